@@ -1,0 +1,12 @@
+export default {
+  roots: ['packages', 'tests'],
+  testMatch: ['**/*.test.ts'],
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: {
+    '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', experimental: { keepImportAttributes: true } } }],
+  },
+  testEnvironmentOptions: { customExportConditions: ['llm-gate-source', 'node', 'node-addons'] },
+  setupFiles: ['./tests/support/seed-properties.ts'],
+  // Only a guard against hangs: speed is measured in bench/.
+  testTimeout: 120_000,
+};

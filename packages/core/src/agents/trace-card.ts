@@ -1,0 +1,38 @@
+export interface TraceEvent {
+  id?: string;
+  parent_id?: string;
+  /** Such as `llm_call`, `tool_call`, `retry` or `cache_read`. */
+  event_type: string;
+  name: string;
+  success: boolean;
+  /** From the start of the task, when the source has times. */
+  offset_ms?: number;
+  latency_ms?: number;
+  cost_usd?: number;
+  input_tokens?: number;
+  output_tokens?: number;
+  retry_count?: number;
+  cache_hit?: boolean;
+  model?: string;
+  error?: string;
+}
+
+/** What one task of an agent took and wasted. A total is `null` when no event has the value. */
+export interface TraceCard {
+  task_id: string;
+  outcome: string;
+  success: boolean;
+  events: TraceEvent[];
+  total_cost_usd: number | null;
+  total_latency_ms: number | null;
+  input_tokens: number | null;
+  output_tokens: number | null;
+  retry_count: number;
+  failure_count: number;
+  failed_tool_call_count: number;
+  cache_hit_count: number;
+  repeated_step_count: number;
+  wasted_cost_usd: number | null;
+  cost_per_successful_task_usd: number | null;
+  loop_risk: boolean;
+}

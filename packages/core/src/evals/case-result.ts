@@ -1,0 +1,38 @@
+import type { Observation, Source } from '../observation.ts';
+
+export type CaseStatus = 'passed' | 'failed' | 'errored' | 'unscored';
+
+/** A part of the response that its contexts do not support, as offsets into the response. */
+export interface UnsupportedSpan {
+  start: number;
+  end: number;
+}
+
+/** One case on one model, over all its repeats. */
+export interface CaseResult {
+  id: string;
+  model: string;
+  status: CaseStatus;
+  /** By evaluator: from 0 to 1, or `null` where it gave no verdict. */
+  scores: Record<string, number | null>;
+  /** By evaluator. Under `metadata-only`, none quotes a prompt or a response. */
+  reasons?: Record<string, string>;
+  /** Why the provider gave no usable answer. */
+  error?: string;
+  source?: Source;
+  /** One per repeat, without text. */
+  observations: Observation[];
+  /** The text is that of the repeat which decided the status. Absent under `metadata-only`. */
+  prompt?: string;
+  response?: string;
+  unsupported?: UnsupportedSpan[];
+  baseline?: { status: CaseStatus; response?: string };
+}
+
+export interface CaseChange {
+  id: string;
+  model?: string;
+  change: 'newly-failing' | 'newly-fixed';
+  reason?: string;
+  source?: Source;
+}

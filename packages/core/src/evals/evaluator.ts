@@ -1,0 +1,27 @@
+import type { UnsupportedSpan } from './case-result.ts';
+import type { ToolCall } from './provider.ts';
+
+/** What an evaluator sees of one answer. */
+export interface Answer {
+  question?: string;
+  response: string;
+  contexts?: string[];
+  /** The expected answer or ground truth. */
+  reference?: string;
+  toolCalls?: ToolCall[];
+  vars?: Record<string, unknown>;
+}
+
+export interface Verdict {
+  /** From 0 to 1, or `null` when there is no usable verdict. */
+  score: number | null;
+  /** Safe in every content mode: it quotes neither prompt nor response. */
+  reason: string;
+  /** Adds to the reason under the content mode `full`, and may quote. */
+  detail?: string;
+  unsupported?: UnsupportedSpan[];
+  /** Values for the observation's `measures`, by their name in the measure table. */
+  measures?: Record<string, number>;
+}
+
+export type Evaluate = (answer: Answer) => Verdict | Promise<Verdict>;

@@ -1,0 +1,78 @@
+import { MEASURES, type Measure, measureOf, SCORE_PREFIX, type Unit } from './measures.ts';
+
+/** A statistic over the observations of a scope that have the measure. */
+export type Metric = {
+  name: string;
+  label: string;
+  measure: string;
+  unit: Unit;
+  worse: Measure['worse'];
+} & ({ statistic: 'count' | 'sum' | 'mean' | 'min' | 'max' } | { statistic: 'percentile'; percentile: number });
+
+const PERCENTILES = [50, 90, 95, 99];
+
+export const REQUESTS: Metric = {
+  name: 'requests',
+  label: 'requests',
+  measure: 'requests',
+  unit: 'count',
+  worse: 'lower',
+  statistic: 'count',
+};
+
+export function metricsOfMeasure(measure: string): Metric[] {
+  const definition = measureOf(measure);
+  if (!definition) return [];
+  const { label, unit, worse, rate, total } = definition;
+  const base = { measure, unit, worse };
+  const metrics: Metric[] = [];
+  if (rate) {
+    if (total) metrics.push({ ...base, name: total, label: total, unit: 'count', statistic: 'sum' });
+    return [...metrics, { ...base, name: rate, label, statistic: 'mean' }];
+  }
+  metrics.push({ ...base, name: `avg_${measure}`, label: `mean ${label}`, statistic: 'mean' });
+  for (const p of unit === 'ms' ? PERCENTILES : []) {
+    const name = `p${p}_${measure}`;
+    metrics.push({ ...base, name, label: `p${p} ${label}`, statistic: 'percentile', percentile: p / 100 });
+  }
+  if (worse === 'higher')
+    metrics.push({ ...base, name: `max_${measure}`, label: `highest ${label}`, statistic: 'max' });
+  if (total) metrics.push({ ...base, name: total, label: `total ${label}`, statistic: 'sum' });
+  return metrics;
+}
+
+const METRICS = new Map<string, Metric>(
+  [REQUESTS, ...Object.keys(MEASURES).flatMap(metricsOfMeasure)].map((metric) => [metric.name, metric]),
+);
+
+/** `groundedness` for `avg_groundedness`: for a score, the mean is what people mean. */
+const SHORT_NAMES = new Map<string, Metric>(
+  [...METRICS.values()].filter(({ unit }) => unit === 'score').map((metric) => [metric.measure, metric]),
+);
+
+export function findMetric(name: string): Metric | undefined {
+  const measure = name.replace(/^avg_/, '');
+  if (measure.startsWith(SCORE_PREFIX)) return metricsOfMeasure(measure)[0];
+  return METRICS.get(name) ?? SHORT_NAMES.get(name);
+}
+
+export const METRIC_NAMES: readonly string[] = [...METRICS.keys(), ...SHORT_NAMES.keys()];
+
+export const SCORE_METRIC_PATTERN = '(avg_)?score\\..+';
+
+/** Keys that read better than `max_max_latency_ms`, and pangolin-eval's name for the dearest call. */
+const LIMIT_ALIASES = new Map<string, string>([
+  ...METRIC_NAMES.filter((name) => name.startsWith('max_')).map((name): [string, string] => [name, name]),
+  ['max_prompt_cost_usd', 'max_cost_usd'],
+]);
+
+export const LIMIT_KEYS: readonly string[] = [
+  ...METRIC_NAMES.flatMap((name) => [`max_${name}`, `min_${name}`]),
+  ...LIMIT_ALIASES.keys(),
+];
+
+export function parseLimitKey(key: string): { bound: 'max' | 'min'; metric: Metric } | undefined {
+  const bound = (['max', 'min'] as const).find((prefix) => key.startsWith(`${prefix}_`));
+  const metric = findMetric(LIMIT_ALIASES.get(key) ?? key.slice('max_'.length));
+  return bound && metric ? { bound, metric } : undefined;
+}

@@ -1,0 +1,88 @@
+import type { Labels, Source } from '../observation.ts';
+
+export type Severity = 'fail' | 'warn';
+
+/** What an outcome does to the decision. */
+export type Effect = 'pass' | 'warn' | 'fail';
+
+export interface Limit {
+  metric: string;
+  bound: 'max' | 'min';
+  value: number;
+  severity: Severity;
+  source?: Source;
+}
+
+/** An amount of change: a share of the baseline when `relative`, otherwise in the metric's own unit. */
+export interface Change {
+  amount: number;
+  relative: boolean;
+}
+
+export interface Tolerance extends Change {
+  metric: string;
+  severity: Severity;
+  source?: Source;
+}
+
+/** What one section of a policy states, before inheritance. */
+export interface Requirements {
+  limits: Limit[];
+  regression: Tolerance[];
+  min_sample_size?: Limit;
+}
+
+/** The section for a route or cohort value, or for a pattern of them. */
+export interface Section extends Requirements {
+  field: string;
+  pattern: string;
+  source?: Source;
+}
+
+export type Condition =
+  | { all: Condition[] }
+  | { any: Condition[] }
+  | { not: Condition }
+  | { metric: string; bound: 'max' | 'min'; value: number }
+  | { metric: string; moves: 'up' | 'down'; by: Change };
+
+export interface Rule {
+  name: string;
+  require: Condition;
+  /** Empty for all traffic, otherwise one field and a pattern for its values. */
+  where: Labels;
+  severity: Severity;
+  source?: Source;
+}
+
+/** A policy with its defaults filled in and its amounts in the metrics' own units. */
+export interface Policy {
+  /** Absent for the default policy. */
+  file?: string;
+  /** The default policy skips what the data lacks, where a written one fails. */
+  is_default?: boolean;
+  global: Requirements;
+  sections: Section[];
+  cohorts: { field: string; source?: Source }[];
+  rules: Rule[];
+  confidence: number;
+  significance: boolean;
+  on_inconclusive: Effect;
+  on_missing_baseline: Effect;
+  /** The share of malformed lines above which telemetry is refused. */
+  max_malformed_rate: number;
+  fields?: FieldMapping;
+}
+
+/** Where each native field is found in telemetry of the user's own format. */
+export type FieldMapping = Record<string, string | FieldSource>;
+
+export interface FieldSource {
+  /** A column, a key or a dotted path. */
+  from?: string;
+  unit?: string;
+  /** For `status`: the values that mean success. */
+  success?: (string | number | boolean)[];
+  /** For `status`: the values that are known to mean an error. */
+  error?: (string | number | boolean)[];
+}

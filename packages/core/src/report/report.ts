@@ -1,0 +1,68 @@
+import type { TraceCard } from '../agents/trace-card.ts';
+import type { Check } from '../checks/check.ts';
+import type { CaseChange, CaseResult } from '../evals/case-result.ts';
+import type { ModelComparison } from '../evals/model-comparison.ts';
+import type { ContentMode, Source } from '../observation.ts';
+import type { Policy } from '../policy/policy.ts';
+import type { Recommendation } from '../recommendations/recommendation.ts';
+import type { Scope, Summary } from '../summary/summary.ts';
+
+export const REPORT_VERSION = 'llm-gate.report.v1';
+
+/** Something a reader should know that is not a check. */
+export interface Notice {
+  level: 'info' | 'warning';
+  message: string;
+  source?: Source;
+}
+
+export interface InputFile {
+  path: string;
+  /** The adapter that read it, or `suite`, `dataset` or `responses`. */
+  format: string;
+  records?: number;
+  sha256?: string;
+}
+
+/** Where a run's data came from. It holds no time of day, so equal inputs give an identical report. */
+export interface Provenance {
+  /** Of llm-gate. */
+  version: string;
+  inputs: InputFile[];
+  commit?: string;
+  /** Where each model's price came from, when llm-gate priced its calls. */
+  prices?: { model: string; source: string; url?: string; updated_at?: string }[];
+}
+
+export interface BaselineInfo {
+  /** A path or an artifact's name. */
+  name: string;
+  commit?: string;
+  url?: string;
+  /** The baseline's scopes for all traffic and for each route. */
+  scopes: Scope[];
+}
+
+/** The result of a gate, and a complete baseline for a later one. */
+export interface Report extends Summary {
+  schema_version: typeof REPORT_VERSION;
+  decision: 'go' | 'no-go';
+  /** What one observation is: a production request, a call in an eval, or an agent's task. */
+  subject: 'telemetry' | 'eval' | 'tasks';
+  name?: string;
+  /** Set when the run looked at this route alone. */
+  route?: string;
+  content_mode: ContentMode;
+  /** The worst first. */
+  checks: Check[];
+  notices: Notice[];
+  policy: Policy;
+  provenance: Provenance;
+  baseline?: BaselineInfo;
+  /** Cases that pass on one side and not on the other. */
+  case_changes?: CaseChange[];
+  cases?: CaseResult[];
+  comparison?: ModelComparison;
+  trace_cards?: TraceCard[];
+  recommendations?: Recommendation[];
+}

@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - schemas
+
+ignoredBuiltDependencies:
+  - "@parcel/watcher"
+  - "@swc/core"
+  - esbuild
+  - unrs-resolver
