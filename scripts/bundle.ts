@@ -1,6 +1,7 @@
 // Builds dist/, which is committed so that the Action and the CLI run with no install.
 import { chmodSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { inlinedPage } from './bundle/page.ts';
 import { precompiledValidators } from './bundle/validators.ts';
 
 // Chunk names are hashed, so old ones would pile up.
@@ -11,6 +12,8 @@ await build({
     cli: 'packages/cli/src/main.ts',
     index: 'packages/node/src/index.ts',
     core: 'packages/core/src/index.ts',
+    tracer: 'packages/node/src/tracer/index.ts',
+    'chunks/telemetry-worker': 'packages/node/src/telemetry/worker.ts',
   },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
@@ -28,7 +31,7 @@ await build({
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
-  plugins: [precompiledValidators],
+  plugins: [precompiledValidators, inlinedPage],
   logLevel: 'warning',
 });
 

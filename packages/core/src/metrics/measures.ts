@@ -33,9 +33,35 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
   relevance: score('relevance'),
   groundedness: score('groundedness'),
   coverage: score('coverage'),
+  policy_compliance: score('policy compliance'),
+  overall: score('overall score'),
+  token_f1: score('token F1'),
+  faithfulness: score('faithfulness'),
+  answer_relevancy: score('answer relevancy'),
+  context_precision: score('context precision'),
+  context_recall: score('context recall'),
+  semantic_similarity: score('semantic similarity'),
+  rubric: score('rubric score'),
+
+  // Retrieval
+  answer_coverage: score('answer coverage'),
+  keyword_faithfulness: score('keyword faithfulness'),
+  context_tokens: { label: 'context tokens', unit: 'count', worse: 'higher' },
+  context_efficiency: { label: 'context efficiency', unit: 'number', worse: 'lower' },
+  unused_context: { label: 'unused context', unit: 'share', worse: 'higher' },
+  repeated_context: { label: 'repeated context', unit: 'share', worse: 'higher' },
+  missing_citation: { label: 'missing citations', unit: 'share', worse: 'higher', rate: 'missing_citation_rate' },
+  oversized_context: { label: 'oversized contexts', unit: 'share', worse: 'higher', rate: 'oversized_context_rate' },
+  cost_per_covered_answer_usd: { label: 'cost per covered answer', unit: 'usd', worse: 'higher' },
 
   // Agents
   retries: { label: 'retries', unit: 'count', worse: 'higher', total: 'retries' },
+  failed_tool_calls: { label: 'failed tool calls', unit: 'count', worse: 'higher', total: 'failed_tool_calls' },
+  cache_hits: { label: 'cache hits', unit: 'count', worse: 'lower', total: 'cache_hits' },
+  repeated_steps: { label: 'repeated steps', unit: 'count', worse: 'higher', total: 'repeated_steps' },
+  wasted_cost_usd: { label: 'wasted cost', unit: 'usd', worse: 'higher', total: 'total_wasted_cost_usd' },
+  cost_per_success_usd: { label: 'cost per success', unit: 'usd', worse: 'higher' },
+  loop_risk: { label: 'tasks at risk of a loop', unit: 'share', worse: 'higher', rate: 'loop_risk_rate' },
 };
 
 /** An evaluator that the user names gives the measure `score.<name>`. */

@@ -76,3 +76,8 @@ export function parseLimitKey(key: string): { bound: 'max' | 'min'; metric: Metr
   const metric = findMetric(LIMIT_ALIASES.get(key) ?? key.slice('max_'.length));
   return bound && metric ? { bound, metric } : undefined;
 }
+
+/** For a name that was validated, or that a newer release wrote into a report: that one is shown as a bare number. */
+export function metricOf(name: string): Metric {
+  return findMetric(name) ?? { name, label: name, measure: name, unit: 'number', worse: 'higher', statistic: 'mean' };
+}

@@ -2,12 +2,17 @@ import type { TraceCard } from '../agents/trace-card.ts';
 import type { Check } from '../checks/check.ts';
 import type { CaseChange, CaseResult } from '../evals/case-result.ts';
 import type { ModelComparison } from '../evals/model-comparison.ts';
+import type { Shard } from '../evals/shard.ts';
+import type { JudgeSpend } from '../judges/spend.ts';
 import type { ContentMode, Source } from '../observation.ts';
 import type { Policy } from '../policy/policy.ts';
 import type { Recommendation } from '../recommendations/recommendation.ts';
 import type { Scope, Summary } from '../summary/summary.ts';
 
 export const REPORT_VERSION = 'llm-gate.report.v1';
+
+/** Tells a report of any version from other JSON. */
+export const REPORT_MARK = /"schema_version"\s*:\s*"llm-gate\.report\./;
 
 /** Something a reader should know that is not a check. */
 export interface Notice {
@@ -63,6 +68,10 @@ export interface Report extends Summary {
   case_changes?: CaseChange[];
   cases?: CaseResult[];
   comparison?: ModelComparison;
+  /** Set when this report holds one part of a suite. */
+  shard?: Shard;
+  /** Kept apart from the model's own cost. */
+  judge?: JudgeSpend;
   trace_cards?: TraceCard[];
   recommendations?: Recommendation[];
 }

@@ -1,0 +1,5 @@
+import { Command } from 'commander';
+
+export function harvestCommand(): Command {
+  return new Command('harvest');
+}

@@ -1,0 +1,5 @@
+import { Command } from 'commander';
+
+export function ragCommand(): Command {
+  return new Command('rag');
+}

@@ -1,0 +1,40 @@
+import type { ContentMode } from '@llm-gate/core/observation';
+import type { Report } from '@llm-gate/core/report/report';
+import type { GateOptions } from '@llm-gate/node/gate-options';
+import { type Command, Option } from 'commander';
+import { deliver, FORMATS, type OutputFlags } from './output.ts';
+import { withProgress } from './progress.ts';
+
+export interface GateFlags extends OutputFlags {
+  policy?: string;
+  baseline?: string;
+  contentMode?: ContentMode;
+}
+
+export function withOutputFlags(command: Command): Command {
+  return command
+    .addOption(new Option('--format <format>', 'what to print').choices(Object.keys(FORMATS)).default('text'))
+    .option('--out <dir>', 'write report.json and report.md here')
+    .option('--html', 'write report.html as well (to .llm-gate without --out)');
+}
+
+/** Adds the flags that every gating command shares. */
+export function withGateFlags(command: Command): Command {
+  const contentMode = new Option('--content-mode <mode>', 'whether outputs may hold prompts and responses');
+  return withOutputFlags(
+    command
+      .option('--policy <file>', 'the limits and tolerances, in YAML or JSON')
+      .option('--baseline <file>', 'an earlier report.json, or the same kind of input as the candidate')
+      .addOption(contentMode.choices(['full', 'metadata-only'])),
+  );
+}
+
+export function withExample(command: Command, ...examples: string[]): Command {
+  return command.addHelpText('after', `\nExample:\n${examples.map((example) => `  llm-gate ${example}`).join('\n')}`);
+}
+
+/** Runs a use case with the shared flags, and delivers its report. */
+export async function runGate(flags: GateFlags, useCase: (options: GateOptions) => Promise<Report>): Promise<void> {
+  const { policy, baseline, contentMode } = flags;
+  await deliver(await withProgress((onProgress) => useCase({ policy, baseline, contentMode, onProgress })), flags);
+}

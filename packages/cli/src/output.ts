@@ -1,0 +1,41 @@
+import { formatSource } from '@llm-gate/core/errors';
+import { renderJson } from '@llm-gate/core/report/json';
+import { renderMarkdown } from '@llm-gate/core/report/markdown';
+import type { Report } from '@llm-gate/core/report/report';
+import { renderText } from '@llm-gate/core/report/text';
+import { escapeLog, escapeLogLines } from '@llm-gate/core/text/escape';
+import { writeReport } from '@llm-gate/node/files/report';
+
+export const EXIT = { go: 0, 'no-go': 1, error: 2 } as const;
+
+export const FORMATS = {
+  text: (report: Report) => renderText(report),
+  json: renderJson,
+  markdown: (report: Report) => renderMarkdown(report),
+} satisfies Record<string, (report: Report) => string | Promise<string>>;
+
+export interface OutputFlags {
+  format: keyof typeof FORMATS;
+  out?: string;
+  html?: boolean;
+}
+
+/** Writes a message to standard output. */
+export function say(message: string): void {
+  process.stdout.write(`${escapeLogLines(message)}\n`);
+}
+
+/** Writes a message to standard error. */
+export function warn(message: string): void {
+  process.stderr.write(`${escapeLogLines(message)}\n`);
+}
+
+/** Saves and prints a report, and sets the exit code from its decision. */
+export async function deliver(report: Report, { format, out, html }: OutputFlags): Promise<void> {
+  for (const { level, message, source } of report.notices) {
+    warn(`${level === 'info' ? 'note' : level}: ${source ? `${formatSource(source)}: ` : ''}${message}`);
+  }
+  if (out !== undefined || html) warn(`Wrote ${(await writeReport(report, out ?? '.llm-gate', { html })).join(', ')}`);
+  process.stdout.write(escapeLog(await FORMATS[format](report)));
+  process.exitCode = EXIT[report.decision];
+}

@@ -1,0 +1,5 @@
+export interface Shard {
+  /** From 1. */
+  index: number;
+  count: number;
+}

@@ -1,0 +1,5 @@
+export interface JudgeSpend {
+  calls: number;
+  /** `null` when a price is unknown. */
+  cost_usd: number | null;
+}

@@ -1,0 +1,54 @@
+import { addTo, type ExactSum } from './exact-sum.ts';
+
+/** The running state of one measure. */
+export interface Accumulator {
+  count: number;
+  sum: ExactSum;
+  squares: ExactSum;
+  min: number;
+  max: number;
+  /** Every value, in its first `count` places, where exact percentiles are needed. */
+  values: Float64Array | undefined;
+}
+
+export function createAccumulator(keepValues: boolean): Accumulator {
+  return {
+    count: 0,
+    sum: [],
+    squares: [],
+    min: Number.POSITIVE_INFINITY,
+    max: Number.NEGATIVE_INFINITY,
+    values: keepValues ? new Float64Array(8) : undefined,
+  };
+}
+
+export function accumulate(accumulator: Accumulator, value: number): void {
+  if (accumulator.values) {
+    accumulator.values = withRoom(accumulator.values, accumulator.count + 1);
+    accumulator.values[accumulator.count] = value;
+  }
+  accumulator.count += 1;
+  addTo(accumulator.sum, value);
+  addTo(accumulator.squares, value * value);
+  if (value < accumulator.min) accumulator.min = value;
+  if (value > accumulator.max) accumulator.max = value;
+}
+
+export function mergeAccumulator(target: Accumulator, source: Accumulator): void {
+  if (target.values && source.values) {
+    target.values = withRoom(target.values, target.count + source.count);
+    target.values.set(source.values.subarray(0, source.count), target.count);
+  }
+  target.count += source.count;
+  for (const part of source.sum) addTo(target.sum, part);
+  for (const part of source.squares) addTo(target.squares, part);
+  target.min = Math.min(target.min, source.min);
+  target.max = Math.max(target.max, source.max);
+}
+
+function withRoom(values: Float64Array, needed: number): Float64Array {
+  if (needed <= values.length) return values;
+  const grown = new Float64Array(Math.max(needed, Math.ceil(values.length * 1.5)));
+  grown.set(values);
+  return grown;
+}

@@ -1,0 +1,29 @@
+const ZERO_WIDTH_SPACE = '\u200b';
+
+/** Removes line breaks, terminal escapes and the characters that reorder text. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, ' ');
+}
+
+/** GitHub's runner obeys `::command::` at the start of a line, and `##[command]` anywhere in it. */
+export function escapeLog(text: string): string {
+  return text.replace(/^([\s\u0085]*):(?=:)/gm, '$1: ').replaceAll('##[', '## [');
+}
+
+/** For a message of several lines that quotes users' text. */
+export function escapeLogLines(text: string): string {
+  return escapeLog(text.split('\n').map(oneLine).join('\n'));
+}
+
+/** Makes text inert inside a Markdown line or table cell: no markup, HTML, link, mention or issue reference. */
+export function escapeMarkdown(text: string): string {
+  return (
+    oneLine(text)
+      .replace(/[\\`*[\]|~]|\$(?!\d)|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, '\\$&')
+      .replaceAll('&', '&amp;')
+      .replaceAll('<', '&lt;')
+      .replaceAll('>', '&gt;')
+      // GitHub finds these after it has decoded escapes, so only a break in the text stops them.
+      .replace(/[@#]|:(?=\/\/|:)|\bwww(?=\.)|\bGH-(?=\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
+  );
+}

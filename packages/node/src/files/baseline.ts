@@ -1,0 +1,35 @@
+import { open } from 'node:fs/promises';
+import type { Baseline, MissingBaseline } from '@llm-gate/core/baseline/baseline';
+import { REPORT_MARK } from '@llm-gate/core/report/report';
+import { loadReport } from './report.ts';
+
+export type BaselineOption = string | Baseline | MissingBaseline;
+
+/** A path is an earlier report, or else the same kind of input as the candidate, which `readRaw` reads. */
+export async function baselineFrom(
+  baseline: BaselineOption | undefined,
+  readRaw: (path: string) => Promise<Baseline['data']>,
+): Promise<Baseline | MissingBaseline | undefined> {
+  if (typeof baseline !== 'string') return baseline;
+  if (!(await isReport(baseline))) return { name: baseline, data: await readRaw(baseline) };
+  const report = await loadReport(baseline);
+  return { name: baseline, data: report, commit: report.provenance.commit };
+}
+
+const PEEK_BYTES = 1 << 20;
+
+/** Looks at both ends of the file, since a tool that sorts keys moves the version from the one to the other. */
+async function isReport(path: string): Promise<boolean> {
+  const file = await open(path).catch(() => undefined);
+  try {
+    const stats = await file?.stat();
+    if (!file || !stats?.isFile()) return false;
+    for (const position of [0, Math.max(0, stats.size - PEEK_BYTES)]) {
+      const { buffer } = await file.read(Buffer.alloc(PEEK_BYTES), 0, PEEK_BYTES, position);
+      if (REPORT_MARK.test(buffer.toString('latin1'))) return true;
+    }
+    return false;
+  } finally {
+    await file?.close();
+  }
+}

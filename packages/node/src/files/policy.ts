@@ -1,0 +1,14 @@
+import { parsePolicy } from '@llm-gate/core/policy/parse';
+import type { Policy } from '@llm-gate/core/policy/policy';
+import { readText } from './read-text.ts';
+
+const MAX_POLICY_MEGABYTES = 2;
+
+export async function loadPolicy(file: string): Promise<Policy> {
+  return parsePolicy(await readText(file, MAX_POLICY_MEGABYTES), file);
+}
+
+/** Use cases take a policy as a path or ready-made. */
+export async function policyFrom(policy: string | Policy | undefined): Promise<Policy | undefined> {
+  return typeof policy === 'string' ? loadPolicy(policy) : policy;
+}

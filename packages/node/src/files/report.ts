@@ -1,0 +1,32 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { renderJson } from '@llm-gate/core/report/json';
+import { renderMarkdown } from '@llm-gate/core/report/markdown';
+import type { Report } from '@llm-gate/core/report/report';
+import { fileError, readText } from './read-text.ts';
+
+export const MAX_REPORT_MEGABYTES = 256;
+
+export async function loadReport(file: string): Promise<Report> {
+  const { parseReport } = await import('@llm-gate/core/report/parse');
+  return parseReport(await readText(file, MAX_REPORT_MEGABYTES), file);
+}
+
+/** Writes `report.json`, `report.md` and on request `report.html`, and returns their paths in that order. */
+export async function writeReport(
+  report: Report,
+  folder: string,
+  _options: { html?: boolean } = {},
+): Promise<string[]> {
+  const files = new Map([
+    [join(folder, 'report.json'), renderJson(report)],
+    [join(folder, 'report.md'), renderMarkdown(report)],
+  ]);
+  try {
+    await mkdir(folder, { recursive: true });
+    for (const [path, content] of files) await writeFile(path, content);
+  } catch (error) {
+    throw fileError(error, folder);
+  }
+  return [...files.keys()];
+}

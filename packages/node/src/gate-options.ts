@@ -1,0 +1,26 @@
+import type { ContentMode } from '@llm-gate/core/observation';
+import type { Policy } from '@llm-gate/core/policy/policy';
+import type { BaselineOption } from './files/baseline.ts';
+
+export interface Progress {
+  /** Such as "Reading telemetry" or "Running cases". */
+  task: string;
+  done: number;
+  total?: number;
+  unit: 'bytes' | 'calls';
+}
+
+/** What every use case that ends in a report takes. */
+export interface GateOptions {
+  /** A path, or what `loadPolicy` or `parsePolicy` returned. */
+  policy?: string | Policy;
+  /** The path of an earlier `report.json`, or of the same kind of input as the candidate. */
+  baseline?: BaselineOption;
+  contentMode?: ContentMode;
+  /** Recorded in the report, which a later comparison then names by it. */
+  commit?: string;
+  /** Where API keys and proxy settings are read. Default: `process.env`. */
+  env?: Record<string, string | undefined>;
+  /** May be called very often. */
+  onProgress?: (progress: Progress) => void;
+}
