@@ -1,11 +1,21 @@
 import type { Baseline, MissingBaseline } from './baseline/baseline.ts';
-import { type Check, effectOf } from './checks/check.ts';
+import { compareCases } from './baseline/case-changes.ts';
+import { scopesWithHistory } from './baseline/history.ts';
+import { comparisonNotices } from './baseline/notices.ts';
+import { lineUp } from './baseline/sides.ts';
+import { type Check, effectOf, worstFirst } from './checks/check.ts';
+import { checkDiscovered } from './checks/discovered.ts';
 import { checkLimits } from './checks/limits.ts';
+import { checkMissingBaseline } from './checks/missing-baseline.ts';
+import { checkRegressions } from './checks/regression.ts';
+import { checkRules } from './checks/rules.ts';
 import { checkPresence, targetsOf } from './checks/targets.ts';
 import type { CaseResult } from './evals/case-result.ts';
 import type { ContentMode } from './observation.ts';
+import { defaultPolicyNotices } from './policy/default-notices.ts';
 import type { Policy } from './policy/policy.ts';
-import { type Notice, type Provenance, REPORT_VERSION, type Report } from './report/report.ts';
+import { type BaselineInfo, type Notice, type Provenance, REPORT_VERSION, type Report } from './report/report.ts';
+import { isAllTraffic } from './summary/scope.ts';
 import type { Summary } from './summary/summary.ts';
 import { VERSION } from './version.ts';
 
@@ -28,27 +38,62 @@ export interface GateInput {
   provenance?: Partial<Omit<Provenance, 'version'>>;
 }
 
+const NOTHING_CHECKED: Notice = {
+  level: 'warning',
+  message: 'Nothing was checked, so this verdict says nothing. Give the policy a limit.',
+};
+
 /** Applies a policy to a summary. Every front end and every kind of input ends here. */
 export function gate(input: GateInput): Report {
-  const { summary, policy, route } = input;
+  const { policy, route, subject, contentMode } = input;
+  const [baseline, sought] =
+    input.baseline && 'missing' in input.baseline ? [undefined, input.baseline] : [input.baseline];
+  const sides = baseline && lineUp(baseline, input.summary, route);
+  const summary = sides ? { ...input.summary, scopes: scopesWithHistory(sides, policy) } : input.summary;
+  const cases = baseline && compareCases(baseline.data, { ...summary, cases: input.cases }, contentMode === 'full');
+
   const targets = targetsOf(summary, policy, route);
-  const checks = [
+  const checks = worstFirst([
     ...(input.checks ?? []),
     ...checkPresence(summary, policy, route),
-    ...targets.filter(({ role }) => role === 'named').flatMap((t) => checkLimits(t.scope, t.requirements)),
+    ...targets
+      .filter(({ role }) => role === 'named')
+      .flatMap(({ scope, requirements }) => checkLimits(scope, requirements)),
+    ...checkDiscovered(
+      targets.filter(({ role }) => role === 'discovered'),
+      policy,
+    ),
+    ...(sides ? checkRegressions(targets, sides, policy) : checkMissingBaseline(policy, sought)),
+    ...checkRules(summary, policy, sides, route),
+    ...(cases?.checks ?? []),
+  ]);
+  const notices = [
+    ...(input.notices ?? []),
+    ...defaultPolicyNotices(policy, summary),
+    ...(baseline && sides ? comparisonNotices(baseline, sides, { policy, subject, route }) : []),
+    ...(cases?.notices ?? []),
+    ...(checks.length === 0 ? [NOTHING_CHECKED] : []),
   ];
+
   return {
     schema_version: REPORT_VERSION,
     decision: checks.some((check) => effectOf(check, policy.on_inconclusive) === 'fail') ? 'no-go' : 'go',
-    subject: input.subject,
+    subject,
     name: input.name,
     route,
-    content_mode: input.contentMode,
+    content_mode: contentMode,
     checks,
-    notices: input.notices ?? [],
-    cases: input.cases,
+    notices,
+    case_changes: cases?.changes.length ? cases.changes : undefined,
+    cases: cases?.cases ?? input.cases,
     policy,
     provenance: { version: VERSION, inputs: [], ...input.provenance },
+    baseline: baseline && infoOf(baseline),
     ...summary,
   };
+}
+
+function infoOf({ name, commit, url, data }: Baseline): BaselineInfo {
+  const scopes = data.scopes.filter(({ labels }) => isAllTraffic(labels) || labels.route !== undefined);
+  return { name, commit, url, scopes: scopes.map(({ labels, metrics, measures }) => ({ labels, metrics, measures })) };
 }

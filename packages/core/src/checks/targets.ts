@@ -18,6 +18,8 @@ export interface Target {
    * `unnamed`: any other route, which is only compared with the baseline.
    */
   role: 'named' | 'discovered' | 'unnamed';
+  /** It covers everything that the run looked at. */
+  isTop: boolean;
 }
 
 /** With `route`, the summary holds that route's traffic alone, and the route stands in for all traffic. */
@@ -26,7 +28,14 @@ export function targetsOf(summary: Summary, policy: Policy, route: string | unde
     const role = roleOf(scope.labels, policy, route);
     if (!role) return [];
     const requirements = requirementsFor(route === undefined ? policy : narrowedTo(route, policy), scope.labels);
-    return [{ scope, role, requirements: policy.is_default ? onlyMeasured(requirements, scope) : requirements }];
+    return [
+      {
+        scope,
+        role,
+        isTop: isAllTraffic(scope.labels) || (route !== undefined && scope.labels.route === route),
+        requirements: policy.is_default ? onlyMeasured(requirements, scope) : requirements,
+      },
+    ];
   });
 }
 

@@ -1,6 +1,105 @@
+import stringWidth from 'string-width';
+import type { Check, CheckStatus } from '../checks/check.ts';
+import { formatSource } from '../errors.ts';
+import type { Source } from '../observation.ts';
 import { describeLabels } from '../summary/scope.ts';
+import { escapeLog, oneLine } from '../text/escape.ts';
+import { groupDigits, truncate } from '../text/words.ts';
+import { adviceFor, describeVolume, findingsOf, headlineOf } from './findings.ts';
+import { caseLines, describeCases, describeRecommendation, evidenceLines, spendLines } from './lines.ts';
 import type { Report } from './report.ts';
+import { checkTable, modelTable, otherMetricsTable, scopeTable, type Table, taskTable } from './tables.ts';
 
-export function renderText(report: Report): string {
-  return `${[report.decision, ...report.checks.map((c) => `${c.status} ${describeLabels(c.labels)}: ${c.message}`)].join('\n')}\n`;
+/** Core cannot know whether it writes to a terminal, so the caller brings the colours. */
+export type Colors = Record<'red' | 'green' | 'yellow' | 'cyan' | 'dim' | 'bold', (text: string) => string>;
+
+const PLAIN: Colors = { red: String, green: String, yellow: String, cyan: String, dim: String, bold: String };
+
+const MARKS: Record<CheckStatus, { word: string; color: keyof Colors }> = {
+  fail: { word: 'FAIL', color: 'red' },
+  warn: { word: 'WARN', color: 'yellow' },
+  inconclusive: { word: 'OPEN', color: 'cyan' },
+  pass: { word: 'ok', color: 'green' },
+};
+
+const MOST_ROWS = 40;
+const MOST_CASES = 20;
+const WIDEST_CELL = 60;
+
+/** The result for a terminal or a log. Notices are left to the caller, since they belong on standard error. */
+export function renderText(report: Report, { colors = PLAIN }: { colors?: Colors } = {}): string {
+  const findings = findingsOf(report);
+  const problems = [...findings.blocking, ...findings.warnings, ...findings.undecided];
+  const { baseline, cases, recommendations = [] } = report;
+  const against = baseline
+    ? `, against ${baseline.name}${baseline.commit ? ` (${baseline.commit.slice(0, 7)})` : ''}`
+    : '';
+  const table = (content: Table | undefined): string[] => (content?.rows.length ? renderTable(content, colors) : []);
+  const at = (source: Source | undefined): string => (source ? colors.dim(`  ${oneLine(formatSource(source))}`) : '');
+
+  const describeProblem = (check: Check): string[] => [
+    `${mark(check.status, colors)}  ${colors.bold(oneLine(describeLabels(check.labels)))}: ${oneLine(check.message)}${at(check.source)}`,
+    ...(check.status === 'inconclusive' ? [] : evidenceLines(check, report.policy.confidence)).map(
+      (line) => `      ${oneLine(line)}`,
+    ),
+  ];
+  const caseList = firstOf(caseLines(report), MOST_CASES, ({ state, name, reason, source }) => [
+    `  ${oneLine(`${state}: ${name}${reason ? ` (${truncate(reason, 200)})` : ''}`)}${at(source)}`,
+  ]);
+
+  const blocks = [
+    [
+      colors.bold(colors[report.decision === 'go' ? 'green' : 'red'](headlineOf(report, findings))),
+      colors.dim(oneLine(`${report.name ? `${report.name}: ` : ''}${describeVolume(report)}${against}`)),
+    ],
+    firstOf(problems, MOST_ROWS, describeProblem),
+    [adviceFor(findings) ?? []].flat(),
+    table(scopeTable(report)),
+    table(otherMetricsTable(report)),
+    table(modelTable(report)),
+    table(taskTable(report)),
+    [...(cases ? [describeCases(cases)] : []), ...caseList],
+    table(checkTable([...problems, ...findings.passed])),
+    recommendations.map((recommendation) => `Tip: ${oneLine(describeRecommendation(recommendation))}`),
+    spendLines(report).map(colors.dim),
+  ];
+  return escapeLog(
+    `${blocks
+      .filter((lines) => lines.length > 0)
+      .map((lines) => lines.join('\n'))
+      .join('\n\n')}\n`,
+  );
+}
+
+function mark(status: CheckStatus | undefined, colors: Colors): string {
+  return status ? colors[MARKS[status].color](MARKS[status].word.padEnd(4)) : '    ';
+}
+
+function firstOf<T>(items: T[], most: number, render: (item: T) => string[]): string[] {
+  const rest = items.length > most ? [`… and ${groupDigits(items.length - most)} more, which --format json lists`] : [];
+  return [...items.slice(0, most).flatMap(render), ...rest];
+}
+
+function renderTable({ columns, rows }: Table, colors: Colors): string[] {
+  const cleaned = rows.map(({ status, cells }) => ({
+    status,
+    cells: cells.map((cell) => truncate(escapeLog(oneLine(cell)), WIDEST_CELL)),
+  }));
+  const widths = columns.map(({ title }, index) =>
+    Math.max(title.length, ...cleaned.slice(0, MOST_ROWS).map(({ cells }) => stringWidth(cells[index] ?? ''))),
+  );
+  const align = (cells: string[]): string =>
+    cells
+      .map((cell, index) => {
+        const padding = ' '.repeat((widths[index] ?? 0) - stringWidth(cell));
+        return columns[index]?.numeric ? padding + cell : cell + padding;
+      })
+      .join('  ')
+      .trimEnd();
+  const hasMarks = rows.some(({ status }) => status);
+  const lead = (status?: CheckStatus): string => (hasMarks ? `${mark(status, colors)}  ` : '');
+  return [
+    lead() + colors.dim(align(columns.map(({ title }) => title))),
+    ...firstOf(cleaned, MOST_ROWS, ({ status, cells }) => [lead(status) + align(cells)]),
+  ];
 }

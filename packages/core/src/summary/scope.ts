@@ -60,6 +60,11 @@ export function statisticOf(metric: Metric, distribution: Distribution, sorted: 
   return metric.statistic === 'mean' ? distribution.sum / distribution.count : distribution[metric.statistic];
 }
 
+/** Between 0 and 1, only those two are their own squares. */
+export function isYesOrNo({ min, max, sum, sum_of_squares }: Distribution): boolean {
+  return min >= 0 && max <= 1 && sum === sum_of_squares;
+}
+
 export function requestsOf(scope: Scope): number {
   return scope.metrics.requests ?? 0;
 }

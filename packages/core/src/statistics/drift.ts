@@ -1,0 +1,46 @@
+import { type Moments, momentsOf, pooledSpread, tTest } from './means.ts';
+
+/** With fewer runs, their spread is too uncertain to let any regression through. */
+export const MIN_HISTORY_RUNS = 5;
+export const MAX_HISTORY_RUNS = 20;
+
+/** How unlikely a step in the history must be to count as a change of level and not as drift. */
+const STEP_ALPHA = 0.001;
+
+export interface Drift {
+  runs: number;
+  /** The typical variation from run to run, as a share. */
+  spread: number;
+  p: { higher: number; lower: number };
+}
+
+/** Whether `value` stands out from earlier runs: a t prediction interval, on logarithms since drift multiplies. */
+export function compareWithHistory(history: readonly number[], value: number): Drift | undefined {
+  if (history.length < MIN_HISTORY_RUNS || Math.min(value, ...history) <= 0) return undefined;
+  const { level, variance, degreesOfFreedom } = currentLevel(history.map(Math.log));
+  const spread = { standardError: Math.sqrt(variance * (1 + 1 / level.count)), degreesOfFreedom };
+  const change = Math.log(value) - level.mean;
+  return {
+    runs: history.length,
+    spread: Math.expm1(Math.sqrt(variance)),
+    p: { higher: tTest(change, spread), lower: tTest(-change, spread) },
+  };
+}
+
+/**
+ * The base branch may itself have become faster or slower. Then the runs since that step set the level, and the
+ * runs on both sides of it still show the spread.
+ */
+function currentLevel(runs: number[]): { level: Moments; variance: number; degreesOfFreedom: number } {
+  const splits = runs.slice(1).map((_, index) => {
+    const [earlier, later] = [momentsOf(runs.slice(0, index + 1)), momentsOf(runs.slice(index + 1))];
+    const spread = pooledSpread(earlier, later);
+    const variance = spread.standardError ** 2 / (1 / earlier.count + 1 / later.count);
+    const p = 2 * tTest(Math.abs(later.mean - earlier.mean), spread);
+    return { level: later, variance, degreesOfFreedom: spread.degreesOfFreedom, p };
+  });
+  const step = splits.reduce((best, split) => (split.p < best.p ? split : best));
+  if (step.p < STEP_ALPHA) return step;
+  const level = momentsOf(runs);
+  return { level, variance: level.variance, degreesOfFreedom: level.count - 1 };
+}
