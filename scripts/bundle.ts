@@ -9,6 +9,7 @@ rmSync('dist', { recursive: true, force: true });
 
 await build({
   entryPoints: {
+    action: 'packages/action/src/main.ts',
     cli: 'packages/cli/src/main.ts',
     index: 'packages/node/src/index.ts',
     core: 'packages/core/src/index.ts',

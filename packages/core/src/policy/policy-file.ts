@@ -1,5 +1,6 @@
 // The shape of a policy as users write it. schemas/policy.schema.json is generated from these types.
-import type { Effect, FieldMapping, Severity } from './policy.ts';
+import type { FieldMapping } from '../telemetry/field-mapping.ts';
+import type { Effect, Severity } from './policy.ts';
 
 /** A number in the metric's own unit, or text with a unit: `5%`, `2 s`, `$0.01`. */
 export type Amount = number | string;

@@ -1,4 +1,5 @@
 import type { Labels, Source } from '../observation.ts';
+import type { FieldMapping } from '../telemetry/field-mapping.ts';
 
 export type Severity = 'fail' | 'warn';
 
@@ -72,17 +73,4 @@ export interface Policy {
   /** The share of malformed lines above which telemetry is refused. */
   max_malformed_rate: number;
   fields?: FieldMapping;
-}
-
-/** Where each native field is found in telemetry of the user's own format. */
-export type FieldMapping = Record<string, string | FieldSource>;
-
-export interface FieldSource {
-  /** A column, a key or a dotted path. */
-  from?: string;
-  unit?: string;
-  /** For `status`: the values that mean success. */
-  success?: (string | number | boolean)[];
-  /** For `status`: the values that are known to mean an error. */
-  error?: (string | number | boolean)[];
 }
