@@ -158,6 +158,9 @@ importers:
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
@@ -3737,6 +3740,14 @@ packages:
   possible-typed-array-names@1.1.0:
     resolution: {integrity: sha512-/+5VFTchJDoVj3bhoqi6UeymcD00DAwb1nJwamzPvHEszJ4FpF6SNNbUbOS8yI56qHzdV8eK0qEfOSiodkTdxg==}
     engines: {node: '>= 0.4'}
+
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   pretty-format@30.5.1:
     resolution: {integrity: sha512-byhRAPguVKMQIj4kjJwJ5lAskVhfuiSdiYl/aLTWpgkGEmic2jYhJh1yE9ih8Ox44Xg9ccCT11/S6QrzSJuNrg==}
@@ -8433,6 +8444,8 @@ snapshots:
   playwright-core@1.66.1: {}
 
   possible-typed-array-names@1.1.0: {}
+
+  preact@11.3.0: {}
 
   pretty-format@30.5.1:
     dependencies:
