@@ -143,6 +143,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
