@@ -206,7 +206,7 @@ importers:
         version: 0.6.4
       '@hono/node-server':
         specifier: ^1.19.20
-        version: 1.19.20(hono@5.0.3)
+        version: 1.19.20(hono@4.13.28)
       '@llm-gate/core':
         specifier: workspace:*
         version: link:../core
@@ -220,11 +220,14 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
       hono:
-        specifier: ^5.0.3
-        version: 5.0.3
+        specifier: ^4.13.28
+        version: 4.13.28
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
     devDependencies:
       '@types/pg':
         specifier: ^8.23.1
@@ -3229,9 +3232,9 @@ packages:
     resolution: {integrity: sha512-T2UbfbBEF32wiepXIsMlTW9+dDYC6wMh/t/vYA4tuOMKqWz/n3vr1NFSxQiyP+zk2mXsoMA/i/7qV6LKut1t1A==}
     engines: {node: '>= 0.4'}
 
-  hono@5.0.3:
-    resolution: {integrity: sha512-2xMH6gh8+aX9cAOtx+IflNZIwEHP5tvs7ENACWW07kyAIAdSqKl3XkfcTvZLfIgmAuPvhOSVcCW6toMOMpHANw==}
-    engines: {node: '>=22.12.0'}
+  hono@4.13.28:
+    resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
+    engines: {node: '>=16.9.0'}
 
   html-escaper@2.0.2:
     resolution: {integrity: sha512-H2iMtd0I4Mt5eYiapRdIDjp+XzelXQ0tFE4JS7YFwFevXXMmOp9myNrUvCg0D6ws8iqkRPBfKHgbwig1SmlLfg==}
@@ -4768,9 +4771,9 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
-  '@hono/node-server@1.19.20(hono@5.0.3)':
+  '@hono/node-server@1.19.20(hono@4.13.28)':
     dependencies:
-      hono: 5.0.3
+      hono: 4.13.28
 
   '@isaacs/cliui@8.0.2':
     dependencies:
@@ -7851,7 +7854,7 @@ snapshots:
     dependencies:
       function-bind: 1.1.2
 
-  hono@5.0.3: {}
+  hono@4.13.28: {}
 
   html-escaper@2.0.2: {}
 
