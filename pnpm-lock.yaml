@@ -89,6 +89,9 @@ importers:
       '@octokit/plugin-throttling':
         specifier: ^11.0.5
         version: 11.0.5(@octokit/core@7.0.8)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/cli:
     dependencies:
