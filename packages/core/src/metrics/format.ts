@@ -21,9 +21,11 @@ export function formatValue(value: number | null | undefined, unit: Unit, extraD
       return value >= 999.5 ? `${round(value / 1000, 2 + extraDigits)} s` : `${round(value, 3 + extraDigits)} ms`;
     case 'usd':
       return `$${round(value, (value >= 1 ? 4 : 2) + extraDigits).replace(/\.\d$/, '$&0')}`;
-    case 'share':
+    case 'share': {
       // 99.96% must not read as 100%.
-      return `${round(value * 100, (value > 0.99 && value < 1 ? 4 : 2) + extraDigits)}%`;
+      const digits = value > 0.99 && value < 1 ? 2 - Math.floor(Math.log10(1 - value) + 2) : 2;
+      return `${round(value * 100, digits + extraDigits)}%`;
+    }
     case 'score':
       return value.toFixed(2 + extraDigits);
     default:

@@ -1,0 +1,27 @@
+// A quick form of bench/noise.ts, which runs 1,000 trials a case and holds each to its target exactly.
+import { SCENARIOS } from '../bench/noise-model.ts';
+import { runNode } from './support/workspace.ts';
+
+const TRIALS = 40;
+
+let shares;
+beforeAll(async () => {
+  // Arithmetic is seven times slower inside jest's sandbox.
+  const script = `
+    import { blockedShare, SCENARIOS } from './bench/noise-model.ts';
+    console.log(JSON.stringify(SCENARIOS.map((scenario) => blockedShare(scenario, ${TRIALS}, 1))));`;
+  const { stdout } = await runNode(['--conditions=llm-gate-source', '--import=tsx', '--input-type=module'], {
+    input: script,
+  });
+  shares = JSON.parse(stdout);
+});
+
+test.each(SCENARIOS)('$name', (scenario) => {
+  const blocked = shares[SCENARIOS.indexOf(scenario)];
+  const { atMost, atLeast } = scenario.target;
+  const target = atMost ?? atLeast;
+  // So few trials measure a share only to within about two standard errors.
+  const margin = 2 * Math.sqrt((target * (1 - target)) / TRIALS);
+  if (atMost) expect(blocked).toBeLessThanOrEqual(atMost + margin);
+  else expect(blocked).toBeGreaterThanOrEqual(atLeast - margin);
+});
