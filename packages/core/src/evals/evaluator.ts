@@ -20,8 +20,10 @@ export interface Verdict {
   /** Adds to the reason under the content mode `full`, and may quote. */
   detail?: string;
   unsupported?: UnsupportedSpan[];
-  /** Values for the observation's `measures`, by their name in the measure table. */
-  measures?: Record<string, number>;
+  /** Fails the evaluator whatever its score. */
+  veto?: boolean;
+  /** There was nothing to check, so the score stays out of the run's metrics. */
+  vacuous?: boolean;
 }
 
 export type Evaluate = (answer: Answer) => Verdict | Promise<Verdict>;

@@ -1,0 +1,35 @@
+import { RE2JS } from 're2js';
+import { messageOf } from '../errors.ts';
+import type { Evaluate } from '../evals/evaluator.ts';
+import { quote } from '../quality/quote.ts';
+import { settingError, textValue, yesOrNo } from './definition.ts';
+import type { WrittenEvaluator } from './evaluator-file.ts';
+
+/** What cannot be matched in linear time, and what to write instead. */
+const LACKING: [RegExp, string][] = [
+  [/\(\?<?[=!]/, 'lookahead or lookbehind. Write one evaluator for each condition, with "negate" for a negative one'],
+  [/\\[1-9]|\\k<|\(\?P=/, 'backreferences. Use a javascript evaluator'],
+  [/\\u/, '\\u escapes. Write \\x{e9} for \\u00e9, or the character itself'],
+];
+
+/** No answer can make such a pattern run for long, as it can with JavaScript's own engine. */
+export function compilePattern(pattern: string, written: WrittenEvaluator, ignoreCase = false): RE2JS {
+  try {
+    return RE2JS.compile(pattern, ignoreCase ? RE2JS.CASE_INSENSITIVE : 0);
+  } catch (error) {
+    const lacking = LACKING.find(([syntax]) => syntax.test(pattern))?.[1];
+    const problem = lacking
+      ? `Patterns run in linear time (RE2), so they have no ${lacking}.`
+      : `${messageOf(error)}. Put a backslash before a character that is meant literally.`;
+    throw settingError(written, `cannot use the pattern ${quote(pattern)}: ${problem}`);
+  }
+}
+
+export function regex(written: WrittenEvaluator): Evaluate {
+  const text = textValue(written, 'a regular expression');
+  const pattern = compilePattern(text.normalize(), written, !written.case_sensitive);
+  return ({ response }) => {
+    const found = pattern.matcher(response.normalize()).find();
+    return yesOrNo(found, `The answer ${found ? 'matches' : 'does not match'} the pattern.`, `It is ${quote(text)}.`);
+  };
+}

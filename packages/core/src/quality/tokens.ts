@@ -1,0 +1,59 @@
+/** A piece of a text, and where it starts. */
+export interface Piece {
+  text: string;
+  start: number;
+}
+
+/** Scripts that put no space between words. */
+export const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
+/** The bound keeps time linear: Intl.Segmenter takes longer for each word, the longer its input is. */
+const WORD = /[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|(?<=\d)[.,](?=\d)|(?<=\p{L})['’](?=\p{L})){0,255}/gu;
+
+const SENTENCE_END = /[.!?]["'’”)\]]?(?=\s)|[。！？؟।\n]/gu;
+
+const ABBREVIATION = /(?:^|[^\p{L}\p{N}'’])(?:\p{L}|mrs?|ms|dr|prof|st|jr|sr|vs|inc|no|sen|rep|gov|gen|lt)$/iu;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Undoes the differences that a reader would not see, and letter case unless it matters. */
+export function comparable(text: string, caseSensitive = false): string {
+  const plain = text.normalize().replaceAll('\r\n', '\n');
+  return caseSensitive ? plain : plain.toLowerCase();
+}
+
+/** A pattern finds the words of most scripts many times faster than Intl.Segmenter, which is kept for the rest. */
+export function wordsOf(text: string): Piece[] {
+  const words: Piece[] = [];
+  const mixed = UNSPACED.test(text);
+  for (const { 0: run, index: start } of text.matchAll(WORD)) {
+    if (!mixed || !UNSPACED.test(run)) {
+      words.push({ text: run, start });
+      continue;
+    }
+    // A fixed locale gives the same words on every machine.
+    segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
+    for (const { segment, index, isWordLike } of segmenter.segment(run)) {
+      if (isWordLike) words.push({ text: segment, start: start + index });
+    }
+  }
+  return words;
+}
+
+/** Each line of a list is a sentence too. A list's numbers, which have no letter, are dropped. */
+export function sentencesOf(text: string): Piece[] {
+  const sentences: Piece[] = [];
+  let start = 0;
+  const endAt = (end: number): void => {
+    const body = text.slice(start, end).replace(/^\s*(?:[-*•]\s+|\d{1,2}[.)]\s+)?/, '');
+    if (/[\p{L}\p{N}]/u.test(body)) sentences.push({ text: body.trimEnd(), start: end - body.length });
+    start = end;
+  };
+  for (const { 0: mark, index } of text.matchAll(SENTENCE_END)) {
+    const before = text.slice(Math.max(start, index - 6), index);
+    const isListNumber = index - start <= 6 && /^\s*\d{1,2}$/.test(before);
+    if (mark !== '.' || !(isListNumber || ABBREVIATION.test(before))) endAt(index + mark.length);
+  }
+  endAt(text.length);
+  return sentences;
+}
