@@ -1,6 +1,10 @@
 import type { Labels, Observation } from '../observation.ts';
+import { readQuantity } from './numbers.ts';
 import { classifyStatus } from './status.ts';
-import { readLabel, readNumber } from './values.ts';
+import { readLabel } from './values.ts';
+
+const readNumber = (value: unknown, field: string, max?: 1): number | undefined =>
+  readQuantity(value, field, max ? 'share' : 'number', {});
 
 /** One model call as users record it. Any other scalar field can be a cohort. */
 export interface TelemetryRecord {

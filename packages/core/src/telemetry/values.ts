@@ -5,13 +5,26 @@ export class MalformedRecord extends Error {
   override readonly name = 'MalformedRecord';
 }
 
-/** A non-negative number, or `undefined` where the record has none. */
-export function readNumber(value: unknown, field: string, max = 1e15): number | undefined {
-  if (value === undefined || value === null || value === '') return undefined;
-  const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
-  if (typeof number === 'number' && number >= 0 && number <= max) return number;
-  const range = max === 1 ? 'a number from 0 to 1' : 'a number of 0 or more';
-  throw new MalformedRecord(`${field} is ${truncate(JSON.stringify(value), 40)}, but must be ${range}`);
+/** A value has two readings. Its file is likely to hold more like it, so reading stops to ask. */
+export class AmbiguousValue extends Error {
+  override readonly name = 'AmbiguousValue';
+}
+
+export function malformed(field: string, value: unknown, expected: string): MalformedRecord {
+  const text = typeof value === 'string' ? JSON.stringify(truncate(value, 40)) : undefined;
+  const shown = text ?? (typeof value === 'object' ? 'a list or an object' : String(value));
+  return new MalformedRecord(`${field} is ${shown}, but must be ${expected}`);
+}
+
+/** How languages, databases and spreadsheets write that there is no value. */
+const NO_VALUE = /^(|null|none|nil|nan|#?n\/?a|undefined|\\N|-|–|—)$/i;
+
+export function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === 'string' && NO_VALUE.test(value.trim()));
+}
+
+export function isFields(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 export function readLabel(value: unknown): string | undefined {
@@ -19,19 +32,34 @@ export function readLabel(value: unknown): string | undefined {
   return typeof value === 'number' || typeof value === 'boolean' ? String(value) : undefined;
 }
 
-/** A value has two readings. Its file is likely to hold more like it, so reading stops to ask. */
-export class AmbiguousValue extends Error {
-  override readonly name = 'AmbiguousValue';
+/** The first value that says something. */
+export function firstOf(...values: unknown[]): unknown {
+  return values.find((value) => !isBlank(value));
 }
 
-export function malformed(field: string, value: unknown, expected: string): MalformedRecord {
-  const shown = typeof value === 'object' ? 'a list or an object' : truncate(JSON.stringify(value) ?? '', 40);
-  return new MalformedRecord(`${field} is ${shown}, but must be ${expected}`);
+export function readYesOrNo(value: unknown): boolean | undefined {
+  const word = readLabel(value) ?? '';
+  if (/^(true|yes|1|pass|passed)$/i.test(word)) return true;
+  return /^(false|no|0|fail|failed)$/i.test(word) ? false : undefined;
 }
 
-/** How languages, databases and spreadsheets write that there is no value. */
-const NO_VALUE = /^\s*(|null|none|nil|nan|#?n\/?a|undefined|\\N|-|–|—)\s*$/i;
+/** Exports often hold nested data as JSON text, and a CSV always does. */
+export function decoded(value: unknown): unknown {
+  if (typeof value !== 'string' || (value[0] !== '{' && value[0] !== '[')) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
 
-export function isBlank(value: unknown): boolean {
-  return value === undefined || value === null || (typeof value === 'string' && NO_VALUE.test(value));
+/** The value that these keys lead to, through objects, lists and JSON text. */
+export function at(root: unknown, ...keys: (string | number)[]): unknown {
+  let value = root;
+  for (const key of keys) {
+    value = decoded(value);
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return undefined;
+    value = (value as Record<string, unknown>)[key];
+  }
+  return value;
 }

@@ -3,11 +3,16 @@ import { GateError, isGateError, messageOf } from '@llm-gate/core/errors';
 
 const MEGABYTE = 1024 * 1024;
 
+export const NOT_UTF8 = 'not UTF-8 text. Save the file again with the encoding UTF-8';
+
 const REMEDIES: Record<string, string> = {
   ENOENT: 'no such file. Check the path, and that the step which writes it has run.',
   EISDIR: 'this is a folder. Name a file.',
   EACCES: 'permission denied. Check who owns the file.',
-  ERR_ENCODING_INVALID_ENCODED_DATA: 'not UTF-8 text. Save the file again with the encoding UTF-8.',
+  ENOTDIR: 'no such file. Check the path.',
+  ERR_ENCODING_INVALID_ENCODED_DATA: `${NOT_UTF8}.`,
+  Z_BUF_ERROR: 'the gzip data is cut off. Export or copy the file again.',
+  Z_DATA_ERROR: 'the gzip data is damaged. Export or copy the file again.',
 };
 
 /** Turns a failure to read or write `file` into an error that names it and the remedy. */

@@ -1,0 +1,77 @@
+import { AmbiguousValue } from './values.ts';
+
+export interface DateSpelling {
+  /** Of a number: `s`, `ms`, `us` or `ns` since 1970. Without it, the size of the number tells. */
+  unit?: string;
+  /** Settles a date such as 01/02/2026. */
+  order?: 'dmy' | 'mdy';
+}
+
+export const MS_PER_EPOCH_UNIT: Readonly<Record<string, number>> = { s: 1e3, ms: 1, us: 1e-3, ns: 1e-6 };
+
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s+/i;
+const DATE = /^(\d{1,4}|[a-z]{3,9})[-/.\s]+(\d{1,2}|[a-z]{3,9})(?:st|nd|rd|th)?[-/.,\s]+(\d{1,4})(.*)$/i;
+const COMPACT_DATE = /^(\d{4})(\d\d)(\d\d)(T.*|)$/i;
+const TIME =
+  /^(?:[T,_\s]+(\d{1,2}):?(\d\d)(?::?(\d\d(?:[.,]\d+)?))?\s*([ap]m)?)?\s*(?:Z|UTC|GMT)?\s*(?:([+-])(\d\d):?(\d\d)?)?(?: UTC)?$/i;
+
+/** Milliseconds since 1970, with their fraction, or `undefined` for what is no time. One without a zone is in UTC. */
+export function parseTimestamp(value: unknown, { unit, order }: DateSpelling = {}): number | undefined {
+  if (typeof value === 'number') return fromEpoch(value, unit);
+  if (value instanceof Date) return fromEpoch(value.getTime(), 'ms');
+  if (typeof value !== 'string' || value.length > 60) return undefined;
+  const text = value.trim().replace(WEEKDAY, '');
+  const [, first, second = '', third = '', rest = ''] = (!unit && COMPACT_DATE.exec(text)) || DATE.exec(text) || [];
+  if (first === undefined) return /^\d+([.,]\d+)?$/.test(text) ? fromEpoch(+text.replace(',', '.'), unit) : undefined;
+  const time = startOfDay(first, second, third, order) + timeOfDay(rest);
+  return Number.isNaN(time) ? undefined : time;
+}
+
+/** To the microsecond, which is all that a number of milliseconds since 1970 can hold. */
+export function millisecondsBetween(start: unknown, end: unknown): number | undefined {
+  const [from, to] = [parseTimestamp(start), parseTimestamp(end)];
+  return from === undefined || to === undefined ? undefined : Math.round((to - from) * 1e3) / 1e3;
+}
+
+/** From 1973 to 5138, the four units do not overlap. A smaller number counts from some other start. */
+function fromEpoch(value: number, unit: string | undefined): number | undefined {
+  if (!Number.isFinite(value)) return undefined;
+  if (unit !== undefined) return value * (MS_PER_EPOCH_UNIT[unit] ?? Number.NaN);
+  return Object.values(MS_PER_EPOCH_UNIT)
+    .map((scale) => value * scale)
+    .find((time) => time >= 1e11 && time < 1e14);
+}
+
+function startOfDay(first: string, second: string, third: string, order: DateSpelling['order']): number {
+  const numberOf = (part: string): number =>
+    /^\d/.test(part) ? Number(part) : MONTHS.indexOf(part.slice(0, 3).toLowerCase()) + 1;
+  const [a, b, c] = [numberOf(first), numberOf(second), numberOf(third)];
+  if (/^\d{4}$/.test(first)) return dayOf(a, b, c);
+  const year = third.length === 2 ? 2000 + c : c;
+  const [dmy, mdy] = [dayOf(year, b, a), dayOf(year, a, b)];
+  if (/^\D/.test(second)) return dmy;
+  if (/^\D/.test(first)) return mdy;
+  if (order) return order === 'dmy' ? dmy : mdy;
+  if (Number.isNaN(dmy)) return mdy;
+  if (Number.isNaN(mdy) || dmy === mdy) return dmy;
+  throw new AmbiguousValue(
+    `the date ${first}/${second}/${third} could have its day or its month first. Write dates as 2026-03-25, ` +
+      'or say which in the policy: fields: { timestamp: { order: dmy } } or mdy.',
+  );
+}
+
+function dayOf(year: number, month: number, day: number): number {
+  const date = new Date(Date.UTC(year, month - 1, day));
+  return year > 999 && date.getUTCMonth() === month - 1 ? date.getTime() : Number.NaN;
+}
+
+function timeOfDay(text: string): number {
+  const match = TIME.exec(text);
+  if (!match) return Number.NaN;
+  const [, hours = '0', minutes = '0', seconds = '0', half, sign, zoneHours = '0', zoneMinutes = '0'] = match;
+  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
+  if (hour > 24 || Number(minutes) > 59 || Number.parseInt(seconds, 10) > 60) return Number.NaN;
+  const zone = (sign === '-' ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
+  return (hour * 60 + Number(minutes) - zone) * 6e4 + Number(seconds.replace(',', '.')) * 1e3;
+}

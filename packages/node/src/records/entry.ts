@@ -1,0 +1,44 @@
+import type { Fields, Origin } from '@llm-gate/core/telemetry/format';
+import { isFields } from '@llm-gate/core/telemetry/values';
+import type { Unwrap } from '@llm-gate/core/telemetry/wrappers';
+
+export interface RecordEntry {
+  record: Fields;
+  source: Origin;
+}
+
+export interface BrokenEntry {
+  problem: string;
+  source: Origin;
+  /** At the end of the file, and no sign of damage before it: a write that was cut off, or a row of totals. */
+  trailing?: boolean;
+}
+
+export type Entry = RecordEntry | BrokenEntry;
+
+export interface Wrapping {
+  /** Without it, only a top-level list is taken apart. */
+  unwrap?: Unwrap;
+  /** Whether a large value may be handed over as several, each with a part of the list that these keys lead to. */
+  isDivisible?: (value: Fields, keys: string[]) => boolean;
+}
+
+export const CUT_OFF = 'the last record is cut off';
+
+const MAX_WRAPPERS = 8;
+
+/** The records in a JSON value. `lines` knows where its nested objects start. */
+export function* entriesIn(
+  value: unknown,
+  source: Origin,
+  unwrap: Unwrap | undefined,
+  lines?: WeakMap<object, number>,
+  depth = 0,
+): Generator<Entry> {
+  const items = isFields(value) ? unwrap?.(value) : value;
+  if (Array.isArray(items) && depth < MAX_WRAPPERS) {
+    for (const item of items) {
+      yield* entriesIn(item, { ...source, line: lines?.get(item) ?? source.line }, unwrap, lines, depth + 1);
+    }
+  } else yield isFields(value) ? { record: value, source } : { problem: 'not a JSON object', source };
+}

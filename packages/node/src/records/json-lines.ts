@@ -1,0 +1,104 @@
+import { isUtf8 } from 'node:buffer';
+import { messageOf } from '@llm-gate/core/errors';
+import type { Origin } from '@llm-gate/core/telemetry/format';
+import { isFields } from '@llm-gate/core/telemetry/values';
+import type { Unwrap } from '@llm-gate/core/telemetry/wrappers';
+import { NOT_UTF8 } from '../files/read-text.ts';
+import { type Chunks, countLines, NEWLINE } from './bytes.ts';
+import { CUT_OFF, type Entry, entriesIn } from './entry.ts';
+import { MAX_RECORD_BYTES, recordTooLarge } from './limits.ts';
+
+/** Whole lines, not yet parsed, in memory of their own so that another thread can take them over. */
+export interface LineBlock {
+  bytes: Uint8Array<ArrayBuffer>;
+  file: string;
+  firstLine: number;
+  /** It holds the last line that is not blank, and no other. */
+  isLast: boolean;
+}
+
+export async function* lineBlocks(chunks: Chunks, file: string): AsyncGenerator<LineBlock> {
+  let held: Buffer[] = [];
+  let heldBytes = 0;
+  let line = 1;
+  const blockOf = (parts: Buffer[], isLast: boolean): LineBlock => {
+    const bytes = Buffer.allocUnsafeSlow(parts.reduce((sum, part) => sum + part.length, 0));
+    parts.reduce((offset, part) => offset + part.copy(bytes, offset), 0);
+    const block = { bytes, file, firstLine: line, isLast };
+    line += countLines(bytes);
+    return block;
+  };
+  for await (const chunk of chunks) {
+    const cut = startOfLastLine(chunk, held.at(-1)?.at(-1) === NEWLINE);
+    if (heldBytes + (cut === undefined ? chunk.length : chunk.indexOf(NEWLINE)) > MAX_RECORD_BYTES) {
+      throw recordTooLarge({ file, line });
+    }
+    if (cut !== undefined) {
+      yield blockOf([...held, chunk.subarray(0, cut)], false);
+      [held, heldBytes] = [[], 0];
+    }
+    held.push(chunk.subarray(cut));
+    heldBytes += chunk.length - (cut ?? 0);
+  }
+  yield blockOf(held, true);
+}
+
+/** Where the last line that is not blank starts, if it starts in this chunk. */
+function startOfLastLine(chunk: Buffer, startsLine: boolean): number | undefined {
+  const lastVisible = chunk.findLastIndex((byte) => byte > 0x20);
+  if (lastVisible === -1) return undefined;
+  const start = chunk.lastIndexOf(NEWLINE, lastVisible) + 1;
+  return start > 0 || startsLine ? start : undefined;
+}
+
+export function* entriesOfBlock({ bytes, file, firstLine, isLast }: LineBlock, unwrap?: Unwrap): Generator<Entry> {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const isText = isUtf8(buffer);
+  for (let start = 0, line = firstLine; start < buffer.length; line += 1) {
+    const newline = buffer.indexOf(NEWLINE, start);
+    const end = newline === -1 ? buffer.length : newline;
+    const text = start === end ? '' : buffer.toString('utf8', start, end).trim();
+    start = end + 1;
+    if (text === '') continue;
+
+    const source = { file, line };
+    const value = parseLine(text);
+    if (value instanceof InvalidJson) yield brokenLine(text, value, source, isLast, newline !== -1);
+    else if (!isText && text.includes('\uFFFD')) yield { problem: NOT_UTF8, source };
+    else if (isFields(value) && !unwrap?.(value)) yield { record: value, source };
+    else yield* entriesIn(value, source, unwrap);
+  }
+}
+
+class InvalidJson {
+  /** The line is sound as far as it goes. */
+  readonly endsEarly: boolean;
+
+  constructor(error: unknown, text: string) {
+    this.endsEarly = new RegExp(`end of JSON input|at position ${text.length}\\b`).test(messageOf(error));
+  }
+}
+
+export function isJsonLine(text: string): boolean {
+  return !(parseLine(text) instanceof InvalidJson);
+}
+
+const STRING_OR_NAN = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN/g;
+const MAX_MENDED_LENGTH = 1_000_000;
+
+function parseLine(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // Python writes a missing number as NaN, which JSON does not have.
+    const canMend = text.length < MAX_MENDED_LENGTH && text.includes('NaN');
+    const mended = canMend ? text.replace(STRING_OR_NAN, (match) => (match === 'NaN' ? 'null' : match)) : text;
+    return mended === text ? new InvalidJson(error, text) : parseLine(mended);
+  }
+}
+
+/** The parser's own message is left out, as it quotes the line, which may hold a customer's text. */
+function brokenLine(text: string, fault: InvalidJson, source: Origin, isLast: boolean, isEnded: boolean): Entry {
+  const isCutOff = isLast && text.startsWith('{') && (fault.endsEarly || !isEnded);
+  return isCutOff ? { problem: CUT_OFF, source, trailing: true } : { problem: 'not valid JSON', source };
+}

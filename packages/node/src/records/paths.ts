@@ -1,0 +1,41 @@
+import { realpath, stat } from 'node:fs/promises';
+import { isAbsolute, join } from 'node:path';
+import { GateError } from '@llm-gate/core/errors';
+import { compareText } from '@llm-gate/core/text/words';
+import { fileError } from '../files/read-text.ts';
+import { STANDARD_INPUT } from './bytes.ts';
+
+const EXTENSIONS = ['jsonl', 'ndjson', 'json', 'csv', 'tsv'];
+
+/** The files that these paths, folders and globs name, each once however often it is named. */
+export async function expandPaths(patterns: readonly string[]): Promise<string[]> {
+  const files = new Map<string, string>();
+  for (const pattern of patterns) {
+    for (const path of await expand(pattern)) {
+      // A pipe, such as /dev/stdin, may have no real path.
+      const identity = await realpath(path).catch(() => path);
+      if (!files.has(identity)) files.set(identity, path);
+    }
+  }
+  return [...files.values()];
+}
+
+async function expand(pattern: string): Promise<string[]> {
+  if (pattern === STANDARD_INPUT) return [pattern];
+  const stats = await stat(pattern).catch((error: unknown) => {
+    if (!/[*?[{]/.test(pattern)) throw fileError(error, pattern);
+  });
+  if (stats && !stats.isDirectory()) return [pattern];
+
+  const { glob } = await import('tinyglobby');
+  const found = stats
+    ? await glob(`**/*.{${EXTENSIONS}}{,.gz}`, { cwd: pattern, caseSensitiveMatch: false })
+    : await glob(pattern, { absolute: isAbsolute(pattern), expandDirectories: false });
+  if (found.length > 0) return found.map((path) => (stats ? join(pattern, path) : path)).sort(compareText);
+  const problem = stats
+    ? `this folder has no .${EXTENSIONS.join(', .')} or gzipped file`
+    : 'this pattern matches no file';
+  throw new GateError(`${problem}. Check the path, and that the step which writes the files has run.`, {
+    file: pattern,
+  });
+}
