@@ -5,13 +5,16 @@ import type { Report } from '@llm-gate/core/report/report';
 import { renderText } from '@llm-gate/core/report/text';
 import { escapeLog, escapeLogLines } from '@llm-gate/core/text/escape';
 import { writeReport } from '@llm-gate/node/files/report';
+import picocolors from 'picocolors';
 
 export const EXIT = { go: 0, 'no-go': 1, error: 2 } as const;
 
 export const FORMATS = {
-  text: (report: Report) => renderText(report),
+  text: (report: Report) => renderText(report, { colors: picocolors.createColors(wantsColor()) }),
   json: renderJson,
   markdown: (report: Report) => renderMarkdown(report),
+  junit: async (report: Report) => (await import('@llm-gate/core/report/junit')).renderJunit(report),
+  html: async (report: Report) => (await import('@llm-gate/core/report/html/html')).renderHtml(report),
 } satisfies Record<string, (report: Report) => string | Promise<string>>;
 
 export interface OutputFlags {
@@ -38,4 +41,9 @@ export async function deliver(report: Report, { format, out, html }: OutputFlags
   if (out !== undefined || html) warn(`Wrote ${(await writeReport(report, out ?? '.llm-gate', { html })).join(', ')}`);
   process.stdout.write(escapeLog(await FORMATS[format](report)));
   process.exitCode = EXIT[report.decision];
+}
+
+/** Not picocolors' own guess, which colours piped output wherever `CI` is set. */
+function wantsColor(): boolean {
+  return process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 }

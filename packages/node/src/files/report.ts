@@ -16,12 +16,16 @@ export async function loadReport(file: string): Promise<Report> {
 export async function writeReport(
   report: Report,
   folder: string,
-  _options: { html?: boolean } = {},
+  { html }: { html?: boolean } = {},
 ): Promise<string[]> {
   const files = new Map([
     [join(folder, 'report.json'), renderJson(report)],
     [join(folder, 'report.md'), renderMarkdown(report)],
   ]);
+  if (html) {
+    const { renderHtml } = await import('@llm-gate/core/report/html/html');
+    files.set(join(folder, 'report.html'), renderHtml(report));
+  }
   try {
     await mkdir(folder, { recursive: true });
     for (const [path, content] of files) await writeFile(path, content);

@@ -1,0 +1,58 @@
+import { getOrCreate } from '../../../summary/maps.ts';
+import { tidy } from '../../../summary/scope.ts';
+import type { Segment } from '../../../summary/summary.ts';
+
+export interface CostRow {
+  route?: string;
+  model?: string;
+  requests: number;
+  /** How many of the requests have a cost. */
+  priced: number;
+  total: number | null;
+}
+
+export interface ModelPoint {
+  model: string;
+  /** Per call. */
+  cost: number;
+  quality: number;
+  /** No other model is as good for less, or better for the same. */
+  onFrontier: boolean;
+}
+
+/** The dearest first, and last those with no known cost. Empty when nothing has one. */
+export function costRows(segments: Segment[]): CostRow[] {
+  const rows = segments.map(({ labels, requests, measures: { cost_usd } }) => ({
+    route: labels.route,
+    model: labels.model,
+    requests,
+    priced: cost_usd?.count ?? 0,
+    total: cost_usd?.count ? cost_usd.sum : null,
+  }));
+  return rows.some(({ total }) => total !== null) ? rows.sort((a, b) => (b.total ?? -1) - (a.total ?? -1)) : [];
+}
+
+/** The models whose cost and quality are both known, the cheapest first. */
+export function modelPoints(segments: Segment[]): ModelPoint[] {
+  const byModel = new Map<string, Segment[]>();
+  for (const segment of segments) {
+    if (segment.labels.model !== undefined) getOrCreate(byModel, segment.labels.model, () => []).push(segment);
+  }
+  const points = [...byModel]
+    .map(([model, own]) => ({ model, cost: meanOf(own, 'cost_usd'), quality: meanOf(own, 'quality') }))
+    .filter(({ cost, quality }) => !Number.isNaN(cost + quality))
+    .sort((a, b) => a.cost - b.cost || b.quality - a.quality);
+  return points.map((point) => ({
+    ...point,
+    onFrontier: !points.some(
+      ({ cost, quality }) =>
+        cost <= point.cost && quality >= point.quality && (cost < point.cost || quality > point.quality),
+    ),
+  }));
+}
+
+function meanOf(segments: Segment[], measure: string): number {
+  const total = (part: 'sum' | 'count'): number =>
+    segments.reduce((sum, { measures }) => sum + (measures[measure]?.[part] ?? 0), 0);
+  return tidy(total('sum') / total('count'));
+}

@@ -1,0 +1,35 @@
+import { valueOfBucket } from '../../../summary/histogram.ts';
+import type { Histogram } from '../../../summary/summary.ts';
+
+export interface Bins {
+  /** In milliseconds, evenly spaced on a logarithmic axis. Bin `i` runs from edge `i` to edge `i + 1`. */
+  edges: number[];
+  /** For each histogram, the share of its values in each bin. The first and the last bin are empty. */
+  shares: number[][];
+}
+
+const FEWEST_BINS = 6;
+const MOST_BINS = 40;
+
+/** Puts histograms on the same bins, as shares, so that runs of different sizes can be compared. */
+export function commonBins(histograms: Histogram[]): Bins {
+  const buckets = histograms.flatMap((histogram) => histogram.buckets);
+  const first = buckets.reduce((a, b) => Math.min(a, b));
+  const span = buckets.reduce((a, b) => Math.max(a, b)) - first + 1;
+  const totals = histograms.map(({ counts }) => counts.reduce((sum, count) => sum + count, 0));
+  // The Rice rule, on the smaller run: finer bins would show noise.
+  const wanted = Math.min(MOST_BINS, Math.max(FEWEST_BINS, Math.ceil(2 * Math.cbrt(Math.min(...totals)))));
+  const width = Math.ceil(span / wanted);
+  const length = Math.ceil(span / width) + 2;
+
+  const shares = histograms.map((histogram, side) => {
+    const bins = new Array<number>(length).fill(0);
+    histogram.buckets.forEach((bucket, index) => {
+      const bin = Math.floor((bucket - first) / width) + 1;
+      bins[bin] = (bins[bin] ?? 0) + (histogram.counts[index] ?? 0) / (totals[side] ?? 1);
+    });
+    return bins;
+  });
+  const edges = Array.from({ length: length + 1 }, (_, edge) => valueOfBucket(first + (edge - 1) * width - 0.5));
+  return { edges, shares };
+}

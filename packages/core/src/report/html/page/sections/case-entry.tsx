@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatSource } from '../../../../errors.ts';
+import type { CaseResult, CaseStatus } from '../../../../evals/case-result.ts';
+import { formatValue } from '../../../../metrics/format.ts';
+import { capitalize, plural, truncate } from '../../../../text/words.ts';
+import type { CaseColumn, CaseRow } from '../../figures/case-rows.ts';
+import { Status, type Tone } from '../parts/status.tsx';
+import { Passage, Scores } from '../parts/text.tsx';
+
+export const MEASURED_COLUMNS = [
+  { column: 'quality', unit: 'score' },
+  { column: 'latency_ms', unit: 'ms' },
+  { column: 'cost_usd', unit: 'usd' },
+] as const;
+
+const TONES: Record<CaseStatus, Tone> = { passed: 'pass', failed: 'fail', errored: 'warn', unscored: 'inconclusive' };
+
+export function CaseStatusMark({ status }: { status: CaseStatus }): VNode {
+  return <Status tone={TONES[status]}>{capitalize(status)}</Status>;
+}
+
+/** A row of the case table, which opens to show the evidence. */
+export function CaseEntry({ row, columns }: { row: CaseRow; columns: CaseColumn[] }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const { result, change, reason } = row;
+  return (
+    <>
+      <tr class="case">
+        <td class="of-status">
+          <CaseStatusMark status={result.status} />
+          {change && <small>{change.replace('-', ' ')}</small>}
+        </td>
+        <td class="of-id">
+          <button type="button" class="disclosure" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {result.id}
+          </button>
+          {reason && <small class="muted">{truncate(reason, 140)}</small>}
+        </td>
+        {columns.includes('model') && <td class="of-model">{result.model}</td>}
+        {MEASURED_COLUMNS.filter(({ column }) => columns.includes(column)).map(({ column, unit }) => (
+          <td key={column} class={`of-${column}`}>
+            {formatValue(row[column], unit)}
+          </td>
+        ))}
+      </tr>
+      {isOpen && (
+        <tr class="evidence">
+          <td colSpan={columns.length}>
+            <Evidence result={result} />
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
+
+function Evidence({ result }: { result: CaseResult }): VNode {
+  const { prompt, response, unsupported, baseline, error, scores, reasons, observations, source } = result;
+  const notes = [
+    observations.length > 1 && `${plural(observations.length, 'repeat')}; the one that decided the result is shown`,
+    baseline && baseline.response === undefined && `${capitalize(baseline.status)} in the baseline`,
+    source && formatSource(source),
+  ].filter(Boolean);
+  return (
+    <div class="stack">
+      {prompt !== undefined && <Passage title="Prompt" text={prompt} />}
+      <div class="side-by-side">
+        {baseline?.response !== undefined && (
+          <Passage title={`Baseline (${baseline.status})`} text={baseline.response} />
+        )}
+        {response !== undefined && (
+          <Passage
+            title={baseline ? `Candidate (${result.status})` : 'Response'}
+            text={response}
+            unsupported={unsupported}
+          />
+        )}
+        {error !== undefined && <Passage title="Error" text={error} />}
+      </div>
+      {Object.keys(scores).length > 0 && <Scores scores={scores} reasons={reasons} />}
+      {notes.length > 0 && <p class="muted">{notes.join(' · ')}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { formatChange, formatValue } from '../../../../metrics/format.ts';
+import { metricOf } from '../../../../metrics/metrics.ts';
+import { findScope } from '../../../../summary/scope.ts';
+import { capitalize } from '../../../../text/words.ts';
+import type { Report } from '../../../report.ts';
+import { Tiles } from '../parts/layout.tsx';
+
+const KEY_METRICS = ['pass_rate', 'avg_quality', 'error_rate', 'p95_latency_ms', 'avg_cost_usd', 'total_cost_usd'];
+
+export function KeyFigures({ report }: { report: Report }): VNode | null {
+  const now = findScope(report, {})?.metrics;
+  const before = report.baseline && findScope(report.baseline, {})?.metrics;
+  const tiles = KEY_METRICS.map(metricOf).flatMap(({ name, label, unit, statistic }) => {
+    const [value, was] = [now?.[name], before?.[name]];
+    if (typeof value !== 'number') return [];
+    // A total says more about the size of a run than about the change.
+    const isComparable = typeof was === 'number' && statistic !== 'sum';
+    const change = isComparable && `${formatChange(value - was, was, unit)} from ${formatValue(was, unit)}`;
+    const note = change ? (value === was ? 'unchanged' : change) : undefined;
+    return [{ label: capitalize(label), value: formatValue(value, unit), note }];
+  });
+  return tiles.length > 0 ? <Tiles tiles={tiles} /> : null;
+}

@@ -1,0 +1,114 @@
+import type { VNode } from 'preact';
+import type { Check } from '../../../../checks/check.ts';
+import { formatSource } from '../../../../errors.ts';
+import type { Source } from '../../../../observation.ts';
+import { describeLabels, isAllTraffic } from '../../../../summary/scope.ts';
+import { capitalize, truncate } from '../../../../text/words.ts';
+import { adviceFor, describeVolume, findingsOf, hasWarnings, headlineOf } from '../../../findings.ts';
+import { caseLines, evidenceLines } from '../../../lines.ts';
+import type { Notice, Report } from '../../../report.ts';
+import { useFirstFew } from '../parts/first-few.tsx';
+import { Link } from '../parts/layout.tsx';
+import { Icon, type Tone } from '../parts/status.tsx';
+
+interface Reason {
+  tone: Tone;
+  subject?: string;
+  message: string;
+  evidence?: string[];
+  source?: Source;
+}
+
+const LONGEST_MESSAGE = 400;
+
+export function Verdict({ report }: { report: Report }): VNode {
+  const findings = findingsOf(report);
+  const isGo = report.decision === 'go';
+  const tone = isGo ? (hasWarnings(findings) ? 'warn' : 'pass') : 'fail';
+  const [decision, ...tally] = headlineOf(report, findings).split(': ');
+  const advice = adviceFor(findings);
+  const { baseline, policy } = report;
+
+  const ofCheck = (check: Check): Reason => ({
+    tone: check.status,
+    subject: check.kind === 'rule' && isAllTraffic(check.labels) ? undefined : describeLabels(check.labels),
+    message: check.message,
+    evidence: check.status === 'inconclusive' ? [] : evidenceLines(check, policy.confidence),
+    source: check.source,
+  });
+  const ofNotice = ({ level, message, source }: Notice): Reason => ({
+    tone: level === 'warning' ? 'warn' : 'info',
+    message,
+    source,
+  });
+  const cases = caseLines(report)
+    .filter(({ state }) => !isGo || state.startsWith('newly'))
+    .map(
+      ({ state, isGood, name, reason, source }): Reason => ({
+        tone: isGood ? 'pass' : isGo || state === 'unscored' ? 'warn' : 'fail',
+        subject: name,
+        message: `${capitalize(state)}${reason ? ` (${reason})` : ''}`,
+        source,
+      }),
+    );
+
+  return (
+    <header class={`verdict card ${tone}`}>
+      <div class="headline">
+        <span aria-hidden="true">
+          <Icon tone={tone} />
+        </span>
+        <div>
+          <h1>
+            <strong>{decision}:</strong> {tally.join(': ')}
+          </h1>
+          <p class="muted">
+            {report.name && `${report.name}: `}
+            {describeVolume(report)}
+            {baseline && ', compared with '}
+            {baseline && <Link url={baseline.url}>{baseline.commit?.slice(0, 7) ?? baseline.name}</Link>}
+            {policy.is_default && policy.global.limits.length > 0 && ', under the default limits'}
+          </p>
+        </div>
+      </div>
+      <Reasons reasons={[...findings.blocking, ...findings.warnings].map(ofCheck)} few={5} />
+      <Reasons reasons={findings.warningNotices.map(ofNotice)} few={3} />
+      <Reasons reasons={cases} few={3} />
+      {advice && (
+        <p class="advice">
+          <strong>What to do:</strong> {advice}
+        </p>
+      )}
+      <Reasons reasons={findings.undecided.map(ofCheck)} few={2} />
+      <Reasons reasons={findings.improved.map(ofCheck)} few={isGo ? 2 : 1} />
+      <Reasons reasons={findings.infoNotices.map(ofNotice)} few={2} />
+    </header>
+  );
+}
+
+function Reasons({ reasons, few }: { reasons: Reason[]; few: number }): VNode | null {
+  const [shown, more] = useFirstFew(reasons, few);
+  if (shown.length === 0) return null;
+  return (
+    <ul class="reasons">
+      {shown.map(({ tone, subject, message, evidence = [], source }) => (
+        <li>
+          <Icon tone={tone} />
+          <div>
+            <p>
+              {subject && <strong>{subject}: </strong>}
+              {truncate(message, LONGEST_MESSAGE)}
+            </p>
+            {evidence.slice(0, -1).map((line) => (
+              <p>{line}</p>
+            ))}
+            <p class="muted">
+              {evidence.at(-1)} {source && <code>{formatSource(source)}</code>}
+            </p>
+          </div>
+        </li>
+      ))}
+      {more && <li>{more}</li>}
+    </ul>
+  );
+}
