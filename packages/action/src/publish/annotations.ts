@@ -1,0 +1,53 @@
+import type { Check } from '@llm-gate/core/checks/check';
+import type { Source } from '@llm-gate/core/observation';
+import { findingsOf } from '@llm-gate/core/report/findings';
+import { type CaseLine, caseLines, evidenceLines } from '@llm-gate/core/report/lines';
+import type { Report } from '@llm-gate/core/report/report';
+import { describeLabels } from '@llm-gate/core/summary/scope';
+import { oneLine } from '@llm-gate/core/text/escape';
+import { capitalize } from '@llm-gate/core/text/words';
+import type { Run } from '../github/run.ts';
+import type { Annotation, Level } from '../log.ts';
+import { pathInRepository } from './places.ts';
+
+type Where = Pick<Run, 'workspace' | 'trigger'>;
+
+/** The worst of each level first, since GitHub shows only the first few. */
+export function annotationsOf(report: Report, run: Where): Annotation[] {
+  const { blocking, warnings, warningNotices } = findingsOf(report);
+  const ofCheck = (level: Level, check: Check): Annotation => ({
+    level,
+    title: `llm-gate: ${oneLine(describeLabels(check.labels))}`,
+    message: [`${describeLabels(check.labels)}: ${check.message}`, ...evidenceLines(check, report.policy.confidence)]
+      .map(oneLine)
+      .join('\n'),
+    ...placeOf(check.source, run),
+  });
+  const ofCase = ({ state, isGood, name, reason, source }: CaseLine): Annotation => ({
+    level: isGood ? 'notice' : 'warning',
+    title: `llm-gate: ${state}`,
+    message: oneLine(`${capitalize(state)}: ${name}${reason ? `, ${reason}` : ''}`),
+    ...placeOf(source, run),
+  });
+
+  // Under a go, a case that failed before and still does is no news.
+  const cases = caseLines(report).filter(({ state }) => report.decision === 'no-go' || state.startsWith('newly'));
+  const otherWarnings = [
+    ...warnings.map((check) => ofCheck('warning', check)),
+    ...warningNotices.map(
+      ({ message, source }): Annotation => ({ level: 'warning', message, ...placeOf(source, run) }),
+    ),
+  ];
+  return [...blocking.map((check) => ofCheck('error', check)), ...alternate(otherWarnings, cases.map(ofCase))];
+}
+
+export function placeOf(source: Source | undefined, run: Where): Pick<Annotation, 'file' | 'line'> {
+  // Under workflow_run an annotation lands on the default branch's commit, where the line means something else.
+  const file = source && !run.trigger ? pathInRepository(run, source.file) : undefined;
+  return file ? { file, line: source?.line } : {};
+}
+
+/** So that many of one kind cannot crowd out the other. */
+function alternate<T>(a: T[], b: T[]): T[] {
+  return (a.length > b.length ? a : b).flatMap((_, index) => [a[index], b[index]].filter((item) => item !== undefined));
+}

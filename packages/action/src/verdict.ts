@@ -1,0 +1,13 @@
+import { findingsOf, hasWarnings } from '@llm-gate/core/report/findings';
+import type { Report } from '@llm-gate/core/report/report';
+import type { Settings } from './inputs/settings.ts';
+
+/** Whether the report is one to act on: a no-go, or a warning where warnings fail the step. */
+export function isFailure(report: Report, failOn: Settings['failOn']): boolean {
+  return report.decision === 'no-go' || (failOn === 'warning' && hasWarnings(findingsOf(report)));
+}
+
+export function failsStep(report: Report, failOn: Settings['failOn']): boolean {
+  // One part of a suite decides nothing: a pass rate can fail in a shard and hold in the whole.
+  return failOn !== 'never' && !report.shard && isFailure(report, failOn);
+}
