@@ -28,7 +28,7 @@ scenario('publishes a no-go everywhere, and then fails the step', async (github)
   expect(step.errors[0]).toMatchObject({
     file: 'gate.yaml',
     line: '3',
-    message: expect.stringMatching(/^\/chat: .*latency/),
+    message: expect.stringMatching(/^all traffic: p95 latency/),
   });
   expect(step.commands.at(-1)).toMatchObject({ name: 'error', message: expect.stringContaining('No-go') });
 

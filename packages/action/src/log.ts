@@ -1,8 +1,10 @@
-import * as core from '@actions/core';
+import { error, info, notice, warning } from '@actions/core';
 import { escapeLogLines } from '@llm-gate/core/text/escape';
 import { truncate } from '@llm-gate/core/text/words';
 
-export type Level = 'error' | 'warning' | 'notice';
+const LEVELS = { error, warning, notice };
+
+export type Level = keyof typeof LEVELS;
 
 export interface Annotation {
   level: Level;
@@ -28,7 +30,7 @@ export class Log {
   };
 
   info(message: string): void {
-    core.info(escapeLogLines(message));
+    info(escapeLogLines(message));
   }
 
   warn(message: string): void {
@@ -50,7 +52,7 @@ export class Log {
 }
 
 function issue({ level, message, title = 'llm-gate', file, line }: Annotation): void {
-  core[level](truncate(escapeLogLines(message), LONGEST_MESSAGE), {
+  LEVELS[level](truncate(escapeLogLines(message), LONGEST_MESSAGE), {
     title: truncate(escapeLogLines(title), LONGEST_TITLE),
     file: file && escapeLogLines(file),
     startLine: file ? line : undefined,
