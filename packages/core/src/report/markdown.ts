@@ -1,14 +1,13 @@
-import { markdownTable } from 'markdown-table';
-import type { Check, CheckStatus } from '../checks/check.ts';
 import { formatSource } from '../errors.ts';
 import type { Source } from '../observation.ts';
-import { describeLabels } from '../summary/scope.ts';
-import { escapeMarkdown } from '../text/escape.ts';
-import { capitalize, groupDigits, plural, truncate } from '../text/words.ts';
+import { describeLabels, isAllTraffic } from '../summary/scope.ts';
+import { capitalize, plural, truncate } from '../text/words.ts';
 import { adviceFor, describeVolume, type Findings, findingsOf, hasWarnings, headlineOf } from './findings.ts';
 import { type CaseLine, caseLines, describeCases, describeRecommendation, evidenceLines, spendLines } from './lines.ts';
+import { type Block, blocks, fold, ICONS, link, list, quote, safe, table } from './markdown-syntax.ts';
+import { describeAlike, type Problem, problemsOf } from './problems.ts';
 import type { Notice, Report } from './report.ts';
-import { checkTable, modelTable, otherMetricsTable, scopeTable, type Table, taskTable } from './tables.ts';
+import { checkTable, modelTable, otherMetricsTable, scopeTable, taskTable } from './tables.ts';
 
 export interface MarkdownOptions {
   /** Tells this gate from others on the same pull request. */
@@ -28,19 +27,18 @@ interface Page extends MarkdownOptions {
   most: number;
 }
 
-const ICONS: Record<CheckStatus, string> = { fail: '❌', warn: '⚠️', inconclusive: '❔', pass: '✅' };
-
 /** How many of each kind fit on a first screen. The rest are folded away. */
-const IN_VIEW = { problems: 5, undecided: 2, notices: 3, cases: 5, scopes: 8 };
+const IN_VIEW = { problems: 4, undecided: 2, improved: 1, notices: 3, cases: 5, scopes: 6 };
 const ITEM_LIMITS = [250, 100, 40, 15, 5, 1, 0];
-const LONGEST_TEXT = 400;
+const LONGEST_ERROR = 4000;
 
 /** The report as a pull request comment: the verdict, what is wrong and why, and the rest folded away. */
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
   const findings = findingsOf(report);
   let text = '';
   for (const most of ITEM_LIMITS) {
-    text = renderPage({ ...options, report, findings, most });
+    const page = { ...options, report, findings, most };
+    text = blocks(...firstScreen(page), details(page));
     if (new TextEncoder().encode(text).length <= (options.maxBytes ?? Number.POSITIVE_INFINITY)) break;
   }
   return text;
@@ -48,66 +46,70 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
 
 /** For a run that ended without a report. */
 export function renderErrorMarkdown(message: string, { title, links = [] }: MarkdownOptions = {}): string {
-  const lines = truncate(message, 4000)
-    .split('\n')
-    .map(
-      (line) =>
-        `> ${escapeMarkdown(line)
-          .trim()
-          .replace(/^[-+=]|^\d+(?=[.)])/, '\u200b$&')}`,
-    );
   return blocks(
     heading('🛑', 'Could not evaluate', title),
-    lines.join('  \n'),
+    quote(truncate(message, LONGEST_ERROR)),
     ['Nothing was measured, so this is not a pass.', ...links.map(({ label, url }) => link(label, url))].join(' · '),
   );
 }
 
-function renderPage(page: Page): string {
+function firstScreen(page: Page): Block[] {
   const { report, findings } = page;
   const isGo = report.decision === 'go';
-  const icon = isGo ? ICONS[hasWarnings(findings) ? 'warn' : 'pass'] : ICONS.fail;
-  const problems = [...findings.blocking, ...findings.warnings];
-  const cases = caseLines(report);
-  const casesInView = isGo ? cases.filter(({ state }) => state.startsWith('newly')) : cases;
+  const room = (kind: keyof typeof IN_VIEW): number => Math.min(IN_VIEW[kind], page.most);
+  const problem = (one: Problem): string => describeProblem(one, page);
   const advice = adviceFor(findings);
-  const scopes = scopeTable(report);
-  const inView = (most: number): Page => ({ ...page, most: Math.min(most, page.most) });
-
-  return blocks(
-    heading(icon, headlineOf(report, findings), page.title),
+  return [
+    heading(ICONS[isGo ? (hasWarnings(findings) ? 'warn' : 'pass') : 'fail'], headlineOf(report, findings), page.title),
     contextLine(page),
-    list(problems, inView(IN_VIEW.problems), describeProblem),
-    list(findings.warningNotices, inView(IN_VIEW.notices), describeNotice),
-    list(casesInView, inView(IN_VIEW.cases), describeCase),
+    list(problemsOf([...findings.blocking, ...findings.warnings]), room('problems'), problem),
+    list(findings.warningNotices, room('notices'), (notice) => describeNotice(notice, page)),
+    list(caseLines(report).filter(isInView(report)), room('cases'), (line) => describeCase(line, page)),
     advice && `**What to do:** ${safe(advice)}`,
-    list(findings.undecided, inView(IN_VIEW.undecided), describeProblem),
-    isGo && list(findings.improved, inView(1), describeProblem),
+    list(problemsOf(findings.undecided), room('undecided'), problem),
+    isGo && list(problemsOf(findings.improved).slice(0, IN_VIEW.improved), page.most, problem),
     isGo && cheapestLine(report),
-    !isGo && table(scopes, inView(IN_VIEW.scopes)),
-    fold(
-      `Details: ${plural(report.checks.length, 'check')}${report.cases ? `, ${describeCases(report.cases)}` : ''}`,
-      list(problems.slice(IN_VIEW.problems), page, describeProblem),
-      list(findings.undecided.slice(IN_VIEW.undecided), page, describeProblem),
-      list([...findings.warningNotices.slice(IN_VIEW.notices), ...findings.infoNotices], page, describeNotice),
-      (isGo || scopes.rows.length > IN_VIEW.scopes) && table(scopes, page),
-      table(otherMetricsTable(report), page),
-      table(modelTable(report), page),
-      table(taskTable(report), page),
-      list(
-        cases.filter((line) => !casesInView.slice(0, IN_VIEW.cases).includes(line)),
-        page,
-        describeCase,
-      ),
-      list(
-        report.recommendations ?? [],
-        page,
-        (recommendation) => `💡 ${safe(describeRecommendation(recommendation))}`,
-      ),
-      table(checkTable([...problems, ...findings.undecided, ...findings.passed]), page),
-      spendLines(report).map(safe).join(' '),
+    !isGo && table(scopeTable(report), room('scopes')),
+  ];
+}
+
+function details(page: Page): string {
+  const { report, findings, most } = page;
+  const scopes = scopeTable(report);
+  const cases = caseLines(report);
+  const casesShown = new Set(cases.filter(isInView(report)).slice(0, IN_VIEW.cases));
+  const open = [...findings.blocking, ...findings.warnings];
+  const shown = new Set(
+    [...problemsOf(open).slice(0, IN_VIEW.problems), ...problemsOf(findings.undecided).slice(0, IN_VIEW.undecided)].map(
+      ({ worst }) => worst,
     ),
   );
+  const checks = [...open, ...findings.undecided];
+  const notices = [...findings.warningNotices.slice(IN_VIEW.notices), ...findings.infoNotices];
+  return fold(
+    `Details: ${plural(checks.length + findings.passed.length, 'check')}${report.cases ? `, ${describeCases(report.cases)}` : ''}`,
+    list(
+      checks.filter((check) => !shown.has(check)),
+      most,
+      (worst) => describeProblem({ worst, alike: [] }, page),
+    ),
+    list(notices, most, (notice) => describeNotice(notice, page)),
+    (report.decision === 'go' || scopes.rows.length > IN_VIEW.scopes) && table(scopes, most),
+    ...[otherMetricsTable, modelTable, taskTable].map((tableOf) => table(tableOf(report), most)),
+    list(
+      cases.filter((line) => !casesShown.has(line)),
+      most,
+      (line) => describeCase(line, page),
+    ),
+    list(report.recommendations ?? [], most, (one) => `💡 ${safe(describeRecommendation(one))}`),
+    table(checkTable([...checks, ...findings.passed]), most),
+    spendLines(report).map(safe).join(' '),
+  );
+}
+
+/** On a go, cases that fail as they did before are no news. */
+function isInView({ decision }: Report): (line: CaseLine) => boolean {
+  return ({ state }) => decision === 'no-go' || state.startsWith('newly');
 }
 
 function heading(icon: string, verdict: string, title: string | undefined): string {
@@ -116,8 +118,9 @@ function heading(icon: string, verdict: string, title: string | undefined): stri
 
 function contextLine({ report, links = [] }: Page): string {
   const { baseline, policy } = report;
-  const name = baseline?.commit?.slice(0, 7) ?? baseline?.name ?? '';
-  const against = baseline ? `, compared with ${baseline.url ? link(name, baseline.url) : safe(name)}` : '';
+  const against = baseline
+    ? `, compared with ${link(baseline.commit?.slice(0, 7) ?? baseline.name, baseline.url)}`
+    : '';
   const defaults = policy.is_default && policy.global.limits.length > 0 ? ', under the default limits' : '';
   return [
     `${safe(describeVolume(report))}${against}${defaults}`,
@@ -125,23 +128,21 @@ function contextLine({ report, links = [] }: Page): string {
   ].join(' · ');
 }
 
-function cheapestLine({ comparison }: Report): string | undefined {
+function cheapestLine({ comparison }: Report): Block {
   const model = comparison && comparison.ranking.length > 1 ? comparison.cheapest_passing : undefined;
   return model && `The cheapest model that passes is **${safe(model)}**.`;
 }
 
-function describeProblem(check: Check, page: Page): string {
-  const icon = check.improved ? '🎉' : ICONS[check.status];
-  const isSettled = check.status === 'fail' || check.status === 'warn';
-  const evidence = isSettled ? evidenceLines(check, page.report.policy.confidence) : [];
-  const scope =
-    check.kind === 'rule' && Object.keys(check.labels).length === 0
-      ? ''
-      : `**${safe(describeLabels(check.labels))}**: `;
-  return [
-    `${icon} ${scope}${safe(check.message)}${isSettled ? place(check.source, page) : ''}`,
-    ...evidence.map(safe),
-  ].join('<br>');
+function describeProblem(problem: Problem, page: Page): string {
+  const { kind, labels, status, improved, message, source } = problem.worst;
+  const isSettled = status === 'fail' || status === 'warn';
+  const scope = kind === 'rule' && isAllTraffic(labels) ? '' : `**${safe(describeLabels(labels))}**: `;
+  const alike = describeAlike(problem);
+  const finding = `${improved ? '🎉' : ICONS[status]} ${scope}${safe(message)}${alike ? ` ${safe(alike)}` : ''}`;
+  if (!isSettled) return finding;
+  return [finding + place(source, page), ...evidenceLines(problem.worst, page.report.policy.confidence).map(safe)].join(
+    '<br>',
+  );
 }
 
 function describeNotice({ level, message, source }: Notice, page: Page): string {
@@ -149,51 +150,10 @@ function describeNotice({ level, message, source }: Notice, page: Page): string 
 }
 
 function describeCase({ state, isGood, name, reason, source }: CaseLine, page: Page): string {
-  return `${isGood ? '🟢' : '🔴'} ${capitalize(state)}: **${safe(name)}**${reason ? `, ${safe(reason)}` : ''}${place(source, page)}`;
+  const why = reason ? `, ${safe(reason)}` : '';
+  return `${isGood ? '🟢' : '🔴'} ${capitalize(state)}: **${safe(name)}**${why}${place(source, page)}`;
 }
 
 function place(source: Source | undefined, { urlOf }: Page): string {
-  if (!source) return '';
-  const url = urlOf?.(source);
-  return ` (${url ? link(formatSource(source), url) : safe(formatSource(source))})`;
-}
-
-function safe(text: string): string {
-  return escapeMarkdown(truncate(text, LONGEST_TEXT)).trim();
-}
-
-/** A saved report is untrusted, and so is any address in it. */
-function link(label: string, url: string): string {
-  return /^https?:\/\/[^\s<>()\\"`]{1,500}$/.test(url) ? `[${safe(label)}](${url})` : safe(label);
-}
-
-function list<T>(items: T[], page: Page, describe: (item: T, page: Page) => string): string {
-  const lines = items.slice(0, page.most).map((item) => describe(item, page));
-  if (items.length > page.most) lines.push(`… and ${groupDigits(items.length - page.most)} more`);
-  return lines.map((line) => `- ${line}`).join('\n');
-}
-
-function table(content: Table | undefined, { most }: Page): string | undefined {
-  if (!content?.rows.length || most === 0) return undefined;
-  const { columns, rows } = content;
-  const body = rows
-    .slice(0, most)
-    .map(({ status, cells }) =>
-      cells.map((cell, index) => (index === 0 && status ? `${ICONS[status]} ` : '') + safe(cell)),
-    );
-  const text = markdownTable([columns.map(({ title }) => safe(title)), ...body], {
-    align: columns.map(({ numeric }) => (numeric ? 'r' : 'l')),
-    alignDelimiters: false,
-  });
-  return rows.length > most ? `${text}\n\n… and ${plural(rows.length - most, 'more row')}` : text;
-}
-
-type Block = string | false | undefined;
-
-function fold(summary: string, ...content: Block[]): string {
-  return `<details><summary>${summary}</summary>\n\n${blocks(...content)}\n</details>`;
-}
-
-function blocks(...content: Block[]): string {
-  return `${content.filter(Boolean).join('\n\n')}\n`;
+  return source ? ` (${link(formatSource(source), urlOf?.(source))})` : '';
 }

@@ -1,0 +1,36 @@
+import type { Check } from '../checks/check.ts';
+import { formatChange, formatValue } from '../metrics/format.ts';
+import { metricOf } from '../metrics/metrics.ts';
+import { getOrCreate } from '../summary/maps.ts';
+import { describeLabels, labelsKey } from '../summary/scope.ts';
+import { listSome } from '../text/words.ts';
+
+/** One thing that is wrong: its worst instance, and the same finding in other scopes. */
+export interface Problem {
+  worst: Check;
+  alike: Check[];
+}
+
+/** `checks` come with the worst first. Grouped, one fault on 200 routes leaves room for the next fault. */
+export function problemsOf(checks: Check[]): Problem[] {
+  const groups = new Map<string, Check[]>();
+  for (const check of checks) {
+    const { kind, metric, status, bound, samples, labels } = check;
+    // A rule gives its reasons in its message, so only equal messages say the same.
+    const gist = kind === 'rule' ? check.message : [bound, samples === 0 && metric === 'requests' && labelsKey(labels)];
+    getOrCreate(groups, JSON.stringify([kind, metric, status, samples === 0, gist]), () => []).push(check);
+  }
+  return [...groups.values()].flatMap(([worst, ...alike]) => (worst ? { worst, alike } : []));
+}
+
+/** "Also all traffic (+75%), /search (+20%) and 3 more." */
+export function describeAlike({ alike }: Problem): string | undefined {
+  return alike.length > 0 ? `Also ${listSome(alike.map(describeBriefly))}.` : undefined;
+}
+
+function describeBriefly({ kind, labels, metric, actual, change, baseline }: Check): string {
+  const { unit } = metricOf(metric);
+  if (kind === 'rule' || actual === null) return describeLabels(labels);
+  const amount = change === undefined ? formatValue(actual, unit) : formatChange(change, baseline ?? 0, unit);
+  return `${describeLabels(labels)} (${amount})`;
+}
