@@ -14,12 +14,22 @@ export interface TraceEvent {
   retry_count?: number;
   cache_hit?: boolean;
   model?: string;
+  /** Under `metadata-only`, only a class or a code. */
   error?: string;
+  /** The cost was worked out from a price list. */
+  cost_estimated?: boolean;
+  /** The index of the task's earlier event that this one repeats. */
+  repeat_of?: number;
+  /** The same model had already answered this very prompt, in any task. */
+  answered_before?: boolean;
 }
 
 /** What one task of an agent took and wasted. A total is `null` when no event has the value. */
 export interface TraceCard {
   task_id: string;
+  route?: string;
+  /** Milliseconds since the epoch, when the source has times. */
+  timestamp?: number;
   outcome: string;
   success: boolean;
   events: TraceEvent[];

@@ -1,0 +1,60 @@
+import type { TraceCard, TraceEvent } from '../agents/trace-card.ts';
+import type { Labels, Observation } from '../observation.ts';
+import type { Report } from '../report/report.ts';
+import { getOrCreate } from '../summary/maps.ts';
+import { summarizeObservations } from '../summary/summarize.ts';
+import type { Segment, Summary } from '../summary/summary.ts';
+import type { Recommendation } from './recommendation.ts';
+
+/** What every recommendation rests on. */
+export interface Evidence {
+  report: Report;
+  /** Of model calls, also where the report's own summary is of tasks. */
+  calls: Summary;
+}
+
+export type Advisor = (evidence: Evidence) => Recommendation[];
+
+/** The sums of some calls. */
+export type Totals = Pick<Segment, 'requests' | 'measures'>;
+
+export function evidenceOf(report: Report): Evidence {
+  if (report.subject !== 'tasks') return { report, calls: report };
+  return { report, calls: summarizeObservations(modelCallsOf(report.trace_cards ?? []).map(observationOf), ['model']) };
+}
+
+export function modelCallsOf(cards: TraceCard[]): TraceEvent[] {
+  return cards.flatMap(({ events }) => events.filter(({ event_type }) => event_type === 'llm_call'));
+}
+
+function observationOf({ model, success, cost_usd, input_tokens, output_tokens }: TraceEvent): Observation {
+  const labels: Labels = model === undefined ? {} : { model };
+  return { labels, status: success ? 'success' : 'error', cost_usd, input_tokens, output_tokens };
+}
+
+export function totalsByModel(segments: Segment[]): Map<string, Totals> {
+  const models = new Map<string, Totals>();
+  for (const { labels, requests, measures } of segments) {
+    if (labels.model === undefined) continue;
+    const totals = getOrCreate(models, labels.model, (): Totals => ({ requests: 0, measures: {} }));
+    totals.requests += requests;
+    for (const [name, { count, sum }] of Object.entries(measures)) {
+      totals.measures[name] = { count: count + countOf(totals, name), sum: sum + sumOf(totals, name) };
+    }
+  }
+  return models;
+}
+
+type Measured = Pick<Totals, 'measures'>;
+
+export const countOf = ({ measures }: Measured, name: string): number => measures[name]?.count ?? 0;
+export const sumOf = ({ measures }: Measured, name: string): number => measures[name]?.sum ?? 0;
+
+export function meanOf(totals: Measured, name: string): number | undefined {
+  return countOf(totals, name) > 0 ? sumOf(totals, name) / countOf(totals, name) : undefined;
+}
+
+export function confidenceFrom(samples: number): Recommendation['confidence'] {
+  if (samples >= 100) return 'high';
+  return samples >= 20 ? 'medium' : 'low';
+}

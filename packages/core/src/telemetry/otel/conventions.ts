@@ -1,0 +1,90 @@
+/**
+ * The attribute that holds each value, under every convention: GenAI's current and former names, OpenLLMetry,
+ * OpenInference and the Vercel AI SDK. The first that a span has wins.
+ */
+export const KEYS = {
+  model: [
+    'gen_ai.response.model',
+    'ai.response.model',
+    'llm.model_name',
+    'embedding.model_name',
+    'gen_ai.request.model',
+    'ai.model.id',
+  ],
+  provider: ['gen_ai.provider.name', 'llm.provider', 'ai.model.provider', 'gen_ai.system', 'llm.system'],
+  input_tokens: [
+    'gen_ai.usage.input_tokens',
+    'gen_ai.usage.prompt_tokens',
+    'llm.token_count.prompt',
+    'ai.usage.inputTokens',
+    'ai.usage.promptTokens',
+    'ai.usage.tokens',
+  ],
+  output_tokens: [
+    'gen_ai.usage.output_tokens',
+    'gen_ai.usage.completion_tokens',
+    'llm.token_count.completion',
+    'ai.usage.outputTokens',
+    'ai.usage.completionTokens',
+  ],
+  cached_tokens: [
+    'gen_ai.usage.cache_read.input_tokens',
+    'gen_ai.usage.cache_read_input_tokens',
+    'llm.token_count.prompt_details.cache_read',
+    'ai.usage.cachedInputTokens',
+    'ai.usage.inputTokenDetails.cacheReadTokens',
+  ],
+  cache_write_tokens: [
+    'gen_ai.usage.cache_creation.input_tokens',
+    'gen_ai.usage.cache_write.input_tokens',
+    'gen_ai.usage.cache_creation_input_tokens',
+    'llm.token_count.prompt_details.cache_write',
+    'ai.usage.inputTokenDetails.cacheWriteTokens',
+  ],
+  reasoning_tokens: [
+    'gen_ai.usage.reasoning.output_tokens',
+    'gen_ai.usage.reasoning_tokens',
+    'llm.usage.reasoning_tokens',
+    'llm.token_count.completion_details.reasoning',
+    'ai.usage.reasoningTokens',
+    'ai.usage.outputTokenDetails.reasoningTokens',
+  ],
+  // `github.copilot.cost` is left out on purpose: it is a multiplier, not dollars.
+  cost: ['gen_ai.usage.cost', 'llm.cost.total'],
+  input_cost: ['gen_ai.usage.input_cost', 'llm.cost.prompt'],
+  output_cost: ['gen_ai.usage.output_cost', 'llm.cost.completion'],
+  ttft_seconds: ['gen_ai.response.time_to_first_chunk'],
+  ttft_ms: ['ai.response.msToFirstChunk'],
+  response_id: ['gen_ai.response.id', 'ai.response.id'],
+  route: ['llm_gate.route', 'gen_ai.workflow.name', 'traceloop.workflow.name', 'ai.telemetry.functionId'],
+  agent: ['gen_ai.agent.name', 'agent.name'],
+  tool: ['gen_ai.tool.name', 'tool.name', 'ai.toolCall.name', 'traceloop.entity.name'],
+  tool_input: [
+    'gen_ai.tool.call.arguments',
+    'gen_ai.tool.args',
+    'ai.toolCall.args',
+    'traceloop.entity.input',
+    'gen_ai.retrieval.query.text',
+    'input.value',
+  ],
+} as const;
+
+/** What `export-otel` writes where GenAI has no name, so that its files read back without loss. */
+export const OWN = {
+  route: 'llm_gate.route',
+  case_id: 'llm_gate.case.id',
+  case_status: 'llm_gate.case.status',
+  cost_usd: 'llm_gate.cost_usd',
+  cost_estimated: 'llm_gate.cost_estimated',
+  quality: 'llm_gate.quality',
+  untimed: 'llm_gate.untimed',
+  label_prefix: 'llm_gate.label.',
+  measure_prefix: 'llm_gate.measure.',
+  task_id: 'llm_gate.task.id',
+  outcome: 'llm_gate.task.outcome',
+  event_type: 'llm_gate.step.type',
+  step_name: 'llm_gate.step.name',
+  retry_count: 'llm_gate.step.retry_count',
+  cache_hit: 'llm_gate.step.cache_hit',
+  repeat_key: 'llm_gate.step.repeat_key',
+} as const;

@@ -1,0 +1,54 @@
+import { isRecord } from '../../documents/json-schema.ts';
+import { messageOf } from '../../errors.ts';
+import type { Observation } from '../../observation.ts';
+import { MalformedRecord } from '../values.ts';
+import { callsOf } from './calls.ts';
+import { spansIn } from './containers.ts';
+import { type SpanOptions, spanReader } from './read-span.ts';
+import { isModelCall } from './span.ts';
+import { createSpanStore } from './store.ts';
+import { type SpanNode, treeOf } from './tree.ts';
+
+export interface SpanCall {
+  /** In lower-case hex. */
+  trace_id?: string;
+  span_id?: string;
+  parent_id?: string;
+  name: string;
+  /** Not priced: it has a cost only where a span reports one. */
+  observation: Observation;
+  /** The spans in this request that wrap the call and report it again. */
+  wrapper_ids: string[];
+}
+
+/** The model calls in one OTLP/JSON export request, and why any span was rejected. Other spans are passed over. */
+export function readOtlpRequest(body: unknown, options: SpanOptions): { calls: SpanCall[]; rejected: string[] } {
+  const read = spanReader(options);
+  const store = createSpanStore(Number.POSITIVE_INFINITY);
+  const rejected: string[] = [];
+  for (const raw of isRecord(body) ? spansIn(body) : []) {
+    try {
+      store.add(read(raw).span);
+    } catch (error) {
+      if (!(error instanceof MalformedRecord)) throw error;
+      rejected.push(messageOf(error));
+    }
+  }
+  const calls = [...store.traces()]
+    .flatMap((spans) => callsOf(treeOf(spans)))
+    .map(({ node, observation }) => {
+      const { trace, id, parent, name } = node.span;
+      return { trace_id: trace, span_id: id, parent_id: parent, name, observation, wrapper_ids: wrapperIds(node) };
+    });
+  return { calls, rejected };
+}
+
+const MAX_WRAPPERS = 8;
+
+function wrapperIds(node: SpanNode): string[] {
+  const ids: string[] = [];
+  for (let above = node.parent; above && isModelCall(above.span) && ids.length < MAX_WRAPPERS; above = above.parent) {
+    if (above.span.id !== undefined) ids.push(above.span.id);
+  }
+  return ids;
+}

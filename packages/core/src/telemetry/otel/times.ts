@@ -1,0 +1,65 @@
+import { truncate } from '../../text/words.ts';
+import { MalformedRecord, readNumber } from '../values.ts';
+import type { Span } from './span.ts';
+
+/** Whole seconds and nanoseconds apart, since nanoseconds since the epoch do not fit a double. */
+type Instant = [seconds: number, nanos: number];
+
+const ISO_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.(\d+))? ?(Z|[+-]\d\d:?\d\d)?$/i;
+
+export function readTimes(span: Record<string, unknown>): Pick<Span, 'start' | 'duration' | 'open'> {
+  const otlpStart = span.startTimeUnixNano ?? span.start_time_unix_nano;
+  if (otlpStart !== undefined) {
+    return between(instantOf(otlpStart, 9), instantOf(span.endTimeUnixNano ?? span.end_time_unix_nano, 9));
+  }
+  const start = span.startTime ?? span.start_time ?? span.timestamp;
+  const end = span.endTime ?? span.end_time;
+  if (end !== undefined || span.duration === undefined) return between(instantOf(start), instantOf(end));
+
+  // Jaeger, Zipkin and the JS console exporter count microseconds.
+  const { duration } = span;
+  const micros = Array.isArray(duration) ? millisOf(pairOf(duration)) * 1000 : readNumber(duration, 'duration');
+  const instant = instantOf(start, 6);
+  return {
+    start: instant && millisOf(instant),
+    ...(micros === undefined ? { open: true } : { duration: micros / 1000 }),
+  };
+}
+
+function between(start: Instant | undefined, end: Instant | undefined): Pick<Span, 'start' | 'duration' | 'open'> {
+  if (!start) return {};
+  if (!end) return { start: millisOf(start), open: true };
+  const duration = ((end[0] - start[0]) * 1e9 + (end[1] - start[1])) / 1e6;
+  if (duration < 0) throw new MalformedRecord('a span ends before it starts');
+  return { start: millisOf(start), duration };
+}
+
+const millisOf = ([seconds, nanos]: Instant): number => seconds * 1000 + nanos / 1e6;
+
+/** `decimals` says how many digits of a bare number lie below the second. Without it, the number's size does. */
+function instantOf(value: unknown, decimals?: number): Instant | undefined {
+  if (value === undefined || value === null || value === '' || value === 'None') return undefined;
+  const instant = Array.isArray(value) ? pairOf(value) : parseTime(String(value), decimals);
+  if (!Number.isFinite(millisOf(instant))) {
+    const found = truncate(JSON.stringify(value), 40);
+    throw new MalformedRecord(`a span has the time ${found}, which is neither a count since 1970 nor an ISO date`);
+  }
+  // Zero is how protobuf, and the JS SDK before a span ends, say "not set".
+  return instant[0] === 0 && instant[1] === 0 ? undefined : instant;
+}
+
+const pairOf = ([seconds, nanos]: unknown[]): Instant => [Number(seconds), Number(nanos)];
+
+function parseTime(text: string, decimals?: number): Instant {
+  const [, whole, fraction = ''] = /^(\d+)(?:\.(\d+))?$/.exec(text) ?? [];
+  if (whole !== undefined) {
+    const below = decimals ?? Math.max(0, Math.ceil((whole.length - 11) / 3) * 3);
+    const digits = whole.padStart(below + 1, '0');
+    const cut = digits.length - below;
+    return [Number(digits.slice(0, cut)), nanosOf(digits.slice(cut) + fraction)];
+  }
+  const [, date, time, subsecond = '', zone = 'Z'] = ISO_TIME.exec(text) ?? [];
+  return [date ? Date.parse(`${date}T${time}${zone.toUpperCase()}`) / 1000 : Number.NaN, nanosOf(subsecond)];
+}
+
+const nanosOf = (fraction: string): number => Number(fraction.slice(0, 9).padEnd(9, '0'));
