@@ -1,3 +1,4 @@
+import { MODEL_CALL } from '../agents/task.ts';
 import type { TraceCard, TraceEvent } from '../agents/trace-card.ts';
 import type { Labels, Observation } from '../observation.ts';
 import type { Report } from '../report/report.ts';
@@ -24,7 +25,7 @@ export function evidenceOf(report: Report): Evidence {
 }
 
 export function modelCallsOf(cards: TraceCard[]): TraceEvent[] {
-  return cards.flatMap(({ events }) => events.filter(({ event_type }) => event_type === 'llm_call'));
+  return cards.flatMap(({ events }) => events.filter(({ event_type }) => event_type === MODEL_CALL));
 }
 
 function observationOf({ model, success, cost_usd, input_tokens, output_tokens }: TraceEvent): Observation {

@@ -1,7 +1,6 @@
 import { isRecord } from '../../documents/json-schema.ts';
+import type { Fields } from '../format.ts';
 import { type Attributes, readAttributes, recordsIn } from './attributes.ts';
-
-type Fields = Record<string, unknown>;
 
 export interface RawSpan {
   fields: Fields;
@@ -26,7 +25,10 @@ const NO_RESOURCE: Attributes = new Map();
 
 /** Whether a record is a span, or holds spans at any level of any known container. */
 export function holdsSpans(record: Fields): boolean {
-  return OTLP_LISTS.some((key) => Array.isArray(record[key])) || !spansIn(record).next().done;
+  if (isSpan(record)) return true;
+  if (!WRAPPERS.some((key) => typeof record[key] === 'object')) return false;
+  const isEmptyExport = (Array.isArray(record.batches) && record.batches.length === 0) || 'traceID' in record;
+  return isEmptyExport || OTLP_LISTS.some((key) => Array.isArray(record[key])) || !spansIn(record).next().done;
 }
 
 /** Each span in a record, with the attributes of the service that made it. */

@@ -1,8 +1,7 @@
 import { isRecord } from '../../documents/json-schema.ts';
+import type { Fields } from '../format.ts';
 import { recordsIn } from './attributes.ts';
 import type { Span } from './span.ts';
-
-type Fields = Record<string, unknown>;
 
 const BASE64_ID = /^(?:[\w+/-]{11}=|[\w+/-]{22}==)$/;
 

@@ -1,4 +1,5 @@
 import { isRecord } from '../../documents/json-schema.ts';
+import type { Fields } from '../format.ts';
 import { readLabel } from '../values.ts';
 import { type Attributes, readAttributes, recordsIn, textAt } from './attributes.ts';
 import type { RawSpan } from './containers.ts';
@@ -10,8 +11,6 @@ import { isModelCall, type Span } from './span.ts';
 import { readDocuments, readPrompt, readResponse } from './text.ts';
 import { readTimes } from './times.ts';
 import { readUsage } from './usage.ts';
-
-type Fields = Record<string, unknown>;
 
 export interface SpanOptions {
   /** The labels to read besides the route, model and provider. */
@@ -28,13 +27,14 @@ export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Span
     const name = readLabel(fields.name ?? fields.operationName) ?? 'unnamed';
     const failed = hasFailed(fields, attributes);
     const { trace, id, parent } = readIds(fields);
-    const { start, duration, open } = readTimes(fields);
+    const role = roleOf(name, attributes, failed);
+    const { start, duration, open } = readTimes(fields, role !== 'other');
     const span: Span = {
       trace,
       id,
       parent,
       name,
-      role: roleOf(name, attributes, failed),
+      role,
       start,
       duration: attributes.has(OWN.untimed) ? undefined : duration,
       open,
@@ -49,7 +49,7 @@ export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Span
     if (span.role !== 'other' || parent === undefined) {
       span.fallback_route = attributes.has('openinference.span.kind') ? name : serviceOf(resource);
     }
-    if (isModelCall(span)) {
+    if (isModelCall(span) || attributes.has(OWN.event_type)) {
       span.usage = readUsage(attributes);
       span.response_id = textAt(attributes, KEYS.response_id);
     }

@@ -1,9 +1,8 @@
 import { isRecord } from '../../documents/json-schema.ts';
 import { messageOf } from '../../errors.ts';
 import type { Observation } from '../../observation.ts';
-import { MalformedRecord } from '../values.ts';
 import { callsOf } from './calls.ts';
-import { spansIn } from './containers.ts';
+import { forEachSpan } from './faults.ts';
 import { type SpanOptions, spanReader } from './read-span.ts';
 import { isModelCall } from './span.ts';
 import { createSpanStore } from './store.ts';
@@ -25,22 +24,14 @@ export interface SpanCall {
 export function readOtlpRequest(body: unknown, options: SpanOptions): { calls: SpanCall[]; rejected: string[] } {
   const read = spanReader(options);
   const store = createSpanStore(Number.POSITIVE_INFINITY);
-  const rejected: string[] = [];
-  for (const raw of isRecord(body) ? spansIn(body) : []) {
-    try {
-      store.add(read(raw).span);
-    } catch (error) {
-      if (!(error instanceof MalformedRecord)) throw error;
-      rejected.push(messageOf(error));
-    }
-  }
+  const faults = isRecord(body) ? forEachSpan(body, (raw) => store.add(read(raw).span)) : [];
   const calls = [...store.traces()]
     .flatMap((spans) => callsOf(treeOf(spans)))
     .map(({ node, observation }) => {
       const { trace, id, parent, name } = node.span;
       return { trace_id: trace, span_id: id, parent_id: parent, name, observation, wrapper_ids: wrapperIds(node) };
     });
-  return { calls, rejected };
+  return { calls, rejected: faults.map(messageOf) };
 }
 
 const MAX_WRAPPERS = 8;

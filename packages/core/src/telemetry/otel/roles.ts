@@ -1,5 +1,5 @@
 import { type Attributes, textAt } from './attributes.ts';
-import { KEYS } from './conventions.ts';
+import { KEYS, OWN } from './conventions.ts';
 import type { Role } from './span.ts';
 
 const byWord = (words: Partial<Record<Role, string>>): Map<string, Role> =>
@@ -37,6 +37,7 @@ export function roleOf(name: string, attributes: Attributes, failed: boolean): R
     KINDS.get(kind ?? '') ??
     wrapperByName(name);
   if (declared) return declared;
+  if (attributes.has(OWN.event_type)) return 'other';
   // Older instrumentation names no operation, and a call that failed has no usage.
   if (textAt(attributes, USAGE) !== undefined) return 'model';
   if (textAt(attributes, KEYS.model) === undefined) return 'other';

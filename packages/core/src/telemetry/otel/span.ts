@@ -1,4 +1,4 @@
-import type { Labels, Observation } from '../../observation.ts';
+import type { Labels, Observation, Source } from '../../observation.ts';
 
 /** `agent` is anything that runs other steps and may repeat their totals; `other` is HTTP, a database and the like. */
 export type Role = 'model' | 'embedding' | 'tool' | 'retrieval' | 'agent' | 'other';
@@ -30,6 +30,7 @@ export interface Span {
   case_id?: string;
   usage?: Usage;
   response_id?: string;
+  source?: Source;
   /** What a retrieval returned. */
   documents?: string[];
   /** Read only for TraceCards. */

@@ -1,4 +1,5 @@
 import { truncate } from '../../text/words.ts';
+import type { Fields } from '../format.ts';
 import { MalformedRecord, readNumber } from '../values.ts';
 import type { Span } from './span.ts';
 
@@ -7,7 +8,17 @@ type Instant = [seconds: number, nanos: number];
 
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.(\d+))? ?(Z|[+-]\d\d:?\d\d)?$/i;
 
-export function readTimes(span: Record<string, unknown>): Pick<Span, 'start' | 'duration' | 'open'> {
+type Times = Pick<Span, 'start' | 'duration' | 'open'>;
+
+/** A clock that stepped back during some HTTP span is no reason to reject a batch, so only `measured` spans throw. */
+export function readTimes(span: Fields, measured: boolean): Times {
+  const times = timesOf(span);
+  if (times.duration === undefined || times.duration >= 0) return times;
+  if (measured) throw new MalformedRecord('a span ends before it starts');
+  return { start: times.start };
+}
+
+function timesOf(span: Fields): Times {
   const otlpStart = span.startTimeUnixNano ?? span.start_time_unix_nano;
   if (otlpStart !== undefined) {
     return between(instantOf(otlpStart, 9), instantOf(span.endTimeUnixNano ?? span.end_time_unix_nano, 9));
@@ -26,11 +37,10 @@ export function readTimes(span: Record<string, unknown>): Pick<Span, 'start' | '
   };
 }
 
-function between(start: Instant | undefined, end: Instant | undefined): Pick<Span, 'start' | 'duration' | 'open'> {
+function between(start: Instant | undefined, end: Instant | undefined): Times {
   if (!start) return {};
   if (!end) return { start: millisOf(start), open: true };
   const duration = ((end[0] - start[0]) * 1e9 + (end[1] - start[1])) / 1e6;
-  if (duration < 0) throw new MalformedRecord('a span ends before it starts');
   return { start: millisOf(start), duration };
 }
 

@@ -1,0 +1,111 @@
+import { foldName } from '../documents/conform.ts';
+import { isRecord } from '../documents/json-schema.ts';
+import type { Fields } from '../telemetry/format.ts';
+import { type Quantity, readQuantity } from '../telemetry/numbers.ts';
+import { classifyStatus } from '../telemetry/status.ts';
+import { isBlank, MalformedRecord, malformed, readLabel } from '../telemetry/values.ts';
+import { didYouMean } from '../text/suggest.ts';
+import { truncate } from '../text/words.ts';
+import { MODEL_CALL, type Pricer, type Task } from './task.ts';
+import type { TraceEvent } from './trace-card.ts';
+
+const EVENT_KEYS = [
+  ...['id', 'parent_id', 'event_type', 'name', 'success', 'error', 'model_id', 'model', 'latency_ms'],
+  ...['estimated_cost_usd', 'cost_usd', 'input_tokens', 'output_tokens', 'retry_count', 'cache_hit'],
+];
+const KNOWN_KEYS = new Set(EVENT_KEYS.map(foldName));
+
+export interface EventOptions {
+  fields: readonly string[];
+  price: Pricer;
+  warn(message: string): void;
+}
+
+/** A record's members, whatever the letter case of their keys. */
+function membersOf(record: Fields): (key: string) => unknown {
+  const members = new Map(Object.entries(record).map(([key, value]) => [foldName(key), value]));
+  return (key) => members.get(foldName(key));
+}
+
+/** The tasks and the run's name in pangolin-eval's trace events or TraceCards, or in one task by itself. */
+export function listedTasks(record: Fields): { tasks: unknown[]; name?: string } | undefined {
+  const member = membersOf(record);
+  const tasks = member('traces') ?? member('tracecards');
+  if (Array.isArray(tasks)) return { tasks, name: readLabel(member('run_name')) };
+  return (member('task_id') ?? member('outcome')) !== undefined && member('events') !== undefined
+    ? { tasks: [record] }
+    : undefined;
+}
+
+export function taskOfEvents(record: unknown, order: number, options: EventOptions): Task {
+  if (!isRecord(record)) throw malformed('a task', record, 'an object with task_id, outcome and events');
+  const member = membersOf(record);
+  const id = readLabel(member('task_id'));
+  if (id === undefined) throw new MalformedRecord('a task has no task_id');
+  const where = `task "${truncate(id, 40)}"`;
+  const [outcome, listed] = [readLabel(member('outcome')), member('events')];
+  if (outcome === undefined) throw new MalformedRecord(`${where} has no outcome, such as "success" or "failed"`);
+  if (!Array.isArray(listed)) throw new MalformedRecord(`${where} has no list of events`);
+
+  const events = listed.map((event, index) => eventOf(event, `event ${index + 1} of ${where}`, options));
+  const models = [...new Set(events.flatMap(({ model }) => model ?? []))].sort().join(' + ');
+  const labels = ['route', 'model', ...options.fields].flatMap((field) => {
+    const value = readLabel(member(field)) ?? (field === 'model' ? models : '');
+    return value === '' ? [] : [[field, value]];
+  });
+  return {
+    id,
+    order,
+    outcome: classifyStatus(outcome) === 'success' ? 'success' : outcome,
+    labels: Object.fromEntries(labels),
+    steps: events.map((event) => ({ event })),
+    case_id: id,
+  };
+}
+
+function eventOf(record: unknown, where: string, { price, warn }: EventOptions): TraceEvent {
+  if (!isRecord(record)) throw malformed(where, record, 'an object');
+  const member = membersOf(record);
+  const text = (key: string): string | undefined => readLabel(member(key));
+  const amount = (key: string, quantity: Quantity): number | undefined =>
+    readQuantity(member(key), `${key} in ${where}`, quantity, {});
+  const flag = (key: string): boolean | undefined => readFlag(member(key), `${key} in ${where}`);
+
+  for (const key of Object.keys(record)) {
+    const suggestion = KNOWN_KEYS.has(foldName(key)) ? '' : didYouMean(key, EVENT_KEYS);
+    if (suggestion) warn(`An event's "${truncate(key, 40)}" was not read.${suggestion}`);
+  }
+  const [event_type, name] = [text('event_type')?.toLowerCase(), text('name')];
+  if (!event_type) throw new MalformedRecord(`${where} has no event_type, such as "llm_call" or "tool_call"`);
+  if (!name) throw new MalformedRecord(`${where} has no name`);
+
+  const model = text('model_id') ?? text('model');
+  const usage = {
+    input_tokens: amount('input_tokens', 'count'),
+    output_tokens: amount('output_tokens', 'count'),
+    cost_usd: amount('estimated_cost_usd', 'usd') ?? amount('cost_usd', 'usd'),
+  };
+  const priced = model !== undefined && event_type === MODEL_CALL ? price({ labels: { model }, ...usage }) : undefined;
+  return {
+    id: text('id'),
+    parent_id: text('parent_id'),
+    event_type,
+    name,
+    success: flag('success') ?? true,
+    latency_ms: amount('latency_ms', 'ms'),
+    ...usage,
+    ...(priced?.cost_estimated && { cost_usd: priced.cost_usd, cost_estimated: true }),
+    retry_count: amount('retry_count', 'count'),
+    cache_hit: flag('cache_hit'),
+    model,
+    error: text('error'),
+  };
+}
+
+function readFlag(value: unknown, field: string): boolean | undefined {
+  if (isBlank(value)) return undefined;
+  const word = readLabel(value) ?? '';
+  if (/^(true|yes|1)$/i.test(word)) return true;
+  if (/^(false|no|0)$/i.test(word)) return false;
+  throw malformed(field, value, 'true or false');
+}
