@@ -1,5 +1,5 @@
 import * as judged from '../judges/metrics.ts';
-import { groundedness } from '../quality/groundedness.ts';
+import { GROUNDED, groundedness } from '../quality/groundedness.ts';
 import { overall } from '../quality/overall.ts';
 import { coverage, relevance, tokenF1 } from '../quality/overlap.ts';
 import { checkTerms } from '../quality/terms.ts';
@@ -34,7 +34,7 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
   javascript: { settings: ['value', 'options'], threshold: 0.5, prepare: javascript },
 
   relevance: { needs: ['question'], threshold: 0.3, prepare: () => relevance },
-  groundedness: { needs: ['contexts'], threshold: 0.7, prepare: () => groundedness },
+  groundedness: { needs: ['contexts'], threshold: GROUNDED, prepare: () => groundedness },
   coverage: { needs: ['contexts'], threshold: 0.3, prepare: () => coverage },
   policy_compliance: {
     prepare:

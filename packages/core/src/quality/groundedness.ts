@@ -1,10 +1,145 @@
+import type { UnsupportedSpan } from '../evals/case-result.ts';
 import type { Verdict } from '../evals/evaluator.ts';
-import { contentStems, oncePerAnswer, readingOf } from './reading.ts';
+import { listSome, plural } from '../text/words.ts';
+import { claimsOf } from './claims.ts';
+import { quoteSome } from './quote.ts';
+import { oncePerAnswer, readingOf, type Sentence, type Word } from './reading.ts';
+import type { Piece } from './tokens.ts';
 
+// Round on purpose: nearby values separate labelled answers just as well (see bench/groundedness.ts).
+/** Each sentence is credited with this many supported words, so that one stray word does not sink a short one. */
+const BENEFIT_OF_DOUBT = 5;
+/** A stretch of this many new words is an invention, where a paraphrase swaps one or two. */
+const INVENTED_RUN = 8;
+/** How many content words apart two words of the context may be, and still belong together. */
+const NEARBY = 3;
+const UNSUPPORTED_NUMBER = 0.5;
+const UNSUPPORTED_NAME = 0.8;
+
+/** The lowest score that passes by default. An unsupported number always falls short of it. */
+export const GROUNDED = 0.6;
+
+/** One sentence of the answer, held against the context. */
+interface Claim extends Sentence {
+  /** Words that are not in the context. One that the question has, or that is akin to one there, counts half. */
+  missing: number;
+  /** The words that count in full. */
+  novel: Word[];
+  longestNovelRun: number;
+}
+
+/**
+ * The mean of three views of the wording (the weakest sentence, the longest stretch of new words, and whether words
+ * keep the company they have in the context), marked down for a number or a name from nowhere.
+ */
 export const groundedness = oncePerAnswer((answer): Verdict => {
-  const { response, context } = readingOf(answer);
-  const known = contentStems(context);
-  const used = [...contentStems(response)];
-  const supported = used.filter((stem) => known.has(stem)).length;
-  return { score: supported / (used.length || 1), reason: `The context has ${supported} of the answer's words.` };
+  const { question, response, context, contextStems: known } = readingOf(answer);
+  const isKin = kinOf(known);
+  const claims = claimsOf(response).map((sentence) =>
+    examine(sentence, known, (word) => question.has(word.stem) || isKin(word)),
+  );
+  if (claims.length === 0) return { score: 0, reason: 'The answer has no content word for the context to support.' };
+
+  const words = sum(claims.map((claim) => claim.words.length));
+  const weakest = claims.reduce((worst, claim) => (supportOf(claim) < supportOf(worst) ? claim : worst));
+  const longestRun = claims.reduce((longest, claim) => Math.max(longest, claim.longestNovelRun), 0);
+  const views = [
+    supportOf(weakest),
+    Math.max(0, 1 - longestRun / INVENTED_RUN),
+    countAnchored(claims, context, known) / words,
+  ];
+  // The first two views forgive a few words, which in a short answer may be all there are.
+  const ceiling = 2 * (1 - sum(claims.map(({ missing }) => missing)) / words);
+
+  const numbers = claims.flatMap(({ novel }) => novel.filter(({ kind }) => kind === 'number'));
+  const names = claims.flatMap((claim) => claim.novel.filter((word) => isName(word, claim)));
+  const score =
+    Math.min(sum(views) / views.length, ceiling) *
+    (numbers.length > 0 ? UNSUPPORTED_NUMBER : 1) *
+    (names.length > 0 ? UNSUPPORTED_NAME : 1);
+
+  const sentences = claims.filter(isInvented);
+  const unexplained = score < GROUNDED && weakest.missing > 0 && sentences.length + numbers.length + names.length === 0;
+  return { score, ...explain({ number: numbers, name: names, sentence: unexplained ? [weakest] : sentences }, score) };
 });
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+const supportOf = ({ missing, words }: Claim): number => 1 - missing / (words.length + BENEFIT_OF_DOUBT);
+
+const isInvented = ({ novel, words, longestNovelRun }: Claim): boolean =>
+  novel.length > words.length / 2 || longestNovelRun >= INVENTED_RUN / 2;
+
+/** A capital says nothing at the start of a sentence. */
+function isName({ kind, text, start }: Word, sentence: Sentence): boolean {
+  const opening = sentence.start + sentence.text.search(/[\p{L}\p{N}]/u);
+  return kind === 'content' && start > opening && /^\p{Lu}/u.test(text);
+}
+
+/** The stemmer keeps "Mexico" and "Mexican" apart, so stems are akin when only their last two letters differ. */
+function kinOf(known: Set<string>): (word: Word) => boolean {
+  const beginnings = (stem: string): string[] => [0, 1, 2].map((cut) => stem.slice(0, Math.max(4, stem.length - cut)));
+  let roots: Set<string> | undefined;
+  return ({ stem, kind }) => {
+    roots ??= new Set([...known].flatMap(beginnings));
+    return kind === 'content' && !/\d/.test(stem) && beginnings(stem).some((root) => roots?.has(root));
+  };
+}
+
+function examine(sentence: Sentence, known: Set<string>, isFamiliar: (word: Word) => boolean): Claim {
+  const claim: Claim = { ...sentence, missing: 0, novel: [], longestNovelRun: 0 };
+  let run = 0;
+  for (const word of sentence.words) {
+    const isNovel = !known.has(word.stem) && !isFamiliar(word);
+    if (isNovel) claim.novel.push(word);
+    if (!known.has(word.stem)) claim.missing += isNovel ? 1 : 0.5;
+    run = isNovel ? run + 1 : 0;
+    claim.longestNovelRun = Math.max(claim.longestNovelRun, run);
+  }
+  return claim;
+}
+
+/** Counts the words that have a neighbour in the answer which is also near them in the context. */
+function countAnchored(claims: Claim[], context: string[][], known: Set<string>): number {
+  const company = new Map<string, Set<string>>();
+  for (const { words } of claims) for (const { stem } of words) company.set(stem, new Set());
+  for (const stems of context) {
+    stems.forEach((stem, at) => {
+      const near = company.get(stem);
+      if (near) for (const other of stems.slice(Math.max(0, at - NEARBY), at + NEARBY + 1)) near.add(other);
+    });
+  }
+  const isAnchored = ({ stem }: Word, at: number, words: Word[]): boolean =>
+    words.length === 1
+      ? known.has(stem)
+      : [words[at - 1], words[at + 1]].some((neighbour) => neighbour && company.get(stem)?.has(neighbour.stem));
+  return sum(claims.map(({ words }) => words.filter(isAnchored).length));
+}
+
+function explain(unsupported: Record<string, Piece[]>, score: number): Omit<Verdict, 'score'> {
+  const found = Object.entries(unsupported)
+    .map(([kind, pieces]) => ({ kind, texts: [...new Set(pieces.map(({ text }) => text))] }))
+    .filter(({ texts }) => texts.length > 0);
+  if (found.length === 0) {
+    const reason =
+      score < GROUNDED
+        ? 'The answer combines words that the context keeps apart.'
+        : 'No unsupported sentence, number or name was found.';
+    return { reason };
+  }
+  return {
+    reason: `The context does not support ${listSome(found.map(({ kind, texts }) => plural(texts.length, kind)))}.`,
+    detail: found.map(({ kind, texts }) => `Unsupported ${kind}: ${quoteSome(texts)}.`).join(' '),
+    unsupported: outermostSpans(Object.values(unsupported).flat()),
+  };
+}
+
+/** In order and without overlaps, so that they can be marked up in one pass. */
+function outermostSpans(pieces: Piece[]): UnsupportedSpan[] {
+  const spans = pieces.map(({ text, start }) => ({ start, end: start + text.length }));
+  const outermost: UnsupportedSpan[] = [];
+  for (const span of spans.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    if (span.start >= (outermost.at(-1)?.end ?? 0)) outermost.push(span);
+  }
+  return outermost;
+}

@@ -1,41 +1,39 @@
 import type { Answer, Verdict } from '../evals/evaluator.ts';
 import { plural } from '../text/words.ts';
-import { contentStems, oncePerAnswer, readingOf, readWords } from './reading.ts';
+import { contentStems, oncePerAnswer, readingOf } from './reading.ts';
 import { comparable, wordsOf } from './tokens.ts';
 
 /** A good answer does not repeat a long context, only the part of it that was asked about. */
 const KEY_SENTENCES = 3;
 
-function countShared(stems: Set<string>, others: Set<string>): number {
-  let count = 0;
-  for (const stem of stems) if (others.has(stem)) count++;
-  return count;
+function countShared(stems: Iterable<string>, others: Set<string>): number {
+  const shared = new Set<string>();
+  for (const stem of stems) if (others.has(stem)) shared.add(stem);
+  return shared.size;
 }
 
 function shareUsed(stems: Set<string>, answer: Answer, of: string): Verdict {
   if (stems.size === 0) return { score: null, reason: `There is no content word in ${of}.` };
-  const used = countShared(stems, contentStems(readingOf(answer).response));
+  const used = countShared(contentStems(answer.response), stems);
   return {
     score: used / stems.size,
     reason: `The answer uses ${used} of ${plural(stems.size, 'content word')} in ${of}.`,
   };
 }
 
-export function relevance(answer: Answer): Verdict {
-  return shareUsed(contentStems([{ words: readingOf(answer).question }]), answer, 'the question');
-}
+export const relevance = oncePerAnswer((answer) => shareUsed(readingOf(answer).question, answer, 'the question'));
 
 export const coverage = oncePerAnswer((answer): Verdict => {
-  const { question, context } = readingOf(answer);
-  const asked = contentStems([{ words: question }, { words: readWords(answer.reference ?? '') }]);
+  const { question, context, contextStems } = readingOf(answer);
+  const asked = new Set([...question, ...contentStems(answer.reference ?? '')]);
   const key = context
-    .map((sentence) => ({ words: sentence.words, shared: countShared(contentStems([sentence]), asked) }))
+    .map((stems) => ({ stems, shared: countShared(stems, asked) }))
+    .filter(({ shared }) => shared > 0)
     .sort((a, b) => b.shared - a.shared)
-    .slice(0, KEY_SENTENCES)
-    .filter(({ shared }) => shared > 0);
+    .slice(0, KEY_SENTENCES);
   return context.length > KEY_SENTENCES && key.length > 0
-    ? shareUsed(contentStems(key), answer, "the context's key sentences")
-    : shareUsed(contentStems(context), answer, 'the context');
+    ? shareUsed(new Set(key.flatMap(({ stems }) => stems)), answer, "the context's key sentences")
+    : shareUsed(contextStems, answer, 'the context');
 });
 
 /** As in SQuAD (Rajpurkar et al., 2016): words count with their repeats, without case, punctuation or articles. */
@@ -58,7 +56,7 @@ export function tokenF1({ response, reference = '' }: Answer): Verdict {
 
 /** A lone "A" is an answer to a multiple-choice question, not an article. */
 function tokensOf(text: string): string[] {
-  const tokens = wordsOf(comparable(text)).map((word) => word.text.replace(/['’,]/g, ''));
+  const tokens = wordsOf(comparable(text)).map((word) => word.replace(/['’,]/g, ''));
   const meaningful = tokens.filter((token) => !['a', 'an', 'the'].includes(token));
   return meaningful.length > 0 ? meaningful : tokens;
 }

@@ -18,9 +18,12 @@ export interface Sentence extends Piece {
 
 /** The texts of one answer, split up once for all the metrics. */
 export interface Reading {
-  question: Word[];
+  /** The stems of its content words. */
+  question: Set<string>;
   response: Sentence[];
-  context: Sentence[];
+  /** For each sentence, the stems of its content words in order. */
+  context: string[][];
+  contextStems: Set<string>;
 }
 
 const NUMBER_WORDS = new Map(
@@ -33,7 +36,7 @@ const NUMBER_WORDS = new Map(
 
 /** Stemming is most of the work, and words recur. */
 const forms = new Map<string, Form>();
-const MAX_FORMS = 50_000;
+const MAX_FORMS = 100_000;
 
 function formOf(text: string): Form {
   let form = forms.get(text);
@@ -50,23 +53,39 @@ function analyse(text: string): Form {
   if (/n't$/.test(lower)) return { stem: 'not', kind: 'stop' };
   const word = lower.replace(/'(?:s|m|d|re|ve|ll)$|^(?:[cdjlnst]|qu)'/, '');
   if (isStopWord(word)) return { stem: word, kind: 'stop' };
-  const digits = NUMBER_WORDS.get(word)?.toString() ?? /^\d[\d.,]*/.exec(word)?.[0];
-  if (digits) return { stem: digits.replace(/,(?=\d{3}(?!\d))/g, '').replace(/\.0+$/, ''), kind: 'number' };
+  // "One" is as often a pronoun as a count.
+  if (word === 'one') return { stem: '1', kind: 'content' };
+  const digits = NUMBER_WORDS.get(word)?.toString() ?? /^\p{Nd}[\p{Nd}.,]*/u.exec(word)?.[0];
+  if (digits) return { stem: plainNumber(digits), kind: 'number' };
   const latin = word.normalize('NFD').replace(/\p{M}/gu, '');
   if (/^[a-z\d']+$/.test(latin)) return { stem: stemmer(latin), kind: 'content' };
   // With no stemmer for the language, a word's start stands in for its stem.
   return { stem: word.slice(0, /^\p{sc=Hangul}/u.test(word) ? 2 : 5), kind: 'content' };
 }
 
+/** Without thousands separators or idle zeros. It stays text, since a long id would lose digits as a number. */
+function plainNumber(digits: string): string {
+  const ungrouped = digits.replace(/,(?=\d{3}(?!\d))/g, '').replace(/^0+(?=\d)/, '');
+  return /^\d+\.\d+$/.test(ungrouped) ? ungrouped.replace(/\.?0+$/, '') : ungrouped;
+}
+
 export function readWords(text: string, offset = 0): Word[] {
-  return wordsOf(text).map(({ text, start }) => {
-    const { stem, kind } = formOf(text);
-    return { text, start: offset + start, stem, kind };
+  let end = 0;
+  return wordsOf(text).map((word) => {
+    const start = text.indexOf(word, end);
+    end = start + word.length;
+    const { stem, kind } = formOf(word);
+    return { text: word, start: offset + start, stem, kind };
   });
 }
 
-function readSentences(text: string): Sentence[] {
-  return sentencesOf(text).map(({ text, start }) => ({ text, start, words: readWords(text, start) }));
+export function contentStems(text: string): string[] {
+  const stems: string[] = [];
+  for (const word of wordsOf(text)) {
+    const { stem, kind } = formOf(word);
+    if (kind !== 'stop') stems.push(stem);
+  }
+  return stems;
 }
 
 /** Keeps a result for as long as its answer lives, since the overall score asks for each of its parts again. */
@@ -79,18 +98,14 @@ export function oncePerAnswer<T>(compute: (answer: Answer) => T): (answer: Answe
   };
 }
 
-export const readingOf = oncePerAnswer(
-  ({ question = '', response, contexts = [] }): Reading => ({
-    question: readWords(question),
-    response: readSentences(response),
-    context: contexts.flatMap(readSentences),
-  }),
-);
-
-export function contentStems(sentences: readonly { words: Word[] }[]): Set<string> {
-  const stems = new Set<string>();
-  for (const { words } of sentences) {
-    for (const { stem, kind } of words) if (kind !== 'stop') stems.add(stem);
-  }
-  return stems;
-}
+export const readingOf = oncePerAnswer(({ question = '', response, contexts = [] }): Reading => {
+  const context = contexts.flatMap(sentencesOf).map(({ text }) => contentStems(text));
+  const contextStems = new Set<string>();
+  for (const sentence of context) for (const stem of sentence) contextStems.add(stem);
+  return {
+    question: new Set(contentStems(question)),
+    response: sentencesOf(response).map(({ text, start }) => ({ text, start, words: readWords(text, start) })),
+    context,
+    contextStems,
+  };
+});

@@ -23,21 +23,15 @@ export function comparable(text: string, caseSensitive = false): string {
 }
 
 /** A pattern finds the words of most scripts many times faster than Intl.Segmenter, which is kept for the rest. */
-export function wordsOf(text: string): Piece[] {
-  const words: Piece[] = [];
-  const mixed = UNSPACED.test(text);
-  for (const { 0: run, index: start } of text.matchAll(WORD)) {
-    if (!mixed || !UNSPACED.test(run)) {
-      words.push({ text: run, start });
-      continue;
-    }
-    // A fixed locale gives the same words on every machine.
-    segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
-    for (const { segment, index, isWordLike } of segmenter.segment(run)) {
-      if (isWordLike) words.push({ text: segment, start: start + index });
-    }
-  }
-  return words;
+export function wordsOf(text: string): string[] {
+  const runs = text.match(WORD) ?? [];
+  return UNSPACED.test(text) ? runs.flatMap((run) => (UNSPACED.test(run) ? segment(run) : run)) : runs;
+}
+
+function segment(run: string): string[] {
+  // A fixed locale gives the same words on every machine.
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
+  return [...segmenter.segment(run)].flatMap(({ segment, isWordLike }) => (isWordLike ? segment : []));
 }
 
 /** Each line of a list is a sentence too. A list's numbers, which have no letter, are dropped. */
