@@ -1,9 +1,9 @@
-import { foldName } from '../documents/conform.ts';
 import { isRecord } from '../documents/json-schema.ts';
 import type { Fields } from '../telemetry/format.ts';
+import { foldedName, lookUp } from '../telemetry/lookup.ts';
 import { type Quantity, readQuantity } from '../telemetry/numbers.ts';
 import { classifyStatus } from '../telemetry/status.ts';
-import { isBlank, MalformedRecord, malformed, readLabel } from '../telemetry/values.ts';
+import { isBlank, MalformedRecord, malformed, readLabel, readYesOrNo } from '../telemetry/values.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { truncate } from '../text/words.ts';
 import { MODEL_CALL, type Pricer, type Task } from './task.ts';
@@ -13,7 +13,7 @@ const EVENT_KEYS = [
   ...['id', 'parent_id', 'event_type', 'name', 'success', 'error', 'model_id', 'model', 'latency_ms'],
   ...['estimated_cost_usd', 'cost_usd', 'input_tokens', 'output_tokens', 'retry_count', 'cache_hit'],
 ];
-const KNOWN_KEYS = new Set(EVENT_KEYS.map(foldName));
+const KNOWN_KEYS = new Set(EVENT_KEYS.map(foldedName));
 
 export interface EventOptions {
   fields: readonly string[];
@@ -21,25 +21,15 @@ export interface EventOptions {
   warn(message: string): void;
 }
 
-/** A record's members, whatever the letter case of their keys. */
-function membersOf(record: Fields): (key: string) => unknown {
-  const members = new Map(Object.entries(record).map(([key, value]) => [foldName(key), value]));
-  return (key) => members.get(foldName(key));
+/** A task as pangolin-eval's trace events and TraceCards list it. */
+export function isEventTask(record: Fields): boolean {
+  return (
+    lookUp(record, 'events') !== undefined && (lookUp(record, 'task_id') ?? lookUp(record, 'outcome')) !== undefined
+  );
 }
 
-/** The tasks and the run's name in pangolin-eval's trace events or TraceCards, or in one task by itself. */
-export function listedTasks(record: Fields): { tasks: unknown[]; name?: string } | undefined {
-  const member = membersOf(record);
-  const tasks = member('traces') ?? member('tracecards');
-  if (Array.isArray(tasks)) return { tasks, name: readLabel(member('run_name')) };
-  return (member('task_id') ?? member('outcome')) !== undefined && member('events') !== undefined
-    ? { tasks: [record] }
-    : undefined;
-}
-
-export function taskOfEvents(record: unknown, order: number, options: EventOptions): Task {
-  if (!isRecord(record)) throw malformed('a task', record, 'an object with task_id, outcome and events');
-  const member = membersOf(record);
+export function taskOfEvents(record: Fields, order: number, options: EventOptions): Task {
+  const member = (key: string): unknown => lookUp(record, key);
   const id = readLabel(member('task_id'));
   if (id === undefined) throw new MalformedRecord('a task has no task_id');
   const where = `task "${truncate(id, 40)}"`;
@@ -65,14 +55,14 @@ export function taskOfEvents(record: unknown, order: number, options: EventOptio
 
 function eventOf(record: unknown, where: string, { price, warn }: EventOptions): TraceEvent {
   if (!isRecord(record)) throw malformed(where, record, 'an object');
-  const member = membersOf(record);
+  const member = (key: string): unknown => lookUp(record, key);
   const text = (key: string): string | undefined => readLabel(member(key));
   const amount = (key: string, quantity: Quantity): number | undefined =>
     readQuantity(member(key), `${key} in ${where}`, quantity, {});
   const flag = (key: string): boolean | undefined => readFlag(member(key), `${key} in ${where}`);
 
   for (const key of Object.keys(record)) {
-    const suggestion = KNOWN_KEYS.has(foldName(key)) ? '' : didYouMean(key, EVENT_KEYS);
+    const suggestion = KNOWN_KEYS.has(foldedName(key)) ? '' : didYouMean(key, EVENT_KEYS);
     if (suggestion) warn(`An event's "${truncate(key, 40)}" was not read.${suggestion}`);
   }
   const [event_type, name] = [text('event_type')?.toLowerCase(), text('name')];
@@ -103,9 +93,7 @@ function eventOf(record: unknown, where: string, { price, warn }: EventOptions):
 }
 
 function readFlag(value: unknown, field: string): boolean | undefined {
-  if (isBlank(value)) return undefined;
-  const word = readLabel(value) ?? '';
-  if (/^(true|yes|1)$/i.test(word)) return true;
-  if (/^(false|no|0)$/i.test(word)) return false;
-  throw malformed(field, value, 'true or false');
+  const flag = readYesOrNo(value);
+  if (flag === undefined && !isBlank(value)) throw malformed(field, value, 'true or false');
+  return flag;
 }

@@ -1,5 +1,6 @@
 import { isRecord } from '../../documents/json-schema.ts';
-import { readLabel, readNumber } from '../values.ts';
+import { type Quantity, readQuantity } from '../numbers.ts';
+import { readLabel } from '../values.ts';
 
 export type Attributes = Map<string, unknown>;
 
@@ -48,20 +49,10 @@ export function textAt(attributes: Attributes, keys: readonly string[]): string 
   return undefined;
 }
 
-export function numberAt(attributes: Attributes, keys: readonly string[], max?: number): number | undefined {
+export function numberAt(attributes: Attributes, keys: readonly string[], quantity: Quantity): number | undefined {
   for (const key of keys) {
-    const number = readNumber(attributes.get(key), key, max);
+    const number = readQuantity(attributes.get(key), key, quantity, { decimal: '.' });
     if (number !== undefined) return number;
   }
   return undefined;
-}
-
-/** Attributes cannot nest in most SDKs, so structured values arrive as JSON text. Other text comes back as it is. */
-export function structured(value: unknown): unknown {
-  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
 }

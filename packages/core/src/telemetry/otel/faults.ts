@@ -1,17 +1,17 @@
 import type { Notice } from '../../report/report.ts';
 import { plural } from '../../text/words.ts';
 import type { Fields } from '../format.ts';
-import { MalformedRecord } from '../values.ts';
+import { AmbiguousValue, MalformedRecord } from '../values.ts';
 import { type RawSpan, spansIn } from './containers.ts';
 
 /** Visits every span of a record, so that one bad span does not cost its batch. Returns what was wrong with any. */
-export function forEachSpan(record: Fields, visit: (raw: RawSpan) => void): MalformedRecord[] {
-  const faults: MalformedRecord[] = [];
+export function forEachSpan(record: Fields, visit: (raw: RawSpan) => void): Error[] {
+  const faults: Error[] = [];
   for (const raw of spansIn(record)) {
     try {
       visit(raw);
     } catch (error) {
-      if (!(error instanceof MalformedRecord)) throw error;
+      if (!(error instanceof MalformedRecord || error instanceof AmbiguousValue)) throw error;
       faults.push(error);
     }
   }

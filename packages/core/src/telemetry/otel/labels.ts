@@ -1,7 +1,7 @@
 import { isRecord } from '../../documents/json-schema.ts';
 import type { Labels } from '../../observation.ts';
-import { readLabel } from '../values.ts';
-import { type Attributes, structured, textAt } from './attributes.ts';
+import { decoded, readLabel } from '../values.ts';
+import { type Attributes, textAt } from './attributes.ts';
 import { KEYS, OWN } from './conventions.ts';
 
 /** Where each convention puts an application's own metadata. */
@@ -49,7 +49,7 @@ function providerOf(attributes: Attributes): string | undefined {
 }
 
 function fromBags(attributes: Attributes, names: string[]): string | undefined {
-  return BAGS.map((key) => structured(attributes.get(key)))
+  return BAGS.map((key) => decoded(attributes.get(key)))
     .filter(isRecord)
     .flatMap((bag) => names.map((name) => readLabel(bag[name])))
     .find((value) => value !== undefined);

@@ -1,5 +1,6 @@
 import { isRecord } from '../../documents/json-schema.ts';
-import { type Attributes, recordsIn, structured } from './attributes.ts';
+import { decoded } from '../values.ts';
+import { type Attributes, recordsIn } from './attributes.ts';
 
 const INPUT = ['gen_ai.input.messages', 'ai.prompt.messages', 'gen_ai.prompt', 'input.value'];
 const OUTPUT = [
@@ -20,7 +21,7 @@ const MAX_DEPTH = 6;
 
 /** Everything that was sent, as far as the span recorded it. */
 export function readInput(attributes: Attributes): unknown {
-  return gather(attributes, SPREAD_INPUT) ?? firstOf(attributes, INPUT);
+  return gather(attributes, SPREAD_INPUT) ?? valueAt(attributes, INPUT);
 }
 
 /** The user's last message, which is what the answer is scored against. */
@@ -37,7 +38,7 @@ export function readResponse(attributes: Attributes): string | undefined {
   if (spread) return textOf(spread[0]);
   const key = OUTPUT.find((candidate) => attributes.has(candidate)) ?? '';
   const raw = attributes.get(key);
-  const output = key.startsWith('ai.') ? raw : structured(raw);
+  const output = key.startsWith('ai.') ? raw : decoded(raw);
   if (Array.isArray(output)) return textOf(output[0]);
   if (isRecord(output) && Array.isArray(output.choices)) return textOf(output.choices[0]);
   // An answer in JSON is an answer too.
@@ -45,12 +46,12 @@ export function readResponse(attributes: Attributes): string | undefined {
 }
 
 export function readDocuments(attributes: Attributes): string[] | undefined {
-  const documents = gather(attributes, SPREAD_DOCUMENTS) ?? firstOf(attributes, ['gen_ai.retrieval.documents']);
+  const documents = gather(attributes, SPREAD_DOCUMENTS) ?? valueAt(attributes, ['gen_ai.retrieval.documents']);
   return Array.isArray(documents) ? documents.flatMap((document) => textOf(document) ?? []) : undefined;
 }
 
-export function firstOf(attributes: Attributes, keys: readonly string[]): unknown {
-  return structured(keys.map((key) => attributes.get(key)).find((value) => value !== undefined && value !== null));
+export function valueAt(attributes: Attributes, keys: readonly string[]): unknown {
+  return decoded(keys.map((key) => attributes.get(key)).find((value) => value !== undefined && value !== null));
 }
 
 function gather(attributes: Attributes, pattern: RegExp): Record<string, unknown>[] | undefined {

@@ -1,12 +1,11 @@
-import { truncate } from '../../text/words.ts';
 import type { Fields } from '../format.ts';
-import { MalformedRecord, readNumber } from '../values.ts';
+import { readQuantity } from '../numbers.ts';
+import { parseTimestamp } from '../timestamps.ts';
+import { isBlank, MalformedRecord, malformed } from '../values.ts';
 import type { Span } from './span.ts';
 
 /** Whole seconds and nanoseconds apart, since nanoseconds since the epoch do not fit a double. */
 type Instant = [seconds: number, nanos: number];
-
-const ISO_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.(\d+))? ?(Z|[+-]\d\d:?\d\d)?$/i;
 
 type Times = Pick<Span, 'start' | 'duration' | 'open'>;
 
@@ -29,7 +28,9 @@ function timesOf(span: Fields): Times {
 
   // Jaeger, Zipkin and the JS console exporter count microseconds.
   const { duration } = span;
-  const micros = Array.isArray(duration) ? millisOf(pairOf(duration)) * 1000 : readNumber(duration, 'duration');
+  const micros = Array.isArray(duration)
+    ? millisOf(pairOf(duration)) * 1000
+    : readQuantity(duration, 'duration', 'number', {});
   const instant = instantOf(start, 6);
   return {
     start: instant && millisOf(instant),
@@ -48,12 +49,9 @@ const millisOf = ([seconds, nanos]: Instant): number => seconds * 1000 + nanos /
 
 /** `decimals` says how many digits of a bare number lie below the second. Without it, the number's size does. */
 function instantOf(value: unknown, decimals?: number): Instant | undefined {
-  if (value === undefined || value === null || value === '' || value === 'None') return undefined;
+  if (isBlank(value)) return undefined;
   const instant = Array.isArray(value) ? pairOf(value) : parseTime(String(value), decimals);
-  if (!Number.isFinite(millisOf(instant))) {
-    const found = truncate(JSON.stringify(value), 40);
-    throw new MalformedRecord(`a span has the time ${found}, which is neither a count since 1970 nor an ISO date`);
-  }
+  if (!Number.isFinite(millisOf(instant))) throw malformed("a span's time", value, 'a date or a count since 1970');
   // Zero is how protobuf, and the JS SDK before a span ends, say "not set".
   return instant[0] === 0 && instant[1] === 0 ? undefined : instant;
 }
@@ -66,10 +64,8 @@ function parseTime(text: string, decimals?: number): Instant {
     const below = decimals ?? Math.max(0, Math.ceil((whole.length - 11) / 3) * 3);
     const digits = whole.padStart(below + 1, '0');
     const cut = digits.length - below;
-    return [Number(digits.slice(0, cut)), nanosOf(digits.slice(cut) + fraction)];
+    return [Number(digits.slice(0, cut)), Number((digits.slice(cut) + fraction).slice(0, 9).padEnd(9, '0'))];
   }
-  const [, date, time, subsecond = '', zone = 'Z'] = ISO_TIME.exec(text) ?? [];
-  return [date ? Date.parse(`${date}T${time}${zone.toUpperCase()}`) / 1000 : Number.NaN, nanosOf(subsecond)];
+  const micros = Math.round((parseTimestamp(text) ?? Number.NaN) * 1000);
+  return [Math.floor(micros / 1e6), (micros % 1e6) * 1000];
 }
-
-const nanosOf = (fraction: string): number => Number(fraction.slice(0, 9).padEnd(9, '0'));

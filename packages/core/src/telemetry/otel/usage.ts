@@ -4,7 +4,7 @@ import { KEYS, OWN } from './conventions.ts';
 import type { Usage } from './span.ts';
 
 export function readUsage(attributes: Attributes): Usage {
-  const at = (field: keyof typeof KEYS): number | undefined => numberAt(attributes, KEYS[field]);
+  const at = (field: keyof typeof KEYS): number | undefined => numberAt(attributes, KEYS[field], 'number');
   const [cached_tokens, cache_write_tokens, seconds] = [
     at('cached_tokens'),
     at('cache_write_tokens'),
@@ -19,9 +19,9 @@ export function readUsage(attributes: Attributes): Usage {
     cached_tokens,
     cache_write_tokens,
     ttft_ms: seconds === undefined ? at('ttft_ms') : tidy(seconds * 1000),
-    cost_usd: numberAt(attributes, [OWN.cost_usd]) ?? reportedCost,
+    cost_usd: numberAt(attributes, [OWN.cost_usd], 'usd') ?? reportedCost,
     cost_estimated: textAt(attributes, [OWN.cost_estimated]) === 'true' || undefined,
-    quality: numberAt(attributes, [OWN.quality], 1),
+    quality: numberAt(attributes, [OWN.quality], 'share'),
     measures: readMeasures(attributes),
   };
 }
@@ -34,7 +34,7 @@ function including(total: number | undefined, part: number): number | undefined 
 function readMeasures(attributes: Attributes): Usage['measures'] {
   const measures: [string, number][] = [];
   for (const key of attributes.keys()) {
-    const value = key.startsWith(OWN.measure_prefix) ? numberAt(attributes, [key]) : undefined;
+    const value = key.startsWith(OWN.measure_prefix) ? numberAt(attributes, [key], 'number') : undefined;
     if (value !== undefined) measures.push([key.slice(OWN.measure_prefix.length), value]);
   }
   return measures.length > 0 ? Object.fromEntries(measures) : undefined;

@@ -1,0 +1,94 @@
+import { GateError } from '../errors.ts';
+import type { Source } from '../observation.ts';
+import type { Notice } from '../report/report.ts';
+import type { Fields } from '../telemetry/format.ts';
+import { holdsSpans } from '../telemetry/otel/containers.ts';
+import { forEachSpan, unfinishedNotices } from '../telemetry/otel/faults.ts';
+import { spanReader } from '../telemetry/otel/read-span.ts';
+import { readStep } from '../telemetry/otel/step.ts';
+import { createSpanStore } from '../telemetry/otel/store.ts';
+import { AmbiguousValue, MalformedRecord } from '../telemetry/values.ts';
+import { listSome, truncate } from '../text/words.ts';
+import { isEventTask, taskOfEvents } from './event-task.ts';
+import { taskOfTrace } from './span-task.ts';
+import type { Pricer, Task } from './task.ts';
+import { isTracerRecord, spanOfRecord } from './tracer-span.ts';
+
+export interface TaskReader {
+  /** Returns the name of the record's format. */
+  add(record: Fields, source: Source): string;
+  finish(): Generator<Task>;
+  /** Asked after `finish`. */
+  notices(): Notice[];
+}
+
+const MAX_WARNINGS = 10;
+
+/**
+ * Reads tasks from event lists, OpenTelemetry spans and the tracer's records, across all the files of a run. A record
+ * that cannot be read stops it, since a task that lacks a step would look cheaper and sounder than it was.
+ */
+export function createTaskReader(fields: readonly string[], price: Pricer): TaskReader {
+  const store = createSpanStore();
+  const readSpan = spanReader({ fields });
+  const listed: Task[] = [];
+  const warnings = new Map<string, Notice>();
+  let order = 0;
+  let unfinished = 0;
+
+  const add = (record: Fields, source: Source): string => {
+    if (holdsSpans(record)) {
+      const [fault] = forEachSpan(record, (raw) => {
+        const { span, attributes } = readSpan(raw);
+        span.step = readStep(span, attributes, order++);
+        store.add(span);
+      });
+      if (fault) throw fault;
+      return 'otel';
+    }
+    if (isEventTask(record)) {
+      const warn = (message: string): void => {
+        if (warnings.has(message) || warnings.size === MAX_WARNINGS) return;
+        warnings.set(message, { level: 'warning', message, source });
+      };
+      listed.push(taskOfEvents(record, order++, { fields, price, warn }));
+      return 'trace-events';
+    }
+    if (!isTracerRecord(record)) throw unrecognised(record, source);
+    store.add(spanOfRecord(record, order++, fields));
+    return 'native';
+  };
+
+  return {
+    add(record, { file, line }) {
+      try {
+        return add(record, { file, line });
+      } catch (error) {
+        if (!(error instanceof MalformedRecord || error instanceof AmbiguousValue)) throw error;
+        throw new GateError(`${error.message.replace(/\.$/, '')}. Mend it, or remove the task.`, { file, line });
+      }
+    },
+    *finish() {
+      yield* listed.splice(0);
+      for (const spans of store.traces()) {
+        const task = taskOfTrace(spans, price);
+        if (task === 'unfinished') unfinished += 1;
+        else if (task) yield task;
+      }
+    },
+    notices: () => [...warnings.values(), ...unfinishedNotices(unfinished, 'task')],
+  };
+}
+
+function unrecognised(record: Fields, source: Source): GateError {
+  const found =
+    listSome(
+      Object.keys(record).map((key) => truncate(key, 40)),
+      8,
+    ) || 'no fields';
+  return new GateError(
+    `not an agent trace: this record has ${found}. Give tasks with task_id, outcome and events, OpenTelemetry spans, ` +
+      'or records with a trace_id. To gate single calls, use "llm-gate evaluate".',
+    source,
+  );
+}

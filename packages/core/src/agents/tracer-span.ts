@@ -1,0 +1,41 @@
+import type { Fields } from '../telemetry/format.ts';
+import { readNativeRecord } from '../telemetry/native.ts';
+import type { Role, Span } from '../telemetry/otel/span.ts';
+import { parseTimestamp } from '../telemetry/timestamps.ts';
+import { readLabel } from '../telemetry/values.ts';
+import { digestOf } from './digest.ts';
+
+const ROLES = new Map<unknown, Role>([
+  ['task', 'agent'],
+  ['tool', 'tool'],
+]);
+
+/** A native record that knows its trace, as the tracer writes it. */
+export function isTracerRecord(record: Fields): boolean {
+  return readLabel(record.trace_id) !== undefined && ('latency_ms' in record || 'kind' in record || 'model' in record);
+}
+
+export function spanOfRecord(record: Fields, order: number, fields: readonly string[]): Span {
+  const { labels, status, error_type, latency_ms, case_id, timestamp, ...usage } = readNativeRecord(record, fields);
+  const role = ROLES.get(record.kind) ?? 'model';
+  const [trace, parent] = [readLabel(record.trace_id), readLabel(record.parent_id)];
+  return {
+    trace,
+    id: readLabel(record.id),
+    parent,
+    name: readLabel(record.name) ?? labels.model ?? 'unnamed',
+    role,
+    start: timestamp ?? parseTimestamp(record.timestamp),
+    duration: latency_ms,
+    failed: status === 'error',
+    error_type,
+    labels,
+    case_id,
+    usage,
+    step: {
+      order,
+      input: digestOf(record.prompt),
+      task_id: role === 'agent' && parent === undefined ? (case_id ?? trace) : undefined,
+    },
+  };
+}

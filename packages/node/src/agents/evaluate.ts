@@ -1,0 +1,29 @@
+import { gate } from '@llm-gate/core/gate';
+import { DEFAULT_EVAL_POLICY } from '@llm-gate/core/policy/defaults';
+import { cohortFields } from '@llm-gate/core/policy/resolve';
+import { withRecommendations } from '@llm-gate/core/recommendations/recommend';
+import type { Report } from '@llm-gate/core/report/report';
+import { baselineFrom } from '../files/baseline.ts';
+import { policyFrom } from '../files/policy.ts';
+import type { GateOptions } from '../gate-options.ts';
+import { readTraces } from './read.ts';
+
+export interface TraceOptions extends GateOptions {
+  /** Files, folders or globs, or `-` for standard input: event lists, OpenTelemetry spans or the tracer's records. */
+  traces: string | string[];
+}
+
+const MAX_CARDS = 2000;
+
+/** Gates an agent's tasks, and gives a TraceCard for each. */
+export async function evaluateTraces(options: TraceOptions): Promise<Report> {
+  const { commit, onProgress, contentMode = 'metadata-only' } = options;
+  // Not the default limits of telemetry: they are sized for one call, and a task makes many.
+  const policy = (await policyFrom(options.policy)) ?? DEFAULT_EVAL_POLICY;
+  const reading = { fields: cohortFields(policy), contentMode, onProgress, maxCards: MAX_CARDS };
+  const { summary, cards, notices, name, inputs } = await readTraces([options.traces].flat(), reading);
+  const baseline = await baselineFrom(options.baseline, async (path) => (await readTraces([path], reading)).summary);
+  const provenance = { inputs, commit };
+  const report = gate({ subject: 'tasks', summary, policy, baseline, name, notices, contentMode, provenance });
+  return withRecommendations({ ...report, trace_cards: cards });
+}

@@ -1,0 +1,54 @@
+import { type CardOptions, type Cards, summarizeTasks } from '@llm-gate/core/agents/cards';
+import { createTaskReader } from '@llm-gate/core/agents/task-reader';
+import { GateError } from '@llm-gate/core/errors';
+import type { InputFile } from '@llm-gate/core/report/report';
+import { lookUp } from '@llm-gate/core/telemetry/lookup';
+import { holdsSpans } from '@llm-gate/core/telemetry/otel/containers';
+import { readLabel } from '@llm-gate/core/telemetry/values';
+import type { Unwrap } from '@llm-gate/core/telemetry/wrappers';
+import type { GateOptions } from '../gate-options.ts';
+import { nameOf } from '../records/bytes.ts';
+import { expandPaths } from '../records/paths.ts';
+import { readRecords } from '../records/read.ts';
+
+export interface Traces extends Cards {
+  name?: string;
+  inputs: InputFile[];
+}
+
+const TASK_LISTS = ['traces', 'tracecards'];
+
+export async function readTraces(
+  patterns: string[],
+  options: CardOptions & Pick<GateOptions, 'onProgress'>,
+): Promise<Traces> {
+  const reader = createTaskReader(options.fields, (call) => call);
+  const inputs: InputFile[] = [];
+  let name: string | undefined;
+  let done = 0;
+
+  const unwrap: Unwrap = (value) => {
+    const tasks = TASK_LISTS.map((key) => lookUp(value, key)).find(Array.isArray);
+    if (tasks) name ??= readLabel(lookUp(value, 'run_name'));
+    return tasks;
+  };
+  const onChunk = ({ length }: Buffer): void => {
+    done += length;
+    options.onProgress?.({ task: 'Reading traces', done, unit: 'bytes' });
+  };
+  for (const path of await expandPaths(patterns)) {
+    const formats = new Set<string>();
+    for await (const { record, source } of readRecords(path, { unwrap, isDivisible: holdsSpans, onChunk })) {
+      formats.add(reader.add(record, source));
+    }
+    inputs.push({ path: nameOf(path), format: [...formats].join(', ') });
+  }
+
+  const { summary, cards, notices } = summarizeTasks(reader.finish(), options);
+  if (cards.length === 0) {
+    const problem =
+      'no trace has a finished task with a model call, a tool call or a retrieval. Export those spans too.';
+    throw new GateError(problem, { file: patterns.map(nameOf).join(', ') });
+  }
+  return { summary, cards, notices: [...reader.notices(), ...notices], name, inputs };
+}
