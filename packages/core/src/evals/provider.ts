@@ -31,8 +31,14 @@ export interface ProviderReply {
   toolCalls?: ToolCall[];
   /** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
   error?: string;
-  /** It came from the response cache. */
+  /** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
   replayed?: boolean;
+  /** The provider reported no usage, so the token counts are estimates. */
+  tokensEstimated?: boolean;
+  /** The model that the reply names, which behind a gateway may not be the one that was asked. */
+  servedBy?: string;
+  /** How many attempts failed before the last one. */
+  retries?: number;
 }
 
 /** Rejects, with a GateError, only when the whole run must stop: a rejected key, or an exhausted quota or budget. */

@@ -1,0 +1,26 @@
+import type { Environment } from './keys.ts';
+
+export type Redact = (text: string) => string;
+
+const SECRET_NAME = /(API_?KEY|ACCESS_KEY|SECRET(_KEY)?|TOKEN|PASSWORD)$/i;
+
+/** Local servers take a placeholder such as "ollama" for a key, and removing that word would alter answers. */
+const SHORTEST_KEY = 7;
+/** A variable that only looks secret, such as a test database's password, may hold an ordinary word. */
+const SHORTEST_OTHER_SECRET = 16;
+
+/** Removes `key`, and whatever else in the environment looks like a secret, in the forms that servers echo them in. */
+export function redactor(env: Environment, key = ''): Redact {
+  const secrets = Object.entries(env)
+    .map(([name, value = '']) => (SECRET_NAME.test(name) ? value.trim() : ''))
+    .filter((value) => value.length >= SHORTEST_OTHER_SECRET);
+  if (key.length >= SHORTEST_KEY) secrets.push(key);
+  const forms = [...new Set(secrets.flatMap(echoesOf))].sort((a, b) => b.length - a.length);
+  return (text) => forms.reduce((rest, form) => rest.replaceAll(form, '[redacted]'), text);
+}
+
+function echoesOf(secret: string): string[] {
+  const inJson = JSON.stringify(secret).slice(1, -1);
+  const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(secret))).replace(/=+$/, '');
+  return [secret, inJson, inJson.replaceAll('/', '\\/'), encodeURIComponent(secret), base64];
+}

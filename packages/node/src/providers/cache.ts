@@ -1,0 +1,59 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Completion } from '@llm-gate/core/providers/completion';
+import type { ModelConfig } from '@llm-gate/core/providers/model-config';
+import { compareText } from '@llm-gate/core/text/words';
+import { fieldsOf } from '@llm-gate/core/usage/fields';
+import { fileError } from '../files/read-text.ts';
+
+const FORMAT = 'llm-gate.cache.v1';
+
+/** Fields that cannot change an answer. Any other field, a later one too, is part of the key. */
+const NOT_IN_KEY =
+  /price|^(pricing_.*|allow_.*|api_key_.*|model_group|timeout_ms|max_retries|max_reply_bytes|token_counter|supports_(tools|multimodal)|context_window_tokens|latency_band)$/;
+
+/** One file for each answered call, so that shards can share a folder and a killed run loses nothing. */
+export interface ResponseCache {
+  get(key: string): Promise<Completion | undefined>;
+  put(key: string, completion: Completion): Promise<void>;
+}
+
+export async function openCache(folder: string): Promise<ResponseCache> {
+  const entries = join(folder, 'v1');
+  const fail = (error: unknown): never => {
+    throw fileError(error, folder);
+  };
+  await mkdir(entries, { recursive: true }).catch(fail);
+  return {
+    async get(key) {
+      try {
+        const { format, completion } = JSON.parse(await readFile(join(entries, `${key}.json`), 'utf8'));
+        const answered = typeof completion.text === 'string' || Array.isArray(completion.vectors);
+        return format === FORMAT && answered ? completion : undefined;
+      } catch {
+        // An absent or damaged entry costs one call, which then replaces it.
+        return undefined;
+      }
+    },
+    async put(key, completion) {
+      const draft = join(entries, `${randomUUID()}.tmp`);
+      await writeFile(draft, `${JSON.stringify({ format: FORMAT, completion })}\n`, { mode: 0o600 }).catch(fail);
+      await rename(draft, join(entries, `${key}.json`)).catch(fail);
+    },
+  };
+}
+
+/** Gives the key of each request to one model. `code` is the source of an application that the model runs. */
+export function cacheKeys(config: ModelConfig, code: string[] = []): (request: unknown) => string {
+  const model = digest([Object.fromEntries(Object.entries(config).filter(([field]) => !NOT_IN_KEY.test(field))), code]);
+  return (request) => digest([model, request]);
+}
+
+function digest(value: unknown): string {
+  const inOrder = (_: string, inner: unknown): unknown =>
+    fieldsOf(inner) === inner && !Array.isArray(inner)
+      ? Object.fromEntries(Object.entries(fieldsOf(inner)).sort(([a], [b]) => compareText(a, b)))
+      : inner;
+  return createHash('sha256').update(JSON.stringify(value, inOrder)).digest('hex');
+}

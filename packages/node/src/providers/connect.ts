@@ -1,0 +1,124 @@
+import type { Provider, ProviderReply, ProviderRequest } from '@llm-gate/core/evals/provider';
+import { loadSpendEstimator, mostCostOf } from '@llm-gate/core/pricing/estimate';
+import { priceOfModel } from '@llm-gate/core/pricing/model-price';
+import type { PriceSource } from '@llm-gate/core/pricing/price';
+import type { Completion } from '@llm-gate/core/providers/completion';
+import { mockCompletion } from '@llm-gate/core/providers/mock';
+import type { ModelConfig } from '@llm-gate/core/providers/model-config';
+import { DEFAULT_MAX_TOKENS, PROVIDERS, tokenCounterOf } from '@llm-gate/core/providers/presets';
+import { redactor } from '@llm-gate/core/providers/redact';
+import { loadTokenCounter, type TokenCounter } from '@llm-gate/core/usage/token-counters';
+import type { Usage } from '@llm-gate/core/usage/usage';
+import type { Backend } from './backend.ts';
+import { cacheKeys, openCache } from './cache.ts';
+import { codeOf } from './code/sources.ts';
+import { type Charge, chargeOf, meter } from './metered.ts';
+import { type ConnectOptions, checkReady } from './options.ts';
+import { timed, whenQuiet } from './quiet.ts';
+import { scrub } from './scrub.ts';
+
+export interface Connection {
+  call: Provider;
+  /** Where the model's price came from. Absent when it is unknown. */
+  price?: PriceSource;
+  /** Ends connections and child processes. Idle ones do not keep the process alive. */
+  close(): Promise<void>;
+}
+
+interface Priced {
+  completion: Completion;
+  usage?: Usage;
+  tokensEstimated?: boolean;
+  charge: Charge;
+}
+
+/** Makes a model ready to be called. Throws a GateError, before any call, if it is invalid or its key is missing. */
+export async function connect(config: ModelConfig, options: ConnectOptions): Promise<Connection> {
+  const redact = redactor(options.env, checkReady(config, options.env, 'chat'));
+  const price = await priceOfModel(config, options.catalog, Date.now());
+  const withinBudget = meter(config, price, options.budget);
+  const cache = options.cache === undefined ? undefined : await openCache(options.cache);
+  const keyOf = cache && cacheKeys(config, await codeOf(config, options.folder));
+
+  // An answer of any length could pass any budget.
+  const { api } = PROVIDERS[config.provider];
+  const capped = Boolean(options.budget && api && price?.output !== 0 && config.max_tokens === undefined);
+  const backend = await openBackend(capped ? { ...config, max_tokens: DEFAULT_MAX_TOKENS } : config, options);
+  const mock = options.budget && config.provider === 'mock' && (await loadSpendEstimator(config, options.catalog));
+  const mostUsd = (request: ProviderRequest): number | undefined =>
+    mock ? mock.estimate(request).cost_usd : api && price && mostCostOf(config, price, request);
+
+  let counter: Promise<TokenCounter> | undefined;
+  const priced = async (completion: Completion, request: ProviderRequest): Promise<Priced> => {
+    let { usage } = completion;
+    // Some servers send zeros in place of usage, and no answered call has them.
+    const tokensEstimated = !completion.failure && !(usage?.input_tokens && usage.output_tokens);
+    if (tokensEstimated) {
+      counter ??= whenQuiet(() => loadTokenCounter(tokenCounterOf(config)));
+      const count = await counter;
+      const output = (completion.text ?? '') + (completion.toolCalls ? JSON.stringify(completion.toolCalls) : '');
+      usage = {
+        ...usage,
+        input_tokens: usage?.input_tokens || count.messages(request.messages),
+        output_tokens: usage?.output_tokens || count.text(output),
+      };
+    }
+    return { completion, usage, tokensEstimated, charge: chargeOf(completion, usage, price) };
+  };
+
+  const call: Provider = async (request) => {
+    const { messages, caseId, vars, repeat = 0, replySchema } = request;
+    const key = keyOf?.({ messages, caseId, repeat, replySchema, vars: api ? undefined : vars });
+    const stored = key && (await cache?.get(key));
+    if (stored) return { ...replyOf(await priced(stored, request)), replayed: true };
+
+    const result = await withinBudget(
+      () => mostUsd(request),
+      async () => {
+        const completion = scrub(await timed(() => backend.complete(request)), redact);
+        const cutByBudget = capped && completion.finish === 'truncated';
+        if (key && !completion.failure && !cutByBudget) await cache?.put(key, completion);
+        return priced(completion, request);
+      },
+    );
+    return replyOf(result);
+  };
+  return { call, price: price?.source, close: async () => backend.close?.() };
+}
+
+/** undici is slow to load, so each backend is imported only when a model needs it. */
+async function openBackend(config: ModelConfig, options: ConnectOptions): Promise<Backend> {
+  switch (config.provider) {
+    case 'mock':
+      return { complete: async (request) => mockCompletion(config, request) };
+    case 'command':
+      return (await import('./code/command.ts')).commandBackend(config, options);
+    case 'module':
+      return (await import('./code/module.ts')).moduleBackend(config, options);
+    case 'http':
+      return (await import('./http/application.ts')).applicationBackend(config, options.env);
+    default:
+      return (await import('./http/chat.ts')).chatBackend(config, options.env);
+  }
+}
+
+function replyOf({ completion, usage, tokensEstimated, charge }: Priced): ProviderReply {
+  const { failure, text: response, contexts, latency_ms, ttft_ms, finish, toolCalls, model, retries } = completion;
+  const spend = { labels: {}, ...usage, ...charge };
+  if (failure) {
+    return {
+      observation: { ...spend, status: 'error', error_type: failure.type },
+      finish: failure.type === 'refused' || failure.type === 'truncated' ? failure.type : undefined,
+      error: failure.message,
+      retries,
+    };
+  }
+  return {
+    observation: { ...spend, status: 'success', latency_ms, ttft_ms, response, contexts },
+    finish,
+    toolCalls,
+    tokensEstimated,
+    servedBy: model,
+    retries,
+  };
+}

@@ -1,0 +1,18 @@
+import type { Environment } from '@llm-gate/core/providers/keys';
+import type { ModelConfig } from '@llm-gate/core/providers/model-config';
+import { readApplicationText } from '@llm-gate/core/providers/replies/application';
+import { fillRequest } from '@llm-gate/core/providers/template';
+import type { Backend } from '../backend.ts';
+import { httpClient, wholeBody } from './client.ts';
+
+export function applicationBackend(config: ModelConfig, env: Environment): Backend {
+  const client = httpClient(config, env);
+  const reader = () => wholeBody((text) => readApplicationText(text, config));
+  return {
+    async complete(request) {
+      const { url, body } = fillRequest(config, request);
+      return client.send({ url: new URL(url), body, signal: request.signal, reader });
+    },
+    close: client.close,
+  };
+}

@@ -1,0 +1,71 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { failed } from '@llm-gate/core/providers/completion';
+import type { Environment } from '@llm-gate/core/providers/keys';
+import type { ModelConfig } from '@llm-gate/core/providers/model-config';
+import { PROVIDERS } from '@llm-gate/core/providers/presets';
+import { readApiError } from '@llm-gate/core/providers/replies/api-error';
+import { conclude } from '@llm-gate/core/providers/replies/conclude';
+import { emptyDraft, type ReplyReader } from '@llm-gate/core/providers/replies/draft';
+import { APIS } from '@llm-gate/core/providers/requests/apis';
+import { amountOf, fieldsOf } from '@llm-gate/core/usage/fields';
+import { createParser } from 'eventsource-parser';
+import type { Backend } from '../backend.ts';
+import { type BodyReader, httpClient, type Outcome, wholeBody } from './client.ts';
+
+export function chatBackend(config: ModelConfig, env: Environment): Backend {
+  const api = APIS[PROVIDERS[config.provider].api ?? 'openai'];
+  const client = httpClient(config, env, api.headers);
+  const url = api.chatUrl(config);
+  const reader = (headers: IncomingHttpHeaders): BodyReader => replyReader(api.read, headers);
+  return {
+    complete: (request) => client.send({ url, body: api.chatBody(config, request), signal: request.signal, reader }),
+    close: client.close,
+  };
+}
+
+/** Goes by the content type, since a server may answer a request for a stream with a whole reply. */
+function replyReader(read: ReplyReader, headers: IncomingHttpHeaders): BodyReader {
+  const streamed = String(headers['content-type']).includes('text/event-stream');
+  const draft = emptyDraft();
+  let unreadable: string | undefined;
+  let ttft_ms: number | undefined;
+
+  const add = (json: string): void => {
+    try {
+      read(draft, fieldsOf(JSON.parse(json)));
+    } catch {
+      unreadable ??= json;
+    }
+  };
+  const outcome = (): Outcome => {
+    if (unreadable !== undefined) return failed('invalid_reply', `the reply is cut off, or is not JSON: ${unreadable}`);
+    const completion = conclude(draft, streamed);
+    // LiteLLM states 0 for a model whose price it does not know.
+    const cost_usd = completion.cost_usd ?? (amountOf(Number(headers['x-litellm-response-cost'])) || undefined);
+    return { ...completion, cost_usd, ttft_ms, error: draft.error ? readApiError(200, draft.error) : undefined };
+  };
+
+  if (!streamed) {
+    return wholeBody((json) => {
+      add(json);
+      return outcome();
+    });
+  }
+  const parser = createParser({
+    onEvent: ({ data }) => {
+      if (data === '[DONE]') draft.finish ??= 'complete';
+      else if (data !== '') add(data);
+    },
+  });
+  return {
+    push(text, elapsedMs) {
+      parser.feed(text);
+      if (draft.started) ttft_ms ??= elapsedMs;
+    },
+    end() {
+      // Some servers leave out the blank line after the last event.
+      parser.feed('\n\n');
+      return outcome();
+    },
+  };
+}

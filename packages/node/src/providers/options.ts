@@ -1,0 +1,37 @@
+import { GateError } from '@llm-gate/core/errors';
+import type { Budget } from '@llm-gate/core/pricing/budget';
+import type { PricingCatalog } from '@llm-gate/core/pricing/catalog';
+import { type CheckOptions, checkModel } from '@llm-gate/core/providers/check-model';
+import { type Environment, findKey, missingKey } from '@llm-gate/core/providers/keys';
+import type { ModelConfig } from '@llm-gate/core/providers/model-config';
+
+export interface ConnectOptions {
+  /** Holds the keys and the proxy settings. Commands and modules get it without the CI runner's tokens. */
+  env: Environment;
+  /** Where commands run and modules are found: the folder of the file that names the model. */
+  folder?: string;
+  /** The folder of the response cache. Without it, nothing is cached. */
+  cache?: string;
+  budget?: Budget;
+  catalog?: PricingCatalog;
+}
+
+/** Throws unless the model is valid and the key that it needs is set. Returns the key, if it has one. */
+export function checkReady(
+  config: ModelConfig,
+  env: Environment,
+  purpose: CheckOptions['purpose'],
+): string | undefined {
+  checkModel(config, { purpose });
+  if (config.provider === 'mock') return undefined;
+  const missing = missingKey(config, env);
+  if (missing) {
+    const remedy = 'Set it. In a workflow, pass the secret under "env"; a pull request from a fork gets no secrets.';
+    throw new GateError(`model "${config.id}" needs a key, but ${missing} is empty or not set. ${remedy}`);
+  }
+  const key = findKey(config, env);
+  if (key && /[^\x20-\x7e]/.test(key.value)) {
+    throw new GateError(`${key.name} holds a line break or a character that no key has. Copy the key again.`);
+  }
+  return key?.value;
+}

@@ -1,0 +1,32 @@
+import type { Completion } from '@llm-gate/core/providers/completion';
+import type { Redact } from '@llm-gate/core/providers/redact';
+import { oneLine } from '@llm-gate/core/text/escape';
+import { truncate } from '@llm-gate/core/text/words';
+
+const LONGEST_ERROR = 500;
+/** Deeper arguments would overflow the stack of whatever walks them next. */
+const DEEPEST_ARGUMENTS = 100;
+
+/** Removes secrets from all that a backend returned, before anything else can see or store it. */
+export function scrub(completion: Completion, redact: Redact): Completion {
+  const { text, contexts, toolCalls, model, failure } = completion;
+  const within = (value: unknown, depth: number): unknown => {
+    if (typeof value === 'string') return redact(value);
+    if (typeof value !== 'object' || value === null) return value;
+    if (depth >= DEEPEST_ARGUMENTS) return '[nested too deeply]';
+    if (Array.isArray(value)) return value.map((item) => within(item, depth + 1));
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [redact(key), within(inner, depth + 1)]));
+  };
+  return {
+    ...completion,
+    text: text && redact(text),
+    contexts: contexts?.map(redact),
+    toolCalls: toolCalls?.map((call) => ({ name: redact(call.name), arguments: within(call.arguments, 0) })),
+    model: model && redact(model),
+    // Shortened only afterwards, since half of a key would no longer be recognised.
+    failure: failure && {
+      type: failure.type,
+      message: truncate(oneLine(redact(failure.message)).trim(), LONGEST_ERROR),
+    },
+  };
+}
