@@ -1,5 +1,44 @@
+import { basename } from 'node:path';
+import { formatSource } from '@llm-gate/core/errors';
 import { Command } from 'commander';
+import { withExample } from '../gate-command.ts';
+import { say, warn } from '../output.ts';
 
 export function initCommand(): Command {
-  return new Command('init');
+  const command = new Command('init')
+    .description('write gate.yaml and a workflow, overwriting nothing')
+    .option(
+      '--telemetry <files...>',
+      'fit the limits to this traffic; without it, write an eval suite that needs no key',
+    );
+  return withExample(command, 'init --telemetry calls.jsonl').action(async (flags: { telemetry?: string[] }) => {
+    const { initProject } = await import('@llm-gate/node/init/init');
+    const { files, detectable, notices, command: next } = await initProject(flags);
+    for (const { level, message, source } of notices) {
+      warn(`${level === 'info' ? 'note' : level}: ${source ? `${formatSource(source)}: ` : ''}${message}`);
+    }
+    const paragraphs = [
+      files.map(({ path, isNew }) => (isNew ? `Wrote ${path}` : `Kept ${path}, which was already there`)),
+      detectable,
+      ['For a first verdict, run:', `  ${[...ownCommand(), ...next].map(quote).join(' ')}`],
+      ['Then see to the lines marked EDIT in the workflow, and push.'],
+    ];
+    say(
+      paragraphs
+        .map((lines) => lines.join('\n'))
+        .filter(Boolean)
+        .join('\n\n'),
+    );
+  });
+}
+
+/** Only a global install puts `llm-gate` on the PATH of the user's own shell. */
+function ownCommand(): string[] {
+  const [, script = ''] = process.argv;
+  return basename(script) === 'llm-gate' && !script.includes('node_modules') ? ['llm-gate'] : ['node', script];
+}
+
+function quote(word: string): string {
+  if (/^[\w@+:./-]+$/.test(word)) return word;
+  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
 }

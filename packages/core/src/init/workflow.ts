@@ -1,0 +1,55 @@
+/** Paths run from the root of the repository. */
+export type WorkflowPlan = { branch: string; policy: string } & ({ telemetry: string } | { config: string });
+
+/** A workflow that gates pull requests, and keeps the base branch's report as their baseline. */
+export function renderWorkflow(plan: WorkflowPlan): string {
+  const subject = 'telemetry' in plan ? `telemetry: \${{ env.TELEMETRY }}` : `config: ${scalar(plan.config)}`;
+  return `name: llm-gate
+
+on:
+  pull_request:
+  merge_group:
+  # The report of each push is the baseline of the pull requests that follow it.
+  push:
+    branches: [${scalar(plan.branch)}]
+
+permissions:
+  contents: read # the checkout
+  actions: read # the baseline
+  pull-requests: write # the comment
+
+jobs:
+  gate:
+    runs-on: ubuntu-latest
+${'telemetry' in plan ? `    env:\n      TELEMETRY: ${scalar(plan.telemetry)}\n` : ''}    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+${'telemetry' in plan ? RECORDING_STEP : ''}
+      # EDIT: OWNER is the account that your copy of llm-gate lives under.
+      - uses: OWNER/llm-gate@v1
+        with:
+          ${subject}
+          policy: ${scalar(plan.policy)}
+${'config' in plan ? KEY_HINT : ''}`;
+}
+
+const RECORDING_STEP = `
+      # EDIT: replace the last two lines with a command that runs your application at this commit
+      # and writes its calls to $TELEMETRY. A checked-in file would pass for ever, so it is removed.
+      - name: Record fresh telemetry
+        run: |
+          rm -f -- "$TELEMETRY"
+          echo "::error::Edit the step 'Record fresh telemetry', so that it writes $TELEMETRY."
+          exit 1
+`;
+
+const KEY_HINT = `        # For a real model, pass its key:
+        # env:
+        #   OPENAI_API_KEY: \${{ secrets.OPENAI_API_KEY }}
+`;
+
+function scalar(text: string): string {
+  const isPlain = /^[a-z][\w./-]*$/i.test(text) && !/^(true|false|null)$/i.test(text);
+  return isPlain ? text : JSON.stringify(text);
+}
