@@ -1,6 +1,6 @@
-import { compileForBrowser } from './compile.ts';
+import { compileForBrowser, REPORT_STYLE } from './compile.ts';
 
 export default {
   script: await compileForBrowser(`${import.meta.dirname}/page/main.tsx`),
-  style: await compileForBrowser(`${import.meta.dirname}/page/styles/index.css`),
+  style: await compileForBrowser(REPORT_STYLE),
 };

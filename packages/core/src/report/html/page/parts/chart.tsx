@@ -59,13 +59,6 @@ export function axis(theme: Theme, format: (value: number) => string, options: u
   };
 }
 
-/** Round values along a logarithmic axis, at most `most` of them, whether it spans a few percent or many decades. */
-export function logTicks(min: number, max: number, most: number): number[] {
-  const ticks = Array.from({ length: most }, (_, index) => min * (max / min) ** ((index + 0.5) / most));
-  const digits = max / min > 6 ? 1 : max / min > 1.3 ? 2 : 3;
-  return [...new Set(ticks.map((tick) => Number(tick.toPrecision(digits))))].filter((tick) => tick > min && tick < max);
-}
-
 /** Each key is the class of a swatch. */
 export function Legend({ items }: { items: Record<string, string | false | undefined> }): VNode {
   return (

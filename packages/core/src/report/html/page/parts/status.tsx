@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { CheckStatus } from '../../../../checks/check.ts';
+import type { CaseStatus } from '../../../../evals/case-result.ts';
+import { capitalize } from '../../../../text/words.ts';
 
 export type Tone = CheckStatus | 'info';
 
@@ -37,4 +39,15 @@ export function Status({ tone, children }: { tone: Tone; children?: ComponentChi
       {children ?? TONES[tone].word}
     </span>
   );
+}
+
+const CASE_TONES: Record<CaseStatus, Tone> = {
+  passed: 'pass',
+  failed: 'fail',
+  errored: 'warn',
+  unscored: 'inconclusive',
+};
+
+export function CaseStatusMark({ status }: { status: CaseStatus }): VNode {
+  return <Status tone={CASE_TONES[status]}>{capitalize(status)}</Status>;
 }

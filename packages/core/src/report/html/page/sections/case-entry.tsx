@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatSource } from '../../../../errors.ts';
-import type { CaseResult, CaseStatus } from '../../../../evals/case-result.ts';
+import type { CaseResult } from '../../../../evals/case-result.ts';
 import { formatValue } from '../../../../metrics/format.ts';
 import { capitalize, plural, truncate } from '../../../../text/words.ts';
 import type { CaseColumn, CaseRow } from '../../figures/case-rows.ts';
-import { Status, type Tone } from '../parts/status.tsx';
+import { CaseStatusMark } from '../parts/status.tsx';
 import { Passage, Scores } from '../parts/text.tsx';
 
 export const MEASURED_COLUMNS = [
@@ -13,12 +13,6 @@ export const MEASURED_COLUMNS = [
   { column: 'latency_ms', unit: 'ms' },
   { column: 'cost_usd', unit: 'usd' },
 ] as const;
-
-const TONES: Record<CaseStatus, Tone> = { passed: 'pass', failed: 'fail', errored: 'warn', unscored: 'inconclusive' };
-
-export function CaseStatusMark({ status }: { status: CaseStatus }): VNode {
-  return <Status tone={TONES[status]}>{capitalize(status)}</Status>;
-}
 
 /** A row of the case table, which opens to show the evidence. */
 export function CaseEntry({ row, columns }: { row: CaseRow; columns: CaseColumn[] }): VNode {

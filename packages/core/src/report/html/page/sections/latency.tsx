@@ -6,7 +6,8 @@ import type { Scope } from '../../../../summary/summary.ts';
 import { plural } from '../../../../text/words.ts';
 import type { Report } from '../../../report.ts';
 import { commonBins } from '../../figures/distribution.ts';
-import { axis, Chart, type ChartSpec, Legend, logTicks, type Theme } from '../parts/chart.tsx';
+import { logTicks } from '../../figures/ticks.ts';
+import { axis, Chart, type ChartSpec, Legend, type Theme } from '../parts/chart.tsx';
 import { useFirstFew } from '../parts/first-few.tsx';
 import type { Content } from './content.ts';
 
@@ -97,7 +98,7 @@ function specOf(sides: Sides, theme: Theme): ChartSpec {
       axis(theme, (ms) => formatValue(ms, 'ms', 1), {
         size: 24,
         grid: { show: false },
-        splits: (plot, _, min, max) => logTicks(min, max, Math.max(2, Math.floor(plot.width / 85))),
+        splits: (plot, _, min, max) => logTicks(min, max, Math.floor(plot.width / 60)),
       }),
       axis(theme, (share) => formatValue(share, 'share'), { size: 42, space: 36 }),
     ],

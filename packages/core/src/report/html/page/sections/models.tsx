@@ -5,7 +5,8 @@ import { truncate } from '../../../../text/words.ts';
 import type { Report } from '../../../report.ts';
 import { modelTable, type Table } from '../../../tables.ts';
 import { type ModelPoint, modelPoints } from '../../figures/costs.ts';
-import { axis, Chart, type ChartSpec, Legend, logTicks, type Theme } from '../parts/chart.tsx';
+import { logTicks } from '../../figures/ticks.ts';
+import { axis, Chart, type ChartSpec, Legend, type Theme } from '../parts/chart.tsx';
 import { DataTable } from '../parts/data-table.tsx';
 import type { Content } from './content.ts';
 
@@ -82,7 +83,7 @@ function specOf(points: ModelPoint[], theme: Theme): ChartSpec {
         size: 28,
         labelSize: 18,
         space: 90,
-        ...(isLogarithmic && { splits: (plot, _, min, max) => logTicks(min, max, Math.floor(plot.width / 110)) }),
+        ...(isLogarithmic && { splits: (plot, _, min, max) => logTicks(min, max, Math.floor(plot.width / 90)) }),
       }),
       axis(theme, (score) => formatValue(score, 'score'), { label: 'Quality', size: 42, labelSize: 18, space: 44 }),
     ],

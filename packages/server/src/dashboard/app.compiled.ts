@@ -1,0 +1,6 @@
+import { compileForBrowser, REPORT_STYLE } from '@llm-gate/core/report/html/compile';
+
+export default {
+  script: await compileForBrowser(`${import.meta.dirname}/app/main.tsx`),
+  style: await compileForBrowser(REPORT_STYLE, `${import.meta.dirname}/app/dashboard.css`),
+};

@@ -1,0 +1,7 @@
+import type { Info } from '../../../api.ts';
+import type { Query } from '../address.ts';
+
+export interface PageProps {
+  query: Query;
+  info: Info;
+}

@@ -1,0 +1,101 @@
+import { formatValue } from '@llm-gate/core/metrics/format';
+import { DataTable, Status } from '@llm-gate/core/report/html/page/index';
+import { truncate } from '@llm-gate/core/text/words';
+import type { VNode } from 'preact';
+import type { Trace } from '../../../api.ts';
+import { pick, type Query, queryString } from '../address.ts';
+import { Download } from '../parts/download.tsx';
+import { Empty, Loaded } from '../parts/loaded.tsx';
+import { PAGE_SIZE, Pager, pagingOf } from '../parts/pager.tsx';
+import { Choice, Field, SELECTION, Selection } from '../parts/selection.tsx';
+import { useAnswer } from '../server.ts';
+import { formatTime } from '../time.ts';
+import type { PageProps } from './page.ts';
+
+const FILTERS = [...SELECTION, 'search', 'run_name', 'status', 'min_latency_ms', 'max_quality'];
+
+const STATUSES: [string, string][] = [
+  ['', 'All'],
+  ['success', 'Success'],
+  ['error', 'Error'],
+];
+
+const ORDERS: [string, string][] = [
+  ['', 'Newest'],
+  ['slowest', 'Slowest'],
+  ['costliest', 'Costliest'],
+  ['lowest-quality', 'Lowest quality'],
+];
+
+const COLUMNS = [
+  ...['Trace', 'Status', 'Route', 'Model'].map((title) => ({ title })),
+  ...['Latency', 'Cost', 'Quality'].map((title) => ({ title, numeric: true })),
+];
+
+export function TracesPage({ query, info }: PageProps): VNode {
+  // The period is spelt out, since an export would otherwise hold all time.
+  const filter = { ...pick(query, FILTERS), days_back: query.days_back || '7' };
+  const answer = useAnswer<Trace[]>(`traces${queryString({ ...filter, sort: query.sort, ...pagingOf(query) })}`);
+  return (
+    <>
+      <div class="title">
+        <h1>Traces</h1>
+        <Download path={`export${queryString(filter)}`} name="traces.jsonl">
+          Export as JSONL
+        </Download>
+      </div>
+      <div class="controls">
+        <Selection query={query} info={info} />
+        <Choice query={query} name="status" label="Status" options={STATUSES} />
+        <Choice query={query} name="sort" label="Order" options={ORDERS} />
+      </div>
+      <div class="controls">
+        <Field query={query} name="search" label="Prompt or response contains" />
+        <Field query={query} name="run_name" label="Run" />
+        <Field query={query} name="min_latency_ms" label="Latency at least (ms)" isNumber />
+        <Field query={query} name="max_quality" label="Quality at most" isNumber />
+      </div>
+      <Loaded answer={answer}>
+        {(traces) => (
+          <>
+            {traces.length === 0 ? (
+              <Empty title="No traces here">Choose a longer period, or fewer filters.</Empty>
+            ) : (
+              <DataTable
+                label="Traces"
+                few={PAGE_SIZE}
+                table={{
+                  columns: COLUMNS,
+                  rows: traces.slice(0, PAGE_SIZE).map((trace) => ({ cells: cellsOf(trace, query) })),
+                }}
+              />
+            )}
+            <Pager query={query} received={traces.length} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export function TraceStatus({ trace: { status, error_type } }: { trace: Trace }): VNode {
+  if (status === null) return <span class="muted">unknown</span>;
+  return status === 'error' ? <Status tone="fail">{error_type ?? 'error'}</Status> : <Status tone="pass">ok</Status>;
+}
+
+function cellsOf(trace: Trace, query: Query): (VNode | string)[] {
+  const { id, created_at, project_name, kind, name, prompt, route, model, quality } = trace;
+  const notes = [formatTime(created_at, 'minute'), project_name, kind !== 'call' && kind];
+  return [
+    <span key="trace" class="gist">
+      <a href={queryString({ ...query, id })}>{truncate(prompt?.trim() || name || id, 120)}</a>
+      <small class="muted">{notes.filter(Boolean).join(' · ')}</small>
+    </span>,
+    <TraceStatus key="status" trace={trace} />,
+    route ?? '–',
+    model ?? '–',
+    formatValue(trace.latency_ms, 'ms'),
+    formatValue(trace.cost_usd, 'usd'),
+    quality === null && trace.eval_status === 'pending' ? 'pending' : formatValue(quality, 'score'),
+  ];
+}

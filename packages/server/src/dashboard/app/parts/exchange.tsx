@@ -1,0 +1,31 @@
+import { formatValue } from '@llm-gate/core/metrics/format';
+import { Passage, Tiles } from '@llm-gate/core/report/html/page/index';
+import type { VNode } from 'preact';
+import type { Trace } from '../../../api.ts';
+
+type Usage = Pick<Trace, 'latency_ms' | 'input_tokens' | 'output_tokens' | 'cost_usd'> &
+  Partial<Pick<Trace, 'ttft_ms' | 'quality'>>;
+
+const FIGURES = [
+  ['latency_ms', 'Latency', 'ms'],
+  ['ttft_ms', 'First token', 'ms'],
+  ['input_tokens', 'Input tokens', 'count'],
+  ['output_tokens', 'Output tokens', 'count'],
+  ['cost_usd', 'Cost', 'usd'],
+  ['quality', 'Quality', 'score'],
+] as const;
+
+/** What was measured of one call. */
+export function UsageTiles({ usage }: { usage: Usage }): VNode | null {
+  const tiles = FIGURES.filter(([field]) => typeof usage[field] === 'number').map(([field, label, unit]) => ({
+    label,
+    value: formatValue(usage[field], unit),
+  }));
+  return tiles.length > 0 ? <Tiles tiles={tiles} /> : null;
+}
+
+export function Contexts({ contexts }: { contexts: string[] }): VNode[] {
+  return contexts.map((text, index) => (
+    <Passage title={contexts.length > 1 ? `Context ${index + 1}` : 'Context'} text={text} />
+  ));
+}
