@@ -4,7 +4,7 @@ import { has } from './prepare.ts';
 import { EVALUATORS } from './table.ts';
 import { isTermEvaluator } from './text.ts';
 
-const OVERALL_PARTS: EvaluatorType[] = ['relevance', 'groundedness', 'coverage', 'policy_compliance'];
+export const OVERALL_PARTS: EvaluatorType[] = ['relevance', 'groundedness', 'coverage', 'policy_compliance'];
 
 /**
  * Adds the metrics that a context or an expected answer makes possible. They decide the case only where the user's

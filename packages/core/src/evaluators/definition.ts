@@ -9,8 +9,7 @@ export type Need = 'question' | 'contexts' | 'reference';
 
 /** The default export of a `javascript` evaluator's module. */
 export type EvaluatorFunction = (
-  answer: Answer,
-  options: Record<string, unknown>,
+  answer: Answer & { options: Record<string, unknown> },
 ) => EvaluatorResult | Promise<EvaluatorResult>;
 
 /** Pass or fail, a score from 0 to 1, or either with a reason. */

@@ -93,7 +93,7 @@ export interface EvaluatorFile {
   unit?: 'characters' | 'words';
   /** For `tool_call`: arguments that the call must have. It may have others too. */
   arguments?: Record<string, unknown>;
-  /** For `javascript`: handed to the function as its second argument. */
+  /** For `javascript`: handed to the function as `options`. */
   options?: Record<string, unknown>;
   /** For `overall`. */
   weights?: OverallWeights;

@@ -11,7 +11,7 @@ export async function javascript(written: WrittenEvaluator, { files }: Surroundi
     if (isGateError(error)) throw error;
     throw settingError(written, `cannot load ${path}: ${messageOf(error)}`);
   });
-  return async (answer) => verdictOf(await evaluate(answer, written.options ?? {}));
+  return async (answer) => verdictOf(await evaluate({ ...answer, options: written.options ?? {} }));
 }
 
 function verdictOf(result: unknown): Verdict {

@@ -52,7 +52,7 @@ export async function prepareEvaluator(written: WrittenEvaluator, surroundings: 
 
 function definitionOf(written: WrittenEvaluator): Definition {
   const { type, source } = written;
-  if (!Object.hasOwn(EVALUATORS, type)) {
+  if (!isEvaluatorType(type)) {
     throw new GateError(`there is no evaluator "${type}".${didYouMean(String(type), Object.keys(EVALUATORS))}`, source);
   }
   const own: string[] = EVALUATORS[type].settings ?? [];
@@ -92,6 +92,10 @@ export function uniqueNames(list: readonly WrittenEvaluator[]): string[] {
     taken.add(free);
     return free;
   });
+}
+
+export function isEvaluatorType(name: string): name is EvaluatorType {
+  return Object.hasOwn(EVALUATORS, name);
 }
 
 export function has(answer: Pick<Answer, Need>, need: Need): boolean {

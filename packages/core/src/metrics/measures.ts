@@ -10,6 +10,8 @@ export interface Measure {
   rate?: string;
   /** Names the metric for its sum. */
   total?: string;
+  /** It can be worked out from a call's text with no key, so a policy that checks it needs no other set-up. */
+  fromText?: boolean;
 }
 
 const score = (label: string): Measure => ({ label, unit: 'score', worse: 'lower' });
@@ -30,11 +32,11 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
   scored: { label: 'scored share', unit: 'share', worse: 'lower', rate: 'scored_rate' },
 
   // Answer quality
-  relevance: score('relevance'),
-  groundedness: score('groundedness'),
-  coverage: score('coverage'),
+  relevance: { ...score('relevance'), fromText: true },
+  groundedness: { ...score('groundedness'), fromText: true },
+  coverage: { ...score('coverage'), fromText: true },
   policy_compliance: score('policy compliance'),
-  overall: score('overall score'),
+  overall: { ...score('overall score'), fromText: true },
   token_f1: score('token F1'),
   faithfulness: score('faithfulness'),
   answer_relevancy: score('answer relevancy'),

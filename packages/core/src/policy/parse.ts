@@ -8,6 +8,7 @@ import validatePolicy from './policy.validator.ts';
 import type { PolicyFile, SectionsFile } from './policy-file.ts';
 import { readRequirements } from './requirements.ts';
 import { readRules } from './rules.ts';
+import { readScoring } from './scoring.ts';
 
 /** Reads a policy from YAML or JSON text, or from the same shape as an object. `file` is for messages. */
 export function parsePolicy(policy: string | PolicyFile, file = 'policy'): Policy {
@@ -52,5 +53,6 @@ function readPolicy(document: Document<PolicyFile>): Policy {
     on_missing_baseline: value.on_missing_baseline ?? EMPTY_POLICY.on_missing_baseline,
     max_malformed_rate: readShare('max_malformed_rate'),
     fields: value.fields,
+    scoring: value.scoring && readScoring(subdocument(document, ['scoring'], value.scoring)),
   };
 }

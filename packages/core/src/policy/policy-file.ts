@@ -1,4 +1,6 @@
 // The shape of a policy as users write it. schemas/policy.schema.json is generated from these types.
+import type { EvaluatorFile, Score } from '../evaluators/evaluator-file.ts';
+import type { JudgesFile } from '../judges/judge-config.ts';
 import type { FieldMapping } from '../telemetry/field-mapping.ts';
 import type { Effect, Severity } from './policy.ts';
 
@@ -49,6 +51,28 @@ export interface RuleFile {
 /** Limits by value or pattern, where `*` matches any text. The most specific pattern wins. */
 export type SectionsFile = Record<string, LimitsFile | null>;
 
+/** How to score telemetry that carries text. A limit on a keyless metric, such as `min_groundedness`, needs none of it. */
+export interface ScoringFile extends JudgesFile {
+  /** They give each call its `quality`, and a pass or a fail for `pass_rate`. */
+  evaluators?: EvaluatorFile[];
+  /** The lowest quality that passes. Without it, each evaluator that has a weight must pass. */
+  threshold?: Score;
+  /** The share of the answers to score, such as 10%. Default: all. */
+  sample_rate?: Amount;
+  /**
+   * Another seed draws another sample. Default 0.
+   * @asType integer
+   */
+  seed?: number;
+  /**
+   * How many answers are judged at once. Default 4.
+   * @asType integer
+   * @minimum 1
+   * @maximum 256
+   */
+  concurrency?: number;
+}
+
 /** An llm-gate policy. */
 export interface PolicyFile {
   $schema?: string;
@@ -70,4 +94,5 @@ export interface PolicyFile {
   max_malformed_rate?: Amount;
   /** Only for telemetry in a format of your own. */
   fields?: FieldMapping;
+  scoring?: ScoringFile;
 }

@@ -1,3 +1,5 @@
+import type { WrittenEvaluator } from '../evaluators/evaluator-file.ts';
+import type { JudgesFile } from '../judges/judge-config.ts';
 import type { Labels, Source } from '../observation.ts';
 import type { FieldMapping } from '../telemetry/field-mapping.ts';
 
@@ -56,6 +58,16 @@ export interface Rule {
   source?: Source;
 }
 
+/** How the answers in telemetry are scored. */
+export interface Scoring extends JudgesFile {
+  evaluators: WrittenEvaluator[];
+  threshold?: number;
+  sample_rate: number;
+  seed: number;
+  concurrency: number;
+  source?: Source;
+}
+
 /** A policy with its defaults filled in and its amounts in the metrics' own units. */
 export interface Policy {
   /** Absent for the default policy. */
@@ -73,4 +85,5 @@ export interface Policy {
   /** The share of malformed lines above which telemetry is refused. */
   max_malformed_rate: number;
   fields?: FieldMapping;
+  scoring?: Scoring;
 }

@@ -1,7 +1,9 @@
 import type { Check } from '@llm-gate/core/checks/check';
 import type { JudgeSpend } from '@llm-gate/core/judges/spend';
+import { measureOf } from '@llm-gate/core/metrics/measures';
 import type { Observation } from '@llm-gate/core/observation';
 import type { Policy } from '@llm-gate/core/policy/policy';
+import { measuresChecked } from '@llm-gate/core/policy/resolve';
 import type { Notice } from '@llm-gate/core/report/report';
 import type { GateOptions } from '../gate-options.ts';
 
@@ -12,9 +14,22 @@ export interface TelemetryScoring {
   /** Takes an observation with its text. One that has none, or is not sampled, comes back as it was. */
   score(observation: Observation): Promise<Observation>;
   finish(): { checks: Check[]; notices: Notice[]; judge?: JudgeSpend };
+  /** Ends connections and child processes. Idle ones do not keep the process alive. */
+  close(): Promise<void>;
 }
 
 /** `undefined` when the policy asks for no score, so that text need not be read at all. */
-export async function prepareScoring(_policy: Policy, _options: GateOptions): Promise<TelemetryScoring | undefined> {
-  return undefined;
+export async function prepareScoring(policy: Policy, { env }: GateOptions): Promise<TelemetryScoring | undefined> {
+  if (!policy.scoring && ![...measuresChecked(policy)].some((name) => measureOf(name)?.fromText)) return undefined;
+  const { openPolicyScorer, withScores } = await import('./policy-scorer.ts');
+  const scorer = await openPolicyScorer(policy, { env });
+  return {
+    concurrency: scorer.concurrency,
+    async score(observation) {
+      const result = await scorer.score(observation);
+      return result ? withScores(observation, result) : observation;
+    },
+    finish: scorer.finish,
+    close: scorer.close,
+  };
 }

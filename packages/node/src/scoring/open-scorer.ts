@@ -1,0 +1,68 @@
+import type { Path } from '@llm-gate/core/documents/document';
+import { createScorer, type Scorer } from '@llm-gate/core/evaluators/scorer';
+import type { JudgesFile } from '@llm-gate/core/judges/judge-config';
+import type { Unavailable } from '@llm-gate/core/judges/judges';
+import type { ContentMode, Source } from '@llm-gate/core/observation';
+import { checkModel } from '@llm-gate/core/providers/check-model';
+import { missingKey } from '@llm-gate/core/providers/keys';
+import { type ModelConfig, withId } from '@llm-gate/core/providers/model-config';
+import type { ConnectOptions } from '../providers/options.ts';
+import { openEvaluatorFiles } from './evaluator-files.ts';
+
+export interface OpenScorerOptions extends JudgesFile, Partial<Omit<ConnectOptions, 'folder'>> {
+  /** Paths in evaluators and judges start here. */
+  directory?: string;
+  contentMode?: ContentMode;
+  /** Validates only: no key is needed, and no model can be called. */
+  dryRun?: boolean;
+  /** Where `judge` and `embedder` were written. */
+  sourceOf?: (path: Path) => Source | undefined;
+}
+
+export interface OpenScorer extends Scorer {
+  /** Ends connections and child processes. Idle ones do not keep the process alive. */
+  close(): Promise<void>;
+}
+
+/** A scorer with its judges connected and its files within reach. It calls no model until it scores. */
+export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenScorer> {
+  const { env = process.env, directory: folder, cache, budget, catalog, contentMode, dryRun, sourceOf } = options;
+  const connecting = { env, folder, cache, budget, catalog };
+  const files = openEvaluatorFiles(connecting);
+  const opened: { close(): Promise<void> | void }[] = [files];
+
+  const open = async <Model>(
+    role: keyof JudgesFile,
+    connect: (config: ModelConfig) => Promise<Model>,
+  ): Promise<Model | Unavailable | (() => never) | undefined> => {
+    const config = options[role] && withId(options[role]);
+    if (!config) return undefined;
+    const purpose = role === 'judge' ? 'chat' : 'embeddings';
+    checkModel(config, { purpose, sourceOf: (path) => sourceOf?.([role, ...path]) });
+    if (dryRun) return refuseCall;
+    const variable = config.provider === 'mock' ? undefined : missingKey(config, env);
+    return variable ? { unavailable: `the ${role}'s key ${variable} is not set` } : connect(config);
+  };
+
+  const judge = await open('judge', async (config) => {
+    const connection = await (await import('../providers/connect.ts')).connect(config, connecting);
+    opened.push(connection);
+    return connection.call;
+  });
+  const embedder = await open('embedder', async (config) => {
+    const connection = await (await import('../providers/embedder.ts')).connectEmbedder(config, connecting);
+    opened.push(connection);
+    return connection.embed;
+  });
+
+  return {
+    ...createScorer({ judge, embedder, files, contentMode }),
+    async close() {
+      for (const resource of opened) await resource.close();
+    },
+  };
+}
+
+function refuseCall(): never {
+  throw new Error('A dry run calls no model.');
+}
