@@ -15,7 +15,7 @@ export function withDefaultEvaluators(
   row: Pick<Answer, 'contexts' | 'reference'>,
   metrics: MetricsFile = {},
 ): WrittenEvaluator[] {
-  let list = own.map((written) => (written.type === 'overall' ? { ...metrics, ...written } : written));
+  let list = withMetrics(own, metrics);
   const lacks = (wanted: EvaluatorType): boolean => !own.some(({ type, name }) => type === wanted || name === wanted);
   const weighted = (): WrittenEvaluator[] => list.filter(({ weight = 1 }) => weight > 0);
 
@@ -30,6 +30,11 @@ export function withDefaultEvaluators(
   }
   if (has(row, 'reference') && lacks('token_f1')) list.push({ type: 'token_f1', weight: Number(!weighted().length) });
   return list;
+}
+
+/** What an `overall` evaluator states for itself comes first. */
+export function withMetrics(list: readonly WrittenEvaluator[], metrics?: MetricsFile): WrittenEvaluator[] {
+  return list.map((written) => (written.type === 'overall' ? { ...metrics, ...written } : written));
 }
 
 const isPlainTermRule = (written: WrittenEvaluator): boolean => isTermEvaluator(written) && !written.negate;

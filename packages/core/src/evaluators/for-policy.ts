@@ -1,7 +1,7 @@
 import { metricOf } from '../metrics/metrics.ts';
 import type { Policy } from '../policy/policy.ts';
 import { measuresChecked } from '../policy/resolve.ts';
-import { OVERALL_PARTS } from './defaults.ts';
+import { OVERALL_PARTS, withMetrics } from './defaults.ts';
 import type { EvaluatorType, WrittenEvaluator } from './evaluator-file.ts';
 import { isEvaluatorType } from './prepare.ts';
 import { EVALUATORS } from './table.ts';
@@ -28,7 +28,10 @@ export function evaluatorsOfPolicy(policy: Policy): WrittenEvaluator[] {
     .filter(isEvaluatorType)
     .filter((type) => canScore(type) && !listed.some((written) => written.type === type && !written.negate))
     .map((type) => ({ type, weight: 0, source: scoring?.source }));
-  return listed.length + implied.length > 0 ? [...listed, ...implied] : DEFAULT_CALL_EVALUATORS;
+  return withMetrics(
+    listed.length + implied.length > 0 ? [...listed, ...implied] : DEFAULT_CALL_EVALUATORS,
+    scoring?.metrics,
+  );
 }
 
 /** Whether a limit on the measure can block, so that the gate cannot do without it. */

@@ -1,5 +1,5 @@
 // The shape of a policy as users write it. schemas/policy.schema.json is generated from these types.
-import type { EvaluatorFile, Score } from '../evaluators/evaluator-file.ts';
+import type { EvaluatorFile, MetricsFile, Score } from '../evaluators/evaluator-file.ts';
 import type { JudgesFile } from '../judges/judge-config.ts';
 import type { FieldMapping } from '../telemetry/field-mapping.ts';
 import type { Effect, Severity } from './policy.ts';
@@ -55,6 +55,7 @@ export type SectionsFile = Record<string, LimitsFile | null>;
 export interface ScoringFile extends JudgesFile {
   /** They give each call its `quality`, and a pass or a fail for `pass_rate`. */
   evaluators?: EvaluatorFile[];
+  metrics?: MetricsFile;
   /** The lowest quality that passes. Without it, each evaluator that has a weight must pass. */
   threshold?: Score;
   /** The share of the answers to score, such as 10%. Default: all. */

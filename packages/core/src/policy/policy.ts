@@ -1,4 +1,4 @@
-import type { WrittenEvaluator } from '../evaluators/evaluator-file.ts';
+import type { MetricsFile, WrittenEvaluator } from '../evaluators/evaluator-file.ts';
 import type { JudgesFile } from '../judges/judge-config.ts';
 import type { Labels, Source } from '../observation.ts';
 import type { FieldMapping } from '../telemetry/field-mapping.ts';
@@ -61,6 +61,7 @@ export interface Rule {
 /** How the answers in telemetry are scored. */
 export interface Scoring extends JudgesFile {
   evaluators: WrittenEvaluator[];
+  metrics?: MetricsFile;
   threshold?: number;
   sample_rate: number;
   seed: number;
