@@ -1,7 +1,7 @@
 import { formatSource } from '@llm-gate/core/errors';
 import { renderJson } from '@llm-gate/core/report/json';
 import { renderMarkdown } from '@llm-gate/core/report/markdown';
-import type { Report } from '@llm-gate/core/report/report';
+import type { Notice, Report } from '@llm-gate/core/report/report';
 import { renderText } from '@llm-gate/core/report/text';
 import { escapeLog, escapeLogLines } from '@llm-gate/core/text/escape';
 import { writeReport } from '@llm-gate/node/files/report';
@@ -33,11 +33,15 @@ export function warn(message: string): void {
   process.stderr.write(`${escapeLogLines(message)}\n`);
 }
 
-/** Saves and prints a report, and sets the exit code from its decision. */
-export async function deliver(report: Report, { format, out, html }: OutputFlags): Promise<void> {
-  for (const { level, message, source } of report.notices) {
+export function warnOfNotices(notices: Notice[]): void {
+  for (const { level, message, source } of notices) {
     warn(`${level === 'info' ? 'note' : level}: ${source ? `${formatSource(source)}: ` : ''}${message}`);
   }
+}
+
+/** Saves and prints a report, and sets the exit code from its decision. */
+export async function deliver(report: Report, { format, out, html }: OutputFlags): Promise<void> {
+  warnOfNotices(report.notices);
   if (out !== undefined || html) warn(`Wrote ${(await writeReport(report, out ?? '.llm-gate', { html })).join(', ')}`);
   process.stdout.write(escapeLog(await FORMATS[format](report)));
   process.exitCode = EXIT[report.decision];
