@@ -1,21 +1,38 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { type GateFlags, runGate, withExample, withGateFlags } from '../gate-command.ts';
 
 interface Flags extends GateFlags {
   telemetry: string[];
   route?: string;
+  telemetryFormat?: string;
+  since?: string;
+  until?: string;
+  threads?: number;
 }
+
+const MAX_THREADS = 64;
 
 export function evaluateCommand(): Command {
   const command = new Command('evaluate')
     .description('gate recorded traffic')
-    .requiredOption('--telemetry <files...>', 'files or globs, or - for standard input')
-    .option('--route <route>', 'check this route alone');
+    .requiredOption('--telemetry <files...>', 'files, folders or globs, or - for standard input')
+    .option('--route <route>', 'check this route alone')
+    .option('--since <time>', 'leave out earlier calls: a date and time, or an age such as 24h')
+    .option('--until <time>', 'leave out the calls at this time and later')
+    .option('--telemetry-format <name>', 'read every record in this format, such as otel, litellm or native')
+    .option('--threads <count>', 'the most threads for a large JSONL file (default: the cores, up to 4)', parseThreads);
   withExample(command, 'evaluate --telemetry calls.jsonl --policy gate.yaml --baseline main/report.json');
   return withGateFlags(command).action(async (flags: Flags) => {
     const { evaluateTelemetry } = await import('@llm-gate/node/telemetry/evaluate');
+    const { telemetry, route, telemetryFormat, since, until, threads } = flags;
     await runGate(flags, (options) =>
-      evaluateTelemetry({ ...options, telemetry: flags.telemetry, route: flags.route }),
+      evaluateTelemetry({ ...options, telemetry, route, telemetryFormat, since, until, threads }),
     );
   });
+}
+
+function parseThreads(text: string): number {
+  const count = Number(text);
+  if (Number.isInteger(count) && count >= 1 && count <= MAX_THREADS) return count;
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_THREADS}.`);
 }

@@ -38,6 +38,8 @@ export interface FormatReader {
   finish?(): Iterable<Call>;
   /** Asked after `finish`. */
   notices?(): Notice[];
+  /** The keys that its records had, where those are the user's to name. */
+  keys?(): Iterable<string>;
 }
 
 export interface TelemetryFormat {

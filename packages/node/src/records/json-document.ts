@@ -57,7 +57,7 @@ export async function* documentEntries(chunks: Chunks, file: string, wrapping: W
     if (stack.length === 1) return handOver(parent.pop(), closedLine);
     if (!isFields(value)) return;
     lines.set(value, closedLine);
-    if (offset - Math.max(handedOverAt, open.at(-1)?.offset ?? 0) < PART_BYTES) return;
+    if (parent.length < 2 || offset - Math.max(handedOverAt, open.at(-1)?.offset ?? 0) < PART_BYTES) return;
     const root = open[0]?.isList ? 1 : 0;
     const levels = [...stack.slice(root + 1), { value: parent, key }];
     if (isDivisible(levels, wrapping)) handOver(takePart(levels), open[root]?.line ?? line);
@@ -100,9 +100,10 @@ function isDivisible(levels: Level[], { unwrap, isDivisible }: Wrapping): boolea
   return unwrap?.(root) === levels.at(-1)?.value || isDivisible?.(root, keys) === true;
 }
 
-/** A copy of the outermost value as it stands. What is complete moves to the copy, and the parser keeps the rest. */
+/** A copy of the outermost value as it stands. Each list keeps its last item for the next part, and gives up the rest. */
 function takePart([level, ...inner]: Level[]): unknown {
   const { value, key = '' } = level as Level;
   if (!Array.isArray(value)) return { ...(value as Fields), [key]: takePart(inner) };
-  return inner.length === 0 ? value.splice(0) : [...value.splice(0, value.length - 1), takePart(inner)];
+  const complete = value.splice(0, value.length - 1);
+  return inner.length === 0 ? complete : [...complete, takePart(inner)];
 }

@@ -1,0 +1,135 @@
+import { measureOf } from '../metrics/measures.ts';
+import type { Labels } from '../observation.ts';
+import { truncate } from '../text/words.ts';
+import { sourcesOf } from './field-mapping.ts';
+import { FieldSlots, type Slot } from './field-slots.ts';
+import type { Call, Fields, Origin, ReadOptions } from './format.ts';
+import { lookUp } from './lookup.ts';
+import { promptOf, textOf } from './messages.ts';
+import { NO_UNIT } from './native-fields.ts';
+import { readQuantity } from './numbers.ts';
+import { classifyStatus } from './status.ts';
+import { parseTimestamp } from './timestamps.ts';
+import { AmbiguousValue, decoded, isBlank, MalformedRecord, malformed, readLabel, readYesOrNo } from './values.ts';
+
+/** Where formats keep the labels that users add. */
+const LABEL_HOLDERS = ['metadata', 'audit_tags', 'extra.metadata', 'metadata.requester_metadata', 'vars'];
+const MAX_CLASS_LENGTH = 60;
+
+/** Checks the values of a record with native names and makes a call of them. Most adapters end here. */
+export class CallReader {
+  private readonly slots: FieldSlots;
+  private readonly options: ReadOptions;
+
+  constructor(options: ReadOptions) {
+    this.options = options;
+    this.slots = new FieldSlots(sourcesOf(options.mapping));
+  }
+
+  get keys(): ReadonlySet<string> {
+    return this.slots.keys;
+  }
+
+  /** `original` is the foreign record that `record` was translated from. */
+  read(record: Fields, origin: Origin, original = record): Call {
+    this.slots.fill(record, original);
+    const { core, further } = this.slots;
+    const errorType = isBlank(core.error_type.value) ? undefined : readLabel(core.error_type.value);
+    const word = statusWord(core.status);
+    const status = classifyStatus(word, core.status.mapped) ?? (errorType === undefined ? undefined : 'error');
+    const call: Call = {
+      labels: this.labelsOf(record, original),
+      status: status === 'unfamiliar' ? 'error' : status,
+      error_type: errorType && truncate(errorType, MAX_CLASS_LENGTH),
+      latency_ms: numberIn(core.latency_ms, origin),
+      ttft_ms: numberIn(core.ttft_ms, origin),
+      input_tokens: numberIn(core.input_tokens, origin),
+      output_tokens: numberIn(core.output_tokens, origin),
+      cached_tokens: numberIn(core.cached_tokens, origin),
+      cache_write_tokens: numberIn(core.cache_write_tokens, origin),
+      cost_usd: numberIn(core.cost_usd, origin),
+      case_id: readLabel(core.case_id.value),
+      quality: numberIn(core.quality, origin),
+      source: origin,
+    };
+    if (status === 'unfamiliar') call.unfamiliar_status = truncate(word, MAX_CLASS_LENGTH);
+    if (core.cost_estimated.value && readYesOrNo(core.cost_estimated.value)) call.cost_estimated = true;
+    if (further.length > 0) call.measures = measuresIn(further, origin);
+    if (this.options.timestamps) call.timestamp = timestampIn(core.timestamp, this.options.timestamps);
+    if (this.options.text) {
+      const [prompt, contexts] = [core.prompt.value, decoded(core.contexts.value)];
+      call.prompt = typeof prompt === 'string' ? prompt : (promptOf(prompt) ?? readLabel(prompt));
+      call.response = textOf(core.response.value) ?? readLabel(core.response.value);
+      // An empty answer is an answer, and a poor one.
+      if (record.response === '') call.response ??= '';
+      if (!isBlank(contexts)) call.contexts = [contexts].flat().flatMap((context) => textOf(context) ?? []);
+    }
+    return call;
+  }
+
+  private labelsOf(record: Fields, original: Fields): Labels {
+    const { core } = this.slots;
+    const labels: Labels = {};
+    const [route, model, provider] = [core.route, core.model, core.provider];
+    if (route.value !== undefined) setLabel(labels, 'route', route.value);
+    if (model.value !== undefined) setLabel(labels, 'model', model.value);
+    if (provider.value !== undefined) setLabel(labels, 'provider', provider.value);
+    for (const field of this.options.fields) {
+      if (field === 'route' || field === 'model' || field === 'provider') continue;
+      let value = field === 'tenant' ? core.tenant.value : (this.slots.mappedValue(field) ?? lookUp(record, field));
+      if (original !== record) value ??= lookUp(original, field);
+      for (const holder of LABEL_HOLDERS) value ??= lookUp(lookUp(original, holder), field);
+      setLabel(labels, field, value);
+    }
+    return labels;
+  }
+}
+
+function setLabel(labels: Labels, field: string, value: unknown): void {
+  const label = readLabel(value);
+  if (label !== undefined) labels[field] = label;
+}
+
+/** An object in place of a word, such as an error's details, is a status all the same. */
+function statusWord({ value }: Slot): string {
+  return typeof value === 'object' && value !== null ? '(an object)' : (readLabel(value) ?? '');
+}
+
+function numberIn({ value, field, key, quantity = 'number', unit, mapped }: Slot, origin: Origin): number | undefined {
+  if (value === undefined) return undefined;
+  if (unit === NO_UNIT && !isBlank(value) && !/\d\s*[a-zµ]+\s*$/i.test(String(value))) {
+    throw new AmbiguousValue(
+      `"${key}" has no unit. Is it in seconds or in milliseconds? Say which in the policy, with unit s or ms:\n` +
+        `  fields:\n    ${field}: { from: ${key}, unit: s }`,
+    );
+  }
+  return readQuantity(value, field, quantity, { unit, decimal: mapped?.decimal ?? origin.decimal });
+}
+
+function measuresIn(slots: Slot[], origin: Origin): Record<string, number> | undefined {
+  let measures: Record<string, number> | undefined;
+  for (const slot of slots) {
+    if (slot.value === undefined) continue;
+    const answer = measureOf(slot.field)?.rate ? readYesOrNo(slot.value) : undefined;
+    try {
+      const value = answer === undefined ? numberIn(slot, origin) : Number(answer);
+      if (value !== undefined) measures = Object.assign(measures ?? {}, { [slot.field]: value });
+    } catch (error) {
+      // A user's own field may share a measure's name, as in `rubric: "v2"`. Only a number claims to be the measure.
+      if (!(error instanceof MalformedRecord) || !Number.isNaN(Number(readLabel(slot.value)))) throw error;
+    }
+  }
+  return measures;
+}
+
+function timestampIn({ value, mapped }: Slot, need: ReadOptions['timestamps']): number | undefined {
+  if (isBlank(value)) return undefined;
+  try {
+    const time = parseTimestamp(value, mapped);
+    if (time === undefined) throw malformed('timestamp', value, 'a date and time, such as 2026-03-25T14:00:00Z');
+    return time;
+  } catch (error) {
+    if (need === 'required') throw error;
+    return undefined;
+  }
+}

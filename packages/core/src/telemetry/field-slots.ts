@@ -1,0 +1,109 @@
+import type { FieldSource } from './field-mapping.ts';
+import type { Fields } from './format.ts';
+import { lookUp } from './lookup.ts';
+import { CORE_FIELDS, type CoreField, type NativeKey, NO_UNIT, nativeKeyOf, quantityOf } from './native-fields.ts';
+import type { Quantity } from './numbers.ts';
+
+/** One native field, and what the record at hand has for it. */
+export interface Slot {
+  field: string;
+  quantity: Quantity | undefined;
+  mapped: FieldSource | undefined;
+  value: unknown;
+  /** The key or path that the value came from. */
+  key: string;
+  rank: number;
+  unit: string | undefined;
+}
+
+interface Place {
+  key: string;
+  native: NativeKey | undefined;
+  slot: Slot | undefined;
+}
+
+const UNFILLED = 99;
+const MAX_KEYS = 1000;
+
+/** Sorts the values of one record after another into the native fields, whatever their keys are called. */
+export class FieldSlots {
+  readonly core: Record<CoreField, Slot>;
+  /** The other measures that some record has had so far. */
+  readonly further: Slot[] = [];
+  /** Every key that was met, and every mapped path that led somewhere. */
+  readonly keys = new Set<string>();
+  private readonly all: Slot[] = [];
+  private readonly mapped: Slot[];
+  private readonly sources: Map<string, FieldSource>;
+  /** Records mostly repeat the keys of the one before, in order, which saves looking each one up. */
+  private readonly places: Place[] = [];
+  private readonly placesByKey = new Map<string, Place>();
+
+  constructor(sources: Map<string, FieldSource>) {
+    this.sources = sources;
+    const core = Object.keys(CORE_FIELDS).map((field) => [field, this.slotOf(field)]);
+    this.core = Object.fromEntries(core);
+    this.mapped = [...sources].filter(([, { from }]) => from !== undefined).map(([field]) => this.slotOf(field));
+  }
+
+  /** The policy's mapping applies to `original`, the record as it is in the file. */
+  fill(record: Fields, original: Fields): void {
+    for (const slot of this.all) {
+      slot.value = undefined;
+      slot.rank = UNFILLED;
+    }
+    let index = 0;
+    for (const key in record) {
+      let place = this.places[index];
+      if (place?.key !== key) this.places[index] = place = this.placeOf(key);
+      index += 1;
+      const { slot, native } = place;
+      if (!slot || !native || native.rank >= slot.rank) continue;
+      const value = record[key];
+      if (value === undefined || value === null || value === '') continue;
+      slot.value = value;
+      slot.key = key;
+      slot.rank = native.rank;
+      slot.unit = slot.mapped?.from === undefined ? (slot.mapped?.unit ?? native.unit) : native.unit;
+    }
+    for (const slot of this.mapped) this.fillMapped(slot, original);
+  }
+
+  /** What the mapping gives for a cohort. */
+  mappedValue(field: string): unknown {
+    return this.mapped.find((slot) => slot.field === field)?.value;
+  }
+
+  private fillMapped(slot: Slot, original: Fields): void {
+    const { from = '', unit } = slot.mapped ?? {};
+    const value = lookUp(original, from);
+    if (value === undefined) return;
+    this.keys.add(from);
+    const namedUnit = nativeKeyOf(from)?.unit;
+    slot.value = value;
+    slot.key = from;
+    slot.unit = unit ?? (namedUnit === NO_UNIT ? undefined : namedUnit);
+  }
+
+  private placeOf(key: string): Place {
+    let place = this.placesByKey.get(key);
+    if (place) return place;
+    const native = nativeKeyOf(key);
+    place = { key, native, slot: native && this.slotOf(native.field) };
+    if (this.keys.size < MAX_KEYS) {
+      this.keys.add(key);
+      this.placesByKey.set(key, place);
+    }
+    return place;
+  }
+
+  private slotOf(field: string): Slot {
+    const known = this.all.find((slot) => slot.field === field);
+    if (known) return known;
+    const [quantity, mapped] = [quantityOf(field), this.sources.get(field)];
+    const slot: Slot = { field, quantity, mapped, value: undefined, key: field, rank: UNFILLED, unit: undefined };
+    this.all.push(slot);
+    if (quantity && !Object.hasOwn(CORE_FIELDS, field)) this.further.push(slot);
+    return slot;
+  }
+}

@@ -1,0 +1,86 @@
+import { CallReader } from '../call-reader.ts';
+import type { Fields, ReadOptions, TelemetryFormat } from '../format.ts';
+import { promptOf, replyOf } from '../messages.ts';
+import { millisecondsBetween } from '../timestamps.ts';
+import { at, decoded, isFields } from '../values.ts';
+import { fieldOf, unlessZero } from './translated.ts';
+
+const MODEL_CALLS = ['GENERATION', 'EMBEDDING'];
+const OTHER_TYPES = ['SPAN', 'EVENT', 'AGENT', 'TOOL', 'CHAIN', 'RETRIEVER', 'EVALUATOR', 'GUARDRAIL'];
+
+/** Langfuse's observations, as rows or inside a trace. */
+export const langfuseFormat: TelemetryFormat = {
+  name: 'langfuse',
+  detect: (record) => isObservation(record) || isTrace(record),
+  createReader(options) {
+    const reader = new CallReader(options);
+    return {
+      add(record, origin) {
+        const isRow = !Array.isArray(record.observations);
+        const trace = isRow ? undefined : (record.trace ?? record);
+        const calls = (isRow ? [record] : (record.observations as unknown[]))
+          .filter(isFields)
+          .filter(({ type }) => MODEL_CALLS.includes(String(type)));
+        const parents = new Set(calls.map((call) => fieldOf(call, 'parentObservationId')));
+        return calls.flatMap((call) => {
+          const native = translate(call, trace, options);
+          return isWrapper(native, call.id !== undefined && parents.has(call.id))
+            ? []
+            : [reader.read(native, origin, call)];
+        });
+      },
+    };
+  },
+};
+
+function isObservation(record: unknown): boolean {
+  if (!isFields(record) || typeof record.type !== 'string') return false;
+  if ((record.traceId ?? record.trace_id) === undefined) return false;
+  return MODEL_CALLS.includes(record.type) || OTHER_TYPES.includes(record.type);
+}
+
+function isTrace({ observations, trace, projectId, htmlPath, html_path }: Fields): boolean {
+  if (!Array.isArray(observations)) return false;
+  return isObservation(observations[0]) || (trace ?? projectId ?? htmlPath ?? html_path) !== undefined;
+}
+
+/** Integrations also give the type GENERATION to the steps around a call. A failure is kept unless it is surely one. */
+function isWrapper({ model, input_tokens, output_tokens, cost_usd, status }: Fields, hasCallInside: boolean): boolean {
+  return !model && !input_tokens && !output_tokens && !cost_usd && (hasCallInside || status === 'success');
+}
+
+function translate(call: Fields, trace: unknown, { text, fields }: ReadOptions): Fields {
+  const start = fieldOf(call, 'startTime');
+  const buckets = decoded(fieldOf(call, 'usageDetails'));
+  const isError = call.level === 'ERROR';
+  // `latency` is in seconds in some exports and in milliseconds in others, so only the times are trusted.
+  const latency = millisecondsBetween(start, fieldOf(call, 'endTime'));
+  const firstToken = millisecondsBetween(start, fieldOf(call, 'completionStartTime'));
+  const input = sumOf(buckets, /input/) ?? fieldOf(call, 'usage.input', 'inputUsage', 'promptTokens');
+  const output = sumOf(buckets, /output/) ?? fieldOf(call, 'usage.output', 'outputUsage', 'completionTokens');
+  const hasUsage = Number(input) > 0 || Number(output) > 0;
+  const inherited = fields.filter((field) => fieldOf(call, field, `metadata.${field}`) === undefined);
+  return {
+    ...Object.fromEntries(inherited.map((field) => [field, fieldOf(trace, field, `metadata.${field}`)])),
+    timestamp: start,
+    route: fieldOf(call, 'traceName') ?? fieldOf(trace, 'name') ?? fieldOf(call, 'name') ?? 'generation',
+    model: fieldOf(call, 'model', 'providedModelName'),
+    provider: at(call.metadata, 'ls_provider'),
+    tenant: fieldOf(call, 'userId') ?? fieldOf(trace, 'userId'),
+    status: isError ? 'error' : 'success',
+    latency_ms: latency,
+    ttft_ms: Number(firstToken) >= 0 ? firstToken : undefined,
+    input_tokens: hasUsage ? input : undefined,
+    output_tokens: hasUsage ? output : undefined,
+    cached_tokens: sumOf(buckets, /cache_?read|cached/i),
+    cache_write_tokens: sumOf(buckets, /cache_?(creation|write)/i),
+    cost_usd: fieldOf(call, 'costDetails.total') ?? unlessZero(fieldOf(call, 'totalCost', 'calculatedTotalCost')),
+    ...(text && { prompt: promptOf(call.input), response: replyOf(call.output) }),
+  };
+}
+
+/** Usage buckets do not overlap: `input` leaves out `input_cache_read`. */
+function sumOf(buckets: unknown, name: RegExp): number | undefined {
+  const counts = Object.entries(isFields(buckets) ? buckets : {}).filter(([key]) => name.test(key));
+  return counts.length === 0 ? undefined : counts.reduce((sum, [, count]) => sum + Number(count), 0);
+}

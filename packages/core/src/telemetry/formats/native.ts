@@ -1,0 +1,52 @@
+import { CallReader } from '../call-reader.ts';
+import type { Fields, FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
+import { nativeKeyOf } from '../native-fields.ts';
+import { translating } from './translated.ts';
+
+/** A time alone is in every kind of log, so it does not make a record a model call. */
+function hasNativeField(record: Fields): boolean {
+  if (record.latency_ms !== undefined) return true;
+  return Object.keys(record).some((key) => (nativeKeyOf(key)?.field ?? 'timestamp') !== 'timestamp');
+}
+
+function createReader(options: ReadOptions): FormatReader {
+  const reader = new CallReader(options);
+  return {
+    add(record, origin) {
+      // The tracer also records the tasks and tools around model calls.
+      if (record.kind === 'task' || record.kind === 'tool') return [];
+      const call = reader.read(record, origin);
+      // llmscope writes zero for a call that it could not price.
+      if (record.cost_source === 'degraded_unknown' && call.status === 'success' && call.cost_usd === 0) {
+        call.cost_usd = undefined;
+      }
+      return [call];
+    },
+    keys: () => reader.keys,
+  };
+}
+
+export const nativeFormat: TelemetryFormat = { name: 'native', detect: hasNativeField, createReader };
+
+export const llmscopeFormat: TelemetryFormat = {
+  name: 'llmscope',
+  detect: (record) => record.tokens_in !== undefined && record.estimated_cost_usd !== undefined,
+  createReader,
+};
+
+/** Chosen by the policy's `fields`, and not by what a record looks like. */
+export const mappedFormat: TelemetryFormat = { name: 'mapped', detect: () => false, createReader };
+
+export const evalOpsFormat: TelemetryFormat = {
+  name: 'evalops',
+  detect: (record) => record.eval_status !== undefined && record.project_name !== undefined,
+  createReader: translating((trace) =>
+    trace.kind === 'task' || trace.kind === 'tool'
+      ? undefined
+      : {
+          ...trace,
+          route: trace.route ?? trace.project_name,
+          answer_relevancy: trace.answer_relevancy ?? trace.relevancy,
+        },
+  ),
+};

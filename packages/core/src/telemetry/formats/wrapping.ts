@@ -1,0 +1,42 @@
+import type { Fields } from '../format.ts';
+import { nativeKeyOf, quantityOf } from '../native-fields.ts';
+import { isFields } from '../values.ts';
+import type { Unwrap } from '../wrappers.ts';
+import { nativeFormat } from './native.ts';
+import type { Recognise } from './table.ts';
+
+const WRAPPER_KEYS = ['data', 'results', 'records', 'rows', 'items', 'runs', 'traces', 'logs', 'calls', 'events'];
+
+/** Adapters read these lists themselves, and lose nothing when a long one comes in parts. */
+const DIVISIBLE_KEYS =
+  /^((resource|scope|instrumentation_?library)_?spans|spans|batches|data|observations|trace|result)$/i;
+
+/** Tells an export's envelope, such as `{ "data": [...], "meta": {...} }`, from a record that happens to hold a list. */
+export function telemetryUnwrapper(recognise: Recognise): Unwrap {
+  const holdsCalls = (list: unknown): list is unknown[] =>
+    Array.isArray(list) && isFields(list[0]) && hasMeasure(list[0], recognise);
+  return (value) => {
+    if (value.latency_ms !== undefined) return undefined;
+    const format = recognise(value);
+    if (format && (format !== nativeFormat || hasNumber(value))) return undefined;
+    const named = [value, value.data, value.results, value.result]
+      .filter(isFields)
+      .flatMap((holder) => WRAPPER_KEYS.map((key) => holder[key]));
+    const lists = [...named, ...Object.values(value)];
+    return lists.find(holdsCalls) ?? (format ? undefined : named.find(Array.isArray));
+  };
+}
+
+/** `object` marks a provider's reply, whose `data` are the embeddings of one call. */
+export function isDivisibleTelemetry(value: Fields, keys: string[]): boolean {
+  return value.object === undefined && keys.every((key) => DIVISIBLE_KEYS.test(key));
+}
+
+function hasMeasure(record: Fields, recognise: Recognise): boolean {
+  const format = recognise(record);
+  return format !== undefined && (format !== nativeFormat || hasNumber(record) || 'route' in record);
+}
+
+function hasNumber(record: Fields): boolean {
+  return Object.keys(record).some((key) => quantityOf(nativeKeyOf(key)?.field ?? '') !== undefined);
+}

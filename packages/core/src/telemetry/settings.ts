@@ -1,0 +1,13 @@
+import { GateError } from '../errors.ts';
+import type { Policy } from '../policy/policy.ts';
+import { cohortFields } from '../policy/resolve.ts';
+import { mappingFault } from './field-mapping.ts';
+import type { ReadOptions } from './format.ts';
+
+/** What a policy needs read. */
+export function readOptionsOf(policy: Policy, moreFields: readonly string[] = []): ReadOptions {
+  const fields = [...new Set([...cohortFields(policy), ...moreFields])];
+  const fault = mappingFault(policy.fields, fields);
+  if (fault) throw new GateError(fault.problem, policy.file === undefined ? undefined : { file: policy.file });
+  return { fields, mapping: policy.fields };
+}

@@ -1,0 +1,12 @@
+import type { Intake } from '@llm-gate/core/telemetry/intake';
+import { isDivisibleTelemetry, telemetryUnwrapper } from '@llm-gate/core/telemetry/formats/wrapping';
+import type { Entry, Wrapping } from '../records/entry.ts';
+
+export function wrappingFor(intake: Intake): Wrapping {
+  return { unwrap: telemetryUnwrapper(intake.recognise), isDivisible: isDivisibleTelemetry };
+}
+
+export function feed(intake: Intake, entry: Entry): void {
+  if ('record' in entry) intake.add(entry.record, entry.source);
+  else intake.reject(entry.problem, entry.source, entry.trailing);
+}
