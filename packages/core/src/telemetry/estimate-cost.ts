@@ -17,9 +17,9 @@ export function needsPrice({ cost_usd, input_tokens, labels }: Call): boolean {
 export function estimateCost(call: Call, pricer: Pricer, log: ReadLog): void {
   const { model = '', provider } = call.labels;
   const price = SELF_HOSTED.test(provider ?? '') ? undefined : (pricer({ model, provider }) ?? pricer({ model }));
-  if (!price) return addName(log.unpricedModels, model);
-  const cost = costOf(price, call);
-  if (cost === undefined) return;
+  if (!price) addName(log.unpricedModels, model);
+  const cost = price && costOf(price, call);
+  if (!price || cost === undefined) return;
   call.cost_usd = call.batch ? cost * BATCH_SHARE : cost;
   call.cost_estimated = true;
   const name = call.batch ? `${price.source.name}, halved for a batch` : price.source.name;

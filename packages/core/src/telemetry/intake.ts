@@ -5,7 +5,7 @@ import type { Notice } from '../report/report.ts';
 import { getOrCreate } from '../summary/maps.ts';
 import { estimateCost, needsPrice } from './estimate-cost.ts';
 import type { Call, Fields, FormatReader, Origin, ReadOptions, TelemetryFormat } from './format.ts';
-import { formatNamed, type Recognise, recogniser } from './formats/table.ts';
+import { formatNamed, NO_KNOWN_FIELD, type Recognise, recogniser } from './formats/table.ts';
 import { keyPathsOf } from './mapping-hints.ts';
 import { addFaults, addName, createReadLog, fileLogOf, type ReadLog } from './read-log.ts';
 import { AmbiguousValue, MalformedRecord } from './values.ts';
@@ -55,19 +55,12 @@ export class Intake {
     if (!format) {
       file.unrecognised += 1;
       if (file.unrecognised <= UNRECOGNISED_SAMPLED) for (const key of keyPathsOf(record)) this.log.keys.add(key);
-      return this.reject('none of its fields is a telemetry field', origin);
+      this.reject(NO_KNOWN_FIELD, origin);
+      return;
     }
     file.formats.add(format.name);
-    const reader = getOrCreate(this.readers, format, () => format.createReader(this.settings));
-    let calls: Call[];
-    try {
-      calls = reader.add(record, origin);
-    } catch (error) {
-      if (error instanceof AmbiguousValue) throw new GateError(error.message, { file: origin.file, line: origin.line });
-      if (error instanceof RangeError) return this.reject('nested too deeply', origin);
-      if (error instanceof MalformedRecord) return this.reject(error.message, origin);
-      throw error;
-    }
+    const calls = this.callsIn(record, origin, format);
+    if (!calls) return;
     file.records += 1;
     for (const call of calls) this.admit(call);
   }
@@ -98,6 +91,20 @@ export class Intake {
       for (const key of reader.keys?.() ?? []) this.log.keys.add(key);
     }
     return readers.flatMap((reader) => reader.notices?.() ?? []);
+  }
+
+  /** `undefined` for a malformed record. */
+  private callsIn(record: Fields, origin: Origin, format: TelemetryFormat): Call[] | undefined {
+    const reader = getOrCreate(this.readers, format, () => format.createReader(this.settings));
+    try {
+      return reader.add(record, origin);
+    } catch (error) {
+      if (error instanceof AmbiguousValue) throw new GateError(error.message, { file: origin.file, line: origin.line });
+      if (error instanceof MalformedRecord) this.reject(error.message, origin);
+      else if (error instanceof RangeError) this.reject('nested too deeply', origin);
+      else throw error;
+      return undefined;
+    }
   }
 
   private admit(call: Call): void {

@@ -26,7 +26,8 @@ export function promptOf(input: unknown): string | undefined {
   if (input === '{}') return undefined;
   const messages = decoded(at(input, 'messages') ?? input);
   if (!Array.isArray(messages)) return textOf(at(messages, 'prompt') ?? input);
-  const roleOf = (message: unknown): unknown => at(message, 'role') ?? at(message, 'kwargs', 'type') ?? at(message, 'type');
+  const roleOf = (message: unknown): unknown =>
+    at(message, 'role') ?? at(message, 'kwargs', 'type') ?? at(message, 'type');
   const all = messages.flat();
   return textOf(all.findLast((message) => roleOf(message) === 'user' || roleOf(message) === 'human') ?? all.at(-1));
 }

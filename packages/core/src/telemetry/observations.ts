@@ -1,6 +1,6 @@
 import type { Observation, Source } from '../observation.ts';
 import type { Call, Fields, ReadOptions } from './format.ts';
-import { recogniser } from './formats/table.ts';
+import { NO_KNOWN_FIELD, recogniser } from './formats/table.ts';
 import { MalformedRecord } from './values.ts';
 
 export type SourcedObservation = Observation & { source?: Source };
@@ -11,7 +11,7 @@ export type SourcedObservation = Observation & { source?: Source };
  */
 export function observationsOf(record: Fields, options: ReadOptions = { fields: [] }): Observation[] {
   const reader = recogniser(options.mapping)(record)?.createReader(options);
-  if (!reader) throw new MalformedRecord('none of its fields is a telemetry field');
+  if (!reader) throw new MalformedRecord(NO_KNOWN_FIELD);
   return [...reader.add(record, { file: 'record' }), ...(reader.finish?.() ?? [])].map(observationOf);
 }
 

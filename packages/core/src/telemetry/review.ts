@@ -8,8 +8,8 @@ import type { Summary } from '../summary/summary.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { groupDigits, listSome, plural } from '../text/words.ts';
 import { sourcesOf } from './field-mapping.ts';
-import { nativeKeyOf } from './native-fields.ts';
 import { describeKeys, hintsFor, mappingLine, unrecognisedAdvice } from './mapping-hints.ts';
+import { nativeKeyOf } from './native-fields.ts';
 import { byPlace, type ReadLog } from './read-log.ts';
 
 /** Throws where what was read cannot stand for the traffic. Otherwise, says what a reader of the report should know. */
@@ -28,7 +28,12 @@ export function reviewReading(log: ReadLog, policy: Policy, route?: string, summ
 
 export function pricesUsed({ prices }: ReadLog): Provenance['prices'] {
   if (prices.size === 0) return undefined;
-  return sortedEntries(prices).map(([, { model, name, url, updated_at }]) => ({ model, source: name, url, updated_at }));
+  return sortedEntries(prices).map(([, { model, name, url, updated_at }]) => ({
+    model,
+    source: name,
+    url,
+    updated_at,
+  }));
 }
 
 function refuseUnrecognised({ files, keys }: ReadLog, summary: Summary | undefined): void {

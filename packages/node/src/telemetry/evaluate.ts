@@ -1,12 +1,13 @@
 import { gate } from '@llm-gate/core/gate';
 import { DEFAULT_TELEMETRY_POLICY } from '@llm-gate/core/policy/defaults';
+import type { Policy } from '@llm-gate/core/policy/policy';
 import { withRecommendations } from '@llm-gate/core/recommendations/recommend';
 import type { Notice, Report } from '@llm-gate/core/report/report';
 import { baselineFrom } from '../files/baseline.ts';
 import { policyFrom } from '../files/policy.ts';
 import type { GateOptions } from '../gate-options.ts';
-import { prepareScoring } from '../scoring/telemetry-scoring.ts';
-import { type ReadTelemetryOptions, readTelemetry, type Selection } from './read.ts';
+import { prepareScoring, type TelemetryScoring } from '../scoring/telemetry-scoring.ts';
+import { type ReadTelemetryOptions, readTelemetry, type Selection, type Telemetry } from './read.ts';
 
 export interface TelemetryOptions extends GateOptions, Selection, Pick<ReadTelemetryOptions, 'threads'> {
   /** Files, folders or globs, or `-` for standard input. */
@@ -17,19 +18,12 @@ export interface TelemetryOptions extends GateOptions, Selection, Pick<ReadTelem
 export async function evaluateTelemetry(options: TelemetryOptions): Promise<Report> {
   const { route, commit, contentMode = 'metadata-only' } = options;
   const policy = (await policyFrom(options.policy)) ?? DEFAULT_TELEMETRY_POLICY;
-  const scoring = await prepareScoring(policy, options);
-  const { summary, inputs, prices, notices } = await readTelemetry([options.telemetry].flat(), {
-    ...options,
-    policy,
-    scoring,
-  });
-  const scored = scoring?.finish();
+  const { summary, inputs, prices, notices, scored } = await readSide([options.telemetry].flat(), policy, options);
 
   const baselineNotices: Notice[] = [];
   const baseline = await baselineFrom(options.baseline, async (path) => {
     // The time window picks the candidate's calls. A baseline is from another time.
-    const unwindowed = { ...options, since: undefined, until: undefined };
-    const earlier = await readTelemetry([path], { ...unwindowed, policy, scoring: await prepareScoring(policy, options) });
+    const earlier = await readSide([path], policy, { ...options, since: undefined, until: undefined });
     baselineNotices.push(...earlier.notices.map((notice) => ({ ...notice, message: `Baseline: ${notice.message}` })));
     return earlier.summary;
   });
@@ -46,4 +40,17 @@ export async function evaluateTelemetry(options: TelemetryOptions): Promise<Repo
     provenance: { inputs, commit, prices },
   });
   return withRecommendations({ ...report, judge: scored?.judge });
+}
+
+async function readSide(
+  paths: string[],
+  policy: Policy,
+  options: TelemetryOptions,
+): Promise<Telemetry & { scored?: ReturnType<TelemetryScoring['finish']> }> {
+  const scoring = await prepareScoring(policy, options);
+  try {
+    return { ...(await readTelemetry(paths, { ...options, policy, scoring })), scored: scoring?.finish() };
+  } finally {
+    await scoring?.close();
+  }
 }

@@ -1,5 +1,5 @@
-import type { Intake } from '@llm-gate/core/telemetry/intake';
 import { isDivisibleTelemetry, telemetryUnwrapper } from '@llm-gate/core/telemetry/formats/wrapping';
+import type { Intake } from '@llm-gate/core/telemetry/intake';
 import type { Entry, Wrapping } from '../records/entry.ts';
 
 export function wrappingFor(intake: Intake): Wrapping {

@@ -48,7 +48,12 @@ export async function readTelemetry(paths: string[], options: ReadTelemetryOptio
     : await readOnThreads(files, settings, tally, threadsFor(threads));
   const summary = summarize(tally);
   const review = reviewReading(intake.log, policy, route, summary);
-  return { summary, inputs: files.describe(intake.log), prices: pricesUsed(intake.log), notices: [...review, ...notices] };
+  return {
+    summary,
+    inputs: files.describe(intake.log),
+    prices: pricesUsed(intake.log),
+    notices: [...review, ...notices],
+  };
 }
 
 export function settingsOf(selection: Selection): Omit<IntakeSettings, 'fields'> {

@@ -1,6 +1,7 @@
 // Reads the blocks of lines that `ThreadPool` sends into a tally of its own.
-import { parentPort, workerData } from 'node:worker_threads';
+
 import { on } from 'node:events';
+import { parentPort, workerData } from 'node:worker_threads';
 import { isGateError } from '@llm-gate/core/errors';
 import { addObservation, createTally } from '@llm-gate/core/summary/tally';
 import { Intake, type IntakeSettings } from '@llm-gate/core/telemetry/intake';

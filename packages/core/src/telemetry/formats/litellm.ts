@@ -40,7 +40,10 @@ function translate(record: Fields, { text }: ReadOptions): Fields {
     cached_tokens: at(usage, 'prompt_tokens_details', 'cached_tokens') ?? at(usage, 'cache_read_input_tokens'),
     cache_write_tokens: at(usage, 'cache_creation_input_tokens'),
     cost_usd: isFree ? cost : unlessZero(cost),
-    ...(text && { prompt: unlessRedacted(promptOf(record.messages)), response: unlessRedacted(replyOf(record.response)) }),
+    ...(text && {
+      prompt: unlessRedacted(promptOf(record.messages)),
+      response: unlessRedacted(replyOf(record.response)),
+    }),
   };
 }
 

@@ -28,8 +28,12 @@ const ERROR_BODY_KEYS = ['error', 'type', 'request_id', ...ADDED_FIELDS];
 export const providerFormat: TelemetryFormat = {
   name: 'provider',
   detect: (record) =>
-    (record.object ?? record.type ?? record.choices ?? record.error ?? record.usageMetadata ?? record.usage_metadata) !==
-      undefined &&
+    (record.object ??
+      record.type ??
+      record.choices ??
+      record.error ??
+      record.usageMetadata ??
+      record.usage_metadata) !== undefined &&
     (APIS.some(({ matches }) => matches(record)) || isErrorBody(record)),
   createReader: translating((reply, options) => ({
     ...translateReply(reply, options),
