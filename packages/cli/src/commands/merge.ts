@@ -1,5 +1,13 @@
 import { Command } from 'commander';
+import { type GateFlags, runGate, withExample, withGateFlags } from '../gate-command.ts';
 
 export function mergeCommand(): Command {
-  return new Command('merge');
+  const command = new Command('merge')
+    .description('join the shards of a suite, and gate the whole')
+    .argument('<reports...>', "each shard's report.json: files, globs, or a folder that holds them");
+  withExample(command, 'merge shards/ --baseline main/report.json --out merged');
+  return withGateFlags(command).action(async (reports: string[], flags: GateFlags) => {
+    const { mergeReports } = await import('@llm-gate/node/evals/merge');
+    await runGate(flags, (options) => mergeReports({ ...options, reports }));
+  });
 }

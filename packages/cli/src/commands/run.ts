@@ -1,5 +1,38 @@
-import { Command } from 'commander';
+import { GateError } from '@llm-gate/core/errors';
+import { Command, Option } from 'commander';
+import { runGate, withExample, withGateFlags } from '../gate-command.ts';
+import { runSuiteCommand, SUITE_FLAGS, type SuiteFlags, withSuiteFlags } from '../suite-command.ts';
+
+interface Flags extends SuiteFlags {
+  config?: string;
+  dataset?: string;
+  responses?: string;
+}
 
 export function runCommand(): Command {
-  return new Command('run');
+  const command = new Command('run')
+    .description('run an eval suite, or score saved answers, and gate the result')
+    .option('--config <file>', 'the suite, in YAML or JSON')
+    .addOption(
+      new Option('--dataset <file>', 'cases with saved answers, in JSON, JSONL or CSV').conflicts([
+        'config',
+        ...SUITE_FLAGS,
+      ]),
+    )
+    .addOption(new Option('--responses <file>', "the answers to the dataset's cases, by id").conflicts('config'));
+  withExample(
+    command,
+    'run --config suite.yaml --baseline main/report.json',
+    'run --dataset cases.json --responses new.json --baseline old.json',
+  );
+  return withGateFlags(withSuiteFlags(command)).action(async (flags: Flags) => {
+    const { config, dataset, responses } = flags;
+    if (config !== undefined) return runSuiteCommand(config, flags);
+    if (dataset === undefined)
+      throw new GateError('nothing to run. Give --config with a suite, or --dataset with saved answers.');
+    const { scoreDataset } = await import('@llm-gate/node/evals/dataset');
+    await runGate(flags, (options) =>
+      scoreDataset({ ...options, dataset, responses, cases: flags.case, concurrency: flags.concurrency }),
+    );
+  });
 }

@@ -1,22 +1,50 @@
 import { GateError } from '@llm-gate/core/errors';
+import { plural } from '@llm-gate/core/text/words';
 import { Command } from 'commander';
 import { withExample } from '../gate-command.ts';
 import { say } from '../output.ts';
 
 interface Flags {
   policy?: string;
+  config?: string;
+  dataset?: string;
+  responses?: string;
 }
 
 export function validateCommand(): Command {
   const command = new Command('validate')
-    .description('check a policy without running anything')
+    .description('check a policy, a suite or a dataset, with no key and no call')
     .argument('[policy]', 'the same as --policy')
-    .option('--policy <file>', 'a policy');
-  return withExample(command, 'validate --policy gate.yaml').action(async (file: string | undefined, flags: Flags) => {
-    const { policy = file } = flags;
-    if (policy === undefined) throw new GateError('nothing to validate. Give --policy.');
-    const { loadPolicy } = await import('@llm-gate/node/files/policy');
-    await loadPolicy(policy);
-    say(`${policy} is a valid policy.`);
+    .option('--policy <file>', 'a policy')
+    .option('--config <file>', 'a suite, with every file that it names')
+    .option('--dataset <file>', 'a dataset')
+    .option('--responses <file>', "saved answers, which must match the dataset's cases");
+  withExample(command, 'validate --policy gate.yaml', 'validate --config suite.yaml');
+  return command.action(async (file: string | undefined, flags: Flags) => {
+    const { policy = file, config, dataset, responses } = flags;
+    if (responses !== undefined && dataset === undefined) throw new GateError('--responses needs --dataset.');
+    if ((policy ?? config ?? dataset) === undefined)
+      throw new GateError('nothing to validate. Give --policy, --config or --dataset.');
+    if (policy !== undefined) {
+      const { loadPolicy } = await import('@llm-gate/node/files/policy');
+      const loaded = await loadPolicy(policy);
+      if (loaded.scoring) {
+        const { openPolicyScorer } = await import('@llm-gate/node/scoring/policy-scorer');
+        await (await openPolicyScorer(loaded, { dryRun: true })).close();
+      }
+      say(`${policy} is a valid policy.`);
+    }
+    if (config !== undefined) {
+      const { validateSuite } = await import('@llm-gate/node/evals/validate');
+      const { cases, models, calls } = await validateSuite({ config, policy });
+      say(
+        `${config} is a valid suite: ${plural(cases, 'case')} on ${plural(models, 'model')}, ${plural(calls, 'call')} in all.`,
+      );
+    }
+    if (dataset !== undefined) {
+      const { validateDataset } = await import('@llm-gate/node/evals/validate');
+      const { cases, answered } = await validateDataset({ dataset, responses, policy });
+      say(`${dataset} is a valid dataset: ${plural(cases, 'case')}, ${answered} with a saved answer.`);
+    }
   });
 }

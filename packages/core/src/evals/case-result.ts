@@ -1,4 +1,5 @@
 import type { Observation, Source } from '../observation.ts';
+import type { ProviderReply } from './provider.ts';
 
 export type CaseStatus = 'passed' | 'failed' | 'errored' | 'unscored';
 
@@ -19,6 +20,20 @@ export interface CaseResult {
   reasons?: Record<string, string>;
   /** Why the provider gave no usable answer. */
   error?: string;
+  /** Set when the answer was not an ordinary, complete one. */
+  finish?: Exclude<ProviderReply['finish'], 'complete'>;
+  /** The required evaluators that failed, or gave no verdict, in any repeat. */
+  unmet?: string[];
+  /** Set for a case that repeats. Fewer passes than `needed` is a no-go. */
+  repeats?: { passed: number; total: number; needed?: number };
+  /** How many of its calls came from the response cache. */
+  replayed?: number;
+  /** The mean over the repeats. */
+  quality?: number;
+  /** The mean over the repeats. */
+  latency_ms?: number;
+  /** The total over the repeats. */
+  cost_usd?: number;
   source?: Source;
   /** One per repeat, without text. */
   observations: Observation[];

@@ -1,0 +1,64 @@
+import type { LoadedSuite } from '@llm-gate/node/evals/load';
+import { type Command, InvalidArgumentError } from 'commander';
+import { type GateFlags, runGate } from './gate-command.ts';
+import { say } from './output.ts';
+
+export interface SuiteFlags extends GateFlags {
+  case?: string[];
+  model?: string[];
+  concurrency?: number;
+  shard?: string;
+  budget?: number;
+  cache?: string | true;
+  dryRun?: boolean;
+}
+
+/** Those that mean nothing without models to call. */
+export const SUITE_FLAGS = ['model', 'shard', 'budget', 'cache', 'dryRun'];
+
+const DEFAULT_CACHE = '.llm-gate/cache';
+
+export function withSuiteFlags(command: Command): Command {
+  return command
+    .option('--case <ids...>', 'only these cases, where * matches any text')
+    .option('--model <ids...>', 'only these models, where * matches any text')
+    .option('--concurrency <n>', 'how many calls may be under way at once (default: 4)', parseCount)
+    .option('--shard <i/n>', 'run one part of the cases, for merge to join')
+    .option('--budget <usd>', 'stop, with exit code 2, before spending more', parseDollars)
+    .option('--cache [dir]', `keep answers and replay them (default: ${DEFAULT_CACHE})`)
+    .option('--dry-run', 'estimate the spend, and call nothing');
+}
+
+export async function runSuiteCommand(config: string | LoadedSuite, flags: SuiteFlags): Promise<void> {
+  const { concurrency, shard, policy } = flags;
+  const cache = flags.cache === true ? DEFAULT_CACHE : flags.cache;
+  const run = {
+    config,
+    policy,
+    cases: flags.case,
+    models: flags.model,
+    concurrency,
+    shard,
+    budgetUsd: flags.budget,
+    cache,
+  };
+  if (flags.dryRun) {
+    const { describeEstimate } = await import('@llm-gate/core/evals/spend-estimate');
+    const { estimateSuite } = await import('@llm-gate/node/evals/estimate');
+    const estimate = await estimateSuite(run);
+    say(flags.format === 'json' ? JSON.stringify(estimate, null, 2) : describeEstimate(estimate).join('\n'));
+  } else {
+    const { runSuite } = await import('@llm-gate/node/evals/run');
+    await runGate(flags, (options) => runSuite({ ...options, ...run }));
+  }
+}
+
+function parseCount(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number of 1 or more.');
+  return Number(text);
+}
+
+function parseDollars(text: string): number {
+  if (!/^\$?(\d+\.?\d*|\.\d+)$/.test(text)) throw new InvalidArgumentError('Give an amount in dollars, such as 2.50.');
+  return Number(text.replace('$', ''));
+}

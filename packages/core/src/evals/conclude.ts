@@ -1,0 +1,75 @@
+import type { ContentMode, Observation } from '../observation.ts';
+import { tidy } from '../summary/scope.ts';
+import type { Attempt, ReadyCase } from './attempt.ts';
+import type { CaseResult, CaseStatus } from './case-result.ts';
+import type { Message } from './provider.ts';
+
+/** The result of one case on one model, from its repeats in order. */
+export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[], contentMode: ContentMode): CaseResult {
+  const status = statusOf(attempts, one.minPasses ?? attempts.length);
+  const shown =
+    attempts.find(({ scored }) => scored?.failedRequired.length) ??
+    attempts.find((attempt) => attempt.status === status);
+  const { reply, scored } = shown ?? {};
+  const observations = attempts.map(({ observation }) => observation);
+  const [first] = observations;
+  // On the first repeat alone, so that a case counts once in the pass rate.
+  if (first && hasEvaluator(one)) first.measures = { ...first.measures, passed: Number(status === 'passed') };
+
+  const unmet = attempts.flatMap(({ scored }) =>
+    scored ? [...scored.failedRequired, ...scored.unscoredRequired] : [],
+  );
+  const passed = count(attempts, 'passed');
+  const full = contentMode === 'full';
+  return {
+    id: one.id,
+    model,
+    status,
+    scores: scored?.scores ?? Object.fromEntries(one.evaluators.map(({ name }) => [name, null])),
+    reasons: scored?.reasons,
+    error: status === 'errored' ? ((full ? reply?.error : undefined) ?? reply?.observation.error_type) : undefined,
+    finish: reply?.finish === 'complete' ? undefined : reply?.finish,
+    unmet: unmet.length > 0 ? [...new Set(unmet)] : undefined,
+    repeats: one.repeat > 1 || one.minPasses ? { passed, total: one.repeat, needed: one.minPasses } : undefined,
+    replayed: attempts.filter(({ reply }) => reply.replayed).length || undefined,
+    quality: combine(observations, 'quality', 'mean'),
+    latency_ms: combine(observations, 'latency_ms', 'mean'),
+    cost_usd: combine(observations, 'cost_usd', 'total'),
+    source: one.source,
+    observations,
+    prompt: full ? transcriptOf(one.messages) : undefined,
+    response: full ? reply?.observation.response : undefined,
+    unsupported: scored?.unsupported,
+  };
+}
+
+export function hasEvaluator({ evaluators }: ReadyCase): boolean {
+  return evaluators.some(({ weight, required, skipped }) => !skipped && (weight > 0 || required));
+}
+
+/** A case is `failed` only if its answers alone sink it. If a missing answer or verdict might have saved it, that is named. */
+function statusOf(attempts: Attempt[], needed: number): CaseStatus {
+  const failedRequired = attempts.some(({ status, scored }) => status === 'failed' && scored?.failedRequired.length);
+  if (failedRequired || attempts.length - count(attempts, 'failed') < needed) return 'failed';
+  if (count(attempts, 'passed') >= needed) return 'passed';
+  return count(attempts, 'errored') > 0 ? 'errored' : 'unscored';
+}
+
+function count(attempts: Attempt[], wanted: CaseStatus): number {
+  return attempts.filter(({ status }) => status === wanted).length;
+}
+
+function combine(
+  observations: Observation[],
+  field: 'quality' | 'latency_ms' | 'cost_usd',
+  statistic: 'mean' | 'total',
+): number | undefined {
+  const values = observations.flatMap((observation) => observation[field] ?? []);
+  if (values.length === 0) return undefined;
+  return tidy(values.reduce((sum, value) => sum + value) / (statistic === 'mean' ? values.length : 1));
+}
+
+function transcriptOf(messages: Message[]): string | undefined {
+  if (messages.length < 2) return messages[0]?.content;
+  return messages.map(({ role, content }) => `${role}: ${content}`).join('\n\n');
+}

@@ -1,0 +1,76 @@
+import type { Baseline, MissingBaseline } from '../baseline/baseline.ts';
+import type { Check } from '../checks/check.ts';
+import { type GateInput, gate } from '../gate.ts';
+import type { JudgeSpend } from '../judges/spend.ts';
+import { EMPTY_POLICY } from '../policy/defaults.ts';
+import type { Policy } from '../policy/policy.ts';
+import { cohortFields } from '../policy/resolve.ts';
+import { withRecommendations } from '../recommendations/recommend.ts';
+import type { Report } from '../report/report.ts';
+import { getOrCreate } from '../summary/maps.ts';
+import { findScope } from '../summary/scope.ts';
+import { summarizeObservations } from '../summary/summarize.ts';
+import type { Summary } from '../summary/summary.ts';
+import { caseNotices, checkEachCase, checkRun } from './case-checks.ts';
+import type { CaseResult } from './case-result.ts';
+import { compareModels } from './compare-models.ts';
+import type { Shard } from './shard.ts';
+import { policyOf, type Terms } from './terms.ts';
+
+/** What a run leaves behind, before it is judged. */
+export interface Results extends Pick<GateInput, 'name' | 'contentMode' | 'notices' | 'provenance'> {
+  cases: CaseResult[];
+  judge?: JudgeSpend;
+}
+
+/** A label with more values is an id, and gets a scope for each only if the policy asks. */
+const MOST_ATTRIBUTED_VALUES = 100;
+
+/** The verdict on a whole run of a suite, whether one job ran it or several. */
+export function gateRun(results: Results, terms: Terms, baseline?: Baseline | MissingBaseline): Report {
+  const found = baseline && 'data' in baseline ? baseline : undefined;
+  const policy = policyOf(terms, found && findScope(found.data, {}));
+  // A filter narrows the policy, which must not read as a change that loosens it.
+  const compared = terms.filtered && found ? { ...found, data: { ...found.data, policy: undefined } } : baseline;
+  const report = gateCases(results, policy, checkRun(results.cases, policy), compared);
+  return withRecommendations({ ...report, comparison: compareModels(report, results.cases) });
+}
+
+/** A part of the cases says nothing of a mean or a percentile, so the policy waits for the merge. */
+export function gateShard({ judge, ...results }: Results, shard: Shard): Report {
+  const pending: Check = {
+    labels: {},
+    metric: 'shard',
+    kind: 'rule',
+    status: 'inconclusive',
+    actual: null,
+    message: `This is shard ${shard.index} of ${shard.count}. The verdict on the suite comes from merging them all.`,
+  };
+  const summary = summarizeCases(results.cases, EMPTY_POLICY);
+  const checks = [...checkEachCase(results.cases), pending];
+  return { ...gate({ ...results, subject: 'eval', summary, policy: EMPTY_POLICY, checks }), judge, shard };
+}
+
+export function gateCases(
+  { judge, notices = [], ...results }: Results,
+  policy: Policy,
+  checks: Check[],
+  baseline: Baseline | MissingBaseline | undefined,
+): Report {
+  const summary = summarizeCases(results.cases, policy);
+  const allNotices = [...notices, ...caseNotices(results.cases)];
+  return { ...gate({ ...results, subject: 'eval', summary, policy, checks, baseline, notices: allNotices }), judge };
+}
+
+/** With a scope for each model and each value of a label, which is what attributes cost, latency and quality. */
+export function summarizeCases(cases: CaseResult[], policy: Policy): Summary {
+  const observations = cases.flatMap((result) => result.observations);
+  const values = new Map<string, Set<string>>();
+  for (const { labels } of observations) {
+    for (const [field, value] of Object.entries(labels)) getOrCreate(values, field, () => new Set()).add(value);
+  }
+  const attributed = [...values].flatMap(([field, { size }]) => (size <= MOST_ATTRIBUTED_VALUES ? field : []));
+  const fields = new Set(['model', ...cohortFields(policy), ...attributed.sort()]);
+  fields.delete('route');
+  return summarizeObservations(observations, [...fields]);
+}

@@ -1,0 +1,42 @@
+import { readdir, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { GateError } from '@llm-gate/core/errors';
+import { gateRun } from '@llm-gate/core/evals/gate-cases';
+import { mergeShards, type NamedReport } from '@llm-gate/core/evals/merge';
+import type { Report } from '@llm-gate/core/report/report';
+import { glob, isDynamicPattern } from 'tinyglobby';
+import { baselineFrom } from '../files/baseline.ts';
+import { policyFrom } from '../files/policy.ts';
+import { loadReport } from '../files/report.ts';
+import type { GateOptions } from '../gate-options.ts';
+
+export interface MergeOptions extends GateOptions {
+  /** The report of every shard: files, globs, folders that hold `report.json` files, or the reports themselves. */
+  reports: (string | Report)[];
+}
+
+/** Joins the shards of a suite, and gives the report that one job would have given. It runs nothing. */
+export async function mergeReports(options: MergeOptions): Promise<Report> {
+  const shards: NamedReport[] = [];
+  for (const [index, given] of options.reports.entries()) {
+    if (typeof given !== 'string') shards.push({ file: `report ${index + 1}`, report: given });
+    else for (const file of await reportFiles(given)) shards.push({ file, report: await loadReport(file) });
+  }
+  const { results, terms } = mergeShards(shards, options.contentMode);
+  const policy = (await policyFrom(options.policy)) ?? terms.policy;
+  const baseline = await baselineFrom(options.baseline, loadReport);
+  const provenance = { ...results.provenance, commit: options.commit ?? results.provenance?.commit };
+  return gateRun({ ...results, provenance }, { ...terms, policy }, baseline);
+}
+
+async function reportFiles(path: string): Promise<string[]> {
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats?.isDirectory() && (stats || !isDynamicPattern(path))) return [path];
+  const files = stats
+    ? (await readdir(path, { recursive: true }))
+        .filter((name) => basename(name) === 'report.json')
+        .map((name) => join(path, name))
+    : await glob(path, { dot: true });
+  if (files.length === 0) throw new GateError('no report is here. Check that the shards saved theirs.', { file: path });
+  return files.sort();
+}

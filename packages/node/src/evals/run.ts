@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import type { Baseline } from '@llm-gate/core/baseline/baseline';
+import { GateError } from '@llm-gate/core/errors';
+import { gateRun, gateShard } from '@llm-gate/core/evals/gate-cases';
+import { parseShard, type Shard, takeShard } from '@llm-gate/core/evals/shard';
+import { Budget } from '@llm-gate/core/pricing/budget';
+import type { Report } from '@llm-gate/core/report/report';
+import { baselineFrom } from '../files/baseline.ts';
+import type { GateOptions } from '../gate-options.ts';
+import { type Plan, planRun, type Selection } from './plan.ts';
+import { withSession } from './session.ts';
+
+export interface SuiteOptions extends GateOptions, Selection {
+  /** How many calls may be under way at once. Default: the suite's, or 4. */
+  concurrency?: number;
+  /** Runs one part of the cases, such as `2/4`. `mergeReports` then gives the verdict. */
+  shard?: string | Shard;
+  /** The run stops, with no verdict, before it would spend more. Default: the suite's. */
+  budgetUsd?: number;
+  /** The folder of the response cache. Without it, nothing is cached. */
+  cache?: string;
+}
+
+/** Runs every case of a suite on every model, and gates the result. */
+export async function runSuite(options: SuiteOptions): Promise<Report> {
+  const { concurrency } = options;
+  if (concurrency !== undefined && !(Number.isInteger(concurrency) && concurrency >= 1)) {
+    throw new GateError(`the concurrency is ${concurrency}, but must be a whole number of 1 or more.`);
+  }
+  const shard = options.shard === undefined ? undefined : parseShard(options.shard);
+  const plan = await planRun(options);
+  const limit = options.budgetUsd ?? plan.suite.settings.budget_usd;
+  const shared = { ...options, budget: limit === undefined ? undefined : new Budget(limit) };
+
+  const runBaseline = async (config: string): Promise<Baseline['data']> => {
+    const earlier = await planRun({ config, policy: plan.terms.policy, cases: options.cases });
+    return withSession(earlier, shared, async ({ cases, run }) => gateRun(await run(cases), earlier.terms));
+  };
+  return withSession(plan, shared, async ({ cases, run }) => {
+    if (shard) {
+      const part = { ...shard, fingerprint: fingerprintOf(plan), terms: plan.terms };
+      return gateShard(await run(takeShard(cases, shard)), part);
+    }
+    // Before the run, so that a wrong path costs nothing.
+    const baseline = await baselineFrom(options.baseline, runBaseline);
+    return gateRun(await run(cases), plan.terms, baseline);
+  });
+}
+
+/** Leaves out where things were written, since each job may check out to another folder. */
+function fingerprintOf({ cases, models, terms }: Plan): string {
+  const content = JSON.stringify([cases, models, terms], (key, value) => (key === 'file' ? undefined : value));
+  return createHash('sha256').update(content).digest('hex');
+}
