@@ -27,14 +27,11 @@ export interface CatalogEntry extends TokenPrices {
   source?: string;
   source_url?: string;
   last_updated?: string;
-  provider?: string;
-  notes?: string;
 }
 
 /** A team's own price list, shared by its suites. */
 export interface PricingCatalog {
   $schema?: string;
   schema_version?: string;
-  description?: string;
   models: CatalogEntry[];
 }

@@ -1,7 +1,7 @@
 import type { ModelConfig } from '../providers/model-config.ts';
 import { baseUrlOf, modelNameOf, PROVIDERS } from '../providers/presets.ts';
-import type { PricingCatalog, TokenPrices } from './catalog.ts';
-import type { Price, PriceSource } from './price.ts';
+import type { PricingCatalog } from './catalog.ts';
+import { type Price, statedPrice } from './price.ts';
 import { loadPricer } from './pricer.ts';
 
 /** The catalog's price, else the model's own, else the offline table's. `price_override` puts the model's first. */
@@ -10,7 +10,7 @@ export async function priceOfModel(
   catalog?: PricingCatalog,
   timestamp?: number,
 ): Promise<Price | undefined> {
-  const own = stated(config, {
+  const own = statedPrice(config, {
     kind: 'config',
     name: config.pricing_source ?? 'config',
     url: config.pricing_source_url,
@@ -25,7 +25,7 @@ function fromCatalog(config: ModelConfig, catalog?: PricingCatalog): Price | und
   const entry = find(config.id) ?? find(config.api_model);
   if (!entry) return undefined;
   const { source = 'pricing catalog', source_url: url, last_updated: updated_at } = entry;
-  return stated(entry, { kind: 'catalog', name: source, url, updated_at });
+  return statedPrice(entry, { kind: 'catalog', name: source, url, updated_at });
 }
 
 async function fromTable(config: ModelConfig, timestamp?: number): Promise<Price | undefined> {
@@ -34,15 +34,4 @@ async function fromTable(config: ModelConfig, timestamp?: number): Promise<Price
   if (selfHosted || (!api && config.api_model === undefined)) return undefined;
   const pricer = await loadPricer();
   return pricer({ model: modelNameOf(config), provider: vendor, url: baseUrlOf(config), timestamp });
-}
-
-function stated(prices: TokenPrices, source: PriceSource): Price | undefined {
-  if (prices.input_price_per_1m === undefined) return undefined;
-  return {
-    input: prices.input_price_per_1m,
-    output: prices.output_price_per_1m ?? 0,
-    cacheRead: prices.cached_input_price_per_1m,
-    cacheWrite: prices.cache_write_price_per_1m,
-    source,
-  };
 }

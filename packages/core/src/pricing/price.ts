@@ -1,4 +1,5 @@
 import type { Usage } from '../usage/usage.ts';
+import type { TokenPrices } from './catalog.ts';
 
 /** US dollars per million tokens. With tiers, the size of the prompt picks one rate for the whole call. */
 export type Rate = number | { base: number; tiers: readonly { start: number; price: number }[] };
@@ -21,6 +22,17 @@ export interface Price {
   /** US dollars for each call. */
   perCall?: number;
   source: PriceSource;
+}
+
+export function statedPrice(prices: TokenPrices, source: PriceSource): Price | undefined {
+  if (prices.input_price_per_1m === undefined) return undefined;
+  return {
+    input: prices.input_price_per_1m,
+    output: prices.output_price_per_1m ?? 0,
+    cacheRead: prices.cached_input_price_per_1m,
+    cacheWrite: prices.cache_write_price_per_1m,
+    source,
+  };
 }
 
 /** `undefined` when a count that has a price is missing, since half a cost would read as a saving. */

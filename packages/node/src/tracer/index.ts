@@ -1,1 +1,2 @@
-export {};
+export type { Span, SpanFields, SpanOptions, Tracer, TracerOptions, TracerStats } from './api.ts';
+export { createTracer } from './tracer.ts';

@@ -1,0 +1,143 @@
+import { randomUUID } from 'node:crypto';
+import { readerOf } from '@llm-gate/core/providers/replies/detect';
+import { addText, emptyDraft, type ReplyReader } from '@llm-gate/core/providers/replies/draft';
+import { amountOf, fieldsOf, textOf } from '@llm-gate/core/usage/fields';
+import { readUsage } from '@llm-gate/core/usage/usage';
+import type { Span, SpanFields, SpanLabels, SpanOptions } from './api.ts';
+import type { Problems } from './problems.ts';
+import { checkedFields, type TraceRecord } from './record.ts';
+
+/** What the spans of one tracer share. */
+export interface Recorder {
+  project?: string;
+  run?: string;
+  labels: SpanLabels;
+  keepsText: boolean;
+  problems: Problems;
+  /** `undefined` for a span whose record could not be made. */
+  finish(record: TraceRecord | undefined, labels: SpanLabels): void;
+}
+
+/** A span from its start until its record is made. None of its methods throws. */
+export class OpenSpan implements Span {
+  readonly id = randomUUID();
+  readonly traceId: string;
+  readonly #recorder: Recorder;
+  readonly #parent: OpenSpan | undefined;
+  readonly #name: string | undefined;
+  readonly #kind: SpanOptions['kind'];
+  readonly #startedAt = Date.now();
+  readonly #start = performance.now();
+  readonly #draft = emptyDraft();
+  #fields: SpanFields;
+  #reader: ReplyReader | undefined;
+  #firstTokenMs: number | undefined;
+  #holdsCall = false;
+  #ended = false;
+
+  /** `options` are already checked. */
+  constructor(recorder: Recorder, { name, kind, ...fields }: SpanOptions, parent: OpenSpan | undefined) {
+    this.#recorder = recorder;
+    this.#parent = parent;
+    this.#name = name;
+    this.#kind = kind;
+    this.traceId = parent?.traceId ?? this.id;
+    const { route, case_id, labels = recorder.labels } = parent ? parent.#fields : ({} as SpanFields);
+    this.#fields = { route, case_id, ...fields, labels: fields.labels ? { ...labels, ...fields.labels } : labels };
+    if (fields.model !== undefined) this.#markAncestors();
+  }
+
+  set(fields: SpanFields): void {
+    const { problems } = this.#recorder;
+    problems.guard(() => {
+      const checked = checkedFields(fields, problems.report);
+      this.#fields = { ...this.#fields, ...checked, labels: { ...this.#fields.labels, ...checked.labels } };
+    });
+  }
+
+  read(reply: unknown): void {
+    if (this.#ended) return;
+    this.#recorder.problems.guard(() => {
+      if (typeof reply === 'string') return addText(this.#draft, reply);
+      this.#reader ??= readerOf(fieldsOf(reply));
+      this.#reader?.(this.#draft, fieldsOf(reply));
+    });
+  }
+
+  readEvent(event: unknown): void {
+    this.read(event);
+    if (this.#draft.started) this.#firstTokenMs ??= this.#elapsed();
+  }
+
+  /** Ends with what the function returned, unless its reply was read already. */
+  succeed(result?: unknown): void {
+    if (!this.#reader && !this.#draft.started) this.read(result);
+    this.#end(() => undefined);
+  }
+
+  /** Only the error's class is kept, since its message may quote a prompt or a key. */
+  fail(error: unknown): void {
+    this.#end(() => {
+      const { name, code } = fieldsOf(error);
+      const names = [textOf(name), textOf(error?.constructor?.name), textOf(code)];
+      return names.find((one) => one && !/^(Error|Object|String)$/.test(one)) ?? 'Error';
+    });
+  }
+
+  #end(thrown: () => string | undefined): void {
+    if (this.#ended) return;
+    this.#ended = true;
+    const record = this.#recorder.problems.guard(() => this.#record(thrown()));
+    this.#recorder.finish(record, this.#fields.labels ?? {});
+  }
+
+  #record(thrown: string | undefined): TraceRecord {
+    const latency_ms = this.#elapsed();
+    const [fields, draft, { project, run, keepsText }] = [this.#fields, this.#draft, this.#recorder];
+    const kind = this.#kind ?? (this.#holdsCall ? 'task' : 'call');
+    // A task that passes on the reply of a call inside it must not be charged for that again.
+    const isCall = kind === 'call';
+    const usage = isCall ? readUsage(draft.usage) : undefined;
+    const model = isCall ? (fields.model ?? draft.model) : undefined;
+    const inReply = draft.error ? 'provider_error' : draft.refusal === undefined ? undefined : 'refused';
+    const error_type = fields.error_type ?? thrown ?? inReply;
+    if (model !== undefined || usage || fields.input_tokens !== undefined) this.#markAncestors();
+    return {
+      id: this.id,
+      trace_id: this.traceId,
+      parent_id: this.#parent?.id,
+      name: this.#name,
+      kind: isCall ? undefined : kind,
+      project_name: project,
+      run_name: run,
+      timestamp: new Date(this.#startedAt).toISOString(),
+      route: fields.route,
+      case_id: fields.case_id,
+      model,
+      served_by: isCall && draft.model !== model ? draft.model : undefined,
+      provider: fields.provider,
+      status: error_type === undefined ? 'success' : 'error',
+      error_type,
+      latency_ms,
+      ttft_ms: this.#firstTokenMs,
+      input_tokens: fields.input_tokens ?? usage?.input_tokens,
+      output_tokens: fields.output_tokens ?? usage?.output_tokens,
+      cached_tokens: fields.cached_tokens ?? usage?.cached_tokens,
+      cache_write_tokens: fields.cache_write_tokens ?? usage?.cache_write_tokens,
+      cost_usd: fields.cost_usd ?? (isCall ? amountOf(draft.usage?.cost) : undefined),
+      quality: fields.quality,
+      prompt: keepsText ? fields.prompt : undefined,
+      response: keepsText ? (fields.response ?? (draft.text || undefined)) : undefined,
+      contexts: keepsText ? fields.contexts : undefined,
+    };
+  }
+
+  #markAncestors(): void {
+    if (this.#kind === 'task' || this.#kind === 'tool') return;
+    for (let span = this.#parent; span && !span.#holdsCall; span = span.#parent) span.#holdsCall = true;
+  }
+
+  #elapsed(): number {
+    return Math.round((performance.now() - this.#start) * 1000) / 1000;
+  }
+}
