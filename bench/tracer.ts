@@ -46,7 +46,11 @@ for (const contentMode of ['full', 'metadata-only'] as const) {
 rmSync(folder, { recursive: true });
 
 console.table(
-  rows.map(({ contentMode, wall, cpu }) => ({ contentMode, 'added µs a call': wall.toFixed(1), 'of CPU': cpu.toFixed(1) })),
+  rows.map(({ contentMode, wall, cpu }) => ({
+    contentMode,
+    'added µs a call': wall.toFixed(1),
+    'of CPU': cpu.toFixed(1),
+  })),
 );
 const timeImport = `const start = performance.now(); await import('${BUNDLE}'); console.log((performance.now() - start).toFixed(0))`;
 const imported = spawnSync(process.execPath, ['--input-type=module', '-e', timeImport], { encoding: 'utf8' });

@@ -1,7 +1,7 @@
 // One pair of listeners serves all tracers, and is there only while a record waits.
 
 interface Pending {
-  flush(): Promise<void>;
+  flush(): Promise<boolean>;
   close(): void;
 }
 
@@ -19,7 +19,7 @@ export function releaseExit(outbox: Pending): void {
 
 /** Node asks again once this work is done, so what cannot be delivered is given up, or the process would never end. */
 function flushAll(): void {
-  for (const outbox of pending) void outbox.flush().then(() => pending.has(outbox) && outbox.close());
+  for (const outbox of pending) void outbox.flush().then((delivered) => delivered || outbox.close());
 }
 
 function closeAll(): void {

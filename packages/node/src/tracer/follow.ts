@@ -55,7 +55,11 @@ function followThenable(thenable: Target, span: OpenSpan, resolved: (value: unkn
   hook(thenable, 'then', (then, [onValue, onError]) =>
     then(
       once(resolved, onValue, (value) => value),
-      once((error) => span.fail(error), onError, (error) => Promise.reject(error)),
+      once(
+        (error) => span.fail(error),
+        onError,
+        (error) => Promise.reject(error),
+      ),
     ),
   );
   if (!types.isPromise(thenable)) return;

@@ -12,7 +12,10 @@ export interface RecordPricing {
 
 export function recordPricing(prices: TracerOptions['prices']): RecordPricing {
   const own = new Map(
-    Object.entries(prices ?? {}).map(([model, price]) => [model, statedPrice(price, { kind: 'config', name: 'prices' })]),
+    Object.entries(prices ?? {}).map(([model, price]) => [
+      model,
+      statedPrice(price, { kind: 'config', name: 'prices' }),
+    ]),
   );
   let pricer: Pricer | undefined;
   const isPriceable = ({ cost_usd, model, input_tokens }: TraceRecord): boolean =>

@@ -19,18 +19,37 @@ export interface TraceRecord extends Omit<SpanFields, 'labels'> {
   served_by?: string;
 }
 
+type Report = (problem: string) => void;
+
+const OWN_FIELDS: string[] = [
+  'id',
+  'trace_id',
+  'parent_id',
+  'name',
+  'kind',
+  'project_name',
+  'run_name',
+  'timestamp',
+  'status',
+  'latency_ms',
+  'ttft_ms',
+  'cost_estimated',
+  'served_by',
+] satisfies (keyof TraceRecord)[];
+
 const nameOf = (value: unknown): string | undefined => (typeof value === 'number' ? String(value) : textOf(value));
 
 /** Callers in plain JavaScript may pass anything, and one bad value must not make the whole record unreadable. */
-const READERS: { [Field in keyof Required<SpanFields>]: (value: unknown) => SpanFields[Field] } = {
+const READERS: { [Field in keyof Required<SpanFields>]: (value: unknown, report: Report) => SpanFields[Field] } = {
   route: nameOf,
   case_id: nameOf,
-  labels: scalarsOf,
+  labels: checkedLabels,
   model: nameOf,
   provider: nameOf,
   prompt: textOf,
   response: textOf,
-  contexts: (value) => (Array.isArray(value) && value.every((item) => typeof item === 'string') ? [...value] : undefined),
+  contexts: (value) =>
+    Array.isArray(value) && value.every((item) => typeof item === 'string') ? [...value] : undefined,
   input_tokens: amountOf,
   output_tokens: amountOf,
   cached_tokens: amountOf,
@@ -41,12 +60,12 @@ const READERS: { [Field in keyof Required<SpanFields>]: (value: unknown) => Span
 };
 
 /** Copies the usable fields, and reports each other one. */
-export function checkedFields(fields: SpanFields, report: (problem: string) => void): SpanFields {
+export function checkedFields(fields: SpanFields, report: Report): SpanFields {
   const checked: Record<string, unknown> = {};
   for (const [field, value] of Object.entries(fields)) {
     if (value === undefined || value === null || field === 'name' || field === 'kind') continue;
     const known = Object.hasOwn(READERS, field);
-    const usable = known ? READERS[field as keyof SpanFields](value) : undefined;
+    const usable = known ? READERS[field as keyof SpanFields](value, report) : undefined;
     if (usable !== undefined) checked[field] = usable;
     else if (known) report(`"${field}" was left out of a span, as its value has the wrong type or range.`);
     else report(`"${field}" is not a field of a span, and was left out. Put it in "labels".`);
@@ -54,7 +73,18 @@ export function checkedFields(fields: SpanFields, report: (problem: string) => v
   return checked;
 }
 
-export function scalarsOf(labels: unknown): SpanLabels {
-  const entries = Object.entries(labels ?? {}).map(([key, value]) => [key, typeof value === 'bigint' ? `${value}` : value]);
-  return Object.fromEntries(entries.filter(([, value]) => ['string', 'number', 'boolean'].includes(typeof value)));
+/** Labels sit beside the record's own fields, so one named like a field would pass for it, even under `metadata-only`. */
+export function checkedLabels(labels: unknown, report: Report): SpanLabels {
+  const usable = Object.entries(labels ?? {}).flatMap(([key, value]) => {
+    if (value === undefined || value === null) return [];
+    if (Object.hasOwn(READERS, key) || OWN_FIELDS.includes(key)) {
+      report(`the label "${key}" was left out, as a field of the record has that name.`);
+    } else if (['string', 'number', 'boolean', 'bigint'].includes(typeof value)) {
+      return [[key, typeof value === 'bigint' ? String(value) : value]];
+    } else {
+      report(`the label "${key}" was left out, as it is not text, a number or a boolean.`);
+    }
+    return [];
+  });
+  return Object.fromEntries(usable);
 }

@@ -13,7 +13,11 @@ function questionIn(turns: unknown): string | undefined {
   for (let at = turns.length - 1; at >= 0; at -= 1) {
     const { role, content, parts } = fieldsOf(turns[at]);
     if (role !== 'user') continue;
-    const text = textOf(content) ?? itemsOf(content ?? parts).flatMap((part) => textOf(part.text) ?? []).join('\n');
+    const text =
+      textOf(content) ??
+      itemsOf(content ?? parts)
+        .flatMap((part) => textOf(part.text) ?? [])
+        .join('\n');
     if (text !== '') return text;
   }
   return undefined;

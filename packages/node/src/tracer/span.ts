@@ -6,6 +6,10 @@ import { readUsage } from '@llm-gate/core/usage/usage';
 import type { Span, SpanFields, SpanLabels, SpanOptions } from './api.ts';
 import type { Problems } from './problems.ts';
 import { checkedFields, type TraceRecord } from './record.ts';
+import { readRequest } from './request.ts';
+
+/** What a span passes on to those inside it. */
+type Shared = Pick<SpanFields, 'route' | 'case_id'> & { labels: SpanLabels };
 
 /** What the spans of one tracer share. */
 export interface Recorder {
@@ -29,22 +33,30 @@ export class OpenSpan implements Span {
   readonly #startedAt = Date.now();
   readonly #start = performance.now();
   readonly #draft = emptyDraft();
+  readonly #inherited: Shared;
   #fields: SpanFields;
+  #request: ReturnType<typeof readRequest> | undefined;
   #reader: ReplyReader | undefined;
   #firstTokenMs: number | undefined;
   #holdsCall = false;
   #ended = false;
 
   /** `options` are already checked. */
-  constructor(recorder: Recorder, { name, kind, ...fields }: SpanOptions, parent: OpenSpan | undefined) {
+  constructor(recorder: Recorder, options: SpanOptions, parent: OpenSpan | undefined) {
     this.#recorder = recorder;
     this.#parent = parent;
-    this.#name = name;
-    this.#kind = kind;
+    this.#name = options.name;
+    this.#kind = options.kind;
     this.traceId = parent?.traceId ?? this.id;
-    const { route, case_id, labels = recorder.labels } = parent ? parent.#fields : ({} as SpanFields);
-    this.#fields = { route, case_id, ...fields, labels: fields.labels ? { ...labels, ...fields.labels } : labels };
-    if (fields.model !== undefined) this.#markAncestors();
+    this.#fields = options;
+    this.#inherited = parent ? parent.#shared() : { labels: recorder.labels };
+    if (options.model !== undefined) this.#markAncestors();
+  }
+
+  /** Read before the call, as an application goes on to change its list of messages. */
+  readRequest(argument: unknown): void {
+    this.#request = this.#recorder.problems.guard(() => readRequest(argument));
+    if (this.#request?.model !== undefined) this.#markAncestors();
   }
 
   set(fields: SpanFields): void {
@@ -87,18 +99,24 @@ export class OpenSpan implements Span {
   #end(thrown: () => string | undefined): void {
     if (this.#ended) return;
     this.#ended = true;
-    const record = this.#recorder.problems.guard(() => this.#record(thrown()));
-    this.#recorder.finish(record, this.#fields.labels ?? {});
+    const shared = this.#shared();
+    const record = this.#recorder.problems.guard(() => this.#record(shared, thrown()));
+    this.#recorder.finish(record, shared.labels);
   }
 
-  #record(thrown: string | undefined): TraceRecord {
+  #shared(): Shared {
+    const { route = this.#inherited.route, case_id = this.#inherited.case_id, labels } = this.#fields;
+    return { route, case_id, labels: labels ? { ...this.#inherited.labels, ...labels } : this.#inherited.labels };
+  }
+
+  #record({ route, case_id }: Shared, thrown: string | undefined): TraceRecord {
     const latency_ms = this.#elapsed();
     const [fields, draft, { project, run, keepsText }] = [this.#fields, this.#draft, this.#recorder];
     const kind = this.#kind ?? (this.#holdsCall ? 'task' : 'call');
     // A task that passes on the reply of a call inside it must not be charged for that again.
     const isCall = kind === 'call';
     const usage = isCall ? readUsage(draft.usage) : undefined;
-    const model = isCall ? (fields.model ?? draft.model) : undefined;
+    const model = isCall ? (fields.model ?? this.#request?.model ?? draft.model) : undefined;
     const inReply = draft.error ? 'provider_error' : draft.refusal === undefined ? undefined : 'refused';
     const error_type = fields.error_type ?? thrown ?? inReply;
     if (model !== undefined || usage || fields.input_tokens !== undefined) this.#markAncestors();
@@ -111,8 +129,8 @@ export class OpenSpan implements Span {
       project_name: project,
       run_name: run,
       timestamp: new Date(this.#startedAt).toISOString(),
-      route: fields.route,
-      case_id: fields.case_id,
+      route,
+      case_id,
       model,
       served_by: isCall && draft.model !== model ? draft.model : undefined,
       provider: fields.provider,
@@ -125,8 +143,9 @@ export class OpenSpan implements Span {
       cached_tokens: fields.cached_tokens ?? usage?.cached_tokens,
       cache_write_tokens: fields.cache_write_tokens ?? usage?.cache_write_tokens,
       cost_usd: fields.cost_usd ?? (isCall ? amountOf(draft.usage?.cost) : undefined),
+      cost_estimated: undefined,
       quality: fields.quality,
-      prompt: keepsText ? fields.prompt : undefined,
+      prompt: keepsText ? (fields.prompt ?? this.#request?.prompt) : undefined,
       response: keepsText ? (fields.response ?? (draft.text || undefined)) : undefined,
       contexts: keepsText ? fields.contexts : undefined,
     };

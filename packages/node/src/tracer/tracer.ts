@@ -5,8 +5,7 @@ import { fileDestination, serverDestination } from './destinations.ts';
 import { follow, type Within } from './follow.ts';
 import { Outbox } from './outbox.ts';
 import { problemsFor } from './problems.ts';
-import { checkedFields, scalarsOf } from './record.ts';
-import { readRequest } from './request.ts';
+import { checkedFields, checkedLabels } from './record.ts';
 import { OpenSpan, type Recorder } from './span.ts';
 
 /** Records model calls as telemetry that the gate reads. Nothing that goes wrong in it reaches the application. */
@@ -24,7 +23,7 @@ export function createTracer(options: TracerOptions = {}): Tracer {
   const recorder: Recorder = {
     project: textOf(options.project),
     run: textOf(options.run),
-    labels: scalarsOf(options.labels),
+    labels: checkedLabels(options.labels, problems.report),
     keepsText: contentMode === 'full',
     problems,
     finish(record, labels) {
@@ -66,7 +65,10 @@ export function createTracer(options: TracerOptions = {}): Tracer {
     // A proxy keeps the function's name, length and properties.
     return new Proxy(fn, {
       apply: (target, self, args) =>
-        run({ ...problems.guard(() => readRequest(args[0])), ...spanOptions }, () => Reflect.apply(target, self, args)),
+        run(spanOptions, (span) => {
+          span.readRequest(args[0]);
+          return Reflect.apply(target, self, args);
+        }),
     });
   };
 
@@ -74,7 +76,12 @@ export function createTracer(options: TracerOptions = {}): Tracer {
     ((target: AnyFunction, _: unknown, descriptor?: PropertyDescriptor) =>
       descriptor ? { ...descriptor, value: wrap(descriptor.value, given) } : wrap(target, given)) as MethodTracer;
 
-  const stats = (): TracerStats => ({ open, buffered: outbox.buffered, delivered: outbox.delivered, dropped: outbox.dropped });
+  const stats = (): TracerStats => ({
+    open,
+    buffered: outbox.buffered,
+    delivered: outbox.delivered,
+    dropped: outbox.dropped,
+  });
 
   return {
     wrap,
