@@ -47,7 +47,7 @@ describe('distributions', () => {
   const latencies = fc.array(fc.integer({ min: 1, max: 600_000 }), { minLength: 1 });
 
   test('each bin holds the share of values between its edges, whatever the sizes of the runs', () => {
-    fc.assert(
+    return fc.assert(
       fc.property(latencies, latencies, (...runs) => {
         const { edges, shares } = commonBins(runs.map((run) => histogramOf(run.toSorted((a, b) => a - b))));
         runs.forEach((run, side) => {
@@ -97,7 +97,7 @@ describe('costs', () => {
 
 test('marking a text loses none of it, and marks just what the spans cover', () => {
   const span = fc.record({ start: fc.integer({ min: -2, max: 14 }), end: fc.integer({ min: -2, max: 14 }) });
-  fc.assert(
+  return fc.assert(
     fc.property(fc.string(), fc.array(span, { maxLength: 4 }), (text, spans) => {
       const pieces = piecesOf(text, spans);
       expect(pieces.map((piece) => piece.text).join('')).toBe(text);

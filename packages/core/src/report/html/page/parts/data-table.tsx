@@ -9,6 +9,8 @@ interface RichTable {
   rows: (Omit<Table['rows'][number], 'cells'> & { cells: ComponentChildren[] })[];
 }
 
+const LONGEST_UNBROKEN = 40;
+
 /** Lets a wide table scroll, where the page must not. */
 export function Scroller({ label, children }: { label: string; children: ComponentChildren }): VNode {
   return (
@@ -39,7 +41,13 @@ export function DataTable({ label, table, few = 12 }: { label: string; table: Ri
             <tr>
               {hasStatus && <td>{status && <Status tone={status} />}</td>}
               {cells.map((cell, column) => (
-                <td class={classOf(column)}>{cell}</td>
+                <td class={classOf(column)}>
+                  {typeof cell === 'string' && cell.length > LONGEST_UNBROKEN ? (
+                    <span class="prose">{cell}</span>
+                  ) : (
+                    cell
+                  )}
+                </td>
               ))}
             </tr>
           ))}

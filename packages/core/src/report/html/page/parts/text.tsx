@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { CaseResult, UnsupportedSpan } from '../../../../evals/case-result.ts';
 import { formatValue } from '../../../../metrics/format.ts';
 import { piecesOf } from '../../figures/marks.ts';
-import { Bar, DataTable } from './data-table.tsx';
+import { Bar } from './data-table.tsx';
 
 interface PassageProps {
   title: string;
@@ -26,19 +26,18 @@ export function Passage({ title, text, unsupported = [] }: PassageProps): VNode 
 
 export function Scores({ scores, reasons = {} }: Pick<CaseResult, 'scores' | 'reasons'>): VNode {
   const reasonOf = new Map(Object.entries(reasons));
-  const rows = Object.entries(scores).map(([name, score]) => ({
-    cells: [
-      name,
-      score === null ? (
-        'No verdict'
-      ) : (
-        <span class="meter">
-          {formatValue(score, 'score')} <Bar share={score} />
-        </span>
-      ),
-      <span class="prose">{reasonOf.get(name)}</span>,
-    ],
-  }));
-  const columns = [{ title: 'Evaluator' }, { title: 'Score' }, { title: 'Reason' }];
-  return <DataTable label="Scores" table={{ columns, rows }} few={30} />;
+  return (
+    <dl class="card scores">
+      {Object.entries(scores).map(([name, score]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd class="meter">
+            {score === null ? 'No verdict' : formatValue(score, 'score')}
+            {score !== null && <Bar share={score} />}
+          </dd>
+          <dd class="muted">{reasonOf.get(name)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
 }

@@ -8,14 +8,15 @@ import { type ChangeGroup, type ChangeRow, changeGroups, describeOnAxis } from '
 import { Legend } from '../parts/chart.tsx';
 import { useFirstFew } from '../parts/first-few.tsx';
 import { Icon } from '../parts/status.tsx';
+import { listedChecks } from './checks.tsx';
 import type { Content } from './content.ts';
 
-export function changes({ checks, policy }: Report): Content {
-  const groups = changeGroups(checks);
+export function changes(report: Report): Content {
+  const groups = changeGroups(listedChecks(report));
   if (groups.length === 0) return undefined;
   const legend = {
     dot: 'Change',
-    range: `${formatValue(policy.confidence, 'share')} interval`,
+    range: `${formatValue(report.policy.confidence, 'share')} interval`,
     zero: 'Baseline',
     beyond: 'Past the tolerance',
   };

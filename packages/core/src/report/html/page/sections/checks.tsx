@@ -1,3 +1,5 @@
+import type { Check } from '../../../../checks/check.ts';
+import { findingsOf } from '../../../findings.ts';
 import type { Report } from '../../../report.ts';
 import { checkTable, otherMetricsTable, scopeTable } from '../../../tables.ts';
 import { DataTable } from '../parts/data-table.tsx';
@@ -20,5 +22,11 @@ export function scopes(report: Report): Content {
 
 export function checks(report: Report): Content {
   if (report.checks.length === 0) return undefined;
-  return { title: 'All checks', body: <DataTable label="Checks" table={checkTable(report.checks)} few={10} /> };
+  return { title: 'All checks', body: <DataTable label="Checks" table={checkTable(listedChecks(report))} few={10} /> };
+}
+
+/** The checks that the headline counts, the worst first. */
+export function listedChecks(report: Report): Check[] {
+  const { blocking, warnings, undecided, passed } = findingsOf(report);
+  return [...blocking, ...warnings, ...undecided, ...passed];
 }

@@ -98,7 +98,7 @@ function specOf(sides: Sides, theme: Theme): ChartSpec {
       axis(theme, (ms) => formatValue(ms, 'ms', 1), {
         size: 24,
         grid: { show: false },
-        splits: (plot, _, min, max) => logTicks(min, max, Math.floor(plot.width / 60)),
+        splits: (plot, _, min, max) => logTicks(min, max, Math.floor(plot.width / 75)),
       }),
       axis(theme, (share) => formatValue(share, 'share'), { size: 42, space: 36 }),
     ],

@@ -97,14 +97,11 @@ function Reasons({ reasons, few }: { reasons: Reason[]; few: number }): VNode | 
           <div>
             <p>
               {subject && <strong>{subject}: </strong>}
-              {truncate(message, LONGEST_MESSAGE)}
+              {truncate(message, LONGEST_MESSAGE)} {source && <code class="muted">{formatSource(source)}</code>}
             </p>
-            {evidence.slice(0, -1).map((line) => (
-              <p>{line}</p>
+            {evidence.map((line) => (
+              <p class={line.startsWith('Why') ? undefined : 'muted'}>{line}</p>
             ))}
-            <p class="muted">
-              {evidence.at(-1)} {source && <code>{formatSource(source)}</code>}
-            </p>
           </div>
         </li>
       ))}
