@@ -4,7 +4,7 @@ import { summarize } from '../summary/summarize.ts';
 import type { Summary } from '../summary/summary.ts';
 import { addObservation, createTally } from '../summary/tally.ts';
 import { groupDigits, listSome, plural } from '../text/words.ts';
-import { cardOf, errorClassOf, observationOf, type Task } from './task.ts';
+import { cardOf, errorClassOf, isUnpriced, observationOf, type Task } from './task.ts';
 import type { TraceCard } from './trace-card.ts';
 
 export interface CardOptions {
@@ -36,9 +36,7 @@ export function summarizeTasks(tasks: Iterable<Task>, { fields, contentMode, max
     const card = cardOf(task);
     addObservation(tally, observationOf(task, card));
     for (const event of card.events) {
-      if (event.cost_usd === undefined && (event.input_tokens || event.output_tokens)) {
-        unpriced.add(event.model ?? event.name);
-      }
+      if (isUnpriced(event)) unpriced.add(event.model ?? event.name);
       if (contentMode === 'metadata-only') event.error = errorClassOf(event.error);
     }
     count += 1;
@@ -52,7 +50,9 @@ export function summarizeTasks(tasks: Iterable<Task>, { fields, contentMode, max
   const notices: Notice[] = [];
   if (unpriced.size > 0) {
     const names = listSome([...unpriced].sort());
-    const message = `No price is known for ${names}, so the tasks' costs leave those calls out. Record their cost.`;
+    const message =
+      `Calls to ${names} have no cost and could not be priced. Their tasks' cards leave them out, ` +
+      'and those tasks count in no cost metric. Record the cost, or the tokens and a known model.';
     notices.push({ level: 'warning', message });
   }
   if (count > entries.length) {

@@ -3,6 +3,7 @@ import { tidy } from '../summary/scope.ts';
 import type { TraceCard, TraceEvent } from './trace-card.ts';
 
 export const MODEL_CALL = 'llm_call';
+export const EMBEDDING = 'embedding';
 export const TOOL_CALL = 'tool_call';
 
 export interface Step {
@@ -62,14 +63,16 @@ export function cardOf({ id, outcome, labels, steps, timestamp, latency_ms }: Ta
 
 /** To the gate a task is one observation, so every limit, rule and comparison applies to tasks as it does to calls. */
 export function observationOf({ labels, case_id }: Task, card: TraceCard): Observation {
+  // A cost that lacks a call would pass a limit that the whole might not.
+  const cost = card.events.some(isUnpriced) ? null : card.total_cost_usd;
   const measures = {
     retries: card.retry_count,
     failed_tool_calls: card.failed_tool_call_count,
     cache_hits: card.cache_hit_count,
     repeated_steps: card.repeated_step_count,
     loop_risk: Number(card.loop_risk),
-    ...(card.wasted_cost_usd !== null && { wasted_cost_usd: card.wasted_cost_usd }),
-    ...(card.cost_per_successful_task_usd !== null && { cost_per_success_usd: card.cost_per_successful_task_usd }),
+    ...(cost !== null && { wasted_cost_usd: card.wasted_cost_usd ?? 0 }),
+    ...(cost !== null && card.success && { cost_per_success_usd: cost }),
   };
   return {
     labels,
@@ -80,10 +83,19 @@ export function observationOf({ labels, case_id }: Task, card: TraceCard): Obser
     latency_ms: card.total_latency_ms ?? undefined,
     input_tokens: card.input_tokens ?? undefined,
     output_tokens: card.output_tokens ?? undefined,
-    cost_usd: card.total_cost_usd ?? undefined,
-    cost_estimated: card.events.some(({ cost_estimated }) => cost_estimated),
+    cost_usd: cost ?? undefined,
+    cost_estimated: cost !== null && card.events.some(({ cost_estimated }) => cost_estimated),
     measures,
   };
+}
+
+/** A model's answer whose cost is not known. */
+export function isUnpriced(event: TraceEvent): boolean {
+  return event.cost_usd === undefined && event.success && !event.cache_hit && isCall(event);
+}
+
+export function isCall({ event_type }: TraceEvent): boolean {
+  return event_type === MODEL_CALL || event_type === EMBEDDING;
 }
 
 /** A class or a code, as against a message, which may quote a prompt. */

@@ -1,4 +1,4 @@
-import { errorClassOf, MODEL_CALL, TOOL_CALL } from '../agents/task.ts';
+import { EMBEDDING, errorClassOf, isCall, MODEL_CALL, TOOL_CALL } from '../agents/task.ts';
 import type { TraceCard, TraceEvent } from '../agents/trace-card.ts';
 import { OWN } from '../telemetry/otel/conventions.ts';
 import { errorAttributes, measuredAttributes } from './call-attributes.ts';
@@ -6,7 +6,7 @@ import type { Draft, DraftTrace } from './request.ts';
 
 const OPERATIONS = new Map([
   [MODEL_CALL, 'chat'],
-  ['embedding', 'embeddings'],
+  [EMBEDDING, 'embeddings'],
   [TOOL_CALL, 'execute_tool'],
   ['retrieval', 'retrieval'],
 ]);
@@ -26,8 +26,6 @@ export function traceOfCard(card: TraceCard, start: number, withText: boolean): 
   });
   return { start: card.timestamp ?? start, spans: [taskOf(card), ...steps] };
 }
-
-const isCall = ({ event_type }: TraceEvent): boolean => event_type === MODEL_CALL || event_type === 'embedding';
 
 /** Its totals are not under `gen_ai.usage`, where a backend would add them to those of the calls. */
 function taskOf(card: TraceCard): Omit<Draft, 'parent'> {

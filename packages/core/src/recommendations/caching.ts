@@ -6,7 +6,7 @@ import { type Advisor, confidenceFrom, modelCallsOf } from './workload.ts';
 /** Rests on real repeats alone: a prompt that the same model had already answered. */
 export const caching: Advisor = ({ report }) => {
   const repeats = [
-    ...modelCallsOf(report.trace_cards ?? []).filter(({ answered_before }) => answered_before),
+    ...(report.trace_cards ?? []).flatMap(modelCallsOf).filter(({ answered_before }) => answered_before),
     ...repeatedCases(report.cases ?? []),
   ];
   if (repeats.length === 0) return [];

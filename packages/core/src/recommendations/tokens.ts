@@ -101,5 +101,9 @@ const on = ({ labels }: Scope): string => (labels.route === undefined ? '' : ` o
 function costOf(scope: Scope, tokens: number | undefined): number | null {
   const cost = meanOf(scope, 'cost_usd');
   const weight = (meanOf(scope, 'input_tokens') ?? 0) + OUTPUT_TO_INPUT_PRICE * (meanOf(scope, 'output_tokens') ?? 0);
-  return cost === undefined || tokens === undefined || weight === 0 ? null : tidy((tokens * cost) / weight);
+  // The calls that have a cost may be those of another, far cheaper model.
+  const isPriced = countOf(scope, 'cost_usd') >= countOf(scope, 'input_tokens') - sumOf(scope, 'error');
+  return cost === undefined || !isPriced || tokens === undefined || weight === 0
+    ? null
+    : tidy((tokens * cost) / weight);
 }

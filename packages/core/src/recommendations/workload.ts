@@ -21,15 +21,19 @@ export type Totals = Pick<Segment, 'requests' | 'measures'>;
 
 export function evidenceOf(report: Report): Evidence {
   if (report.subject !== 'tasks') return { report, calls: report };
-  return { report, calls: summarizeObservations(modelCallsOf(report.trace_cards ?? []).map(observationOf), ['model']) };
+  const calls = (report.trace_cards ?? []).flatMap((card) =>
+    modelCallsOf(card).map((call) => observationOf(call, card)),
+  );
+  return { report, calls: summarizeObservations(calls) };
 }
 
-export function modelCallsOf(cards: TraceCard[]): TraceEvent[] {
-  return cards.flatMap(({ events }) => events.filter(({ event_type }) => event_type === MODEL_CALL));
+export function modelCallsOf({ events }: TraceCard): TraceEvent[] {
+  return events.filter(({ event_type }) => event_type === MODEL_CALL);
 }
 
-function observationOf({ model, success, cost_usd, input_tokens, output_tokens }: TraceEvent): Observation {
-  const labels: Labels = model === undefined ? {} : { model };
+function observationOf(call: TraceEvent, { route }: TraceCard): Observation {
+  const { model, success, cost_usd, input_tokens, output_tokens } = call;
+  const labels: Labels = { ...(route !== undefined && { route }), ...(model !== undefined && { model }) };
   return { labels, status: success ? 'success' : 'error', cost_usd, input_tokens, output_tokens };
 }
 

@@ -13,7 +13,7 @@ export interface TraceOptions extends GateOptions {
   traces: string | string[];
 }
 
-const MAX_CARDS = 2000;
+const MAX_CARDS = 10_000;
 
 /** Gates an agent's tasks, and gives a TraceCard for each. */
 export async function evaluateTraces(options: TraceOptions): Promise<Report> {

@@ -41,7 +41,7 @@ export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Span
       failed: failed || undefined,
       error_type: failed ? errorTypeOf(fields, attributes) : undefined,
       labels: readLabels(attributes, resource),
-      http_route: textAt(attributes, ['http.route']),
+      http_route: httpRouteOf(attributes),
       agent: textAt(attributes, KEYS.agent),
       case_id: textAt(attributes, [OWN.case_id]),
     };
@@ -76,6 +76,12 @@ function errorTypeOf({ events, logs }: Fields, attributes: Attributes): string |
     textAt(readAttributes(event.attributes ?? event.fields), ['exception.type']),
   );
   return textAt(attributes, ['error.type']) ?? exceptions.findLast(Boolean);
+}
+
+/** An agent mounted at the root has the route `/` for everything, and its own name says more. */
+function httpRouteOf(attributes: Attributes): string | undefined {
+  const route = textAt(attributes, ['http.route']);
+  return route === '/' ? undefined : route;
 }
 
 function serviceOf(resource: Attributes): string | undefined {
