@@ -85,7 +85,7 @@ describe('an output cap', () => {
 
   test('never claims more tokens than lie past it', () => {
     const figure = (text, pattern) => Number(pattern.exec(text)[1].replaceAll(',', ''));
-    fc.assert(
+    return fc.assert(
       fc.property(fc.array(fc.nat(6000), { minLength: 1 }), (outputs) => {
         const [advice] = of('output-cap', [outputs.flatMap((output_tokens) => calls(1, { output_tokens }))]);
         fc.pre(advice !== undefined);

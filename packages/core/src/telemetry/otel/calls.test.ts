@@ -18,7 +18,7 @@ const NESTED = [
 
 test('a call counts once, from its innermost span, in any order and with any spans written twice', () => {
   const orders = fc.shuffledSubarray(NESTED, { minLength: NESTED.length });
-  fc.assert(
+  return fc.assert(
     fc.property(orders, fc.shuffledSubarray(NESTED), (spans, again) => {
       const { calls } = readRecords([...spans, ...again].map((one) => request([one])));
       const seen = calls.map(({ input_tokens, latency_ms, status }) => [input_tokens, latency_ms, status]);

@@ -75,7 +75,7 @@ function errorTypeOf({ events, logs }: Fields, attributes: Attributes): string |
   const exceptions = recordsIn(events ?? logs).map((event) =>
     textAt(readAttributes(event.attributes ?? event.fields), ['exception.type']),
   );
-  return textAt(attributes, ['error.type']) ?? exceptions.findLast(Boolean);
+  return [textAt(attributes, ['error.type']), ...exceptions.reverse()].find((type) => type && type !== '_OTHER');
 }
 
 /** An agent mounted at the root has the route `/` for everything, and its own name says more. */
