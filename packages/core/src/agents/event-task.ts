@@ -6,7 +6,7 @@ import { classifyStatus } from '../telemetry/status.ts';
 import { isBlank, MalformedRecord, malformed, readLabel, readYesOrNo } from '../telemetry/values.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { truncate } from '../text/words.ts';
-import { MODEL_CALL, type Pricer, type Task } from './task.ts';
+import { MODEL_CALL, type PriceCall, type Task } from './task.ts';
 import type { TraceEvent } from './trace-card.ts';
 
 const EVENT_KEYS = [
@@ -17,7 +17,7 @@ const KNOWN_KEYS = new Set(EVENT_KEYS.map(foldedName));
 
 export interface EventOptions {
   fields: readonly string[];
-  price: Pricer;
+  price: PriceCall;
   warn(message: string): void;
 }
 

@@ -2,12 +2,12 @@ import type { Observation } from '../observation.ts';
 import { callsOf } from '../telemetry/otel/calls.ts';
 import { endOf, isModelCall, type Span } from '../telemetry/otel/span.ts';
 import { routeOf, type SpanNode, treeOf } from '../telemetry/otel/tree.ts';
-import { EMBEDDING, MODEL_CALL, type Pricer, type Step, type Task, TOOL_CALL } from './task.ts';
+import { EMBEDDING, MODEL_CALL, type PriceCall, type Step, type Task, TOOL_CALL } from './task.ts';
 
 const EVENT_TYPES = { model: MODEL_CALL, embedding: EMBEDDING, tool: TOOL_CALL, retrieval: 'retrieval' };
 
 /** One trace is one task. One in which no model, tool or agent did anything, such as a health check, is none. */
-export function taskOfTrace(spans: Span[], price: Pricer): Task | 'unfinished' | undefined {
+export function taskOfTrace(spans: Span[], price: PriceCall): Task | 'unfinished' | undefined {
   const tree = treeOf(spans);
   const calls = new Map(callsOf(tree).map(({ node, observation }) => [node, price(observation)]));
   const agents = outermostAgents(tree);

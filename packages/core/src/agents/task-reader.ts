@@ -1,6 +1,7 @@
 import { GateError } from '../errors.ts';
 import type { Source } from '../observation.ts';
 import type { Notice } from '../report/report.ts';
+import { CallReader } from '../telemetry/call-reader.ts';
 import type { Fields } from '../telemetry/format.ts';
 import { holdsSpans } from '../telemetry/otel/containers.ts';
 import { forEachSpan, unfinishedNotices } from '../telemetry/otel/faults.ts';
@@ -11,7 +12,7 @@ import { AmbiguousValue, MalformedRecord } from '../telemetry/values.ts';
 import { listSome, truncate } from '../text/words.ts';
 import { isEventTask, taskOfEvents } from './event-task.ts';
 import { taskOfTrace } from './span-task.ts';
-import type { Pricer, Task } from './task.ts';
+import type { PriceCall, Task } from './task.ts';
 import { isTracerRecord, spanOfRecord } from './tracer-span.ts';
 
 export interface TaskReader {
@@ -28,9 +29,10 @@ const MAX_WARNINGS = 10;
  * Reads tasks from event lists, OpenTelemetry spans and the tracer's records, across all the files of a run. A record
  * that cannot be read stops it, since a task that lacks a step would look cheaper and sounder than it was.
  */
-export function createTaskReader(fields: readonly string[], price: Pricer): TaskReader {
+export function createTaskReader(fields: readonly string[], price: PriceCall): TaskReader {
   const store = createSpanStore();
   const readSpan = spanReader({ fields });
+  const native = new CallReader({ fields, timestamps: 'optional' });
   const listed: Task[] = [];
   const warnings = new Map<string, Notice>();
   let order = 0;
@@ -55,7 +57,7 @@ export function createTaskReader(fields: readonly string[], price: Pricer): Task
       return 'trace-events';
     }
     if (!isTracerRecord(record)) throw unrecognised(record, source);
-    store.add(spanOfRecord(record, order++, fields));
+    store.add(spanOfRecord(record, native.read(record, source), order++));
     return 'native';
   };
 

@@ -30,7 +30,7 @@ export interface Task {
 }
 
 /** Fills in the cost of a model call that has none, where its price is known. */
-export type Pricer = (call: Observation) => Observation;
+export type PriceCall = (call: Observation) => Observation;
 
 export function cardOf({ id, outcome, labels, steps, timestamp, latency_ms }: Task): TraceCard {
   const events = markRepeats(steps);

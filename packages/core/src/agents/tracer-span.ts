@@ -1,7 +1,6 @@
-import type { Fields } from '../telemetry/format.ts';
-import { readNativeRecord } from '../telemetry/native.ts';
+import type { Call, Fields } from '../telemetry/format.ts';
+import { observationOf } from '../telemetry/observations.ts';
 import type { Role, Span } from '../telemetry/otel/span.ts';
-import { parseTimestamp } from '../telemetry/timestamps.ts';
 import { readLabel } from '../telemetry/values.ts';
 import { digestOf } from './digest.ts';
 
@@ -15,8 +14,9 @@ export function isTracerRecord(record: Fields): boolean {
   return readLabel(record.trace_id) !== undefined && ('latency_ms' in record || 'kind' in record || 'model' in record);
 }
 
-export function spanOfRecord(record: Fields, order: number, fields: readonly string[]): Span {
-  const { labels, status, error_type, latency_ms, case_id, timestamp, ...usage } = readNativeRecord(record, fields);
+/** `call` is the record as the native format reads it. */
+export function spanOfRecord(record: Fields, call: Call, order: number): Span {
+  const { labels, status, error_type, latency_ms, case_id, timestamp, ...usage } = observationOf(call);
   const role = ROLES.get(record.kind) ?? 'model';
   const [trace, parent] = [readLabel(record.trace_id), readLabel(record.parent_id)];
   return {
@@ -25,7 +25,7 @@ export function spanOfRecord(record: Fields, order: number, fields: readonly str
     parent,
     name: readLabel(record.name) ?? labels.model ?? 'unnamed',
     role,
-    start: timestamp ?? parseTimestamp(record.timestamp),
+    start: timestamp,
     duration: latency_ms,
     failed: status === 'error',
     error_type,

@@ -21,9 +21,9 @@ export async function evaluateTraces(options: TraceOptions): Promise<Report> {
   // Not the default limits of telemetry: they are sized for one call, and a task makes many.
   const policy = (await policyFrom(options.policy)) ?? DEFAULT_EVAL_POLICY;
   const reading = { fields: cohortFields(policy), contentMode, onProgress, maxCards: MAX_CARDS };
-  const { summary, cards, notices, name, inputs } = await readTraces([options.traces].flat(), reading);
+  const { summary, cards, notices, name, ...read } = await readTraces([options.traces].flat(), reading);
   const baseline = await baselineFrom(options.baseline, async (path) => (await readTraces([path], reading)).summary);
-  const provenance = { inputs, commit };
+  const provenance = { ...read.provenance, commit };
   const report = gate({ subject: 'tasks', summary, policy, baseline, name, notices, contentMode, provenance });
   return withRecommendations({ ...report, trace_cards: cards });
 }

@@ -1,9 +1,13 @@
 import { type CardOptions, type Cards, summarizeTasks } from '@llm-gate/core/agents/cards';
 import { createTaskReader } from '@llm-gate/core/agents/task-reader';
 import { GateError } from '@llm-gate/core/errors';
-import type { InputFile } from '@llm-gate/core/report/report';
+import { loadPricer } from '@llm-gate/core/pricing/pricer';
+import type { InputFile, Provenance } from '@llm-gate/core/report/report';
+import { estimateCost, needsPrice } from '@llm-gate/core/telemetry/estimate-cost';
+import { isDivisibleTelemetry } from '@llm-gate/core/telemetry/formats/wrapping';
 import { lookUp } from '@llm-gate/core/telemetry/lookup';
-import { holdsSpans } from '@llm-gate/core/telemetry/otel/containers';
+import { createReadLog } from '@llm-gate/core/telemetry/read-log';
+import { pricesUsed } from '@llm-gate/core/telemetry/review';
 import { readLabel } from '@llm-gate/core/telemetry/values';
 import type { Unwrap } from '@llm-gate/core/telemetry/wrappers';
 import type { GateOptions } from '../gate-options.ts';
@@ -13,7 +17,7 @@ import { readRecords } from '../records/read.ts';
 
 export interface Traces extends Cards {
   name?: string;
-  inputs: InputFile[];
+  provenance: Pick<Provenance, 'inputs' | 'prices'>;
 }
 
 const TASK_LISTS = ['traces', 'tracecards'];
@@ -22,7 +26,11 @@ export async function readTraces(
   patterns: string[],
   options: CardOptions & Pick<GateOptions, 'onProgress'>,
 ): Promise<Traces> {
-  const reader = createTaskReader(options.fields, (call) => call);
+  const [pricer, log] = [await loadPricer(), createReadLog()];
+  const reader = createTaskReader(options.fields, (call) => {
+    if (needsPrice(call)) estimateCost(call, pricer, log);
+    return call;
+  });
   const inputs: InputFile[] = [];
   let name: string | undefined;
   let done = 0;
@@ -38,10 +46,12 @@ export async function readTraces(
   };
   for (const path of await expandPaths(patterns)) {
     const formats = new Set<string>();
-    for await (const { record, source } of readRecords(path, { unwrap, isDivisible: holdsSpans, onChunk })) {
+    let records = 0;
+    for await (const { record, source } of readRecords(path, { unwrap, isDivisible: isDivisibleTelemetry, onChunk })) {
       formats.add(reader.add(record, source));
+      records += 1;
     }
-    inputs.push({ path: nameOf(path), format: [...formats].join(', ') });
+    inputs.push({ path: nameOf(path), format: [...formats].join(', '), records });
   }
 
   const { summary, cards, notices } = summarizeTasks(reader.finish(), options);
@@ -50,5 +60,11 @@ export async function readTraces(
       'no trace has a finished task with a model call, a tool call or a retrieval. Export those spans too.';
     throw new GateError(problem, { file: patterns.map(nameOf).join(', ') });
   }
-  return { summary, cards, notices: [...reader.notices(), ...notices], name, inputs };
+  return {
+    summary,
+    cards,
+    notices: [...reader.notices(), ...notices],
+    name,
+    provenance: { inputs, prices: pricesUsed(log) },
+  };
 }
