@@ -83,6 +83,9 @@ export function createTaskReader(fields: readonly string[], price: PriceCall): T
 }
 
 function unrecognised(record: Fields, source: Source): GateError {
+  if (String(record.schema_version).startsWith('llm-gate.report.')) {
+    return new GateError('this is a report. Give it as --baseline, or show it with "llm-gate report".', source);
+  }
   const found =
     listSome(
       Object.keys(record).map((key) => truncate(key, 40)),
