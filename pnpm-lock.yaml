@@ -219,6 +219,7 @@ importers:
       '@electric-sql/pglite':
         specifier: ^0.6.4
         version: 0.6.4
+    devDependencies:
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
@@ -228,25 +229,30 @@ importers:
       '@llm-gate/node':
         specifier: workspace:*
         version: link:../node
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      d3-random:
+        specifier: ^3.0.2
+        version: 3.0.2
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      p-queue:
+        specifier: ^9.3.5
+        version: 9.3.5
       pg:
         specifier: ^8.23.1
         version: 8.23.1
       preact:
         specifier: ^11.3.0
         version: 11.3.0
-    devDependencies:
-      '@types/pg':
-        specifier: ^8.23.1
-        version: 8.23.1
 
   schemas: {}
 

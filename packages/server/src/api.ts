@@ -34,6 +34,49 @@ export interface Info {
 /** `skipped`: there was no answer to score. `failed`: a judge gave no verdict; `POST /evaluate` tries again. */
 export type EvalStatus = 'pending' | 'completed' | 'failed' | 'skipped';
 
+/**
+ * `POST /traces` takes one of these, or an array. One without an `id` is EvalOps' kind, and needs `prompt`,
+ * `response`, `model` and `latency_ms`. One with an `id` is a native telemetry record, in which all else is optional.
+ */
+export interface NewTrace {
+  /** Unique across projects. A trace whose id is known is acknowledged, and not stored again. */
+  id?: string | null;
+  /** @default "default" */
+  project_name?: string | null;
+  run_name?: string | null;
+  kind?: TraceKind | null;
+  name?: string | null;
+  trace_id?: string | null;
+  parent_id?: string | null;
+  timestamp?: string | number | null;
+  route?: string | null;
+  model?: string | null;
+  status?: string | number | null;
+  error_type?: string | null;
+  latency_ms?: number | null;
+  ttft_ms?: number | null;
+  input_tokens?: number | null;
+  output_tokens?: number | null;
+  cost_usd?: number | string | null;
+  quality?: number | null;
+  prompt?: string | null;
+  response?: string | null;
+  contexts?: string[] | null;
+  /** Any other scalar is kept as a label. */
+  [field: string]: unknown;
+}
+
+/** `POST /v1/traces` takes an OTLP/HTTP export request as JSON, and these in the query. */
+export interface OtlpQuery {
+  /** @default "default" */
+  project_name?: string;
+  run_name?: string;
+}
+
+export interface OtlpReply {
+  partialSuccess?: { rejectedSpans: number; errorMessage: string };
+}
+
 /** A model call, or a span around model calls. */
 export type TraceKind = 'call' | 'task' | 'tool';
 
@@ -64,9 +107,9 @@ export interface Trace {
   response: string | null;
   contexts: string[] | null;
   eval_status: EvalStatus;
-  /** The trace's own, or else the overall score. */
+  /** The trace's own, or else that of its evaluators: by default, the overall score. */
   quality: number | null;
-  /** By measure, such as `groundedness`, from 0 to 1. */
+  /** By evaluator, such as `groundedness`, from 0 to 1. */
   scores: Record<string, number | null>;
   /** The judged score, or `groundedness` where there is no judge. */
   faithfulness: number | null;
@@ -82,7 +125,7 @@ export interface TextSpan {
 
 /** `GET /traces/{id}`. `GET /traces/{id}/case` downloads it as a regression case, if it has a prompt. */
 export interface TraceDetail extends Trace {
-  /** By measure. */
+  /** By evaluator. */
   reasons: Record<string, string>;
   unsupported: TextSpan[];
   /** The spans that share its `trace_id`, itself included, oldest first. */
@@ -144,9 +187,10 @@ export interface TraceQuery extends TraceFilter, Paging {
   sort?: 'newest' | 'slowest' | 'costliest' | 'lowest-quality';
 }
 
-/** `POST /evaluate` */
+/** `POST /evaluate` takes it as its body or as its query. */
 export interface EvaluateRequest {
-  project_name: string;
+  project_name?: string;
+  [ignored: string]: unknown;
 }
 
 export interface EvaluateReply {
@@ -195,7 +239,10 @@ export interface Breakdown {
 
 /** `POST /reports` takes a `report.json` as its body, and these in the query. */
 export interface ReportOrigin {
-  /** @default "default" */
+  /**
+   * @default "default"
+   * @maxLength 256
+   */
   project_name?: string;
   /** By default, the commit that the report names. */
   commit?: string;
@@ -212,10 +259,7 @@ export interface ReportQuery extends Paging {
   branch?: string;
 }
 
-/**
- * `GET /reports` answers with an array of these, newest first. `GET /reports/{id}` is the report itself, and
- * `GET /reports/{id}/html` its page.
- */
+/** `GET /reports` answers with an array of these, newest first. `GET /reports/{id}` is the report itself. */
 export interface GateRun {
   id: string;
   created_at: string;
@@ -288,6 +332,8 @@ export interface PlaygroundRequest {
 export interface PlaygroundResult {
   status: 'passed' | 'failed' | 'errored' | 'unscored';
   response: string | null;
+  /** What the answer was held to: the scenario's contexts, or those that an application says it retrieved. */
+  contexts: string[];
   /** Why the provider gave no usable answer. */
   error: string | null;
   /** By evaluator. */

@@ -1,0 +1,61 @@
+import type { IncomingMessage } from 'node:http';
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
+import { MAX_DOCUMENT_DEPTH } from '@llm-gate/core/documents/document';
+import { messageOf } from '@llm-gate/core/errors';
+import { Refusal } from './refusal.ts';
+
+export const MEGABYTE = 1024 * 1024;
+
+/** `undefined` when there is no body. The limit holds both before and after gzip. */
+export async function readJsonBody(request: IncomingMessage, maxBytes: number): Promise<unknown> {
+  const { 'content-type': type = '', 'content-encoding': encoding = 'identity' } = request.headers;
+  if (type.includes('protobuf')) {
+    throw new Refusal(415, 'protobuf is not read here. Set OTEL_EXPORTER_OTLP_PROTOCOL=http/json.');
+  }
+  if (!/^(identity|gzip)$/i.test(encoding)) throw new Refusal(415, 'the only Content-Encoding that is read is gzip.');
+
+  const sent = await readBytes(request, maxBytes);
+  const text = new TextDecoder().decode(/gzip/i.test(encoding) ? await inflate(sent, maxBytes) : sent);
+  if (text.trim() === '') return undefined;
+  const value = parseJson(text);
+  if (isTooDeep(value, 0)) throw new Refusal(422, `the body nests deeper than ${MAX_DOCUMENT_DEPTH} levels.`, ['body']);
+  return value;
+}
+
+async function readBytes(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  // What is too much is still read, and dropped: a client that is cut off while it writes never sees the answer.
+  for await (const chunk of request) {
+    size += chunk.length;
+    if (size <= maxBytes) chunks.push(chunk);
+  }
+  if (size > maxBytes) throw tooLarge(maxBytes);
+  return Buffer.concat(chunks);
+}
+
+function inflate(bytes: Buffer, maxBytes: number): Promise<Buffer> {
+  return promisify(gunzip)(bytes, { maxOutputLength: maxBytes }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(maxBytes);
+    throw new Refusal(400, `the body is not valid gzip (${error.message}).`, ['body']);
+  });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refusal(422, `the body is not valid JSON (${messageOf(error)}). Send a batch as one array.`, ['body']);
+  }
+}
+
+function isTooDeep(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth >= MAX_DOCUMENT_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+}
+
+function tooLarge(maxBytes: number): Refusal {
+  const remedy = 'Send less at a time, or raise --max-body-mb.';
+  return new Refusal(413, `the body is larger than ${maxBytes / MEGABYTE} MB. ${remedy}`, ['body']);
+}

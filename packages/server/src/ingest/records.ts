@@ -1,0 +1,69 @@
+import { isRecord } from '@llm-gate/core/documents/json-schema';
+import { messageOf } from '@llm-gate/core/errors';
+import type { Labels } from '@llm-gate/core/observation';
+import { CallReader } from '@llm-gate/core/telemetry/call-reader';
+import { nativeKeyOf } from '@llm-gate/core/telemetry/native-fields';
+import { AmbiguousValue, MalformedRecord, readLabel } from '@llm-gate/core/telemetry/values';
+import { groupDigits } from '@llm-gate/core/text/words';
+import type { NewTrace } from '../api.ts';
+import { type Place, Refusal } from '../http/refusal.ts';
+import { validateBody } from '../http/validate.ts';
+import type { StoredTrace } from '../store/stored-trace.ts';
+import { storedTraceOf } from './arrival.ts';
+
+const MAX_BATCH = 10_000;
+const EVALOPS_NEEDS = ['prompt', 'response', 'model', 'latency_ms'];
+const NOT_LABELS = new Set(['id', 'project_name', 'run_name', 'kind', 'name', 'trace_id', 'parent_id', 'eval_status']);
+
+/** The body of `POST /traces`. One bad trace refuses the whole batch, so that its sender knows what was stored. */
+export function readTraces(body: unknown, now: number): StoredTrace[] {
+  const reader = new CallReader({ fields: ['tenant'], text: true, timestamps: 'required' });
+  if (!Array.isArray(body)) return [readTrace(body, reader, now, ['body'])];
+  if (body.length > MAX_BATCH) {
+    throw new Refusal(413, `a batch may hold ${groupDigits(MAX_BATCH)} traces at most. Split it.`, ['body']);
+  }
+  return body.map((item, index) => readTrace(item, reader, now, ['body', index]));
+}
+
+function readTrace(item: unknown, reader: CallReader, now: number, place: Place): StoredTrace {
+  const record = validateBody('NewTrace', item, place);
+  const id = readLabel(record.id);
+  const lacking = id === undefined && EVALOPS_NEEDS.find((field) => (record[field] ?? null) === null);
+  if (lacking) {
+    const message = `"${lacking}" is missing. Add it, or give the trace an "id", which makes the other fields optional.`;
+    throw new Refusal(422, message, [...place, lacking]);
+  }
+
+  try {
+    const { source: _source, unfamiliar_status, ...call } = reader.read(record, { file: 'the body' });
+    const observation = {
+      ...call,
+      labels: { ...labelsOf(record), ...call.labels },
+      error_type: call.error_type ?? unfamiliar_status,
+      prompt: record.prompt ?? call.prompt,
+    };
+    const [project_name, run_name, name] = [record.project_name, record.run_name, record.name].map(readLabel);
+    const [trace_id, parent_id] = [record.trace_id, record.parent_id].map(readLabel);
+    const kind = record.kind ?? undefined;
+    return storedTraceOf({ id, project_name, run_name, kind, name, trace_id, parent_id, observation }, now);
+  } catch (error) {
+    if (!(error instanceof MalformedRecord || error instanceof AmbiguousValue)) throw error;
+    // These messages start with the field, and one about an ambiguous value goes on to speak of policies.
+    const [, field = ''] = /^"?([\w.]+)/.exec(error.message) ?? [];
+    const message = error instanceof MalformedRecord ? messageOf(error) : `${field} is ambiguous: ${UNAMBIGUOUS}`;
+    throw new Refusal(422, `${message}.`, [...place, field]);
+  }
+}
+
+const UNAMBIGUOUS = 'send numbers as JSON numbers, durations as latency_ms or ttft_ms, and times in ISO 8601';
+
+/** Every other scalar, those under `metadata` included. */
+function labelsOf(record: NewTrace): Labels {
+  const fields = [...Object.entries(isRecord(record.metadata) ? record.metadata : {}), ...Object.entries(record)];
+  return Object.fromEntries(
+    fields.flatMap(([field, value]) => {
+      const label = NOT_LABELS.has(field) || nativeKeyOf(field) ? undefined : readLabel(value);
+      return label === undefined ? [] : [[field, label]];
+    }),
+  );
+}

@@ -1,0 +1,61 @@
+import { getOrCreate } from '@llm-gate/core/summary/maps';
+import { compareText } from '@llm-gate/core/text/words';
+import type { Breakdown, Overview, OverviewQuery, Point } from '../api.ts';
+import type { Database } from '../database/database.ts';
+import { DAY_MS, floorTo, HOUR_MS, isoOf } from '../period.ts';
+import { type Cell, readCells } from '../store/rollups.ts';
+import { metricsOf, type Rollup, sumRollups } from './rollup.ts';
+
+const MAX_POINTS = 200;
+const MAX_ROWS = 100;
+const MAX_SERIES = 8;
+
+const FIELDS = { project: 'project_name', route: 'route', model: 'model' } as const;
+
+export type OverviewRequest = Omit<OverviewQuery, 'since' | 'until'> & { since: number; until: number };
+
+export async function readOverview(database: Database, request: OverviewRequest): Promise<Overview> {
+  const length = request.until - request.since;
+  const grain = length <= MAX_POINTS * HOUR_MS ? HOUR_MS : DAY_MS;
+  const step = grain * Math.ceil(length / grain / MAX_POINTS);
+  const since = floorTo(request.since, step);
+  const until = Math.ceil(request.until / step) * step;
+  const cells = await readCells(database, grain, { ...request, since, until });
+
+  const seriesOf = (part: Cell[]): Point[] => {
+    const byStep = groupCells(part, ({ period }) => floorTo(period, step));
+    const times = Array.from({ length: (until - since) / step }, (_, index) => since + index * step);
+    return times.map((time) => ({ time: isoOf(time), metrics: metricsOf(sumCells(byStep.get(time) ?? [])) }));
+  };
+  const breakdownBy = (field: keyof typeof FIELDS): Breakdown[] =>
+    [...groupCells(cells, (cell) => cell[FIELDS[field]])]
+      .map(([value, part]) => ({ value, part, total: sumCells(part) }))
+      .sort((a, b) => b.total.requests - a.total.requests || compareText(a.value, b.value))
+      .slice(0, MAX_ROWS)
+      .map(({ value, part, total }, rank) => ({
+        value: value || null,
+        metrics: metricsOf(total),
+        ...(field === request.group_by && rank < MAX_SERIES && { series: seriesOf(part) }),
+      }));
+
+  return {
+    since: isoOf(since),
+    until: isoOf(until),
+    step_ms: step,
+    totals: metricsOf(sumCells(cells)),
+    series: seriesOf(cells),
+    by_project: breakdownBy('project'),
+    by_route: breakdownBy('route'),
+    by_model: breakdownBy('model'),
+  };
+}
+
+function groupCells<Key>(cells: Cell[], keyOf: (cell: Cell) => Key): Map<Key, Cell[]> {
+  const groups = new Map<Key, Cell[]>();
+  for (const cell of cells) getOrCreate(groups, keyOf(cell), () => []).push(cell);
+  return groups;
+}
+
+function sumCells(cells: Cell[]): Rollup {
+  return sumRollups(cells.map(({ rollup }) => rollup));
+}

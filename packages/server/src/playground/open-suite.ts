@@ -1,0 +1,77 @@
+import { type Attempt, attemptCase, prepareCases, type ReadyCase } from '@llm-gate/core/evals/attempt';
+import type { SuiteModel } from '@llm-gate/core/evals/suite';
+import { Budget } from '@llm-gate/core/pricing/budget';
+import { type Environment, missingKey } from '@llm-gate/core/providers/keys';
+import type { LoadedSuite } from '@llm-gate/node/evals/load';
+import { type Plan, planRun } from '@llm-gate/node/evals/plan';
+import { connect } from '@llm-gate/node/providers/connect';
+import { openScorer } from '@llm-gate/node/scoring/open-scorer';
+import type { GenerationSettings, PlaygroundModel, PlaygroundResult, Scenario } from '../api.ts';
+
+export interface OpenSuite {
+  plan: Plan;
+  cases: ReadyCase[];
+  contestants: SuiteModel[];
+  /** All that the browser learns of the cases and the models. */
+  scenarios: Scenario[];
+  models: PlaygroundModel[];
+  run(one: ReadyCase, model: SuiteModel, settings: GenerationSettings): Promise<PlaygroundResult>;
+  close(): Promise<void>;
+}
+
+export async function openSuite(config: string | LoadedSuite, env: Environment): Promise<OpenSuite> {
+  const plan = await planRun({ config });
+  const { judge, embedder, budget_usd } = plan.suite.settings;
+  const access = { env, catalog: plan.catalog, budget: budget_usd === undefined ? undefined : new Budget(budget_usd) };
+  const scorer = await openScorer({ judge, embedder, directory: plan.folder, ...access });
+  const cases = await prepareCases(plan.cases, scorer);
+  const needsMock = plan.models.every(({ config }) => missingKey(config, env));
+  const contestants = needsMock ? [mockFor(cases), ...plan.models] : plan.models;
+
+  return {
+    plan,
+    cases,
+    contestants,
+    scenarios: cases.map(({ id, messages, contexts = [], reference = null }) => ({
+      id,
+      messages,
+      contexts,
+      reference,
+    })),
+    models: contestants.map(({ id, config }) => {
+      const { provider, temperature, top_p, max_tokens } = config;
+      const key = missingKey(config, env);
+      const unavailable = key ? `${key} is not set on the server` : null;
+      return { id, provider, settings: { temperature, top_p, max_tokens }, unavailable };
+    }),
+    async run(one, model, settings) {
+      const connection = await connect({ ...model.config, ...settings }, { folder: plan.folder, ...access });
+      const attempt = attemptCase(one, { id: model.id, provider: connection.call }, { scorer, repeat: 0 });
+      return resultOf(one, await attempt.finally(connection.close));
+    },
+    close: scorer.close,
+  };
+}
+
+/** Stands in where no model has its key. It answers with what the case expects, or else with its first context. */
+function mockFor(cases: ReadyCase[]): SuiteModel {
+  const id = 'mock (no key)';
+  const answers = cases.map(({ id, reference, contexts }) => [id, reference ?? contexts?.[0] ?? 'A mock answer.']);
+  return { id, labels: {}, config: { id, provider: 'mock', mock_responses: Object.fromEntries(answers) } };
+}
+
+function resultOf(one: ReadyCase, { status, reply, scored, observation }: Attempt): PlaygroundResult {
+  return {
+    status,
+    response: reply.observation.response ?? null,
+    contexts: reply.observation.contexts ?? one.contexts ?? [],
+    error: reply.error ?? observation.error_type ?? null,
+    scores: scored?.scores ?? {},
+    reasons: scored?.reasons ?? {},
+    unsupported: scored?.unsupported ?? [],
+    latency_ms: observation.latency_ms ?? null,
+    input_tokens: observation.input_tokens ?? null,
+    output_tokens: observation.output_tokens ?? null,
+    cost_usd: observation.cost_usd ?? null,
+  };
+}

@@ -1,0 +1,44 @@
+import { basename } from 'node:path';
+import { isGateError, messageOf } from '@llm-gate/core/errors';
+import type { Environment } from '@llm-gate/core/providers/keys';
+import type { PlaygroundRequest, PlaygroundResult, PlaygroundSuite } from '../api.ts';
+import { Refusal } from '../http/refusal.ts';
+import { openSuite } from './open-suite.ts';
+import { sampleSuite } from './sample-suite.ts';
+
+export interface Playground {
+  suites: PlaygroundSuite[];
+  run(request: PlaygroundRequest): Promise<PlaygroundResult>;
+  close(): Promise<void>;
+}
+
+/** Checks every suite now, so that a fault in one stops the server from starting. It calls no model. */
+export async function openPlayground(files: readonly string[], env: Environment): Promise<Playground> {
+  const configs = files.length > 0 ? files : [await sampleSuite()];
+  const opened = await Promise.all(configs.map((config) => openSuite(config, env)));
+  const entries = opened.map((open, index) => ({ id: String(index + 1), open }));
+  return {
+    suites: entries.map(({ id, open: { plan, scenarios, models } }) => {
+      return { id, name: plan.suite.name ?? basename(plan.suite.file), scenarios, models };
+    }),
+    async run(request) {
+      const { open } = choose(entries, request, 'suite');
+      const [one, model] = [choose(open.cases, request, 'scenario'), choose(open.contestants, request, 'model')];
+      return open.run(one, model, request.settings ?? {}).catch((error) => {
+        // A missing or refused key, or a spent budget.
+        throw isGateError(error) ? new Refusal(409, messageOf(error), ['body', 'model']) : error;
+      });
+    },
+    close: async () => void (await Promise.all(opened.map((open) => open.close()))),
+  };
+}
+
+function choose<T extends { id: string }>(
+  items: T[],
+  request: PlaygroundRequest,
+  field: 'suite' | 'scenario' | 'model',
+): T {
+  const item = items.find(({ id }) => id === request[field]);
+  if (!item) throw new Refusal(422, `no ${field} has this id. GET /playground lists them.`, ['body', field]);
+  return item;
+}

@@ -1,0 +1,24 @@
+import { documentOf } from '@llm-gate/core/documents/document';
+import { readSuite } from '@llm-gate/core/evals/suite';
+import type { SuiteFile } from '@llm-gate/core/evals/suite-file';
+import type { LoadedSuite } from '@llm-gate/node/evals/load';
+import { SUPPORT } from '../demo/projects.ts';
+
+const SAMPLE: SuiteFile = {
+  name: 'Sample (synthetic)',
+  models: (['grounded', 'invented'] as const).map((answer) => ({
+    id: `mock-${answer}`,
+    provider: 'mock',
+    mock_responses: Object.fromEntries(SUPPORT.map((exchange) => [exchange.id, exchange[answer]])),
+  })),
+  cases: SUPPORT.map(({ id, prompt, context }) => ({ id, question: prompt, context })),
+};
+
+/** What the playground offers when the server is given no suite. */
+export async function sampleSuite(): Promise<LoadedSuite> {
+  const noFile = (): never => {
+    throw new Error('The sample suite names no file.');
+  };
+  const suite = await readSuite(documentOf(SAMPLE, 'sample'), { readPrompt: noFile, readDataset: noFile });
+  return { ...suite, file: 'sample', inputs: [] };
+}
