@@ -1,0 +1,129 @@
+// Gates generated telemetry, beside a plain loop and DuckDB on the same file.
+// Usage: npm run bench bench/telemetry.ts [records = 1000000] [OTLP megabytes = 500, or 0 to skip]
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Report } from '@llm-gate/core/report/report';
+import { writeLlmscope, writeOtlp } from './telemetry/generate.ts';
+
+const [records = 1_000_000, otlpMegabytes = 500] = process.argv.slice(2).map(Number);
+const ROUNDS = 3;
+
+const PLAIN_LOOP = `
+  const input = require('node:fs').createReadStream(process.argv[1]);
+  const latencies = {};
+  (async () => {
+    for await (const line of require('node:readline').createInterface({ input })) {
+      const record = JSON.parse(line);
+      (latencies[record.route] ??= []).push(record.latency_ms);
+    }
+  })();`;
+
+const PRINT_USAGE = `
+  if (require('node:worker_threads').isMainThread) {
+    process.on('exit', () => require('node:fs').writeSync(2, JSON.stringify(process.resourceUsage())));
+  }`;
+
+interface Run {
+  seconds: number;
+  stdout: string;
+  /** Of a Node process, over all its threads. */
+  usage?: NodeJS.ResourceUsage;
+}
+
+const dir = mkdtempSync(join(tmpdir(), 'llm-gate-bench-'));
+try {
+  writeFileSync(join(dir, 'usage.cjs'), PRINT_USAGE);
+  console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}`);
+  compareOnJsonLines();
+  if (otlpMegabytes > 0) measureOtlp();
+} finally {
+  rmSync(dir, { recursive: true });
+}
+
+function compareOnJsonLines(): void {
+  const [large, small] = [join(dir, 'large.jsonl'), join(dir, 'small.jsonl')];
+  writeLlmscope(large, records);
+  writeLlmscope(small, Math.round(records / 10));
+  const query = `select route, count(*), avg((status <> 'success')::int), sum(estimated_cost_usd), sum(tokens_in),
+    sum(tokens_out), quantile_cont(latency_ms, 0.95) as p95 from read_json('${large}') group by rollup(route)
+    order by route nulls first`;
+  const hasDuckDb = spawnSync('duckdb', ['-version']).status === 0;
+
+  // Taking turns spreads a busy spell over all of them.
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    loop: node(['-e', PLAIN_LOOP, large]),
+    gate: gate(large, records),
+    tenth: gate(small, Math.round(records / 10)),
+    duck: hasDuckDb ? run('duckdb', ['-json', '-c', query]) : undefined,
+  }));
+  const fastest = (name: keyof (typeof rounds)[number]): Run =>
+    rounds.flatMap((round) => round[name] ?? []).reduce((a, b) => (b.seconds < a.seconds ? b : a));
+  const [loop, ours] = [fastest('loop'), fastest('gate')];
+  const ratio = (a: Run, b: Run): string => (a.seconds / b.seconds).toFixed(2);
+
+  console.log(`\n${records} llmscope records, ${megabytes(statSync(large).size)}, the fastest of ${ROUNDS} runs`);
+  console.log(`plain loop  ${describe(loop)}`);
+  console.log(`llm-gate    ${describe(ours)}; ${ratio(ours, loop)} of the loop (target 0.6)`);
+  if (hasDuckDb) {
+    const duck = fastest('duck');
+    const [theirs, mine] = [JSON.parse(duck.stdout)[0].p95, reportOf(ours).scopes[0]?.metrics.p95_latency_ms ?? 0];
+    if (Math.abs(theirs - mine) > 1e-6) throw new Error(`The p95 is ${mine}, but DuckDB finds ${theirs}.`);
+    console.log(
+      `DuckDB      ${describe(duck)}; ${ratio(duck, loop)} of the loop; llm-gate takes ${ratio(ours, duck)}×`,
+    );
+  } else console.log('DuckDB      not installed');
+  console.log(`most memory ${megabytes(Math.max(...rounds.map((round) => memoryOf(round.gate))))} (target 300 MB)`);
+  console.log(`10× records ${ratio(ours, fastest('tenth'))}× the time (target 11)`);
+  console.log(`report      ${(ours.stdout.length / 1e6).toFixed(2)} MB (target 5 MB)`);
+  rmSync(large);
+}
+
+function measureOtlp(): void {
+  console.log(`\n${otlpMegabytes} MB of OTLP (target 500 MB of memory)`);
+  const file = join(dir, 'otlp.json');
+  for (const layout of ['lines', 'document'] as const) {
+    const calls = writeOtlp(file, otlpMegabytes * 1e6, layout);
+    console.log(`${layout.padEnd(11)} ${describe(gate(file, calls))}, ${calls} calls`);
+  }
+}
+
+function gate(file: string, calls: number): Run {
+  const result = node(['dist/cli.js', 'evaluate', '--telemetry', file, '--format', 'json']);
+  const counted = reportOf(result).scopes[0]?.metrics.requests;
+  if (counted !== calls) throw new Error(`Counted ${counted} calls, not ${calls}.`);
+  return result;
+}
+
+function node(args: string[]): Run {
+  return run(process.execPath, ['--require', join(dir, 'usage.cjs'), ...args]);
+}
+
+function run(command: string, args: string[]): Run {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(command, args, { encoding: 'utf8', maxBuffer: 1 << 28 });
+  const seconds = (performance.now() - start) / 1000;
+  if (status !== 0) throw new Error(`${command} exited with ${status}: ${stderr}`);
+  const usage = /\{"userCPUTime.*\}$/.exec(stderr)?.[0];
+  return { seconds, stdout, usage: usage && JSON.parse(usage) };
+}
+
+function reportOf({ stdout }: Run): Report {
+  return JSON.parse(stdout);
+}
+
+function memoryOf({ usage }: Run): number {
+  return (usage?.maxRSS ?? 0) * 1024;
+}
+
+function megabytes(bytes: number): string {
+  return `${Math.round(bytes / 1e6)} MB`;
+}
+
+function describe(result: Run): string {
+  const { seconds, usage } = result;
+  if (!usage) return `${seconds.toFixed(2)} s`;
+  const cpu = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+  return `${seconds.toFixed(2)} s, ${cpu.toFixed(2)} s of CPU, ${megabytes(memoryOf(result))}`;
+}
