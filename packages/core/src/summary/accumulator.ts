@@ -1,10 +1,13 @@
-import { addTo, type ExactSum } from './exact-sum.ts';
+import { addTo, type ExactSum, totalOf } from './exact-sum.ts';
 
 /** The running state of one measure. */
 export interface Accumulator {
   count: number;
   sum: ExactSum;
   squares: ExactSum;
+  /** Small whole numbers, such as tokens and a yes or no, add up exactly as they are. See `sumsOf`. */
+  wholeSum: number;
+  wholeSquares: number;
   min: number;
   max: number;
   /** Every value, in its first `count` places, where exact percentiles are needed. */
@@ -16,6 +19,8 @@ export function createAccumulator(keepValues: boolean): Accumulator {
     count: 0,
     sum: [],
     squares: [],
+    wholeSum: 0,
+    wholeSquares: 0,
     min: Number.POSITIVE_INFINITY,
     max: Number.NEGATIVE_INFINITY,
     values: keepValues ? new Float64Array(8) : undefined,
@@ -24,12 +29,20 @@ export function createAccumulator(keepValues: boolean): Accumulator {
 
 export function accumulate(accumulator: Accumulator, value: number): void {
   if (accumulator.values) {
-    accumulator.values = withRoom(accumulator.values, accumulator.count + 1);
+    if (accumulator.count === accumulator.values.length) {
+      accumulator.values = withRoom(accumulator.values, accumulator.count + 1);
+    }
     accumulator.values[accumulator.count] = value;
   }
   accumulator.count += 1;
-  addTo(accumulator.sum, value);
-  addTo(accumulator.squares, value * value);
+  const square = value * value;
+  if (Number.isInteger(value) && accumulator.wholeSquares + square <= Number.MAX_SAFE_INTEGER) {
+    accumulator.wholeSum += value;
+    accumulator.wholeSquares += square;
+  } else {
+    addTo(accumulator.sum, value);
+    addTo(accumulator.squares, square);
+  }
   if (value < accumulator.min) accumulator.min = value;
   if (value > accumulator.max) accumulator.max = value;
 }
@@ -40,10 +53,22 @@ export function mergeAccumulator(target: Accumulator, source: Accumulator): void
     target.values.set(source.values.subarray(0, source.count), target.count);
   }
   target.count += source.count;
-  for (const part of source.sum) addTo(target.sum, part);
-  for (const part of source.squares) addTo(target.squares, part);
+  for (const part of [...source.sum, source.wholeSum]) addTo(target.sum, part);
+  for (const part of [...source.squares, source.wholeSquares]) addTo(target.squares, part);
   target.min = Math.min(target.min, source.min);
   target.max = Math.max(target.max, source.max);
+}
+
+export function sumsOf(accumulator: Accumulator): { sum: number; sum_of_squares: number } {
+  const total = (parts: ExactSum, whole: number): number => {
+    const all = [...parts];
+    addTo(all, whole);
+    return totalOf(all);
+  };
+  return {
+    sum: total(accumulator.sum, accumulator.wholeSum),
+    sum_of_squares: total(accumulator.squares, accumulator.wholeSquares),
+  };
 }
 
 function withRoom(values: Float64Array, needed: number): Float64Array {

@@ -10,13 +10,15 @@ export function addTo(parts: ExactSum, value: number): void {
   let kept = 0;
   for (let index = 0; index < parts.length; index += 1) {
     const part = parts[index] as number;
+    if (part === 0) break;
     const sum = carry + part;
     const error = Math.abs(carry) < Math.abs(part) ? carry - (sum - part) : part - (sum - carry);
     if (error !== 0) parts[kept++] = error;
     carry = sum;
   }
   parts[kept] = carry;
-  if (parts.length > kept + 1) parts.length = kept + 1;
+  // Zeros fill the places left over, as shortening the array would cost more than all the rest.
+  for (let index = kept + 1; index < parts.length; index += 1) parts[index] = 0;
 }
 
 /** The nearest number to the exact sum, whichever parts represent it. */

@@ -1,7 +1,6 @@
 import { measureOf } from '../metrics/measures.ts';
 import type { Observation } from '../observation.ts';
 import { type Accumulator, accumulate, createAccumulator, mergeAccumulator } from './accumulator.ts';
-import { getOrCreate } from './maps.ts';
 
 /** Past this many, error types are messages and not classes, and are no longer counted. */
 const MAX_ERROR_TYPES = 200;
@@ -59,9 +58,12 @@ function isMeasured(value: number | undefined): value is number {
 }
 
 function accumulatorOf({ measures }: Group, measure: string): Accumulator {
-  return (
-    measures.get(measure) ?? getOrCreate(measures, measure, () => createAccumulator(measureOf(measure)?.unit === 'ms'))
-  );
+  let accumulator = measures.get(measure);
+  if (!accumulator) {
+    accumulator = createAccumulator(measureOf(measure)?.unit === 'ms');
+    measures.set(measure, accumulator);
+  }
+  return accumulator;
 }
 
 function addValue(group: Group, measure: string, value: number): void {

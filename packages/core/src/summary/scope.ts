@@ -2,9 +2,9 @@ import { MEASURES } from '../metrics/measures.ts';
 import { type Metric, metricsOfMeasure } from '../metrics/metrics.ts';
 import type { Labels } from '../observation.ts';
 import { compareText } from '../text/words.ts';
-import { totalOf } from './exact-sum.ts';
+import { sumsOf } from './accumulator.ts';
 import type { Group } from './group.ts';
-import { histogramOf, percentileOf } from './histogram.ts';
+import { percentileOf, rankValues } from './histogram.ts';
 import { sortedEntries } from './maps.ts';
 import type { Distribution, Scope, Summary } from './summary.ts';
 
@@ -32,18 +32,19 @@ export function scopeOf(labels: Labels, group: Group): Scope {
   const reported = Object.keys(MEASURES).filter((name) => ALWAYS_REPORTED.includes(name) || group.measures.has(name));
   for (const measure of new Set([...reported, ...[...group.measures.keys()].sort()])) {
     const accumulator = group.measures.get(measure);
-    const sorted = accumulator?.values?.subarray(0, accumulator.count).sort();
+    const metrics = metricsOfMeasure(measure);
+    const percentiles = metrics.flatMap((metric) => (metric.statistic === 'percentile' ? metric.percentile : []));
+    const ranked = accumulator?.values && rankValues(accumulator.values.subarray(0, accumulator.count), percentiles);
     const distribution = accumulator && {
       count: accumulator.count,
-      sum: totalOf(accumulator.sum),
-      sum_of_squares: totalOf(accumulator.squares),
+      ...sumsOf(accumulator),
       min: accumulator.min,
       max: accumulator.max,
-      ...(sorted && { histogram: histogramOf(sorted) }),
+      ...(ranked && { histogram: ranked.histogram }),
     };
     if (distribution) scope.measures[measure] = distribution;
-    for (const metric of metricsOfMeasure(measure)) {
-      scope.metrics[metric.name] = distribution ? tidy(statisticOf(metric, distribution, sorted ?? [])) : null;
+    for (const metric of metrics) {
+      scope.metrics[metric.name] = distribution ? tidy(statisticOf(metric, distribution, ranked?.values ?? [])) : null;
     }
   }
   if (group.errorTypes?.size) {

@@ -1,6 +1,6 @@
 import type { Labels, Observation } from '../observation.ts';
+import { sumsOf } from './accumulator.ts';
 import { summarizeCases } from './case-tally.ts';
-import { totalOf } from './exact-sum.ts';
 import { createGroup, type Group, mergeGroup } from './group.ts';
 import { getOrCreate, sortedEntries } from './maps.ts';
 import { scopeOf } from './scope.ts';
@@ -53,6 +53,6 @@ function sumSegmentsBy(field: string, segments: LabelledGroup[]): Scope[] {
 }
 
 function segmentOf({ labels, group }: LabelledGroup): Segment {
-  const measures = sortedEntries(group.measures).map(([name, { count, sum }]) => [name, { count, sum: totalOf(sum) }]);
+  const measures = sortedEntries(group.measures).map(([name, of]) => [name, { count: of.count, sum: sumsOf(of).sum }]);
   return { labels, requests: group.requests, measures: Object.fromEntries(measures) };
 }

@@ -65,6 +65,8 @@ export function mergeTally(target: Tally, source: Tally): Tally {
 }
 
 function segmentOf(tally: Tally, route: string | undefined, model: string | undefined): Group {
+  const known = tally.segments.get(route)?.get(model);
+  if (known) return known;
   const models = entryOf(tally.segments, 'route', route, (): ByValue<Group> => new Map());
   return entryOf(models, 'model', model, createGroup);
 }

@@ -70,24 +70,22 @@ export class CallReader {
   private labelsOf(record: Fields, original: Fields): Labels {
     const { core } = this.slots;
     const labels: Labels = {};
-    const [route, model, provider] = [core.route, core.model, core.provider];
-    if (route.value !== undefined) setLabel(labels, 'route', route.value);
-    if (model.value !== undefined) setLabel(labels, 'model', model.value);
-    if (provider.value !== undefined) setLabel(labels, 'provider', provider.value);
+    const route = readLabel(core.route.value);
+    const model = readLabel(core.model.value);
+    const provider = readLabel(core.provider.value);
+    if (route !== undefined) labels.route = route;
+    if (model !== undefined) labels.model = model;
+    if (provider !== undefined) labels.provider = provider;
     for (const field of this.options.fields) {
       if (field === 'route' || field === 'model' || field === 'provider') continue;
       let value = field === 'tenant' ? core.tenant.value : (this.slots.mappedValue(field) ?? lookUp(record, field));
       if (original !== record) value ??= lookUp(original, field);
       for (const holder of LABEL_HOLDERS) value ??= lookUp(lookUp(original, holder), field);
-      setLabel(labels, field, value);
+      const label = readLabel(value);
+      if (label !== undefined) labels[field] = label;
     }
     return labels;
   }
-}
-
-function setLabel(labels: Labels, field: string, value: unknown): void {
-  const label = readLabel(value);
-  if (label !== undefined) labels[field] = label;
 }
 
 /** An object in place of a word, such as an error's details, is a status all the same. */

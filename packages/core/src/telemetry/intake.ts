@@ -2,7 +2,6 @@ import { GateError } from '../errors.ts';
 import type { Source } from '../observation.ts';
 import { loadPricer, type Pricer } from '../pricing/pricer.ts';
 import type { Notice } from '../report/report.ts';
-import { getOrCreate } from '../summary/maps.ts';
 import { estimateCost, needsPrice } from './estimate-cost.ts';
 import type { Call, Fields, FormatReader, Origin, ReadOptions, TelemetryFormat } from './format.ts';
 import { formatNamed, NO_KNOWN_FIELD, type Recognise, recogniser } from './formats/table.ts';
@@ -51,7 +50,7 @@ export class Intake {
   }
 
   add(record: Fields, origin: Origin, format = this.formatOf(record)): void {
-    const file = fileLogOf(this.log, origin.file);
+    const file = this.log.files.get(origin.file) ?? fileLogOf(this.log, origin.file);
     if (!format) {
       file.unrecognised += 1;
       if (file.unrecognised <= UNRECOGNISED_SAMPLED) for (const key of keyPathsOf(record)) this.log.keys.add(key);
@@ -95,7 +94,7 @@ export class Intake {
 
   /** `undefined` for a malformed record. */
   private callsIn(record: Fields, origin: Origin, format: TelemetryFormat): Call[] | undefined {
-    const reader = getOrCreate(this.readers, format, () => format.createReader(this.settings));
+    const reader = this.readers.get(format) ?? this.startReader(format);
     try {
       return reader.add(record, origin);
     } catch (error) {
@@ -105,6 +104,12 @@ export class Intake {
       else throw error;
       return undefined;
     }
+  }
+
+  private startReader(format: TelemetryFormat): FormatReader {
+    const reader = format.createReader(this.settings);
+    this.readers.set(format, reader);
+    return reader;
   }
 
   private admit(call: Call): void {

@@ -9,6 +9,9 @@ import { MAX_NESTING, MAX_RECORD_BYTES, MEGABYTE, recordTooLarge } from './limit
 /** A list that has grown past this is handed over in parts, where its reader allows that. */
 const PART_BYTES = 4 * MEGABYTE;
 
+/** As in `[{ "results": { "results": [record] } }]`. What lies deeper is part of a record, and needs no line. */
+const MAX_RECORD_DEPTH = 4;
+
 /** Keeps the digits of an integer that a number cannot hold, such as a 64-bit span id. */
 class ExactTokenizer extends Tokenizer {
   protected override parseNumber(text: string): number {
@@ -56,7 +59,7 @@ export async function* documentEntries(chunks: Chunks, file: string, wrapping: W
     if (!Array.isArray(parent)) return;
     if (stack.length === 1) return handOver(parent.pop(), closedLine);
     if (!isFields(value)) return;
-    lines.set(value, closedLine);
+    if (stack.length <= MAX_RECORD_DEPTH) lines.set(value, closedLine);
     if (parent.length < 2 || offset - Math.max(handedOverAt, open.at(-1)?.offset ?? 0) < PART_BYTES) return;
     const root = open[0]?.isList ? 1 : 0;
     const levels = [...stack.slice(root + 1), { value: parent, key }];

@@ -41,5 +41,10 @@ export type Recognise = (record: Fields) => TelemetryFormat | undefined;
 export function recogniser(mapping: ReadOptions['mapping']): Recognise {
   const paths = [...sourcesOf(mapping).values()].flatMap(({ from }) => from ?? []);
   const isMapped = (record: Fields): boolean => paths.some((path) => lookUp(record, path) !== undefined);
-  return (record) => TELEMETRY_FORMATS.find((format) => (format === mappedFormat ? isMapped : format.detect)(record));
+  return (record) => {
+    for (const format of TELEMETRY_FORMATS) {
+      if (format === mappedFormat ? paths.length > 0 && isMapped(record) : format.detect(record)) return format;
+    }
+    return undefined;
+  };
 }
