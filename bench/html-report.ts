@@ -23,6 +23,7 @@ const cases = Array.from({ length: CASES }, (_, index): CaseResult => {
     status: quality > 0.2 ? 'passed' : 'failed',
     scores: { groundedness: quality },
     reasons: { groundedness: SENTENCE },
+    quality,
     observations: [{ labels: { model }, status: 'success', latency_ms: 300 + (index % 900), cost_usd: 0.001, quality }],
     prompt: `${SENTENCE.repeat(4)}${index}`,
     response: SENTENCE.repeat(8),

@@ -1,6 +1,5 @@
 import { mainReasonOf } from '../../../baseline/case-changes.ts';
 import type { CaseChange, CaseResult, CaseStatus } from '../../../evals/case-result.ts';
-import type { Observation } from '../../../observation.ts';
 import { compareText } from '../../../text/words.ts';
 import type { Report } from '../../report.ts';
 
@@ -9,10 +8,6 @@ export interface CaseRow {
   result: CaseResult;
   change?: CaseChange['change'];
   reason?: string;
-  /** Means over the repeats. */
-  quality: number | null;
-  latency_ms: number | null;
-  cost_usd: number | null;
   /** All of its text in lower case, so that a search costs one scan. */
   searchable: string;
 }
@@ -38,25 +33,22 @@ const SORT_KEYS = {
   // Padded, so that case-2 comes before case-10.
   id: ({ result }) => result.id.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, '0')),
   model: ({ result }) => result.model,
-  quality: ({ quality }) => quality,
-  latency_ms: ({ latency_ms }) => latency_ms,
-  cost_usd: ({ cost_usd }) => cost_usd,
+  quality: ({ result }) => result.quality ?? null,
+  latency_ms: ({ result }) => result.latency_ms ?? null,
+  cost_usd: ({ result }) => result.cost_usd ?? null,
 } satisfies Record<string, (row: CaseRow) => string | number | null>;
 
 export function caseRows({ cases = [], case_changes = [] }: Pick<Report, 'cases' | 'case_changes'>): CaseRow[] {
   const keyOf = ({ id, model }: { id: string; model?: string }): string => JSON.stringify([id, model]);
   const changes = new Map(case_changes.map((one) => [keyOf(one), one.change]));
   return cases.map((result, key) => {
-    const { id, model, status, prompt, response, error, reasons = {}, baseline, observations } = result;
+    const { id, model, status, prompt, response, error, reasons = {}, baseline } = result;
     const texts = [id, model, prompt, response, baseline?.response, error, ...Object.values(reasons)];
     return {
       key,
       result,
       change: changes.get(keyOf(result)),
       reason: status === 'passed' ? undefined : mainReasonOf(result),
-      quality: meanOf(observations, 'quality'),
-      latency_ms: meanOf(observations, 'latency_ms'),
-      cost_usd: meanOf(observations, 'cost_usd'),
       searchable: texts.join('\n').toLowerCase(),
     };
   });
@@ -83,9 +75,4 @@ export function sortCases(rows: CaseRow[], { column, descending }: CaseOrder): C
       return direction * (typeof a === 'number' ? a - Number(b) : compareText(a, String(b)));
     })
     .map(({ row }) => row);
-}
-
-function meanOf(observations: Observation[], field: 'quality' | 'latency_ms' | 'cost_usd'): number | null {
-  const values = observations.flatMap((observation) => observation[field] ?? []);
-  return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null;
 }

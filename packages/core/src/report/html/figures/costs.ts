@@ -1,10 +1,10 @@
+import type { Labels } from '../../../observation.ts';
 import { getOrCreate } from '../../../summary/maps.ts';
-import { tidy } from '../../../summary/scope.ts';
-import type { Segment } from '../../../summary/summary.ts';
+import { requestsOf, tidy } from '../../../summary/scope.ts';
+import type { Scope, Segment } from '../../../summary/summary.ts';
 
 export interface CostRow {
-  route?: string;
-  model?: string;
+  labels: Labels;
   requests: number;
   /** How many of the requests have a cost. */
   priced: number;
@@ -23,13 +23,24 @@ export interface ModelPoint {
 /** The dearest first, and last those with no known cost. Empty when nothing has one. */
 export function costRows(segments: Segment[]): CostRow[] {
   const rows = segments.map(({ labels, requests, measures: { cost_usd } }) => ({
-    route: labels.route,
-    model: labels.model,
+    labels,
     requests,
     priced: cost_usd?.count ?? 0,
     total: cost_usd?.count ? cost_usd.sum : null,
   }));
   return rows.some(({ total }) => total !== null) ? rows.sort((a, b) => (b.total ?? -1) - (a.total ?? -1)) : [];
+}
+
+/** The cost by each other field that splits the calls, such as a tenant or a feature. */
+export function costRowsByField(scopes: Scope[]): Map<string, CostRow[]> {
+  const byField = new Map<string, Segment[]>();
+  for (const scope of scopes) {
+    const [field] = Object.keys(scope.labels);
+    if (field === undefined || field === 'route' || field === 'model') continue;
+    getOrCreate(byField, field, () => []).push({ ...scope, requests: requestsOf(scope) });
+  }
+  const tables = [...byField].map(([field, segments]) => [field, costRows(segments)] as const);
+  return new Map(tables.filter(([, rows]) => rows.length > 1));
 }
 
 /** The models whose cost and quality are both known, the cheapest first. */

@@ -1,5 +1,10 @@
 import { valueOfBucket } from '../../../summary/histogram.ts';
-import type { Histogram } from '../../../summary/summary.ts';
+import { isAllTraffic, labelsKey, requestsOf } from '../../../summary/scope.ts';
+import type { Histogram, Scope } from '../../../summary/summary.ts';
+import type { Report } from '../../report.ts';
+
+/** The candidate's scope, then the baseline's if it has latencies too. */
+export type Sides = [Scope, ...Scope[]];
 
 export interface Bins {
   /** In milliseconds, evenly spaced on a logarithmic axis. Bin `i` runs from edge `i` to edge `i + 1`. */
@@ -10,6 +15,27 @@ export interface Bins {
 
 const FEWEST_BINS = 6;
 const MOST_BINS = 40;
+
+/** Each route, and all traffic unless the routes cover it. Those with a latency finding come first. */
+export function latencyPanels({ scopes, baseline, checks }: Report): Sides[] {
+  const bucketsOf = (scope: Scope | undefined): number => scope?.measures.latency_ms?.histogram?.buckets.length ?? 0;
+  const before = new Map(baseline?.scopes.filter(bucketsOf).map((scope) => [labelsKey(scope.labels), scope]));
+  const routes = scopes.filter(({ labels }) => labels.route !== undefined);
+  const routed = routes.reduce((sum, scope) => sum + requestsOf(scope), 0);
+  const rest = scopes.filter((scope) => isAllTraffic(scope.labels) && requestsOf(scope) > routed);
+  const findings = checks.filter(({ metric, status }) => status !== 'pass' && metric.endsWith('latency_ms'));
+  const troubled = new Set(findings.map(({ labels }) => labelsKey(labels)));
+  const urgencyOf = ({ labels }: Scope): number => Number(troubled.has(labelsKey(labels)));
+  return [...rest, ...routes]
+    .filter(bucketsOf)
+    .sort((a, b) => urgencyOf(b) - urgencyOf(a))
+    .flatMap((scope): Sides[] => {
+      const was = before.get(labelsKey(scope.labels));
+      if (was) return [[scope, was]];
+      // One value, with nothing beside it, is no distribution.
+      return bucketsOf(scope) > 1 ? [[scope]] : [];
+    });
+}
 
 /** Puts histograms on the same bins, as shares, so that runs of different sizes can be compared. */
 export function commonBins(histograms: Histogram[]): Bins {

@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { histogramOf } from '../../../summary/histogram.ts';
 import { summarizeObservations } from '../../../summary/summarize.ts';
-import { calls } from '../../../testing/gating.ts';
+import { around, calls, judge } from '../../../testing/gating.ts';
 import { evalReport } from '../testing/eval-report.ts';
 import { caseRows, filterCases, sortCases } from './case-rows.ts';
 import { changeGroups } from './changes.ts';
-import { costRows, modelPoints } from './costs.ts';
-import { commonBins } from './distribution.ts';
+import { costRows, costRowsByField, modelPoints } from './costs.ts';
+import { commonBins, latencyPanels } from './distribution.ts';
 import { piecesOf } from './marks.ts';
 import { logTicks } from './ticks.ts';
 import { timelineOf } from './timeline.ts';
@@ -60,6 +60,17 @@ describe('distributions', () => {
     );
   });
 
+  test('a slow route comes first, unrouted calls are not lost, and a constant gets no chart', () => {
+    const served = (route, middle) => calls(20, (index) => ({ route, latency_ms: around(middle, index) }));
+    const routed = [...served('/a', 100), ...served('/slow', 900), ...calls(20, { route: '/mock', latency_ms: 5 })];
+    const routesOf = (observations) =>
+      latencyPanels(judge('routes: { /slow: { max_p95_latency_ms: 500 } }', observations)).map(
+        ([{ labels }]) => labels.route,
+      );
+    expect(routesOf(routed)).toEqual(['/slow', '/a']);
+    expect(routesOf([...routed, ...served(undefined, 100)])).toEqual(['/slow', undefined, '/a']);
+  });
+
   test.each([
     [250, 2400, [500, 1000, 2000]],
     [400, 1600, [500, 700, 1000, 1500]],
@@ -75,8 +86,17 @@ describe('costs', () => {
 
   test('an unknown cost is last, and is not zero', () => {
     const rows = costRows(segmentsOf({ model: 'a' }, { model: 'b', cost_usd: 0 }, { model: 'c', cost_usd: 2 }));
-    expect(rows.map(({ model, total }) => `${model} ${total}`)).toEqual(['c 4', 'b 0', 'a null']);
+    expect(rows.map(({ labels, total }) => `${labels.model} ${total}`)).toEqual(['c 4', 'b 0', 'a null']);
     expect(costRows(segmentsOf({ model: 'a' }))).toEqual([]);
+  });
+
+  test('cost is also given by each field that splits the calls', () => {
+    const observations = calls(3, (index) => ({ model: `m${index}`, tenant: index ? 'big' : 'small', cost_usd: 1 }));
+    const byField = (some) => costRowsByField(summarizeObservations(some, ['model', 'tenant']).scopes);
+    expect([...byField(observations)]).toMatchObject([
+      ['tenant', [{ labels: { tenant: 'big' }, total: 2 }, { total: 1 }]],
+    ]);
+    expect(byField(observations.slice(1)).size).toBe(0);
   });
 
   test('the frontier keeps ties, and leaves out models that are beaten or unpriced', () => {
@@ -139,7 +159,7 @@ describe('cases', () => {
   });
 
   test.each([true, false])('keeps what was not measured last (descending: %s)', (descending) => {
-    const sorted = sortCases([{ ...rows[0], quality: null }, ...rows], { column: 'quality', descending });
-    expect([sorted[0].quality, sorted.at(-1).quality]).toEqual([descending ? 1 : 0.25, null]);
+    const sorted = sortCases([{ result: { id: 'unscored' } }, ...rows], { column: 'quality', descending });
+    expect([sorted[0].result.quality, sorted.at(-1).result.id]).toEqual([descending ? 1 : 0.25, 'unscored']);
   });
 });

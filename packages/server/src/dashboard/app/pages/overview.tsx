@@ -77,7 +77,7 @@ function Figures({ overview, query }: { overview: Overview; query: Query }): VNo
             <Trend key={metric} metric={metric} course={course} lines={lines} />
           ))}
         </div>
-        <details class="as-table">
+        <details class="aside">
           <summary>Totals over time, as a table</summary>
           <DataTable label="Totals over time" table={tableOf('From', steps)} />
         </details>

@@ -8,7 +8,8 @@ const LARGEST_STEP = 200;
 export function useFirstFew<T>(items: T[], few: number, step = LARGEST_STEP): [T[], VNode | undefined] {
   const [count, setCount] = useState(few);
   const rest = items.length - count;
-  if (rest <= 0) return [items, undefined];
+  // A last item takes no more room than the button would.
+  if (rest <= 1) return [items, undefined];
   return [
     items.slice(0, count),
     <button key="more" type="button" class="more" onClick={() => setCount(count + step)}>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { capitalize } from '../../../../text/words.ts';
 
 interface SectionProps {
   id: string;
@@ -57,5 +58,19 @@ export function Link({ url, children }: { url: string | undefined; children: Com
     </a>
   ) : (
     <span>{children}</span>
+  );
+}
+
+/** Many small figures, in columns. */
+export function Readings({ readings }: { readings: string[][] }): VNode {
+  return (
+    <dl class="card readings">
+      {readings.map(([name = '', value]) => (
+        <div key={name}>
+          <dt>{capitalize(name)}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -42,7 +42,16 @@ export function Timeline({ events, renderName = ({ name }) => name }: TimelinePr
   );
 }
 
-function describeEvent({ event_type, model, retry_count, cache_hit, error }: TraceEvent): string {
+function describeEvent({ event_type, model, retry_count, cache_hit, repeat_of, error }: TraceEvent): string {
   const retries = retry_count && plural(retry_count, 'retry', 'retries');
-  return [event_type.replaceAll('_', ' '), model, retries, cache_hit && 'cache hit', error].filter(Boolean).join(' · ');
+  return [
+    event_type.replaceAll('_', ' '),
+    model,
+    retries,
+    cache_hit && 'cache hit',
+    repeat_of !== undefined && 'a repeat',
+    error,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -3,8 +3,10 @@ import { useState } from 'preact/hooks';
 import { formatSource } from '../../../../errors.ts';
 import type { CaseResult } from '../../../../evals/case-result.ts';
 import { formatValue } from '../../../../metrics/format.ts';
+import { measureOf, SCORE_PREFIX } from '../../../../metrics/measures.ts';
 import { capitalize, plural, truncate } from '../../../../text/words.ts';
 import type { CaseColumn, CaseRow } from '../../figures/case-rows.ts';
+import { Readings } from '../parts/layout.tsx';
 import { CaseStatusMark } from '../parts/status.tsx';
 import { Passage, Scores } from '../parts/text.tsx';
 
@@ -13,6 +15,12 @@ export const MEASURED_COLUMNS = [
   { column: 'latency_ms', unit: 'ms' },
   { column: 'cost_usd', unit: 'usd' },
 ] as const;
+
+const FINISHES = {
+  truncated: 'The answer was cut off at the token limit',
+  refused: 'The model refused',
+  'tool-call': 'The model called a tool',
+};
 
 /** A row of the case table, which opens to show the evidence. */
 export function CaseEntry({ row, columns }: { row: CaseRow; columns: CaseColumn[] }): VNode {
@@ -34,7 +42,7 @@ export function CaseEntry({ row, columns }: { row: CaseRow; columns: CaseColumn[
         {columns.includes('model') && <td class="of-model">{result.model}</td>}
         {MEASURED_COLUMNS.filter(({ column }) => columns.includes(column)).map(({ column, unit }) => (
           <td key={column} class={`of-${column}`}>
-            {formatValue(row[column], unit)}
+            {formatValue(result[column], unit)}
           </td>
         ))}
       </tr>
@@ -50,12 +58,8 @@ export function CaseEntry({ row, columns }: { row: CaseRow; columns: CaseColumn[
 }
 
 function Evidence({ result }: { result: CaseResult }): VNode {
-  const { prompt, response, unsupported, baseline, error, scores, reasons, observations, source } = result;
-  const notes = [
-    observations.length > 1 && `${plural(observations.length, 'repeat')}; the one that decided the result is shown`,
-    baseline && baseline.response === undefined && `${capitalize(baseline.status)} in the baseline`,
-    source && formatSource(source),
-  ].filter(Boolean);
+  const { prompt, response, unsupported, baseline, error, scores, reasons } = result;
+  const [measures, notes] = [measuresOf(result), notesOf(result)];
   return (
     <div class="stack">
       {prompt !== undefined && <Passage title="Prompt" text={prompt} />}
@@ -73,7 +77,32 @@ function Evidence({ result }: { result: CaseResult }): VNode {
         {error !== undefined && <Passage title="Error" text={error} />}
       </div>
       {Object.keys(scores).length > 0 && <Scores scores={scores} reasons={reasons} />}
+      {measures.length > 0 && <Readings readings={measures} />}
       {notes.length > 0 && <p class="muted">{notes.join(' · ')}</p>}
     </div>
   );
+}
+
+/** What was measured besides the scores, such as how well retrieval used its context. */
+function measuresOf({ observations: [only, ...repeats], scores }: CaseResult): string[][] {
+  if (repeats.length > 0) return [];
+  return Object.entries(only?.measures ?? {}).flatMap(([name, value]) => {
+    const measure = measureOf(name);
+    const isShownElsewhere =
+      name === 'passed' || name === 'scored' || Object.hasOwn(scores, name.replace(SCORE_PREFIX, ''));
+    if (!measure || isShownElsewhere) return [];
+    return [[measure.label, measure.rate ? (value ? 'yes' : 'no') : formatValue(value, measure.unit)]];
+  });
+}
+
+function notesOf({ repeats, unmet, finish, replayed, baseline, source }: CaseResult): string[] {
+  const needed = repeats?.needed === undefined ? '' : `, and needs ${repeats.needed}`;
+  return [
+    repeats && `Passed ${repeats.passed} of ${plural(repeats.total, 'repeat')}${needed}`,
+    unmet?.length && `Required and not met: ${unmet.join(', ')}`,
+    finish && FINISHES[finish],
+    replayed && `${plural(replayed, 'call')} from the cache`,
+    baseline && baseline.response === undefined && `${capitalize(baseline.status)} in the baseline`,
+    source && formatSource(source),
+  ].filter((note) => typeof note === 'string');
 }

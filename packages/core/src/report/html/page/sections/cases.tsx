@@ -131,7 +131,7 @@ function choicesOf(rows: CaseRow[]): { models: string[]; states: [string, string
     return count > 0 ? [[state, `${capitalize(state.replace('-', ' '))} (${groupDigits(count)})`]] : [];
   });
   const measured = MEASURED_COLUMNS.map(({ column }) => column).filter((column) =>
-    rows.some((row) => row[column] !== null),
+    rows.some(({ result }) => result[column] !== undefined),
   );
   return { models, states, columns: ['status', 'id', ...(models.length > 1 ? (['model'] as const) : []), ...measured] };
 }

@@ -3,6 +3,7 @@ import { findingsOf } from '../../../findings.ts';
 import type { Report } from '../../../report.ts';
 import { checkTable, otherMetricsTable, scopeTable } from '../../../tables.ts';
 import { DataTable } from '../parts/data-table.tsx';
+import { Readings } from '../parts/layout.tsx';
 import type { Content } from './content.ts';
 
 export function scopes(report: Report): Content {
@@ -14,7 +15,7 @@ export function scopes(report: Report): Content {
     body: (
       <>
         <DataTable label="Metrics by scope" table={main} />
-        {others && <DataTable label="Other metrics" table={others} />}
+        {others && <Readings readings={others.rows.map(({ cells }) => cells)} />}
       </>
     ),
   };

@@ -1,51 +1,34 @@
 import type { VNode } from 'preact';
 import uPlot from 'uplot';
 import { formatValue } from '../../../../metrics/format.ts';
-import { describeLabels, isAllTraffic, labelsKey } from '../../../../summary/scope.ts';
-import type { Scope } from '../../../../summary/summary.ts';
+import { describeLabels } from '../../../../summary/scope.ts';
 import { plural } from '../../../../text/words.ts';
 import type { Report } from '../../../report.ts';
-import { commonBins } from '../../figures/distribution.ts';
+import { commonBins, latencyPanels, type Sides } from '../../figures/distribution.ts';
 import { logTicks } from '../../figures/ticks.ts';
 import { axis, Chart, type ChartSpec, Legend, type Theme } from '../parts/chart.tsx';
 import { useFirstFew } from '../parts/first-few.tsx';
 import type { Content } from './content.ts';
 
-/** The candidate's scope, then the baseline's if it has latencies too. */
-type Sides = [Scope, ...Scope[]];
-
-const hasLatency = (scope: Scope | undefined): scope is Scope =>
-  Boolean(scope?.measures.latency_ms?.histogram?.buckets.length);
-
-export function latency({ scopes, baseline, checks }: Report): Content {
-  const timed = scopes.filter(hasLatency);
-  const routes = timed.filter(({ labels }) => labels.route !== undefined);
-  const before = new Map(baseline?.scopes.map((scope) => [labelsKey(scope.labels), scope]));
-  const troubled = new Set(
-    checks
-      .filter(({ metric, status }) => status !== 'pass' && metric.includes('latency'))
-      .map(({ labels }) => labels.route),
-  );
-  const isTroubled = ({ labels }: Scope): number => Number(troubled.has(labels.route));
-  const panels = (routes.length > 0 ? routes : timed.filter(({ labels }) => isAllTraffic(labels)))
-    .toSorted((a, b) => isTroubled(b) - isTroubled(a))
-    .map((scope): Sides => [scope, ...[before.get(labelsKey(scope.labels))].filter(hasLatency)]);
+export function latency(report: Report): Content {
+  const panels = latencyPanels(report);
   if (panels.length === 0) return undefined;
+  const noun = report.subject === 'tasks' ? 'task' : 'call';
   return {
     title: 'Latency',
-    lead: 'The share of calls at each latency, on a logarithmic axis.',
-    body: <Panels panels={panels} />,
+    lead: `The share of ${noun}s at each latency, on a logarithmic axis.`,
+    body: <Panels panels={panels} noun={noun} />,
   };
 }
 
-function Panels({ panels }: { panels: Sides[] }): VNode {
+function Panels({ panels, noun }: { panels: Sides[]; noun: string }): VNode {
   const [shown, more] = useFirstFew(panels, 6, 24);
   return (
     <>
-      <Legend items={{ area: 'Candidate', dashed: panels.some((sides) => sides.length > 1) && 'Baseline' }} />
+      {panels.some((sides) => sides.length > 1) && <Legend items={{ area: 'Candidate', dashed: 'Baseline' }} />}
       <div class="panels">
         {shown.map((sides) => (
-          <Panel sides={sides} />
+          <Panel sides={sides} noun={noun} />
         ))}
       </div>
       {more}
@@ -53,7 +36,7 @@ function Panels({ panels }: { panels: Sides[] }): VNode {
   );
 }
 
-function Panel({ sides }: { sides: Sides }): VNode {
+function Panel({ sides, noun }: { sides: Sides; noun: string }): VNode {
   const [now] = sides;
   const name = describeLabels(now.labels);
   const percentile = (p: string): string =>
@@ -65,7 +48,7 @@ function Panel({ sides }: { sides: Sides }): VNode {
     <figure class="card panel">
       <figcaption>
         <h3>{name}</h3>
-        <span class="muted">{plural(now.measures.latency_ms?.count ?? 0, 'call')}</span>
+        <span class="muted">{plural(now.measures.latency_ms?.count ?? 0, noun)}</span>
       </figcaption>
       <Chart label={`Distribution of latency on ${name}`} height={150} spec={(theme) => specOf(sides, theme)} />
       <dl class="percentiles">

@@ -17,7 +17,7 @@ export function models(report: Report): Content {
   const caveat = report.subject === 'eval' ? '' : ' In recorded traffic, the models may have had different work.';
   return {
     title: 'Quality against cost',
-    lead: `A model is on the frontier when no other beats it on one count without losing on the other.${caveat}`,
+    lead: `A model is on the frontier unless another is as good for less, or better for the same.${caveat}`,
     body: (
       <>
         <Frontier points={points} />
@@ -83,7 +83,8 @@ function specOf(points: ModelPoint[], theme: Theme): ChartSpec {
         size: 28,
         labelSize: 18,
         space: 90,
-        ...(isLogarithmic && { splits: (plot, _, min, max) => logTicks(min, max, Math.floor(plot.width / 90)) }),
+        grid: { show: false },
+        ...(isLogarithmic && { splits: (plot, _, min, max) => logTicks(min, max, Math.floor(plot.width / 120)) }),
       }),
       axis(theme, (score) => formatValue(score, 'score'), { label: 'Quality', size: 42, labelSize: 18, space: 44 }),
     ],

@@ -5,7 +5,7 @@ import type { Source } from '../../../../observation.ts';
 import { describeLabels, isAllTraffic } from '../../../../summary/scope.ts';
 import { capitalize, truncate } from '../../../../text/words.ts';
 import { adviceFor, describeVolume, findingsOf, hasWarnings, headlineOf } from '../../../findings.ts';
-import { caseLines, evidenceLines } from '../../../lines.ts';
+import { caseLines, describeCases, evidenceLines } from '../../../lines.ts';
 import type { Notice, Report } from '../../../report.ts';
 import { useFirstFew } from '../parts/first-few.tsx';
 import { Link } from '../parts/layout.tsx';
@@ -69,6 +69,7 @@ export function Verdict({ report }: { report: Report }): VNode {
             {baseline && <Link url={baseline.url}>{baseline.commit?.slice(0, 7) ?? baseline.name}</Link>}
             {policy.is_default && policy.global.limits.length > 0 && ', under the default limits'}
           </p>
+          {report.cases && <p class="muted">{describeCases(report.cases)}</p>}
         </div>
       </div>
       <Reasons reasons={[...findings.blocking, ...findings.warnings].map(ofCheck)} few={5} />
