@@ -95,7 +95,7 @@ function Playground({ suites, query }: { suites: PlaygroundSuite[]; query: Query
       </form>
       {model.unavailable && <Failure message={model.unavailable} />}
       <div class="side-by-side halves">
-        <Input scenario={scenario} />
+        <Input scenario={{ ...scenario, contexts: run?.result?.contexts ?? scenario.contexts }} />
         <Section id="result" title="Result">
           <div class="stack" aria-live="polite">
             {run?.error && <Failure message={run.error} />}
