@@ -86,6 +86,7 @@ function asBlank(scored: ScoredAnswer): ScoredAnswer {
     ...scored,
     status: 'failed',
     quality: 0,
+    failed: ['non_empty', ...scored.failed],
     scores: { non_empty: 0, ...scored.scores },
     reasons: { non_empty: 'The answer is empty.', ...scored.reasons },
   };

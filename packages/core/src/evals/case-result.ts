@@ -22,6 +22,8 @@ export interface CaseResult {
   error?: string;
   /** Set when the answer was not an ordinary, complete one. */
   finish?: Exclude<ProviderReply['finish'], 'complete'>;
+  /** The evaluators that have a say and failed. The others in `scores` passed, or are only shown. */
+  failed?: string[];
   /** The required evaluators that failed, or gave no verdict, in any repeat. */
   unmet?: string[];
   /** Set for a case that repeats. Fewer passes than `needed` is a no-go. */

@@ -79,7 +79,11 @@ function resolveCase(
   defaults: CaseDefaults,
 ): EvalCase {
   const { value } = written;
-  const { threshold, repeat = 1, min_passes: minPasses } = { ...defaults, ...value };
+  const {
+    threshold = defaults.threshold,
+    repeat = defaults.repeat ?? 1,
+    min_passes: minPasses = defaults.min_passes,
+  } = value;
   refuseConflicts(value, source);
   if (minPasses !== undefined && minPasses > repeat) {
     throw new GateError(`min_passes is ${minPasses}, but repeat is only ${repeat}. Raise "repeat".`, source);

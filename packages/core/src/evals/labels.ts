@@ -1,4 +1,4 @@
-import { foldName } from '../documents/conform.ts';
+import { foldName } from '../documents/shape.ts';
 import type { Labels } from '../observation.ts';
 import type { Policy } from '../policy/policy.ts';
 import { cohortFields } from '../policy/resolve.ts';

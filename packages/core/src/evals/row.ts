@@ -1,8 +1,8 @@
 // A dataset row under plain names, PromptPulse's or EvalOps', read into a case.
 import { distance } from 'fastest-levenshtein';
-import { foldName } from '../documents/conform.ts';
 import { type Document, parseDocument } from '../documents/document.ts';
 import { isRecord } from '../documents/json-schema.ts';
+import { foldName } from '../documents/shape.ts';
 import { validateDocument } from '../documents/validate.ts';
 import { GateError, messageOf } from '../errors.ts';
 import type { Observation, Source } from '../observation.ts';

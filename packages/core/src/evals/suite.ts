@@ -21,13 +21,15 @@ export interface SuiteModel {
   config: ModelConfig;
 }
 
-export interface Suite extends Pick<Document, 'sourceOf'> {
+export interface Suite {
   name?: string;
   /** As written, for what only a run needs: judges, prices, concurrency and the like. */
   settings: Omit<SuiteFile, CaseList>;
   models: SuiteModel[];
   cases: EvalCase[];
   gates?: Requirements;
+  /** Where the settings were written that only a run can check. */
+  sources: Record<string, Source>;
 }
 
 /** Reads the files that a suite names, by their paths as it wrote them. */
@@ -69,7 +71,8 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Sui
     const remedy = 'Give it a "question" or "messages", or give the suite a "prompt" template.';
     throw new GateError(`this case asks nothing. ${remedy}`, silent.source);
   }
-  return { name: value.name ?? value.run_name, settings, models, cases, gates, sourceOf };
+  const sources = { judge: sourceOf(['judge']), embedder: sourceOf(['embedder']) };
+  return { name: value.name ?? value.run_name, settings, models, cases, gates, sources };
 }
 
 function modelsOf({ value, sourceOf }: Document<SuiteFile>): SuiteModel[] {

@@ -1,5 +1,5 @@
 import { Liquid, type Template as Parsed } from 'liquidjs';
-import { foldName } from '../documents/conform.ts';
+import { foldName } from '../documents/shape.ts';
 import { GateError, messageOf } from '../errors.ts';
 import type { Source } from '../observation.ts';
 import { didYouMean } from '../text/suggest.ts';

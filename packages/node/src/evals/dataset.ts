@@ -88,12 +88,12 @@ export async function loadDataset(file: string, responses: string | undefined, p
   const inputs: InputFile[] = [];
   const rows: Row[] = [];
   for await (const { record, source } of readRows(file, 'dataset', inputs)) rows.push(readRow(record, source));
-  const { evaluators: listed = [], threshold } = policy.scoring ?? {};
+  const { evaluators: listed = [], threshold, metrics } = policy.scoring ?? {};
   // A limit on a judged metric asks for it. The metrics that need no judge follow from each row's own fields.
   const evaluators = evaluatorsOfPolicy(policy).filter((one) => listed.includes(one) || EVALUATORS[one.type].calls);
   // A saved answer would be the same in every repeat.
   const once = ({ minPasses: _minPasses, ...one }: EvalCase): EvalCase => ({ ...one, repeat: 1 });
-  const cases = withCohorts(resolveCases(rows, { evaluators, threshold }), policy).map(once);
+  const cases = withCohorts(resolveCases(rows, { evaluators, threshold, metrics }), policy).map(once);
   if (responses !== undefined) return { cases, answers: await readResponses(responses, inputs), inputs };
 
   const answers: SavedAnswers = new Map();

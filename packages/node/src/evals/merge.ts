@@ -29,7 +29,8 @@ export async function mergeReports(options: MergeOptions): Promise<Report> {
   return gateRun({ ...results, provenance }, { ...terms, policy }, baseline);
 }
 
-async function reportFiles(path: string): Promise<string[]> {
+/** The reports that a file, a glob or a folder stands for. */
+export async function reportFiles(path: string): Promise<string[]> {
   const stats = await stat(path).catch(() => undefined);
   if (!stats?.isDirectory() && (stats || !isDynamicPattern(path))) return [path];
   const files = stats

@@ -63,7 +63,14 @@ export async function planRun(selection: Selection): Promise<Plan> {
 
 export function openSuiteScorer({ suite, folder, catalog }: Plan, options: OpenScorerOptions): Promise<OpenScorer> {
   const { judge, embedder } = suite.settings;
-  return openScorer({ ...options, judge, embedder, catalog, directory: folder, sourceOf: suite.sourceOf });
+  return openScorer({
+    ...options,
+    judge,
+    embedder,
+    catalog,
+    directory: folder,
+    sourceOf: ([role = '']) => suite.sources[role],
+  });
 }
 
 function atCase({ source }: EvalCase, check: () => void): void {

@@ -1,0 +1,87 @@
+// The runner's own overhead, measured on the built CLI from start to exit. Run `npm run bundle` first.
+//   npm run -s bench bench/evals.ts [CALLS=1000] [MOCK_CASES=10000]
+import { fork, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Report } from '@llm-gate/core/report/report';
+import { stringify } from 'yaml';
+
+const DELAY_MS = 50;
+const REPORT_USAGE = 'process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))';
+
+const [calls = 1000, mockCases = 10_000] = process.argv.slice(2).map(Number);
+const folder = mkdtempSync(join(tmpdir(), 'llm-gate-bench-'));
+
+function casesOf(count: number): object[] {
+  return Array.from({ length: count }, (_, index) => ({
+    id: `case-${index}`,
+    vars: { order: index },
+    expected_keywords: ['refund', '30 days'],
+  }));
+}
+
+function run(file: string, suite: object, expected: number, ...flags: string[]) {
+  const content = { prompt: 'When is order {{ order }} refunded?', ...suite };
+  writeFileSync(join(folder, file), file.endsWith('.json') ? JSON.stringify(content, null, 2) : stringify(content));
+  const args = ['--import', `data:text/javascript,${REPORT_USAGE}`, resolve('dist/cli.js'), 'run', '--config', file];
+  const started = performance.now();
+  const options = { cwd: folder, env: {}, encoding: 'utf8', maxBuffer: 2 ** 30 } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...args, '--format', 'json', ...flags], options);
+  const seconds = (performance.now() - started) / 1000;
+  if (status !== 0) throw new Error(`exit code ${status}: ${stderr}`);
+
+  const { scopes, cases = [] }: Report = JSON.parse(stdout);
+  const passed = cases.filter(({ status }) => status === 'passed').length;
+  if (passed !== expected) throw new Error(`${passed} of ${expected} cases passed`);
+  const usage: NodeJS.ResourceUsage = JSON.parse(stderr.trim().split('\n').at(-1) ?? '');
+  const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+  return { seconds, cpuSeconds, megabytes: usage.maxRSS / 1024, p95: scopes[0]?.metrics.p95_latency_ms ?? Number.NaN };
+}
+
+const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
+
+function header(...titles: string[]): void {
+  row(...titles);
+  row(...titles.map(() => '---'));
+}
+
+const fake = fork(new URL('evals-fake.ts', import.meta.url), [String(DELAY_MS)]);
+try {
+  const [{ port }] = (await once(fake, 'message')) as [AddressInfo];
+  const prices = { input_price_per_1m: 1, output_price_per_1m: 2 };
+  const live = { id: 'fake', provider: 'openai_compatible', base_url: `http://127.0.0.1:${port}/v1`, ...prices };
+  header(
+    `Concurrency (${calls} calls of ${DELAY_MS} ms)`,
+    'Seconds',
+    'Floor',
+    'Times the floor',
+    'CPU seconds',
+    'p95 ms',
+  );
+  for (const concurrency of [16, 64]) {
+    const suite = { models: [live], cases: casesOf(calls) };
+    const { seconds, cpuSeconds, p95 } = run('live.json', suite, calls, '--concurrency', String(concurrency));
+    const floor = (calls * DELAY_MS) / concurrency / 1000;
+    row(concurrency, ...[seconds, floor, seconds / floor, cpuSeconds].map((value) => value.toFixed(2)), p95.toFixed(0));
+  }
+
+  const cases = casesOf(mockCases);
+  const models = [{ id: 'mock', provider: 'mock', mock_response: 'Refunds take 30 days.', ...prices }];
+  writeFileSync(join(folder, 'cases.jsonl'), cases.map((one) => JSON.stringify(one)).join('\n'));
+  console.log();
+  header(`${mockCases} mock cases`, 'Seconds', 'CPU seconds', 'Peak MB');
+  for (const [name, file, suite] of [
+    ['in a JSONL dataset', 'dataset.yaml', { models, dataset: 'cases.jsonl' }],
+    ['in a JSON suite', 'inline.json', { models, cases }],
+    ['in a YAML suite', 'inline.yaml', { models, cases }],
+  ] as const) {
+    const { seconds, cpuSeconds, megabytes } = run(file, suite, mockCases);
+    row(name, seconds.toFixed(2), cpuSeconds.toFixed(2), megabytes.toFixed(0));
+  }
+} finally {
+  fake.kill();
+  rmSync(folder, { recursive: true });
+}
