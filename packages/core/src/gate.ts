@@ -14,6 +14,7 @@ import type { CaseResult } from './evals/case-result.ts';
 import type { ContentMode } from './observation.ts';
 import { defaultPolicyNotices } from './policy/default-notices.ts';
 import type { Policy } from './policy/policy.ts';
+import { policyForReport } from './policy/scoring.ts';
 import { type BaselineInfo, type Notice, type Provenance, REPORT_VERSION, type Report } from './report/report.ts';
 import { isAllTraffic } from './summary/scope.ts';
 import type { Summary } from './summary/summary.ts';
@@ -86,7 +87,7 @@ export function gate(input: GateInput): Report {
     notices,
     case_changes: cases?.changes.length ? cases.changes : undefined,
     cases: cases?.cases ?? input.cases,
-    policy,
+    policy: policyForReport(policy),
     provenance: { version: VERSION, inputs: [], ...input.provenance },
     baseline: baseline && infoOf(baseline),
     ...summary,

@@ -1,5 +1,6 @@
 import type { Check } from '../checks/check.ts';
 import type { CaseChange, CaseResult, CaseStatus } from '../evals/case-result.ts';
+import { mainReasonOf } from '../report/case-reason.ts';
 import type { Notice } from '../report/report.ts';
 import { getOrCreate } from '../summary/maps.ts';
 import { findScope, isYesOrNo } from '../summary/scope.ts';
@@ -73,12 +74,6 @@ function outcomesOf(side: WithCases): Outcome[] {
   );
 }
 
-/** The error, or else the reason of the evaluator with no score or the lowest. */
-export function mainReasonOf({ error, reasons = {}, scores = {} }: Partial<CaseResult>): string | undefined {
-  const [lowest] = Object.keys(reasons).sort((a, b) => (scores[a] ?? -1) - (scores[b] ?? -1));
-  return error ?? (lowest === undefined ? undefined : `${lowest}: ${reasons[lowest]}`);
-}
-
 function checkNewlyFailing(changes: CaseChange[]): Check[] {
   const ids = [...new Set(changes.filter(({ change }) => change === 'newly-failing').map(({ id }) => id))];
   if (ids.length === 0) return [];
@@ -106,3 +101,5 @@ function noticesOfMembership(before: string[], after: string[]): Notice[] {
   }
   return notices;
 }
+
+export { mainReasonOf };

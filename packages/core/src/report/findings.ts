@@ -74,6 +74,8 @@ export function describeInterval({ interval, baseline, metric }: Check): string 
     .join(' to ');
 }
 
+const CASE_RULES = ['required_evaluators', 'min_passes', 'failed_cases'];
+
 /** The one thing to do about a no-go. */
 export function adviceFor({ blocking }: Findings): string | undefined {
   const isMeasured = ({ kind, actual, metric }: Check): boolean =>
@@ -88,6 +90,12 @@ export function adviceFor({ blocking }: Findings): string | undefined {
   }
   if (blocking.every(({ status }) => status === 'inconclusive'))
     return 'Record more samples, or relax on_inconclusive.';
+  if (blocking.some(({ metric }) => metric === 'errored_cases'))
+    return 'Look at the errors first. If the provider was down, run the job again.';
+  if (blocking.some(({ metric }) => CASE_RULES.includes(metric))) {
+    return 'Mend the answers or, where a case expects the wrong thing, edit it at the line shown.';
+  }
+  // Any other message names its own remedy.
   if (!blocking.some(isMeasured)) return undefined;
   return 'Mend the cause or, if the change is intended, edit the policy at the line shown.';
 }

@@ -1,5 +1,4 @@
 // The sentences that the text and Markdown reports share.
-import { mainReasonOf } from '../baseline/case-changes.ts';
 import type { Check } from '../checks/check.ts';
 import type { CaseResult } from '../evals/case-result.ts';
 import { formatValue } from '../metrics/format.ts';
@@ -7,6 +6,7 @@ import type { Source } from '../observation.ts';
 import type { Recommendation } from '../recommendations/recommendation.ts';
 import { findScope } from '../summary/scope.ts';
 import { capitalize, plural } from '../text/words.ts';
+import { mainReasonOf } from './case-reason.ts';
 import { describeInterval } from './findings.ts';
 import type { Report } from './report.ts';
 

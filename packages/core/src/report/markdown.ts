@@ -2,12 +2,13 @@ import { formatSource } from '../errors.ts';
 import type { Source } from '../observation.ts';
 import { describeLabels, isAllTraffic } from '../summary/scope.ts';
 import { capitalize, plural, truncate } from '../text/words.ts';
+import { breakdownsOf } from './breakdowns.ts';
 import { adviceFor, describeVolume, type Findings, findingsOf, hasWarnings, headlineOf } from './findings.ts';
 import { type CaseLine, caseLines, describeCases, describeRecommendation, evidenceLines, spendLines } from './lines.ts';
 import { type Block, blocks, fold, ICONS, link, list, quote, safe, table } from './markdown-syntax.ts';
 import { describeAlike, type Problem, problemsOf } from './problems.ts';
 import type { Notice, Report } from './report.ts';
-import { checkTable, modelTable, otherMetricsTable, scopeTable, taskTable } from './tables.ts';
+import { checkTable, scopeTable } from './tables.ts';
 
 export interface MarkdownOptions {
   /** Tells this gate from others on the same pull request. */
@@ -95,7 +96,7 @@ function details(page: Page): string {
     ),
     list(notices, most, (notice) => describeNotice(notice, page)),
     (report.decision === 'go' || scopes.rows.length > IN_VIEW.scopes) && table(scopes, most),
-    ...[otherMetricsTable, modelTable, taskTable].map((tableOf) => table(tableOf(report), most)),
+    ...breakdownsOf(report).map((breakdown) => table(breakdown, most)),
     list(
       cases.filter((line) => !casesShown.has(line)),
       most,

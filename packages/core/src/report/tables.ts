@@ -13,8 +13,8 @@ export interface Table {
   rows: { status?: CheckStatus; cells: string[] }[];
 }
 
-const text = (title: string): Table['columns'][number] => ({ title });
-const numeric = (title: string): Table['columns'][number] => ({ title, numeric: true });
+export const text = (title: string): Table['columns'][number] => ({ title });
+export const numeric = (title: string): Table['columns'][number] => ({ title, numeric: true });
 
 const HEADLINE_METRICS = ['error_rate', 'p95_latency_ms', 'avg_cost_usd', 'avg_quality', 'pass_rate'];
 const MAX_METRIC_COLUMNS = 7;
@@ -65,36 +65,6 @@ export function modelTable({ comparison }: Report): Table | undefined {
         formatValue(ranked.total_cost_usd, 'usd'),
         formatValue(ranked.efficiency, 'score'),
         ranked.model === comparison.cheapest_passing ? 'cheapest that passes' : ranked.passes ? 'passes' : 'fails',
-      ],
-    })),
-  };
-}
-
-export function taskTable({ trace_cards }: Report): Table | undefined {
-  if (!trace_cards?.length) return undefined;
-  const counts = ['Retries', 'Failed tools', 'Cache hits', 'Repeats'];
-  return {
-    columns: [
-      text('Task'),
-      text('Outcome'),
-      ...['Cost', 'Wasted', 'Latency', 'Tokens', ...counts].map(numeric),
-      text('Loop risk'),
-    ],
-    rows: trace_cards.map((card) => ({
-      cells: [
-        card.task_id,
-        card.success ? 'success' : 'failed',
-        formatValue(card.total_cost_usd, 'usd'),
-        formatValue(card.wasted_cost_usd, 'usd'),
-        formatValue(card.total_latency_ms, 'ms'),
-        formatValue(
-          card.input_tokens === null ? card.output_tokens : card.input_tokens + (card.output_tokens ?? 0),
-          'count',
-        ),
-        ...[card.retry_count, card.failed_tool_call_count, card.cache_hit_count, card.repeated_step_count].map(
-          groupDigits,
-        ),
-        card.loop_risk ? 'yes' : 'no',
       ],
     })),
   };

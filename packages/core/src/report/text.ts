@@ -5,10 +5,11 @@ import type { Source } from '../observation.ts';
 import { describeLabels } from '../summary/scope.ts';
 import { escapeLog, oneLine } from '../text/escape.ts';
 import { groupDigits, truncate } from '../text/words.ts';
+import { breakdownsOf } from './breakdowns.ts';
 import { adviceFor, describeVolume, findingsOf, headlineOf } from './findings.ts';
 import { caseLines, describeCases, describeRecommendation, evidenceLines, spendLines } from './lines.ts';
 import type { Report } from './report.ts';
-import { checkTable, modelTable, otherMetricsTable, scopeTable, type Table, taskTable } from './tables.ts';
+import { checkTable, scopeTable, type Table } from './tables.ts';
 
 /** Core cannot know whether it writes to a terminal, so the caller brings the colours. */
 export type Colors = Record<'red' | 'green' | 'yellow' | 'cyan' | 'dim' | 'bold', (text: string) => string>;
@@ -55,9 +56,7 @@ export function renderText(report: Report, { colors = PLAIN }: { colors?: Colors
     firstOf(problems, MOST_ROWS, describeProblem),
     [adviceFor(findings) ?? []].flat(),
     table(scopeTable(report)),
-    table(otherMetricsTable(report)),
-    table(modelTable(report)),
-    table(taskTable(report)),
+    ...breakdownsOf(report).map(table),
     [...(cases ? [describeCases(cases)] : []), ...caseList],
     table(checkTable([...problems, ...findings.passed])),
     recommendations.map((recommendation) => `Tip: ${oneLine(describeRecommendation(recommendation))}`),

@@ -19,7 +19,7 @@ export async function baselineFrom(
 const PEEK_BYTES = 1 << 20;
 
 /** Looks at both ends of the file, since a tool that sorts keys moves the version from the one to the other. */
-async function isReport(path: string): Promise<boolean> {
+export async function isReport(path: string): Promise<boolean> {
   const file = await open(path).catch(() => undefined);
   try {
     const stats = await file?.stat();
