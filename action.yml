@@ -32,6 +32,8 @@ inputs:
     description: Leaves out the telemetry after this time.
   shard:
     description: Runs one part of the suite, such as 2/4. A later job merges the parts.
+  cache:
+    description: A folder that keeps the suite's responses, so that an interrupted run does not pay twice.
   content-mode:
     description: Whether outputs may hold prompts and responses. "full" (the default for evals) or "metadata-only" (for the rest).
   fail-on:

@@ -1,8 +1,8 @@
 import { getInput, setOutput } from '@actions/core';
 import { context } from '@actions/github';
 import { isGateError, messageOf } from '@llm-gate/core/errors';
+import { redactor } from '@llm-gate/core/providers/redact';
 import { headlineOf } from '@llm-gate/core/report/findings';
-import { maskTokens, withoutRunnerTokens } from './credentials.ts';
 import { evaluate } from './evaluate/evaluate.ts';
 import { type Client, connect } from './github/client.ts';
 import { type Env, readRun } from './github/run.ts';
@@ -31,12 +31,13 @@ export async function runAction(env: Env, log: Log): Promise<boolean> {
     comment = commentModeOf(inputs);
     refuseMisspeltInputs(env);
     const settings = settingsOf(inputs);
-    const report = await evaluate(job, settings, withoutRunnerTokens(env));
+    const report = await evaluate(job, settings);
     await publishReport(job, report, settings);
     if (!failsStep(report, settings.failOn)) return true;
     log.fail({ message: `${headlineOf(report)}${report.decision === 'go' ? ', and fail-on is "warning"' : ''}.` });
   } catch (error) {
-    const message = maskTokens(describeError(error), env);
+    // The runner masks secrets in the log, but not in a comment, and an error may quote a file that holds one.
+    const message = redactor(env)(describeError(error));
     setOutput('decision', 'error');
     await publishError(job, message, comment);
     log.fail({ message, ...placeOf(isGateError(error) ? error.source : undefined, job.run) });

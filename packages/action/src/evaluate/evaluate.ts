@@ -1,33 +1,53 @@
-import type { Notice, Report } from '@llm-gate/core/report/report';
+import { GateError } from '@llm-gate/core/errors';
+import type { Report } from '@llm-gate/core/report/report';
 import { policyFrom } from '@llm-gate/node/files/policy';
 import type { GateOptions } from '@llm-gate/node/gate-options';
 import { findBaseline } from '../baseline/find.ts';
-import type { Env } from '../github/run.ts';
 import type { Settings } from '../inputs/settings.ts';
-import { linesOf } from '../inputs/values.ts';
 import type { Job } from '../job.ts';
+import { refuseForkCode } from './fork-guard.ts';
+import { logProgress } from './progress.ts';
+import { readSavedReports, reportToPost } from './saved-reports.ts';
+import { USE_CASES } from './use-cases.ts';
 
-export async function evaluate(job: Job, settings: Settings, env: Env): Promise<Report> {
+/** Hands the inputs to the use case that they call for. */
+export async function evaluate(job: Job, settings: Settings): Promise<Report> {
+  const { kind, value } = settings.subject;
+  if (kind !== 'report') return gateWith(job, settings, (options) => USE_CASES[kind](value, settings.inputs, options));
+
+  const reports = await readSavedReports(job, value);
+  if (!reports.some(({ shard }) => shard)) return reportToPost(job.run, reports, settings);
+  const { mergeReports } = await import('@llm-gate/node/evals/merge');
+  return gateWith(job, settings, (options) => mergeReports({ ...options, reports }));
+}
+
+async function gateWith(
+  job: Job,
+  settings: Settings,
+  useCase: (options: GateOptions) => Promise<Report>,
+): Promise<Report> {
   const { subject, inputs, contentMode } = settings;
   const policy = await policyFrom(inputs.policy);
-  const { baseline, notices } = await baselineOf(job, settings);
-  const { evaluateTelemetry } = await import('@llm-gate/node/telemetry/evaluate');
-  const report = await evaluateTelemetry({
+  refuseForkCode(job.run, subject.kind, policy);
+
+  const { baseline, notices = [] } = await baselineOf(job, settings);
+  const report = await useCase({
     policy,
     baseline,
     contentMode,
-    env,
     commit: job.run.commit,
-    telemetry: linesOf(subject.value),
-    route: inputs.route,
+    onProgress: logProgress(job.log),
   });
   return { ...report, notices: [...report.notices, ...notices] };
 }
 
 async function baselineOf(
   job: Job,
-  { baseline }: Settings,
-): Promise<Pick<GateOptions, 'baseline'> & { notices: Notice[] }> {
-  if (baseline === 'auto') return findBaseline(job);
-  return { baseline: baseline === 'none' ? undefined : baseline, notices: [] };
+  { baseline, inputs }: Settings,
+): Promise<Pick<GateOptions, 'baseline'> & Partial<Pick<Report, 'notices'>>> {
+  if (baseline === 'none') return {};
+  if (baseline === 'auto') return inputs.shard ? {} : findBaseline(job);
+  if (inputs.shard)
+    throw new GateError('A shard is compared with nothing. Give the baseline to the step that merges the shards.');
+  return { baseline };
 }

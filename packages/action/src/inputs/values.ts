@@ -17,6 +17,7 @@ export const INPUT_NAMES = [
   'since',
   'until',
   'shard',
+  'cache',
   'content-mode',
   'fail-on',
   'comment',

@@ -16,7 +16,7 @@ import { uploadReport } from './artifact.ts';
 import { postComment } from './comment.ts';
 import { urlOfSource } from './places.ts';
 
-/** The runner drops a summary of over 1 MiB whole. This leaves room for what a suite's own code may add. */
+/** The runner drops a summary of over 1 MiB whole. */
 const MAX_SUMMARY_BYTES = 1_000_000;
 
 /** Puts a report everywhere that people and later steps look. What GitHub refuses is a warning, and changes no verdict. */

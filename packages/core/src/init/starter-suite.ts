@@ -28,7 +28,7 @@ cases:
   - id: order-status
     question: Reply with JSON that gives the intent and the order of "Where is A-1042?"
     evaluators:
-      - { type: json, required: true }
+      - { type: valid_json, required: true }
       - { type: contains, value: A-1042 }
 `;
 

@@ -1,0 +1,21 @@
+import { parsePolicy } from '@llm-gate/core/policy/parse';
+import { refuseForkCode } from './fork-guard.ts';
+
+const scoring = parsePolicy('scoring: { evaluators: [{ type: javascript, value: check.js }] }');
+const plain = parsePolicy('global: { max_error_rate: 5% }');
+
+describe.each([
+  ['config', undefined],
+  ['dataset', undefined],
+  ['telemetry', scoring],
+])('%s that can run code', (kind, policy) => {
+  test.each(['pull_request_target', 'workflow_run'])('is refused for a fork under %s, and for nobody else', (event) => {
+    expect(() => refuseForkCode({ event, isFork: true }, kind, policy)).toThrow(`can run code, and under ${event}`);
+    expect(() => refuseForkCode({ event, isFork: false }, kind, policy)).not.toThrow();
+    expect(() => refuseForkCode({ event: 'pull_request', isFork: true }, kind, policy)).not.toThrow();
+  });
+});
+
+test.each(['telemetry', 'traces', 'report'])("a fork's %s is only data", (kind) => {
+  expect(() => refuseForkCode({ event: 'pull_request_target', isFork: true }, kind, plain)).not.toThrow();
+});

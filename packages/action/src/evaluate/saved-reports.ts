@@ -1,0 +1,43 @@
+import { GateError } from '@llm-gate/core/errors';
+import type { Notice, Report } from '@llm-gate/core/report/report';
+import { loadReport } from '@llm-gate/node/files/report';
+import { downloadEarlierReports } from '../artifacts/earlier-reports.ts';
+import { type Run, urlOfRun } from '../github/run.ts';
+import type { Settings } from '../inputs/settings.ts';
+import { linesOf } from '../inputs/values.ts';
+import type { Job } from '../job.ts';
+
+const FROM_A_FORK: Notice = {
+  level: 'info',
+  message: "This report comes from a fork's run, whose code could have written any verdict into it.",
+};
+
+export async function readSavedReports(job: Job, input: string): Promise<Report[]> {
+  if (input.toLowerCase() === 'auto') return downloadEarlierReports(job);
+  const { reportFiles } = await import('@llm-gate/node/evals/merge');
+  const files = await Promise.all(linesOf(input).map(reportFiles));
+  return Promise.all(files.flat().map((file) => loadReport(file)));
+}
+
+/** A finished report is posted as it is. It has been validated, but what it says is only its author's word. */
+export function reportToPost(run: Run, [report, ...others]: Report[], settings: Settings): Report {
+  if (!report || others.length > 0) {
+    throw new GateError(
+      'The input report names several reports that are not shards. Post each in a step with its own key.',
+    );
+  }
+  if (settings.inputs.policy || !['auto', 'none'].includes(settings.baseline)) {
+    throw new GateError('A finished report is not judged again. Give policy and baseline to the step that made it.');
+  }
+  if (settings.contentMode === 'metadata-only' && report.content_mode === 'full') {
+    throw new GateError('This report may hold prompts and responses. Set content-mode on the step that made it.');
+  }
+  const { baseline } = report;
+  // The comment would lend this repository's voice to any link in it.
+  const isOwnRun = baseline?.url === urlOfRun(run, Number(baseline?.url?.split('/').at(-1)));
+  return {
+    ...report,
+    baseline: baseline && { ...baseline, url: isOwnRun ? baseline.url : undefined },
+    notices: run.isFork && run.trigger ? [FROM_A_FORK, ...report.notices] : report.notices,
+  };
+}

@@ -1,0 +1,26 @@
+import type { Report } from '@llm-gate/core/report/report';
+import type { GateOptions } from '@llm-gate/node/gate-options';
+import type { SubjectKind } from '../inputs/settings.ts';
+import { type Inputs, linesOf } from '../inputs/values.ts';
+
+type UseCase = (subject: string, inputs: Inputs, options: GateOptions) => Promise<Report>;
+
+/** Each is loaded on demand, so that none pays for another. */
+export const USE_CASES: Record<Exclude<SubjectKind, 'report'>, UseCase> = {
+  async telemetry(paths, { route, since, until, 'telemetry-format': telemetryFormat }, options) {
+    const { evaluateTelemetry } = await import('@llm-gate/node/telemetry/evaluate');
+    return evaluateTelemetry({ ...options, telemetry: linesOf(paths), route, since, until, telemetryFormat });
+  },
+  async config(config, { shard, cache }, options) {
+    const { runSuite } = await import('@llm-gate/node/evals/run');
+    return runSuite({ ...options, config, shard, cache });
+  },
+  async dataset(dataset, { responses }, options) {
+    const { scoreDataset } = await import('@llm-gate/node/evals/score');
+    return scoreDataset({ ...options, dataset, responses });
+  },
+  async traces(paths, _inputs, options) {
+    const { evaluateTraces } = await import('@llm-gate/node/agents/evaluate');
+    return evaluateTraces({ ...options, traces: linesOf(paths) });
+  },
+};

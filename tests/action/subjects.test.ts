@@ -1,0 +1,144 @@
+import { existsSync } from 'node:fs';
+import { FORK, filesOf } from '../fakes/github/repository.ts';
+import { runStep } from '../fakes/github/runner.ts';
+import { jsonl } from '../support/workspace.ts';
+import { project, reportIn, scenario, TELEMETRY } from './scenario.ts';
+
+const QUICK = { baseline: 'none', 'upload-artifact': false };
+
+const suiteAnswering = (answers) => `models: [{ id: m, provider: mock, mock_responses: ${JSON.stringify(answers)} }]
+gates: { min_pass_rate: 60% }
+cases:
+  - { id: a, question: q, expected_keywords: [yes] }
+  - { id: b, question: q, expected_keywords: [yes] }
+  - { id: c, question: q, expected_keywords: [yes] }
+`;
+
+/** Leaves its environment in a file. */
+const COMMAND_SUITE = `models: [{ id: app, provider: command, command: "env > seen.txt; echo yes" }]
+cases: [{ id: a, question: q, expected_keywords: [yes] }]
+`;
+
+scenario('shards decide nothing, and their merge is compared with main and annotated', async (github) => {
+  await runStep(
+    github,
+    github.push(),
+    { config: 'suite.yaml' },
+    { files: { 'suite.yaml': suiteAnswering({ a: 'no', b: 'yes', c: 'yes' }) } },
+  );
+  const run = github.pushToPull(github.openPull());
+  const files = { 'suite.yaml': suiteAnswering({ a: 'yes', b: 'no', c: 'yes' }) };
+  const shard = (part) => runStep(github, run, { config: 'suite.yaml', shard: part }, { files });
+
+  // This one holds only the case that fails.
+  expect([(await shard('2/2')).code, github.comments]).toEqual([0, []]);
+  const early = await runStep(github, run, { report: 'auto', ...QUICK });
+  expect([early.code, early.outputs.decision]).toEqual([1, 'error']);
+  expect(github.comments[0].body).toContain('shard 1 of 2 is missing');
+
+  run.attempt = 2;
+  await shard('1/2');
+  const merged = await runStep(github, run, { report: 'auto' });
+  expect([merged.code, merged.outputs.decision]).toEqual([0, 'go']);
+  expect(github.artifacts.at(-1).name).toBe('llm-gate--attempt-2');
+  expect(reportIn(github.artifacts.at(-1)).cases.map(({ id, status }) => `${id} ${status}`)).toEqual([
+    'a passed',
+    'b failed',
+    'c passed',
+  ]);
+  expect(merged.warnings).toContainEqual(
+    expect.objectContaining({ file: 'suite.yaml', line: '5', message: expect.stringContaining('Newly failing: b') }),
+  );
+  expect(merged.notices).toEqual([
+    expect.objectContaining({ file: 'suite.yaml', line: '4', message: 'Newly fixed: a' }),
+  ]);
+  expect(github.comments).toEqual([expect.objectContaining({ body: expect.stringContaining('Newly failing') })]);
+});
+
+scenario('scores saved responses, and keeps their text out on request', async (github) => {
+  const files = {
+    'cases.jsonl': jsonl([{ id: 'a', question: 'private question', forbidden_terms: ['refund'] }]),
+    'answers.json': JSON.stringify({ a: 'private refund' }),
+  };
+  const inputs = {
+    dataset: 'cases.jsonl',
+    responses: 'answers.json',
+    'content-mode': 'metadata-only',
+    baseline: 'none',
+  };
+  const step = await runStep(github, github.pushToPull(github.openPull()), inputs, { files });
+
+  expect([step.code, step.outputs.decision]).toEqual([1, 'no-go']);
+  expect(step.warnings).toContainEqual(expect.objectContaining({ file: 'cases.jsonl', line: '1' }));
+  expect([step.log, github.comments[0].body, ...Object.values(filesOf(github.artifacts[0]))].join()).not.toMatch(
+    /private (question|refund)/,
+  );
+});
+
+scenario("gates an agent's traces", async (github) => {
+  const traces = [
+    {
+      task_id: 't',
+      outcome: 'success',
+      events: [{ id: 'e', event_type: 'llm_call', name: 'plan', estimated_cost_usd: 2 }],
+    },
+  ];
+  const files = { 'traces.json': JSON.stringify({ traces }), 'gate.yaml': 'global: { max_avg_cost_usd: 1 }' };
+  const step = await runStep(
+    github,
+    github.push(),
+    { traces: 'traces.json', policy: 'gate.yaml', ...QUICK },
+    { files },
+  );
+
+  expect([step.code, step.errors[0].message]).toEqual([1, expect.stringContaining('$2')]);
+});
+
+scenario(
+  "under pull_request_target, refuses a fork's suite, and runs a member's without the runner's tokens",
+  async (github) => {
+    const runFor = async (pull) => {
+      const run = github.pushToPull(pull, { event: 'pull_request_target' });
+      return {
+        run,
+        ...(await runStep(github, run, { config: 'suite.yaml', ...QUICK }, { files: { 'suite.yaml': COMMAND_SUITE } })),
+      };
+    };
+
+    const fork = await runFor(github.openPull({ repo: FORK }));
+    expect([fork.code, fork.outputs.decision, existsSync(fork.checkout.path('seen.txt'))]).toEqual([1, 'error', false]);
+    expect(github.comments[0].body).toContain('A suite can run code');
+
+    const member = await runFor(github.openPull());
+    const seen = member.checkout.read('seen.txt');
+    expect([member.code, seen]).toEqual([0, expect.stringContaining('GITHUB_SHA=')]);
+    expect(seen).not.toMatch(new RegExp(`${member.run.token}|ACTIONS_RUNTIME_TOKEN`));
+  },
+);
+
+scenario(
+  "under workflow_run, posts a fork's report afresh, on the pull request that the event names",
+  async (github) => {
+    github.openPull({ branch: 'bystander' });
+    const pull = github.openPull({ repo: FORK });
+    const run = github.pushToPull(pull);
+    await runStep(github, run, { ...TELEMETRY, baseline: 'calls.jsonl', comment: 'never' }, project(2000));
+
+    const report = reportIn(github.artifacts.pop());
+    report.baseline.url = 'https://elsewhere.test/';
+    report.checks[0].message = '[click](https://elsewhere.test/) @octocat\n::add-mask::x';
+    const files = { 'report.json': JSON.stringify(report), 'report.md': 'FORGED', 'report.html': 'FORGED' };
+    github.addArtifact(run, 'llm-gate', files);
+    const step = await runStep(github, github.afterRun(run), { report: 'auto', 'fail-on': 'never' });
+
+    expect([step.code, step.outputs.decision]).toEqual([0, 'no-go']);
+    expect(github.comments).toEqual([
+      expect.objectContaining({ number: pull.number, body: expect.stringMatching(/No-go[\s\S]*fork's run/) }),
+    ]);
+    expect(github.comments[0].body).not.toMatch(/https:\/\/elsewhere|@octocat/);
+    expect(step.commands).not.toContainEqual(expect.objectContaining({ name: 'add-mask', message: 'x' }));
+    expect([github.comments[0].body, ...Object.values(filesOf(github.artifacts.at(-1)))].join()).not.toContain(
+      'FORGED',
+    );
+  },
+);

@@ -1,0 +1,80 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { parse } from 'yaml';
+import { lintWorkflows, testWithActionlint } from './support/actionlint.ts';
+import { jsonl, times, workspace } from './support/workspace.ts';
+
+const WORKFLOW = '.github/workflows/llm-gate.yml';
+const CALLS = jsonl(
+  times(200, (index) => ({ route: index % 2 ? '/chat' : '/search', status: 'ok', latency_ms: 3000 + index })),
+);
+
+const shell = ({ dir }, script, env = {}) =>
+  spawnSync('bash', ['-ec', script], { cwd: dir, env: { PATH: process.env.PATH, ...env }, encoding: 'utf8' });
+const printedCommand = ({ stdout }) => /run:\n {2}(.+)/.exec(stdout)[1];
+
+const empty = workspace();
+const recorded = workspace({ 'logs/my calls.jsonl': CALLS });
+let withSuite;
+let withTelemetry;
+beforeAll(async () => {
+  withSuite = await empty.cli(['init']);
+  withTelemetry = await recorded.cli(['init', '--telemetry', 'logs/my calls.jsonl']);
+});
+
+test('in an empty folder, init and the command that it prints give a go, with no key', () => {
+  expect(shell(empty, printedCommand(withSuite))).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Go[\s\S]*3 passed/),
+  });
+});
+
+test('with telemetry, the policy passes on it, and the size of a detectable regression is told', () => {
+  expect(shell(recorded, printedCommand(withTelemetry))).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Go/),
+  });
+  expect(withTelemetry.stdout).toMatch(/\/chat \(100 requests\): p95 latency \+\d+%, error rate \+[\d.]+ points/);
+});
+
+testWithActionlint('actionlint accepts both workflows', () => {
+  expect(lintWorkflows({ 'suite.yml': empty.read(WORKFLOW), 'telemetry.yml': recorded.read(WORKFLOW) })).toBe('');
+});
+
+test('the workflow has the least permissions, and cannot pass on checked-in telemetry', () => {
+  const { permissions, jobs } = parse(recorded.read(WORKFLOW));
+  expect(permissions).toEqual({ contents: 'read', actions: 'read', 'pull-requests': 'write' });
+
+  const checkout = workspace({ 'logs/my calls.jsonl': CALLS });
+  const { run } = jobs.gate.steps.find(({ name }) => name === 'Record fresh telemetry');
+  expect(shell(checkout, run, jobs.gate.env)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('Edit the step'),
+  });
+  expect(readdirSync(checkout.path('logs'))).toEqual([]);
+});
+
+test("overwrites nothing, and follows the repository's own branch and folders", async () => {
+  const project = workspace({ 'app/gate.yaml': 'mine' });
+  execFileSync('git', ['init', '--quiet'], { cwd: project.dir });
+  project.write('.git/refs/remotes/origin/HEAD', 'ref: refs/remotes/origin/trunk\n');
+  const { code, stdout, stderr } = await project.cli(['init'], { cwd: project.path('app') });
+
+  expect([code, project.read('app/gate.yaml')]).toEqual([0, 'mine']);
+  expect(stdout).toContain('Kept gate.yaml');
+  expect(stderr).toContain("only at the repository's root");
+  const { on, jobs } = parse(project.read(`app/${WORKFLOW}`));
+  expect([on.push.branches, jobs.gate.steps.at(-1).with]).toEqual([
+    ['trunk'],
+    { config: 'app/suite.yaml', policy: 'app/gate.yaml' },
+  ]);
+});
+
+test('writes nothing when the telemetry cannot be read', async () => {
+  const project = workspace();
+  expect(await project.cli(['init', '--telemetry', 'absent.jsonl'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('absent.jsonl'),
+  });
+  expect(readdirSync(project.dir)).toEqual([]);
+});
