@@ -1,5 +1,5 @@
 import { GateError } from '@llm-gate/core/errors';
-import type { Policy } from '@llm-gate/core/policy/policy';
+import type { Policy, Scoring } from '@llm-gate/core/policy/policy';
 import type { Run } from '../github/run.ts';
 import type { SubjectKind } from '../inputs/settings.ts';
 
@@ -16,9 +16,14 @@ export function refuseForkCode(
   policy: Policy | undefined,
 ): void {
   if (!run.isFork || !PRIVILEGED_EVENTS.includes(run.event)) return;
-  const culprit = RUNS_CODE[kind] ?? (policy?.scoring && "A policy's scoring");
+  const culprit = RUNS_CODE[kind] ?? (policy?.scoring && runsCode(policy.scoring) && "This policy's scoring");
   if (!culprit) return;
   throw new GateError(
     `${culprit} can run code, and under ${run.event} a fork's code would have this repository's secrets. Run it under pull_request, and post its result from a workflow_run workflow with "report: auto".`,
   );
+}
+
+/** A judge or an embedder may be any provider, a command among them. */
+function runsCode({ judge, embedder, evaluators }: Scoring): boolean {
+  return judge !== undefined || embedder !== undefined || evaluators.some(({ type }) => type === 'javascript');
 }

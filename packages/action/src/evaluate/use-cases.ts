@@ -16,7 +16,7 @@ export const USE_CASES: Record<Exclude<SubjectKind, 'report'>, UseCase> = {
     return runSuite({ ...options, config, shard, cache });
   },
   async dataset(dataset, { responses }, options) {
-    const { scoreDataset } = await import('@llm-gate/node/evals/score');
+    const { scoreDataset } = await import('@llm-gate/node/evals/dataset');
     return scoreDataset({ ...options, dataset, responses });
   },
   async traces(paths, _inputs, options) {

@@ -1,8 +1,7 @@
 import { basename } from 'node:path';
-import { formatSource } from '@llm-gate/core/errors';
 import { Command } from 'commander';
 import { withExample } from '../gate-command.ts';
-import { say, warn } from '../output.ts';
+import { say, warnOfNotices } from '../output.ts';
 
 export function initCommand(): Command {
   const command = new Command('init')
@@ -14,9 +13,7 @@ export function initCommand(): Command {
   return withExample(command, 'init --telemetry calls.jsonl').action(async (flags: { telemetry?: string[] }) => {
     const { initProject } = await import('@llm-gate/node/init/init');
     const { files, detectable, notices, command: next } = await initProject(flags);
-    for (const { level, message, source } of notices) {
-      warn(`${level === 'info' ? 'note' : level}: ${source ? `${formatSource(source)}: ` : ''}${message}`);
-    }
+    warnOfNotices(notices);
     const paragraphs = [
       files.map(({ path, isNew }) => (isNew ? `Wrote ${path}` : `Kept ${path}, which was already there`)),
       detectable,
