@@ -27,9 +27,9 @@ inputs:
   telemetry-format:
     description: The format of the telemetry, where it is not to be detected.
   since:
-    description: Leaves out the telemetry before this time.
+    description: Leaves out earlier calls. A date and time, or an age such as 24h.
   until:
-    description: Leaves out the telemetry after this time.
+    description: Leaves out the calls at this time and later.
   shard:
     description: Runs one part of the suite, such as 2/4. A later job merges the parts.
   cache:

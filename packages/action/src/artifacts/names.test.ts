@@ -27,7 +27,7 @@ test('keys that differ only in what a name cannot hold stay apart', () => {
 });
 
 test('any key gives a name that GitHub accepts, and that is found again', () => {
-  fc.assert(
+  return fc.assert(
     fc.property(fc.string({ unit: 'binary' }), fc.integer({ min: 1, max: 20 }), (key, attempt) => {
       const [whole, shard] = [undefined, { index: 1, count: 2 }].map((part) => ({
         name: artifactName(key, attempt, part),

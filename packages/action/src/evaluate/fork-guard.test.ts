@@ -2,7 +2,9 @@ import { parsePolicy } from '@llm-gate/core/policy/parse';
 import { refuseForkCode } from './fork-guard.ts';
 
 const scoring = parsePolicy('scoring: { evaluators: [{ type: javascript, value: check.js }] }');
-const judged = parsePolicy('scoring: { judge: { provider: command, command: ./judge }, evaluators: [{ type: faithfulness }] }');
+const judged = parsePolicy(
+  'scoring: { judge: { provider: command, command: ./judge }, evaluators: [{ type: faithfulness }] }',
+);
 const plain = parsePolicy('scoring: { evaluators: [{ type: groundedness }] }');
 
 describe.each([

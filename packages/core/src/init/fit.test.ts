@@ -43,7 +43,7 @@ test('a fitted policy passes on the data that it came from', () => {
     cost_usd: sometimes(fc.integer({ min: 0, max: 1e9 }).map((nanos) => nanos / 1e9)),
     quality: sometimes(fc.constantFrom(0, 0.29, 0.5, 1)),
   });
-  fc.assert(
+  return fc.assert(
     fc.property(fc.array(batch, { maxLength: 6 }), (batches) => {
       const observations = [
         ...calls(10, { latency_ms: 5 }),
