@@ -186,6 +186,13 @@ describe('the comment', () => {
     expect(bodies()).toEqual(['* old', '* new']);
   });
 
+  test('is brought up to date even where none would be written', async () => {
+    const run = pullRequest();
+    github.addComment(1, BOT, `${MARKER}old`);
+    await post(run, false);
+    expect(bodies()).toEqual(['* new']);
+  });
+
   test('is left alone by the run of an older commit', async () => {
     const pull = github.openPull();
     const slow = github.pushToPull(pull);

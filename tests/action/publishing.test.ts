@@ -101,21 +101,16 @@ scenario('replaces a stale verdict when it cannot evaluate, and fails whatever f
   expect(github.artifacts).toEqual([]);
 });
 
-scenario(
-  'under on-failure, comments on a failure and mends that comment, but says nothing of a pass',
-  async (github) => {
-    const pull = github.openPull();
-    const push = (latency) =>
-      runStep(github, github.pushToPull(pull), { ...COMMENT_ONLY, comment: 'on-failure' }, project(latency));
+scenario('under on-failure, comments on a failure, but says nothing of a pass', async (github) => {
+  const pull = github.openPull();
+  const push = (latency) =>
+    runStep(github, github.pushToPull(pull), { ...COMMENT_ONLY, comment: 'on-failure' }, project(latency));
 
-    await push(100);
-    expect(github.comments).toEqual([]);
-    await push(2000);
-    expect(github.comments).toEqual([expect.objectContaining({ body: expect.stringContaining('No-go') })]);
-    await push(100);
-    expect(github.comments).toEqual([expect.objectContaining({ body: expect.stringContaining('Go: ') })]);
-  },
-);
+  await push(100);
+  expect(github.comments).toEqual([]);
+  await push(2000);
+  expect(github.comments).toEqual([expect.objectContaining({ body: expect.stringContaining('No-go') })]);
+});
 
 scenario('fails on a warning on request, and asks GitHub nothing when nothing needs it', async (github) => {
   const inputs = { ...COMMENT_ONLY, comment: 'never', 'fail-on': 'warning', 'github-token': '' };

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { FORK, filesOf } from '../fakes/github/repository.ts';
 import { runStep } from '../fakes/github/runner.ts';
-import { jsonl } from '../support/workspace.ts';
+import { jsonl, workspace } from '../support/workspace.ts';
 import { project, reportIn, scenario, TELEMETRY } from './scenario.ts';
 
 const QUICK = { baseline: 'none', 'upload-artifact': false };
@@ -142,3 +142,18 @@ scenario(
     );
   },
 );
+
+scenario('posts a report from a path, and refuses a damaged one without quoting a token', async (github) => {
+  const run = github.pushToPull(github.openPull());
+  const folder = workspace(project(2000).files);
+  await folder.cli(['evaluate', '--telemetry', 'calls.jsonl', '--policy', 'gate.yaml', '--out', 'out']);
+  const post = () => runStep(github, run, { report: 'out', ...QUICK }, { checkout: folder });
+  expect((await post()).outputs).toMatchObject({ decision: 'no-go', 'comment-url': github.comments[0].html_url });
+
+  folder.write(
+    'out/report.json',
+    JSON.stringify({ ...JSON.parse(folder.read('out/report.json')), decision: run.token }),
+  );
+  expect((await post()).outputs.decision).toBe('error');
+  expect(github.comments[0].body).toMatch(/damaged.*redacted/);
+});

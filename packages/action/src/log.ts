@@ -1,4 +1,4 @@
-import { error, info, notice, warning } from '@actions/core';
+import { error, group, info, notice, warning } from '@actions/core';
 import { escapeLogLines } from '@llm-gate/core/text/escape';
 import { truncate } from '@llm-gate/core/text/words';
 
@@ -35,6 +35,11 @@ export class Log {
 
   warn(message: string): void {
     if (!this.annotate({ level: 'warning', message })) this.info(`Warning: ${message}`);
+  }
+
+  /** Folds away what the toolkit logs during `work`. */
+  fold<T>(title: string, work: () => Promise<T>): Promise<T> {
+    return group(title, work);
   }
 
   /** False when the level has no room left. */

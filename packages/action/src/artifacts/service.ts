@@ -36,7 +36,7 @@ export async function listOwnArtifacts(): Promise<StoredArtifact[]> {
 export async function downloadReport(job: Job, artifact: StoredArtifact): Promise<Report> {
   const file = `artifact ${artifact.name}`;
   if (artifact.bytes > MAX_BYTES) throw tooLarge(file);
-  const archive = await download(job, artifact);
+  const archive = await job.log.fold(`Downloading ${artifact.name}`, () => download(job, artifact));
   if (!archive) throw new GateError('it does not match the digest that GitHub recorded at its upload.', { file });
   return parseReport(new TextDecoder().decode(reportIn(archive, file)), file);
 }

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
-import type { Base } from '../github/run.ts';
+import type { Base, Run } from '../github/run.ts';
 import type { Job } from '../job.ts';
 
 export interface BaseCommit extends Base {
@@ -22,7 +23,7 @@ export async function findBaseCommit(job: Job): Promise<BaseCommit> {
 
 async function baseOfPullRequest(job: Job, base: Base): Promise<string> {
   const { run, github } = job;
-  const checkedOut = await checkedOutCommit(run.workspace);
+  const checkedOut = await checkedOutCommit(run);
   if (checkedOut === run.commit) return branchPoint(job, base.sha);
   // The merge's first parent is what was really merged, which the event's base can lag behind.
   const { data: merge } = await github().rest.git.getCommit({ ...run.repository, commit_sha: run.sha });
@@ -37,8 +38,9 @@ async function branchPoint({ run, github }: Job, base: string): Promise<string> 
 }
 
 /** A workflow may check out a pull request's head in place of the merge. Without git, it is taken not to. */
-async function checkedOutCommit(workspace: string): Promise<string | undefined> {
-  return promisify(execFile)('git', ['--git-dir=.git', 'rev-parse', 'HEAD'], { cwd: workspace }).then(
+async function checkedOutCommit({ workspace, temp }: Run): Promise<string | undefined> {
+  // Not from the workspace, where Windows would find a git.exe of the pull request's own first.
+  return promisify(execFile)('git', ['--git-dir', join(workspace, '.git'), 'rev-parse', 'HEAD'], { cwd: temp }).then(
     ({ stdout }) => stdout.trim(),
     () => undefined,
   );

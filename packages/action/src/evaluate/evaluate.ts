@@ -1,5 +1,5 @@
 import { GateError } from '@llm-gate/core/errors';
-import type { Report } from '@llm-gate/core/report/report';
+import type { Notice, Report } from '@llm-gate/core/report/report';
 import { policyFrom } from '@llm-gate/node/files/policy';
 import type { GateOptions } from '@llm-gate/node/gate-options';
 import { findBaseline } from '../baseline/find.ts';
@@ -10,15 +10,22 @@ import { logProgress } from './progress.ts';
 import { readSavedReports, reportToPost } from './saved-reports.ts';
 import { USE_CASES } from './use-cases.ts';
 
+const FROM_A_FORK: Notice = {
+  level: 'info',
+  message: "This report comes from a fork's run, whose code could have written any verdict into it.",
+};
+
 /** Hands the inputs to the use case that they call for. */
 export async function evaluate(job: Job, settings: Settings): Promise<Report> {
   const { kind, value } = settings.subject;
   if (kind !== 'report') return gateWith(job, settings, (options) => USE_CASES[kind](value, settings.inputs, options));
 
   const reports = await readSavedReports(job, value);
-  if (!reports.some(({ shard }) => shard)) return reportToPost(job.run, reports, settings);
   const { mergeReports } = await import('@llm-gate/node/evals/merge');
-  return gateWith(job, settings, (options) => mergeReports({ ...options, reports }));
+  const report = reports.some(({ shard }) => shard)
+    ? await gateWith(job, settings, (options) => mergeReports({ ...options, reports }))
+    : reportToPost(job.run, reports, settings);
+  return job.run.isFork && job.run.trigger ? { ...report, notices: [FROM_A_FORK, ...report.notices] } : report;
 }
 
 async function gateWith(

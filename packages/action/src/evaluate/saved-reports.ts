@@ -1,16 +1,11 @@
 import { GateError } from '@llm-gate/core/errors';
-import type { Notice, Report } from '@llm-gate/core/report/report';
+import type { Report } from '@llm-gate/core/report/report';
 import { loadReport } from '@llm-gate/node/files/report';
 import { downloadEarlierReports } from '../artifacts/earlier-reports.ts';
 import { type Run, urlOfRun } from '../github/run.ts';
 import type { Settings } from '../inputs/settings.ts';
 import { linesOf } from '../inputs/values.ts';
 import type { Job } from '../job.ts';
-
-const FROM_A_FORK: Notice = {
-  level: 'info',
-  message: "This report comes from a fork's run, whose code could have written any verdict into it.",
-};
 
 export async function readSavedReports(job: Job, input: string): Promise<Report[]> {
   if (input.toLowerCase() === 'auto') return downloadEarlierReports(job);
@@ -38,6 +33,5 @@ export function reportToPost(run: Run, [report, ...others]: Report[], settings: 
   return {
     ...report,
     baseline: baseline && { ...baseline, url: isOwnRun ? baseline.url : undefined },
-    notices: run.isFork && run.trigger ? [FROM_A_FORK, ...report.notices] : report.notices,
   };
 }

@@ -25,7 +25,7 @@ export async function uploadReport(
         `${NO_ARTIFACT_SERVICE} Set "upload-artifact: false", and keep the file at report-path yourself.`,
       );
     const { upload } = await import('../artifacts/service.ts');
-    const id = await upload(name, files, dirname(files[0] ?? ''), retentionDays);
+    const id = await log.fold(`Uploading ${name}`, () => upload(name, files, dirname(files[0] ?? ''), retentionDays));
     return `${urlOfRun(run, run.id)}/artifacts/${id}`;
   } catch (error) {
     log.warn(`The report was not uploaded, so no later job or run can use it. ${explain(messageOf(error), name)}`);

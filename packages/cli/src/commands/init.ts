@@ -18,7 +18,7 @@ export function initCommand(): Command {
       files.map(({ path, isNew }) => (isNew ? `Wrote ${path}` : `Kept ${path}, which was already there`)),
       detectable,
       ['For a first verdict, run:', `  ${[...ownCommand(), ...next].map(quote).join(' ')}`],
-      ['Then see to the lines marked EDIT in the workflow, and push.'],
+      ['Then see to the lines marked EDIT in those files, and push.'],
     ];
     say(
       paragraphs

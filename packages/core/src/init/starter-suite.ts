@@ -3,7 +3,7 @@ export const STARTER_SUITE = `# An llm-gate eval suite: every case is run on eve
 name: support-answers
 
 models:
-  # A mock gives these answers with no key. It measures nothing of yours, so replace it.
+  # EDIT: a mock gives these answers with no key. It measures nothing of yours, so replace it.
   - id: assistant
     provider: mock
     mock_responses:
