@@ -13,6 +13,7 @@ export function pick(query: Query, names: readonly string[]): Query {
 }
 
 export function go(query: Query): void {
+  if (queryString(query) === location.search) return;
   history.pushState(null, '', queryString(query));
   dispatchEvent(new PopStateEvent('popstate'));
 }

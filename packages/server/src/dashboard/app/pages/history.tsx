@@ -1,4 +1,4 @@
-import { DataTable, Legend, Link, ReportView, Section, Status } from '@llm-gate/core/report/html/page/index';
+import { DataTable, Legend, Link, ReportView, Section, Status, type Tone } from '@llm-gate/core/report/html/page/index';
 import type { Report } from '@llm-gate/core/report/report';
 import { describeLabels } from '@llm-gate/core/summary/scope';
 import { plural, truncate } from '@llm-gate/core/text/words';
@@ -96,10 +96,11 @@ function courseOf(runs: GateRun[]): Course {
 
 function Runs({ runs, query }: { runs: GateRun[]; query: Query }): VNode {
   const metrics = measured(METRICS, runs);
+  const namesGate = runs.length === 1 || new Set(runs.map(gateOf)).size > 1;
   const columns = [{ title: 'Verdict' }, { title: 'Commit' }, { title: 'Findings' }, ...metrics.map(columnOf)];
   const rows = runs.map((run) => ({
     cells: [
-      <Status key="verdict" tone={run.decision === 'no-go' ? 'fail' : run.checks.warn > 0 ? 'warn' : 'pass'}>
+      <Status key="verdict" tone={toneOf(run)}>
         {run.decision === 'go' ? 'Go' : 'No-go'}
       </Status>,
       <span key="commit">
@@ -110,7 +111,7 @@ function Runs({ runs, query }: { runs: GateRun[]; query: Query }): VNode {
       </span>,
       <span key="findings" class="prose">
         {describeFindings(run)}
-        <small class="muted">{gateOf(run)}</small>
+        {namesGate && <small class="muted">{gateOf(run)}</small>}
       </span>,
       ...metrics.map((metric) => formatMetric(run.metrics, metric)),
     ],
@@ -120,6 +121,11 @@ function Runs({ runs, query }: { runs: GateRun[]; query: Query }): VNode {
       <DataTable label="Gate runs" table={{ columns, rows }} few={PAGE_SIZE} />
     </Section>
   );
+}
+
+function toneOf({ decision, checks }: GateRun): Tone {
+  if (decision === 'no-go') return 'fail';
+  return checks.warn > 0 || checks.pass === 0 ? 'warn' : 'pass';
 }
 
 function describeFindings({

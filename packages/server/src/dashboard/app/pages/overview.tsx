@@ -72,7 +72,7 @@ function Figures({ overview, query }: { overview: Overview; query: Query }): VNo
         lead={`Each point covers ${describeStep(step_ms)}. The latest may still be filling.`}
       >
         {lines[0]?.name && <LineLegend lines={lines} />}
-        <div class="panels">
+        <div class="panels roomy">
           {metrics.map((metric) => (
             <Trend key={metric} metric={metric} course={course} lines={lines} />
           ))}

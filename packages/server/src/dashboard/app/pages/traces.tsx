@@ -12,12 +12,19 @@ import { useAnswer } from '../server.ts';
 import { formatTime } from '../time.ts';
 import type { PageProps } from './page.ts';
 
-const FILTERS = [...SELECTION, 'search', 'run_name', 'status', 'min_latency_ms', 'max_quality'];
+const FILTERS = [...SELECTION, 'search', 'run_name', 'kind', 'status', 'min_latency_ms', 'max_quality'];
 
 const STATUSES: [string, string][] = [
   ['', 'All'],
   ['success', 'Success'],
   ['error', 'Error'],
+];
+
+const KINDS: [string, string][] = [
+  ['', 'All'],
+  ['call', 'Model calls'],
+  ['task', 'Tasks'],
+  ['tool', 'Tools'],
 ];
 
 const ORDERS: [string, string][] = [
@@ -51,9 +58,10 @@ export function TracesPage({ query, info }: PageProps): VNode {
       </div>
       <div class="controls">
         <Field query={query} name="search" label="Prompt or response contains" />
+        <Choice query={query} name="kind" label="Kind" options={KINDS} />
         <Field query={query} name="run_name" label="Run" />
-        <Field query={query} name="min_latency_ms" label="Latency at least (ms)" isNumber />
-        <Field query={query} name="max_quality" label="Quality at most" isNumber />
+        <Field query={query} name="min_latency_ms" label="Min latency (ms)" isNumber />
+        <Field query={query} name="max_quality" label="Max quality" isNumber />
       </div>
       <Loaded answer={answer}>
         {(traces) => (

@@ -45,7 +45,11 @@ export function Field({ query, name, label, isNumber }: FilterProps & { isNumber
       <input
         {...kind}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={({ currentTarget: { value } }) => {
+          setText(value);
+          // The button that clears a search box fires no change.
+          if (value === '' && !isNumber) setFilter(query, name, '');
+        }}
         onChange={(event) => setFilter(query, name, event.currentTarget.value.trim())}
       />
     </label>

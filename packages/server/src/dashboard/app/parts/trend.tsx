@@ -1,4 +1,5 @@
 import { formatValue } from '@llm-gate/core/metrics/format';
+import type { Unit } from '@llm-gate/core/metrics/measures';
 import { metricOf } from '@llm-gate/core/metrics/metrics';
 import { axis, Chart, type ChartSpec, type Theme } from '@llm-gate/core/report/html/page/index';
 import type { VNode } from 'preact';
@@ -115,21 +116,28 @@ function specOf(metric: string, course: Course, lines: Line[], theme: Theme): Ch
     series: [{}, ...series, ring],
     scales: {
       x: isTime ? { time: true } : { time: false, range: () => [-0.5, positions.length - 0.5] },
-      y: {
-        range: (_, __, max) => [
-          0,
-          unit === 'score' || (unit === 'share' && max > 0.9) ? 1 : max * 1.1 || (unit === 'share' ? 0.01 : 1),
-        ],
-      },
+      y: { range: (_, min, max) => rangeOf(unit, min, max) },
     },
-    padding: [10, 14, 0, 0],
+    padding: [10, 24, 0, 0],
     axes: [
-      axis(theme, describeTick, { size: 26, space: 75, grid: { show: false }, ...(!isTime && { incrs: WHOLE_STEPS }) }),
+      axis(theme, describeTick, {
+        size: 28,
+        gap: 9,
+        space: 75,
+        grid: { show: false },
+        ...(!isTime && { incrs: WHOLE_STEPS }),
+      }),
       axis(theme, (value) => formatValue(value, unit), {
-        size: 60,
+        size: (_, labels) => Math.max(52, ...(labels ?? []).map(({ length }) => 10 + 7 * length)),
         space: 34,
         ...(unit === 'count' && { incrs: WHOLE_STEPS }),
       }),
     ],
   };
+}
+
+/** From zero, so that noise does not look like a cliff. Scores live near 1, where that would hide every change. */
+function rangeOf(unit: Unit, min: number, max: number): [number, number] {
+  if (unit === 'score') return [Math.max(0, Math.floor(min * 10 - 1) / 10), 1];
+  return unit === 'share' ? [0, Math.min(1, max * 1.1 || 0.01)] : [0, max * 1.1 || 1];
 }
