@@ -1,5 +1,59 @@
-import { Command } from 'commander';
+import { formatValue } from '@llm-gate/core/metrics/format';
+import { groupDigits, plural } from '@llm-gate/core/text/words';
+import type { Harvest, HarvestOptions } from '@llm-gate/node/scoring/harvest';
+import { Command, InvalidArgumentError } from 'commander';
+import { withExample } from '../gate-command.ts';
+import { say, warnOfNotices } from '../output.ts';
+import { withProgress } from '../progress.ts';
 
 export function harvestCommand(): Command {
-  return new Command('harvest');
+  const command = new Command('harvest')
+    .description('add the failing calls in telemetry to a dataset, as new cases')
+    .requiredOption('--telemetry <files...>', 'files or globs, or - for standard input')
+    .requiredOption('--dataset <file>', 'a .jsonl or .json file, which is created if need be')
+    .option('--policy <file>', 'its evaluators and minimum scores say which calls fail')
+    .option('--route <route>', 'look at this route alone')
+    .option('--min-quality <score>', "the lowest quality that passes (default: the policy's, or 0.7)", parseScore)
+    .option('--include-errors', 'add calls that ended in an error too')
+    .option('--limit <count>', 'add at most this many cases', parseCount)
+    .option('--dry-run', 'say what would be added, and write nothing');
+  withExample(command, 'harvest --telemetry calls.jsonl --policy gate.yaml --dataset evals/cases.jsonl');
+  return command.action(async (flags: HarvestOptions) => {
+    const { harvest } = await import('@llm-gate/node/scoring/harvest');
+    const outcome = await withProgress((onProgress) => harvest({ ...flags, onProgress }));
+    warnOfNotices(outcome.notices);
+    say(describe(outcome, flags));
+  });
+}
+
+function parseScore(text: string): number {
+  if (!/^(0?\.\d+|0|1(\.0+)?)$/.test(text)) throw new InvalidArgumentError('Write a score from 0 to 1, such as 0.7.');
+  return Number(text);
+}
+
+function parseCount(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Write a whole number above 0.');
+  return Number(text);
+}
+
+/** Counts only, since the calls hold customers' text and this may be a CI log. */
+function describe({ added, scored, failing, skipped, judge }: Harvest, { dataset, dryRun }: HarvestOptions): string {
+  const unchecked = added.filter(({ contexts, evaluators }) => !contexts && !evaluators).length;
+  const counted: [number, string][] = [
+    [skipped.duplicate, 'left out as duplicates'],
+    [skipped.noPrompt, 'left out for want of a prompt'],
+    [skipped.overLimit, 'left out by --limit'],
+    [unchecked, 'with nothing to check yet: add an "expected" answer or an evaluator'],
+  ];
+  return [
+    `${plural(scored, 'call')} scored, ${groupDigits(failing)} failing.`,
+    `${dryRun ? 'Would add' : 'Added'} ${plural(added.length, 'case')} to ${dataset}.`,
+    ...counted.filter(([count]) => count > 0).map(([count, what]) => `  ${groupDigits(count)} ${what}`),
+    ...(judge
+      ? [
+          `Judge: ${plural(judge.calls, 'call')}, ${judge.cost_usd === null ? 'price unknown' : formatValue(judge.cost_usd, 'usd')}.`,
+        ]
+      : []),
+    ...(added.length > 0 && !dryRun ? ["The new cases hold your users' text. Read them before you commit."] : []),
+  ].join('\n');
 }

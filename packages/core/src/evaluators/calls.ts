@@ -87,16 +87,16 @@ function isRecorded({ weight, required, measures }: Evaluator, recorded: Record<
 }
 
 function refuseSkippedLimits(evaluators: Evaluator[], policy: Policy): void {
-  for (const { name, skipped, measures, source } of evaluators) {
+  for (const { name, skipped, measures, written } of evaluators) {
     if (!skipped || !measures.some((measure) => blocksOn(policy, measure))) continue;
     throw new GateError(
       `the policy limits ${name}, but ${skipped}. Set it, or give the limit "severity: warn".`,
-      source,
+      written.source,
     );
   }
 }
 
-function checkRequired({ evaluator: { name, source }, calls, failed, unscored }: RequiredTally): Check {
+function checkRequired({ evaluator: { name, written }, calls, failed, unscored }: RequiredTally): Check {
   const passed = calls - failed - unscored;
   const lacking = unscored > 0 ? `, and gave no verdict on ${groupDigits(unscored)}` : '';
   const outcome =
@@ -111,7 +111,7 @@ function checkRequired({ evaluator: { name, source }, calls, failed, unscored }:
     actual: calls > 0 ? passed / calls : null,
     samples: calls,
     message: `The required evaluator ${name} ${outcome}.`,
-    source,
+    source: written.source,
   };
 }
 

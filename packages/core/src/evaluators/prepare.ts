@@ -1,7 +1,6 @@
 import { GateError } from '../errors.ts';
 import type { Answer, Evaluate } from '../evals/evaluator.ts';
 import { measureOf, SCORE_PREFIX } from '../metrics/measures.ts';
-import type { Source } from '../observation.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { type Definition, type Need, type Surroundings, settingError } from './definition.ts';
 import type { EvaluatorType, WrittenEvaluator } from './evaluator-file.ts';
@@ -23,7 +22,7 @@ export interface Evaluator {
   skipped?: string;
   /** The measures that take its score. */
   measures: string[];
-  source?: Source;
+  written: WrittenEvaluator;
   evaluate: Evaluate;
 }
 
@@ -32,7 +31,7 @@ const COMMON_SETTINGS = ['type', 'name', 'weight', 'required', 'negate', 'thresh
 
 export async function prepareEvaluator(written: WrittenEvaluator, surroundings: Surroundings): Promise<Evaluator> {
   const definition = definitionOf(written);
-  const { type, name, weight = 1, required = false, negate = false, source } = written;
+  const { type, name, weight = 1, required = false, negate = false } = written;
   const { needs = [], calls = [], threshold = 1, defaultsToReference } = definition;
   return {
     name: name ?? type,
@@ -45,7 +44,7 @@ export async function prepareEvaluator(written: WrittenEvaluator, surroundings: 
     judged: calls.length > 0,
     skipped: whySkipped(written, definition, surroundings),
     measures: [...(measureOf(type) && !negate ? [type] : []), ...(name ? [`${SCORE_PREFIX}${name}`] : [])],
-    source,
+    written,
     evaluate: await definition.prepare(written, surroundings),
   };
 }

@@ -36,12 +36,11 @@ export function createScorer({ files, contentMode = 'full', ...models }: ScorerO
       const termRules = list.filter((written) => isTermEvaluator(written) && !written.negate).flatMap(termRulesOf);
       const evaluators: Evaluator[] = [];
       for (const [index, written] of list.entries()) {
-        const { source, ...settings } = written;
         const usesTerms = written.type === 'overall' || written.type === 'policy_compliance';
-        const key = JSON.stringify([settings, usesTerms && termRules]);
+        const key = JSON.stringify([{ ...written, source: undefined }, usesTerms && termRules]);
         const evaluator = compiled.get(key) ?? (await prepareEvaluator(written, { judges, files, termRules }));
         compiled.set(key, evaluator);
-        evaluators.push({ ...evaluator, name: names[index] ?? evaluator.name, source });
+        evaluators.push({ ...evaluator, name: names[index] ?? evaluator.name, written });
       }
       return evaluators;
     },
