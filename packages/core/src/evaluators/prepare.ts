@@ -98,5 +98,6 @@ export function isEvaluatorType(name: string): name is EvaluatorType {
 }
 
 export function has(answer: Pick<Answer, Need>, need: Need): boolean {
-  return [answer[need] ?? []].flat().some((text) => text.trim() !== '');
+  const part = answer[need] ?? '';
+  return typeof part === 'string' ? /\S/.test(part) : part.some((text) => /\S/.test(text));
 }

@@ -52,8 +52,15 @@ export async function scoreAnswer(
   evaluators: readonly Evaluator[],
   { threshold, contentMode }: ScoreOptions,
 ): Promise<ScoredAnswer> {
-  const outcomes: Outcome[] = [];
-  for (const evaluator of evaluators) outcomes.push(outcomeOf(evaluator, await verdictOf(evaluator, answer)));
+  // Judges take turns, so that the caller's limit on concurrency also bounds the calls to them.
+  let turn: Promise<unknown> = Promise.resolve();
+  const outcomes = await Promise.all(
+    evaluators.map(async (evaluator) => {
+      const verdict = evaluator.judged ? turn.then(() => verdictOf(evaluator, answer)) : verdictOf(evaluator, answer);
+      if (evaluator.judged) turn = verdict;
+      return outcomeOf(evaluator, await verdict);
+    }),
+  );
 
   const deciding = outcomes.filter(({ evaluator }) => hasSay(evaluator));
   // A judge that fails must lower the scored share even if its score is only shown: a policy may limit that score.
@@ -111,9 +118,9 @@ async function verdictOf({ skipped, needs, judged, evaluate }: Evaluator, answer
 }
 
 function outcomeOf(evaluator: Evaluator, verdict: Verdict): Outcome {
-  if (verdict.score === null) return { ...verdict, evaluator };
+  if (verdict.score === null) return { evaluator, ...verdict };
   const passed = !verdict.veto && reaches(verdict.score, evaluator.threshold);
-  if (!evaluator.negate) return { ...verdict, evaluator, passed };
+  if (!evaluator.negate) return { evaluator, passed, ...verdict };
   const reason = `Negated, so it ${passed ? 'fails' : 'passes'}: ${verdict.reason}`;
   return { evaluator, score: Number(!passed), passed: !passed, reason, detail: verdict.detail };
 }

@@ -1,19 +1,25 @@
 import { type Document, documentOf, type Path, parseDocument, subdocument } from '../documents/document.ts';
 import { validateDocument } from '../documents/validate.ts';
 import { GateError } from '../errors.ts';
+import { mappingFault } from '../telemetry/field-mapping.ts';
 import { parseAmount } from './amounts.ts';
 import { EMPTY_POLICY } from './defaults.ts';
 import type { Policy, Section } from './policy.ts';
 import validatePolicy from './policy.validator.ts';
 import type { PolicyFile, SectionsFile } from './policy-file.ts';
 import { readRequirements } from './requirements.ts';
+import { cohortFields } from './resolve.ts';
 import { readRules } from './rules.ts';
 import { readScoring } from './scoring.ts';
 
 /** Reads a policy from YAML or JSON text, or from the same shape as an object. `file` is for messages. */
 export function parsePolicy(policy: string | PolicyFile, file = 'policy'): Policy {
   const document = typeof policy === 'string' ? parseDocument(policy, file) : documentOf(policy, file);
-  return readPolicy(validateDocument(document, validatePolicy));
+  const valid = validateDocument(document, validatePolicy);
+  const parsed = readPolicy(valid);
+  const fault = mappingFault(parsed.fields, cohortFields(parsed));
+  if (fault) throw new GateError(fault.problem, valid.sourceOf(['fields', fault.field]));
+  return parsed;
 }
 
 function readPolicy(document: Document<PolicyFile>): Policy {

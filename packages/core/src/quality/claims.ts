@@ -20,7 +20,7 @@ const CITATION = /\[(?:[\d, ]{1,30}|[\p{L}][\p{L}\d_.:#-]{0,60})\]/gu;
 export function claimsOf(sentences: readonly Sentence[]): Sentence[] {
   return sentences
     .filter((sentence, index) => index === sentences.length - 1 || !isLeadIn(sentence))
-    .map((sentence) => ({ ...sentence, words: claimWords(sentence) }))
+    .map((sentence) => ({ text: sentence.text, start: sentence.start, words: claimWords(sentence) }))
     .filter(({ words }) => words.length > 0);
 }
 

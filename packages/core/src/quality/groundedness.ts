@@ -13,6 +13,7 @@ const BENEFIT_OF_DOUBT = 5;
 const INVENTED_RUN = 8;
 /** How many content words apart two words of the context may be, and still belong together. */
 const NEARBY = 3;
+const SHORTEST_ROOT = 4;
 const UNSUPPORTED_NUMBER = 0.5;
 const UNSUPPORTED_NAME = 0.8;
 
@@ -72,27 +73,33 @@ const isInvented = ({ novel, words, longestNovelRun }: Claim): boolean =>
 
 /** A capital says nothing at the start of a sentence. */
 function isName({ kind, text, start }: Word, sentence: Sentence): boolean {
-  const opening = sentence.start + sentence.text.search(/[\p{L}\p{N}]/u);
-  return kind === 'content' && start > opening && /^\p{Lu}/u.test(text);
+  return kind === 'content' && /^\p{Lu}/u.test(text) && start > sentence.start + sentence.text.search(/[\p{L}\p{N}]/u);
 }
 
 /** The stemmer keeps "Mexico" and "Mexican" apart, so stems are akin when only their last two letters differ. */
 function kinOf(known: Set<string>): (word: Word) => boolean {
-  const beginnings = (stem: string): string[] => [0, 1, 2].map((cut) => stem.slice(0, Math.max(4, stem.length - cut)));
-  let roots: Set<string> | undefined;
-  return ({ stem, kind }) => {
-    roots ??= new Set([...known].flatMap(beginnings));
-    return kind === 'content' && !/\d/.test(stem) && beginnings(stem).some((root) => roots?.has(root));
+  const byStart = new Map<string, string[]>();
+  for (const stem of known) {
+    const start = stem.slice(0, SHORTEST_ROOT);
+    const family = byStart.get(start) ?? [];
+    if (family.push(stem) === 1) byStart.set(start, family);
+  }
+  const areKin = (one: string, other: string): boolean => {
+    const root = Math.max(one.length, other.length) - 2;
+    return one.slice(0, root) === other.slice(0, root);
   };
+  return ({ stem }) =>
+    !/\p{Nd}/u.test(stem) && (byStart.get(stem.slice(0, SHORTEST_ROOT)) ?? []).some((other) => areKin(stem, other));
 }
 
-function examine(sentence: Sentence, known: Set<string>, isFamiliar: (word: Word) => boolean): Claim {
-  const claim: Claim = { ...sentence, missing: 0, novel: [], longestNovelRun: 0 };
+function examine({ text, start, words }: Sentence, known: Set<string>, isFamiliar: (word: Word) => boolean): Claim {
+  const claim: Claim = { text, start, words, missing: 0, novel: [], longestNovelRun: 0 };
   let run = 0;
-  for (const word of sentence.words) {
-    const isNovel = !known.has(word.stem) && !isFamiliar(word);
+  for (const word of words) {
+    const isKnown = known.has(word.stem);
+    const isNovel = !isKnown && !isFamiliar(word);
     if (isNovel) claim.novel.push(word);
-    if (!known.has(word.stem)) claim.missing += isNovel ? 1 : 0.5;
+    if (!isKnown) claim.missing += isNovel ? 1 : 0.5;
     run = isNovel ? run + 1 : 0;
     claim.longestNovelRun = Math.max(claim.longestNovelRun, run);
   }
@@ -102,17 +109,17 @@ function examine(sentence: Sentence, known: Set<string>, isFamiliar: (word: Word
 /** Counts the words that have a neighbour in the answer which is also near them in the context. */
 function countAnchored(claims: Claim[], context: string[][], known: Set<string>): number {
   const company = new Map<string, Set<string>>();
-  for (const { words } of claims) for (const { stem } of words) company.set(stem, new Set());
+  for (const { words } of claims) for (const { stem } of words) if (known.has(stem)) company.set(stem, new Set());
   for (const stems of context) {
     stems.forEach((stem, at) => {
-      const near = company.get(stem);
-      if (near) for (const other of stems.slice(Math.max(0, at - NEARBY), at + NEARBY + 1)) near.add(other);
+      const earlier = company.get(stem);
+      for (let back = 0; earlier && back <= Math.min(at, NEARBY); back++) earlier.add(stems[at - back] ?? stem);
     });
   }
-  const isAnchored = ({ stem }: Word, at: number, words: Word[]): boolean =>
-    words.length === 1
-      ? known.has(stem)
-      : [words[at - 1], words[at + 1]].some((neighbour) => neighbour && company.get(stem)?.has(neighbour.stem));
+  const areNear = (one: Word, other: Word | undefined): boolean =>
+    Boolean(other && (company.get(one.stem)?.has(other.stem) || company.get(other.stem)?.has(one.stem)));
+  const isAnchored = (word: Word, at: number, words: Word[]): boolean =>
+    words.length === 1 ? known.has(word.stem) : areNear(word, words[at - 1]) || areNear(word, words[at + 1]);
   return sum(claims.map(({ words }) => words.filter(isAnchored).length));
 }
 

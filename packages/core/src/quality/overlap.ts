@@ -14,7 +14,7 @@ function countShared(stems: Iterable<string>, others: Set<string>): number {
 
 function shareUsed(stems: Set<string>, answer: Answer, of: string): Verdict {
   if (stems.size === 0) return { score: null, reason: `There is no content word in ${of}.` };
-  const used = countShared(contentStems(answer.response), stems);
+  const used = countShared(stems, readingOf(answer).responseStems);
   return {
     score: used / stems.size,
     reason: `The answer uses ${used} of ${plural(stems.size, 'content word')} in ${of}.`,

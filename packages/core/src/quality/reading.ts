@@ -21,6 +21,7 @@ export interface Reading {
   /** The stems of its content words. */
   question: Set<string>;
   response: Sentence[];
+  responseStems: Set<string>;
   /** For each sentence, the stems of its content words in order. */
   context: string[][];
   contextStems: Set<string>;
@@ -88,24 +89,24 @@ export function contentStems(text: string): string[] {
   return stems;
 }
 
-/** Keeps a result for as long as its answer lives, since the overall score asks for each of its parts again. */
+/**
+ * The overall score asks for each of its parts again. An answer's metrics run back to back, so the last result is all
+ * that need be kept, and that spares the garbage collector much of what a WeakMap would cost.
+ */
 export function oncePerAnswer<T>(compute: (answer: Answer) => T): (answer: Answer) => T {
-  const results = new WeakMap<Answer, T>();
+  let last: { answer: Answer; result: T } | undefined;
   return (answer) => {
-    const result = results.get(answer) ?? compute(answer);
-    results.set(answer, result);
-    return result;
+    if (last?.answer !== answer) last = { answer, result: compute(answer) };
+    return last.result;
   };
 }
 
 export const readingOf = oncePerAnswer(({ question = '', response, contexts = [] }): Reading => {
   const context = contexts.flatMap(sentencesOf).map(({ text }) => contentStems(text));
   const contextStems = new Set<string>();
-  for (const sentence of context) for (const stem of sentence) contextStems.add(stem);
-  return {
-    question: new Set(contentStems(question)),
-    response: sentencesOf(response).map(({ text, start }) => ({ text, start, words: readWords(text, start) })),
-    context,
-    contextStems,
-  };
+  for (const stems of context) for (const stem of stems) contextStems.add(stem);
+  const sentences = sentencesOf(response).map(({ text, start }) => ({ text, start, words: readWords(text, start) }));
+  const responseStems = new Set<string>();
+  for (const { words } of sentences) for (const { stem, kind } of words) if (kind !== 'stop') responseStems.add(stem);
+  return { question: new Set(contentStems(question)), response: sentences, responseStems, context, contextStems };
 });

@@ -8,7 +8,8 @@ export interface Piece {
 export const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 
 /** The bound keeps time linear: Intl.Segmenter takes longer for each word, the longer its input is. */
-const WORD = /[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|(?<=\d)[.,](?=\d)|(?<=\p{L})['’](?=\p{L})){0,255}/gu;
+const WORD =
+  /[\p{L}\p{N}][\p{L}\p{M}\p{N}]{0,255}(?:(?:[.,](?<=\d.)\d|['’](?<=\p{L}.)\p{L})[\p{L}\p{M}\p{N}]{0,63}){0,8}/gu;
 
 const SENTENCE_END = /[.!?]["'’”)\]]?(?=\s)|[。！？؟।\n]/gu;
 
