@@ -75,13 +75,13 @@ describe('groundedness', () => {
     expect(marked(answer)).toEqual([invented]);
   });
 
-  test('stays from 0 to 1, with spans in order inside the answer', () => {
+  test('stays from 0 to 1, with spans in order inside the answer', async () => {
     const piece = fc.oneof(
       fc.string({ unit: 'grapheme', maxLength: 4 }),
       fc.constantFrom(' ', '. ', '\n', ' Acme', ' 30', '退款'),
     );
     const text = fc.array(piece, { maxLength: 40 }).map((pieces) => pieces.join(''));
-    fc.assert(
+    await fc.assert(
       fc.property(text, text, (response, context) => {
         const { score, unsupported = [] } = groundedness({ response, contexts: [context] });
         expect(score >= 0 && score <= 1).toBe(true);
