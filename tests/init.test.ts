@@ -78,3 +78,13 @@ test('writes nothing when the telemetry cannot be read', async () => {
   });
   expect(readdirSync(project.dir)).toEqual([]);
 });
+
+test('reads telemetry through the fields of an existing policy, and prints the limits that it may not write', async () => {
+  const mapping = 'fields:\n  latency_ms: { from: took, unit: s }\n';
+  const project = workspace({ 'gate.yaml': mapping, 'calls.csv': `took\n${'2\n'.repeat(20)}` });
+  const { stdout } = await project.cli(['init', '--telemetry', 'calls.csv']);
+  expect([project.read('gate.yaml'), stdout]).toEqual([
+    mapping,
+    expect.stringContaining('max_p95_latency_ms: 3000 # was 2 s'),
+  ]);
+});

@@ -2,16 +2,12 @@
 import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import artifacts from '@actions/artifact';
-import { GateError, messageOf } from '@llm-gate/core/errors';
+import { GateError } from '@llm-gate/core/errors';
 import { parseReport } from '@llm-gate/core/report/parse';
 import type { Report } from '@llm-gate/core/report/report';
-import { MAX_REPORT_MEGABYTES } from '@llm-gate/node/files/report';
-import { unzipSync } from 'fflate';
 import type { Job } from '../job.ts';
+import { MAX_BYTES, reportIn, tooLarge } from './archive.ts';
 import type { StoredArtifact } from './stored.ts';
-
-const REPORT_FILE = 'report.json';
-const MAX_BYTES = MAX_REPORT_MEGABYTES * 1024 * 1024;
 
 /** Returns the new artifact's id. */
 export async function upload(
@@ -32,7 +28,6 @@ export async function listOwnArtifacts(): Promise<StoredArtifact[]> {
   }));
 }
 
-/** An archive may be a fork's work, so it is never unpacked: its report is read out of it, and nothing else. */
 export async function downloadReport(job: Job, artifact: StoredArtifact): Promise<Report> {
   const file = `artifact ${artifact.name}`;
   if (artifact.bytes > MAX_BYTES) throw tooLarge(file);
@@ -61,26 +56,4 @@ async function download(
   } finally {
     await rm(path, { recursive: true, force: true });
   }
-}
-
-function reportIn(archive: Uint8Array, file: string): Uint8Array {
-  let size: number | undefined;
-  let report: Uint8Array | undefined;
-  try {
-    report = unzipSync(archive, {
-      filter: ({ name, originalSize }) => {
-        if (name !== REPORT_FILE || size !== undefined) return false;
-        size = originalSize;
-        return size <= MAX_BYTES;
-      },
-    })[REPORT_FILE];
-  } catch (error) {
-    throw new GateError(`not a zip archive (${messageOf(error)}).`, { file });
-  }
-  if (report) return report;
-  throw size === undefined ? new GateError(`it holds no ${REPORT_FILE}.`, { file }) : tooLarge(file);
-}
-
-function tooLarge(file: string): GateError {
-  return new GateError(`larger than the limit of ${MAX_REPORT_MEGABYTES} MB.`, { file });
 }

@@ -12,11 +12,11 @@ export function initCommand(): Command {
     );
   return withExample(command, 'init --telemetry calls.jsonl').action(async (flags: { telemetry?: string[] }) => {
     const { initProject } = await import('@llm-gate/node/init/init');
-    const { files, detectable, notices, command: next } = await initProject(flags);
+    const { files, findings, notices, command: next } = await initProject(flags);
     warnOfNotices(notices);
     const paragraphs = [
       files.map(({ path, isNew }) => (isNew ? `Wrote ${path}` : `Kept ${path}, which was already there`)),
-      detectable,
+      findings,
       ['For a first verdict, run:', `  ${[...ownCommand(), ...next].map(quote).join(' ')}`],
       ['Then see to the lines marked EDIT in those files, and push.'],
     ];

@@ -22,8 +22,8 @@ interface Plan {
   contents: Record<string, string>;
   /** The arguments of the command that gives a first verdict. */
   command: string[];
-  /** Lines on the size of regression that the telemetry can show. */
-  detectable: string[];
+  /** Lines on what was learnt from the telemetry. */
+  findings: string[];
   notices: Notice[];
 }
 
@@ -49,16 +49,18 @@ export async function initProject({ telemetry }: { telemetry?: string[] }): Prom
 
 async function planForTelemetry(paths: string[], { branch, prefix }: Repository): Promise<Plan> {
   // A policy that is already there may be what maps the telemetry's fields.
-  const policy = existsSync(POLICY) ? await loadPolicy(POLICY) : EMPTY_POLICY;
+  const hasPolicy = existsSync(POLICY);
+  const policy = hasPolicy ? await loadPolicy(POLICY) : EMPTY_POLICY;
   const { summary, notices } = await readTelemetry(paths, { policy });
   const fitted = fitPolicy(summary);
+  const text = renderPolicy(fitted);
   return {
     contents: {
-      [POLICY]: renderPolicy(fitted),
+      [POLICY]: text,
       [WORKFLOW]: renderWorkflow({ branch, policy: prefix + POLICY, telemetry: prefix + recordingPath(paths) }),
     },
     command: ['evaluate', '--telemetry', ...paths, '--policy', POLICY],
-    detectable: describeDetectable(fitted),
+    findings: hasPolicy ? [`To copy into ${POLICY}:`, '', text.trimEnd()] : describeDetectable(fitted),
     notices,
   };
 }
@@ -71,7 +73,7 @@ function planForSuite({ branch, prefix }: Repository): Plan {
       [WORKFLOW]: renderWorkflow({ branch, policy: prefix + POLICY, config: prefix + SUITE }),
     },
     command: ['run', '--config', SUITE, '--policy', POLICY],
-    detectable: [],
+    findings: [],
     notices: [],
   };
 }
