@@ -119,10 +119,11 @@ function meaningNotices({ unfamiliarStatuses, unpricedModels, keys }: ReadLog, p
 function selectionNotices({ calls, undated, outsideWindow, otherRoutes }: ReadLog, route?: string): Notice[] {
   const others = otherRoutes.names.length > 0 ? ` The routes are ${listSome(otherRoutes.names, 10)}.` : '';
   return [
+    ...warnIf(calls === 0, 'The records hold no finished model call, only the steps around one.'),
     ...warnIf(undated > 0, `Left out ${plural(undated, 'call')} with no timestamp to place in the time window.`),
     ...noteIf(outsideWindow > 0, `Outside the time window: ${groupDigits(outsideWindow)} of ${plural(calls, 'call')}.`),
     ...warnIf(
-      route !== undefined && otherRoutes.count === calls,
+      calls > 0 && otherRoutes.count === calls,
       `No record has the route "${route}".${didYouMean(route ?? '', otherRoutes.names) || others}`,
     ),
   ];

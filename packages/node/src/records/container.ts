@@ -25,7 +25,7 @@ export async function* readBatches(path: string, options: ContainerOptions = {})
       await openBytes(path, options.onChunk),
       (bytes) => bytes.length >= MAX_HEAD_BYTES || (bytes.length >= HEAD_BYTES && countLines(bytes) >= HEAD_LINES),
     );
-    if (head.subarray(0, 1024).includes(0)) {
+    if (isBinary(head)) {
       await close();
       const remedy = 'Export Parquet, protobuf, Excel or zip as JSON or CSV.';
       throw new GateError(`${NOT_UTF8}. ${remedy}`, { file });
@@ -40,6 +40,11 @@ export async function* readBatches(path: string, options: ContainerOptions = {})
   }
 }
 
+/** A stray NUL may be in any text, but UTF-16 and binary formats are full of them. */
+function isBinary(head: Buffer): boolean {
+  return head.subarray(0, 1024).filter((byte) => byte === 0).length > 3;
+}
+
 function containerOf(head: string): 'lines' | 'document' | 'table' {
   const start = head.trimStart();
   if (/^\[\s*([{[\]"\d]|$)/.test(start) && !/^\[\d+[-:/]/.test(start)) return 'document';
@@ -49,8 +54,7 @@ function containerOf(head: string): 'lines' | 'document' | 'table' {
     .filter((line) => line !== '');
   // Inside a document, an object on a line of its own follows a bracket, comma or colon.
   const standsAlone = (line: string, index: number): boolean =>
-    line.startsWith('{') && !/[[,:]$/.test(lines[index - 1] ?? '') && isJsonLine(line);
-  const isTable = /^[^{#].*[,;\t]/.test(lines[0] ?? '') && !lines[1]?.startsWith('{');
-  if (lines.length === 0 || (!isTable && lines.some(standsAlone))) return 'lines';
+    /^\{\s*"/.test(line) && !/[[,:]$/.test(lines[index - 1] ?? '') && isJsonLine(line);
+  if (lines.length === 0 || lines.some(standsAlone)) return 'lines';
   return start.startsWith('{') ? 'document' : 'table';
 }

@@ -79,7 +79,7 @@ export async function* documentEntries(chunks: Chunks, file: string, wrapping: W
       }
     } catch (error) {
       if (isGateError(error) || !/^Unexpected/.test(messageOf(error))) throw error;
-      const remedy = 'Look for a missing or extra comma, quote or bracket here or just before.';
+      const remedy = 'Look here or just before for a missing or extra comma, quote or bracket, a comment or a NaN.';
       throw new GateError(`not valid JSON. ${remedy}`, { file, line });
     }
     size += chunk.length;

@@ -52,7 +52,7 @@ function isWrapper({ model, input_tokens, output_tokens, cost_usd, status }: Fie
 function translate(call: Fields, trace: unknown, { text, fields }: ReadOptions): Fields {
   const start = fieldOf(call, 'startTime');
   const buckets = decoded(fieldOf(call, 'usageDetails'));
-  const isError = call.level === 'ERROR';
+  const isError = /ERROR$/i.test(String(call.level));
   // `latency` is in seconds in some exports and in milliseconds in others, so only the times are trusted.
   const latency = millisecondsBetween(start, fieldOf(call, 'endTime'));
   const firstToken = millisecondsBetween(start, fieldOf(call, 'completionStartTime'));

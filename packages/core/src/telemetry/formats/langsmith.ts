@@ -8,13 +8,15 @@ import { millisecondsBetween, parseTimestamp } from '../timestamps.ts';
 import { at, decoded, firstOf, isBlank, isFields, MalformedRecord, readLabel } from '../values.ts';
 import { unlessZero } from './translated.ts';
 
+const RUN_TYPE = /^(llm|chain|tool|retriever|embedding|prompt|parser)$/i;
+
 /** LangSmith's runs. One may be split into a `post` and a `patch` line, and its route is the name of its root. */
 export const langSmithFormat: TelemetryFormat = {
   name: 'langsmith',
   detect: (record) =>
     record.dotted_order !== undefined ||
-    (record.run_type !== undefined && (record.start_time ?? record.trace_id) !== undefined) ||
-    (record.operation === 'patch' && record.id !== undefined),
+    (typeof record.run_type === 'string' && RUN_TYPE.test(record.run_type) && record.start_time !== undefined) ||
+    (record.operation === 'patch' && record.id !== undefined && (record.end_time ?? record.outputs) !== undefined),
   stateful: true,
   createReader,
 };
