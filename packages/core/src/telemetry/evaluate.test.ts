@@ -21,6 +21,11 @@ test('no records is no verdict', async () => {
   await expect(gate([])).rejects.toThrow('there are none');
 });
 
+test('records with no model call are a no-go, even where the policy asks nothing of them', async () => {
+  const { decision, checks } = await gate([{ kind: 'tool', latency_ms: 1 }], 'confidence: 0.9');
+  expect([decision, checks[0].message]).toEqual(['no-go', 'No traffic: the records hold no finished model call.']);
+});
+
 describe('statuses', () => {
   const records = ['success', 'OK', 'cached', 204, 'error', 503, 'partial', -1, true].map((status) => ({ status }));
 
@@ -74,7 +79,7 @@ describe('a route', () => {
   test('with no traffic is a no-go that names the nearest', async () => {
     const report = await gate(records, undefined, { route: '/chta' });
     expect(report.decision).toBe('no-go');
-    expect(messages(report)).toContain('Did you mean "/chat"?');
+    expect(report.checks[0].message).toContain('Did you mean "/chat"?');
   });
 });
 

@@ -1,15 +1,15 @@
 import type { Baseline, MissingBaseline } from '../baseline/baseline.ts';
 import { GateError } from '../errors.ts';
-import { gate } from '../gate.ts';
+import { type GateInput, gate } from '../gate.ts';
 import { DEFAULT_TELEMETRY_POLICY } from '../policy/defaults.ts';
 import type { Policy } from '../policy/policy.ts';
 import { withRecommendations } from '../recommendations/recommend.ts';
-import type { Notice, Provenance, Report } from '../report/report.ts';
+import type { Report } from '../report/report.ts';
 import { summarize } from '../summary/summarize.ts';
-import type { Summary } from '../summary/summary.ts';
 import { addObservation, createTally } from '../summary/tally.ts';
 import { Intake } from './intake.ts';
 import type { TelemetryRecord } from './native-fields.ts';
+import { checkTraffic } from './no-traffic.ts';
 import { pricesUsed, reviewReading } from './review.ts';
 import { readOptionsOf } from './settings.ts';
 import { isFields } from './values.ts';
@@ -28,7 +28,7 @@ export async function evaluateObservations(
   records: Iterable<TelemetryRecord>,
   { policy = DEFAULT_TELEMETRY_POLICY, baseline, route }: ObservationOptions = {},
 ): Promise<Report> {
-  const { summary, notices, provenance } = await read(records, 'records', policy, route);
+  const { summary, checks, notices, provenance } = await read(records, 'records', policy, route);
   const earlier =
     baseline && Symbol.iterator in baseline ? (await read(baseline, 'baseline', policy, route)).summary : baseline;
   return withRecommendations(
@@ -39,6 +39,7 @@ export async function evaluateObservations(
       summary,
       policy,
       route,
+      checks,
       notices,
       provenance,
     }),
@@ -50,7 +51,7 @@ async function read(
   file: string,
   policy: Policy,
   route: string | undefined,
-): Promise<{ summary: Summary; notices: Notice[]; provenance: Partial<Provenance> }> {
+): Promise<Pick<GateInput, 'summary' | 'checks' | 'notices' | 'provenance'>> {
   const options = readOptionsOf(policy);
   const tally = createTally(options.fields);
   const intake = new Intake({ ...options, route }, (call) => addObservation(tally, call));
@@ -63,6 +64,6 @@ async function read(
   if (line === 0) throw new GateError('there are none. Pass at least one record.', { file });
   const readerNotices = await intake.finish();
   const summary = summarize(tally);
-  const notices = [...reviewReading(intake.log, policy, route, summary), ...readerNotices];
-  return { summary, notices, provenance: { prices: pricesUsed(intake.log) } };
+  const notices = [...reviewReading(intake.log, policy, summary), ...readerNotices];
+  return { summary, checks: checkTraffic(intake.log, route), notices, provenance: { prices: pricesUsed(intake.log) } };
 }

@@ -13,7 +13,7 @@ import { nativeKeyOf } from './native-fields.ts';
 import { byPlace, type ReadLog } from './read-log.ts';
 
 /** Throws where what was read cannot stand for the traffic. Otherwise, says what a reader of the report should know. */
-export function reviewReading(log: ReadLog, policy: Policy, route?: string, summary?: Summary): Notice[] {
+export function reviewReading(log: ReadLog, policy: Policy, summary?: Summary): Notice[] {
   refuseUnrecognised(log, summary);
   refuseMalformed(log, policy);
   refuseDeadMapping(log, policy);
@@ -23,7 +23,7 @@ export function reviewReading(log: ReadLog, policy: Policy, route?: string, summ
         'fields: { timestamp: YOUR_FIELD }.',
     );
   }
-  return [...faultNotices(log), ...meaningNotices(log, policy), ...selectionNotices(log, route)];
+  return [...faultNotices(log), ...meaningNotices(log, policy), ...windowNotices(log)];
 }
 
 export function pricesUsed({ prices }: ReadLog): Provenance['prices'] {
@@ -116,16 +116,10 @@ function meaningNotices({ unfamiliarStatuses, unpricedModels, keys }: ReadLog, p
   ];
 }
 
-function selectionNotices({ calls, undated, outsideWindow, otherRoutes }: ReadLog, route?: string): Notice[] {
-  const others = otherRoutes.names.length > 0 ? ` The routes are ${listSome(otherRoutes.names, 10)}.` : '';
+function windowNotices({ calls, undated, outsideWindow }: ReadLog): Notice[] {
   return [
-    ...warnIf(calls === 0, 'The records hold no finished model call, only the steps around one.'),
     ...warnIf(undated > 0, `Left out ${plural(undated, 'call')} with no timestamp to place in the time window.`),
     ...noteIf(outsideWindow > 0, `Outside the time window: ${groupDigits(outsideWindow)} of ${plural(calls, 'call')}.`),
-    ...warnIf(
-      calls > 0 && otherRoutes.count === calls,
-      `No record has the route "${route}".${didYouMean(route ?? '', otherRoutes.names) || others}`,
-    ),
   ];
 }
 

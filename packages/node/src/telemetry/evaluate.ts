@@ -18,13 +18,21 @@ export interface TelemetryOptions extends GateOptions, Selection, Pick<ReadTelem
 export async function evaluateTelemetry(options: TelemetryOptions): Promise<Report> {
   const { route, commit, contentMode = 'metadata-only' } = options;
   const policy = (await policyFrom(options.policy)) ?? DEFAULT_TELEMETRY_POLICY;
-  const { summary, inputs, prices, notices, scored } = await readSide([options.telemetry].flat(), policy, options);
+  const { summary, inputs, prices, checks, notices, scored } = await readSide(
+    [options.telemetry].flat(),
+    policy,
+    options,
+  );
 
-  const baselineNotices: Notice[] = [];
+  let baselineNotices: Notice[] = [];
   const baseline = await baselineFrom(options.baseline, async (path) => {
     // The time window picks the candidate's calls. A baseline is from another time.
     const earlier = await readSide([path], policy, { ...options, since: undefined, until: undefined });
-    baselineNotices.push(...earlier.notices.map((notice) => ({ ...notice, message: `Baseline: ${notice.message}` })));
+    const emptiness = earlier.checks.map(({ message }): Notice => ({ level: 'warning', message }));
+    baselineNotices = [...emptiness, ...earlier.notices].map((notice) => ({
+      ...notice,
+      message: `Baseline: ${notice.message}`,
+    }));
     return earlier.summary;
   });
 
@@ -35,7 +43,7 @@ export async function evaluateTelemetry(options: TelemetryOptions): Promise<Repo
     baseline,
     route,
     contentMode,
-    checks: scored?.checks,
+    checks: [...checks, ...(scored?.checks ?? [])],
     notices: [...notices, ...(scored?.notices ?? []), ...baselineNotices],
     provenance: { inputs, commit, prices },
   });

@@ -1,3 +1,4 @@
+import type { Check } from '@llm-gate/core/checks/check';
 import type { Policy } from '@llm-gate/core/policy/policy';
 import type { InputFile, Notice, Provenance } from '@llm-gate/core/report/report';
 import { summarize } from '@llm-gate/core/summary/summarize';
@@ -5,6 +6,7 @@ import type { Summary } from '@llm-gate/core/summary/summary';
 import { addObservation, createTally, mergeTally, type Tally } from '@llm-gate/core/summary/tally';
 import type { Call } from '@llm-gate/core/telemetry/format';
 import { Intake, type IntakeSettings } from '@llm-gate/core/telemetry/intake';
+import { checkTraffic } from '@llm-gate/core/telemetry/no-traffic';
 import { mergeReadLog } from '@llm-gate/core/telemetry/read-log';
 import { pricesUsed, reviewReading } from '@llm-gate/core/telemetry/review';
 import { readOptionsOf } from '@llm-gate/core/telemetry/settings';
@@ -35,6 +37,7 @@ export interface Telemetry {
   summary: Summary;
   inputs: InputFile[];
   prices: Provenance['prices'];
+  checks: Check[];
   notices: Notice[];
 }
 
@@ -47,11 +50,12 @@ export async function readTelemetry(paths: string[], options: ReadTelemetryOptio
     ? await readAndScore(files, settings, tally, scoring)
     : await readOnThreads(files, settings, tally, threadsFor(threads));
   const summary = summarize(tally);
-  const review = reviewReading(intake.log, policy, route, summary);
+  const review = reviewReading(intake.log, policy, summary);
   return {
     summary,
     inputs: files.describe(intake.log),
     prices: pricesUsed(intake.log),
+    checks: checkTraffic(intake.log, route),
     notices: [...review, ...notices],
   };
 }

@@ -45,7 +45,7 @@ export async function* streamObservations(
   }
   const notices = await intake.finish();
   yield* ready;
-  const review = reviewReading(intake.log, policy, options.route);
+  const review = reviewReading(intake.log, policy);
   files.describe(intake.log);
   for (const notice of [...review, ...notices]) options.onNotice?.(notice);
 }
