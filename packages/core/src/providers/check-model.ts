@@ -1,5 +1,6 @@
 import { GateError } from '../errors.ts';
 import type { Source } from '../observation.ts';
+import { fieldsOf } from '../usage/fields.ts';
 import { isLoopback, keyRefusal, keyVariablesOf } from './keys.ts';
 import type { ModelConfig, ProviderName } from './model-config.ts';
 import { addressOf, PROVIDERS } from './presets.ts';
@@ -48,6 +49,9 @@ const NEEDS: Partial<Record<ProviderName, Field>> = {
   module: 'module',
 };
 
+/** Prices, the budget and the reading of the reply all rely on these parts of a request. */
+const NOT_EXTRA = /^(model|messages|contents|stream|n|candidateCount|max_(completion_)?tokens|maxOutputTokens)$/;
+
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const SECRET_HEADER = /^((proxy-)?authorization|(x-)?(goog-)?api-?key)$/i;
 
@@ -67,6 +71,12 @@ function fieldFault(config: ModelConfig): Fault | undefined {
   for (const [fields, providers] of TAKEN_BY) {
     const field = providers.includes(provider) ? undefined : fields.find((name) => config[name] !== undefined);
     if (field) return [field, `"${field}" has no effect with the provider ${provider}. Remove it.`];
+  }
+  const extra = { ...config.extra_body, ...fieldsOf(config.extra_body?.generationConfig) };
+  const taken = Object.keys(extra).find((key) => NOT_EXTRA.test(key));
+  if (taken) {
+    const remedy = 'Use api_model, max_tokens and stream, and the suite for messages and repeats.';
+    return ['extra_body', `"extra_body" cannot set "${taken}". ${remedy}`];
   }
   return config.method === 'GET' && config.body ? ['body', 'a GET request has no body. Use POST.'] : undefined;
 }

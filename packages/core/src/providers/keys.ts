@@ -41,8 +41,8 @@ export function keyRefusal(name: string, config: ModelConfig): string | undefine
 
 /** The variables to look for the key in, and whether the model cannot do without one. */
 export function keyVariablesOf(config: ModelConfig): { names: string[]; required: boolean } {
+  if (config.provider === 'mock' || addressOf(config) === undefined) return { names: [], required: false };
   if (config.api_key_env !== undefined) return { names: [config.api_key_env], required: true };
-  if (addressOf(config) === undefined) return { names: [], required: false };
   const { keyVariables = [], keyOptional } = presetOf(config);
   if (!keyOptional) return { names: keyVariables, required: true };
   return { names: keyVariables.filter((name) => !keyRefusal(name, config)), required: false };

@@ -43,6 +43,7 @@ export function meter(config: ModelConfig, price: Price | undefined, budget: Bud
   if (!price && !presetOf(config).reportsCost) throw unpriced;
 
   let dearest: number | undefined;
+  let statesCost = true;
   return async (mostUsd, call) => {
     const bound = mostUsd();
     // A gateway may charge more than the list price, or add to the prompt.
@@ -50,11 +51,13 @@ export function meter(config: ModelConfig, price: Price | undefined, budget: Bud
     const settle = await budget.hold(most);
     let cost = 0;
     try {
+      if (!statesCost) throw unpriced;
       const result = await call();
       const { failure } = result.completion;
       const { cost_usd } = result.charge;
       if (cost_usd !== undefined) dearest = Math.max(dearest ?? 0, cost_usd);
-      else if (!failure) throw unpriced;
+      else if (!failure) statesCost = false;
+      if (!statesCost) throw unpriced;
       cost = cost_usd ?? (failure && MAYBE_BILLED.includes(failure.type) ? (most() ?? 0) : 0);
       return result;
     } finally {

@@ -23,7 +23,6 @@ export function checkReady(
   purpose: CheckOptions['purpose'],
 ): string | undefined {
   checkModel(config, { purpose });
-  if (config.provider === 'mock') return undefined;
   const missing = missingKey(config, env);
   if (missing) {
     const remedy = 'Set it. In a workflow, pass the secret under "env"; a pull request from a fork gets no secrets.';

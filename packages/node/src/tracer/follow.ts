@@ -84,7 +84,8 @@ function followValue(value: unknown, span: OpenSpan, within: Within): void {
 }
 
 function followIterable(iterable: Target, span: OpenSpan, within: Within): void {
-  hook(iterable, Symbol.asyncIterator, (iterate) => {
+  // The SDKs' `tee()` goes straight to `iterator`, which their iteration uses too.
+  hook(iterable, iterable.tee && iterable.iterator ? 'iterator' : Symbol.asyncIterator, (iterate) => {
     const iterator = iterate() as Target;
     if (Object.isExtensible(iterator)) followIterator(iterator, span, within);
     return iterator;

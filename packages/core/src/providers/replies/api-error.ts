@@ -2,6 +2,7 @@ import { fieldsOf, itemsOf, textOf } from '../../usage/fields.ts';
 import type { Failure, FailureType } from '../completion.ts';
 
 export interface ApiError extends Failure {
+  status?: number;
   retryable: boolean;
   /** No other call can succeed either. */
   fatal?: 'key' | 'quota';
@@ -41,6 +42,7 @@ export function readApiError(httpStatus: number, body: unknown): ApiError {
   return {
     type: httpStatus === 200 ? 'provider_error' : typeOfStatus(status),
     message,
+    status,
     retryable: [408, 409, 429].includes(status) || status >= 500 || has(BUSY_CODES),
     fatal: outOfQuota ? 'quota' : keyRejected ? 'key' : undefined,
     retryAfterMs: delay === undefined ? undefined : delay * 1000,

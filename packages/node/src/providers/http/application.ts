@@ -3,7 +3,8 @@ import type { ModelConfig } from '@llm-gate/core/providers/model-config';
 import { readApplicationText } from '@llm-gate/core/providers/replies/application';
 import { fillRequest } from '@llm-gate/core/providers/template';
 import type { Backend } from '../backend.ts';
-import { httpClient, wholeBody } from './client.ts';
+import { wholeBody } from './body.ts';
+import { httpClient } from './client.ts';
 
 export function applicationBackend(config: ModelConfig, env: Environment): Backend {
   const client = httpClient(config, env);

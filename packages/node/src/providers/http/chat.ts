@@ -10,7 +10,8 @@ import { APIS } from '@llm-gate/core/providers/requests/apis';
 import { amountOf, fieldsOf } from '@llm-gate/core/usage/fields';
 import { createParser } from 'eventsource-parser';
 import type { Backend } from '../backend.ts';
-import { type BodyReader, httpClient, type Outcome, wholeBody } from './client.ts';
+import { type BodyReader, type Outcome, wholeBody } from './body.ts';
+import { httpClient } from './client.ts';
 
 export function chatBackend(config: ModelConfig, env: Environment): Backend {
   const api = APIS[PROVIDERS[config.provider].api ?? 'openai'];

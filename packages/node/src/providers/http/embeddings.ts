@@ -7,7 +7,8 @@ import { APIS } from '@llm-gate/core/providers/requests/apis';
 import { amountOf, type Fields, fieldsOf } from '@llm-gate/core/usage/fields';
 import { usageOfReply } from '@llm-gate/core/usage/usage';
 import type { Backend } from '../backend.ts';
-import { httpClient, type Outcome, wholeBody } from './client.ts';
+import { type Outcome, wholeBody } from './body.ts';
+import { httpClient } from './client.ts';
 
 export function embeddingsBackend(config: ModelConfig, env: Environment): Backend<string[]> {
   const { embeddings } = APIS[PROVIDERS[config.provider].api ?? 'openai'];

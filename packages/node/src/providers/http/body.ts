@@ -1,0 +1,17 @@
+import type { Completion } from '@llm-gate/core/providers/completion';
+import type { ApiError } from '@llm-gate/core/providers/replies/api-error';
+
+/** What one attempt came to. An `error` may be tried again, or may end the run. */
+export type Outcome = Completion & { error?: ApiError };
+
+/** Takes in the body of one reply. */
+export interface BodyReader {
+  push(text: string, elapsedMs: number): void;
+  end(): Outcome;
+}
+
+/** A reader for a body that is of use only once it is whole. */
+export function wholeBody(read: (text: string) => Outcome): BodyReader {
+  const pieces: string[] = [];
+  return { push: (text) => pieces.push(text), end: () => read(pieces.join('')) };
+}
