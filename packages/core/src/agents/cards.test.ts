@@ -135,6 +135,11 @@ describe('span trees', () => {
     });
   });
 
+  test('arguments nested past any stack are only text', () => {
+    const deep = tool('t', { 'input.value': '['.repeat(50_000) + ']'.repeat(50_000) });
+    expect(cardOf([deep], [deep]).repeated_step_count).toBe(1);
+  });
+
   test('a failed step was retried if another began after it, not beside it', () => {
     const failed = [{ ...CHAT, 'gen_ai.usage.cost': 0.1 }, { failed: true }];
     const answer = chat(10, 2, { 'gen_ai.usage.cost': 0.5 });

@@ -1,5 +1,7 @@
+import { GateError } from '../errors.ts';
 import type { ContentMode } from '../observation.ts';
 import type { Report } from '../report/report.ts';
+import { groupDigits } from '../text/words.ts';
 import { traceOfCard } from './card-spans.ts';
 import { tracesOfCase } from './case-spans.ts';
 import { type OtlpRequest, requestOf } from './request.ts';
@@ -13,6 +15,9 @@ export interface OtlpOptions {
 
 export type Exportable = Pick<Report, 'name' | 'cases' | 'trace_cards'> & Partial<Pick<Report, 'provenance'>>;
 
+/** Past this the request nears the longest string that JavaScript can hold. */
+const MAX_SPANS = 250_000;
+
 /** An eval's cases, or TraceCards, as spans with GenAI attribute names. */
 export function toOtlp(report: Exportable, { start, contentMode }: OtlpOptions): OtlpRequest {
   const withText = contentMode === 'full';
@@ -20,6 +25,9 @@ export function toOtlp(report: Exportable, { start, contentMode }: OtlpOptions):
     ...(report.cases ?? []).flatMap((result) => tracesOfCase(result, start, withText)),
     ...(report.trace_cards ?? []).map((card) => traceOfCard(card, start, withText)),
   ];
+  if (traces.reduce((count, { spans }) => count + spans.length, 0) > MAX_SPANS) {
+    throw new GateError(`one export holds at most ${groupDigits(MAX_SPANS)} spans. Export the input in parts.`);
+  }
   return requestOf(traces, {
     'service.name': report.name ?? 'llm-gate',
     'vcs.ref.head.revision': report.provenance?.commit,

@@ -111,8 +111,8 @@ test('a chain deeper than the stack is read', () => {
 });
 
 test('packing changes no trace', () => {
-  const tracesWith = (packAt) => {
-    const store = createSpanStore(packAt);
+  const tracesWith = (chunkBytes) => {
+    const store = createSpanStore(chunkBytes);
     for (let at = 0; at < 600; at += 1) {
       store.add({
         trace: `t${at % 70}`,
@@ -125,7 +125,7 @@ test('packing changes no trace', () => {
     }
     return [...store.traces()];
   };
-  const loose = tracesWith(Number.POSITIVE_INFINITY);
+  const loose = tracesWith(100_000);
   expect(loose.map(({ length }) => length)).toEqual(Array(70).fill(7));
-  expect(tracesWith(40_000)).toEqual(loose);
+  for (const chunkBytes of [42, 43, 44, 500]) expect(tracesWith(chunkBytes)).toEqual(loose);
 });

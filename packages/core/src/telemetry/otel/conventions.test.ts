@@ -95,7 +95,8 @@ test.each([
   [{ 'gen_ai.provider.name': 'aws.bedrock' }, { labels: { provider: 'aws.bedrock' } }],
   [{ 'error.type': '429' }, { status: 'error', error_type: '429' }],
 ])('%j reads as %j', (attributes, expected) => {
-  expect(callsIn([span(1, chat(10, 2, attributes))])).toMatchObject([expected]);
+  const [call] = callsIn([span(1, chat(10, 2, attributes))]);
+  expect({ cost_usd: undefined, ...call }).toMatchObject(expected);
 });
 
 test("a failure is classed by its exception's type, never by its message", () => {
@@ -103,7 +104,8 @@ test("a failure is classed by its exception's type, never by its message", () =>
     { name: 'exception', attributes: keyValues({ 'exception.type': 'Timeout', 'exception.message': 'Why?' }) },
   ];
   const calls = callsIn([span(1, { 'gen_ai.request.model': 'm' }, { events, status: { code: 2, message: 'Why?' } })]);
-  expect(calls).toMatchObject([{ status: 'error', error_type: 'Timeout', input_tokens: undefined }]);
+  expect(calls).toMatchObject([{ status: 'error', error_type: 'Timeout' }]);
+  expect(calls[0].input_tokens).toBeUndefined();
   expect(JSON.stringify(calls)).not.toContain('Why');
 });
 

@@ -36,7 +36,7 @@ function toHex(id: unknown, digits: number): string | undefined {
   if (Number.isInteger(id)) return BigInt(id as number).toString(16);
   if (typeof id !== 'string') return undefined;
   if (id.length > digits && /^\d{1,39}$/.test(id)) return BigInt(id).toString(16);
-  if (!BASE64_ID.test(id)) return id.toLowerCase().replace(/^0x/, '');
+  if (!id.endsWith('=') || !BASE64_ID.test(id)) return id.toLowerCase().replace(/^0x/, '');
   const bytes = atob(id.replaceAll('-', '+').replaceAll('_', '/'));
   return Array.from(bytes, (byte) => byte.charCodeAt(0).toString(16).padStart(2, '0')).join('');
 }

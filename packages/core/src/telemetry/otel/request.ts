@@ -4,8 +4,8 @@ import type { Observation } from '../../observation.ts';
 import { callsOf } from './calls.ts';
 import { forEachSpan } from './faults.ts';
 import { type SpanOptions, spanReader } from './read-span.ts';
-import { isModelCall } from './span.ts';
-import { createSpanStore } from './store.ts';
+import { isModelCall, type Span } from './span.ts';
+import { tracesOf } from './traces.ts';
 import { type SpanNode, treeOf } from './tree.ts';
 
 export interface SpanCall {
@@ -23,10 +23,10 @@ export interface SpanCall {
 /** The model calls in one OTLP/JSON export request, and why any span was rejected. Other spans are passed over. */
 export function readOtlpRequest(body: unknown, options: SpanOptions): { calls: SpanCall[]; rejected: string[] } {
   const read = spanReader(options);
-  const store = createSpanStore(Number.POSITIVE_INFINITY);
-  const faults = isRecord(body) ? forEachSpan(body, (raw) => store.add(read(raw).span)) : [];
-  const calls = [...store.traces()]
-    .flatMap((spans) => callsOf(treeOf(spans)))
+  const spans: Span[] = [];
+  const faults = isRecord(body) ? forEachSpan(body, (raw) => spans.push(read(raw).span)) : [];
+  const calls = tracesOf(spans)
+    .flatMap((trace) => callsOf(treeOf(trace)))
     .map(({ node, observation }) => {
       const { trace, id, parent, name } = node.span;
       return { trace_id: trace, span_id: id, parent_id: parent, name, observation, wrapper_ids: wrapperIds(node) };

@@ -1,12 +1,17 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate/browser';
+import { deflateSync, inflateSync } from 'fflate/browser';
 import { getOrCreate } from '../../summary/maps.ts';
 import type { Span } from './span.ts';
+import { traceKey, tracesOf } from './traces.ts';
 
-const PARTITIONS = 64;
+const PARTITIONS = 256;
+const CHUNK_BYTES = 32 * 1024;
 
-/** Roughly how many characters of spans wait as objects before they are packed. */
-const PACK_AT = 4_000_000;
-const SPAN_SIZE = 300;
+/** Spans as JSON text, each after a comma. */
+interface Partition {
+  packed: Uint8Array[];
+  buffer: Uint8Array;
+  used: number;
+}
 
 export interface SpanStore {
   add(span: Span): void;
@@ -16,64 +21,49 @@ export interface SpanStore {
 
 /**
  * No trace is known to be complete before the input ends, so every span has to be kept. They are partitioned by trace
- * and compressed, which takes a few dozen bytes each, and only one partition is unpacked at a time.
+ * and compressed, which takes a few dozen bytes each, and only one partition is unpacked at a time. Nothing waits on
+ * the heap, which the collector lets grow to several times what it holds.
  */
-export function createSpanStore(packAt = PACK_AT): SpanStore {
-  const partitions = Array.from({ length: PARTITIONS }, () => ({ packed: [] as Uint8Array[], loose: [] as Span[] }));
-  let looseSize = 0;
+export function createSpanStore(chunkBytes = CHUNK_BYTES): SpanStore {
+  const partitions = new Map<number, Partition>();
+  const create = (): Partition => ({ packed: [], buffer: new Uint8Array(chunkBytes), used: 0 });
+  const encoder = new TextEncoder();
   let count = 0;
-
-  const pack = (): void => {
-    for (const { packed, loose } of partitions) {
-      if (loose.length > 0) packed.push(deflateSync(strToU8(JSON.stringify(loose.splice(0))), { level: 1 }));
-    }
-    looseSize = 0;
-  };
 
   return {
     add(span) {
       count += 1;
-      partitions[partitionOf(traceKey(span) ?? String(count))]?.loose.push(span);
-      looseSize += sizeOf(span);
-      if (looseSize >= packAt) pack();
+      const partition = getOrCreate(partitions, partitionOf(traceKey(span) ?? String(count)), create);
+      const { buffer, used } = partition;
+      const text = `,${JSON.stringify(span)}`;
+      const { read, written } = encoder.encodeInto(text, buffer.subarray(used));
+      partition.used += written;
+      if (read === text.length) return;
+
+      const rest = encoder.encode(text.slice(read));
+      const chunk = new Uint8Array(partition.used + rest.length);
+      chunk.set(buffer.subarray(0, partition.used));
+      chunk.set(rest, partition.used);
+      partition.packed.push(deflateSync(chunk, { level: 1, mem: 0 }));
+      partition.used = 0;
     },
     *traces() {
-      for (const { packed, loose } of partitions) {
-        const traces = new Map<unknown, Map<unknown, Span>>();
-        const keep = (span: Span): void =>
-          keepOnce(
-            getOrCreate(traces, traceKey(span) ?? span, () => new Map()),
-            span,
-          );
-        for (const chunk of packed.splice(0)) (JSON.parse(strFromU8(inflateSync(chunk))) as Span[]).forEach(keep);
-        loose.splice(0).forEach(keep);
-        for (const spans of traces.values()) yield [...spans.values()];
+      for (const [index, partition] of partitions) {
+        partitions.delete(index);
+        yield* tracesOf(spansOf(partition));
       }
     },
   };
 }
 
-/** Spans with ids but no trace id may still be each other's parents. One without any id stands alone. */
-function traceKey({ trace, id }: Span): string | undefined {
-  return trace ?? (id === undefined ? undefined : '');
-}
-
-/**
- * A span may be written twice, first unfinished. Copies share their start as well as their id, which tells them from
- * spans whose integer ids were rounded to the same double.
- */
-function keepOnce(spans: Map<unknown, Span>, span: Span): void {
-  const key = span.id === undefined ? span : `${span.id} ${Math.floor(span.start ?? 0)}`;
-  if (!span.open || !spans.has(key)) spans.set(key, span);
+function* spansOf({ packed, buffer, used }: Partition): Generator<Span> {
+  const parse = (chunk: Uint8Array): Span[] => JSON.parse(`[${new TextDecoder().decode(chunk.subarray(1))}]`);
+  for (const chunk of packed) yield* parse(inflateSync(chunk));
+  yield* parse(buffer.subarray(0, used));
 }
 
 function partitionOf(key: string): number {
   let hash = 0;
   for (let at = 0; at < key.length; at += 1) hash = (hash * 31 + key.charCodeAt(at)) % 1_000_003;
   return hash % PARTITIONS;
-}
-
-function sizeOf({ usage, documents = [] }: Span): number {
-  const texts = (usage?.prompt?.length ?? 0) + (usage?.response?.length ?? 0);
-  return documents.reduce((size, document) => size + document.length, SPAN_SIZE + texts);
 }

@@ -28,16 +28,17 @@ export function readPrompt(attributes: Attributes): string | undefined {
 
 export function readResponse(attributes: Attributes): string | undefined {
   const choices = gather(attributes, SPREAD_OUTPUT);
-  return (choices ? textOf(choices[0]) : replyOf(firstOf(...OUTPUT.map((key) => attributes.get(key))))) || undefined;
+  return (choices ? textOf(choices[0]) : replyOf(valueAt(attributes, OUTPUT))) || undefined;
 }
 
 export function readDocuments(attributes: Attributes): string[] | undefined {
-  const documents = gather(attributes, SPREAD_DOCUMENTS) ?? valueAt(attributes, ['gen_ai.retrieval.documents']);
+  const documents =
+    gather(attributes, SPREAD_DOCUMENTS) ?? decoded(valueAt(attributes, ['gen_ai.retrieval.documents']));
   return Array.isArray(documents) ? documents.flatMap((document) => textOf(document) ?? []) : undefined;
 }
 
 export function valueAt(attributes: Attributes, keys: readonly string[]): unknown {
-  return decoded(firstOf(...keys.map((key) => attributes.get(key))));
+  return firstOf(...keys.map((key) => attributes.get(key)));
 }
 
 function gather(attributes: Attributes, pattern: RegExp): Record<string, unknown>[] | undefined {
