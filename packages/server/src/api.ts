@@ -134,9 +134,6 @@ export interface TraceDetail extends Trace {
 
 export type Span = Pick<Trace, 'id' | 'parent_id' | 'kind' | 'name' | 'model' | 'status' | 'created_at' | 'latency_ms'>;
 
-/** @asType integer */
-export type Integer = number;
-
 /** In a query, an empty value is the same as none. */
 export interface Selection {
   project_name?: string;
@@ -160,7 +157,15 @@ export interface TraceFilter extends Selection {
   kind?: TraceKind;
   status?: 'success' | 'error';
   eval_status?: EvalStatus;
+  /**
+   * @minimum 0
+   * @maximum 1000000000
+   */
   min_latency_ms?: number;
+  /**
+   * @minimum 0
+   * @maximum 1
+   */
   max_quality?: number;
   /** Text that the prompt or the response contains, ignoring case. */
   search?: string;
@@ -171,14 +176,16 @@ export interface Paging {
    * @minimum 1
    * @maximum 1000
    * @default 50
+   * @asType integer
    */
-  limit?: Integer;
+  limit?: number;
   /**
    * @minimum 0
    * @maximum 1000000000
    * @default 0
+   * @asType integer
    */
-  offset?: Integer;
+  offset?: number;
 }
 
 /** `GET /traces` looks back 7 days by default. Ask for one more than a page to learn whether another follows. */
@@ -317,8 +324,9 @@ export interface GenerationSettings {
   /**
    * @minimum 1
    * @maximum 32768
+   * @asType integer
    */
-  max_tokens?: Integer;
+  max_tokens?: number;
 }
 
 /** `POST /playground/run`. It names things by id alone: keys and addresses are the server's. */

@@ -23,6 +23,8 @@ const HEADERS = {
 export function createApp(services: Services, access: Access, maxBodyBytes: number): Hono<Environment> {
   // Not strict, since clients of FastAPI often write `/traces/`.
   const app = new Hono<Environment>({ strict: false });
+  const logFault = ({ req }: Context, error: unknown): void =>
+    services.warn(`${req.method} ${req.path} failed: ${messageOf(error)}`);
 
   app.use(async (context, next) => {
     refuseForeign(context.env.incoming.headers, access);
@@ -43,6 +45,10 @@ export function createApp(services: Services, access: Access, maxBodyBytes: numb
         id: context.req.param('id') ?? '',
         query: route.query ? validateQuery(route.query, context.req.query()) : {},
         body: route.body && (await readJsonBody(incoming, maxBodyBytes)),
+        breakOff(error) {
+          logFault(context, error);
+          context.env.outgoing.destroy();
+        },
       });
       return result instanceof Response ? result : context.json(result, route.status ?? 200);
     });
@@ -59,7 +65,7 @@ export function createApp(services: Services, access: Access, maxBodyBytes: numb
   app.notFound((context) => answer(context, new Refusal(404, 'no such route. GET /openapi.json lists them.')));
   return app.onError((error, context) => {
     if (error instanceof Refusal) return answer(context, error);
-    services.warn(`${context.req.method} ${context.req.path} failed: ${messageOf(error)}`);
+    logFault(context, error);
     // Unlike 500, this is a status that OTLP exporters retry, and the usual cause is a database that is away.
     return answer(context, new Refusal(503, 'the server could not do that, and its log says why. Try again.'));
   });

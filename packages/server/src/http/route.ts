@@ -14,6 +14,8 @@ export interface Call<Query> {
   id: string;
   /** Parsed JSON, not yet validated. */
   body: unknown;
+  /** For a fault after the status was sent: drops the connection, so that a part cannot pass for the whole. */
+  breakOff(error: unknown): void;
 }
 
 /** One row serves a route, validates its query and describes it in the OpenAPI document. */

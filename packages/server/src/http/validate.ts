@@ -24,7 +24,7 @@ interface Bodies {
 
 const forBodies = new Ajv({ ...AJV_OPTIONS, strictNumbers: true }).addSchema(schema, 'api');
 // Everything in a query is text.
-const forQueries = new Ajv({ ...AJV_OPTIONS, strictNumbers: true, coerceTypes: true }).addSchema(schema, 'api');
+const forQueries = new Ajv({ ...AJV_OPTIONS, coerceTypes: true }).addSchema(schema, 'api');
 
 export function validateQuery<Name extends keyof Queries>(name: Name, query: Record<string, string>): Queries[Name] {
   // A form sends its blank fields too, and they mean nothing.

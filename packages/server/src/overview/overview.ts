@@ -6,7 +6,9 @@ import { DAY_MS, floorTo, HOUR_MS, isoOf } from '../period.ts';
 import { type Cell, readCells } from '../store/rollups.ts';
 import { metricsOf, type Rollup, sumRollups } from './rollup.ts';
 
-const MAX_POINTS = 200;
+const MAX_POINTS = 64;
+/** Each divides a day. A period too long for these is drawn in days. */
+const SHORT_STEPS = [1, 2, 3].map((hours) => hours * HOUR_MS);
 const MAX_ROWS = 100;
 const MAX_SERIES = 8;
 
@@ -15,9 +17,9 @@ const FIELDS = { project: 'project_name', route: 'route', model: 'model' } as co
 export type OverviewRequest = Omit<OverviewQuery, 'since' | 'until'> & { since: number; until: number };
 
 export async function readOverview(database: Database, request: OverviewRequest): Promise<Overview> {
-  const length = request.until - request.since;
-  const grain = length <= MAX_POINTS * HOUR_MS ? HOUR_MS : DAY_MS;
-  const step = grain * Math.ceil(length / grain / MAX_POINTS);
+  const shortest = (request.until - request.since) / MAX_POINTS;
+  const step = SHORT_STEPS.find((short) => short >= shortest) ?? Math.ceil(shortest / DAY_MS) * DAY_MS;
+  const grain = step < DAY_MS ? HOUR_MS : DAY_MS;
   const since = floorTo(request.since, step);
   const until = Math.ceil(request.until / step) * step;
   const cells = await readCells(database, grain, { ...request, since, until });

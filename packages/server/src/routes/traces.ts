@@ -1,4 +1,5 @@
 import { ReadableStream } from 'node:stream/web';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { TraceDetail } from '../api.ts';
 import type { Database } from '../database/database.ts';
 import { periodOf } from '../http/period-query.ts';
@@ -55,13 +56,19 @@ export const TRACE_ROUTES = [
     summary: 'Traces as telemetry for the gate, oldest first',
     query: 'TraceFilter',
     reply: { mediaType: JSONL, description: 'One native telemetry record a line' },
-    async handle({ services, query }) {
+    async handle({ services, query, breakOff }) {
       const pages = streamTraces(services.database, { ...query, ...periodOf(query, Date.now()) });
-      // A fault before the first page is an error status. A later one breaks the connection, so no export looks whole.
+      // Read now, so that a database that is away gives an error status.
       const first = await pages.next();
       async function* lines(): AsyncIterable<Uint8Array> {
-        for (let page = first; !page.done; page = await pages.next()) {
-          yield Buffer.from(page.value.map(nativeRecord).map(lineOf).join(''));
+        try {
+          for (let page = first; !page.done; page = await pages.next()) {
+            yield Buffer.from(page.value.map(nativeRecord).map(lineOf).join(''));
+            // PGlite runs on this thread, so other requests get a turn between pages.
+            await nextTurn();
+          }
+        } catch (error) {
+          breakOff(error);
         }
       }
       return download(ReadableStream.from(lines()), 'traces.jsonl');

@@ -1,0 +1,272 @@
+// One suite, run on both databases.
+import { readFileSync } from 'node:fs';
+import { parseReport } from '@llm-gate/core/report/parse';
+import { summarizeObservations } from '@llm-gate/core/summary/summarize';
+import { migrate } from '../database/migrate.ts';
+import { MIGRATIONS } from '../database/migrations.ts';
+import { openDatabase } from '../database/open.ts';
+import { inventHistory } from '../demo/history.ts';
+import { storedTraceOf } from '../ingest/arrival.ts';
+import { readOverview } from '../overview/overview.ts';
+import { DAY_MS, HOUR_MS } from '../period.ts';
+import { NO_SCORING } from '../scoring/scoring.ts';
+import { atEnd, describeWithPostgres, newPostgresUrl, temporaryFolder } from '../testing/server.ts';
+import { traceView } from '../views/trace.ts';
+import { findTraces, getTraces, streamTraces } from './find-traces.ts';
+import { insertTraces } from './insert-traces.ts';
+import { claimJobs, countJobs, finishJobs, releaseJobs, renewLease, requeueProject } from './jobs.ts';
+import { findRuns, getReportJson, insertReport } from './reports.ts';
+import { deleteExpired } from './retention.ts';
+import { readFilterValues } from './rollups.ts';
+
+const NOON = Date.UTC(2026, 2, 10, 12);
+const MINUTE = 60_000;
+
+const trace = (id, { route, model = 'small', project_name, run_name, kind, ...values } = {}) =>
+  storedTraceOf({ id, project_name, run_name, kind, observation: { labels: { route, model }, ...values } }, NOON);
+const answered = (id, fields) => trace(id, { response: 'Yes.', ...fields });
+const idsOf = (traces) => traces.map(({ id }) => id);
+const outcome = (job, measures, eval_status = 'completed') => ({
+  trace: job,
+  eval_status,
+  scoring: { ...NO_SCORING, scores: measures, measures, quality: measures.overall },
+});
+
+const history = inventHistory();
+
+describe('on PGlite', () => {
+  const database = storageSuite(() => ({ dataDir: temporaryFolder() }));
+
+  test('is the major version of PostgreSQL that existing data directories were made by', async () => {
+    const [{ server_version }] = await database().query('SHOW server_version');
+    expect(server_version).toMatch(/^19\b/);
+  });
+});
+
+describeWithPostgres('on PostgreSQL', () => {
+  storageSuite(async () => ({ url: await newPostgresUrl() }));
+
+  test('servers that start together migrate once', async () => {
+    const url = await newPostgresUrl();
+    const databases = await Promise.all([1, 2, 3].map(() => openDatabase({ url }, fail)));
+    expect(await databases[0].query('SELECT version FROM schema_versions')).toHaveLength(MIGRATIONS.length);
+    await Promise.all(databases.map((database) => database.close()));
+  });
+});
+
+function fail(message) {
+  throw new Error(message);
+}
+
+function storageSuite(locate) {
+  let db;
+  const overview = (query) => readOverview(db, { since: NOON - DAY_MS, until: NOON + DAY_MS, ...query });
+  const find = async (search) => idsOf(await findTraces(db, search));
+  const dropAll = async () => {
+    await db.query('DROP SCHEMA public CASCADE');
+    await db.query('CREATE SCHEMA public');
+  };
+
+  beforeAll(async () => {
+    db = await openDatabase(await locate(), fail);
+    atEnd(db.close);
+  });
+  beforeEach(() => db.query('TRUNCATE traces, rollups, reports CASCADE'));
+
+  test('gives back what it was given', async () => {
+    const given = answered('a', { route: '/chat', latency_ms: 0.1, cost_usd: 1e-7, contexts: ['één', '😀'] });
+    given.observation.labels = JSON.parse('{"__proto__":"kept","tenant":"o\'neil; DROP TABLE traces"}');
+    await insertTraces(db, [given]);
+    expect(await getTraces(db, ['a', 'absent'])).toEqual([{ ...given, scoring: null }]);
+  });
+
+  test('a NUL or half a surrogate pair costs that character alone, wherever it is', async () => {
+    const odd = { prompt: 'a\0b\ud800c \\u0000 \\\0', route: '/x\0', project_name: 'p\0', latency_ms: 5 };
+    await insertTraces(db, [trace('a\0', odd), trace('b', { ...odd, route: '/x\udc00' })]);
+    const [{ observation }] = await getTraces(db, ['a\0']);
+    expect(observation.prompt).toBe('a\ufffdb\ufffdc \\u0000 \\\ufffd');
+    expect(await find({ project_name: 'p\0', search: 'a\0b' })).toHaveLength(2);
+    expect((await overview()).by_route).toMatchObject([{ value: '/x\ufffd', metrics: { requests: 2 } }]);
+  });
+
+  test('stores and counts an id once, within a batch, across batches and at the same moment', async () => {
+    expect(idsOf(await insertTraces(db, [answered('a', { prompt: 'first' }), answered('a')]))).toEqual(['a']);
+    const batch = Array.from({ length: 50 }, (_, index) => answered(`b${index}`, { route: `/${index % 5}` }));
+    const added = await Promise.all([batch, batch.toReversed(), [answered('a')]].map((one) => insertTraces(db, one)));
+    expect(added.flat()).toHaveLength(50);
+    expect((await getTraces(db, ['a']))[0].observation.prompt).toBe('first');
+    expect([(await overview()).totals.requests, await countJobs(db)]).toEqual([51, 51]);
+  });
+
+  test('keeps nothing of a transaction that fails', async () => {
+    await insertTraces(db, [trace('a')]);
+    const work = (query) => query('DELETE FROM traces').then(() => query('SELECT 1 / 0'));
+    await expect(db.transaction(work)).rejects.toThrow('division by zero');
+    expect(await find({})).toEqual(['a']);
+  });
+
+  test.each([
+    [{}, 'dcba'],
+    [{ limit: 2, offset: 1 }, 'cb'],
+    [{ project_name: 'shop' }, 'ba'],
+    [{ project_name: "shop' OR '1'='1" }, ''],
+    [{ run_name: 'r1', route: '/chat' }, 'a'],
+    [{ model: 'large' }, 'b'],
+    [{ status: 'error' }, 'c'],
+    [{ kind: 'task' }, 'd'],
+    [{ eval_status: 'pending' }, 'a'],
+    [{ since: NOON - MINUTE, until: NOON }, 'b'],
+    [{ min_latency_ms: 200 }, 'cb'],
+    [{ max_quality: 0.4 }, 'b'],
+    [{ search: 'REFUND' }, 'ba'],
+    [{ search: '0%' }, 'a'],
+    [{ search: '_' }, ''],
+    [{ sort: 'slowest' }, 'bcad'],
+    [{ sort: 'costliest' }, 'abdc'],
+    [{ sort: 'lowest-quality' }, 'badc'],
+  ])('finds %j', async (search, expected) => {
+    const shop = { project_name: 'shop', route: '/chat' };
+    const a = { run_name: 'r1', latency_ms: 100, cost_usd: 2, quality: 0.9, response: 'A 100% refund.' };
+    const b = { model: 'large', latency_ms: 300, cost_usd: 1, quality: 0.4, prompt: 'Refund 10 of them?' };
+    await insertTraces(db, [
+      trace('a', { ...shop, ...a, timestamp: NOON - HOUR_MS }),
+      trace('b', { ...shop, ...b, timestamp: NOON - MINUTE }),
+      trace('c', { status: 'error', latency_ms: 200 }),
+      trace('d', { kind: 'task' }),
+    ]);
+    expect((await find(search)).join('')).toBe(expected);
+  });
+
+  test('streams each trace once, oldest first, though a page ends among equal times', async () => {
+    await insertTraces(db, [...['z', 'y', 'x', 'w'].map((id) => trace(id)), trace('epoch', { timestamp: 0 })]);
+    const pages = [];
+    for await (const page of streamTraces(db, {}, 2)) pages.push(idsOf(page));
+    expect(pages).toEqual([['epoch', 'z'], ['y', 'x'], ['w']]);
+  });
+
+  test.each([2, 30])("an overview of %d days has the gate's own figures", async (days) => {
+    const calls = Array.from({ length: 300 }, (_, index) =>
+      trace(`t${index}`, {
+        timestamp: NOON - index * 7 * MINUTE,
+        route: index % 3 ? '/chat' : undefined,
+        status: index % 10 ? 'success' : 'error',
+        latency_ms: index % 50 ? 50 + ((index * 7919) % 3000) : undefined,
+        cost_usd: index % 2 ? index / 1e4 : undefined,
+      }),
+    );
+    const parts = [0, 1, 2, 3].map((part) => calls.filter((_, index) => index % 4 === part));
+    await Promise.all(
+      [...parts, [trace('task', { kind: 'task', latency_ms: 1e6 })]].map((one) => insertTraces(db, one)),
+    );
+
+    const shown = await overview({ since: NOON - days * DAY_MS, until: NOON + 1, group_by: 'route' });
+    const [all, chat] = summarizeObservations(calls.map(({ observation }) => observation)).scopes;
+    for (const [actual, exact] of [
+      [shown.totals, all.metrics],
+      [shown.by_route[0].metrics, chat.metrics],
+    ]) {
+      for (const [name, value] of Object.entries(exact)) {
+        if (value === null) expect(actual[name]).toBeNull();
+        else expect(Math.abs(actual[name] / value - 1)).toBeLessThan(/^p\d/.test(name) ? 0.005 : 1e-9);
+      }
+    }
+    const sum = (series) => series.reduce((total, { metrics }) => total + metrics.requests, 0);
+    expect([shown.step_ms, sum(shown.series)]).toEqual([days === 2 ? HOUR_MS : DAY_MS, 300]);
+    expect(shown.by_route.map(({ value, series }) => [value, sum(series)])).toEqual([
+      ['/chat', 200],
+      [null, 100],
+    ]);
+    expect(shown.series[0].metrics).toMatchObject({ requests: 0, error_rate: null, p95_latency_ms: null });
+  });
+
+  test('hands each job to one worker', async () => {
+    await insertTraces(db, [...Array.from({ length: 20 }, (_, index) => answered(`t${index}`)), trace('no answer')]);
+    const claims = await Promise.all([1, 2, 3].map(() => claimJobs(db, 8, MINUTE)));
+    const ids = claims.flatMap(({ jobs }) => idsOf(jobs));
+    expect([ids.length, new Set(ids).size]).toEqual([20, 20]);
+  });
+
+  test('takes over a job whose lease ran out, and drops the late result of the first worker', async () => {
+    await insertTraces(db, [answered('a')]);
+    const [late, second] = [await claimJobs(db, 1, 0), await claimJobs(db, 1, MINUTE)];
+    expect(second.jobs).toMatchObject([{ id: 'a', attempts: 2 }]);
+    await finishJobs(db, late.lease, [outcome(late.jobs[0], { overall: 0.1 })]);
+    await finishJobs(db, second.lease, [outcome(second.jobs[0], { overall: 0.9 })]);
+    expect((await overview()).totals).toMatchObject({ requests: 1, avg_quality: 0.9, avg_overall: 0.9 });
+    expect([await find({ eval_status: 'completed', max_quality: 0.9 }), await countJobs(db)]).toEqual([['a'], 0]);
+  });
+
+  test('a renewed lease holds, and a released job is free with no attempt spent', async () => {
+    await insertTraces(db, [answered('a')]);
+    const claim = await claimJobs(db, 1, 0);
+    await renewLease(db, claim, MINUTE);
+    expect((await claimJobs(db, 1, MINUTE)).jobs).toEqual([]);
+    await releaseJobs(db, claim);
+    expect((await claimJobs(db, 1, MINUTE)).jobs).toMatchObject([{ attempts: 1 }]);
+  });
+
+  test('a second attempt adds only the scores that were missing, and a quality that was sent stands', async () => {
+    await insertTraces(db, [answered('a', { quality: 0.2 }), trace('b', { quality: 0.4, measures: { overall: 0 } })]);
+    const first = await claimJobs(db, 1, MINUTE);
+    await finishJobs(db, first.lease, [outcome(first.jobs[0], { overall: 0.6 }, 'failed')]);
+    expect([await requeueProject(db, 'other'), await requeueProject(db, 'default')]).toEqual([0, 1]);
+    const second = await claimJobs(db, 1, MINUTE);
+    await finishJobs(db, second.lease, [outcome(second.jobs[0], { overall: 1, faithfulness: 0.5 })]);
+    expect((await overview()).totals).toMatchObject({ avg_quality: 0.3, avg_overall: 0.3, avg_faithfulness: 0.5 });
+    const [stored] = await getTraces(db, ['a']);
+    expect(traceView(stored)).toMatchObject({ quality: 0.2, scores: { overall: 0.6, faithfulness: 0.5 } });
+  });
+
+  test('keeps reports newest first, and a repeated upload once', async () => {
+    const [{ report: first }, { report: second }] = history;
+    const run = await insertReport(db, first, { branch: 'main' }, NOON);
+    await insertReport(db, second, { project_name: 'shop', commit: 'abc' }, NOON + 1);
+    expect(await insertReport(db, first, { branch: 'main' }, NOON + 2)).toEqual(run);
+    expect((await findRuns(db, {})).map(({ commit }) => commit)).toEqual(['abc', first.provenance.commit]);
+    expect(await findRuns(db, { branch: 'main' })).toEqual([run]);
+    expect(JSON.parse(await getReportJson(db, run.id))).toEqual(first);
+    expect((await readFilterValues(db)).projects).toEqual(['default', 'shop']);
+  });
+
+  test('retention deletes whole days, of traces, their text and jobs, the overview and reports', async () => {
+    const midnight = NOON - 12 * HOUR_MS - 2 * DAY_MS;
+    await insertTraces(db, [answered('old', { timestamp: midnight - 1 }), answered('kept', { timestamp: midnight })]);
+    await insertReport(db, history[0].report, {}, midnight - 1);
+    await deleteExpired(db, 2, NOON);
+    expect([await find({}), await countJobs(db), await findRuns(db, {})]).toEqual([['kept'], 1, []]);
+    expect(await db.query('SELECT 1 FROM trace_contents')).toHaveLength(1);
+    for (const days of [5, 50]) expect((await overview({ since: NOON - days * DAY_MS })).totals.requests).toBe(1);
+  });
+
+  test('migrates wholly or not at all, and refuses a newer schema', async () => {
+    const next = [...MIGRATIONS, ['CREATE TABLE later (id text)']];
+    await expect(migrate(db, [...next, ['not SQL']])).rejects.toThrow('syntax error');
+    await migrate(db, next);
+    await expect(migrate(db)).rejects.toThrow(/from a newer llm-gate.*Upgrade the server/);
+    await dropAll();
+    await migrate(db);
+  });
+
+  test('opens a database that version 1 wrote, and carries on in it', async () => {
+    await dropAll();
+    const dump = readFileSync(new URL('../../../../tests/fixtures/v1/server.sql', import.meta.url), 'utf8');
+    for (const statement of dump.split(/;\n/).filter((text) => text.trim())) await db.query(statement);
+    await migrate(db);
+
+    expect(traceView((await getTraces(db, ['scored']))[0])).toMatchObject({
+      created_at: '2026-03-10T12:00:00.000Z',
+      route: '/support',
+      labels: { tenant: 'acme' },
+      response: 'The warranty on a stove is 2 years.',
+      eval_status: 'completed',
+      scores: { groundedness: 1 },
+    });
+    const [run] = await findRuns(db, { branch: 'main' });
+    expect(parseReport(await getReportJson(db, run.id)).decision).toBe(run.decision);
+    await insertTraces(db, [trace('new', { project_name: 'shop', route: '/support', latency_ms: 400 })]);
+    expect((await overview()).totals).toMatchObject({ requests: 4, errors: 1, avg_latency_ms: 250 });
+    expect(idsOf((await claimJobs(db, 10, MINUTE)).jobs)).toEqual(['waiting']);
+  });
+
+  return () => db;
+}
