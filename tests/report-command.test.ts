@@ -43,3 +43,10 @@ test.each([
 ])('%s is an error that names the file', async (file, message) => {
   expect(await cli(['report', file])).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
 });
+
+test('--out with a file is an error that leaves the file alone', async () => {
+  write('notes.txt', 'mine');
+  const { code, stderr } = await cli(['report', 'out/report.json', '--out', 'notes.txt']);
+  expect([code, read('notes.txt')]).toEqual([2, 'mine']);
+  expect(stderr).toContain('notes.txt: this is a file. Name a folder');
+});

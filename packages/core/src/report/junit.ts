@@ -1,4 +1,3 @@
-import { mainReasonOf } from '../baseline/case-changes.ts';
 import { type Check, effectOf } from '../checks/check.ts';
 import { formatSource } from '../errors.ts';
 import type { CaseResult } from '../evals/case-result.ts';
@@ -6,6 +5,7 @@ import { formatValue } from '../metrics/format.ts';
 import type { Source } from '../observation.ts';
 import { describeLabels } from '../summary/scope.ts';
 import { oneLine } from '../text/escape.ts';
+import { mainReasonOf } from './case-reason.ts';
 import { evidenceLines } from './lines.ts';
 import { escapeMarkup } from './markup.ts';
 import type { Report } from './report.ts';

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { GateError } from '@llm-gate/core/errors';
 import { renderJson } from '@llm-gate/core/report/json';
 import { renderMarkdown } from '@llm-gate/core/report/markdown';
 import type { Report } from '@llm-gate/core/report/report';
@@ -30,7 +31,8 @@ export async function writeReport(
     await mkdir(folder, { recursive: true });
     for (const [path, content] of files) await writeFile(path, content);
   } catch (error) {
-    throw fileError(error, folder);
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw fileError(error, folder);
+    throw new GateError('this is a file. Name a folder to write the report into.', { file: folder });
   }
   return [...files.keys()];
 }

@@ -1,6 +1,6 @@
-import { mainReasonOf } from '../../../baseline/case-changes.ts';
 import type { CaseChange, CaseResult, CaseStatus } from '../../../evals/case-result.ts';
 import { compareText } from '../../../text/words.ts';
+import { mainReasonOf } from '../../case-reason.ts';
 import type { Report } from '../../report.ts';
 
 export interface CaseRow {

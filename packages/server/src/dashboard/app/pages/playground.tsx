@@ -3,18 +3,13 @@ import { CaseStatusMark, Passage, Scores, Section, Select } from '@llm-gate/core
 import { capitalize } from '@llm-gate/core/text/words';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PlaygroundModel, PlaygroundRequest, PlaygroundResult, PlaygroundSuite, Scenario } from '../../../api.ts';
+import type { PlaygroundRequest, PlaygroundResult, PlaygroundSuite, Scenario } from '../../../api.ts';
 import { go, type Query } from '../address.ts';
 import { Contexts, UsageTiles } from '../parts/exchange.tsx';
 import { Empty, Failure, Loaded } from '../parts/loaded.tsx';
+import { Settings, settingsOf } from '../parts/settings.tsx';
 import { request, useAnswer } from '../server.ts';
 import type { PageProps } from './page.ts';
-
-const SETTINGS = [
-  { name: 'temperature', label: 'Temperature', min: 0, max: 2, step: 'any' },
-  { name: 'top_p', label: 'Top p', min: 0, max: 1, step: 'any' },
-  { name: 'max_tokens', label: 'Max tokens', min: 1, max: 32_768, step: 1 },
-] as const;
 
 /** `of` is the choice that it was started with, so that no result is shown beside another scenario. */
 interface Run {
@@ -52,6 +47,8 @@ function Playground({ suites, query }: { suites: PlaygroundSuite[]; query: Query
     const started: Run = { of };
     const finish = (outcome: Partial<Run>): void => setRun((now) => (now === started ? { of, ...outcome } : now));
     setRun(started);
+    // On a phone the result is a screen below the button.
+    document.getElementById('result')?.scrollIntoView({ block: 'nearest' });
     send({ ...choice, settings: settingsOf(form) }).then(
       (result) => finish({ result }),
       (error) => finish({ error: messageOf(error) }),
@@ -117,15 +114,6 @@ function Playground({ suites, query }: { suites: PlaygroundSuite[]; query: Query
   );
 }
 
-function Settings({ model }: { model: PlaygroundModel }): VNode[] {
-  return SETTINGS.map(({ label, ...input }) => (
-    <label key={input.name}>
-      <span>{label}</span>
-      <input type="number" placeholder="Default" defaultValue={model.settings[input.name]?.toString()} {...input} />
-    </label>
-  ));
-}
-
 function Input({ scenario: { messages, contexts, reference } }: { scenario: Scenario }): VNode {
   return (
     <Section id="scenario" title="Scenario">
@@ -149,12 +137,6 @@ function Result({ result }: { result: PlaygroundResult }): VNode {
       <UsageTiles usage={result} />
     </>
   );
-}
-
-/** An empty field leaves the setting to the suite. */
-function settingsOf(form: HTMLFormElement): PlaygroundRequest['settings'] {
-  const filled = [...new FormData(form)].filter(([, value]) => value !== '');
-  return Object.fromEntries(filled.map(([name, value]) => [name, Number(value)]));
 }
 
 async function send(body: PlaygroundRequest): Promise<PlaygroundResult> {

@@ -129,7 +129,7 @@ function specOf(metric: string, course: Course, lines: Line[], theme: Theme): Ch
       }),
       axis(theme, (value) => formatValue(value, unit), {
         size: (_, labels) => Math.max(52, ...(labels ?? []).map(({ length }) => 10 + 7 * length)),
-        space: 34,
+        space: 26,
         ...(unit === 'count' && { incrs: WHOLE_STEPS }),
       }),
     ],

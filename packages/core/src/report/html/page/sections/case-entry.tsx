@@ -16,12 +16,6 @@ export const MEASURED_COLUMNS = [
   { column: 'cost_usd', unit: 'usd' },
 ] as const;
 
-const FINISHES = {
-  truncated: 'The answer was cut off at the token limit',
-  refused: 'The model refused',
-  'tool-call': 'The model called a tool',
-};
-
 /** A row of the case table, which opens to show the evidence. */
 export function CaseEntry({ row, columns }: { row: CaseRow; columns: CaseColumn[] }): VNode {
   const [isOpen, setOpen] = useState(false);
@@ -100,7 +94,7 @@ function notesOf({ repeats, unmet, finish, replayed, baseline, source }: CaseRes
   return [
     repeats && `Passed ${repeats.passed} of ${plural(repeats.total, 'repeat')}${needed}`,
     unmet?.length && `Required and not met: ${unmet.join(', ')}`,
-    finish && FINISHES[finish],
+    finish && `Finish reason: ${finish}`,
     replayed && `${plural(replayed, 'call')} from the cache`,
     baseline && baseline.response === undefined && `${capitalize(baseline.status)} in the baseline`,
     source && formatSource(source),

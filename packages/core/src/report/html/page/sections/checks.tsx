@@ -1,4 +1,5 @@
 import type { Check } from '../../../../checks/check.ts';
+import { labelTable } from '../../../breakdowns.ts';
 import { findingsOf } from '../../../findings.ts';
 import type { Report } from '../../../report.ts';
 import { checkTable, otherMetricsTable, scopeTable } from '../../../tables.ts';
@@ -7,7 +8,7 @@ import { Readings } from '../parts/layout.tsx';
 import type { Content } from './content.ts';
 
 export function scopes(report: Report): Content {
-  const [main, others] = [scopeTable(report), otherMetricsTable(report)];
+  const [main, labels, others] = [scopeTable(report), labelTable(report), otherMetricsTable(report)];
   if (main.rows.length === 0) return undefined;
   return {
     title: 'Metrics by scope',
@@ -15,6 +16,7 @@ export function scopes(report: Report): Content {
     body: (
       <>
         <DataTable label="Metrics by scope" table={main} />
+        {labels && labels.rows.length > 0 && <DataTable label="Metrics by label" table={labels} />}
         {others && <Readings readings={others.rows.map(({ cells }) => cells)} />}
       </>
     ),
