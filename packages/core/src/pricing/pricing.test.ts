@@ -24,7 +24,7 @@ describe('the offline table', () => {
       const expected = calcPrice({ ...usage, cache_read_tokens: read }, query.model, options).total_price;
       expect(costOf(pricer({ ...query, timestamp }), { ...usage, cached_tokens: read })).toBeCloseTo(expected, 9);
     };
-    fc.assert(fc.property(fc.constantFrom(...listed), time, fc.tuple(count, count, count, count), agree), {
+    await fc.assert(fc.property(fc.constantFrom(...listed), time, fc.tuple(count, count, count, count), agree), {
       numRuns: 500,
     });
   });

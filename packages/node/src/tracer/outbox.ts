@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@llm-gate/core/errors';
+import { plural } from '@llm-gate/core/text/words';
 import type { SpanLabels, TracerOptions } from './api.ts';
 import type { Destination } from './destinations.ts';
 import { holdExit, releaseExit } from './exit.ts';
@@ -9,7 +10,9 @@ import type { TraceRecord } from './record.ts';
 
 /** About what a record weighs without its texts. */
 const RECORD_BYTES = 500;
-const BATCH_BYTES = 256 * 1024;
+/** A batch is sent at once from the first size, and split at the second. */
+const FULL_BATCH_BYTES = 256 * 1024;
+const LARGEST_BATCH_BYTES = 2 * FULL_BATCH_BYTES;
 const RETRY_PAUSE_MS = 200;
 const LONGEST_PAUSE_MS = 30_000;
 
@@ -56,7 +59,7 @@ export class Outbox {
     }
     if (this.#entries.push({ record, labels, bytes }) === 1) holdExit(this);
     this.#bytes += bytes;
-    const batchIsFull = this.#bytes >= Math.min(BATCH_BYTES, this.#maxBytes / 2);
+    const batchIsFull = this.#bytes >= Math.min(FULL_BATCH_BYTES, this.#maxBytes / 2);
     if (batchIsFull && this.#failures === 0) void this.#drain();
     else this.#schedule();
   }
@@ -75,7 +78,10 @@ export class Outbox {
   close(): void {
     const entries = this.#entries;
     const written = this.#destination.synchronous && !this.#destination.send(this.#linesOf(entries));
-    if (!written) this.#problems.report(`${entries.length} records were not delivered before the process ended.`);
+    if (!written)
+      this.#problems.report(
+        `${plural(entries.length, 'record was', 'records were')} not delivered before the process ended.`,
+      );
     this.#remove(entries.length, written ? 'delivered' : 'dropped');
   }
 
@@ -132,7 +138,7 @@ export class Outbox {
     let bytes = 0;
     const end = this.#entries.findIndex((entry, at) => {
       bytes += entry.bytes;
-      return at >= most || (at > 0 && bytes > BATCH_BYTES);
+      return at >= most || (at > 0 && bytes > LARGEST_BATCH_BYTES);
     });
     return this.#entries.slice(0, end === -1 ? undefined : end);
   }
