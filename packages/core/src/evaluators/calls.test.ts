@@ -24,6 +24,18 @@ test.each([
   expect(scorer.finish().checks).toEqual([]);
 });
 
+test('a run that could score nothing says why, unless the scores were recorded', async () => {
+  const noticesAfter = async (observation) => {
+    const scorer = await open(limited);
+    await scorer.score(observation);
+    return scorer.finish().notices;
+  };
+  expect(await noticesAfter({ labels: {} })).toMatchObject([
+    { message: expect.stringContaining('No answer was scored') },
+  ]);
+  expect(await noticesAfter({ labels: {}, measures: { groundedness: 1 } })).toEqual([]);
+});
+
 test('listed evaluators give quality and a verdict, but a recorded quality is kept', async () => {
   const result = await (await open({ scoring: { evaluators: [{ type: 'contains', value: 'weeks' }] } })).score(call);
   expect(withScores(call, result)).toMatchObject({ quality: 0, measures: { passed: 0, scored: 1 } });

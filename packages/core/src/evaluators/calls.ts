@@ -36,12 +36,13 @@ export async function createCallScorer(policy: Policy, scorer: Scorer): Promise<
   const required = evaluators
     .filter((evaluator) => evaluator.required)
     .map((evaluator): RequiredTally => ({ evaluator, calls: 0, failed: 0, unscored: 0 }));
-  const counts = { answers: 0, sampled: 0, total: 0, scored: 0 };
+  const counts = { recorded: 0, answers: 0, sampled: 0, total: 0, scored: 0 };
 
   return {
     evaluators,
     async score(observation) {
       const { status, prompt: question, response, contexts, measures = {}, labels: vars } = observation;
+      if (evaluators.some((one) => isRecorded(one, measures))) counts.recorded++;
       if (status === 'error' || response === undefined) return undefined;
       const answer = { question, response, contexts, vars };
       // Traffic is mixed, so a route without contexts is outside groundedness, and not a failure to score it.
@@ -115,15 +116,18 @@ function checkRequired({ evaluator: { name, written }, calls, failed, unscored }
   };
 }
 
-function reachNotices({ answers, sampled }: { answers: number; sampled: number }, { scoring }: Policy): Notice[] {
-  if (!scoring) return [];
+function reachNotices(
+  counts: Record<'recorded' | 'answers' | 'sampled', number>,
+  { scoring = DEFAULT_SCORING }: Policy,
+): Notice[] {
+  const { recorded, answers, sampled } = counts;
   const { sample_rate, seed, source } = scoring;
-  if (answers === 0) {
+  if (answers + recorded === 0) {
     const message =
       'No answer was scored: no record has a response with the prompt or contexts that the evaluators need.';
     return [{ level: 'warning', message, source }];
   }
-  if (sample_rate === 1) return [];
+  if (sample_rate === 1 || answers === 0) return [];
   const drawn = `sample_rate ${formatValue(sample_rate, 'share')}, seed ${seed}`;
   const message = `Scored a sample of ${groupDigits(sampled)} of ${plural(answers, 'answer')} (${drawn}).`;
   return [{ level: sampled === 0 ? 'warning' : 'info', message, source }];

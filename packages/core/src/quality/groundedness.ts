@@ -14,11 +14,11 @@ const INVENTED_RUN = 8;
 /** How many content words apart two words of the context may be, and still belong together. */
 const NEARBY = 3;
 const SHORTEST_ROOT = 4;
-const UNSUPPORTED_NUMBER = 0.5;
-const UNSUPPORTED_NAME = 0.8;
+const UNSUPPORTED_NUMBER = 0.4;
+const UNSUPPORTED_NAME = 0.7;
 
-/** The lowest score that passes by default. An unsupported number always falls short of it. */
-export const GROUNDED = 0.6;
+/** The lowest score that passes by default. An unsupported number or name always falls short of it. */
+export const GROUNDED = 0.7;
 
 /** One sentence of the answer, held against the context. */
 interface Claim extends Sentence {
@@ -49,13 +49,15 @@ export const groundedness = oncePerAnswer((answer): Verdict => {
     Math.max(0, 1 - longestRun / INVENTED_RUN),
     countAnchored(claims, context, known) / words,
   ];
+  // Every paraphrase costs a little in each view, so a small shortfall counts for less than a large one.
+  const wording = 1 - (1 - sum(views) / views.length) ** 1.5;
   // The first two views forgive a few words, which in a short answer may be all there are.
   const ceiling = 2 * (1 - sum(claims.map(({ missing }) => missing)) / words);
 
   const numbers = claims.flatMap(({ novel }) => novel.filter(({ kind }) => kind === 'number'));
   const names = claims.flatMap((claim) => claim.novel.filter((word) => isName(word, claim)));
   const score =
-    Math.min(sum(views) / views.length, ceiling) *
+    Math.min(wording, ceiling) *
     (numbers.length > 0 ? UNSUPPORTED_NUMBER : 1) *
     (names.length > 0 ? UNSUPPORTED_NAME : 1);
 
@@ -69,7 +71,7 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 const supportOf = ({ missing, words }: Claim): number => 1 - missing / (words.length + BENEFIT_OF_DOUBT);
 
 const isInvented = ({ novel, words, longestNovelRun }: Claim): boolean =>
-  novel.length > words.length / 2 || longestNovelRun >= INVENTED_RUN / 2;
+  novel.length > words.length / 2 || longestNovelRun >= INVENTED_RUN * 0.75;
 
 /** A capital says nothing at the start of a sentence. */
 function isName({ kind, text, start }: Word, sentence: Sentence): boolean {

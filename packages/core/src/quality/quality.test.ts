@@ -35,14 +35,19 @@ describe('groundedness', () => {
     expect(reason).toBe(`The context does not support 1 ${kind}.`);
     expect(detail).toContain(`"${text}"`);
     expect(marked({ ...REFUNDS, response })).toEqual([text]);
-    expect(score).toBeLessThan(kind === 'name' ? 0.8 : GROUNDED);
+    expect(score).toBeLessThan(GROUNDED);
+  });
+
+  test('passes a fair paraphrase', () => {
+    const response = 'Your refund arrives within 30 days, and the money goes to your original card.';
+    expect(groundedness({ ...REFUNDS, response }).score).toBeGreaterThan(GROUNDED);
   });
 
   test('follows its formula', () => {
     // Of refunds, take, 30, business and days, one is new; every other has a neighbour that it has in the context,
     // except "days".
     const { score } = groundedness({ ...REFUNDS, response: 'Refunds take 30 business days.' });
-    expect(score).toBeCloseTo((1 - 1 / 10 + (1 - 1 / 8) + 3 / 5) / 3);
+    expect(score).toBeCloseTo(1 - ((1 / 10 + 1 / 8 + 2 / 5) / 3) ** 1.5);
   });
 
   test('does not let a long faithful answer hide one invented sentence', () => {
