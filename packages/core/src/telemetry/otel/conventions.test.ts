@@ -88,6 +88,7 @@ test.each([
   [{ 'ai.response.msToFirstChunk': 350 }, { ttft_ms: 350 }],
   [{ 'gen_ai.usage.input_cost': 0.1, 'gen_ai.usage.output_cost': 0.2 }, { cost_usd: 0.3 }],
   [{ 'llm.cost.total': 0.5, 'llm.cost.prompt': 0.1 }, { cost_usd: 0.5 }],
+  [{ 'gen_ai.usage.output_cost': 0.2 }, { cost_usd: undefined }],
   [{ 'llm.cost.total': 0 }, { cost_usd: undefined }],
   [{ 'github.copilot.cost': 6 }, { cost_usd: undefined }],
   [{ 'gen_ai.usage.input_tokens': 5, 'gen_ai.usage.cache_read.input_tokens': 100 }, { input_tokens: 105 }],

@@ -4,9 +4,9 @@ import type { Observation } from '../../observation.ts';
 import { callsOf } from './calls.ts';
 import { forEachSpan } from './faults.ts';
 import { type SpanOptions, spanReader } from './read-span.ts';
-import { isModelCall, type Span } from './span.ts';
+import type { Span } from './span.ts';
 import { tracesOf } from './traces.ts';
-import { type SpanNode, treeOf } from './tree.ts';
+import { treeOf } from './tree.ts';
 
 export interface SpanCall {
   /** In lower-case hex. */
@@ -16,8 +16,6 @@ export interface SpanCall {
   name: string;
   /** Not priced: it has a cost only where a span reports one. */
   observation: Observation;
-  /** The spans in this request that wrap the call and report it again. */
-  wrapper_ids: string[];
 }
 
 /** The model calls in one OTLP/JSON export request, and why any span was rejected. Other spans are passed over. */
@@ -29,17 +27,7 @@ export function readOtlpRequest(body: unknown, options: SpanOptions): { calls: S
     .flatMap((trace) => callsOf(treeOf(trace)))
     .map(({ node, observation }) => {
       const { trace, id, parent, name } = node.span;
-      return { trace_id: trace, span_id: id, parent_id: parent, name, observation, wrapper_ids: wrapperIds(node) };
+      return { trace_id: trace, span_id: id, parent_id: parent, name, observation };
     });
   return { calls, rejected: faults.map(messageOf) };
-}
-
-const MAX_WRAPPERS = 8;
-
-function wrapperIds(node: SpanNode): string[] {
-  const ids: string[] = [];
-  for (let above = node.parent; above && isModelCall(above.span) && ids.length < MAX_WRAPPERS; above = above.parent) {
-    if (above.span.id !== undefined) ids.push(above.span.id);
-  }
-  return ids;
 }

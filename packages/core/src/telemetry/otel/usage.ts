@@ -10,12 +10,13 @@ export function readUsage(attributes: Attributes): Usage {
     at('cache_write_tokens'),
     at('ttft_seconds'),
   ];
-  const [inputCost, outputCost] = [at('input_cost'), at('output_cost')];
-  // Instrumentation writes a cost of 0 for a model that it cannot price.
-  const reportedCost = at('cost') || tidy((inputCost ?? 0) + (outputCost ?? 0)) || undefined;
+  const [input, output] = [at('input_tokens'), at('output_tokens')];
+  // Half a cost would read as a saving, and instrumentation writes 0 for a model that it cannot price.
+  const parts = (at('input_cost') ?? (input ? Number.NaN : 0)) + (at('output_cost') ?? (output ? Number.NaN : 0));
+  const reportedCost = at('cost') || tidy(parts) || undefined;
   return {
-    input_tokens: including(at('input_tokens'), (cached_tokens ?? 0) + (cache_write_tokens ?? 0)),
-    output_tokens: including(at('output_tokens'), at('reasoning_tokens') ?? 0),
+    input_tokens: including(input, (cached_tokens ?? 0) + (cache_write_tokens ?? 0)),
+    output_tokens: including(output, at('reasoning_tokens') ?? 0),
     cached_tokens,
     cache_write_tokens,
     ttft_ms: seconds === undefined ? at('ttft_ms') : tidy(seconds * 1000),
