@@ -29,22 +29,26 @@ export async function readOverview(database: Database, request: OverviewRequest)
     const times = Array.from({ length: (until - since) / step }, (_, index) => since + index * step);
     return times.map((time) => ({ time: isoOf(time), metrics: metricsOf(sumCells(byStep.get(time) ?? [])) }));
   };
+  // Summed over time once, since the totals and all three breakdowns need that.
+  const bySegment = groupCells(cells, ({ project_name, route, model }) => `${project_name}\0${route}\0${model}`);
+  const segments = [...bySegment.values()].flatMap((part) => (part[0] ? { ...part[0], rollup: sumCells(part) } : []));
   const breakdownBy = (field: keyof typeof FIELDS): Breakdown[] =>
-    [...groupCells(cells, (cell) => cell[FIELDS[field]])]
-      .map(([value, part]) => ({ value, part, total: sumCells(part) }))
+    [...groupCells(segments, (cell) => cell[FIELDS[field]])]
+      .map(([value, part]) => ({ value, total: sumCells(part) }))
       .sort((a, b) => b.total.requests - a.total.requests || compareText(a.value, b.value))
       .slice(0, MAX_ROWS)
-      .map(({ value, part, total }, rank) => ({
+      .map(({ value, total }, rank) => ({
         value: value || null,
         metrics: metricsOf(total),
-        ...(field === request.group_by && rank < MAX_SERIES && { series: seriesOf(part) }),
+        ...(field === request.group_by &&
+          rank < MAX_SERIES && { series: seriesOf(cells.filter((cell) => cell[FIELDS[field]] === value)) }),
       }));
 
   return {
     since: isoOf(since),
     until: isoOf(until),
     step_ms: step,
-    totals: metricsOf(sumCells(cells)),
+    totals: metricsOf(sumCells(segments)),
     series: seriesOf(cells),
     by_project: breakdownBy('project'),
     by_route: breakdownBy('route'),

@@ -1,7 +1,10 @@
+import type { Evaluator } from '@llm-gate/core/evaluators/prepare';
+import { caseOf, type HarvestedCase } from '@llm-gate/core/harvest/new-case';
 import type { StoredTrace } from '../store/stored-trace.ts';
 
-export function regressionCase({ id, observation }: StoredTrace, _evaluators: unknown): { id: string } | undefined {
-  const { prompt: question, contexts, labels } = observation;
-  const row = { id: id.replace(/\W+/g, '-'), route: labels.route, question, contexts };
-  return question?.trim() ? row : undefined;
+/** The row that `llm-gate harvest` would write, so that the two never add one question twice. */
+export function regressionCase({ id, observation }: StoredTrace, evaluators: Evaluator[]): HarvestedCase | undefined {
+  const { prompt } = observation;
+  if (!prompt?.trim()) return undefined;
+  return caseOf({ ...observation, prompt }, { reasons: [`From the trace ${id}.`], missed: [] }, evaluators);
 }
