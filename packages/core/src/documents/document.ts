@@ -21,13 +21,15 @@ export const MAX_DOCUMENT_DEPTH = 100;
 /** How many values YAML's aliases may add to a file. */
 const MOST_ALIASED_VALUES = 2_000_000;
 
-/** What word processors and chat tools put in place of what was typed. */
-const LOOKALIKES: [RegExp, string][] = [
+/** What comes along when a file is pasted from a word processor or a chat. */
+const PASTE_MARKS: [RegExp, string][] = [
+  [/^```/, 'Remove the Markdown fence around the file.'],
   [/[“”]/, 'This line has curly quotes. Type straight ones.'],
   [/\u00a0/, 'This line has a non-breaking space. Type an ordinary one.'],
 ];
 
-export function parseDocument(text: string, file: string): Document {
+export function parseDocument(saved: string, file: string): Document {
+  const text = saved.replace(/\r\n?/g, '\n');
   if (text.trim() === '')
     throw new GateError('the file is empty. Check the path, or the step that writes it.', { file });
   const lines = new LineCounter();
@@ -48,8 +50,8 @@ export function parseDocument(text: string, file: string): Document {
     if (error instanceof SyntaxFault) {
       const source = at(error.offset);
       const line = text.slice(lines.lineStarts[source.line - 1], lines.lineStarts[source.line]);
-      const [, hint] = LOOKALIKES.find(([pattern]) => pattern.test(line)) ?? [];
-      throw new GateError(hint ? `${error.message} ${hint}` : error.message, source);
+      const [, hint] = PASTE_MARKS.find(([pattern]) => pattern.test(line)) ?? [];
+      throw new GateError(`${error.message} ${hint ?? error.remedy}`, source);
     }
     const tooDeep = (error as Error).name === 'RangeError';
     throw new GateError(tooDeep ? `nesting is deeper than ${MAX_DOCUMENT_DEPTH} levels.` : messageOf(error), { file });

@@ -9,7 +9,7 @@ export function readJson(text: string): Parsed {
   if (error || !root) {
     const problem = error ? printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&') : 'no value';
     const remedy = 'Check the commas, quotes and brackets.';
-    throw new SyntaxFault(`not valid JSON: ${problem.toLowerCase()}. ${remedy}`, error?.offset ?? 0);
+    throw new SyntaxFault(`not valid JSON: ${problem.toLowerCase()}.`, remedy, error?.offset ?? 0);
   }
 
   const outlineOf = (node: Node, offset = node.offset): Outline => {

@@ -14,10 +14,12 @@ export interface Parsed {
 
 /** What a parser throws, for `parseDocument` to place in the file. */
 export class SyntaxFault extends Error {
+  readonly remedy: string;
   readonly offset: number;
 
-  constructor(problem: string, offset: number) {
+  constructor(problem: string, remedy: string, offset: number) {
     super(problem);
+    this.remedy = remedy;
     this.offset = offset;
   }
 }
@@ -29,7 +31,7 @@ export function outlineOfScalar(offset: number, value: unknown, typed: string | 
 export function outlineOfMap(offset: number, entries: [string, Outline][]): Outline {
   const children = new Map<string, Outline>();
   for (const [key, child] of entries) {
-    if (children.has(key)) throw new SyntaxFault(`"${key}" is given twice. Keep one.`, child.offset);
+    if (children.has(key)) throw new SyntaxFault(`"${key}" is given twice.`, 'Keep one.', child.offset);
     children.set(key, child);
   }
   return { offset, children };

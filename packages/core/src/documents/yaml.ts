@@ -16,8 +16,8 @@ export function readYaml(text: string): Parsed {
 
 function faultOf({ code, message, pos: [offset] }: YAMLError): Error {
   if (code === 'RESOURCE_EXHAUSTION') return new RangeError();
-  if (code === 'MULTIPLE_DOCS') return new SyntaxFault('a second document starts here. Remove the "---".', offset);
-  return new SyntaxFault(`not valid YAML: ${message}. ${REMEDY}`, offset);
+  if (code === 'MULTIPLE_DOCS') return new SyntaxFault('a second document starts here.', 'Remove the "---".', offset);
+  return new SyntaxFault(`not valid YAML: ${message}.`, REMEDY, offset);
 }
 
 function outlineOf(node: unknown, offset = offsetOf(node)): Outline {
@@ -26,7 +26,11 @@ function outlineOf(node: unknown, offset = offsetOf(node)): Outline {
   if (!isMap(node)) return { offset };
   const entries = node.items.map(({ key, value }): [string, Outline] => {
     if (isCollection(key)) {
-      throw new SyntaxFault('YAML reads {{ … }} as a map. Put quotes around text that starts with it.', offsetOf(key));
+      throw new SyntaxFault(
+        'YAML reads {{ … }} as a map.',
+        'Put quotes around text that starts with it.',
+        offsetOf(key),
+      );
     }
     // A key is a name, so the case "007" must not become the case "7".
     if (isScalar(key) && typeof key.value === 'number') key.value = key.source;

@@ -73,6 +73,7 @@ export function caseNotices(cases: CaseResult[]): Notice[] {
   const unchecked = cases.filter(({ observations }) => observations[0]?.measures?.passed === undefined);
   const ids = [...new Set(unchecked.map(({ id }) => id))];
   const replayed = cases.reduce((sum, result) => sum + (result.replayed ?? 0), 0);
+  const estimated = cases.filter((one) => one.tokens_estimated && one.observations[0]?.labels.provider !== 'mock');
   const notices: Notice[] = [];
   if (ids.length > 0) {
     const message = `No evaluator decides ${plural(ids.length, 'case')}, which the pass rate leaves out: ${listSome(ids)}.`;
@@ -80,6 +81,13 @@ export function caseNotices(cases: CaseResult[]): Notice[] {
   }
   if (replayed > 0)
     notices.push({ level: 'info', message: `${plural(replayed, 'answer')} came from the response cache.` });
+  if (estimated.length > 0) {
+    const models = listSome([...new Set(estimated.map(({ model }) => model))]);
+    notices.push({
+      level: 'info',
+      message: `No usage was reported by ${models}, so the tokens of ${plural(estimated.length, 'result')} are estimates.`,
+    });
+  }
   return notices;
 }
 

@@ -30,6 +30,8 @@ export interface CaseResult {
   repeats?: { passed: number; total: number; needed?: number };
   /** How many of its calls came from the response cache. */
   replayed?: number;
+  /** The provider reported no usage, so the tokens were counted here. */
+  tokens_estimated?: boolean;
   /** The mean over the repeats. */
   quality?: number;
   /** The mean over the repeats. */

@@ -30,8 +30,7 @@ const MOST_ATTRIBUTED_VALUES = 100;
 export function gateRun(results: Results, terms: Terms, baseline?: Baseline | MissingBaseline): Report {
   const found = baseline && 'data' in baseline ? baseline : undefined;
   const policy = policyOf(terms, found && findScope(found.data, {}));
-  // A filter narrows the policy, which must not read as a change that loosens it.
-  const compared = terms.filtered && found ? { ...found, data: { ...found.data, policy: undefined } } : baseline;
+  const compared = terms.filtered && found ? narrowBaseline(found, results.cases, policy) : baseline;
   const report = gateCases(results, policy, checkRun(results.cases, policy), compared);
   return withRecommendations({ ...report, comparison: compareModels(report, results.cases) });
 }
@@ -62,8 +61,18 @@ export function gateCases(
   return { ...gate({ ...results, subject: 'eval', summary, policy, checks, baseline, notices: allNotices }), judge };
 }
 
+/** What a filter left out would otherwise read as a change: in the means, in the cases and in the policy. */
+export function narrowBaseline(baseline: Baseline, now: CaseResult[], policy: Policy): Baseline {
+  const { cases: before, subject } = baseline.data;
+  const [ids, models] = [new Set(now.map(({ id }) => id)), new Set(now.map(({ model }) => model))];
+  const asked = before?.filter(({ id }) => ids.has(id)) ?? [];
+  const alike = asked.filter(({ model }) => models.has(model));
+  const cases = alike.length > 0 ? alike : asked;
+  return cases.length === 0 ? baseline : { ...baseline, data: { ...summarizeCases(cases, policy), cases, subject } };
+}
+
 /** With a scope for each model and each value of a label, which is what attributes cost, latency and quality. */
-export function summarizeCases(cases: CaseResult[], policy: Policy): Summary {
+function summarizeCases(cases: CaseResult[], policy: Policy): Summary {
   const observations = cases.flatMap((result) => result.observations);
   const values = new Map<string, Set<string>>();
   for (const { labels } of observations) {

@@ -138,7 +138,7 @@ function refuseMistake(name: string, rival: string | undefined, record: object, 
   for (const [folded, { name: meant, column }] of BY_NAME) {
     const slips = folded.length >= 9 ? 2 : Number(folded.length >= 6 && column.field !== 'labels');
     if (Math.abs(typed.length - folded.length) > slips || distance(typed, folded) > slips) continue;
-    if (Object.keys(record).some((other) => foldName(other) === folded)) continue;
+    if (Object.keys(record).some((other) => BY_NAME.get(foldName(other))?.column === column)) continue;
     throw new GateError(
       `unknown field "${name}". Did you mean "${meant}"? If not, give it a more distinct name.`,
       source,

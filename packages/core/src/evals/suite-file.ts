@@ -7,12 +7,12 @@ import type { Message } from './provider.ts';
 
 /** What policies and attribution group by. */
 export interface LabelsFile {
-  route?: string;
-  feature?: string;
-  workflow?: string;
-  environment?: string;
-  prompt_version?: string;
-  customer_user_hash?: string;
+  route?: string | null;
+  feature?: string | null;
+  workflow?: string | null;
+  environment?: string | null;
+  prompt_version?: string | null;
+  customer_user_hash?: string | null;
   /** Labels of your own. */
   labels?: Record<string, string>;
 }
@@ -42,7 +42,7 @@ export interface CaseSettings extends LabelsFile {
 export interface CaseFile extends CaseSettings {
   /** Pairs the case with its result in the baseline. Default: a hash of what it asks. */
   id?: string;
-  description?: string;
+  description?: string | null;
   /** Sent as the user's message, unless there is a template, where it is `{{ question }}`. */
   question?: string;
   /** The same as `question`. */
@@ -72,7 +72,7 @@ export interface SuiteFile extends CaseSettings, JudgesFile {
   name?: string;
   /** The same as `name`. */
   run_name?: string;
-  description?: string;
+  description?: string | null;
   /** @minItems 1 */
   models: ModelConfig[];
   /** A Liquid template for the user's message, or a list of messages that are templates. */

@@ -3,6 +3,7 @@ import { GateError } from '@llm-gate/core/errors';
 import { prepareCases } from '@llm-gate/core/evals/attempt';
 import { hasEvaluator } from '@llm-gate/core/evals/conclude';
 import { type EvalCase, resolveCases } from '@llm-gate/core/evals/eval-case';
+import { narrowBaseline } from '@llm-gate/core/evals/gate-cases';
 import { withCohorts } from '@llm-gate/core/evals/labels';
 import { type Row, readRow } from '@llm-gate/core/evals/row';
 import { runCases } from '@llm-gate/core/evals/run';
@@ -78,7 +79,9 @@ export async function scoreDataset(options: DatasetOptions): Promise<Report> {
       onProgress: (done, total) => onProgress?.({ task: 'Scoring answers', done, total, unit: 'calls' }),
     });
     const results = { ...scorer.finish(), cases, contentMode, provenance: { inputs, commit } };
-    return gateSaved(results, unexpectedAnswers(everyCase, answers), policy, baseline);
+    const isNarrowed = chosen.length < everyCase.length && baseline && 'data' in baseline;
+    const compared = isNarrowed ? narrowBaseline(baseline, cases, policy) : baseline;
+    return gateSaved(results, unexpectedAnswers(everyCase, answers), policy, compared);
   } finally {
     await scorer.close();
   }

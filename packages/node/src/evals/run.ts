@@ -33,7 +33,7 @@ export async function runSuite(options: SuiteOptions): Promise<Report> {
   const shared = { ...options, budget: limit === undefined ? undefined : new Budget(limit) };
 
   const runBaseline = async (config: string): Promise<Baseline['data']> => {
-    const earlier = await planRun({ config, policy: plan.terms.policy, cases: options.cases });
+    const earlier = await planRun({ config, policy: plan.terms.policy, cases: options.cases, models: options.models });
     return withSession(earlier, shared, async ({ cases, run }) => gateRun(await run(cases), earlier.terms));
   };
   return withSession(plan, shared, async ({ cases, run }) => {

@@ -1,0 +1,92 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runSuite } from '@llm-gate/node/evals/run';
+import { validateSuite } from '@llm-gate/node/evals/validate';
+import { parse } from 'yaml';
+import { startFakeProvider } from '../fakes/provider.ts';
+import { ROOT, workspace } from '../support/workspace.ts';
+import { metricsOf, statuses, suiteFile, withStatus } from './suites.ts';
+
+const example = (path) => join(ROOT, 'examples', path);
+const read = (path) => readFileSync(example(path), 'utf8');
+
+test('the model comparison names the cheapest model that is good enough', async () => {
+  const { decision, comparison } = await runSuite({ config: example('model-comparison/suite.yaml'), env: {} });
+  expect([decision, comparison.cheapest_passing]).toEqual(['go', 'medium']);
+});
+
+test('the CI gate passes, until an answer stops being JSON', async () => {
+  expect((await runSuite({ config: example('ci-gate/suite.yaml'), env: {} })).decision).toBe('go');
+  const { path, write } = workspace(
+    Object.fromEntries(readdirSync(example('ci-gate')).map((name) => [name, read(`ci-gate/${name}`)])),
+  );
+  write('suite.yaml', read('ci-gate/suite.yaml').replace(`'{"team": "product"}'`, 'That is one for product.'));
+  const { checks } = await runSuite({ config: path('suite.yaml'), env: {} });
+  expect(checks).toContainEqual(
+    expect.objectContaining({
+      metric: 'required_evaluators',
+      status: 'fail',
+      source: { file: path('tickets.csv'), line: 6 },
+    }),
+  );
+});
+
+test('the application behind HTTP is scored against what it retrieved', async () => {
+  const app = spawn(process.execPath, [example('http-app/app.js')], { env: { PORT: '0' } });
+  try {
+    const [port] = String(await once(app.stdout, 'data')).match(/\d+/);
+    const { path } = workspace({ 'suite.yaml': read('http-app/suite.yaml').replace(':8080', `:${port}`) });
+    const report = await runSuite({ config: path('suite.yaml'), env: {} });
+    expect([report.decision, metricsOf(report).avg_groundedness]).toEqual(['go', 1]);
+  } finally {
+    app.kill();
+  }
+});
+
+test.each(readdirSync(example('gateways')).filter((name) => name.endsWith('.yaml')))(
+  'the template %s works',
+  async (name) => {
+    await validateSuite({ config: example(`gateways/${name}`) });
+    const fake = await startFakeProvider(({ prompt }) => (prompt.includes('capital') ? 'Canberra' : '150'));
+    try {
+      const suite = parse(read(`gateways/${name}`));
+      const models = suite.models.map((model) => ({ ...model, base_url: fake.url }));
+      const config = suiteFile({ ...suite, models, cases: [] }, { 'cases.jsonl': read('gateways/cases.jsonl') });
+      const env = Object.fromEntries(
+        (read(`gateways/${name}`).match(/\w+_KEY\b/g) ?? []).map((variable) => [variable, 'test-key']),
+      );
+      expect(new Set(statuses(await runSuite({ config, env })))).toEqual(new Set(['passed']));
+    } finally {
+      await fake.close();
+    }
+  },
+);
+
+test('the RAG suite finds its one bad retrieval', async () => {
+  const report = await workspace().report(['rag', '--config', example('rag/suite.yaml')]);
+  expect([report.decision, withStatus(report, 'warn').sort()]).toEqual([
+    'go',
+    ['missing_citation_rate', 'oversized_context_rate'],
+  ]);
+  expect(report.cases[2].prompt).toContain(
+    '[fire-rules] Fires are allowed only in the stone circles. Wood is sold at reception.\n\n[arrival-guide]',
+  );
+  expect(report.cases[2].observations[0].measures).toMatchObject({
+    answer_coverage: 1,
+    unused_context: 2 / 3,
+    repeated_context: 2 / 8,
+  });
+});
+
+test.each([
+  ['terser.json', 0, 'Review the answers'],
+  ['overpromising.json', 1, 'newly failing: storm'],
+])('the saved answers in %s exit with %d', async (responses, code, text) => {
+  const args = ['run', '--dataset', 'cases.json', '--responses', responses, '--baseline', 'released.json'];
+  expect(await workspace().cli(args, { cwd: example('saved-answers') })).toMatchObject({
+    code,
+    stdout: expect.stringContaining(text),
+  });
+});
