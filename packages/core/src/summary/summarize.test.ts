@@ -17,8 +17,8 @@ const observation = fc.record(
   { requiredKeys: ['labels', 'case_id'] },
 );
 
-test('tallies of any parts, in any order, merge to the summary of the whole', () => {
-  fc.assert(
+test('tallies of any parts, in any order, merge to the summary of the whole', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.tuple(observation, fc.nat(2)), { maxLength: 40, size: 'max' }), (placed) => {
       const parts = [0, 1, 2].map(() => createTally(['tenant']));
       for (const [one, part] of placed.toReversed()) addObservation(parts[part], one);
@@ -31,9 +31,9 @@ test('tallies of any parts, in any order, merge to the summary of the whole', ()
   );
 });
 
-test('a sum is the exact one, rounded once', () => {
+test('a sum is the exact one, rounded once', async () => {
   const scale = 2 ** -40;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(fc.integer(), fc.nat(80))), (terms) => {
       const parts = [];
       for (const [digits, shift] of terms) addTo(parts, digits * 2 ** shift * scale);
@@ -43,9 +43,9 @@ test('a sum is the exact one, rounded once', () => {
   );
 });
 
-test('ranking gives the percentiles and the histogram that sorting gives', () => {
+test('ranking gives the percentiles and the histogram that sorting gives', async () => {
   const crowded = fc.integer({ min: 10_000, max: 10_400 });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(fc.oneof(amount, crowded, crowded), { minLength: 1, maxLength: 200, size: 'max' }),
       (values) => {
