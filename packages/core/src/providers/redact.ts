@@ -2,7 +2,8 @@ import type { Environment } from './keys.ts';
 
 export type Redact = (text: string) => string;
 
-const SECRET_NAME = /(API_?KEY|ACCESS_KEY|SECRET(_KEY)?|TOKEN|PASSWORD)$/i;
+/** A command or module can read the keys of the other models, too. */
+const SECRET_NAME = /^(LLM_GATE|PANGOLIN_EVAL)_|(KEY|SECRET|TOKEN|PASSWORD)$/i;
 
 /** Local servers take a placeholder such as "ollama" for a key, and removing that word would alter answers. */
 const SHORTEST_KEY = 7;
@@ -21,6 +22,8 @@ export function redactor(env: Environment, key = ''): Redact {
 
 function echoesOf(secret: string): string[] {
   const inJson = JSON.stringify(secret).slice(1, -1);
-  const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(secret))).replace(/=+$/, '');
+  const base64 = btoa(
+    Array.from(new TextEncoder().encode(secret), (byte) => String.fromCharCode(byte)).join(''),
+  ).replace(/=+$/, '');
   return [secret, inJson, inJson.replaceAll('/', '\\/'), encodeURIComponent(secret), base64];
 }
