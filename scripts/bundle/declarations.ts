@@ -3,12 +3,13 @@ import { resolve } from 'node:path';
 import { generateDtsBundle } from 'dts-bundle-generator';
 
 /** One self-contained file of types per entry, since the workspace's package names mean nothing to a consumer. */
-export function writeDeclarations(entries: Record<string, string>): void {
+export function writeDeclarations(outdir: string, entries: Record<string, string>): void {
   const output = { noBanner: true, exportReferencedTypes: false, sortNodes: true };
   const bundles = generateDtsBundle(
     Object.values(entries).map((filePath) => ({ filePath: resolve(filePath), output })),
     // Its paths make core count as our own code, to be inlined once.
     { preferredConfigPath: 'scripts/bundle/declarations.tsconfig.json' },
   );
-  for (const [index, name] of Object.keys(entries).entries()) writeFileSync(`dist/${name}.d.ts`, bundles[index] ?? '');
+  for (const [index, name] of Object.keys(entries).entries())
+    writeFileSync(`${outdir}/${name}.d.ts`, bundles[index] ?? '');
 }

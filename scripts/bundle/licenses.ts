@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Metafile } from 'esbuild';
+import { build, type Metafile } from 'esbuild';
 
 interface Manifest {
   name: string;
@@ -22,6 +22,20 @@ export function licensesOf(builds: Metafile[]): string {
     byText.set(text, [...(byText.get(text) ?? []), `${name} ${version}`]);
   }
   return [...byText].map(([text, names]) => `${names.join('\n')}\n\n${text}\n`).join(`\n${'-'.repeat(80)}\n\n`);
+}
+
+/** What a page's script is made of. The page is compiled apart, so the bundle that inlines it cannot tell. */
+export async function partsOfPage(entry: string): Promise<Metafile> {
+  const { metafile } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    write: false,
+    metafile: true,
+    conditions: ['llm-gate-source'],
+    jsx: 'automatic',
+    jsxImportSource: 'preact',
+  });
+  return metafile;
 }
 
 function textsIn(folder: string): string {

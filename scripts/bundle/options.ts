@@ -2,6 +2,8 @@ import type { BuildOptions } from 'esbuild';
 import { inlinedPage } from './page.ts';
 import { precompiledValidators } from './validators.ts';
 
+export const REPORT_PAGE = 'packages/core/src/report/html/page/main.tsx';
+
 /** What every bundle for Node shares. Paths start at the root of the repository. */
 export const NODE_BUNDLE = {
   chunkNames: 'chunks/[name]-[hash]',
