@@ -26,8 +26,11 @@ async function baseOfPullRequest(job: Job, base: Base): Promise<string> {
   const checkedOut = await checkedOutCommit(run);
   if (checkedOut === run.commit) return branchPoint(job, base.sha);
   // The merge's first parent is what was really merged, which the event's base can lag behind.
-  const { data: merge } = await github().rest.git.getCommit({ ...run.repository, commit_sha: run.sha });
-  const [merged, head] = merge.parents;
+  const [merged, head] = await github()
+    .rest.git.getCommit({ ...run.repository, commit_sha: run.sha })
+    .then(({ data }) => data.parents)
+    // GitHub keeps no reference to an old merge, so a run that is repeated late may not find it.
+    .catch(() => []);
   return merged && head?.sha === run.commit ? merged.sha : base.sha;
 }
 

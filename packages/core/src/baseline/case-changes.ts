@@ -101,5 +101,3 @@ function noticesOfMembership(before: string[], after: string[]): Notice[] {
   }
   return notices;
 }
-
-export { mainReasonOf };

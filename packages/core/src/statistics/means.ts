@@ -62,6 +62,7 @@ export function meanRises(a: Moments, b: Moments): number {
 
 /** The paired t-test that `differences` are above 0, bounded by the chance that all of them have one sign. */
 export function differencesRise(differences: readonly number[]): number {
+  if (differences.length === 0) return 1;
   const moments = momentsOf(differences);
   const floor = 0.5 ** differences.filter((difference) => difference !== 0).length;
   return Math.max(tTest(moments.mean, oneSampleSpread(moments)), floor);
