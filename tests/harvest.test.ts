@@ -75,6 +75,10 @@ test('with no policy the overall score decides', async () => {
   expect((await questionsFrom([good, bad])).questions).toEqual([bad.prompt]);
 });
 
+test('with no policy a recorded quality comes before the overall score, and needs no warning', async () => {
+  expect(await questionsFrom([{ ...bad, quality: 0.9 }])).toMatchObject({ scored: 1, questions: [], notices: [] });
+});
+
 test("a case carries the policy's checks, and no secret", async () => {
   const evaluators = [{ type: 'forbidden_terms', value: ['90 days'] }];
   const env = { SERVICE_TOKEN: 'tok-0123456789abcdef' };

@@ -36,14 +36,17 @@ export async function createCallScorer(policy: Policy, scorer: Scorer): Promise<
   const required = evaluators
     .filter((evaluator) => evaluator.required)
     .map((evaluator): RequiredTally => ({ evaluator, calls: 0, failed: 0, unscored: 0 }));
+  // The overall score stands in where the policy asks for nothing, and so it gives way to a recorded quality.
+  const isStandIn = scoring.evaluators.length === 0 && evaluators.some(({ weight }) => weight > 0);
   const counts = { recorded: 0, answers: 0, sampled: 0, total: 0, scored: 0 };
 
   return {
     evaluators,
     async score(observation) {
       const { status, prompt: question, response, contexts, measures = {}, labels: vars } = observation;
-      if (evaluators.some((one) => isRecorded(one, measures))) counts.recorded++;
-      if (status === 'error' || response === undefined) return undefined;
+      const hasOwnQuality = isStandIn && observation.quality !== undefined;
+      if (hasOwnQuality || evaluators.some((one) => isRecorded(one, measures))) counts.recorded++;
+      if (hasOwnQuality || status === 'error' || response === undefined) return undefined;
       const answer = { question, response, contexts, vars };
       // Traffic is mixed, so a route without contexts is outside groundedness, and not a failure to score it.
       const applicable = evaluators.filter((one) => appliesTo(one, answer) && !isRecorded(one, measures));
