@@ -53,7 +53,7 @@ export async function runSuiteCommand(config: string | LoadedSuite, flags: Suite
   }
 }
 
-function parseCount(text: string): number {
+export function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number of 1 or more.');
   return Number(text);
 }

@@ -5,6 +5,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { withExample } from '../gate-command.ts';
 import { say, warnOfNotices } from '../output.ts';
 import { withProgress } from '../progress.ts';
+import { parseCount } from '../suite-command.ts';
 
 export function harvestCommand(): Command {
   const command = new Command('harvest')
@@ -28,11 +29,6 @@ export function harvestCommand(): Command {
 
 function parseScore(text: string): number {
   if (!/^(0?\.\d+|0|1(\.0+)?)$/.test(text)) throw new InvalidArgumentError('Write a score from 0 to 1, such as 0.7.');
-  return Number(text);
-}
-
-function parseCount(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Write a whole number above 0.');
   return Number(text);
 }
 

@@ -51,10 +51,10 @@ export async function attemptCase(
   contestant: Contestant,
   { scorer, repeat, signal }: { scorer: Scorer; repeat: number; signal?: AbortSignal },
 ): Promise<Attempt> {
-  const reply = await contestant.provider({ ...requestOf(one, repeat), signal });
-  const { prompt: _prompt, response = '', contexts: retrieved, ...call } = reply.observation;
-  const labels = { ...call.labels, ...contestant.labels, ...one.labels, model: contestant.id };
-  const observation: Observation = { ...call, labels, case_id: one.id };
+  const reply = await contestant.provider({ signal, ...requestOf(one, repeat) });
+  const { prompt: _prompt, labels: _labels, response = '', contexts: retrieved, ...call } = reply.observation;
+  const labels = { ...contestant.labels, ...one.labels, model: contestant.id };
+  const observation: Observation = { labels, case_id: one.id, ...call };
   if (call.status === 'error') return { status: 'errored', reply, observation };
 
   const { question, reference, vars, retrieval } = one;

@@ -14,7 +14,7 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
   const observations = attempts.map(({ observation }) => observation);
   const [first] = observations;
   // On the first repeat alone, so that a case counts once in the pass rate.
-  if (first && hasEvaluator(one)) first.measures = { ...first.measures, passed: Number(status === 'passed') };
+  if (first && hasEvaluator(one)) first.measures = { passed: Number(status === 'passed'), ...first.measures };
 
   const unmet = attempts.flatMap(({ scored }) =>
     scored ? [...scored.failedRequired, ...scored.unscoredRequired] : [],
