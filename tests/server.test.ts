@@ -77,7 +77,8 @@ describe('on PGlite', () => {
     expect((await server.post('/playground/run', request)).body.status).toBe('passed');
     await server.post('/v1/traces?project_name=otlp', exportRequest(aSpan({ id: '1' })));
     expect((await server.get('/traces?project_name=otlp'))[0].cost_usd).toBeGreaterThan(0);
-    expect(readFileSync(join(installed, 'dist/licenses.txt'), 'utf8')).toMatch(/^hono \d/m);
+    const licences = readFileSync(join(installed, 'dist/licenses.txt'), 'utf8');
+    for (const name of ['hono', 'preact']) expect(licences).toMatch(new RegExp(`^${name} \\d`, 'm'));
   });
 
   test('a traced function is scored, exported and gated, and the verdict joins the history', async () => {

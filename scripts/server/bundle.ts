@@ -1,7 +1,7 @@
 // Builds packages/server/dist, which is what the server's package and its image hold.
 import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
-import { licensesOf } from '../bundle/licenses.ts';
+import { licensesOf, partsOfPage } from '../bundle/licenses.ts';
 import { NODE_BUNDLE } from '../bundle/options.ts';
 
 const outdir = 'packages/server/dist';
@@ -17,4 +17,5 @@ const { metafile } = await build({
 
 chmodSync(`${outdir}/server.js`, 0o755);
 copyFileSync('LICENSE', `${outdir}/LICENSE`);
-writeFileSync(`${outdir}/licenses.txt`, licensesOf([metafile]));
+const dashboard = await partsOfPage('packages/server/src/dashboard/app/main.tsx');
+writeFileSync(`${outdir}/licenses.txt`, licensesOf([metafile, dashboard]));

@@ -13,6 +13,7 @@ import { HOUR_MS } from './period.ts';
 import { openPlayground } from './playground/playground.ts';
 import { openTraceScorer } from './scoring/scorer.ts';
 import { DEFAULT_LEASE_SECONDS, startWorker } from './scoring/worker.ts';
+import { expireLeases } from './store/jobs.ts';
 import { deleteExpired } from './store/retention.ts';
 
 export const DEFAULT_MAX_BODY_MB = 16;
@@ -50,6 +51,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const scorer = await openTraceScorer(options.policy, env, warn);
   const playground = await openPlayground(options.suites ?? [], env);
   const database = await options.openDatabase();
+  if (database.exclusive) await expireLeases(database);
 
   const services = { database, scorer, playground, retentionDays, warn, wakeWorker: (): void => worker?.wake() };
   const app = createApp(services, options, Math.ceil(maxBodyMb * MEGABYTE));

@@ -3,6 +3,8 @@ export type Query = <Row = never>(sql: string, parameters?: readonly unknown[]) 
 
 /** All that the store asks of PGlite or PostgreSQL. */
 export interface Database {
+  /** No other process can be using it. */
+  exclusive: boolean;
   query: Query;
   /** Commits when `work` resolves, and rolls back when it rejects. */
   transaction<T>(work: (query: Query) => Promise<T>): Promise<T>;

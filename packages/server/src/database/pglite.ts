@@ -51,6 +51,7 @@ async function tidyUp({ query }: Database): Promise<void> {
 
 function databaseOf(pglite: PGlite): Database {
   return {
+    exclusive: true,
     query: queryOn(pglite),
     transaction: (work) => pglite.transaction((transaction) => work(queryOn(transaction))),
     close: () => pglite.close(),

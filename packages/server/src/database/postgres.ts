@@ -25,6 +25,7 @@ export async function openPostgres(url: string): Promise<Database> {
   }
 
   return {
+    exclusive: false,
     query: queryOn(pool),
     async transaction(work) {
       const client = await pool.connect();

@@ -1,8 +1,6 @@
 import { isRecord } from '@llm-gate/core/documents/json-schema';
 import { messageOf } from '@llm-gate/core/errors';
-import type { Observation } from '@llm-gate/core/observation';
-import { costOf } from '@llm-gate/core/pricing/price';
-import { loadPricer, type Pricer } from '@llm-gate/core/pricing/pricer';
+import { loadPricer } from '@llm-gate/core/pricing/pricer';
 import { holdsSpans } from '@llm-gate/core/telemetry/otel/containers';
 import { readOtlpRequest } from '@llm-gate/core/telemetry/otel/request';
 import type { OtlpQuery } from '../api.ts';
@@ -11,6 +9,7 @@ import { Refusal } from '../http/refusal.ts';
 import { getChildren } from '../store/find-traces.ts';
 import type { StoredTrace } from '../store/stored-trace.ts';
 import { storedTraceOf } from './arrival.ts';
+import { priced } from './priced.ts';
 
 const LABELS = ['tenant', 'service', 'version', 'environment'];
 
@@ -42,14 +41,6 @@ export async function readSpans(
     traces: traces.map((trace) => (children.some((child) => wraps(trace, child)) ? asTask(trace) : trace)),
     rejected,
   };
-}
-
-function priced(observation: Observation, pricer: Pricer): Observation {
-  const { labels, timestamp, cost_usd } = observation;
-  const price =
-    cost_usd === undefined && labels.model && pricer({ model: labels.model, provider: labels.provider, timestamp });
-  const cost = price ? costOf(price, observation) : undefined;
-  return cost === undefined ? observation : { ...observation, cost_usd: cost, cost_estimated: true };
 }
 
 /** A framework's span reports again the call that a client's span reported, and ends, and so arrives, after it. */

@@ -1,6 +1,7 @@
 import { isRecord } from '@llm-gate/core/documents/json-schema';
 import { messageOf } from '@llm-gate/core/errors';
 import type { Labels } from '@llm-gate/core/observation';
+import { loadPricer, type Pricer } from '@llm-gate/core/pricing/pricer';
 import { CallReader } from '@llm-gate/core/telemetry/call-reader';
 import { nativeKeyOf } from '@llm-gate/core/telemetry/native-fields';
 import { AmbiguousValue, MalformedRecord, readLabel } from '@llm-gate/core/telemetry/values';
@@ -10,22 +11,31 @@ import { type Place, Refusal } from '../http/refusal.ts';
 import { validateBody } from '../http/validate.ts';
 import type { StoredTrace } from '../store/stored-trace.ts';
 import { storedTraceOf } from './arrival.ts';
+import { priced } from './priced.ts';
 
 const MAX_BATCH = 10_000;
 const EVALOPS_NEEDS = ['prompt', 'response', 'model', 'latency_ms'];
 const NOT_LABELS = new Set(['id', 'project_name', 'run_name', 'kind', 'name', 'trace_id', 'parent_id', 'eval_status']);
+const UNAMBIGUOUS = 'send numbers as JSON numbers, durations as latency_ms or ttft_ms, and times in ISO 8601';
+
+interface Reading {
+  reader: CallReader;
+  pricer: Pricer;
+  now: number;
+}
 
 /** The body of `POST /traces`. One bad trace refuses the whole batch, so that its sender knows what was stored. */
-export function readTraces(body: unknown, now: number): StoredTrace[] {
+export async function readTraces(body: unknown, now: number): Promise<StoredTrace[]> {
   const reader = new CallReader({ fields: ['tenant'], text: true, timestamps: 'required' });
-  if (!Array.isArray(body)) return [readTrace(body, reader, now, ['body'])];
+  const reading = { reader, pricer: await loadPricer(), now };
+  if (!Array.isArray(body)) return [readTrace(body, ['body'], reading)];
   if (body.length > MAX_BATCH) {
     throw new Refusal(413, `a batch may hold ${groupDigits(MAX_BATCH)} traces at most. Split it.`, ['body']);
   }
-  return body.map((item, index) => readTrace(item, reader, now, ['body', index]));
+  return body.map((item, index) => readTrace(item, ['body', index], reading));
 }
 
-function readTrace(item: unknown, reader: CallReader, now: number, place: Place): StoredTrace {
+function readTrace(item: unknown, place: Place, { reader, pricer, now }: Reading): StoredTrace {
   const record = validateBody('NewTrace', item, place);
   const id = readLabel(record.id);
   const lacking = id === undefined && EVALOPS_NEEDS.find((field) => (record[field] ?? null) === null);
@@ -36,12 +46,14 @@ function readTrace(item: unknown, reader: CallReader, now: number, place: Place)
 
   try {
     const { source: _source, unfamiliar_status, ...call } = reader.read(record, { file: 'the body' });
-    const observation = {
+    const sent = {
       ...call,
       labels: { ...labelsOf(record), ...call.labels },
       error_type: call.error_type ?? unfamiliar_status,
       prompt: record.prompt ?? call.prompt,
     };
+    // EvalOps answers with the cost that it was sent, or with none.
+    const observation = id === undefined ? sent : priced(sent, pricer);
     const [project_name, run_name, name] = [record.project_name, record.run_name, record.name].map(readLabel);
     const [trace_id, parent_id] = [record.trace_id, record.parent_id].map(readLabel);
     const kind = record.kind ?? undefined;
@@ -54,8 +66,6 @@ function readTrace(item: unknown, reader: CallReader, now: number, place: Place)
     throw new Refusal(422, `${message}.`, [...place, field]);
   }
 }
-
-const UNAMBIGUOUS = 'send numbers as JSON numbers, durations as latency_ms or ttft_ms, and times in ISO 8601';
 
 /** Every other scalar, those under `metadata` included. */
 function labelsOf(record: NewTrace): Labels {

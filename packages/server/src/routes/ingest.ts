@@ -21,7 +21,7 @@ export const INGEST_ROUTES = [
     reply: { either: ['Trace', { arrayOf: 'Trace' }] },
     status: 201,
     async handle({ services, body }) {
-      const views = (await store(services, readTraces(body, Date.now()))).map(traceView);
+      const views = (await store(services, await readTraces(body, Date.now()))).map(traceView);
       return Array.isArray(body) ? views : (views[0] ?? {});
     },
   }),

@@ -151,6 +151,13 @@ describe('native records', () => {
     expect([status, body]).toMatchObject([201, [{ latency_ms: 1, eval_status: 'skipped', prompt: null }]]);
   });
 
+  test('one with tokens and no cost is priced as the gate would price it', async () => {
+    const usage = { model: 'gpt-4o-mini', input_tokens: 1000, output_tokens: 500 };
+    const sent = [{ id: 'priced', ...usage }, { id: 'own', ...usage, provider: 'ollama' }, aTrace(usage)];
+    const { body } = await server.post('/traces', sent);
+    expect(body.map(({ cost_usd }) => cost_usd)).toEqual([expect.closeTo(0.00045, 8), null, null]);
+  });
+
   test('an export is chosen by project, run and time, and posting it elsewhere gives the same traces', async () => {
     const base = { project_name: 'export', run_name: 'r1', timestamp: '2020-05-01T10:00:00Z' };
     await server.post('/traces', [

@@ -99,6 +99,15 @@ test('a slow job keeps its lease, and goes back to the queue when the server sto
   expect((await claimJobs(database, 1, 1000)).jobs).toMatchObject([{ attempts: 1 }]);
 });
 
+test('on a database that no other process can use, jobs held before a crash are taken at once', async () => {
+  const idle = await startTestServer({ scoring: false });
+  const { body } = await idle.post('/traces', aTrace());
+  await claimJobs(idle.database, 1, 3_600_000);
+  await startTestServer({ openDatabase: async () => ({ ...idle.database, exclusive: true, close: async () => {} }) });
+  await idle.scored();
+  expect((await idle.get(`/traces/${body.id}`)).eval_status).toBe('completed');
+});
+
 test('a trace that outlived several workers is set aside', async () => {
   const idle = await startTestServer({ scoring: false });
   const { body } = await idle.post('/traces', aTrace());

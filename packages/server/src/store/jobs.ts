@@ -53,6 +53,11 @@ export async function releaseJobs({ query }: Database, { lease, jobs }: Claim): 
   await query(sql, [lease, jobs.map(({ id }) => id)]);
 }
 
+/** For when no other worker can be alive, so that what a crashed one held need not wait. */
+export async function expireLeases({ query }: Database): Promise<void> {
+  await query('UPDATE scoring_jobs SET available_at = now() WHERE lease IS NOT NULL');
+}
+
 /** An outcome is dropped if another worker has taken its job over, so each trace's scores are counted once. */
 export function finishJobs(database: Database, lease: string, outcomes: readonly Outcome[]): Promise<void> {
   const results = outcomes.map(({ trace, eval_status, scoring }) => ({

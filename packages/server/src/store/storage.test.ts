@@ -46,6 +46,14 @@ describe('on PGlite', () => {
 describeWithPostgres('on PostgreSQL', () => {
   storageSuite(async () => ({ url: await newPostgresUrl() }));
 
+  test('a connection that is cut fails its transaction, and the next one works', async () => {
+    const database = await openDatabase({ url: await newPostgresUrl() }, fail);
+    const cut = database.transaction((query) => query('SELECT pg_terminate_backend(pg_backend_pid())'));
+    await expect(cut).rejects.toThrow(/terminat/);
+    expect(await insertTraces(database, [trace('a')])).toHaveLength(1);
+    await database.close();
+  });
+
   test('servers that start together migrate once', async () => {
     const url = await newPostgresUrl();
     const databases = await Promise.all([1, 2, 3].map(() => openDatabase({ url }, fail)));
