@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { runSuite } from '@llm-gate/node/evals/run';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { times, workspace } from '../support/workspace.ts';
 import { asks, metricsOf, mock, priced } from './suites.ts';
@@ -22,6 +23,15 @@ test('a suite runs over HTTP, at the concurrency asked for', async () => {
   const { code, stdout } = await project().cli([...RUN, '--concurrency', '2', '--format', 'json']);
   expect([code, fake.mostAtOnce]).toEqual([1, 2]);
   expect(metricsOf(JSON.parse(stdout), { model: 'live' })).toMatchObject({ requests: 6, errors: 1, input_tokens: 50 });
+});
+
+test('a case says what its call took: a retry, another model, and tokens that had to be estimated', async () => {
+  const body = { model: 'fallback', choices: [{ message: { content: 'yes' }, finish_reason: 'stop' }] };
+  fake.script = [{ status: 429, headers: { 'retry-after': '0' } }, { body }];
+  const config = project({ cases: [asks('a')] }, { max_retries: 1, token_counter: 'char_4' }).path('suite.json');
+  const { cases, notices } = await runSuite({ config, env: {} });
+  expect(cases).toMatchObject([{ status: 'passed', retries: 1, served_by: 'fallback', tokens_estimated: true }]);
+  expect(notices).toMatchObject([{ message: expect.stringContaining('No usage was reported by live') }]);
 });
 
 test('a run that a rejected key stopped resumes from the cache', async () => {

@@ -26,6 +26,7 @@ test('the four outcomes stay apart, and the pass rate is over the cases that hav
 test.each([
   ['no gates, a failed case', without('down'), []],
   ['no gates, an errored case', without('wrong'), ['errored_cases']],
+  ['empty gates, an errored case', { ...without('wrong'), gates: {} }, ['errored_cases']],
   ['gates that allow the error', { ...MIXED, gates: { max_error_rate: 0.25 } }, []],
   ['gates that do not', { ...MIXED, gates: { min_success_rate: 1 } }, ['success_rate']],
   [

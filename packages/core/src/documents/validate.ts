@@ -1,7 +1,7 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { GateError } from '../errors.ts';
 import { didYouMean } from '../text/suggest.ts';
-import { listSome, truncate } from '../text/words.ts';
+import { listSome, plural, truncate } from '../text/words.ts';
 import { conform } from './conform.ts';
 import type { Document } from './document.ts';
 import type { JsonSchema } from './json-schema.ts';
@@ -14,6 +14,9 @@ const TYPE_NAMES: Record<string, string> = {
   integer: 'a whole number',
   boolean: 'true or false',
 };
+
+/** Enough for all of a suite's keys. The hundreds of limits in a policy are only sampled. */
+const MOST_KEYS_LISTED = 40;
 
 /** Checks a hand-written file against its schema, and names the line, the fault and the remedy when it fails. */
 export function validateDocument<T>(typed: Document, validate: ValidateFunction<T>): Document<T> {
@@ -40,11 +43,15 @@ export function explainErrors(errors: ErrorObject[]): { path: string[]; problem:
     case 'additionalProperties': {
       const key: string = error.params.additionalProperty;
       const known = Object.keys(error.parentSchema?.properties ?? {}).filter((name) => name !== '$schema');
-      const remedy = didYouMean(key, known) || ` Use one of ${listSome(known, 12)}.`;
+      const remedy =
+        didYouMean(key, known) ||
+        ` Use one of ${listSome(known, known.length > MOST_KEYS_LISTED ? 12 : MOST_KEYS_LISTED)}.`;
       return { path: [...path, key], problem: `unknown key "${key}" in ${place}.${remedy}` };
     }
     case 'required':
       return { path, problem: `${place} needs "${error.params.missingProperty}". Add it.` };
+    case 'minItems':
+      return { path, problem: `${place} needs at least ${plural(error.params.limit, 'item')}.` };
     case 'enum':
     case 'const': {
       const choices: string[] = rivals.flatMap(({ params }) => params.allowedValues ?? params.allowedValue ?? []);

@@ -28,6 +28,10 @@ export interface CaseResult {
   unmet?: string[];
   /** Set for a case that repeats. Fewer passes than `needed` is a no-go. */
   repeats?: { passed: number; total: number; needed?: number };
+  /** The model that the reply names. A gateway may answer with another than the one that was asked. */
+  served_by?: string;
+  /** How many attempts failed and were tried again, over all repeats. */
+  retries?: number;
   /** How many of its calls came from the response cache. */
   replayed?: number;
   /** The provider reported no usage, so the tokens were counted here. */

@@ -126,7 +126,7 @@ export function readRow(record: Record<string, unknown>, origin: Origin, variabl
   return { value, sourceOf, columns: Object.fromEntries(cells), saved };
 }
 
-export function textOf(cell: unknown): string {
+function textOf(cell: unknown): string {
   return isRecord(cell) || Array.isArray(cell) ? JSON.stringify(cell) : String(cell ?? '');
 }
 

@@ -46,7 +46,8 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Sui
   const { value, sourceOf } = document;
   const { cases: _cases, prompts: _prompts, questions: _questions, ...settings } = value;
   const models = modelsOf(document);
-  const gates = value.gates ? readRequirements(subdocument(document, ['gates'], value.gates)) : undefined;
+  const hasGates = Object.keys(value.gates ?? {}).length > 0;
+  const gates = hasGates ? readRequirements(subdocument(document, ['gates'], value.gates)) : undefined;
   const defaults = {
     ...settings,
     evaluators: sharedEvaluators(document),

@@ -10,7 +10,12 @@ import type { GateOptions } from '../gate-options.ts';
 import { type Connection, connect } from '../providers/connect.ts';
 import { openSuiteScorer, type Plan } from './plan.ts';
 
-export const DEFAULT_CONCURRENCY = 4;
+const DEFAULT_CONCURRENCY = 4;
+
+const CACHE_HOLDS_TEXT: Notice = {
+  level: 'info',
+  message: 'The response cache holds answers in plain text, whatever the content mode. Do not publish it.',
+};
 
 export interface SessionOptions extends GateOptions {
   concurrency?: number;
@@ -62,7 +67,11 @@ export async function withSession<T>(
         contentMode,
         cases: results,
         judge,
-        notices: [...filterNotices(plan), ...notices],
+        notices: [
+          ...filterNotices(plan),
+          ...(cache !== undefined && contentMode !== 'full' ? [CACHE_HOLDS_TEXT] : []),
+          ...notices,
+        ],
         provenance: { inputs: suite.inputs, commit, prices: prices.length > 0 ? prices : undefined },
       };
     };
