@@ -13,7 +13,7 @@ export interface LoadedSuite extends Suite {
   inputs: InputFile[];
 }
 
-const MAX_SUITE_MEGABYTES = 50;
+export const MAX_SUITE_MEGABYTES = 50;
 
 const WRAPPERS = under('cases', 'data', 'rows', 'examples', 'samples', 'responses', 'answers');
 
