@@ -2,6 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { AGENT, chat, request, span } from '../packages/core/src/telemetry/otel/testing/spans.ts';
+import { createTracer } from '../packages/node/src/tracer/index.ts';
 import { jsonl, ROOT, times, workspace } from './support/workspace.ts';
 
 function example() {
@@ -79,6 +80,20 @@ test('span trees split over files are priced, and compared with a baseline', asy
   expect(trace_cards[0]).toMatchObject({ route: 'a', events: [{ cost_estimated: true }] });
   expect(decision).toBe('no-go');
   expect(checks[0]).toMatchObject({ kind: 'regression', metric: 'avg_cost_usd', status: 'fail' });
+});
+
+test('what the tracer writes makes a TraceCard', async () => {
+  const { path, report } = workspace();
+  const tracer = createTracer({ file: path('calls.jsonl') });
+  await tracer.span({ kind: 'task', route: '/refund', case_id: 'late-train' }, async () => {
+    await tracer.span({ name: 'plan', model: 'm', cost_usd: 0.25 }, async () => {});
+    await tracer.span({ kind: 'tool', name: 'pay' }, () => Promise.reject(new RangeError('no'))).catch(() => {});
+    await tracer.span({ kind: 'tool', name: 'pay' }, async () => {});
+  });
+  await tracer.flush();
+  expect((await report(['trace', '--input', 'calls.jsonl'])).trace_cards).toMatchObject([
+    { task_id: 'late-train', route: '/refund', total_cost_usd: 0.25, failed_tool_call_count: 1, retry_count: 1 },
+  ]);
 });
 
 test('input without tasks is exit 2, with its place and a remedy', async () => {

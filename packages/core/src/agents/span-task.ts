@@ -111,7 +111,7 @@ function markRetries(steps: Step[]): Step[] {
     const { event } = step;
     const last = lasts.get(keyOf(step)) ?? event;
     const end = (event.offset_ms ?? 0) + (event.latency_ms ?? 0);
-    // The tracer's start times are whole milliseconds.
+    // The tracer's start times are whole milliseconds, so a retry may seem to begin just before the failure.
     if (!event.success && last !== event && (last.offset_ms ?? end) + 1 >= end) event.retry_count ??= 1;
   }
   return steps;
