@@ -13,7 +13,7 @@ import { parseTimestamp } from './timestamps.ts';
 import { AmbiguousValue, decoded, isBlank, MalformedRecord, malformed, readLabel, readYesOrNo } from './values.ts';
 
 /** Where formats keep the labels that users add. */
-const LABEL_HOLDERS = ['metadata', 'audit_tags', 'extra.metadata', 'metadata.requester_metadata', 'vars'];
+export const LABEL_HOLDERS = ['metadata', 'audit_tags', 'extra.metadata', 'metadata.requester_metadata', 'vars'];
 const MAX_CLASS_LENGTH = 60;
 
 /** Checks the values of a record with native names and makes a call of them. Most adapters end here. */

@@ -5,6 +5,7 @@ import type { Notice } from '../report/report.ts';
 import { estimateCost, needsPrice } from './estimate-cost.ts';
 import type { Call, Fields, FormatReader, Origin, ReadOptions, TelemetryFormat } from './format.ts';
 import { formatNamed, NO_KNOWN_FIELD, type Recognise, recogniser } from './formats/table.ts';
+import { keysNeeded } from './keys-needed.ts';
 import { keyPathsOf } from './mapping-hints.ts';
 import { addFaults, addName, createReadLog, fileLogOf, type ReadLog } from './read-log.ts';
 import { AmbiguousValue, MalformedRecord } from './values.ts';
@@ -42,6 +43,10 @@ export class Intake {
 
   formatOf(record: Fields): TelemetryFormat | undefined {
     return this.forced ?? this.recognise(record);
+  }
+
+  keysNeeded(record: Fields): string[] | undefined {
+    return keysNeeded(record, this.settings, this.formatOf(record));
   }
 
   /** Whether it has met a format that one thread must read alone. */

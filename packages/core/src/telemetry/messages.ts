@@ -2,15 +2,17 @@ import { at, decoded, isFields } from './values.ts';
 
 /** Where chat APIs and frameworks keep the text of a message or of a reply, the most specific first. */
 const TEXT_KEYS = ['output_text', 'choices', 'candidates', 'message', 'kwargs', 'content', 'parts', 'output', 'text'];
+const MAX_DEPTH = 20;
 
 /** The text of a message, a reply or a list of parts. Tool calls, images and reasoning have none. */
-export function textOf(value: unknown): string | undefined {
+export function textOf(value: unknown, depth = 0): string | undefined {
   if (typeof value === 'string') return value;
-  if (Array.isArray(value)) return value.flatMap((part) => textOf(part) || []).join('\n') || undefined;
+  if (depth > MAX_DEPTH) return undefined;
+  if (Array.isArray(value)) return value.flatMap((part) => textOf(part, depth + 1) || []).join('\n') || undefined;
   if (!isFields(value) || value.thought === true || value.type === 'reasoning') return undefined;
   const key = TEXT_KEYS.find((name) => value[name] !== undefined && value[name] !== null && value[name] !== '');
   // Further choices are alternatives to the first.
-  return key && textOf(key === 'choices' || key === 'candidates' ? at(value, key, 0) : value[key]);
+  return key && textOf(key === 'choices' || key === 'candidates' ? at(value, key, 0) : value[key], depth + 1);
 }
 
 /** A reply that may be stored as JSON text. An answer that merely is JSON stays as it is. */

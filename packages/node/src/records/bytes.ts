@@ -8,7 +8,8 @@ export type Chunks = AsyncIterable<Buffer>;
 
 export const STANDARD_INPUT = '-';
 
-const CHUNK_BYTES = MEGABYTE;
+/** Larger chunks outlive the quick garbage collections, and bring on slow ones. */
+const CHUNK_BYTES = MEGABYTE / 4;
 const GZIP_MARK = Buffer.from([0x1f, 0x8b]);
 const BYTE_ORDER_MARK = Buffer.from('\uFEFF');
 

@@ -56,5 +56,6 @@ function containerOf(head: string): 'lines' | 'document' | 'table' {
   const standsAlone = (line: string, index: number): boolean =>
     /^\{\s*"/.test(line) && !/[[,:]$/.test(lines[index - 1] ?? '') && isJsonLine(line);
   if (lines.length === 0 || lines.some(standsAlone)) return 'lines';
-  return start.startsWith('{') ? 'document' : 'table';
+  // JSON under a comment or a code fence is still JSON, and is refused as such.
+  return start.startsWith('{') || lines.slice(0, 4).some((line) => /^[[{]$|^\[\{"/.test(line)) ? 'document' : 'table';
 }

@@ -1,6 +1,7 @@
 import type { Fields, Origin } from '@llm-gate/core/telemetry/format';
 import { isFields } from '@llm-gate/core/telemetry/values';
 import type { Unwrap } from '@llm-gate/core/telemetry/wrappers';
+import type { LinePatterns } from './line-patterns.ts';
 
 export interface RecordEntry {
   record: Fields;
@@ -21,6 +22,11 @@ export interface Wrapping {
   unwrap?: Unwrap;
   /** Whether a large value may be handed over as several, each with a part of the list that these keys lead to. */
   isDivisible?: (value: Fields, keys: string[]) => boolean;
+}
+
+export interface Parsing extends Wrapping {
+  /** With it, a record of JSONL may come with only the keys that are needed. */
+  patterns?: LinePatterns;
 }
 
 export const CUT_OFF = 'the last record is cut off';

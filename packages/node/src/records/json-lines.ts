@@ -2,10 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import { messageOf } from '@llm-gate/core/errors';
 import type { Origin } from '@llm-gate/core/telemetry/format';
 import { isFields } from '@llm-gate/core/telemetry/values';
-import type { Unwrap } from '@llm-gate/core/telemetry/wrappers';
 import { NOT_UTF8 } from '../files/read-text.ts';
 import { type Chunks, countLines, NEWLINE } from './bytes.ts';
-import { CUT_OFF, type Entry, entriesIn } from './entry.ts';
+import { CUT_OFF, type Entry, entriesIn, type Parsing } from './entry.ts';
 import { MAX_RECORD_BYTES, recordTooLarge } from './limits.ts';
 
 /** Whole lines, not yet parsed, in memory of their own so that another thread can take them over. */
@@ -51,10 +50,17 @@ function startOfLastLine(chunk: Buffer, startsLine: boolean): number | undefined
   return start > 0 || startsLine ? start : undefined;
 }
 
-export function* entriesOfBlock({ bytes, file, firstLine, isLast }: LineBlock, unwrap?: Unwrap): Generator<Entry> {
+export function* entriesOfBlock(block: LineBlock, { unwrap, patterns }: Parsing = {}): Generator<Entry> {
+  const { bytes, file, firstLine, isLast } = block;
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const isText = isUtf8(buffer);
   for (let start = 0, line = firstLine; start < buffer.length; line += 1) {
+    const matched = isText && patterns?.match(buffer, start);
+    if (patterns && matched) {
+      start = patterns.end;
+      yield { record: matched, source: { file, line } };
+      continue;
+    }
     const newline = buffer.indexOf(NEWLINE, start);
     const end = newline === -1 ? buffer.length : newline;
     const text = start === end ? '' : buffer.toString('utf8', start, end).trim();
@@ -65,8 +71,10 @@ export function* entriesOfBlock({ bytes, file, firstLine, isLast }: LineBlock, u
     const value = parseLine(text);
     if (value instanceof InvalidJson) yield brokenLine(text, value, source, isLast, newline !== -1);
     else if (!isText && text.includes('\uFFFD')) yield { problem: NOT_UTF8, source };
-    else if (isFields(value) && !unwrap?.(value)) yield { record: value, source };
-    else yield* entriesIn(value, source, unwrap);
+    else if (isFields(value) && !unwrap?.(value)) {
+      patterns?.learn(text, value);
+      yield { record: value, source };
+    } else yield* entriesIn(value, source, unwrap);
   }
 }
 

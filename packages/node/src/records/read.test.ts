@@ -111,6 +111,7 @@ test.each([
   ['an empty list', '[]', 'file: the file is empty'],
   ['a header alone', 'id,n\n', 'file: the file is empty'],
   ['a number for a record', `${a}\n7\n`, 'file:2: not a JSON object'],
+  ['JSON in a code fence', `\`\`\`json\n${pretty([A])}`, 'file:1: not valid JSON'],
   ['a missing comma', `[\n${a}\n${b}\n]`, 'file:3: not valid JSON'],
   ['a list that is cut off', `[\n${a},\n${b}`, 'file:1: the JSON that starts here is cut off'],
   ['a row with a cell too many', 'id,n\na,1\nb,1,5\nc,2\n', 'file:3: 3 cells, where the header has 2'],

@@ -1,9 +1,14 @@
 import { isDivisibleTelemetry, telemetryUnwrapper } from '@llm-gate/core/telemetry/formats/wrapping';
 import type { Intake } from '@llm-gate/core/telemetry/intake';
-import type { Entry, Wrapping } from '../records/entry.ts';
+import type { Entry, Parsing } from '../records/entry.ts';
+import { LinePatterns } from '../records/line-patterns.ts';
 
-export function wrappingFor(intake: Intake): Wrapping {
-  return { unwrap: telemetryUnwrapper(intake.recognise), isDivisible: isDivisibleTelemetry };
+export function parsingFor(intake: Intake): Parsing {
+  return {
+    unwrap: telemetryUnwrapper(intake.recognise),
+    isDivisible: isDivisibleTelemetry,
+    patterns: new LinePatterns((record) => intake.keysNeeded(record)),
+  };
 }
 
 export function feed(intake: Intake, entry: Entry): void {

@@ -13,7 +13,7 @@ import { readOptionsOf } from '@llm-gate/core/telemetry/settings';
 import type { GateOptions } from '../gate-options.ts';
 import { entriesOf } from '../records/read.ts';
 import type { TelemetryScoring } from '../scoring/telemetry-scoring.ts';
-import { feed, wrappingFor } from './feed.ts';
+import { feed, parsingFor } from './feed.ts';
 import { openTelemetry, type TelemetryFiles } from './files.ts';
 import { ThreadPool, threadsFor } from './threads.ts';
 import { resolveWindow, type TimeWindow } from './time-window.ts';
@@ -76,13 +76,13 @@ async function readOnThreads(
   threads: number,
 ): Promise<Reading> {
   const intake = new Intake(settings, (call) => addObservation(tally, call));
-  const wrapping = wrappingFor(intake);
+  const parsing = parsingFor(intake);
   const pool = new ThreadPool(settings, threads - 1, files.totalBytes);
   try {
-    for await (const batch of files.batches(wrapping)) {
+    for await (const batch of files.batches(parsing)) {
       // This thread reads whatever the others have no room for, and whatever they hand back.
       const isTaken = !Array.isArray(batch) && !intake.isStateful && pool.offer(batch);
-      if (!isTaken) for (const entry of entriesOf(batch, wrapping)) feed(intake, entry);
+      if (!isTaken) for (const entry of entriesOf(batch, parsing)) feed(intake, entry);
       for (const entry of pool.takeReturned()) feed(intake, entry);
       await intake.settle();
       if (pool.hasFailed) break;
@@ -116,9 +116,9 @@ async function readAndScore(
     };
     await Promise.all(Array.from({ length: scoring.concurrency }, lane));
   };
-  const wrapping = wrappingFor(intake);
-  for await (const batch of files.batches(wrapping)) {
-    for (const entry of entriesOf(batch, wrapping)) feed(intake, entry);
+  const parsing = parsingFor(intake);
+  for await (const batch of files.batches(parsing)) {
+    for (const entry of entriesOf(batch, parsing)) feed(intake, entry);
     await intake.settle();
     await scoreWaiting();
   }

@@ -7,7 +7,7 @@ import { reviewReading } from '@llm-gate/core/telemetry/review';
 import { readOptionsOf } from '@llm-gate/core/telemetry/settings';
 import type { GateOptions } from '../gate-options.ts';
 import { entriesOf } from '../records/read.ts';
-import { feed, wrappingFor } from './feed.ts';
+import { feed, parsingFor } from './feed.ts';
 import { openTelemetry } from './files.ts';
 import { type Selection, settingsOf } from './read.ts';
 
@@ -37,9 +37,9 @@ export async function* streamObservations(
     },
   );
   const files = await openTelemetry(paths, options.onProgress);
-  const wrapping = wrappingFor(intake);
-  for await (const batch of files.batches(wrapping)) {
-    for (const entry of entriesOf(batch, wrapping)) feed(intake, entry);
+  const parsing = parsingFor(intake);
+  for await (const batch of files.batches(parsing)) {
+    for (const entry of entriesOf(batch, parsing)) feed(intake, entry);
     await intake.settle();
     yield* ready.splice(0);
   }

@@ -13,7 +13,7 @@ const DEFAULT_MAX_THREADS = 4;
 /** Less than this is read before a thread has started and warmed up. */
 const MIN_SHARED_BYTES = 16 * MEGABYTE;
 /** Enough that a worker does not run dry while the main thread parses a block of its own. */
-const MAX_QUEUED_BLOCKS = 4;
+const MAX_QUEUED_BLOCKS = 6;
 
 /** The bundle puts this module beside the worker or one folder up. Run from source, there is no worker to start. */
 const WORKER_PLACES = ['./telemetry-worker.js', './chunks/telemetry-worker.js'];

@@ -26,16 +26,18 @@ function createReader(options: ReadOptions): FormatReader {
   };
 }
 
-export const nativeFormat: TelemetryFormat = { name: 'native', detect: hasNativeField, createReader };
+const nativeNames = { createReader, extraKeys: ['kind', 'cost_source'] };
+
+export const nativeFormat: TelemetryFormat = { name: 'native', detect: hasNativeField, ...nativeNames };
 
 export const llmscopeFormat: TelemetryFormat = {
   name: 'llmscope',
   detect: (record) => record.tokens_in !== undefined && record.estimated_cost_usd !== undefined,
-  createReader,
+  ...nativeNames,
 };
 
 /** Chosen by the policy's `fields`, and not by what a record looks like. */
-export const mappedFormat: TelemetryFormat = { name: 'mapped', detect: () => false, createReader };
+export const mappedFormat: TelemetryFormat = { name: 'mapped', detect: () => false, ...nativeNames };
 
 export const evalOpsFormat: TelemetryFormat = {
   name: 'evalops',
