@@ -103,22 +103,30 @@ async function openBackend(config: ModelConfig, options: ConnectOptions): Promis
 }
 
 function replyOf({ completion, usage, tokensEstimated, charge }: Priced): ProviderReply {
-  const { failure, text: response, contexts, latency_ms, ttft_ms, finish, toolCalls, model, retries } = completion;
-  const spend = { labels: {}, ...usage, ...charge };
-  if (failure) {
-    return {
-      observation: { ...spend, status: 'error', error_type: failure.type },
-      finish: failure.type === 'refused' || failure.type === 'truncated' ? failure.type : undefined,
-      error: failure.message,
-      retries,
-    };
-  }
+  const { failure, finish, retries } = completion;
+  // A failed call has spent tokens, but its time and its text are not those of an answer.
+  const answer = failure ? undefined : completion;
   return {
-    observation: { ...spend, status: 'success', latency_ms, ttft_ms, response, contexts },
-    finish,
-    toolCalls,
+    observation: {
+      labels: {},
+      status: failure ? 'error' : 'success',
+      error_type: failure?.type,
+      latency_ms: answer?.latency_ms,
+      ttft_ms: answer?.ttft_ms,
+      input_tokens: usage?.input_tokens,
+      output_tokens: usage?.output_tokens,
+      cached_tokens: usage?.cached_tokens,
+      cache_write_tokens: usage?.cache_write_tokens,
+      cost_usd: charge.cost_usd,
+      cost_estimated: charge.cost_estimated,
+      response: answer?.text,
+      contexts: answer?.contexts,
+    },
+    finish: failure?.type === 'refused' ? 'refused' : answer || finish === 'truncated' ? finish : undefined,
+    toolCalls: answer?.toolCalls,
+    error: failure?.message,
     tokensEstimated,
-    servedBy: model,
+    servedBy: completion.model,
     retries,
   };
 }
