@@ -1,3 +1,5 @@
+export const DEFAULT_LIMIT = 50;
+
 export interface Conditions {
   sql: string;
   parameters: unknown[];
@@ -13,7 +15,7 @@ export function allOf(conditions: Record<string, unknown>): Conditions {
 }
 
 /** Adds a page to the parameters, and gives the clause that uses it. */
-export function pageOf({ parameters }: Conditions, { limit = 50, offset = 0 }): Conditions {
+export function pageOf({ parameters }: Conditions, { limit = DEFAULT_LIMIT, offset = 0 }): Conditions {
   return {
     sql: `LIMIT $${parameters.length + 1} OFFSET $${parameters.length + 2}`,
     parameters: [...parameters, limit, offset],

@@ -1,5 +1,5 @@
 import type { Span, TraceQuery } from '../api.ts';
-import { allOf, anyOf, type Conditions, pageOf } from '../database/conditions.ts';
+import { allOf, anyOf, type Conditions, DEFAULT_LIMIT, pageOf } from '../database/conditions.ts';
 import type { Database } from '../database/database.ts';
 import { dateOf, type Period } from '../period.ts';
 import { type StoredTrace, TRACE_COLUMNS } from './stored-trace.ts';
@@ -19,7 +19,17 @@ const CONTAINS_TEXT = `EXISTS (SELECT FROM trace_contents WHERE seq = traces.seq
 
 const MAX_SPANS = 1000;
 
-export function findTraces({ query }: Database, search: TraceSearch): Promise<StoredTrace[]> {
+/** Text has no index, and the planner reads all of it. A common word fills the page from the newest traces alone. */
+export async function findTraces(database: Database, search: TraceSearch, newest = 5000): Promise<StoredTrace[]> {
+  const { sort = 'newest', since = 0, limit = DEFAULT_LIMIT } = search;
+  if (search.search === undefined || sort !== 'newest') return findPage(database, search);
+  const sql = `SELECT created_at FROM traces ORDER BY ${NEWEST} OFFSET $1 LIMIT 1`;
+  const [edge] = await database.query<{ created_at: Date }>(sql, [newest]);
+  const recent = await findPage(database, { ...search, since: Math.max(since, edge?.created_at.getTime() ?? 0) });
+  return recent.length === limit || !edge ? recent : findPage(database, search);
+}
+
+function findPage({ query }: Database, search: TraceSearch): Promise<StoredTrace[]> {
   const where = conditionsOf(search);
   const page = pageOf(where, search);
   const order = ORDERS[search.sort ?? 'newest'];

@@ -127,6 +127,7 @@ function storageSuite(locate) {
     [{ min_latency_ms: 200 }, 'cb'],
     [{ max_quality: 0.4 }, 'b'],
     [{ search: 'REFUND' }, 'ba'],
+    [{ search: 'refund', limit: 1 }, 'b'],
     [{ search: '0%' }, 'a'],
     [{ search: '_' }, ''],
     [{ sort: 'slowest' }, 'bcad'],
@@ -142,7 +143,8 @@ function storageSuite(locate) {
       trace('c', { status: 'error', latency_ms: 200 }),
       trace('d', { kind: 'task' }),
     ]);
-    expect((await find(search)).join('')).toBe(expected);
+    // A text search looks among the newest first, which must not change what it finds.
+    for (const newest of [2, 100]) expect(idsOf(await findTraces(db, search, newest)).join('')).toBe(expected);
   });
 
   test('streams each trace once, oldest first, though a page ends among equal times', async () => {
