@@ -112,7 +112,7 @@ importers:
         version: 1.1.1
 
   packages/core:
-    dependencies:
+    devDependencies:
       '@llm-gate/schemas':
         specifier: workspace:*
         version: link:../../schemas
@@ -149,6 +149,9 @@ importers:
       ajv-formats:
         specifier: ^3.0.1
         version: 3.0.1(ajv@8.20.0)
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -188,10 +191,6 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-    devDependencies:
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
 
   packages/node:
     dependencies:

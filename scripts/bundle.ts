@@ -1,6 +1,7 @@
 // Builds dist/, which is committed so that the Action and the CLI run with no install.
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { writeDeclarations } from './bundle/declarations.ts';
 import { licensesOf, partsOfPage } from './bundle/licenses.ts';
 import { NODE_BUNDLE, REPORT_PAGE } from './bundle/options.ts';
 
@@ -27,3 +28,4 @@ const { metafile } = await build({
 
 chmodSync('dist/cli.js', 0o755);
 writeFileSync('dist/licenses.txt', licensesOf([metafile, await partsOfPage(REPORT_PAGE)]));
+writeDeclarations('dist', LIBRARIES);

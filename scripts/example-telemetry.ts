@@ -31,4 +31,5 @@ function write(file: string, seed: number, largeModelShare: Record<string, numbe
 }
 
 write('baseline.jsonl', 1, { '/chat': 0.2, '/summarize': 1 });
+write('unchanged.jsonl', 3, { '/chat': 0.2, '/summarize': 1 });
 write('candidate.jsonl', 2, { '/chat': 0.55, '/summarize': 1 });

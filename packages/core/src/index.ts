@@ -2,6 +2,7 @@
 export type { Check } from './checks/check.ts';
 export { GateError, isGateError } from './errors.ts';
 export type { CaseResult } from './evals/case-result.ts';
+export type { EvaluatorFunction } from './evaluators/definition.ts';
 export { parsePolicy } from './policy/parse.ts';
 export type { Policy } from './policy/policy.ts';
 export { renderHtml } from './report/html/html.ts';

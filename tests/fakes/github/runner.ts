@@ -7,11 +7,16 @@ import { runtimeTokenOf } from './artifact-service.ts';
 export const MANIFEST = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
 
 /** Runs the Action as a step of `run`, the way that GitHub's runner does, in a checkout that holds `files`. */
-export async function runStep(github, run, inputs, { files = {}, checkout = workspace(files), env = {} } = {}) {
+export async function runStep(
+  github,
+  run,
+  inputs,
+  { files = {}, checkout = workspace(files), env = {}, action = ROOT } = {},
+) {
   const temp = workspace({ event: JSON.stringify(run.payload), output: '', summary: '' });
   const defaults = Object.entries(MANIFEST.inputs).map(([name, input]) => [name, input.default ?? '']);
   const values = { ...Object.fromEntries(defaults), 'github-token': run.token, ...inputs };
-  const { code, stdout, stderr } = await runNode([join(ROOT, MANIFEST.runs.main)], {
+  const { code, stdout, stderr } = await runNode([join(action, MANIFEST.runs.main)], {
     cwd: checkout.dir,
     env: {
       ...Object.fromEntries(

@@ -6,7 +6,7 @@ import { metricOf, metricsOfMeasure } from '../metrics/metrics.ts';
 import { describeLabels } from '../summary/scope.ts';
 import { capitalize, groupDigits } from '../text/words.ts';
 import type { Report } from './report.ts';
-import { modelTable, numeric, otherMetricsTable, type Table, text } from './tables.ts';
+import { modelTable, numeric, otherMetricsTable, type Table, text, titleOf } from './tables.ts';
 
 const ATTRIBUTED = ['requests', 'avg_quality', 'avg_latency_ms', 'total_cost_usd'].map(metricOf);
 const DEAREST_CASES = 5;
@@ -28,13 +28,14 @@ export function breakdownsOf(report: Report): Table[] {
 }
 
 /** Routes and models have tables of their own, and a label with one value would repeat all traffic. */
-export function labelTable({ subject, scopes }: Report): Table | undefined {
+export function labelTable(report: Report): Table | undefined {
+  const { subject, scopes } = report;
   if (subject !== 'eval') return undefined;
   const fields = scopes.map(({ labels }) => Object.keys(labels)[0] ?? 'route');
   const divides = (field = ''): boolean =>
     field !== 'route' && field !== 'model' && fields.indexOf(field) !== fields.lastIndexOf(field);
   return {
-    columns: [text('Label'), ...ATTRIBUTED.map(({ label }) => numeric(capitalize(label)))],
+    columns: [text('Label'), ...ATTRIBUTED.map((metric) => numeric(titleOf(metric, report)))],
     rows: scopes
       .filter((_, index) => divides(fields[index]))
       .map(({ labels, metrics }) => ({
@@ -58,10 +59,10 @@ function dearestCaseTable({ cases = [] }: Report): Table {
 
 function retrievalTable({ cases = [] }: Report): Table {
   const measuresOf = ({ observations }: CaseResult): Record<string, number> => observations[0]?.measures ?? {};
-  const titleOf = (measure: string): string =>
+  const shortTitleOf = (measure: string): string =>
     capitalize(measure.replace(/^(answer|keyword)_|_context$/, '').replace('_', ' '));
   return {
-    columns: [text('Question'), text('Model'), ...RETRIEVAL.map(({ measure }) => numeric(titleOf(measure)))],
+    columns: [text('Question'), text('Model'), ...RETRIEVAL.map(({ measure }) => numeric(shortTitleOf(measure)))],
     rows: cases
       .filter((result) => 'unused_context' in measuresOf(result))
       .map((result) => ({

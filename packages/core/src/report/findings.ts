@@ -55,7 +55,7 @@ export function headlineOf(report: Report, findings = findingsOf(report)): strin
   return `${report.decision === 'go' ? 'Go' : 'No-go'}: ${parts.filter(Boolean).join(', ')}`;
 }
 
-const SUBJECTS: Record<Report['subject'], string> = { telemetry: 'request', eval: 'call', tasks: 'task' };
+export const SUBJECTS: Record<Report['subject'], string> = { telemetry: 'request', eval: 'call', tasks: 'task' };
 
 /** "1,000 requests on 5 routes" */
 export function describeVolume(report: Report): string {

@@ -6,6 +6,7 @@ import { type Metric, metricOf, metricsOfMeasure } from '../metrics/metrics.ts';
 import { describeLabels, isAllTraffic, labelsKey } from '../summary/scope.ts';
 import type { Scope } from '../summary/summary.ts';
 import { capitalize, groupDigits } from '../text/words.ts';
+import { SUBJECTS } from './findings.ts';
 import type { Report } from './report.ts';
 
 export interface Table {
@@ -40,7 +41,7 @@ export function scopeTable(report: Report): Table {
   rows.sort(
     (a, b) => Number(b.isAll) - Number(a.isAll) || WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status),
   );
-  return { columns: [text('Scope'), ...metrics.map(({ label }) => numeric(capitalize(label)))], rows };
+  return { columns: [text('Scope'), ...metrics.map((metric) => numeric(titleOf(metric, report)))], rows };
 }
 
 export function checkTable(checks: Check[]): Table {
@@ -89,6 +90,10 @@ export function otherMetricsTable(report: Report): Table | undefined {
     columns: [text('Also measured'), numeric('All traffic')],
     rows: metrics.map((metric) => ({ cells: [metric.label, valueWithChange(metric, all, before)] })),
   };
+}
+
+export function titleOf({ name, label }: Metric, { subject }: Report): string {
+  return capitalize(name === 'requests' ? `${SUBJECTS[subject]}s` : label);
 }
 
 function metricColumns({ checks, scopes }: Report): Metric[] {

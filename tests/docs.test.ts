@@ -1,0 +1,85 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parsePolicy } from '@llm-gate/core/policy/parse';
+import { validateSuite } from '@llm-gate/node/evals/validate';
+import { ROOT, runNode, workspace } from './support/workspace.ts';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((path) =>
+  path.endsWith('.md'),
+);
+const blocksOf = (page, language) =>
+  [...read(page).matchAll(/^```(\w*)\n(.*?)^```/gms)].filter(([, tag]) => tag === language).map(([, , text]) => text);
+const examplesNamed = (name) =>
+  PAGES.flatMap((page) =>
+    blocksOf(page, 'yaml')
+      .filter((text) => text.startsWith(`# ${name}`))
+      .map((text) => [page, text]),
+  );
+
+test.each(examplesNamed('gate.yaml'))('a policy in %s is valid', (page, text) => {
+  expect(parsePolicy(text, page).file).toBe(page);
+});
+
+test.each(examplesNamed('suite.yaml'))('a suite in %s is valid', async (_, text) => {
+  const { calls } = await validateSuite({ config: workspace({ 'suite.yaml': text }).path('suite.yaml') });
+  expect(calls).toBeGreaterThan(0);
+});
+
+test.each(PAGES)('the links of %s lead somewhere', (page) => {
+  const anchorsOf = (path) =>
+    [...read(path).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const targets = [...read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"]+)/g)].map(([, target]) => target);
+  const broken = targets.filter((target) => {
+    const [file, anchor] = target.split('#');
+    const path = file ? join(dirname(page), file) : page;
+    return !existsSync(join(ROOT, path)) || (anchor && !anchorsOf(path).includes(anchor));
+  });
+  expect(broken).toEqual([]);
+});
+
+test('the commands in the docs use flags that exist', () => {
+  const surface = read('tests/fixtures/public-surface.txt').split('\n');
+  const commands = PAGES.flatMap((page) => blocksOf(page, 'sh')).flatMap((text) => [
+    ...text.matchAll(/(?:llm-gate|dist\/cli\.js) ([a-z-]+)([^\n#|]*)/g),
+  ]);
+  const used = commands.flatMap(([, name, rest]) =>
+    (rest.match(/--[a-z-]+/g) ?? []).map((flag) => `cli ${name} ${flag}`),
+  );
+  expect(used.length).toBeGreaterThan(20);
+  expect(used.filter((line) => !surface.includes(line))).toEqual([]);
+});
+
+describe('the README', () => {
+  const [, ...args] = /^node dist\/cli\.js .*/m.exec(read('README.md'))[0].split(' ');
+
+  test('has a command that gates the example', async () => {
+    expect(await runNode(args)).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Go/) });
+  });
+
+  test("shows the comment on the example's regression", async () => {
+    const regression = args.map((arg) => arg.replace('unchanged', 'candidate'));
+    const { code, stdout } = await runNode([...regression, '--format', 'markdown']);
+    const shown = read('README.md')
+      .match(/^>.*\n/gm)
+      .join('')
+      .replace(/^> ?/gm, '');
+    expect([code, shown]).toEqual([1, stdout.slice(0, stdout.indexOf('\n| Scope'))]);
+  });
+
+  test('lists every page of the docs', () => {
+    expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`](${page})`))).toEqual([]);
+  });
+});
+
+test.each([
+  ['from-file.mjs', /^Go: /],
+  ['in-memory.mjs', /^pass p95 latency is 1.4 s/],
+])('the library example %s runs', async (name, output) => {
+  expect(await runNode([`examples/library/${name}`])).toMatchObject({ code: 0, stdout: expect.stringMatching(output) });
+});
