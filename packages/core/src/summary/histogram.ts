@@ -34,26 +34,14 @@ export function rankValues(
   unsorted: Float64Array,
   percentiles: number[],
 ): { histogram: Histogram; values: Float64Array } {
-  const buckets = new Int32Array(unsorted.length);
-  let [lowest, highest] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
-  for (let index = 0; index < unsorted.length; index += 1) {
-    const bucket = bucketOf(unsorted[index] as number);
-    buckets[index] = bucket;
-    lowest = Math.min(lowest, bucket);
-    highest = Math.max(highest, bucket);
-  }
-  const counts = new Uint32Array(Math.max(0, highest - lowest + 1));
-  for (let index = 0; index < buckets.length; index += 1) (counts[(buckets[index] as number) - lowest] as number) += 1;
-
+  const { buckets, lowest, highest } = bucketsOf(unsorted);
+  const counts = countBuckets(buckets, lowest, highest);
   let total = 0;
   const next = counts.map((count) => {
     total += count;
     return total - count;
   });
-  const values = new Float64Array(unsorted.length);
-  for (let index = 0; index < buckets.length; index += 1) {
-    values[(next[(buckets[index] as number) - lowest] as number)++] = unsorted[index] as number;
-  }
+  const values = scatter(unsorted, buckets, lowest, next);
 
   const positions = percentiles.map((p) => p * (values.length - 1));
   const histogram: Histogram = { buckets: [], counts: [] };
@@ -65,6 +53,33 @@ export function rankValues(
     if (positions.some((at) => at > end - count - 1 && at < end)) values.subarray(end - count, end).sort();
   }
   return { histogram, values };
+}
+
+function bucketsOf(values: Float64Array): { buckets: Int32Array; lowest: number; highest: number } {
+  const first = bucketOf(values[0] ?? 0);
+  const result = { buckets: new Int32Array(values.length), lowest: first, highest: first };
+  for (let index = 0; index < values.length; index += 1) {
+    const bucket = bucketOf(values[index] as number);
+    result.buckets[index] = bucket;
+    result.lowest = Math.min(result.lowest, bucket);
+    result.highest = Math.max(result.highest, bucket);
+  }
+  return result;
+}
+
+function countBuckets(buckets: Int32Array, lowest: number, highest: number): Uint32Array {
+  const counts = new Uint32Array(highest - lowest + 1);
+  for (let index = 0; index < buckets.length; index += 1) (counts[(buckets[index] as number) - lowest] as number) += 1;
+  return counts;
+}
+
+/** Puts each value in the `next` free place of its bucket, which leaves `next` at the buckets' ends. */
+function scatter(values: Float64Array, buckets: Int32Array, lowest: number, next: Uint32Array): Float64Array {
+  const scattered = new Float64Array(values.length);
+  for (let index = 0; index < values.length; index += 1) {
+    scattered[(next[(buckets[index] as number) - lowest] as number)++] = values[index] as number;
+  }
+  return scattered;
 }
 
 /** Interpolates linearly at index p × (n − 1). */

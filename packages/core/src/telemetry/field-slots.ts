@@ -33,6 +33,8 @@ export class FieldSlots {
   /** Every key that was met, and every mapped path that led somewhere. */
   readonly keys = new Set<string>();
   private readonly all: Slot[] = [];
+  /** Those that a key or the mapping may have filled. */
+  private readonly inUse: Slot[];
   private readonly mapped: Slot[];
   private readonly sources: Map<string, FieldSource>;
   /** Records mostly repeat the keys of the one before, in order, which saves looking each one up. */
@@ -44,11 +46,12 @@ export class FieldSlots {
     const core = Object.keys(CORE_FIELDS).map((field) => [field, this.slotOf(field)]);
     this.core = Object.fromEntries(core);
     this.mapped = [...sources].filter(([, { from }]) => from !== undefined).map(([field]) => this.slotOf(field));
+    this.inUse = [...this.mapped];
   }
 
   /** The policy's mapping applies to `original`, the record as it is in the file. */
   fill(record: Fields, original: Fields): void {
-    for (const slot of this.all) {
+    for (const slot of this.inUse) {
       slot.value = undefined;
       slot.rank = UNFILLED;
     }
@@ -62,8 +65,9 @@ export class FieldSlots {
       const value = record[key];
       if (value === undefined || value === null || value === '') continue;
       slot.value = value;
-      slot.key = key;
       slot.rank = native.rank;
+      if (slot.key === key && slot.mapped === undefined) continue;
+      slot.key = key;
       slot.unit = slot.mapped?.from === undefined ? (slot.mapped?.unit ?? native.unit) : native.unit;
     }
     for (const slot of this.mapped) this.fillMapped(slot, original);
@@ -90,6 +94,7 @@ export class FieldSlots {
     if (place) return place;
     const native = nativeKeyOf(key);
     place = { key, native, slot: native && this.slotOf(native.field) };
+    if (place.slot && !this.inUse.includes(place.slot)) this.inUse.push(place.slot);
     if (this.keys.size < MAX_KEYS) {
       this.keys.add(key);
       this.placesByKey.set(key, place);
@@ -101,7 +106,7 @@ export class FieldSlots {
     const known = this.all.find((slot) => slot.field === field);
     if (known) return known;
     const [quantity, mapped] = [quantityOf(field), this.sources.get(field)];
-    const slot: Slot = { field, quantity, mapped, value: undefined, key: field, rank: UNFILLED, unit: undefined };
+    const slot: Slot = { field, quantity, mapped, value: undefined, key: '', rank: UNFILLED, unit: undefined };
     this.all.push(slot);
     if (quantity && !Object.hasOwn(CORE_FIELDS, field)) this.further.push(slot);
     return slot;

@@ -3,6 +3,7 @@ import { messageOf } from '@llm-gate/core/errors';
 import type { Origin } from '@llm-gate/core/telemetry/format';
 import { isFields } from '@llm-gate/core/telemetry/values';
 import { NOT_UTF8 } from '../files/read-text.ts';
+import { ByteCursor } from './byte-cursor.ts';
 import { type Chunks, countLines, NEWLINE } from './bytes.ts';
 import { CUT_OFF, type Entry, entriesIn, type Parsing } from './entry.ts';
 import { MAX_RECORD_BYTES, recordTooLarge } from './limits.ts';
@@ -54,17 +55,17 @@ export function* entriesOfBlock(block: LineBlock, { unwrap, patterns }: Parsing 
   const { bytes, file, firstLine, isLast } = block;
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const isText = isUtf8(buffer);
-  for (let start = 0, line = firstLine; start < buffer.length; line += 1) {
-    const matched = isText && patterns?.match(buffer, start);
-    if (patterns && matched) {
-      start = patterns.end;
+  const cursor = new ByteCursor(buffer);
+  for (let line = firstLine; cursor.at < buffer.length; line += 1) {
+    const matched = isText && patterns?.match(cursor);
+    if (matched) {
       yield { record: matched, source: { file, line } };
       continue;
     }
-    const newline = buffer.indexOf(NEWLINE, start);
+    const newline = buffer.indexOf(NEWLINE, cursor.at);
     const end = newline === -1 ? buffer.length : newline;
-    const text = start === end ? '' : buffer.toString('utf8', start, end).trim();
-    start = end + 1;
+    const text = cursor.at === end ? '' : buffer.toString('utf8', cursor.at, end).trim();
+    cursor.at = end + 1;
     if (text === '') continue;
 
     const source = { file, line };

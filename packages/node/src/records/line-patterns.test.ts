@@ -47,7 +47,9 @@ test.each([
   const changes = fc.array(fc.array(change, { maxLength: 2 }), { maxLength: 15 });
   await fc.assert(
     fc.asyncProperty(changes, fc.constantFrom('', ' '), async (edits, space) => {
-      const lines = [[], [], ...edits].map((edit) => lineOf({ ...USUAL, ...Object.fromEntries(edit) }, space));
+      // Past the first few values of a member, they are no longer remembered.
+      const notes = Array.from({ length: 14 }, (_, index) => [['note', `"${index}"`]]);
+      const lines = [...notes, ...edits].map((edit) => lineOf({ ...USUAL, ...Object.fromEntries(edit) }, space));
       const [quick, plain] = [await read(lines, settings, true), await read(lines, settings, false)];
       expect(quick.result).toEqual(plain.result);
       expect(quick.shortened).toBeGreaterThan(plain.shortened);

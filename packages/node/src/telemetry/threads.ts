@@ -100,7 +100,7 @@ export class ThreadPool {
           else if ('failure' in message) fail(message.failure);
           else {
             thread.queued -= 1;
-            this.returned.push(message.returned);
+            if (message.returned.length > 0) this.returned.push(message.returned);
           }
         });
       }),
