@@ -10,7 +10,7 @@ import { NO_UNIT } from './native-fields.ts';
 import { readQuantity } from './numbers.ts';
 import { classifyStatus } from './status.ts';
 import { parseTimestamp } from './timestamps.ts';
-import { AmbiguousValue, decoded, isBlank, MalformedRecord, malformed, readLabel, readYesOrNo } from './values.ts';
+import { AmbiguousValue, decoded, isBlank, malformed, readLabel, readYesOrNo } from './values.ts';
 
 /** Where formats keep the labels that users add. */
 export const LABEL_HOLDERS = ['metadata', 'audit_tags', 'extra.metadata', 'metadata.requester_metadata', 'vars'];
@@ -54,7 +54,7 @@ export class CallReader {
     };
     if (status === 'unfamiliar') call.unfamiliar_status = truncate(word, MAX_CLASS_LENGTH);
     if (core.cost_estimated.value && readYesOrNo(core.cost_estimated.value)) call.cost_estimated = true;
-    if (further.length > 0) call.measures = measuresIn(further, origin);
+    if (further.length > 0) call.measures = measuresIn(further, origin, this.options.checked);
     if (this.options.timestamps) call.timestamp = timestampIn(core.timestamp, this.options.timestamps);
     if (this.options.text) {
       const [prompt, contexts] = [core.prompt.value, decoded(core.contexts.value)];
@@ -104,7 +104,11 @@ function numberIn({ value, field, key, quantity = 'number', unit, mapped }: Slot
   return readQuantity(value, field, quantity, { unit, decimal: mapped?.decimal ?? origin.decimal });
 }
 
-function measuresIn(slots: Slot[], origin: Origin): Record<string, number> | undefined {
+function measuresIn(
+  slots: Slot[],
+  origin: Origin,
+  checked: ReadOptions['checked'],
+): Record<string, number> | undefined {
   let measures: Record<string, number> | undefined;
   for (const slot of slots) {
     if (slot.value === undefined) continue;
@@ -113,8 +117,9 @@ function measuresIn(slots: Slot[], origin: Origin): Record<string, number> | und
       const value = answer === undefined ? numberIn(slot, origin) : Number(answer);
       if (value !== undefined) measures = Object.assign(measures ?? {}, { [slot.field]: value });
     } catch (error) {
-      // A user's own field may share a measure's name, as in `rubric: "v2"`. Only a number claims to be the measure.
-      if (!(error instanceof MalformedRecord) || !Number.isNaN(Number(readLabel(slot.value)))) throw error;
+      // A user's own field may share a measure's name, as in `rubric: "v2"` or `coverage: 85`.
+      const isMeant = checked ? checked.includes(slot.field) : !Number.isNaN(Number(readLabel(slot.value)));
+      if (isMeant) throw error;
     }
   }
   return measures;

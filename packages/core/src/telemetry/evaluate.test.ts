@@ -118,6 +118,17 @@ describe('records in a format of the user’s own', () => {
     await expect(evaluateObservations(times(20, { ...record, model: 'm' }))).rejects.toThrow('fields:');
   });
 
+  test('nor on a column that happens to be named like a measure', async () => {
+    const records = times(20, { ContextTokens: 374, GeneratedTokens: 44 });
+    await expect(evaluateObservations(records)).rejects.toThrow('input_tokens: ContextTokens');
+  });
+
+  test('such a column is held to its range only when the policy checks it', async () => {
+    const records = [{ ...OK, coverage: 85 }];
+    expect((await gate(records)).decision).toBe('go');
+    await expect(gate(records, 'global: { min_coverage: 0.5 }')).rejects.toThrow('coverage is 85');
+  });
+
   test('a checked field under another name is pointed out', async () => {
     const report = await evaluateObservations(times(20, { latency_ms: 1, status_code: 500 }));
     expect(messages(report)).toContain('fields: { status: status_code }');

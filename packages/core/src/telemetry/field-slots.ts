@@ -1,7 +1,15 @@
 import type { FieldSource } from './field-mapping.ts';
 import type { Fields } from './format.ts';
 import { lookUp } from './lookup.ts';
-import { CORE_FIELDS, type CoreField, type NativeKey, NO_UNIT, nativeKeyOf, quantityOf } from './native-fields.ts';
+import {
+  CORE_FIELDS,
+  type CoreField,
+  isCoreField,
+  type NativeKey,
+  NO_UNIT,
+  nativeKeyOf,
+  quantityOf,
+} from './native-fields.ts';
 import type { Quantity } from './numbers.ts';
 
 /** One native field, and what the record at hand has for it. */
@@ -108,7 +116,7 @@ export class FieldSlots {
     const [quantity, mapped] = [quantityOf(field), this.sources.get(field)];
     const slot: Slot = { field, quantity, mapped, value: undefined, key: '', rank: UNFILLED, unit: undefined };
     this.all.push(slot);
-    if (quantity && !Object.hasOwn(CORE_FIELDS, field)) this.further.push(slot);
+    if (quantity && !isCoreField(field)) this.further.push(slot);
     return slot;
   }
 }

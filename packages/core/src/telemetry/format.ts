@@ -28,6 +28,8 @@ export interface ReadOptions {
   /** Whether `timestamp` is wanted, and whether one that cannot be read is a fault. */
   timestamps?: 'optional' | 'required';
   mapping?: FieldMapping;
+  /** The measures that the policy checks. Without the list, any may be. */
+  checked?: readonly string[];
 }
 
 /** Reads the records of one format in a run, across all its files. */

@@ -58,7 +58,8 @@ export class Intake {
     const file = this.log.files.get(origin.file) ?? fileLogOf(this.log, origin.file);
     if (!format) {
       file.unrecognised += 1;
-      if (file.unrecognised <= UNRECOGNISED_SAMPLED) for (const key of keyPathsOf(record)) this.log.keys.add(key);
+      if (file.unrecognised <= UNRECOGNISED_SAMPLED)
+        for (const key of keyPathsOf(record)) file.unrecognisedKeys.add(key);
       this.reject(NO_KNOWN_FIELD, origin);
       return;
     }

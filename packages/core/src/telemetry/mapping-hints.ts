@@ -2,7 +2,7 @@ import { listSome, truncate } from '../text/words.ts';
 import { type FieldMapping, sourcesOf } from './field-mapping.ts';
 import type { Fields } from './format.ts';
 import { foldName } from './lookup.ts';
-import { nativeKeyOf } from './native-fields.ts';
+import { isCoreField, nativeKeyOf } from './native-fields.ts';
 import { isFields } from './values.ts';
 
 /** What keys that mean a native field tend to look like. These only ever make suggestions. */
@@ -27,7 +27,9 @@ export function hintsFor(keys: Iterable<string>, mapping: FieldMapping | undefin
   const sorted = [...keys].sort();
   const mapped = [...sourcesOf(mapping)].filter(([, { from }]) => from !== undefined);
   const supplied = new Set([...sorted.map((key) => nativeKeyOf(key)?.field), ...mapped.map(([field]) => field)]);
-  const unused = sorted.filter((key) => !nativeKeyOf(key) && !mapped.some(([, { from }]) => from === key));
+  const unused = sorted.filter(
+    (key) => !isCoreField(nativeKeyOf(key)?.field) && !mapped.some(([, { from }]) => from === key),
+  );
   return Object.entries(LOOKALIKES).flatMap(([field, pattern]) => {
     const key = unused.find((path) => [path, path.replace(/.*\./, '')].some((name) => pattern.test(foldName(name))));
     return key === undefined || supplied.has(field) ? [] : [{ field, key }];

@@ -50,9 +50,13 @@ export const CORE_FIELDS = {
 
 export type CoreField = keyof typeof CORE_FIELDS;
 
+export function isCoreField(field = ''): boolean {
+  return Object.hasOwn(CORE_FIELDS, field);
+}
+
 /** `error` and `success` come from the status. */
 const FURTHER_MEASURES = Object.keys(MEASURES).filter(
-  (name) => !Object.hasOwn(CORE_FIELDS, name) && name !== 'error' && name !== 'success',
+  (name) => !isCoreField(name) && name !== 'error' && name !== 'success',
 );
 
 export const NATIVE_FIELDS: readonly string[] = [...Object.keys(CORE_FIELDS), ...FURTHER_MEASURES];
@@ -101,7 +105,7 @@ const QUANTITIES: Record<Unit, Quantity> = {
 /** `undefined` for a field that is no number. */
 export function quantityOf(field: string): Quantity | undefined {
   if (field.startsWith(SCORE_PREFIX)) return 'number';
-  if (field.endsWith('_tokens') && Object.hasOwn(CORE_FIELDS, field)) return 'count';
+  if (field.endsWith('_tokens') && isCoreField(field)) return 'count';
   const measure = NATIVE_FIELDS.includes(field) ? MEASURES[field] : undefined;
   return measure && QUANTITIES[measure.unit];
 }

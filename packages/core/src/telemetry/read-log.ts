@@ -12,6 +12,8 @@ export interface FileLog {
   records: number;
   /** Objects in no known format. They are among the malformed too. */
   unrecognised: number;
+  /** Of the first few of those. */
+  unrecognisedKeys: Set<string>;
   formats: Set<string>;
 }
 
@@ -30,7 +32,7 @@ export interface ReadLog {
   faults: Fault[];
   /** Last lines that were left out. */
   trailing: Fault[];
-  /** Of records whose keys are the user's to name, and of unrecognised ones. */
+  /** Of records whose keys are the user's to name. */
   keys: Set<string>;
   unfamiliarStatuses: Named;
   otherRoutes: Named;
@@ -61,7 +63,12 @@ export function createReadLog(): ReadLog {
 }
 
 export function fileLogOf({ files }: ReadLog, file: string): FileLog {
-  return getOrCreate(files, file, () => ({ records: 0, unrecognised: 0, formats: new Set() }));
+  return getOrCreate(files, file, () => ({
+    records: 0,
+    unrecognised: 0,
+    unrecognisedKeys: new Set(),
+    formats: new Set(),
+  }));
 }
 
 export function addFaults(log: ReadLog, faults: Fault[], count = faults.length): void {
@@ -80,10 +87,11 @@ export function addName(named: Named, name: string | undefined, count = 1): void
 }
 
 export function mergeReadLog(target: ReadLog, source: ReadLog): void {
-  for (const [file, { records, unrecognised, formats }] of source.files) {
+  for (const [file, { records, unrecognised, unrecognisedKeys, formats }] of source.files) {
     const into = fileLogOf(target, file);
     into.records += records;
     into.unrecognised += unrecognised;
+    for (const key of unrecognisedKeys) into.unrecognisedKeys.add(key);
     for (const format of formats) into.formats.add(format);
   }
   for (const count of ['calls', 'outsideWindow', 'undated'] as const) target[count] += source[count];

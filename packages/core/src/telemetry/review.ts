@@ -9,12 +9,12 @@ import { didYouMean } from '../text/suggest.ts';
 import { groupDigits, listSome, plural } from '../text/words.ts';
 import { sourcesOf } from './field-mapping.ts';
 import { describeKeys, hintsFor, mappingLine, unrecognisedAdvice } from './mapping-hints.ts';
-import { nativeKeyOf } from './native-fields.ts';
+import { isCoreField, nativeKeyOf } from './native-fields.ts';
 import { byPlace, type ReadLog } from './read-log.ts';
 
 /** Throws where what was read cannot stand for the traffic. Otherwise, says what a reader of the report should know. */
 export function reviewReading(log: ReadLog, policy: Policy, summary?: Summary): Notice[] {
-  refuseUnrecognised(log, summary);
+  refuseUnrecognised(log, policy, summary);
   refuseMalformed(log, policy);
   refuseDeadMapping(log, policy);
   if (log.undated > 0 && log.undated === log.calls - log.otherRoutes.count) {
@@ -36,20 +36,19 @@ export function pricesUsed({ prices }: ReadLog): Provenance['prices'] {
   }));
 }
 
-function refuseUnrecognised({ files, keys }: ReadLog, summary: Summary | undefined): void {
+function refuseUnrecognised({ files, keys }: ReadLog, policy: Policy, summary: Summary | undefined): void {
   const all = summary?.scopes[0];
+  const checked = measuresChecked(policy);
+  const matters = (measure: string): boolean => measure === 'error' || isCoreField(measure) || checked.has(measure);
   // A key such as `model` makes a record look native, though everything that could be gated has another name.
   const isUnmeasured =
-    Boolean(all?.metrics.requests) && Object.keys(all?.measures ?? {}).length === 0 && [...keys].some(isForeign);
-  for (const [file, { unrecognised, formats }] of files) {
-    if (isUnmeasured ? formats.has('native') : unrecognised > 0 && formats.size === 0) {
-      throw new GateError(unrecognisedAdvice(keys), { file });
-    }
+    Boolean(all?.metrics.requests) &&
+    !Object.keys(all?.measures ?? {}).some(matters) &&
+    [...keys].some((key) => !nativeKeyOf(key));
+  for (const [file, { unrecognised, unrecognisedKeys, formats }] of files) {
+    if (unrecognised > 0 && formats.size === 0) throw new GateError(unrecognisedAdvice(unrecognisedKeys), { file });
+    if (isUnmeasured && formats.has('native')) throw new GateError(unrecognisedAdvice(keys), { file });
   }
-}
-
-function isForeign(key: string): boolean {
-  return nativeKeyOf(key) === undefined;
 }
 
 function refuseMalformed({ files, malformed, faults, trailing }: ReadLog, { max_malformed_rate: limit }: Policy): void {

@@ -1,6 +1,6 @@
 import { GateError } from '../errors.ts';
 import type { Policy } from '../policy/policy.ts';
-import { cohortFields } from '../policy/resolve.ts';
+import { cohortFields, measuresChecked } from '../policy/resolve.ts';
 import { mappingFault } from './field-mapping.ts';
 import type { ReadOptions } from './format.ts';
 
@@ -9,5 +9,5 @@ export function readOptionsOf(policy: Policy, moreFields: readonly string[] = []
   const fields = [...new Set([...cohortFields(policy), ...moreFields])];
   const fault = mappingFault(policy.fields, fields);
   if (fault) throw new GateError(fault.problem, policy.file === undefined ? undefined : { file: policy.file });
-  return { fields, mapping: policy.fields };
+  return { fields, mapping: policy.fields, checked: [...measuresChecked(policy)] };
 }

@@ -55,6 +55,7 @@ describe('files as people save them give the result of the clean file', () => {
     ['CSV', 'a row of totals', `${table()}Total,,,17406,17400,0.0975\n`],
     ['JSONL', 'decimal commas', CLEAN.JSONL.replace(/(\d+)\.(\d+)/g, '"$1,$2"')],
     ['JSON', 'an API’s envelope', JSON.stringify({ status: 'ok', data: RECORDS }, null, 2)],
+    ['JSONL', 'an empty last page', jsonl([RECORDS, []].map((data) => ({ status: 'ok', data })))],
     ['JSON', 'a wrapper of the user’s own', JSON.stringify({ tags: [], llm_calls: RECORDS })],
   ])('%s with %s', async (_, __, text) => {
     const [report, clean] = await Promise.all([gate(text, { since }), gate(CLEAN.JSONL, { since })]);
@@ -138,7 +139,7 @@ describe('paths', () => {
     ['*.nothing', '*.nothing: this pattern matches no file'],
     ['docs', 'docs: this folder has no .jsonl'],
     ['empty.jsonl', 'empty.jsonl: the file is empty'],
-    ['package.json', 'package.json: this is no telemetry format'],
+    ['package.json', 'package.json: this is no telemetry format that llm-gate knows. Its fields are "name".'],
   ])('%s is refused, even beside a good file', async (name, message) => {
     const more = { 'docs/a.md': '', 'empty.jsonl': '\n', 'package.json': '{"name":"app"}' };
     await expect(gate({ ...files, ...more }, { telemetry: ['logs', name] })).rejects.toThrow(message);

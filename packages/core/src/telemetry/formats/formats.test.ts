@@ -130,6 +130,11 @@ describe('LiteLLM', () => {
     });
   });
 
+  test('a failure that took no time has no latency', async () => {
+    const [call] = await read('litellm', [{ ...payload, status: 'failure', endTime: payload.startTime }]);
+    expect([call.latency_ms, call.ttft_ms]).toEqual([undefined, undefined]);
+  });
+
   test('a cost of zero is real only for a cache hit', async () => {
     const calls = await read(
       'litellm',
@@ -268,6 +273,11 @@ describe('provider replies', () => {
     expect(calls.map((call) => [call.labels.route, call.input_tokens, call.cached_tokens])).toEqual(
       ['/v1/messages', '/v1/responses', '/v1/chat/completions', 'generateContent'].map((route) => [route, 105, 100]),
     );
+  });
+
+  test('a stream counts once', async () => {
+    const chunks = [null, null, { prompt_tokens: 3 }].map((usage) => ({ object: 'chat.completion.chunk', usage }));
+    expect([...(await read('provider', chunks))]).toMatchObject([{ input_tokens: 3 }]);
   });
 
   test('an error body is a failed call, and a logged latency is kept', async () => {

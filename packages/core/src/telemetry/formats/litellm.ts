@@ -32,9 +32,10 @@ function translate(record: Fields, { text }: ReadOptions): Fields {
     tenant: firstOf(at(metadata, 'user_api_key_team_id'), record.team_id, record.end_user),
     status,
     error_type: errorType,
-    latency_ms: latency,
+    // Some releases log every failure as taking no time.
+    latency_ms: status === 'failure' ? unlessZero(latency) : latency,
     // Without streaming, the completion "starts" when the call ends.
-    ttft_ms: firstToken !== latency && Number(firstToken) >= 0 ? firstToken : undefined,
+    ttft_ms: Number(firstToken) < Number(latency) && Number(firstToken) >= 0 ? firstToken : undefined,
     input_tokens: record.prompt_tokens,
     output_tokens: record.completion_tokens,
     cached_tokens: at(usage, 'prompt_tokens_details', 'cached_tokens') ?? at(usage, 'cache_read_input_tokens'),

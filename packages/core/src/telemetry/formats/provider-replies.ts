@@ -4,11 +4,15 @@ import { textOf } from '../messages.ts';
 import { at, decoded, firstOf, isFields } from '../values.ts';
 import { translating } from './translated.ts';
 
+/** Of the chunks of a stream, the one with the usage stands for the call. */
+const CHUNK = 'chat.completion.chunk';
+
 /** A reply has no route, so it gets the API that gave it. */
 const APIS: { route: string; matches(reply: Fields): boolean }[] = [
   {
     route: '/v1/chat/completions',
-    matches: ({ object, choices }) => object === 'chat.completion' || at(choices, 0, 'message') !== undefined,
+    matches: ({ object, choices }) =>
+      object === 'chat.completion' || object === CHUNK || at(choices, 0, 'message') !== undefined,
   },
   { route: '/v1/completions', matches: ({ object }) => object === 'text_completion' },
   { route: '/v1/responses', matches: ({ object }) => object === 'response' },
@@ -35,10 +39,11 @@ export const providerFormat: TelemetryFormat = {
       record.usageMetadata ??
       record.usage_metadata) !== undefined &&
     (APIS.some(({ matches }) => matches(record)) || isErrorBody(record)),
-  createReader: translating((reply, options) => ({
-    ...translateReply(reply, options),
-    ...Object.fromEntries(ADDED_FIELDS.filter((field) => field in reply).map((field) => [field, reply[field]])),
-  })),
+  createReader: translating((reply, options) => {
+    if (reply.object === CHUNK && !reply.usage) return undefined;
+    const added = ADDED_FIELDS.filter((field) => field in reply).map((field) => [field, reply[field]]);
+    return { ...translateReply(reply, options), ...Object.fromEntries(added) };
+  }),
 };
 
 /** The result files of OpenAI's and Anthropic's batch APIs. */

@@ -23,7 +23,10 @@ export function telemetryUnwrapper(recognise: Recognise): Unwrap {
       .filter(isFields)
       .flatMap((holder) => WRAPPER_KEYS.map((key) => holder[key]));
     const lists = [...named, ...Object.values(value)];
-    return lists.find(holdsCalls) ?? (format ? undefined : named.find(Array.isArray));
+    // An API's envelope may have a status of its own, even around an empty page.
+    const isEnvelope = Object.keys(value).every((key) => (nativeKeyOf(key)?.field ?? 'status') === 'status');
+    const isListOfObjects = (list: unknown): list is unknown[] => Array.isArray(list) && isFields(list[0] ?? {});
+    return lists.find(holdsCalls) ?? (!format || isEnvelope ? named.find(isListOfObjects) : undefined);
   };
 }
 
