@@ -39,11 +39,12 @@ export function warnOfNotices(notices: Notice[]): void {
   }
 }
 
-/** Saves and prints a report, and sets the exit code from its decision. */
+/** Prints and saves a report, and sets the exit code from its decision. */
 export async function deliver(report: Report, { format, out, html }: OutputFlags): Promise<void> {
   warnOfNotices(report.notices);
-  if (out !== undefined || html) warn(`Wrote ${(await writeReport(report, out ?? '.llm-gate', { html })).join(', ')}`);
+  // Printed first, so that a folder which cannot be written does not lose a run that was paid for.
   process.stdout.write(escapeLog(await FORMATS[format](report)));
+  if (out !== undefined || html) warn(`Wrote ${(await writeReport(report, out ?? '.llm-gate', { html })).join(', ')}`);
   process.exitCode = EXIT[report.decision];
 }
 

@@ -1,4 +1,3 @@
-import type { LoadedSuite } from '@llm-gate/node/evals/load';
 import { type Command, InvalidArgumentError } from 'commander';
 import { type GateFlags, runGate } from './gate-command.ts';
 import { say } from './output.ts';
@@ -29,7 +28,7 @@ export function withSuiteFlags(command: Command): Command {
     .option('--dry-run', 'estimate the spend, and call nothing');
 }
 
-export async function runSuiteCommand(config: string | LoadedSuite, flags: SuiteFlags): Promise<void> {
+export async function runSuiteCommand(config: string, flags: SuiteFlags): Promise<void> {
   const { concurrency, shard, policy } = flags;
   const cache = flags.cache === true ? DEFAULT_CACHE : flags.cache;
   const run = {

@@ -1,5 +1,6 @@
 import type { ContentMode } from '@llm-gate/core/observation';
 import type { Policy } from '@llm-gate/core/policy/policy';
+import type { PolicyFile } from '@llm-gate/core/policy/policy-file';
 import type { BaselineOption } from './files/baseline.ts';
 
 export interface Progress {
@@ -12,9 +13,9 @@ export interface Progress {
 
 /** What every use case that ends in a report takes. */
 export interface GateOptions {
-  /** A path, or what `loadPolicy` or `parsePolicy` returned. */
-  policy?: string | Policy;
-  /** The path of an earlier `report.json`, or of the same kind of input as the candidate. */
+  /** A path, the content of a policy file as an object, or what `loadPolicy` or `parsePolicy` returned. */
+  policy?: string | PolicyFile | Policy;
+  /** An earlier report, the path of its `report.json`, or the path of the same kind of input as the candidate. */
   baseline?: BaselineOption;
   contentMode?: ContentMode;
   /** Recorded in the report, which a later comparison then names by it. */

@@ -15,6 +15,6 @@ export function ragCommand(): Command {
       const remedy = 'Add "documents", and "context_ids" to each question, or use "llm-gate run".';
       throw new GateError(`no case retrieves a document. ${remedy}`, { file: flags.config });
     }
-    await runSuiteCommand(suite, flags);
+    await runSuiteCommand(flags.config, flags);
   });
 }

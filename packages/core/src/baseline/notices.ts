@@ -15,10 +15,21 @@ export function comparisonNotices(
   run: Pick<Report, 'policy' | 'subject' | 'route'>,
 ): Notice[] {
   return [
+    ...unlikeNotices(baseline, run.subject),
     ...sameDataNotice(sides, run.subject),
     ...looseningNotices(baseline.data.policy, run.policy, sides.after.scopes),
     ...membershipNotices(sides, run.policy, run.route !== undefined),
   ];
+}
+
+function unlikeNotices({ data }: Baseline, subject: Report['subject']): Notice[] {
+  const doubts = [
+    data.subject && data.subject !== subject && `The baseline measured ${data.subject}, and this run ${subject}.`,
+    data.shard && `The baseline is only shard ${data.shard.index} of ${data.shard.count}.`,
+  ];
+  return doubts.flatMap((doubt) =>
+    doubt ? { level: 'warning', message: `${doubt} Check that it is the right report.` } : [],
+  );
 }
 
 function sameDataNotice({ before, after }: Sides, subject: Report['subject']): Notice[] {

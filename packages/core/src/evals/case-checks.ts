@@ -46,7 +46,7 @@ export function checkRun(cases: CaseResult[], policy: Policy): Check[] {
 }
 
 /** With no policy an error is a no-go. A policy decides for itself, but never passes a run that got no answer at all. */
-export function checkErrors(cases: CaseResult[], policy: Policy): Check[] {
+function checkErrors(cases: CaseResult[], policy: Policy): Check[] {
   const errored = cases.filter(({ status }) => status === 'errored');
   const wording = { good: 'Every case got an answer', bad: 'got no usable answer' };
   if (policy.is_default || (errored.length > 0 && errored.length === cases.length)) {

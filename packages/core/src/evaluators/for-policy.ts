@@ -7,7 +7,7 @@ import { isEvaluatorType } from './prepare.ts';
 import { EVALUATORS } from './table.ts';
 
 /** The overall score, which decides, and its parts. */
-export const DEFAULT_CALL_EVALUATORS: WrittenEvaluator[] = [
+const DEFAULT_CALL_EVALUATORS: WrittenEvaluator[] = [
   ...OVERALL_PARTS.map((type) => ({ type, weight: 0 })),
   { type: 'overall' },
 ];

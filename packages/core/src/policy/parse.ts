@@ -22,6 +22,11 @@ export function parsePolicy(policy: string | PolicyFile, file = 'policy'): Polic
   return parsed;
 }
 
+/** A program may hand over what `parsePolicy` returned, or a policy as it would be written. */
+export function asPolicy(policy: Policy | PolicyFile): Policy {
+  return 'sections' in policy ? policy : parsePolicy(policy);
+}
+
 function readPolicy(document: Document<PolicyFile>): Policy {
   const { value, sourceOf } = document;
   const cohorts = Array.isArray(value.cohorts)

@@ -22,7 +22,6 @@ export interface Preset {
   /** Its replies may state what they cost. */
   reportsCost?: boolean;
   embeds?: boolean;
-  runsCode?: boolean;
 }
 
 export const PROVIDERS: Record<ProviderName, Preset> = {
@@ -105,16 +104,12 @@ export const PROVIDERS: Record<ProviderName, Preset> = {
     embeds: true,
   },
   http: { keyOptional: true, reportsCost: true },
-  command: { runsCode: true, reportsCost: true },
-  module: { runsCode: true, reportsCost: true },
+  command: { reportsCost: true },
+  module: { reportsCost: true },
 };
 
 /** Sent where an answer must have a limit and the config sets none: to Anthropic, and under a budget. */
 export const DEFAULT_MAX_TOKENS = 4096;
-
-export function runsCode(config: ModelConfig): boolean {
-  return PROVIDERS[config.provider].runsCode ?? false;
-}
 
 export function modelNameOf(config: ModelConfig): string {
   return config.api_model ?? config.id;

@@ -1,7 +1,7 @@
 import { type Moments, momentsOf, pooledSpread, tTest } from './means.ts';
 
 /** With fewer runs, their spread is too uncertain to let any regression through. */
-export const MIN_HISTORY_RUNS = 5;
+const MIN_HISTORY_RUNS = 5;
 export const MAX_HISTORY_RUNS = 20;
 
 /** How unlikely a step in the history must be to count as a change of level and not as drift. */

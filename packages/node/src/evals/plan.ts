@@ -15,13 +15,16 @@ import { loadPricingCatalog } from '../providers/catalog.ts';
 import { type OpenScorer, type OpenScorerOptions, openScorer } from '../scoring/open-scorer.ts';
 import { beside, type LoadedSuite, loadSuite } from './load.ts';
 
-export interface Selection extends Pick<GateOptions, 'policy'> {
-  /** A path, or what `loadSuite` returned. */
-  config: string | LoadedSuite;
+export interface Filter {
   /** Runs only the cases with these ids, where `*` matches any text. */
   cases?: string[];
   /** Runs only the models with these ids, where `*` matches any text. */
   models?: string[];
+}
+
+export interface Selection extends Filter, Pick<GateOptions, 'policy'> {
+  /** A path, or what `loadSuite` returned. */
+  config: string | LoadedSuite;
 }
 
 /** What a run will do, and what it will be held to. */

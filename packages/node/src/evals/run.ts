@@ -3,14 +3,17 @@ import type { Baseline } from '@llm-gate/core/baseline/baseline';
 import { GateError } from '@llm-gate/core/errors';
 import { gateRun, gateShard } from '@llm-gate/core/evals/gate-cases';
 import { parseShard, type Shard, takeShard } from '@llm-gate/core/evals/shard';
+import { policyForReport } from '@llm-gate/core/policy/scoring';
 import { Budget } from '@llm-gate/core/pricing/budget';
 import type { Report } from '@llm-gate/core/report/report';
 import { baselineFrom } from '../files/baseline.ts';
 import type { GateOptions } from '../gate-options.ts';
-import { type Plan, planRun, type Selection } from './plan.ts';
+import { type Filter, type Plan, planRun } from './plan.ts';
 import { withSession } from './session.ts';
 
-export interface SuiteOptions extends GateOptions, Selection {
+export interface SuiteOptions extends GateOptions, Filter {
+  /** The path of the suite. */
+  config: string;
   /** How many calls may be under way at once. Default: the suite's, or 4. */
   concurrency?: number;
   /** Runs one part of the cases, such as `2/4`. `mergeReports` then gives the verdict. */
@@ -38,7 +41,12 @@ export async function runSuite(options: SuiteOptions): Promise<Report> {
   };
   return withSession(plan, shared, async ({ cases, run }) => {
     if (shard) {
-      const part = { ...shard, fingerprint: fingerprintOf(plan), terms: plan.terms };
+      const { policy } = plan.terms;
+      const part = {
+        ...shard,
+        fingerprint: fingerprintOf(plan),
+        terms: { ...plan.terms, policy: policy && policyForReport(policy) },
+      };
       return gateShard(await run(takeShard(cases, shard)), part);
     }
     // Before the run, so that a wrong path costs nothing.

@@ -69,6 +69,7 @@ export async function withSession<T>(
         judge,
         notices: [
           ...filterNotices(plan),
+          ...unusedScoringNotices(plan),
           ...(cache !== undefined && contentMode !== 'full' ? [CACHE_HOLDS_TEXT] : []),
           ...notices,
         ],
@@ -79,6 +80,11 @@ export async function withSession<T>(
   } finally {
     await Promise.all([scorer, ...connections].map((opened) => opened.close()));
   }
+}
+
+function unusedScoringNotices({ terms }: Plan): Notice[] {
+  const message = "A suite's answers are scored by its own evaluators, so the policy's scoring section was not used.";
+  return terms.policy?.scoring ? [{ level: 'info', message, source: terms.policy.scoring.source }] : [];
 }
 
 function filterNotices({ suite, cases, models, terms }: Plan): Notice[] {

@@ -1,19 +1,22 @@
 import { open } from 'node:fs/promises';
 import type { Baseline, MissingBaseline } from '@llm-gate/core/baseline/baseline';
-import { REPORT_MARK } from '@llm-gate/core/report/report';
+import { REPORT_MARK, type Report } from '@llm-gate/core/report/report';
 import { loadReport } from './report.ts';
 
-export type BaselineOption = string | Baseline | MissingBaseline;
+export type BaselineOption = string | Report | Baseline | MissingBaseline;
 
 /** A path is an earlier report, or else the same kind of input as the candidate, which `readRaw` reads. */
 export async function baselineFrom(
   baseline: BaselineOption | undefined,
   readRaw: (path: string) => Promise<Baseline['data']>,
 ): Promise<Baseline | MissingBaseline | undefined> {
-  if (typeof baseline !== 'string') return baseline;
-  if (!(await isReport(baseline))) return { name: baseline, data: await readRaw(baseline) };
-  const report = await loadReport(baseline);
-  return { name: baseline, data: report, commit: report.provenance.commit };
+  if (typeof baseline !== 'string') return baseline && 'scopes' in baseline ? named('baseline', baseline) : baseline;
+  if (await isReport(baseline)) return named(baseline, await loadReport(baseline));
+  return { name: baseline, data: await readRaw(baseline) };
+}
+
+function named(name: string, report: Report): Baseline {
+  return { name, data: report, commit: report.provenance.commit };
 }
 
 const PEEK_BYTES = 1 << 20;

@@ -1,5 +1,6 @@
-import { parsePolicy } from '@llm-gate/core/policy/parse';
+import { asPolicy, parsePolicy } from '@llm-gate/core/policy/parse';
 import type { Policy } from '@llm-gate/core/policy/policy';
+import type { GateOptions } from '../gate-options.ts';
 import { readText } from './read-text.ts';
 
 const MAX_POLICY_MEGABYTES = 2;
@@ -9,6 +10,6 @@ export async function loadPolicy(file: string): Promise<Policy> {
 }
 
 /** Use cases take a policy as a path or ready-made. */
-export async function policyFrom(policy: string | Policy | undefined): Promise<Policy | undefined> {
-  return typeof policy === 'string' ? loadPolicy(policy) : policy;
+export async function policyFrom(policy: GateOptions['policy']): Promise<Policy | undefined> {
+  return typeof policy === 'string' ? loadPolicy(policy) : policy && asPolicy(policy);
 }

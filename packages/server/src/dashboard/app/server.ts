@@ -3,7 +3,7 @@ import type { Problem } from '../../api.ts';
 
 const TOKEN_KEY = 'llm-gate-token';
 
-export class RequestError extends Error {
+class RequestError extends Error {
   /** Absent when no answer came. */
   readonly status: number | undefined;
 
