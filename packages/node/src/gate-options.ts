@@ -1,4 +1,6 @@
+import { GateError } from '@llm-gate/core/errors';
 import type { ContentMode } from '@llm-gate/core/observation';
+import { checkOptions } from '@llm-gate/core/options';
 import type { Policy } from '@llm-gate/core/policy/policy';
 import type { PolicyFile } from '@llm-gate/core/policy/policy-file';
 import type { BaselineOption } from './files/baseline.ts';
@@ -24,4 +26,22 @@ export interface GateOptions {
   env?: Record<string, string | undefined>;
   /** May be called very often. */
   onProgress?: (progress: Progress) => void;
+}
+
+const GATE_OPTIONS = ['policy', 'baseline', 'contentMode', 'commit', 'env', 'onProgress'] as const;
+
+/** `subject` is the option that says what to gate, and `own` are the use case's others. */
+export function checkGateOptions<T extends GateOptions>(
+  options: T,
+  subject: keyof T & string,
+  ...own: (keyof T & string)[]
+): void {
+  checkOptions(options, [subject, ...own, ...GATE_OPTIONS]);
+  if (typeof options[subject] !== 'string' && !Array.isArray(options[subject])) {
+    throw new GateError(`the option "${subject}" must be a path.`);
+  }
+  // Anything but `full` would be taken for `metadata-only` in one place, and for `full` in another.
+  if (![undefined, 'full', 'metadata-only'].includes(options.contentMode)) {
+    throw new GateError('the option "contentMode" must be "full" or "metadata-only".');
+  }
 }

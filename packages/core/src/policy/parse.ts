@@ -1,4 +1,5 @@
 import { type Document, documentOf, type Path, parseDocument, subdocument } from '../documents/document.ts';
+import { isRecord } from '../documents/json-schema.ts';
 import { validateDocument } from '../documents/validate.ts';
 import { GateError } from '../errors.ts';
 import { mappingFault } from '../telemetry/field-mapping.ts';
@@ -24,7 +25,7 @@ export function parsePolicy(policy: string | PolicyFile, file = 'policy'): Polic
 
 /** A program may hand over what `parsePolicy` returned, or a policy as it would be written. */
 export function asPolicy(policy: Policy | PolicyFile): Policy {
-  return 'sections' in policy ? policy : parsePolicy(policy);
+  return isRecord(policy) && 'sections' in policy ? policy : parsePolicy(policy);
 }
 
 function readPolicy(document: Document<PolicyFile>): Policy {

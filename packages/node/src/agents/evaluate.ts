@@ -5,7 +5,7 @@ import { withRecommendations } from '@llm-gate/core/recommendations/recommend';
 import type { Report } from '@llm-gate/core/report/report';
 import { baselineFrom } from '../files/baseline.ts';
 import { policyFrom } from '../files/policy.ts';
-import type { GateOptions } from '../gate-options.ts';
+import { checkGateOptions, type GateOptions } from '../gate-options.ts';
 import { readTraces } from './read.ts';
 
 export interface TraceOptions extends GateOptions {
@@ -17,6 +17,7 @@ const MAX_CARDS = 10_000;
 
 /** Gates an agent's tasks, and gives a TraceCard for each. */
 export async function evaluateTraces(options: TraceOptions): Promise<Report> {
+  checkGateOptions(options, 'traces');
   const { commit, onProgress, contentMode = 'metadata-only' } = options;
   // Not the default limits of telemetry: they are sized for one call, and a task makes many.
   const policy = (await policyFrom(options.policy)) ?? DEFAULT_EVAL_POLICY;

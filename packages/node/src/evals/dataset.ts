@@ -17,7 +17,7 @@ import type { Policy } from '@llm-gate/core/policy/policy';
 import type { InputFile, Report } from '@llm-gate/core/report/report';
 import { baselineFrom } from '../files/baseline.ts';
 import { policyFrom } from '../files/policy.ts';
-import type { GateOptions } from '../gate-options.ts';
+import { checkGateOptions, type GateOptions } from '../gate-options.ts';
 import { type OpenScorer, type OpenScorerOptions, openScorer } from '../scoring/open-scorer.ts';
 import { readRows } from './load.ts';
 import { readResponses } from './responses.ts';
@@ -41,6 +41,7 @@ export interface Dataset {
 
 /** Scores saved answers, with no provider, and gates them. The policy's `scoring` section may add evaluators. */
 export async function scoreDataset(options: DatasetOptions): Promise<Report> {
+  checkGateOptions(options, 'dataset', 'responses', 'cases', 'concurrency');
   const { dataset, responses, commit, env, onProgress, contentMode = 'full' } = options;
   const written = (await policyFrom(options.policy)) ?? DEFAULT_EVAL_POLICY;
   const { cases: everyCase, answers, inputs } = await loadDataset(dataset, responses, written);

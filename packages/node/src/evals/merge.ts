@@ -8,7 +8,7 @@ import { glob, isDynamicPattern } from 'tinyglobby';
 import { baselineFrom } from '../files/baseline.ts';
 import { policyFrom } from '../files/policy.ts';
 import { loadReport } from '../files/report.ts';
-import type { GateOptions } from '../gate-options.ts';
+import { checkGateOptions, type GateOptions } from '../gate-options.ts';
 
 export interface MergeOptions extends GateOptions {
   /** The report of every shard: files, globs, folders that hold `report.json` files, or the reports themselves. */
@@ -17,8 +17,9 @@ export interface MergeOptions extends GateOptions {
 
 /** Joins the shards of a suite, and gives the report that one job would have given. It runs nothing. */
 export async function mergeReports(options: MergeOptions): Promise<Report> {
+  checkGateOptions(options, 'reports');
   const shards: NamedReport[] = [];
-  for (const [index, given] of options.reports.entries()) {
+  for (const [index, given] of [options.reports].flat().entries()) {
     if (typeof given !== 'string') shards.push({ file: `report ${index + 1}`, report: given });
     else for (const file of await reportFiles(given)) shards.push({ file, report: await loadReport(file) });
   }

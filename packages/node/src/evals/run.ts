@@ -7,7 +7,7 @@ import { policyForReport } from '@llm-gate/core/policy/scoring';
 import { Budget } from '@llm-gate/core/pricing/budget';
 import type { Report } from '@llm-gate/core/report/report';
 import { baselineFrom } from '../files/baseline.ts';
-import type { GateOptions } from '../gate-options.ts';
+import { checkGateOptions, type GateOptions } from '../gate-options.ts';
 import { type Filter, type Plan, planRun } from './plan.ts';
 import { withSession } from './session.ts';
 
@@ -26,6 +26,7 @@ export interface SuiteOptions extends GateOptions, Filter {
 
 /** Runs every case of a suite on every model, and gates the result. */
 export async function runSuite(options: SuiteOptions): Promise<Report> {
+  checkGateOptions(options, 'config', 'cases', 'models', 'concurrency', 'shard', 'budgetUsd', 'cache');
   const { concurrency } = options;
   if (concurrency !== undefined && !(Number.isInteger(concurrency) && concurrency >= 1)) {
     throw new GateError(`the concurrency is ${concurrency}, but must be a whole number of 1 or more.`);
