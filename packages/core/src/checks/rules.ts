@@ -6,6 +6,7 @@ import { metricOf } from '../metrics/metrics.ts';
 import type { Condition, Policy, Rule } from '../policy/policy.ts';
 import { matchesPattern, requirementsFor } from '../policy/resolve.ts';
 import { type Leaf, leavesOf } from '../policy/rules.ts';
+import { labelOf } from '../summary/labels.ts';
 import { isAllTraffic, requestsOf, samplesOf } from '../summary/scope.ts';
 import type { Scope, Summary } from '../summary/summary.ts';
 import type { Check } from './check.ts';
@@ -47,7 +48,7 @@ export function checkRules(
     const hint = hintFor(
       pattern,
       field,
-      summary.scopes.flatMap(({ labels }) => labels[field] ?? []),
+      summary.scopes.flatMap(({ labels }) => labelOf(labels, field) ?? []),
     );
     const message = `The rule "${rule.name}" matches no traffic.${hint}`;
     return {
@@ -67,7 +68,7 @@ function scopesOf({ where }: Rule, { scopes }: Summary, route: string | undefine
   if (field === undefined || pattern === undefined) {
     return scopes.filter(({ labels }) => (route === undefined ? isAllTraffic(labels) : labels.route === route));
   }
-  return scopes.filter(({ labels }) => labels[field] !== undefined && matchesPattern(pattern, labels[field]));
+  return scopes.filter(({ labels }) => Object.hasOwn(labels, field) && matchesPattern(pattern, labels[field] ?? ''));
 }
 
 function checkRule(rule: Rule, scope: Scope, run: Run): Check {

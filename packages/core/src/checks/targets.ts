@@ -2,6 +2,7 @@ import { metricOf } from '../metrics/metrics.ts';
 import type { Labels, Source } from '../observation.ts';
 import type { Policy, Requirements } from '../policy/policy.ts';
 import { matchesPattern, requirementsFor, sectionFor } from '../policy/resolve.ts';
+import { labelOf } from '../summary/labels.ts';
 import { isAllTraffic, samplesOf } from '../summary/scope.ts';
 import type { Scope, Summary } from '../summary/summary.ts';
 import { didYouMean } from '../text/suggest.ts';
@@ -41,7 +42,7 @@ export function targetsOf(summary: Summary, policy: Policy, route: string | unde
 
 /** Whatever the policy names must have been seen: a renamed route would otherwise pass unchecked. */
 export function checkPresence(summary: Summary, policy: Policy, route: string | undefined): Check[] {
-  const valuesOf = (field: string): string[] => summary.scopes.flatMap(({ labels }) => labels[field] ?? []);
+  const valuesOf = (field: string): string[] => summary.scopes.flatMap(({ labels }) => labelOf(labels, field) ?? []);
   const absent = (labels: Labels, message: string, source: Source | undefined): Check => ({
     labels,
     metric: 'requests',
@@ -81,7 +82,7 @@ export function hintFor(wanted: string, field: string, seen: string[]): string {
 function roleOf(labels: Labels, policy: Policy, route: string | undefined): Target['role'] | undefined {
   if (isAllTraffic(labels)) return route === undefined ? 'named' : undefined;
   if (sectionFor(policy, labels) || (route !== undefined && labels.route === route)) return 'named';
-  if (policy.cohorts.some(({ field }) => labels[field] !== undefined)) return 'discovered';
+  if (policy.cohorts.some(({ field }) => Object.hasOwn(labels, field))) return 'discovered';
   return labels.route === undefined ? undefined : 'unnamed';
 }
 

@@ -24,7 +24,7 @@ export function sectionFor(policy: Policy, labels: Labels): Section | undefined 
   const specificity = ({ pattern }: Section): number =>
     pattern.includes('*') ? pattern.replaceAll('*', '').length : Number.MAX_SAFE_INTEGER;
   return policy.sections
-    .filter(({ field, pattern }) => labels[field] !== undefined && matchesPattern(pattern, labels[field]))
+    .filter(({ field, pattern }) => Object.hasOwn(labels, field) && matchesPattern(pattern, labels[field] ?? ''))
     .sort((a, b) => specificity(b) - specificity(a))[0];
 }
 

@@ -9,8 +9,8 @@ import { promptOf, textOf } from './messages.ts';
 import { NO_UNIT } from './native-fields.ts';
 import { readQuantity } from './numbers.ts';
 import { classifyStatus } from './status.ts';
-import { parseTimestamp } from './timestamps.ts';
-import { AmbiguousValue, decoded, isBlank, malformed, readLabel, readYesOrNo } from './values.ts';
+import { EXPECTED_TIME, parseTimestamp } from './timestamps.ts';
+import { AmbiguousValue, at, decoded, isBlank, malformed, readLabel, readYesOrNo } from './values.ts';
 
 /** Where formats keep the labels that users add. */
 export const LABEL_HOLDERS = ['metadata', 'audit_tags', 'extra.metadata', 'metadata.requester_metadata', 'vars'];
@@ -34,9 +34,9 @@ export class CallReader {
   read(record: Fields, origin: Origin, original = record): Call {
     this.slots.fill(record, original);
     const { core, further } = this.slots;
-    const errorType = isBlank(core.error_type.value) ? undefined : readLabel(core.error_type.value);
+    const errorType = readLabel(isBlank(core.error_type.value) ? at(core.error.value, 'type') : core.error_type.value);
     const word = statusWord(core.status);
-    const status = classifyStatus(word, core.status.mapped) ?? (errorType === undefined ? undefined : 'error');
+    const status = classifyStatus(word, core.status.mapped) ?? impliedStatus(core, errorType);
     const call: Call = {
       labels: this.labelsOf(record, original),
       status: status === 'unfamiliar' ? 'error' : status,
@@ -93,6 +93,13 @@ function statusWord({ value }: Slot): string {
   return typeof value === 'object' && value !== null ? '(an object)' : (readLabel(value) ?? '');
 }
 
+/** An empty `error` means success only in a record that has no place for a status. */
+function impliedStatus({ status, error }: FieldSlots['core'], errorType: string | undefined): Call['status'] {
+  const hasError = !isBlank(error.value) && !/^(false|no|0)$/i.test(readLabel(error.value) ?? '');
+  if (hasError || errorType !== undefined) return 'error';
+  return error.isPresent && !status.isPresent ? 'success' : undefined;
+}
+
 function numberIn({ value, field, key, quantity = 'number', unit, mapped }: Slot, origin: Origin): number | undefined {
   if (value === undefined) return undefined;
   if (unit === NO_UNIT && !isBlank(value) && !/\d\s*[a-zµ]+\s*$/i.test(String(value))) {
@@ -129,7 +136,7 @@ function timestampIn({ value, mapped }: Slot, need: ReadOptions['timestamps']): 
   if (isBlank(value)) return undefined;
   try {
     const time = parseTimestamp(value, mapped);
-    if (time === undefined) throw malformed('timestamp', value, 'a date and time, such as 2026-03-25T14:00:00Z');
+    if (time === undefined) throw malformed('timestamp', value, EXPECTED_TIME);
     return time;
   } catch (error) {
     if (need === 'required') throw error;

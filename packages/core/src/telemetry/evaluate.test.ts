@@ -26,6 +26,25 @@ test('records with no model call are a no-go, even where the policy asks nothing
   expect([decision, checks[0].message]).toEqual(['no-go', 'No traffic: the records hold no finished model call.']);
 });
 
+test('spans of tasks and tools are said to be left out', async () => {
+  expect(messages(await gate([OK, { kind: 'task', status: 'error' }]))).toMatch(
+    /1 span of tasks and tools.*llm-gate trace/,
+  );
+});
+
+test('takes a policy as an object, scores text, and refuses a misspelt option', async () => {
+  const policy = { global: { min_groundedness: 0.7 } };
+  const decide = async (response) =>
+    (await evaluateObservations([{ contexts: ['Refunds take five days.'], response }], { policy })).decision;
+  expect([await decide('Refunds take five days.'), await decide('Penguins enjoy jazz.')]).toEqual(['go', 'no-go']);
+  await expect(evaluateObservations([OK], { polcy: policy })).rejects.toThrow('Did you mean "policy"?');
+});
+
+test('a cohort named like a member of every object is absent like any other', async () => {
+  const { decision, checks } = await gate([OK], 'cohorts: [constructor]');
+  expect([decision, checks[0].message]).toEqual(['no-go', expect.stringContaining('No record has the cohort field')]);
+});
+
 describe('statuses', () => {
   const records = ['success', 'OK', 'cached', 204, 'error', 503, 'partial', -1, true].map((status) => ({ status }));
 
@@ -74,6 +93,13 @@ describe('a route', () => {
   test('is checked alone', async () => {
     const report = await gate(records, undefined, { route: '/chat' });
     expect([report.decision, report.scopes[0].metrics.requests]).toEqual(['go', 10]);
+  });
+
+  test('has its cohorts compared with earlier records', async () => {
+    const calls = (cost_usd) => times(30, { ...OK, tenant: 'a', cost_usd });
+    const policy = '{ global: { regression: { avg_cost_usd: 10% } }, cohorts: [tenant] }';
+    const { checks } = await gate(calls(2), policy, { route: '/chat', baseline: calls(1) });
+    expect(checks.find(({ labels }) => labels.tenant === 'a')).toMatchObject({ kind: 'regression', status: 'fail' });
   });
 
   test('with no traffic is a no-go that names the nearest', async () => {
@@ -130,8 +156,8 @@ describe('records in a format of the user’s own', () => {
   });
 
   test('a checked field under another name is pointed out', async () => {
-    const report = await evaluateObservations(times(20, { latency_ms: 1, status_code: 500 }));
-    expect(messages(report)).toContain('fields: { status: status_code }');
+    const report = await evaluateObservations(times(20, { latency_ms: 1, outcome: 500 }));
+    expect(messages(report)).toContain('fields: { status: outcome }');
   });
 
   test('a latency with no unit is a question', async () => {

@@ -1,36 +1,45 @@
 import type { Baseline, MissingBaseline } from '../baseline/baseline.ts';
+import { isRecord } from '../documents/json-schema.ts';
 import { GateError } from '../errors.ts';
 import { type GateInput, gate } from '../gate.ts';
+import { checkOptions } from '../options.ts';
 import { DEFAULT_TELEMETRY_POLICY } from '../policy/defaults.ts';
+import { asPolicy } from '../policy/parse.ts';
 import type { Policy } from '../policy/policy.ts';
+import type { PolicyFile } from '../policy/policy-file.ts';
 import { withRecommendations } from '../recommendations/recommend.ts';
 import type { Report } from '../report/report.ts';
 import { summarize } from '../summary/summarize.ts';
 import { addObservation, createTally } from '../summary/tally.ts';
+import type { Call } from './format.ts';
 import { Intake } from './intake.ts';
 import type { TelemetryRecord } from './native-fields.ts';
 import { checkTraffic } from './no-traffic.ts';
 import { pricesUsed, reviewReading } from './review.ts';
-import { readOptionsOf } from './settings.ts';
-import { isFields } from './values.ts';
+import { readOptionsOf, scoresText } from './settings.ts';
 
 export interface ObservationOptions {
-  /** What `parsePolicy` returned. */
-  policy?: Policy;
+  /** The content of a policy file as an object, or what `parsePolicy` returned. */
+  policy?: PolicyFile | Policy;
   /** An earlier report, or earlier records. */
   baseline?: Report | Iterable<TelemetryRecord> | Baseline | MissingBaseline;
   /** Checks this route alone. */
   route?: string;
 }
 
-/** Gates records that are already in memory. It waits for nothing but the price list, and only if a cost is absent. */
+/** Gates records that are already in memory. Text is scored by the evaluators that need no key. */
 export async function evaluateObservations(
   records: Iterable<TelemetryRecord>,
-  { policy = DEFAULT_TELEMETRY_POLICY, baseline, route }: ObservationOptions = {},
+  options: ObservationOptions = {},
 ): Promise<Report> {
+  checkOptions(options, ['policy', 'baseline', 'route']);
+  const { baseline, route } = options;
+  const policy = options.policy === undefined ? DEFAULT_TELEMETRY_POLICY : asPolicy(options.policy);
   const { summary, checks, notices, provenance } = await read(records, 'records', policy, route);
   const earlier =
-    baseline && Symbol.iterator in baseline ? (await read(baseline, 'baseline', policy, route)).summary : baseline;
+    baseline && Symbol.iterator in baseline
+      ? { ...(await read(baseline, 'baseline', policy, route)).summary, route }
+      : baseline;
   return withRecommendations(
     gate({
       subject: 'telemetry',
@@ -54,16 +63,25 @@ async function read(
 ): Promise<Pick<GateInput, 'summary' | 'checks' | 'notices' | 'provenance'>> {
   const options = readOptionsOf(policy);
   const tally = createTally(options.fields);
-  const intake = new Intake({ ...options, route }, (call) => addObservation(tally, call));
+  const text = scoresText(policy);
+  const toScore: Call[] = [];
+  const intake = new Intake({ ...options, route, text }, (call) =>
+    text ? toScore.push(call) : addObservation(tally, call),
+  );
   let line = 0;
   for (const record of records) {
     line += 1;
-    if (isFields(record)) intake.add(record, { file, line });
+    if (isRecord(record)) intake.add(record, { file, line });
     else intake.reject('not an object', { file, line });
   }
   if (line === 0) throw new GateError('there are none. Pass at least one record.', { file });
   const readerNotices = await intake.finish();
+  const scored = text ? await (await import('./score-calls.ts')).scoreInto(tally, toScore, policy) : undefined;
   const summary = summarize(tally);
-  const notices = [...reviewReading(intake.log, policy, summary), ...readerNotices];
-  return { summary, checks: checkTraffic(intake.log, route), notices, provenance: { prices: pricesUsed(intake.log) } };
+  return {
+    summary,
+    checks: [...checkTraffic(intake.log, route), ...(scored?.checks ?? [])],
+    notices: [...reviewReading(intake.log, policy, summary), ...readerNotices, ...(scored?.notices ?? [])],
+    provenance: { prices: pricesUsed(intake.log) },
+  };
 }

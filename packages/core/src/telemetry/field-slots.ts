@@ -18,6 +18,8 @@ export interface Slot {
   quantity: Quantity | undefined;
   mapped: FieldSource | undefined;
   value: unknown;
+  /** The record has a key for it, though perhaps an empty one. */
+  isPresent: boolean;
   /** The key or path that the value came from. */
   key: string;
   rank: number;
@@ -61,6 +63,7 @@ export class FieldSlots {
   fill(record: Fields, original: Fields): void {
     for (const slot of this.inUse) {
       slot.value = undefined;
+      slot.isPresent = false;
       slot.rank = UNFILLED;
     }
     let index = 0;
@@ -71,6 +74,7 @@ export class FieldSlots {
       const { slot, native } = place;
       if (!slot || !native || native.rank >= slot.rank) continue;
       const value = record[key];
+      slot.isPresent ||= value !== undefined;
       if (value === undefined || value === null || value === '') continue;
       slot.value = value;
       slot.rank = native.rank;
@@ -91,6 +95,7 @@ export class FieldSlots {
     const value = lookUp(original, from);
     if (value === undefined) return;
     this.keys.add(from);
+    slot.isPresent = true;
     const namedUnit = nativeKeyOf(from)?.unit;
     slot.value = value;
     slot.key = from;
@@ -114,7 +119,16 @@ export class FieldSlots {
     const known = this.all.find((slot) => slot.field === field);
     if (known) return known;
     const [quantity, mapped] = [quantityOf(field), this.sources.get(field)];
-    const slot: Slot = { field, quantity, mapped, value: undefined, key: '', rank: UNFILLED, unit: undefined };
+    const slot: Slot = {
+      field,
+      quantity,
+      mapped,
+      value: undefined,
+      isPresent: false,
+      key: '',
+      rank: UNFILLED,
+      unit: undefined,
+    };
     this.all.push(slot);
     if (quantity && !isCoreField(field)) this.further.push(slot);
     return slot;

@@ -40,6 +40,8 @@ export interface FormatReader {
   finish?(): Iterable<Call>;
   /** Asked after `finish`. */
   notices?(): Notice[];
+  /** How many records it left out on purpose. */
+  skipped?(): { steps?: number; unfinished?: number };
   /** The keys that its records had, where those are the user's to name. */
   keys?(): Iterable<string>;
 }

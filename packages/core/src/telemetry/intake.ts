@@ -4,7 +4,7 @@ import { loadPricer, type Pricer } from '../pricing/pricer.ts';
 import type { Notice } from '../report/report.ts';
 import { estimateCost, needsPrice } from './estimate-cost.ts';
 import type { Call, Fields, FormatReader, Origin, ReadOptions, TelemetryFormat } from './format.ts';
-import { formatNamed, NO_KNOWN_FIELD, type Recognise, recogniser } from './formats/table.ts';
+import { formatNamed, type Recognise, recogniser } from './formats/table.ts';
 import { keysNeeded } from './keys-needed.ts';
 import { keyPathsOf } from './mapping-hints.ts';
 import { addFaults, addName, createReadLog, fileLogOf, type ReadLog } from './read-log.ts';
@@ -60,7 +60,7 @@ export class Intake {
       file.unrecognised += 1;
       if (file.unrecognised <= UNRECOGNISED_SAMPLED)
         for (const key of keyPathsOf(record)) file.unrecognisedKeys.add(key);
-      this.reject(NO_KNOWN_FIELD, origin);
+      this.reject('none of its fields is a telemetry field', origin);
       return;
     }
     file.formats.add(format.name);
@@ -93,6 +93,8 @@ export class Intake {
         this.admit(call);
         if (this.awaitingPrices.length > 0) await this.settle();
       }
+      this.log.steps += reader.skipped?.().steps ?? 0;
+      this.log.unfinished += reader.skipped?.().unfinished ?? 0;
       for (const key of reader.keys?.() ?? []) this.log.keys.add(key);
     }
     return readers.flatMap((reader) => reader.notices?.() ?? []);

@@ -30,7 +30,7 @@ export function keysNeeded(
   );
 
   // With another value for such a key, a record might be in another format. Without a number, it might be a wrapper.
-  const mayDiffer = keysTested(record).some((key) => !nativeKeyOf(key));
+  const mayDiffer = keysTested(record).some((key) => !nativeKeyOf(key) || key === 'error');
   const hasNumber = needed.some((key) => quantityOf(nativeKeyOf(key)?.field ?? ''));
   return hasNumber && !mayDiffer ? needed : undefined;
 }

@@ -1,9 +1,9 @@
+import { isRecord } from '../documents/json-schema.ts';
 import { listSome, truncate } from '../text/words.ts';
 import { type FieldMapping, sourcesOf } from './field-mapping.ts';
 import type { Fields } from './format.ts';
 import { foldName } from './lookup.ts';
 import { isCoreField, nativeKeyOf } from './native-fields.ts';
-import { isFields } from './values.ts';
 
 /** What keys that mean a native field tend to look like. These only ever make suggestions. */
 const LOOKALIKES: Record<string, RegExp> = {
@@ -68,6 +68,6 @@ export function keyPathsOf(record: Fields, depth = 1): string[] {
   return Object.entries(record)
     .slice(0, MAX_KEYS_PER_OBJECT)
     .flatMap(([key, value]) =>
-      isFields(value) && depth < MAX_PATH_DEPTH ? keyPathsOf(value, depth + 1).map((path) => `${key}.${path}`) : key,
+      isRecord(value) && depth < MAX_PATH_DEPTH ? keyPathsOf(value, depth + 1).map((path) => `${key}.${path}`) : key,
     );
 }

@@ -1,4 +1,5 @@
-import { at, decoded, isFields } from './values.ts';
+import { isRecord } from '../documents/json-schema.ts';
+import { at, decoded } from './values.ts';
 
 /** Where chat APIs and frameworks keep the text of a message or of a reply, the most specific first. */
 const TEXT_KEYS = ['output_text', 'choices', 'candidates', 'message', 'kwargs', 'content', 'parts', 'output', 'text'];
@@ -9,7 +10,7 @@ export function textOf(value: unknown, depth = 0): string | undefined {
   if (typeof value === 'string') return value;
   if (depth > MAX_DEPTH) return undefined;
   if (Array.isArray(value)) return value.flatMap((part) => textOf(part, depth + 1) || []).join('\n') || undefined;
-  if (!isFields(value) || value.thought === true || value.type === 'reasoning') return undefined;
+  if (!isRecord(value) || value.thought === true || value.type === 'reasoning') return undefined;
   const key = TEXT_KEYS.find((name) => value[name] !== undefined && value[name] !== null && value[name] !== '');
   // Further choices are alternatives to the first.
   return key && textOf(key === 'choices' || key === 'candidates' ? at(value, key, 0) : value[key], depth + 1);

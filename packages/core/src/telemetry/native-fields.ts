@@ -10,6 +10,8 @@ export interface TelemetryRecord {
   provider?: string;
   tenant?: string;
   status?: string | number;
+  /** In a record with no status: what went wrong, or null for a success. */
+  error?: unknown;
   error_type?: string | null;
   latency_ms?: number | null;
   ttft_ms?: number | null;
@@ -31,7 +33,8 @@ export const CORE_FIELDS = {
   model: ['model_selected', 'selected_model'],
   provider: ['provider_selected'],
   tenant: ['tenant_id'],
-  status: [],
+  status: ['status_code'],
+  error: [],
   error_type: [],
   latency_ms: [],
   ttft_ms: [],
@@ -54,10 +57,8 @@ export function isCoreField(field = ''): boolean {
   return Object.hasOwn(CORE_FIELDS, field);
 }
 
-/** `error` and `success` come from the status. */
-const FURTHER_MEASURES = Object.keys(MEASURES).filter(
-  (name) => !isCoreField(name) && name !== 'error' && name !== 'success',
-);
+/** `success` comes from the status. */
+const FURTHER_MEASURES = Object.keys(MEASURES).filter((name) => !isCoreField(name) && name !== 'success');
 
 export const NATIVE_FIELDS: readonly string[] = [...Object.keys(CORE_FIELDS), ...FURTHER_MEASURES];
 
@@ -106,6 +107,6 @@ const QUANTITIES: Record<Unit, Quantity> = {
 export function quantityOf(field: string): Quantity | undefined {
   if (field.startsWith(SCORE_PREFIX)) return 'number';
   if (field.endsWith('_tokens') && isCoreField(field)) return 'count';
-  const measure = NATIVE_FIELDS.includes(field) ? MEASURES[field] : undefined;
+  const measure = NATIVE_FIELDS.includes(field) && field !== 'error' ? MEASURES[field] : undefined;
   return measure && QUANTITIES[measure.unit];
 }

@@ -39,6 +39,9 @@ export interface ReadLog {
   unpricedModels: Named;
   outsideWindow: number;
   undated: number;
+  /** Tasks and tools, which are no model calls. */
+  steps: number;
+  unfinished: number;
   prices: Map<string, PriceSource & { model: string }>;
 }
 
@@ -58,6 +61,8 @@ export function createReadLog(): ReadLog {
     unpricedModels: { count: 0, names: [] },
     outsideWindow: 0,
     undated: 0,
+    steps: 0,
+    unfinished: 0,
     prices: new Map(),
   };
 }
@@ -94,7 +99,8 @@ export function mergeReadLog(target: ReadLog, source: ReadLog): void {
     for (const key of unrecognisedKeys) into.unrecognisedKeys.add(key);
     for (const format of formats) into.formats.add(format);
   }
-  for (const count of ['calls', 'outsideWindow', 'undated'] as const) target[count] += source[count];
+  for (const count of ['calls', 'outsideWindow', 'undated', 'steps', 'unfinished'] as const)
+    target[count] += source[count];
   for (const named of ['unfamiliarStatuses', 'otherRoutes', 'unpricedModels'] as const) {
     target[named].count += source[named].count;
     for (const name of source[named].names) addName(target[named], name, 0);

@@ -23,7 +23,7 @@ export function reviewReading(log: ReadLog, policy: Policy, summary?: Summary): 
         'fields: { timestamp: YOUR_FIELD }.',
     );
   }
-  return [...faultNotices(log), ...meaningNotices(log, policy), ...windowNotices(log)];
+  return [...faultNotices(log), ...meaningNotices(log, policy), ...leftOutNotices(log)];
 }
 
 export function pricesUsed({ prices }: ReadLog): Provenance['prices'] {
@@ -115,8 +115,13 @@ function meaningNotices({ unfamiliarStatuses, unpricedModels, keys }: ReadLog, p
   ];
 }
 
-function windowNotices({ calls, undated, outsideWindow }: ReadLog): Notice[] {
+function leftOutNotices({ calls, undated, outsideWindow, steps, unfinished }: ReadLog): Notice[] {
   return [
+    ...warnIf(unfinished > 0, `Left out ${plural(unfinished, 'model call')} that had not finished.`),
+    ...noteIf(
+      steps > 0,
+      `Left out ${plural(steps, 'span')} of tasks and tools: the figures are of model calls only. To gate whole tasks, use llm-gate trace.`,
+    ),
     ...warnIf(undated > 0, `Left out ${plural(undated, 'call')} with no timestamp to place in the time window.`),
     ...noteIf(outsideWindow > 0, `Outside the time window: ${groupDigits(outsideWindow)} of ${plural(calls, 'call')}.`),
   ];

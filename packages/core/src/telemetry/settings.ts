@@ -1,4 +1,5 @@
 import { GateError } from '../errors.ts';
+import { measureOf } from '../metrics/measures.ts';
 import type { Policy } from '../policy/policy.ts';
 import { cohortFields, measuresChecked } from '../policy/resolve.ts';
 import { mappingFault } from './field-mapping.ts';
@@ -10,4 +11,8 @@ export function readOptionsOf(policy: Policy, moreFields: readonly string[] = []
   const fault = mappingFault(policy.fields, fields);
   if (fault) throw new GateError(fault.problem, policy.file === undefined ? undefined : { file: policy.file });
   return { fields, mapping: policy.fields, checked: [...measuresChecked(policy)] };
+}
+
+export function scoresText(policy: Policy): boolean {
+  return policy.scoring !== undefined || [...measuresChecked(policy)].some((name) => measureOf(name)?.fromText);
 }

@@ -9,6 +9,8 @@ export interface DateSpelling {
 
 export const MS_PER_EPOCH_UNIT: Readonly<Record<string, number>> = { s: 1e3, ms: 1, us: 1e-3, ns: 1e-6 };
 
+export const EXPECTED_TIME = 'a date and time, such as 2026-03-25T14:00:00Z';
+
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s+/i;
 const DATE = /^(\d{1,4}|[a-z]{3,9})[-/.\s]+(\d{1,2}|[a-z]{3,9})(?:st|nd|rd|th)?[-/.,\s]+(\d{1,4})(.*)$/i;

@@ -1,5 +1,5 @@
+import { isRecord } from '@llm-gate/core/documents/json-schema';
 import type { Fields, Origin } from '@llm-gate/core/telemetry/format';
-import { isFields } from '@llm-gate/core/telemetry/values';
 import type { Unwrap } from '@llm-gate/core/telemetry/wrappers';
 import type { LinePatterns } from './line-patterns.ts';
 
@@ -41,10 +41,10 @@ export function* entriesIn(
   lines?: WeakMap<object, number>,
   depth = 0,
 ): Generator<Entry> {
-  const items = isFields(value) ? unwrap?.(value) : value;
+  const items = isRecord(value) ? unwrap?.(value) : value;
   if (Array.isArray(items) && depth < MAX_WRAPPERS) {
     for (const item of items) {
       yield* entriesIn(item, { ...source, line: lines?.get(item) ?? source.line }, unwrap, lines, depth + 1);
     }
-  } else yield isFields(value) ? { record: value, source } : { problem: 'not a JSON object', source };
+  } else yield isRecord(value) ? { record: value, source } : { problem: 'not a JSON object', source };
 }

@@ -1,6 +1,6 @@
+import { isRecord } from '@llm-gate/core/documents/json-schema';
 import { GateError, isGateError, messageOf } from '@llm-gate/core/errors';
 import type { Fields } from '@llm-gate/core/telemetry/format';
-import { isFields } from '@llm-gate/core/telemetry/values';
 import { type ParsedElementInfo, Tokenizer, TokenParser, TokenType } from '@streamparser/json';
 import { type Chunks, NEWLINE } from './bytes.ts';
 import { CUT_OFF, type Entry, entriesIn, type Wrapping } from './entry.ts';
@@ -58,7 +58,7 @@ export async function* documentEntries(chunks: Chunks, file: string, wrapping: W
     }
     if (!Array.isArray(parent)) return;
     if (stack.length === 1) return handOver(parent.pop(), closedLine);
-    if (!isFields(value)) return;
+    if (!isRecord(value)) return;
     if (stack.length <= MAX_RECORD_DEPTH) lines.set(value, closedLine);
     if (parent.length < 2 || offset - Math.max(handedOverAt, open.at(-1)?.offset ?? 0) < PART_BYTES) return;
     const root = open[0]?.isList ? 1 : 0;
@@ -98,9 +98,12 @@ export async function* documentEntries(chunks: Chunks, file: string, wrapping: W
 
 function isDivisible(levels: Level[], { unwrap, isDivisible }: Wrapping): boolean {
   const root = levels[0]?.value;
-  if (!isFields(root)) return false;
+  if (!isRecord(root)) return false;
   const keys = levels.map(({ key }) => key).filter((key) => typeof key === 'string');
-  return unwrap?.(root) === levels.at(-1)?.value || isDivisible?.(root, keys) === true;
+  const records = unwrap?.(root);
+  // Records in a list beside this one would be repeated in every part.
+  const isOnlyList = records === undefined || levels.some(({ value }) => value === records);
+  return records === levels.at(-1)?.value || (isOnlyList && isDivisible?.(root, keys) === true);
 }
 
 /** A copy of the outermost value as it stands. Each list keeps its last item for the next part, and gives up the rest. */

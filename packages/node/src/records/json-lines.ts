@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
+import { isRecord } from '@llm-gate/core/documents/json-schema';
 import { messageOf } from '@llm-gate/core/errors';
 import type { Origin } from '@llm-gate/core/telemetry/format';
-import { isFields } from '@llm-gate/core/telemetry/values';
 import { NOT_UTF8 } from '../files/read-text.ts';
 import { ByteCursor } from './byte-cursor.ts';
 import { type Chunks, countLines, NEWLINE } from './bytes.ts';
@@ -72,7 +72,7 @@ export function* entriesOfBlock(block: LineBlock, { unwrap, patterns }: Parsing 
     const value = parseLine(text);
     if (value instanceof InvalidJson) yield brokenLine(text, value, source, isLast, newline !== -1);
     else if (!isText && text.includes('\uFFFD')) yield { problem: NOT_UTF8, source };
-    else if (isFields(value) && !unwrap?.(value)) {
+    else if (isRecord(value) && !unwrap?.(value)) {
       patterns?.learn(text, value);
       yield { record: value, source };
     } else yield* entriesIn(value, source, unwrap);

@@ -1,10 +1,9 @@
 import type { Check } from '@llm-gate/core/checks/check';
 import type { JudgeSpend } from '@llm-gate/core/judges/spend';
-import { measureOf } from '@llm-gate/core/metrics/measures';
 import type { Observation } from '@llm-gate/core/observation';
 import type { Policy } from '@llm-gate/core/policy/policy';
-import { measuresChecked } from '@llm-gate/core/policy/resolve';
 import type { Notice } from '@llm-gate/core/report/report';
+import { scoresText } from '@llm-gate/core/telemetry/settings';
 import type { GateOptions } from '../gate-options.ts';
 
 /** Scores the answers in one stream of telemetry. */
@@ -20,7 +19,7 @@ export interface TelemetryScoring {
 
 /** `undefined` when the policy asks for no score, so that text need not be read at all. */
 export async function prepareScoring(policy: Policy, { env }: GateOptions): Promise<TelemetryScoring | undefined> {
-  if (!policy.scoring && ![...measuresChecked(policy)].some((name) => measureOf(name)?.fromText)) return undefined;
+  if (!scoresText(policy)) return undefined;
   const { openPolicyScorer, withScores } = await import('./policy-scorer.ts');
   const scorer = await openPolicyScorer(policy, { env });
   return {

@@ -221,3 +221,24 @@ test('observations stream with their text and their line', async () => {
     { labels: {}, prompt: 'Hi', response: '', contexts: ['a', 'b'], source: { file: path('calls'), line: 3 } },
   ]);
 });
+
+test('a misspelt option is refused', async () => {
+  await expect(gate(CLEAN.JSONL, { sinse: '1h' })).rejects.toThrow('Did you mean "since"?');
+});
+
+test('with a route, cohorts are compared with a raw baseline', async () => {
+  const calls = (cost_usd) => jsonl(times(30, () => ({ route: '/a', tenant: 'x', cost_usd })));
+  const files = {
+    calls: calls(2),
+    old: calls(1),
+    p: '{ global: { regression: { avg_cost_usd: 10% } }, cohorts: [tenant] }',
+  };
+  const { checks } = await gate(files, { route: '/a', baseline: 'old', policy: 'p' });
+  expect(checks.find(({ labels }) => labels.tenant === 'x')).toMatchObject({ kind: 'regression', status: 'fail' });
+});
+
+test.each([0, 1_000_000])('every list of a wrapper is read once, with records padded by %d bytes', async (size) => {
+  const data = times(6, () => ({ status: 'ok', latency_ms: 1, padding: 'x'.repeat(size) }));
+  const report = await gate(JSON.stringify({ failures: [{ status: 'error' }], data, more: data.slice(5) }, null, 1));
+  expect(report.scopes[0].metrics).toMatchObject({ requests: 8, errors: 1 });
+});

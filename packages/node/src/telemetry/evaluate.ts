@@ -5,7 +5,7 @@ import { withRecommendations } from '@llm-gate/core/recommendations/recommend';
 import type { Notice, Report } from '@llm-gate/core/report/report';
 import { baselineFrom } from '../files/baseline.ts';
 import { policyFrom } from '../files/policy.ts';
-import type { GateOptions } from '../gate-options.ts';
+import { checkGateOptions, type GateOptions } from '../gate-options.ts';
 import { prepareScoring, type TelemetryScoring } from '../scoring/telemetry-scoring.ts';
 import { type ReadTelemetryOptions, readTelemetry, type Selection, type Telemetry } from './read.ts';
 
@@ -16,6 +16,7 @@ export interface TelemetryOptions extends GateOptions, Selection, Pick<ReadTelem
 
 /** Gates recorded traffic. */
 export async function evaluateTelemetry(options: TelemetryOptions): Promise<Report> {
+  checkGateOptions(options, 'telemetry', 'route', 'since', 'until', 'telemetryFormat', 'threads');
   const { route, commit, contentMode = 'metadata-only' } = options;
   const policy = (await policyFrom(options.policy)) ?? DEFAULT_TELEMETRY_POLICY;
   const { summary, inputs, prices, checks, notices, scored } = await readSide(
@@ -33,7 +34,7 @@ export async function evaluateTelemetry(options: TelemetryOptions): Promise<Repo
       ...notice,
       message: `Baseline: ${notice.message}`,
     }));
-    return earlier.summary;
+    return { ...earlier.summary, route };
   });
 
   const report = gate({

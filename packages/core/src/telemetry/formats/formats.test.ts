@@ -1,5 +1,5 @@
 import { Intake } from '../intake.ts';
-import { observationsOf } from '../observations.ts';
+import { observationsOf } from '../testing/read-one.ts';
 import { formatNamed, recogniser } from './table.ts';
 
 const START = '2026-03-25T14:00:00Z';
@@ -12,7 +12,7 @@ async function read(format, records, settings = {}) {
   const notices = await intake.finish();
   expect(intake.log.faults).toEqual([]);
   expect([...intake.log.files.get('calls').formats]).toEqual([format]);
-  return Object.assign(calls, { notices });
+  return Object.assign(calls, { notices, log: intake.log });
 }
 
 describe('native', () => {
@@ -27,6 +27,18 @@ describe('native', () => {
     const [{ measures }] = observationsOf({ groundedness: 0.5, passed: 'FALSE', 'score.tone': 1, rubric: 'v2' });
     expect(measures).toEqual({ groundedness: 0.5, passed: 0, 'score.tone': 1 });
     expect(() => observationsOf({ groundedness: 7 })).toThrow('from 0 to 1');
+  });
+
+  test.each([
+    [{ error: 'Rate limit' }, 'error'],
+    [{ error: { type: 'rate_limit_error' }, model: 'm' }, 'error'],
+    [{ status_code: 500 }, 'error'],
+    [{ status_code: 200 }, 'success'],
+    [{ error: null }, 'success'],
+    [{ Error: 'FALSE' }, 'success'],
+    [{ status: '', error: '' }, undefined],
+  ])('with no status, %j is %s', (fields, status) => {
+    expect(observationsOf({ latency_ms: 1, ...fields })[0].status).toBe(status);
   });
 
   test('tasks and tools are not requests', () => {
@@ -130,6 +142,12 @@ describe('LiteLLM', () => {
     });
   });
 
+  test('times follow the order of the policy, and one that cannot be read is a fault', async () => {
+    const row = { call_type: 'chat', spend: 1, startTime: '03/04/2026 10:00:00', endTime: '03/04/2026 10:00:02' };
+    expect((await read('litellm', [row], { mapping: { timestamp: { order: 'mdy' } } }))[0].latency_ms).toBe(2000);
+    expect(() => observationsOf({ ...payload, endTime: '2026-03-25 10:00 CET' })).toThrow('endTime is');
+  });
+
   test('a failure that took no time has no latency', async () => {
     const [call] = await read('litellm', [{ ...payload, status: 'failure', endTime: payload.startTime }]);
     expect([call.latency_ms, call.ttft_ms]).toEqual([undefined, undefined]);
@@ -173,6 +191,15 @@ describe('Langfuse', () => {
       output_tokens: 7,
       cost_usd: undefined,
     });
+  });
+
+  test('an unfinished generation is no success, and a total cost of zero is no cost', async () => {
+    const calls = await read('langfuse', [
+      { ...call, endTime: null },
+      { ...call, costDetails: { total: 0 } },
+    ]);
+    expect([...calls]).toMatchObject([{ latency_ms: 2500, cost_usd: undefined }]);
+    expect(calls.log.unfinished).toBe(1);
   });
 
   test('a failed call counts once, without the steps around it, under the name of its trace', async () => {
@@ -220,7 +247,7 @@ describe('LangSmith', () => {
   test('a run that has not finished is no success', async () => {
     const calls = await read('langsmith', [{ ...post, status: 'pending', end_time: 'None' }]);
     expect(calls).toHaveLength(0);
-    expect(calls.notices[0].message).toContain('1 LangSmith run that had not finished');
+    expect(calls.log.unfinished).toBe(1);
   });
 });
 
@@ -273,6 +300,11 @@ describe('provider replies', () => {
     expect(calls.map((call) => [call.labels.route, call.input_tokens, call.cached_tokens])).toEqual(
       ['/v1/messages', '/v1/responses', '/v1/chat/completions', 'generateContent'].map((route) => [route, 105, 100]),
     );
+  });
+
+  test('any native field that was added to a reply is read', async () => {
+    const [call] = await read('provider', [{ ...anthropic, latency_s: 9, quality: 0.1, Route: '/x' }]);
+    expect(call).toMatchObject({ labels: { route: '/x' }, latency_ms: 9000, quality: 0.1, input_tokens: 105 });
   });
 
   test('a stream counts once', async () => {

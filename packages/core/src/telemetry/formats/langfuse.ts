@@ -1,9 +1,10 @@
+import { isRecord } from '../../documents/json-schema.ts';
 import { CallReader } from '../call-reader.ts';
 import type { Fields, ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, replyOf } from '../messages.ts';
 import { millisecondsBetween } from '../timestamps.ts';
-import { at, decoded, isFields } from '../values.ts';
-import { fieldOf, unlessZero } from './translated.ts';
+import { at, decoded } from '../values.ts';
+import { fieldOf, timeIn, unlessZero } from './translated.ts';
 
 const MODEL_CALLS = ['GENERATION', 'EMBEDDING'];
 const OTHER_TYPES = ['SPAN', 'EVENT', 'AGENT', 'TOOL', 'CHAIN', 'RETRIEVER', 'EVALUATOR', 'GUARDRAIL'];
@@ -14,19 +15,22 @@ export const langfuseFormat: TelemetryFormat = {
   detect: (record) => isObservation(record) || isTrace(record),
   createReader(options) {
     const reader = new CallReader(options);
+    let unfinished = 0;
     return {
+      skipped: () => ({ unfinished }),
       add(record, origin) {
         const isRow = !Array.isArray(record.observations);
         const trace = isRow ? undefined : (record.trace ?? record);
         const calls = (isRow ? [record] : (record.observations as unknown[]))
-          .filter(isFields)
+          .filter(isRecord)
           .filter(({ type }) => MODEL_CALLS.includes(String(type)));
         const parents = new Set(calls.map((call) => fieldOf(call, 'parentObservationId')));
         return calls.flatMap((call) => {
           const native = translate(call, trace, options);
-          return isWrapper(native, call.id !== undefined && parents.has(call.id))
-            ? []
-            : [reader.read(native, origin, call)];
+          if (isWrapper(native, call.id !== undefined && parents.has(call.id))) return [];
+          if (!isUnfinished(native)) return [reader.read(native, origin, call)];
+          unfinished += 1;
+          return [];
         });
       },
     };
@@ -34,7 +38,7 @@ export const langfuseFormat: TelemetryFormat = {
 };
 
 function isObservation(record: unknown): boolean {
-  if (!isFields(record) || typeof record.type !== 'string') return false;
+  if (!isRecord(record) || typeof record.type !== 'string') return false;
   if ((record.traceId ?? record.trace_id) === undefined) return false;
   return MODEL_CALLS.includes(record.type) || OTHER_TYPES.includes(record.type);
 }
@@ -49,13 +53,19 @@ function isWrapper({ model, input_tokens, output_tokens, cost_usd, status }: Fie
   return !model && !input_tokens && !output_tokens && !cost_usd && (hasCallInside || status === 'success');
 }
 
-function translate(call: Fields, trace: unknown, { text, fields }: ReadOptions): Fields {
-  const start = fieldOf(call, 'startTime');
+/** Some clients never set the end time, but tokens of output show that there was an answer. */
+function isUnfinished({ status, latency_ms, output_tokens }: Fields): boolean {
+  return status === 'success' && latency_ms === undefined && !output_tokens;
+}
+
+function translate(call: Fields, trace: unknown, options: ReadOptions): Fields {
+  const { text, fields } = options;
+  const start = timeIn(call, 'startTime', options);
   const buckets = decoded(fieldOf(call, 'usageDetails'));
   const isError = /ERROR$/i.test(String(call.level));
   // `latency` is in seconds in some exports and in milliseconds in others, so only the times are trusted.
-  const latency = millisecondsBetween(start, fieldOf(call, 'endTime'));
-  const firstToken = millisecondsBetween(start, fieldOf(call, 'completionStartTime'));
+  const latency = millisecondsBetween(start, timeIn(call, 'endTime', options));
+  const firstToken = millisecondsBetween(start, timeIn(call, 'completionStartTime', options));
   const input = sumOf(buckets, /input/) ?? fieldOf(call, 'usage.input', 'inputUsage', 'promptTokens');
   const output = sumOf(buckets, /output/) ?? fieldOf(call, 'usage.output', 'outputUsage', 'completionTokens');
   const hasUsage = Number(input) > 0 || Number(output) > 0;
@@ -74,13 +84,13 @@ function translate(call: Fields, trace: unknown, { text, fields }: ReadOptions):
     output_tokens: hasUsage ? output : undefined,
     cached_tokens: sumOf(buckets, /cache_?read|cached/i),
     cache_write_tokens: sumOf(buckets, /cache_?(creation|write)/i),
-    cost_usd: fieldOf(call, 'costDetails.total') ?? unlessZero(fieldOf(call, 'totalCost', 'calculatedTotalCost')),
+    cost_usd: unlessZero(fieldOf(call, 'costDetails.total', 'totalCost', 'calculatedTotalCost')),
     ...(text && { prompt: promptOf(call.input), response: replyOf(call.output) }),
   };
 }
 
 /** Usage buckets do not overlap: `input` leaves out `input_cache_read`. */
 function sumOf(buckets: unknown, name: RegExp): number | undefined {
-  const counts = Object.entries(isFields(buckets) ? buckets : {}).filter(([key]) => name.test(key));
+  const counts = Object.entries(isRecord(buckets) ? buckets : {}).filter(([key]) => name.test(key));
   return counts.length === 0 ? undefined : counts.reduce((sum, [, count]) => sum + Number(count), 0);
 }

@@ -1,12 +1,11 @@
-import type { Notice } from '../../report/report.ts';
+import { isRecord } from '../../documents/json-schema.ts';
 import { getOrCreate } from '../../summary/maps.ts';
-import { plural } from '../../text/words.ts';
 import { CallReader } from '../call-reader.ts';
 import type { Call, Fields, FormatReader, Origin, ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, textOf } from '../messages.ts';
-import { millisecondsBetween, parseTimestamp } from '../timestamps.ts';
-import { at, decoded, firstOf, isBlank, isFields, MalformedRecord, readLabel } from '../values.ts';
-import { unlessZero } from './translated.ts';
+import { millisecondsBetween } from '../timestamps.ts';
+import { at, decoded, firstOf, isBlank, MalformedRecord, readLabel } from '../values.ts';
+import { timeIn, unlessZero } from './translated.ts';
 
 const RUN_TYPE = /^(llm|chain|tool|retriever|embedding|prompt|parser)$/i;
 
@@ -43,7 +42,7 @@ function createReader(options: ReadOptions): FormatReader {
     const type = readLabel(record.run_type)?.toLowerCase();
     const [name, trace] = [readLabel(firstOf(record.name)), readLabel(firstOf(record.trace_id))];
     if (type === undefined || type === 'llm') {
-      const line: Run = { type, name, trace, ...timesOf(record) };
+      const line: Run = { type, name, trace, ...timesOf(record, options) };
       const call = reader.read(translate(record, options), origin, record);
       // A run with no id has only this line.
       const run = getOrCreate(runs, id ?? line, (): Run => ({}));
@@ -51,7 +50,7 @@ function createReader(options: ReadOptions): FormatReader {
       run.call = run.call ? mergeCalls(run.call, call) : call;
     }
     if (name && isBlank(record.parent_run_id) && (trace === id || type !== undefined)) rootNames.set(trace ?? id, name);
-    for (const child of Array.isArray(record.child_runs) ? record.child_runs.filter(isFields) : []) {
+    for (const child of Array.isArray(record.child_runs) ? record.child_runs.filter(isRecord) : []) {
       add({ parent_run_id: id, trace_id: trace ?? id, ...child }, origin);
     }
     return [];
@@ -76,17 +75,13 @@ function createReader(options: ReadOptions): FormatReader {
     }
   }
 
-  const notices = (): Notice[] =>
-    unfinished === 0
-      ? []
-      : [{ level: 'warning', message: `Left out: ${plural(unfinished, 'LangSmith run')} that had not finished.` }];
-  return { add, finish, notices };
+  return { add, finish, skipped: () => ({ unfinished }) };
 }
 
-function timesOf(record: Fields): Run {
-  const [start, end] = [parseTimestamp(record.start_time), parseTimestamp(record.end_time)];
+function timesOf(record: Fields, options: ReadOptions): Run {
+  const [start, end] = [timeIn(record, 'start_time', options), timeIn(record, 'end_time', options)];
   if (Number(end) < Number(start)) throw new MalformedRecord('end_time is before start_time');
-  return { start, end, firstToken: parseTimestamp(record.first_token_time) };
+  return { start, end, firstToken: timeIn(record, 'first_token_time', options) };
 }
 
 function translate(run: Fields, { text }: ReadOptions): Fields {
@@ -103,7 +98,7 @@ function translate(run: Fields, { text }: ReadOptions): Fields {
     model: at(metadata, 'ls_model_name') ?? at(run.extra, 'invocation_params', 'model'),
     provider: at(metadata, 'ls_provider'),
     tenant: at(metadata, 'tenant') ?? at(metadata, 'tenant_id') ?? at(metadata, 'user_id'),
-    status: error || isFields(run.error) ? 'error' : run.status === 'pending' ? undefined : run.status,
+    status: error || isRecord(run.error) ? 'error' : run.status === 'pending' ? undefined : run.status,
     // The rest of the text is a message and a traceback.
     error_type: error && /^\w+(Error|Exception)\b/.exec(error)?.[0],
     input_tokens: totals?.prompt_tokens ?? at(usage, 'input_tokens') ?? at(legacy, 'prompt_tokens'),

@@ -2,7 +2,7 @@ import type { Fields, ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, replyOf } from '../messages.ts';
 import { millisecondsBetween } from '../timestamps.ts';
 import { at, decoded, firstOf, readYesOrNo } from '../values.ts';
-import { translating, unlessZero } from './translated.ts';
+import { timeIn, translating, unlessZero } from './translated.ts';
 
 /** LiteLLM's logging payloads, and the rows of its spend log. */
 export const liteLlmFormat: TelemetryFormat = {
@@ -12,7 +12,7 @@ export const liteLlmFormat: TelemetryFormat = {
   createReader: translating(translate),
 };
 
-function translate(record: Fields, { text }: ReadOptions): Fields {
+function translate(record: Fields, options: ReadOptions): Fields {
   const metadata = decoded(record.metadata);
   const usage = at(metadata, 'usage_object');
   const error = record.error_information ?? at(metadata, 'error_information');
@@ -22,8 +22,9 @@ function translate(record: Fields, { text }: ReadOptions): Fields {
   const cost = record.response_cost ?? record.spend;
   const isFree = status === 'failure' || readYesOrNo(record.cache_hit);
   // `response_time` will not do: for a stream it is the time to the first token.
-  const latency = millisecondsBetween(record.startTime, record.endTime);
-  const firstToken = millisecondsBetween(record.startTime, record.completionStartTime);
+  const start = timeIn(record, 'startTime', options);
+  const latency = millisecondsBetween(start, timeIn(record, 'endTime', options));
+  const firstToken = millisecondsBetween(start, timeIn(record, 'completionStartTime', options));
   return {
     timestamp: record.startTime,
     route: firstOf(at(metadata, 'user_api_key_request_route'), record.model_group, record.call_type),
@@ -41,7 +42,7 @@ function translate(record: Fields, { text }: ReadOptions): Fields {
     cached_tokens: at(usage, 'prompt_tokens_details', 'cached_tokens') ?? at(usage, 'cache_read_input_tokens'),
     cache_write_tokens: at(usage, 'cache_creation_input_tokens'),
     cost_usd: isFree ? cost : unlessZero(cost),
-    ...(text && {
+    ...(options.text && {
       prompt: unlessRedacted(promptOf(record.messages)),
       response: unlessRedacted(replyOf(record.response)),
     }),

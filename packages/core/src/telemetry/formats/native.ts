@@ -1,20 +1,27 @@
 import { CallReader } from '../call-reader.ts';
 import type { Fields, FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
+import { foldedName } from '../lookup.ts';
 import { nativeKeyOf } from '../native-fields.ts';
 import { translating } from './translated.ts';
 
-/** A time alone is in every kind of log, so it does not make a record a model call. */
+/** These are in every kind of log, so they do not make a record a model call. */
+const COMMON_KEYS = ['timestamp', 'createdat', 'error', 'statuscode'];
+
 function hasNativeField(record: Fields): boolean {
   if (record.latency_ms !== undefined) return true;
-  return Object.keys(record).some((key) => (nativeKeyOf(key)?.field ?? 'timestamp') !== 'timestamp');
+  return Object.keys(record).some((key) => nativeKeyOf(key) && !COMMON_KEYS.includes(foldedName(key)));
 }
 
 function createReader(options: ReadOptions): FormatReader {
   const reader = new CallReader(options);
+  let steps = 0;
   return {
     add(record, origin) {
       // The tracer also records the tasks and tools around model calls.
-      if (record.kind === 'task' || record.kind === 'tool') return [];
+      if (record.kind === 'task' || record.kind === 'tool') {
+        steps += 1;
+        return [];
+      }
       const call = reader.read(record, origin);
       // llmscope writes zero for a call that it could not price.
       if (record.cost_source === 'degraded_unknown' && call.status === 'success' && call.cost_usd === 0) {
@@ -22,6 +29,7 @@ function createReader(options: ReadOptions): FormatReader {
       }
       return [call];
     },
+    skipped: () => ({ steps }),
     keys: () => reader.keys,
   };
 }

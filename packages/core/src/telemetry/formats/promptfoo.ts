@@ -1,10 +1,11 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { isRecord } from '../../documents/json-schema.ts';
 import { SCORE_PREFIX } from '../../metrics/measures.ts';
 import { compareText } from '../../text/words.ts';
 import type { Fields, ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf } from '../messages.ts';
-import { at, firstOf, isFields, readLabel } from '../values.ts';
+import { at, firstOf, readLabel } from '../values.ts';
 import { translating, unlessZero } from './translated.ts';
 
 const FAILED_WITH_ERROR = 2;
@@ -26,7 +27,7 @@ function translate(row: Fields, { text }: ReadOptions): Fields {
   const usage = isError || (isCached && !at(response, 'tokenUsage', 'prompt')) ? undefined : at(response, 'tokenUsage');
   const [provider, ...rest] = (readLabel(at(row.provider, 'id') ?? row.provider) ?? '').split(':');
   const httpStatus = Number(at(response, 'metadata', 'http', 'status'));
-  const scores = Object.entries(isScored && isFields(row.namedScores) ? row.namedScores : {});
+  const scores = Object.entries(isScored && isRecord(row.namedScores) ? row.namedScores : {});
   const output = at(response, 'output');
   return {
     ...Object.fromEntries(scores.map(([name, score]) => [SCORE_PREFIX + name, score])),
@@ -60,7 +61,7 @@ function modelOf(parts: string[]): string | undefined {
 function caseIdOf(row: Fields): string | undefined {
   const description = readLabel(at(row.testCase, 'description') ?? row.description);
   const vars = at(row.testCase, 'vars') ?? row.vars;
-  const entries = Object.entries(isFields(vars) ? vars : {}).sort(([a], [b]) => compareText(a, b));
+  const entries = Object.entries(isRecord(vars) ? vars : {}).sort(([a], [b]) => compareText(a, b));
   if (entries.length === 0) return description ?? readLabel(row.testIdx);
   const hash = bytesToHex(sha256(utf8ToBytes(JSON.stringify(entries)))).slice(0, 12);
   return description === undefined ? hash : `${description} ${hash}`;

@@ -1,7 +1,9 @@
+import { isRecord } from '../../documents/json-schema.ts';
 import { usageOfReply } from '../../usage/usage.ts';
 import type { Fields, ReadOptions, TelemetryFormat } from '../format.ts';
 import { textOf } from '../messages.ts';
-import { at, decoded, firstOf, isFields } from '../values.ts';
+import { nativeKeyOf } from '../native-fields.ts';
+import { at, decoded, firstOf } from '../values.ts';
 import { translating } from './translated.ts';
 
 /** Of the chunks of a stream, the one with the usage stands for the call. */
@@ -24,9 +26,7 @@ const APIS: { route: string; matches(reply: Fields): boolean }[] = [
   },
 ];
 
-/** What applications add to a reply as they log it. */
-const ADDED_FIELDS = ['timestamp', 'route', 'provider', 'tenant', 'latency_ms', 'ttft_ms', 'cost_usd', 'case_id'];
-const ERROR_BODY_KEYS = ['error', 'type', 'request_id', ...ADDED_FIELDS];
+const ERROR_BODY_KEYS = ['error', 'type', 'request_id'];
 
 /** The bodies that OpenAI, Anthropic, Gemini and their imitators answer with. */
 export const providerFormat: TelemetryFormat = {
@@ -41,8 +41,9 @@ export const providerFormat: TelemetryFormat = {
     (APIS.some(({ matches }) => matches(record)) || isErrorBody(record)),
   createReader: translating((reply, options) => {
     if (reply.object === CHUNK && !reply.usage) return undefined;
-    const added = ADDED_FIELDS.filter((field) => field in reply).map((field) => [field, reply[field]]);
-    return { ...translateReply(reply, options), ...Object.fromEntries(added) };
+    // Of two keys for one field the first wins, and of one key the last value.
+    const added = Object.fromEntries(Object.entries(reply).filter(([key]) => isAdded(key)));
+    return { ...added, ...translateReply(reply, options), ...added };
   }),
 };
 
@@ -58,7 +59,12 @@ export const batchFormat: TelemetryFormat = {
 };
 
 function isErrorBody(record: Fields): boolean {
-  return isFields(record.error) && Object.keys(record).every((key) => ERROR_BODY_KEYS.includes(key));
+  return isRecord(record.error) && Object.keys(record).every((key) => ERROR_BODY_KEYS.includes(key) || isAdded(key));
+}
+
+/** A native field that an application added to a reply as it logged it. The outcome is the reply's own to tell. */
+function isAdded(key: string): boolean {
+  return !['status', 'error'].includes(nativeKeyOf(key)?.field ?? 'status');
 }
 
 function translateReply(reply: Fields, { text }: ReadOptions): Fields {
@@ -80,7 +86,7 @@ function translateReply(reply: Fields, { text }: ReadOptions): Fields {
 
 function translateBatchLine({ custom_id, response, result, error }: Fields, options: ReadOptions): Fields {
   const body = decoded(at(response, 'body') ?? at(result, 'message'));
-  const reply = isFields(body) ? translateReply(body, options) : {};
+  const reply = isRecord(body) ? translateReply(body, options) : {};
   const outcome = at(result, 'type');
   const isAnswered = outcome === 'succeeded' || /^2\d\d$/.test(String(at(response, 'status_code')));
   const failure = errorTypeOf(error ?? at(result, 'error', 'error') ?? at(result, 'error'));

@@ -33,8 +33,6 @@ export function formatNamed(name: string): TelemetryFormat {
   throw new GateError(`"${name}" is no telemetry format.${didYouMean(name, names)} The formats: ${names.join(', ')}.`);
 }
 
-export const NO_KNOWN_FIELD = 'none of its fields is a telemetry field';
-
 export type Recognise = (record: Fields) => TelemetryFormat | undefined;
 
 /** Each record is recognised alone, so that no result depends on which came first. */

@@ -1,7 +1,9 @@
 import { CallReader } from '../call-reader.ts';
+import { sourcesOf } from '../field-mapping.ts';
 import type { Fields, FormatReader, ReadOptions } from '../format.ts';
 import { lookUp } from '../lookup.ts';
-import { isBlank } from '../values.ts';
+import { EXPECTED_TIME, parseTimestamp } from '../timestamps.ts';
+import { isBlank, malformed } from '../values.ts';
 
 /** Gives a foreign record native names, and leaves the checking of its values to others. `undefined`: no model call. */
 export type Translate = (record: Fields, options: ReadOptions) => Fields | undefined;
@@ -31,4 +33,13 @@ export function fieldOf(record: unknown, ...paths: string[]): unknown {
 /** Tools that have no price for a model write a cost of zero. */
 export function unlessZero(cost: unknown): unknown {
   return Number(cost) === 0 ? undefined : cost;
+}
+
+/** A time that a duration depends on, so that one which cannot be read is a fault and not a missing value. */
+export function timeIn(record: Fields, key: string, { mapping }: ReadOptions): number | undefined {
+  const value = fieldOf(record, key);
+  if (value === undefined) return undefined;
+  const time = parseTimestamp(value, { order: sourcesOf(mapping).get('timestamp')?.order });
+  if (time === undefined) throw malformed(key, value, EXPECTED_TIME);
+  return time;
 }

@@ -1,11 +1,13 @@
+import { isRecord } from '../../documents/json-schema.ts';
 import type { Fields } from '../format.ts';
 import { nativeKeyOf, quantityOf } from '../native-fields.ts';
-import { isFields } from '../values.ts';
 import type { Unwrap } from '../wrappers.ts';
 import { nativeFormat } from './native.ts';
 import type { Recognise } from './table.ts';
 
 const WRAPPER_KEYS = ['data', 'results', 'records', 'rows', 'items', 'runs', 'traces', 'logs', 'calls', 'events'];
+
+const OUTCOME_FIELDS = ['status', 'error', 'error_type'];
 
 /** Adapters read these lists themselves, and lose nothing when a long one comes in parts. */
 const DIVISIBLE_KEYS =
@@ -14,19 +16,23 @@ const DIVISIBLE_KEYS =
 /** Tells an export's envelope, such as `{ "data": [...], "meta": {...} }`, from a record that happens to hold a list. */
 export function telemetryUnwrapper(recognise: Recognise): Unwrap {
   const holdsCalls = (list: unknown): list is unknown[] =>
-    Array.isArray(list) && isFields(list[0]) && hasMeasure(list[0], recognise);
+    Array.isArray(list) && isRecord(list[0]) && hasMeasure(list[0], recognise);
   return (value) => {
     if (value.latency_ms !== undefined) return undefined;
     const format = recognise(value);
     if (format && (format !== nativeFormat || hasNumber(value))) return undefined;
-    const named = [value, value.data, value.results, value.result]
-      .filter(isFields)
-      .flatMap((holder) => WRAPPER_KEYS.map((key) => holder[key]));
-    const lists = [...named, ...Object.values(value)];
+    const holders = [value, value.data, value.results, value.result].filter(isRecord);
+    const named = holders.flatMap((holder) => WRAPPER_KEYS.map((key) => holder[key]));
+    const lists = holders.flatMap((holder) => Object.values(holder));
+    if (lists.some(holdsCalls)) {
+      // Such as `successes` and `failures`, where a failure may have nothing but its status.
+      const all = lists.filter((list): list is unknown[] => holdsCalls(list) || holdsOutcomes(list));
+      return all.length === 1 ? all[0] : all.flat();
+    }
     // An API's envelope may have a status of its own, even around an empty page.
-    const isEnvelope = Object.keys(value).every((key) => (nativeKeyOf(key)?.field ?? 'status') === 'status');
-    const isListOfObjects = (list: unknown): list is unknown[] => Array.isArray(list) && isFields(list[0] ?? {});
-    return lists.find(holdsCalls) ?? (!format || isEnvelope ? named.find(isListOfObjects) : undefined);
+    const isEnvelope = Object.keys(value).every((key) => OUTCOME_FIELDS.includes(nativeKeyOf(key)?.field ?? 'status'));
+    const isListOfObjects = (list: unknown): list is unknown[] => Array.isArray(list) && isRecord(list[0] ?? {});
+    return !format || isEnvelope ? named.find(isListOfObjects) : undefined;
   };
 }
 
@@ -42,4 +48,9 @@ function hasMeasure(record: Fields, recognise: Recognise): boolean {
 
 function hasNumber(record: Fields): boolean {
   return Object.keys(record).some((key) => quantityOf(nativeKeyOf(key)?.field ?? '') !== undefined);
+}
+
+function holdsOutcomes(list: unknown): boolean {
+  const keys = Array.isArray(list) && isRecord(list[0]) ? Object.keys(list[0]) : [];
+  return keys.some((key) => OUTCOME_FIELDS.includes(nativeKeyOf(key)?.field ?? ''));
 }

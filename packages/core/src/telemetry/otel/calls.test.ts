@@ -129,3 +129,10 @@ test('packing changes no trace', () => {
   expect(loose.map(({ length }) => length)).toEqual(Array(70).fill(7));
   for (const chunkBytes of [42, 43, 44, 500]) expect(tracesWith(chunkBytes)).toEqual(loose);
 });
+
+test('the failure of an outer span stands when the span inside it looks fine', () => {
+  const outer = span(1, { ...CHAT, 'error.type': 'TimeoutError' }, { ms: 30_000, failed: true });
+  expect(callsIn([outer, span(2, CHAT, { parent: 1, ms: 300 })])).toMatchObject([
+    { status: 'error', error_type: 'TimeoutError', latency_ms: 30_000 },
+  ]);
+});

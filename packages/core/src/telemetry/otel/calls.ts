@@ -61,6 +61,12 @@ function resolve(node: SpanNode, inner: Call[]): Call[] {
     const labels = { ...own.observation.labels, ...only.observation.labels };
     only.observation = { ...node.span.usage, ...Object.fromEntries(known), labels };
   }
+  // A stream that broke off may leave the inner span looking fine.
+  const [last] = inner;
+  if (last && node.span.failed && answered.length === inner.length) {
+    const { error_type, latency_ms } = own.observation;
+    last.observation = { ...last.observation, status: 'error', error_type, ...(inner.length === 1 && { latency_ms }) };
+  }
   return inner;
 }
 
