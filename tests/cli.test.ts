@@ -40,6 +40,7 @@ test.each([
   [gating('fast.jsonl', '--baseline', 'gone.json'), /gone.json: no such file/],
   [['validate', '--policy', 'typo.yaml'], /typo.yaml:2: .*Did you mean "max_error_rate"/],
   [gating('fast.jsonl', '--polcy', 'x'), /Did you mean --policy/],
+  [gating('fast.jsonl', '--policy', 'gate.yaml'), /--policy is given twice/],
   [[], /Usage: llm-gate/],
 ])('%j is exit 2, with no stack trace', async (args, message) => {
   const { code, stdout, stderr } = await cli(args);

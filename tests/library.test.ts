@@ -19,6 +19,25 @@ test('a slip in such an object is refused like one in a file', async () => {
   await expect(gating).rejects.toThrow('Did you mean "max_error_rate"');
 });
 
+test.each([
+  [() => runSuite({ config: 'suite.json', polcy: 'gate.yaml' }), 'no option "polcy". Did you mean "policy"?'],
+  [() => evaluateTelemetry({ telemetry: path('slow.jsonl'), policyFile: 'gate.yaml' }), 'no option "policyFile"'],
+  [() => evaluateTelemetry(path('slow.jsonl')), 'one object, such as { telemetry'],
+  [() => runSuite({ config: suite }), '"config" must be a path'],
+  [() => runSuite({ config: path('suite.json'), contentMode: 'metadata' }), '"contentMode" must be'],
+])('a mistaken call is refused: %#', async (call, message) => {
+  await expect(call()).rejects.toMatchObject({ name: 'GateError', message: expect.stringContaining(message) });
+});
+
+test('a suite may have several datasets', async () => {
+  const { path } = workspace({
+    'suite.json': JSON.stringify({ models: suite.models, dataset: ['a.csv', 'b.jsonl'] }),
+    'a.csv': 'id,question\na,Why?\n',
+    'b.jsonl': jsonl([{ id: 'b', question: 'How?' }]),
+  });
+  expect((await runSuite({ config: path('suite.json') })).cases).toMatchObject([{ id: 'a' }, { id: 'b' }]);
+});
+
 test('a baseline of another kind, or a mere shard, gets a warning', async () => {
   const baseline = await runSuite({ config: path('suite.json'), shard: '1/2' });
   const { notices } = await evaluateTelemetry({ telemetry: path('fast.jsonl'), baseline });

@@ -34,7 +34,7 @@ const program = new Command('llm-gate')
   .addHelpText('after', '\nExample:\n  llm-gate evaluate --telemetry calls.jsonl --policy gate.yaml')
   .addHelpText('after', '\nExit codes: 0 go, 1 no-go, 2 could not evaluate.')
   .exitOverride();
-for (const command of COMMANDS) program.addCommand(command().exitOverride());
+for (const command of COMMANDS) program.addCommand(refusingRepeats(command()).exitOverride());
 
 // Left to Node, a crash would exit with 1, which means no-go.
 process.on('uncaughtException', (error) => {
@@ -45,6 +45,18 @@ process.on('uncaughtException', (error) => {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || fail(error));
 
 await program.parseAsync().catch(fail);
+
+/** Commander keeps the last value, so the first of two policies or routes would silently go unchecked. */
+function refusingRepeats(command: Command): Command {
+  for (const option of command.options.filter(({ required, variadic }) => required && !variadic)) {
+    let given = 0;
+    command.on(`option:${option.name()}`, () => {
+      given += 1;
+      if (given > 1) command.error(`error: ${option.long} is given twice. Keep one.`);
+    });
+  }
+  return command;
+}
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError && error.exitCode === 0) return;

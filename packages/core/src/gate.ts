@@ -2,7 +2,7 @@ import type { Baseline, MissingBaseline } from './baseline/baseline.ts';
 import { compareCases } from './baseline/case-changes.ts';
 import { scopesWithHistory } from './baseline/history.ts';
 import { comparisonNotices } from './baseline/notices.ts';
-import { lineUp } from './baseline/sides.ts';
+import { gapIn, lineUp } from './baseline/sides.ts';
 import { type Check, effectOf, worstFirst } from './checks/check.ts';
 import { checkDiscovered } from './checks/discovered.ts';
 import { checkLimits } from './checks/limits.ts';
@@ -36,6 +36,7 @@ export interface GateInput {
   notices?: Notice[];
   /** Already without text under `metadata-only`. */
   cases?: CaseResult[];
+  judge?: Report['judge'];
   provenance?: Partial<Omit<Provenance, 'version'>>;
 }
 
@@ -47,9 +48,10 @@ const NOTHING_CHECKED: Notice = {
 /** Applies a policy to a summary. Every front end and every kind of input ends here. */
 export function gate(input: GateInput): Report {
   const { policy, route, subject, contentMode } = input;
-  const [baseline, sought] =
+  const [baseline, notFound] =
     input.baseline && 'missing' in input.baseline ? [undefined, input.baseline] : [input.baseline];
-  const sides = baseline && lineUp(baseline, input.summary, route);
+  const sides = baseline && lineUp(baseline, input);
+  const sought = baseline && sides ? gapIn(baseline, sides, route) : notFound;
   const summary = sides ? { ...input.summary, scopes: scopesWithHistory(sides, policy) } : input.summary;
   const cases = baseline && compareCases(baseline.data, { ...summary, cases: input.cases }, contentMode === 'full');
 
@@ -64,7 +66,8 @@ export function gate(input: GateInput): Report {
       targets.filter(({ role }) => role === 'discovered'),
       policy,
     ),
-    ...(sides ? checkRegressions(targets, sides, policy) : checkMissingBaseline(policy, sought)),
+    ...(sides ? checkRegressions(targets, sides, policy) : []),
+    ...(sides && !sought ? [] : checkMissingBaseline(policy, sought)),
     ...checkRules(summary, policy, sides, route),
     ...(cases?.checks ?? []),
   ]);
@@ -87,6 +90,7 @@ export function gate(input: GateInput): Report {
     notices,
     case_changes: cases?.changes.length ? cases.changes : undefined,
     cases: cases?.cases ?? input.cases,
+    judge: input.judge,
     policy: policyForReport(policy),
     provenance: { version: VERSION, inputs: [], ...input.provenance },
     baseline: baseline && infoOf(baseline),

@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
 import { withExample } from '../gate-command.ts';
 import { say, warnOfNotices } from '../output.ts';
@@ -32,7 +32,9 @@ export function initCommand(): Command {
 /** Only a global install puts `llm-gate` on the PATH of the user's own shell. */
 function ownCommand(): string[] {
   const [, script = ''] = process.argv;
-  return basename(script) === 'llm-gate' && !script.includes('node_modules') ? ['llm-gate'] : ['node', script];
+  if (basename(script) !== 'llm-gate') return ['node', script];
+  if (script.startsWith(resolve('node_modules'))) return ['npx', '--no', '--', 'llm-gate'];
+  return script.includes('node_modules') ? ['node', script] : ['llm-gate'];
 }
 
 function quote(word: string): string {

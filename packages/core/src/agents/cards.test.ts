@@ -64,15 +64,20 @@ describe('event lists', () => {
     expect(readTasks([typed]).cards).toEqual(readTasks([clean]).cards);
   });
 
+  test('a status stands in for success', () => {
+    expect(readTasks([task('t', [use('s', { status: 'error' })])]).cards[0].failed_tool_call_count).toBe(1);
+  });
+
   test('a misspelt key is named', () => {
-    const { notices } = readTasks([task('t', [use('s', { sucess: false, metadata: {} })])]);
+    const { notices } = readTasks([task('t', [use('s', { latncy_ms: 5, metadata: {} })])]);
     expect(notices).toMatchObject([
-      { message: expect.stringContaining('Did you mean "success"?'), source: { line: 1 } },
+      { message: expect.stringContaining('Did you mean "latency_ms"?'), source: { line: 1 } },
     ]);
   });
 
   test.each([
     [{ outcome: 'success', events: [] }, 'traces.json:1: a task has no task_id'],
+    [task('t', [use('a', { sucess: false })]), 'has "sucess", where "success" is meant'],
     [{ task_id: 't', events: [] }, 'task "t" has no outcome'],
     [task('t', 'none'), 'has no list of events'],
     [task('t', [use('a'), { name: 'b' }]), 'event 2 of task "t" has no event_type'],

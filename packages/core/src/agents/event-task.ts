@@ -4,13 +4,13 @@ import { foldedName, lookUp } from '../telemetry/lookup.ts';
 import { type Quantity, readQuantity } from '../telemetry/numbers.ts';
 import { classifyStatus } from '../telemetry/status.ts';
 import { isBlank, MalformedRecord, malformed, readLabel, readYesOrNo } from '../telemetry/values.ts';
-import { didYouMean } from '../text/suggest.ts';
+import { nearest } from '../text/suggest.ts';
 import { truncate } from '../text/words.ts';
 import { MODEL_CALL, type PriceCall, type Task } from './task.ts';
 import type { TraceEvent } from './trace-card.ts';
 
 const EVENT_KEYS = [
-  ...['id', 'parent_id', 'event_type', 'name', 'success', 'error', 'model_id', 'model', 'latency_ms'],
+  ...['id', 'parent_id', 'event_type', 'name', 'success', 'status', 'error', 'model_id', 'model', 'latency_ms'],
   ...['estimated_cost_usd', 'cost_usd', 'input_tokens', 'output_tokens', 'retry_count', 'cache_hit'],
 ];
 const KNOWN_KEYS = new Set(EVENT_KEYS.map(foldedName));
@@ -62,8 +62,11 @@ function eventOf(record: unknown, where: string, { price, warn }: EventOptions):
   const flag = (key: string): boolean | undefined => readFlag(member(key), `${key} in ${where}`);
 
   for (const key of Object.keys(record)) {
-    const suggestion = KNOWN_KEYS.has(foldedName(key)) ? '' : didYouMean(key, EVENT_KEYS);
-    if (suggestion) warn(`An event's "${truncate(key, 40)}" was not read.${suggestion}`);
+    const meant = KNOWN_KEYS.has(foldedName(key)) ? undefined : nearest(key, EVENT_KEYS);
+    if (meant === undefined || member(meant) !== undefined) continue;
+    // An event with no `success` has succeeded, so that slip would pass a failure.
+    if (meant === 'success') throw new MalformedRecord(`${where} has "${key}", where "success" is meant`);
+    warn(`An event's "${truncate(key, 40)}" was not read. Did you mean "${meant}"?`);
   }
   const [event_type, name] = [text('event_type')?.toLowerCase(), text('name')];
   if (!event_type) throw new MalformedRecord(`${where} has no event_type, such as "llm_call" or "tool_call"`);
@@ -81,7 +84,7 @@ function eventOf(record: unknown, where: string, { price, warn }: EventOptions):
     parent_id: text('parent_id'),
     event_type,
     name,
-    success: flag('success') ?? true,
+    success: flag('success') ?? classifyStatus(text('status') ?? 'success') === 'success',
     latency_ms: amount('latency_ms', 'ms'),
     ...usage,
     ...(priced?.cost_estimated && { cost_usd: priced.cost_usd, cost_estimated: true }),

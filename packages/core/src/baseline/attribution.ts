@@ -37,7 +37,7 @@ export function explain(sides: Sides, scope: Scope, metric: Metric): string {
   const parts = [driver?.text, within?.text, before && symptomOf(before, scope, metric)].filter(Boolean);
   return parts.length > 0
     ? parts.join('; ')
-    : `the behaviour of ${describeLabels(scope.labels)} changed as a whole, not its traffic mix`;
+    : 'the behaviour changed and not the traffic mix; no one route, model or cohort stands out';
 }
 
 function strongestDriver(sides: Sides, labels: Labels, metric: Metric): Driver | undefined {

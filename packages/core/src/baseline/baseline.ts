@@ -5,7 +5,7 @@ import type { Summary } from '../summary/summary.ts';
 export interface Baseline {
   /** A path or an artifact's name. */
   name: string;
-  data: Summary & Partial<Pick<Report, 'policy' | 'route' | 'cases' | 'subject' | 'shard'>>;
+  data: Summary & Partial<Pick<Report, 'policy' | 'route' | 'cases' | 'subject' | 'shard' | 'judge'>>;
   commit?: string;
   url?: string;
 }

@@ -4,6 +4,7 @@ import { compareWithHistory, type Drift } from '../statistics/drift.ts';
 import { bothWays, type Inference, TOO_FEW_SAMPLES } from '../statistics/inference.ts';
 import { compareMeans, comparePairedMeans, momentsOf, momentsOfDistribution } from '../statistics/means.ts';
 import {
+  anyOf,
   comparePairedPercentiles,
   comparePercentiles,
   durationsOf,
@@ -14,7 +15,7 @@ import { percentileOf } from '../summary/histogram.ts';
 import { isYesOrNo, samplesOf, tidy } from '../summary/scope.ts';
 import type { Distribution, Scope } from '../summary/summary.ts';
 import type { Pairs } from './pairs.ts';
-import type { Sides } from './sides.ts';
+import { isComparable, type Sides } from './sides.ts';
 
 /** How one metric moved in one scope, and how sure that is. */
 export interface MeasuredChange extends Inference {
@@ -30,12 +31,13 @@ export interface MeasuredChange extends Inference {
 /** A maximum is one observation, which no test can judge, so the tail that it comes from is tested. */
 const TAIL_OF_MAX = 0.95;
 
-/** `undefined` unless both sides have the metric. */
+/** `undefined` unless both sides have the metric, and mean the same by it. */
 export function measureChange(sides: Sides, scope: Scope, metric: Metric, alpha: number): MeasuredChange | undefined {
   const counterpart = sides.counterpart(scope.labels);
   const before = counterpart?.metrics[metric.name];
   const after = scope.metrics[metric.name];
   if (!counterpart || typeof before !== 'number' || typeof after !== 'number') return undefined;
+  if (!isComparable(sides, metric)) return undefined;
 
   const units = { before: samplesOf(counterpart, metric), after: samplesOf(scope, metric) };
   const unpaired = { before, after, units, paired: false };
@@ -43,9 +45,13 @@ export function measureChange(sides: Sides, scope: Scope, metric: Metric, alpha:
   if (!from || !to) return { ...unpaired, method: 'binomial test', p: bothWays(before, after, mcNemar) };
 
   const pairs = sides.findPairs(scope.labels, metric.measure);
-  const change = pairs
-    ? measurePairs(pairs, metric, unpaired, alpha)
-    : { ...unpaired, ...inferUnpaired(from, to, metric, unpaired, alpha) };
+  const ofAll = (): MeasuredChange => ({ ...unpaired, ...inferUnpaired(from, to, metric, unpaired, alpha) });
+  const tail = tailOf(metric);
+  const change = !pairs
+    ? ofAll()
+    : tail !== undefined && hasRepeats(pairs, units)
+      ? measureRepeatedTail(ofAll(), tail, pairs, sides.findPairs(scope.labels, metric.measure, 'slowest'))
+      : measurePairs(pairs, metric, unpaired, alpha);
   const drift = compareWithHistory(scope.history?.[metric.name] ?? [], after);
   if (!drift) return change;
   const p = { higher: Math.max(change.p.higher, drift.p.higher), lower: Math.max(change.p.lower, drift.p.lower) };
@@ -105,6 +111,26 @@ function measurePairs(pairs: Pairs, metric: Metric, whole: Values, alpha: number
   return { ...values, ...onScaleOf(metric, ofMeans, { ...values, units: whole.units }, after - before) };
 }
 
+function hasRepeats({ cases }: Pairs, samples: Values['units']): boolean {
+  return samples.before > cases.before || samples.after > cases.after;
+}
+
+/**
+ * A percentile is one of all calls, and cannot be had from means per case. So `ofAll` gives its value, and the cases,
+ * each one unit, say how sure the change is: by their means, and by their slowest repeats.
+ */
+function measureRepeatedTail(ofAll: MeasuredChange, tail: number, means: Pairs, slowest = means): MeasuredChange {
+  const count = means.before.length;
+  const paired = { ...ofAll, units: { before: count, after: count }, paired: true };
+  if (count < 2) return { ...paired, ...TOO_FEW_SAMPLES };
+  const repeatsOn = (side: 'before' | 'after'): number => Math.round(ofAll.units[side] / means.cases[side]);
+  // The slowest of more repeats is slower by itself.
+  const views = tail > 0.5 && repeatsOn('before') === repeatsOn('after') ? [means, slowest] : [means];
+  const tests = views.map(({ before, after }) => comparePairedPercentiles(before, after, tail));
+  const p = { higher: anyOf(tests.map(({ p }) => p.higher)), lower: anyOf(tests.map(({ p }) => p.lower)) };
+  return { ...paired, ...tests[0], p };
+}
+
 /** Cases that only one side has would move a metric without anything having changed, so they are left out. */
 function valuesOfShared(pairs: Pairs, metric: Metric, whole: Values): Pick<Values, 'before' | 'after'> {
   const amountOf = (values: number[]): number => {
@@ -114,7 +140,7 @@ function valuesOfShared(pairs: Pairs, metric: Metric, whole: Values): Pick<Value
     return momentsOf(values).mean * (metric.statistic === 'sum' ? values.length : 1);
   };
   // Per-case values are rounded and average the repeats, so the scope's own metrics are better where they apply.
-  return pairs.complete
+  return Math.max(pairs.cases.before, pairs.cases.after) === pairs.before.length
     ? { before: whole.before, after: whole.after }
     : { before: tidy(amountOf(pairs.before)), after: tidy(amountOf(pairs.after)) };
 }

@@ -7,26 +7,29 @@ import type { CaseValues, Summary } from '../summary/summary.ts';
 export interface Pairs {
   before: number[];
   after: number[];
-  /** Neither side has a case that the other lacks. */
-  complete: boolean;
+  /** How many cases each side has, the shared ones included. */
+  cases: { before: number; after: number };
 }
 
-export type FindPairs = (labels: Labels, measure: string) => Pairs | undefined;
+/** A case's value is the mean of its repeats, or on request the slowest of them. */
+export type FindPairs = (labels: Labels, measure: string, column?: Column) => Pairs | undefined;
+
+type Column = 'values' | 'slowest';
 
 /** With fewer cases in common, the ids name requests and not cases, and pairing would discard most of the data. */
 const MIN_SHARED = 0.5;
 
 export function pairFinder(baseline: Summary, candidate: Summary): FindPairs {
   const [earlier, later] = [byScope(baseline), byScope(candidate)];
-  return (labels, measure) => {
-    const before = caseMeans(earlier.get(labelsKey(labels)) ?? [], measure);
-    const after = caseMeans(later.get(labelsKey(labels)) ?? [], measure);
+  return (labels, measure, column = 'values') => {
+    const before = caseMeans(earlier.get(labelsKey(labels)) ?? [], measure, column);
+    const after = caseMeans(later.get(labelsKey(labels)) ?? [], measure, column);
     const shared = [...before.keys()].filter((id) => after.has(id));
     if (shared.length === 0 || shared.length < MIN_SHARED * Math.min(before.size, after.size)) return undefined;
     return {
       before: shared.map((id) => before.get(id) ?? 0),
       after: shared.map((id) => after.get(id) ?? 0),
-      complete: shared.length === Math.max(before.size, after.size),
+      cases: { before: before.size, after: after.size },
     };
   };
 }
@@ -41,11 +44,12 @@ function byScope({ case_values = [] }: Summary): Map<string, CaseValues[]> {
 }
 
 /** A case is one unit, however often and on however many models it ran. */
-function caseMeans(groups: CaseValues[], measure: string): Map<string, number> {
+function caseMeans(groups: CaseValues[], measure: string, column: Column): Map<string, number> {
   const totals = new Map<string, { sum: number; count: number }>();
-  for (const { ids, values } of groups) {
-    for (const [index, id] of ids.entries()) {
-      const value = values[measure]?.[index];
+  for (const group of groups) {
+    const values = group[column]?.[measure] ?? group.values[measure];
+    for (const [index, id] of group.ids.entries()) {
+      const value = values?.[index];
       if (typeof value !== 'number') continue;
       const total = getOrCreate(totals, id, () => ({ sum: 0, count: 0 }));
       total.sum += value;

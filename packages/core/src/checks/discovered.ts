@@ -37,7 +37,7 @@ export function checkDiscovered(targets: Target[], policy: Policy): Check[] {
     return {
       ...check,
       status: isSure ? check.status : 'inconclusive',
-      message: `${check.message.slice(0, -1)}${isSure ? '' : ', but that may be noise'} (${formatPValue(adjustedP)}).`,
+      message: `${check.message.slice(0, -1)}${isSure ? ' (' : ', but that may be noise (adjusted '}${formatPValue(adjustedP)}).`,
       method: 'one-sample test against the limit',
       p_value: roundStatistic(p),
       adjusted_p_value: roundStatistic(adjustedP),

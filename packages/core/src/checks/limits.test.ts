@@ -38,6 +38,17 @@ describe('a limit', () => {
     expect(report).toMatchObject({ decision: 'go', checks: [{ status: 'warn' }] });
   });
 
+  test('on the pass rate counts a repeated case as covered', () => {
+    const repeats = calls(12, (index) => ({ measures: { scored: 1, ...(index % 3 === 0 && { passed: 1 }) } }));
+    expect(judge({ global: { min_pass_rate: 1 } }, repeats).checks[0].message).not.toContain('measured on');
+  });
+
+  test('on a total that lacks some of its parts warns, unless those calls failed', () => {
+    const statusWith = (rest) =>
+      judge({ global: { max_total_cost_usd: 9 } }, [...calls(5, { cost_usd: 1 }), ...rest]).checks[0].status;
+    expect([statusWith(calls(5)), statusWith(calls(5, { status: 'error' }))]).toEqual(['warn', 'pass']);
+  });
+
   test('applies per route', () => {
     const traffic = [...calls(9, { route: 'chat', quality: 0.85 }), ...calls(9, { route: 'billing', quality: 0.9 })];
     const { checks } = judge(
@@ -53,6 +64,11 @@ describe('what was not measured never passes', () => {
     ['a metric that no record has', { global: { max_avg_cost_usd: 1 } }, /no record has cost_usd/],
     ['too few requests', { global: { min_sample_size: 21 } }, /Too few samples: 20 requests/],
     ['too few with the metric', { global: { min_sample_size: 10, min_quality: 0 } }, /2 of 20 records have it/],
+    [
+      'a rule on too few samples',
+      { global: { min_sample_size: 10 }, rules: [{ name: 'r', require: { min_quality: 0 } }] },
+      /too few samples/,
+    ],
     ['a named route with no traffic', { routes: { '/caht': null } }, /Did you mean "\/chat"/],
     ['a cohort field that no record has', { cohorts: ['tenant'] }, /No record has the cohort field "tenant"/],
     [
@@ -64,6 +80,14 @@ describe('what was not measured never passes', () => {
     const report = judge(policy, [...calls(18, { route: '/chat' }), ...calls(2, { route: '/chat', quality: 1 })]);
     expect(report.decision).toBe('no-go');
     expect(report.checks[0].message).toMatch(message);
+  });
+
+  test('a minimum sample that only warns excuses no failure', () => {
+    const global = { min_sample_size: { limit: 100, severity: 'warn' } };
+    const [failing, fine] = [calls(9, { status: 'error' }), calls(9)];
+    expect(judge({ global: { ...global, max_error_rate: 0.05 } }, failing).decision).toBe('no-go');
+    expect(judge({ global: { ...global, max_error_rate: 0.05 } }, fine).decision).toBe('go');
+    expect(judge({ global: { ...global, regression: { error_rate: 0.01 } } }, failing, fine).decision).toBe('no-go');
   });
 
   test('a policy that checks nothing says so', () => {

@@ -1,4 +1,5 @@
 import { formatPair, formatValue } from '../metrics/format.ts';
+import { measureOf } from '../metrics/measures.ts';
 import { metricOf } from '../metrics/metrics.ts';
 import type { Limit, Requirements } from '../policy/policy.ts';
 import { requestsOf, samplesOf } from '../summary/scope.ts';
@@ -19,7 +20,9 @@ export function checkLimits(scope: Scope, { limits, min_sample_size }: Requireme
 /** What every check says of its sample. */
 export function sampleEvidence(scope: Scope, metric: string): { samples: number; coverage?: number } {
   const samples = samplesOf(scope, metricOf(metric));
-  return samples < requestsOf(scope) ? { samples, coverage: samples / requestsOf(scope) } : { samples };
+  // A case has one verdict, however many of its repeats were scored.
+  const covered = metric === 'pass_rate' ? Math.max(samples, scope.measures.scored?.count ?? 0) : samples;
+  return covered < requestsOf(scope) ? { samples, coverage: covered / requestsOf(scope) } : { samples };
 }
 
 /** The outcome when a scope has no value, or too few values, of the metric. */
@@ -33,7 +36,8 @@ export function checkSufficiency(
   const requests = requestsOf(scope);
   if (samples === 0) {
     const field = measure === 'error' || measure === 'success' ? 'status' : measure;
-    const message = `${capitalize(label)} was not measured: no record has ${field}. Record it, or drop the check.`;
+    const lack = measureOf(measure)?.fromText ? 'a response with the prompt and contexts to score it by' : field;
+    const message = `${capitalize(label)} was not measured: no record has ${lack}. Record it, or drop the check.`;
     return { status: severity, message };
   }
   if (!minimum || samples >= minimum.value) return undefined;
@@ -49,6 +53,11 @@ export function checkSufficiency(
     status: minimum.severity === 'warn' ? 'warn' : severity,
     message: `${capitalize(label)} has too few samples: ${samples} of ${groupDigits(requests)} records have it, and ${needed}.`,
   };
+}
+
+/** A minimum that only warns must not excuse what would fail without it. */
+export function bindingMinimum(minimum: Limit | undefined): Limit | undefined {
+  return minimum?.severity === 'fail' ? minimum : undefined;
 }
 
 function checkSampleSize(scope: Scope, minimum: Limit): Check {
@@ -74,7 +83,18 @@ function checkLimit(scope: Scope, limit: Limit, minimum: Limit | undefined): Che
   };
   const partial = coverage === undefined ? '' : ` (measured on ${formatValue(coverage, 'share')} of records)`;
   const message = `${capitalize(label)} is ${value}, ${relation[limit.bound]} of ${bound}${partial}.`;
-  return { ...evidence, status: within ? 'pass' : limit.severity, message, ...checkSufficiency(scope, limit, minimum) };
+  const shortfall = checkSufficiency(scope, limit, within ? minimum : bindingMinimum(minimum));
+  if (!shortfall && within && isUndercounted(scope, limit)) {
+    return { ...evidence, status: 'warn', message: `${message} The true total is higher, by an unknown amount.` };
+  }
+  return { ...evidence, status: within ? 'pass' : limit.severity, message, ...shortfall };
+}
+
+/** A failed call may well have no cost or tokens. Any other call without them is missing from the total. */
+function isUndercounted(scope: Scope, { metric: name, bound }: Limit): boolean {
+  const metric = metricOf(name);
+  const unexplained = requestsOf(scope) - samplesOf(scope, metric) - (scope.metrics.errors ?? 0);
+  return bound === 'max' && metric.statistic === 'sum' && unexplained > 0;
 }
 
 function evidenceOf(scope: Scope, { metric, bound, value, source }: Limit): Omit<Check, 'status' | 'message'> {

@@ -82,9 +82,9 @@ describe('edges', () => {
       expect(judge(COST, costing(1, middle), costing(50, 2)).checks[0].status).toBe('inconclusive');
   });
 
-  test('a metric that is no longer recorded fails, and one that is new is inconclusive', () => {
+  test('a metric that is no longer recorded fails, and one that is new has no baseline', () => {
     expect(judge(COST, calls(50), costing(50, 1)).checks).toMatchObject([{ status: 'fail', actual: null }]);
-    expect(judge(COST, costing(50, 1), calls(50)).checks).toMatchObject([{ status: 'inconclusive', baseline: null }]);
+    expect(judge(COST, costing(50, 1), calls(50)).checks).toMatchObject([{ status: 'warn', baseline: null }]);
     expect(judge(COST, calls(50), calls(51)).decision).toBe('no-go');
   });
 
@@ -96,7 +96,10 @@ describe('edges', () => {
   });
 
   test('more traffic is not a regression of a total', () => {
-    expect(judge(tolerating({ total_cost_usd: '10%' }), costing(400, 1), costing(200, 1)).decision).toBe('go');
+    expect(judge(tolerating({ total_cost_usd: '10%' }), costing(400, 1), costing(200, 1)).checks).toMatchObject([
+      { status: 'pass' },
+    ]);
+    expect(judge(tolerating({ total_cost_usd: '10%' }), costing(400, 2), costing(200, 1)).decision).toBe('no-go');
   });
 
   test('a fall in cost is no improvement while errors rose', () => {
@@ -112,6 +115,15 @@ describe('edges', () => {
       ...calls(200 - count),
     ];
     expect(judge(tolerating({ quality: 0.02 }), scoring(100, 0.6), scoring(200, 0.4)).checks[0].improved).toBe(false);
+  });
+
+  test('a baseline without this traffic is a missing one', () => {
+    const policy = { ...COST, on_missing_baseline: 'fail' };
+    const [now, other] = [costing(50, 1, { route: '/a' }), costing(50, 1, { route: '/b' })];
+    const gapOf = (baseline, rest) => checkOf(judge(policy, now, baseline, rest), 'baseline');
+    expect(gapOf([])).toMatchObject({ status: 'fail', message: expect.stringContaining('main has no traffic.') });
+    expect(gapOf(other, { route: '/a' }).message).toContain('has no traffic on /a');
+    expect(gapOf(judge(policy, other, undefined, { route: '/b' })).message).toContain('covers only /b');
   });
 
   test('the very same data gets a warning', () => {
@@ -154,6 +166,23 @@ describe('cases', () => {
       results(before, 10),
     );
     expect(checkOf(report, 'avg_quality')).toMatchObject({ status: 'inconclusive', p_value: 2 ** -3 });
+  });
+
+  test('show a tail that grows in their repeats, though their means stay', () => {
+    const policy = tolerating({ p95_latency_ms: '10%' });
+    const timed = (cases, repeats, latencyOf) =>
+      calls(cases * repeats, (index) => ({
+        case_id: `case-${index % cases}`,
+        latency_ms: latencyOf(Math.floor(index / cases)),
+      }));
+    const [even, spiky] = [(repeat) => 1000 + repeat, (repeat) => (repeat % 10 ? 900 : 1900)];
+    for (const cases of [50, 51]) {
+      expect(judge(policy, timed(cases, 10, spiky), timed(50, 10, even)).checks[0]).toMatchObject({
+        status: 'fail',
+        actual: 1900,
+      });
+    }
+    expect(judge(policy, timed(3, 100, spiky), timed(3, 100, even)).checks[0].status).toBe('inconclusive');
   });
 
   test('that newly fail are listed with a warning, even where the mean is the same', () => {

@@ -10,9 +10,9 @@ import { holm } from '../statistics/holm.ts';
 import { fisher } from '../statistics/rates.ts';
 import { requestsOf, samplesOf, tidy } from '../summary/scope.ts';
 import type { Scope } from '../summary/summary.ts';
-import { capitalize, groupDigits, plural } from '../text/words.ts';
+import { capitalize, groupDigits, listSome, plural } from '../text/words.ts';
 import type { Check } from './check.ts';
-import { checkSufficiency, sampleEvidence } from './limits.ts';
+import { bindingMinimum, checkSufficiency, sampleEvidence } from './limits.ts';
 import { alphaOf, roundStatistic } from './significance.ts';
 import type { Target } from './targets.ts';
 
@@ -57,7 +57,7 @@ export function checkRegressions(targets: Target[], sides: Sides, policy: Policy
   const run = { sides, policy, tests: measured.length };
   return [
     ...measured.map(({ question, change }, index) => checkChange(question, change, adjusted[index] ?? 1, run)),
-    ...questions.filter(({ change }) => !change).flatMap((question) => checkUnmeasured(question, policy)),
+    ...questions.filter(({ change }) => !change).flatMap((question) => checkUnmeasured(question, run)),
   ];
 }
 
@@ -101,16 +101,21 @@ function decide(question: Question, change: MeasuredChange, adjusted: number, ru
   const moved = describeChange(metric, change);
   const allowed = `the tolerance of ${formatTolerance(tolerance, metric.unit, metric.worse)}`;
 
-  const tooFew = checkSufficiency(target.scope, tolerance, target.requirements.min_sample_size);
+  const isPast = exceeds(change, metric.worse, tolerance);
+  const minimum = target.requirements.min_sample_size;
+  const tooFew = checkSufficiency(target.scope, tolerance, isPast ? bindingMinimum(minimum) : minimum);
   if (tooFew) {
     const status = target.role === 'named' ? tooFew.status : 'inconclusive';
-    return { status, message: tooFew.message, samples_needed: target.requirements.min_sample_size?.value };
+    return { status, message: tooFew.message, samples_needed: minimum?.value };
   }
-  if (!exceeds(change, metric.worse, tolerance)) {
+  if (!isPast) {
     if (significance && Math.min(change.units.before, change.units.after) < 2) {
       return { status: 'inconclusive', message: `${moved}, but one ${unitOf(change)} is too few to compare.` };
     }
     return { status: 'pass', ...describePass(question, change, `${moved}, within ${allowed}.`, run) };
+  }
+  if (significance && isOnlyVolume(question, change)) {
+    return { status: 'pass', message: `${moved}, which the change in traffic explains.` };
   }
   if (!significance || adjusted <= alphaOf(run.policy)) {
     const sureness = significance ? ` (${formatPValue(adjusted)})` : '';
@@ -124,8 +129,13 @@ function decide(question: Question, change: MeasuredChange, adjusted: number, ru
   }
   const needed = samplesToSettle(change, run);
   const remedy = `About ${groupDigits(needed)} ${unitOf(change)}s a side would settle it`;
-  const message = `${moved}, past ${allowed}, but that may be noise (${formatPValue(adjusted)}). ${remedy}.`;
+  const message = `${moved}, past ${allowed}, but that may be noise (adjusted ${formatPValue(adjusted)}). ${remedy}.`;
   return { status: 'inconclusive', message, samples_needed: needed };
+}
+
+function isOnlyVolume({ metric, tolerance }: Question, change: MeasuredChange): boolean {
+  const before = (change.before * change.units.after) / change.units.before;
+  return metric.statistic === 'sum' && !exceeds({ ...change, before }, metric.worse, tolerance);
 }
 
 function describePass(question: Question, change: MeasuredChange, message: string, run: Run): Omit<Outcome, 'status'> {
@@ -164,17 +174,24 @@ function samplesToSettle({ before, after, interval, units }: MeasuredChange, { p
   return Math.ceil(Number(Math.max(have * growth, have * 1.5, fewest).toPrecision(2)));
 }
 
-function checkUnmeasured(question: Question, policy: Policy): Check[] {
+function checkUnmeasured(question: Question, { sides, policy }: Run): Check[] {
   const { target, counterpart, tolerance, metric } = question;
   const evidence = evidenceOf(question);
+  // An inherited tolerance need not apply to every route. The scope that states it answers for it.
+  const isOwn = target.isTop || !policy.global.regression.includes(tolerance);
+  if (evidence.actual !== null && evidence.baseline !== null) {
+    const message = `${capitalize(metric.label)} cannot be compared: only one side ran ${listSome(sides.unevenlySkipped)}.`;
+    return [{ ...evidence, status: 'inconclusive', message: `${message} Give both the judge's key.` }];
+  }
   if (evidence.actual !== null) {
     const message = `${capitalize(metric.label)} cannot be compared: the baseline does not have it.`;
-    return policy.is_default ? [] : [{ ...evidence, status: 'inconclusive', message }];
+    const isMissed = isOwn && policy.on_missing_baseline !== 'pass';
+    return policy.is_default
+      ? []
+      : [{ ...evidence, status: isMissed ? policy.on_missing_baseline : 'inconclusive', message }];
   }
   const neverMeasured = checkSufficiency(target.scope, tolerance, undefined);
   if (evidence.baseline === null) {
-    // An inherited tolerance need not apply to every route. The scope that states it answers for it.
-    const isOwn = target.isTop || !policy.global.regression.includes(tolerance);
     return neverMeasured && isOwn && target.role === 'named' && !policy.is_default
       ? [{ ...evidence, ...neverMeasured }]
       : [];

@@ -10,7 +10,7 @@ import { labelOf } from '../summary/labels.ts';
 import { isAllTraffic, requestsOf, samplesOf } from '../summary/scope.ts';
 import type { Scope, Summary } from '../summary/summary.ts';
 import type { Check } from './check.ts';
-import { isWithin } from './limits.ts';
+import { bindingMinimum, isWithin } from './limits.ts';
 import { alphaOf } from './significance.ts';
 import { hintFor } from './targets.ts';
 
@@ -20,7 +20,7 @@ const [FALSE, UNKNOWN, TRUE] = [0, 0.5, 1];
 interface Fact {
   truth: number;
   text: string;
-  /** The candidate lacks the metric. Unlike noise, more samples would not settle that. */
+  /** The candidate lacks the metric, or has less of it than the policy asks. Unlike noise, that breaks a rule. */
   unmeasured?: boolean;
 }
 
@@ -101,8 +101,8 @@ function factOf(leaf: Leaf, scope: Scope, { policy, sides, alpha }: Run): Fact {
   const { label, unit } = metric;
   const actual = scope.metrics[metric.name];
   if (typeof actual !== 'number') return { truth: UNKNOWN, text: `${label} was not measured`, unmeasured: true };
-  if (samplesOf(scope, metric) < (requirementsFor(policy, scope.labels).min_sample_size?.value ?? 0)) {
-    return { truth: UNKNOWN, text: `${label} has too few samples` };
+  if (samplesOf(scope, metric) < (bindingMinimum(requirementsFor(policy, scope.labels).min_sample_size)?.value ?? 0)) {
+    return { truth: UNKNOWN, text: `${label} has too few samples`, unmeasured: true };
   }
   if ('bound' in leaf) {
     const [value, limit] = formatPair(actual, leaf.value, unit);

@@ -54,6 +54,10 @@ function checkErrors(cases: CaseResult[], policy: Policy): Check[] {
   }
   if (errored.length === 0 || limitsAny(policy, (measure) => ['error', 'success', 'passed'].includes(measure)))
     return [];
+  if (errored.some(({ not_run }) => not_run)) {
+    const remedy = 'A required evaluator could not run. Set max_error_rate to allow for errors.';
+    return [ruleCheck('errored_cases', errored, { ...wording, remedy })];
+  }
   return [ruleCheck('errored_cases', errored, { ...wording, remedy: 'Set max_error_rate to gate this.' }, 'warn')];
 }
 
@@ -65,7 +69,8 @@ export function checkScored(cases: CaseResult[], policy: Policy): Check[] {
 /** A policy that says how good the answers must be takes the place of the rule that every one must pass. */
 export function checkFailures(cases: CaseResult[], policy: Policy): Check[] {
   if (limitsAny(policy, (measure) => measure === 'passed' || measureOf(measure)?.unit === 'score')) return [];
-  const failed = cases.filter(({ status }) => status === 'failed');
+  // A judge's missing verdict leaves a case unscored, and must not hide what another evaluator found.
+  const failed = cases.filter(({ status, failed }) => status === 'failed' || (status === 'unscored' && failed));
   return [ruleCheck('failed_cases', failed, { good: 'No case failed', bad: 'failed' })];
 }
 

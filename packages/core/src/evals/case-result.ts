@@ -26,6 +26,8 @@ export interface CaseResult {
   failed?: string[];
   /** The required evaluators that failed, or gave no verdict, in any repeat. */
   unmet?: string[];
+  /** The required evaluators that had no answer to check. */
+  not_run?: string[];
   /** Set for a case that repeats. Fewer passes than `needed` is a no-go. */
   repeats?: { passed: number; total: number; needed?: number };
   /** The model that the reply names. A gateway may answer with another than the one that was asked. */

@@ -19,6 +19,7 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
   const unmet = attempts.flatMap(({ scored }) =>
     scored ? [...scored.failedRequired, ...scored.unscoredRequired] : [],
   );
+  const required = one.evaluators.filter((evaluator) => evaluator.required).map(({ name }) => name);
   const passed = count(attempts, 'passed');
   const full = contentMode === 'full';
   return {
@@ -31,6 +32,7 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
     finish: reply?.finish === 'complete' ? undefined : reply?.finish,
     failed: scored?.failed.length ? scored.failed : undefined,
     unmet: unmet.length > 0 ? [...new Set(unmet)] : undefined,
+    not_run: status === 'errored' && required.length > 0 ? required : undefined,
     repeats: one.repeat > 1 || one.minPasses ? { passed, total: one.repeat, needed: one.minPasses } : undefined,
     served_by: reply?.servedBy,
     retries: attempts.reduce((sum, { reply }) => sum + (reply.retries ?? 0), 0) || undefined,

@@ -1,7 +1,6 @@
 import type { Baseline, MissingBaseline } from '../baseline/baseline.ts';
 import type { Check } from '../checks/check.ts';
 import { type GateInput, gate } from '../gate.ts';
-import type { JudgeSpend } from '../judges/spend.ts';
 import { EMPTY_POLICY } from '../policy/defaults.ts';
 import type { Policy } from '../policy/policy.ts';
 import { cohortFields } from '../policy/resolve.ts';
@@ -18,9 +17,8 @@ import type { Shard } from './shard.ts';
 import { policyOf, type Terms } from './terms.ts';
 
 /** What a run leaves behind, before it is judged. */
-export interface Results extends Pick<GateInput, 'name' | 'contentMode' | 'notices' | 'provenance'> {
+export interface Results extends Pick<GateInput, 'name' | 'contentMode' | 'notices' | 'provenance' | 'judge'> {
   cases: CaseResult[];
-  judge?: JudgeSpend;
 }
 
 /** A label with more values is an id, and gets a scope for each only if the policy asks. */
@@ -36,7 +34,7 @@ export function gateRun(results: Results, terms: Terms, baseline?: Baseline | Mi
 }
 
 /** A part of the cases says nothing of a mean or a percentile, so the policy waits for the merge. */
-export function gateShard({ judge, ...results }: Results, shard: Shard): Report {
+export function gateShard(results: Results, shard: Shard): Report {
   const pending: Check = {
     labels: {},
     metric: 'shard',
@@ -47,28 +45,30 @@ export function gateShard({ judge, ...results }: Results, shard: Shard): Report 
   };
   const summary = summarizeCases(results.cases, EMPTY_POLICY);
   const checks = [...checkEachCase(results.cases), pending];
-  return { ...gate({ ...results, subject: 'eval', summary, policy: EMPTY_POLICY, checks }), judge, shard };
+  return { ...gate({ ...results, subject: 'eval', summary, policy: EMPTY_POLICY, checks }), shard };
 }
 
 export function gateCases(
-  { judge, notices = [], ...results }: Results,
+  { notices = [], ...results }: Results,
   policy: Policy,
   checks: Check[],
   baseline: Baseline | MissingBaseline | undefined,
 ): Report {
   const summary = summarizeCases(results.cases, policy);
   const allNotices = [...notices, ...caseNotices(results.cases)];
-  return { ...gate({ ...results, subject: 'eval', summary, policy, checks, baseline, notices: allNotices }), judge };
+  return gate({ ...results, subject: 'eval', summary, policy, checks, baseline, notices: allNotices });
 }
 
 /** What a filter left out would otherwise read as a change: in the means, in the cases and in the policy. */
 export function narrowBaseline(baseline: Baseline, now: CaseResult[], policy: Policy): Baseline {
-  const { cases: before, subject } = baseline.data;
+  const { cases: before, subject, judge } = baseline.data;
   const [ids, models] = [new Set(now.map(({ id }) => id)), new Set(now.map(({ model }) => model))];
   const asked = before?.filter(({ id }) => ids.has(id)) ?? [];
   const alike = asked.filter(({ model }) => models.has(model));
   const cases = alike.length > 0 ? alike : asked;
-  return cases.length === 0 ? baseline : { ...baseline, data: { ...summarizeCases(cases, policy), cases, subject } };
+  return cases.length === 0
+    ? baseline
+    : { ...baseline, data: { ...summarizeCases(cases, policy), cases, subject, judge } };
 }
 
 /** With a scope for each model and each value of a label, which is what attributes cost, latency and quality. */

@@ -94,5 +94,6 @@ function distinct<T>(items: T[]): T[] {
 function addSpend(total: JudgeSpend | undefined, next: JudgeSpend): JudgeSpend {
   const { calls, cost_usd } = total ?? { calls: 0, cost_usd: 0 };
   const isKnown = cost_usd !== null && next.cost_usd !== null;
-  return { calls: calls + next.calls, cost_usd: isKnown ? tidy(cost_usd + (next.cost_usd ?? 0)) : null };
+  const skipped = total?.skipped ?? next.skipped;
+  return { calls: calls + next.calls, cost_usd: isKnown ? tidy(cost_usd + (next.cost_usd ?? 0)) : null, skipped };
 }

@@ -1,8 +1,11 @@
 import type { Observation } from '../observation.ts';
 
 export interface Message {
-  role: 'system' | 'user' | 'assistant';
+  role: 'system' | 'developer' | 'user' | 'assistant' | 'tool';
   content: string;
+  /** Sent to OpenAI-compatible APIs alone, as is `tool_call_id`. */
+  name?: string;
+  tool_call_id?: string;
 }
 
 export interface ToolCall {
@@ -33,6 +36,8 @@ export interface ProviderReply {
   error?: string;
   /** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
   replayed?: boolean;
+  /** Takes the reply out of the response cache, for a caller that finds it of no use. */
+  forget?: () => Promise<void>;
   /** The provider reported no usage, so the token counts are estimates. */
   tokensEstimated?: boolean;
   /** The model that the reply names, which behind a gateway may not be the one that was asked. */

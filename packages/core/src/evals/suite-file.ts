@@ -84,8 +84,8 @@ export interface SuiteFile extends CaseSettings, JudgesFile {
   prompts?: CaseFile[];
   /** The same as `cases`. */
   questions?: CaseFile[];
-  /** A JSON, JSONL or CSV file with one case a row. Paths are relative to the suite. */
-  dataset?: string;
+  /** A JSON, JSONL or CSV file with one case a row, or several. Paths are relative to the suite. */
+  dataset?: string | string[];
   /** What `context_ids` refer to. */
   documents?: DocumentFile[];
   /**

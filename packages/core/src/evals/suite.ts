@@ -1,4 +1,5 @@
 import { type Document, subdocument } from '../documents/document.ts';
+import { isRecord } from '../documents/json-schema.ts';
 import { validateDocument } from '../documents/validate.ts';
 import { GateError } from '../errors.ts';
 import type { Labels, Source } from '../observation.ts';
@@ -42,7 +43,7 @@ const CASE_LISTS = ['cases', 'prompts', 'questions'] as const;
 type CaseList = (typeof CASE_LISTS)[number];
 
 export async function readSuite(typed: Document, files: SuiteFiles): Promise<Suite> {
-  const document = validateDocument(typed, validateSuite);
+  const document = validateDocument({ ...typed, value: withoutUnsetSettings(typed.value) }, validateSuite);
   const { value, sourceOf } = document;
   const { cases: _cases, prompts: _prompts, questions: _questions, ...settings } = value;
   const models = modelsOf(document);
@@ -59,8 +60,8 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Sui
     (value[key] ?? []).map((one, index) => subdocument(document, [key, index], one)),
   );
   const variables = [defaults, ...defaults.evaluators].flatMap(({ template }) => template?.variables ?? []);
-  for await (const { record, source } of value.dataset === undefined ? [] : files.readDataset(value.dataset)) {
-    written.push(readRow(record, source, variables));
+  for (const path of [value.dataset ?? []].flat()) {
+    for await (const { record, source } of files.readDataset(path)) written.push(readRow(record, source, variables));
   }
   if (written.length === 0) {
     throw new GateError('the suite has no cases. List them under "cases", or name a "dataset".', sourceOf(['cases']));
@@ -74,6 +75,14 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Sui
   }
   const sources = { judge: sourceOf(['judge']), embedder: sourceOf(['embedder']) };
   return { name: value.name ?? value.run_name, settings, models, cases, gates, sources };
+}
+
+/** pangolin-eval writes `null` for a setting that is not set. In a limit or a case, an empty value stays a slip. */
+function withoutUnsetSettings(suite: unknown): unknown {
+  const set = (settings: unknown): unknown =>
+    isRecord(settings) ? Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== null)) : settings;
+  if (!isRecord(suite) || !Array.isArray(suite.models)) return suite;
+  return { ...suite, models: suite.models.map(set), pricing_catalog: suite.pricing_catalog ?? undefined };
 }
 
 function modelsOf({ value, sourceOf }: Document<SuiteFile>): SuiteModel[] {

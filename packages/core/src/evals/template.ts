@@ -45,10 +45,10 @@ export function compileText(text: string, written: Source): Template<string> {
 }
 
 export function compileMessages(messages: Message[], written: Source): Template<Message[]> {
-  const parts = messages.map(({ role, content }) => ({ role, ...compileText(content, written) }));
+  const parts = messages.map((message) => ({ message, ...compileText(message.content, written) }));
   return {
     variables: parts.flatMap(({ variables }) => variables),
-    fill: (vars, source) => parts.map(({ role, fill }) => ({ role, content: fill(vars, source) })),
+    fill: (vars, source) => parts.map(({ message, fill }) => ({ ...message, content: fill(vars, source) })),
   };
 }
 

@@ -4,6 +4,7 @@ import type { Evaluate } from '../evals/evaluator.ts';
 import { quote } from '../quality/quote.ts';
 import { settingError, textValue, yesOrNo } from './definition.ts';
 import type { WrittenEvaluator } from './evaluator-file.ts';
+import { fromPython, needsUnicodeEdges } from './python-pattern.ts';
 
 /** What cannot be matched in linear time, and what to write instead. */
 const LACKING: [RegExp, string][] = [
@@ -27,9 +28,15 @@ export function compilePattern(pattern: string, written: WrittenEvaluator, ignor
 
 export function regex(written: WrittenEvaluator): Evaluate {
   const text = textValue(written, 'a regular expression');
-  const pattern = compilePattern(text.normalize(), written, !written.case_sensitive);
+  if (needsUnicodeEdges(text)) {
+    const remedy = 'For whole words in any script, use required_terms or forbidden_terms.';
+    throw settingError(written, `cannot use the pattern ${quote(text)}: \\b knows only ASCII letters. ${remedy}`);
+  }
+  const pattern = compilePattern(fromPython(text.normalize()), written, !written.case_sensitive);
   return ({ response }) => {
-    const found = pattern.matcher(response.normalize()).find();
+    // `$` must not stumble on a line break at the very end.
+    const forms = new Set([response, response.replace(/\r?\n$/, '')]);
+    const found = [...forms].some((form) => pattern.matcher(form.normalize()).find());
     return yesOrNo(found, `The answer ${found ? 'matches' : 'does not match'} the pattern.`, `It is ${quote(text)}.`);
   };
 }

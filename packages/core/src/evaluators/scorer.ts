@@ -45,7 +45,13 @@ export function createScorer({ files, contentMode = 'full', ...models }: ScorerO
       return evaluators;
     },
     score: (answer, evaluators, threshold) => scoreAnswer(answer, evaluators, { threshold, contentMode }),
-    finish: () => ({ notices: skipNotices([...compiled.values()]), judge: judges.spend() }),
+    finish() {
+      const evaluators = [...compiled.values()];
+      const skipped = new Set(evaluators.filter((one) => one.skipped && one.weight > 0).map(({ name }) => name));
+      const spend = judges.spend();
+      const judge = skipped.size > 0 ? { calls: 0, cost_usd: 0, ...spend, skipped: [...skipped].sort() } : spend;
+      return { notices: skipNotices(evaluators), judge };
+    },
   };
 }
 

@@ -25,6 +25,8 @@ export function renderPolicy(policy: FittedPolicy): string {
     ...indent([
       ...global.limits.map(renderLimit),
       `min_sample_size: ${minSampleSize} # with fewer, nothing is known, which is a no-go`,
+      '# Where calls have a prompt, a response and contexts, this needs no key. Try it, and fit it:',
+      '# min_groundedness: 0.7',
       '',
       '# How much worse than the base branch a change may be, on all traffic and on each route.',
       '# It blocks only when the difference is also too large to be noise.',

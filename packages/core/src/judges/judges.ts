@@ -19,7 +19,7 @@ export interface JudgeModels {
 export interface Judges {
   models: JudgeModels;
   whyUnavailable(role: keyof JudgeModels): string | undefined;
-  ask(task: JudgeTask, material: Record<string, unknown>): Promise<Record<string, unknown>>;
+  ask<T>(task: JudgeTask, material: Record<string, unknown>, read: (reply: Record<string, unknown>) => T): Promise<T>;
   embed(texts: string[]): Promise<number[][]>;
   /** `undefined` until a call has been made. */
   spend(): JudgeSpend | undefined;
@@ -49,12 +49,18 @@ export function createJudges(models: JudgeModels): Judges {
       const model = models[role];
       return typeof model === 'object' ? model.unavailable : undefined;
     },
-    async ask(task, material) {
+    async ask(task, material, read) {
       if (typeof judge !== 'function') throw new NoVerdict('There is no judge.');
       const reply = await judge({ messages: messagesFor(task, material), replySchema: task.replySchema });
       const { status, cost_usd } = reply.observation;
       if (!reply.replayed) charge(cost_usd ?? (status === 'error' ? 0 : undefined));
-      return readReply(reply);
+      try {
+        return read(readReply(reply));
+      } catch (error) {
+        // Replayed, a useless reply would fail every later run too.
+        await reply.forget?.();
+        throw error;
+      }
     },
     async embed(texts) {
       if (typeof embedder !== 'function') throw new NoVerdict('There is no embedder.');

@@ -14,7 +14,7 @@ function unlessEmpty(evaluate: Evaluate): Evaluate {
 
 export function faithfulness(judges: Judges): Evaluate {
   return unlessEmpty(async ({ question, response, contexts = [] }) => {
-    const statements = readStatements(await judges.ask(LIST_CLAIMS, { question, answer: response }));
+    const statements = await judges.ask(LIST_CLAIMS, { question, answer: response }, readStatements);
     if (statements.length === 0) throw new NoVerdict('The judge found no statement to check.');
     return supportedShare(judges, statements, contexts, 'answer');
   });
@@ -30,8 +30,9 @@ export function contextRecall(judges: Judges): Evaluate {
 }
 
 async function supportedShare(judges: Judges, statements: string[], contexts: string[], of: string): Promise<Verdict> {
-  const reply = await judges.ask(CHECK_SUPPORT, { contexts, statements });
-  const verdicts = readVerdicts(reply, statements.length, 'statement');
+  const verdicts = await judges.ask(CHECK_SUPPORT, { contexts, statements }, (reply) =>
+    readVerdicts(reply, statements.length, 'statement'),
+  );
   const unsupported = statements.filter((_, index) => !verdicts[index]);
   const supported = statements.length - unsupported.length;
   return {
@@ -44,8 +45,11 @@ async function supportedShare(judges: Judges, statements: string[], contexts: st
 /** Average precision: useful passages count for more the earlier they are ranked. */
 export function contextPrecision(judges: Judges): Evaluate {
   return async ({ question, response, reference, contexts = [] }) => {
-    const reply = await judges.ask(CHECK_USEFULNESS, { question, answer: reference?.trim() || response, contexts });
-    const ranks = readVerdicts(reply, contexts.length, 'passage').flatMap((useful, at) => (useful ? [at + 1] : []));
+    const material = { question, answer: reference?.trim() || response, contexts };
+    const verdicts = await judges.ask(CHECK_USEFULNESS, material, (reply) =>
+      readVerdicts(reply, contexts.length, 'passage'),
+    );
+    const ranks = verdicts.flatMap((useful, at) => (useful ? [at + 1] : []));
     if (ranks.length === 0) return { score: 0, reason: 'No passage was useful.' };
     return {
       score: mean(ranks.map((rank, earlier) => (earlier + 1) / rank)),
@@ -56,7 +60,7 @@ export function contextPrecision(judges: Judges): Evaluate {
 
 export function answerRelevancy(judges: Judges): Evaluate {
   return unlessEmpty(async ({ question = '', response }) => {
-    const guesses = readQuestions(await judges.ask(GUESS_QUESTIONS, { answer: response }));
+    const guesses = await judges.ask(GUESS_QUESTIONS, { answer: response }, readQuestions);
     if (guesses.every(({ noncommittal }) => noncommittal)) return { score: 0, reason: 'The answer is noncommittal.' };
     const questions = guesses.map((guess) => guess.question);
     const score = await similarity(judges, question, questions);
@@ -79,7 +83,7 @@ export function rubric(judges: Judges, text: string): Evaluate {
   const task = gradeBy(text);
   return async ({ question, response, contexts, reference, toolCalls }) => {
     const material = { question, contexts, reference, answer: response, tool_calls: toolCalls };
-    const { score, reason } = readGrade(await judges.ask(task, material));
+    const { score, reason } = await judges.ask(task, material, readGrade);
     return { score, reason: `The judge gave ${score}.`, detail: reason };
   };
 }

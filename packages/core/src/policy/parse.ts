@@ -25,7 +25,11 @@ export function parsePolicy(policy: string | PolicyFile, file = 'policy'): Polic
 
 /** A program may hand over what `parsePolicy` returned, or a policy as it would be written. */
 export function asPolicy(policy: Policy | PolicyFile): Policy {
-  return isRecord(policy) && 'sections' in policy ? policy : parsePolicy(policy);
+  return isParsed(policy) ? policy : parsePolicy(policy);
+}
+
+function isParsed(policy: unknown): policy is Policy {
+  return isRecord(policy) && Array.isArray(policy.sections);
 }
 
 function readPolicy(document: Document<PolicyFile>): Policy {

@@ -77,7 +77,7 @@ export function describeInterval({ interval, baseline, metric }: Check): string 
 const CASE_RULES = ['required_evaluators', 'min_passes', 'failed_cases'];
 
 /** The one thing to do about a no-go. */
-export function adviceFor({ blocking }: Findings): string | undefined {
+export function adviceFor({ subject }: Report, { blocking }: Findings): string | undefined {
   const isMeasured = ({ kind, actual, metric }: Check): boolean =>
     kind !== 'rule' && actual !== null && metric !== 'requests';
   if (blocking.length === 0) return undefined;
@@ -97,7 +97,9 @@ export function adviceFor({ blocking }: Findings): string | undefined {
   }
   // Any other message names its own remedy.
   if (!blocking.some(isMeasured)) return undefined;
-  return 'Mend the cause or, if the change is intended, edit the policy at the line shown.';
+  const isQuality = subject === 'telemetry' && blocking.some(({ metric }) => metricOf(metric).unit === 'score');
+  const lead = isQuality ? 'To read the failing answers, collect them with llm-gate harvest. ' : '';
+  return `${lead}Mend the cause or, if the change is intended, edit the policy at the line shown.`;
 }
 
 /** Where one route carries all traffic, a check of all traffic only repeats that route's. */

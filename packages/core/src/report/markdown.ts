@@ -59,7 +59,7 @@ function firstScreen(page: Page): Block[] {
   const isGo = report.decision === 'go';
   const room = (kind: keyof typeof IN_VIEW): number => Math.min(IN_VIEW[kind], page.most);
   const problem = (one: Problem): string => describeProblem(one, page);
-  const advice = adviceFor(findings);
+  const advice = adviceFor(report, findings);
   return [
     heading(ICONS[isGo ? (hasWarnings(findings) ? 'warn' : 'pass') : 'fail'], headlineOf(report, findings), page.title),
     contextLine(page),

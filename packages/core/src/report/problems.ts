@@ -20,7 +20,11 @@ export function problemsOf(checks: Check[]): Problem[] {
     const gist = kind === 'rule' ? check.message : [bound, samples === 0 && metric === 'requests' && labelsKey(labels)];
     getOrCreate(groups, JSON.stringify([kind, metric, status, samples === 0, gist]), () => []).push(check);
   }
-  return [...groups.values()].flatMap(([worst, ...alike]) => (worst ? { worst, alike } : []));
+  const problems = [...groups.values()].flatMap(([worst, ...alike]) => (worst ? { worst, alike } : []));
+  // A metric that breaks both its limit and its tolerance must not push another metric out of view.
+  const isFirst = ({ worst }: Problem, index: number): boolean =>
+    problems.findIndex((other) => other.worst.metric === worst.metric) === index;
+  return [...problems.filter(isFirst), ...problems.filter((problem, index) => !isFirst(problem, index))];
 }
 
 /** "Also all traffic (+75%), /search (+20%) and 3 more." */

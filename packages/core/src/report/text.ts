@@ -54,7 +54,7 @@ export function renderText(report: Report, { colors = PLAIN }: { colors?: Colors
       colors.dim(oneLine(`${report.name ? `${report.name}: ` : ''}${describeVolume(report)}${against}`)),
     ],
     firstOf(problems, MOST_ROWS, describeProblem),
-    [adviceFor(findings) ?? []].flat(),
+    [adviceFor(report, findings) ?? []].flat(),
     table(scopeTable(report)),
     ...breakdownsOf(report).map(table),
     [...(cases ? [describeCases(cases)] : []), ...caseList],

@@ -1,3 +1,4 @@
+import { percentileOf } from '../summary/histogram.ts';
 import { type Moments, momentsOf, pooledSpread, tTest } from './means.ts';
 
 /** With fewer runs, their spread is too uncertain to let any regression through. */
@@ -6,6 +7,11 @@ export const MAX_HISTORY_RUNS = 20;
 
 /** How unlikely a step in the history must be to count as a change of level and not as drift. */
 const STEP_ALPHA = 0.001;
+
+/** An incident is a run at least this many times slower or faster than usual, and this many deviations out. */
+const INCIDENT = { factor: 1.5, deviations: 5 };
+/** Turns a median absolute deviation into the standard deviation of a normal sample. */
+const MAD_SCALE = 1.4826;
 
 export interface Drift {
   runs: number;
@@ -17,14 +23,31 @@ export interface Drift {
 /** Whether `value` stands out from earlier runs: a t prediction interval, on logarithms since drift multiplies. */
 export function compareWithHistory(history: readonly number[], value: number): Drift | undefined {
   if (history.length < MIN_HISTORY_RUNS || Math.min(value, ...history) <= 0) return undefined;
-  const { level, variance, degreesOfFreedom } = currentLevel(history.map(Math.log));
+  const runs = withoutIncidents(history.map(Math.log));
+  if (runs.length < MIN_HISTORY_RUNS) return undefined;
+  const { level, variance, degreesOfFreedom } = currentLevel(runs);
   const spread = { standardError: Math.sqrt(variance * (1 + 1 / level.count)), degreesOfFreedom };
   const change = Math.log(value) - level.mean;
   return {
-    runs: history.length,
+    runs: runs.length,
     spread: Math.expm1(Math.sqrt(variance)),
     p: { higher: tTest(change, spread), lower: tTest(-change, spread) },
   };
+}
+
+/** One outage would widen the spread until anything passed. The latest runs stay, as they may be a new level. */
+function withoutIncidents(runs: number[]): number[] {
+  const medianOf = (values: number[]): number =>
+    percentileOf(
+      values.toSorted((a, b) => a - b),
+      0.5,
+    );
+  const median = medianOf(runs);
+  const deviation = MAD_SCALE * medianOf(runs.map((run) => Math.abs(run - median)));
+  const reach = Math.max(Math.log(INCIDENT.factor), INCIDENT.deviations * deviation);
+  const isUsual = (run: number): boolean => Math.abs(run - median) <= reach;
+  const lastUsual = runs.findLastIndex(isUsual);
+  return runs.filter((run, index) => index > lastUsual || isUsual(run));
 }
 
 /**

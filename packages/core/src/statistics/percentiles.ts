@@ -25,7 +25,7 @@ function tailShares(percentile: number): number[] {
 }
 
 /** Bonferroni's combination, which holds however the tests depend on each other. */
-function anyOf(pValues: number[]): number {
+export function anyOf(pValues: number[]): number {
   return Math.min(1, pValues.length * Math.min(...pValues));
 }
 

@@ -136,6 +136,10 @@ describe('drift', () => {
     expect(compareWithHistory(history, 200).p.higher).toBeLessThan(0.001);
   });
 
+  test.each([5000, 10])('is not blinded by an incident at %i', (incident) => {
+    expect(compareWithHistory(history.toSpliced(3, 0, incident), 200)).toEqual(compareWithHistory(history, 200));
+  });
+
   test('does not take a speed-up of the base branch for spread, which would hide its undoing', () => {
     const afterSpeedUp = [...history.map((value) => value * 3), 101, 96, 104];
     expect(compareWithHistory(afterSpeedUp, 300).p.higher).toBeLessThan(0.001);

@@ -41,6 +41,8 @@ export interface CaseValues {
   labels: Labels;
   ids: string[];
   values: Record<string, (number | null)[]>;
+  /** The slowest repeat of each case, for the durations that were measured more than once. A mean would hide a tail. */
+  slowest?: Record<string, (number | null)[]>;
 }
 
 /** All that the gate keeps of a run's observations. Every report holds one, which is what makes it a baseline. */

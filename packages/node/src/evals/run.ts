@@ -57,7 +57,8 @@ export async function runSuite(options: SuiteOptions): Promise<Report> {
 }
 
 /** Leaves out where things were written, since each job may check out to another folder. */
-function fingerprintOf({ cases, models, terms }: Plan): string {
-  const content = JSON.stringify([cases, models, terms], (key, value) => (key === 'file' ? undefined : value));
+function fingerprintOf({ suite: { settings }, cases, models, terms, catalog }: Plan): string {
+  const parts = [cases, models, terms, catalog, settings.judge, settings.embedder];
+  const content = JSON.stringify(parts, (key, value) => (key === 'file' ? undefined : value));
   return createHash('sha256').update(content).digest('hex');
 }

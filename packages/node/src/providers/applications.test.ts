@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { readApplicationText } from '@llm-gate/core/providers/replies/application';
 import { asking, connected, KEY, open, workspace } from './testing/harness.ts';
 
 const PROMPT = '"; $(touch pwned) `é`\n😀';
@@ -118,6 +119,22 @@ describe('module', () => {
     expect(plain.observation.response).not.toContain('runner');
     expect(rich.observation).toMatchObject({ response: PROMPT, contexts: ['c'], output_tokens: 4, cost_usd: 0.5 });
     expect(rich.toolCalls).toEqual([{ name: 't', arguments: { a: 1 } }]);
+  });
+
+  test('calls under way do not share a process, where one would queue behind another', async () => {
+    const { ask } = await module('export default () => String(process.pid)');
+    const pidsOf = async () =>
+      (await Promise.all([ask(), ask(), ask()])).map(({ observation }) => observation.response).sort();
+    const pids = await pidsOf();
+    expect(new Set(pids).size).toBe(3);
+    expect(await pidsOf()).toEqual(pids);
+  });
+
+  test('an error in place of an answer is an error, with no response_path too', async () => {
+    const { ask } = await module('export default () => ({ error: "database down" })');
+    expect((await ask()).observation.error_type).toBe('application_error');
+    expect(readApplicationText('{"error":"database down"}', {}).failure.type).toBe('application_error');
+    expect(readApplicationText('{"error":null,"team":"a"}', {}).text).toBe('{"error":null,"team":"a"}');
   });
 
   test('a throw, an exit and an endless loop each cost one case', async () => {

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Completion } from '@llm-gate/core/providers/completion';
 import type { ModelConfig } from '@llm-gate/core/providers/model-config';
@@ -17,6 +17,7 @@ const NOT_IN_KEY =
 export interface ResponseCache {
   get(key: string): Promise<Completion | undefined>;
   put(key: string, completion: Completion): Promise<void>;
+  remove(key: string): Promise<void>;
 }
 
 export async function openCache(folder: string): Promise<ResponseCache> {
@@ -41,6 +42,7 @@ export async function openCache(folder: string): Promise<ResponseCache> {
       await writeFile(draft, `${JSON.stringify({ format: FORMAT, completion })}\n`, { mode: 0o600 }).catch(fail);
       await rename(draft, join(entries, `${key}.json`)).catch(fail);
     },
+    remove: (key) => rm(join(entries, `${key}.json`), { force: true }).catch(fail),
   };
 }
 

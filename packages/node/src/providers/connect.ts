@@ -70,7 +70,8 @@ export async function connect(config: ModelConfig, options: ConnectOptions): Pro
     const { messages, caseId, vars, repeat = 0, replySchema } = request;
     const key = keyOf?.({ messages, caseId, repeat, replySchema, vars: api ? undefined : vars });
     const stored = key && (await cache?.get(key));
-    if (stored) return { ...replyOf(await priced(stored, request)), replayed: true };
+    const forget = cache && key ? () => cache.remove(key) : undefined;
+    if (stored) return { ...replyOf(await priced(stored, request)), replayed: true, forget };
 
     const result = await withinBudget(
       () => mostUsd(request),
@@ -81,7 +82,7 @@ export async function connect(config: ModelConfig, options: ConnectOptions): Pro
         return priced(completion, request);
       },
     );
-    return replyOf(result);
+    return forget ? { ...replyOf(result), forget } : replyOf(result);
   };
   return { call, price: price?.source, close: async () => backend.close?.() };
 }

@@ -37,6 +37,7 @@ export interface SpanFields {
   provider?: string;
   prompt?: string;
   response?: string;
+  /** A model call without its own has those of the nearest span around it. */
   contexts?: string[];
   /** Includes cached tokens. */
   input_tokens?: number;

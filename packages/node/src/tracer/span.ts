@@ -147,8 +147,14 @@ export class OpenSpan implements Span {
       quality: fields.quality,
       prompt: keepsText ? (fields.prompt ?? this.#request?.prompt) : undefined,
       response: keepsText ? (fields.response ?? (draft.text || undefined)) : undefined,
-      contexts: keepsText ? fields.contexts : undefined,
+      contexts: keepsText ? (isCall ? this.#contexts() : fields.contexts) : undefined,
     };
+  }
+
+  /** What a request retrieved is what the calls inside it must rest on. */
+  #contexts(): string[] | undefined {
+    const parent = this.#parent;
+    return this.#fields.contexts ?? (parent ? parent.#contexts() : undefined);
   }
 
   #markAncestors(): void {

@@ -265,3 +265,13 @@ describe('spans', () => {
     expect(JSON.stringify(all)).not.toMatch(/private|Thirty/);
   });
 });
+
+test('a call rests on the contexts that its request retrieved', async () => {
+  const { tracer, records } = traced();
+  const chat = tracer.wrap(async () => reply);
+  await tracer.span({ route: '/help' }, async (span) => {
+    span.set({ contexts: ['Refunds take thirty days.'] });
+    await chat({ model: 'gpt-4o-mini', prompt: 'How long?' });
+  });
+  expect((await records()).find(({ kind }) => !kind).contexts).toEqual(['Refunds take thirty days.']);
+});

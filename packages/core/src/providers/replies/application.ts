@@ -1,3 +1,4 @@
+import { decoded } from '../../telemetry/values.ts';
 import { truncate } from '../../text/words.ts';
 import { amountOf, fieldsOf, itemsOf, textOf } from '../../usage/fields.ts';
 import { readUsage, usageOfReply } from '../../usage/usage.ts';
@@ -9,6 +10,8 @@ import { toolCall } from './conclude.ts';
 /** The output of a command or the body of an HTTP reply: the answer itself, or JSON if a path into it is set. */
 export function readApplicationText(output: string, config: ModelConfig): Completion {
   if (config.response_path === undefined && config.contexts_path === undefined) {
+    const { error } = fieldsOf(decoded(output.trim()));
+    if (error) return failed('application_error', asText(error));
     return readApplicationReply(output.replace(/\r?\n$/, ''), config);
   }
   try {

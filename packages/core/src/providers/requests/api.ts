@@ -1,4 +1,4 @@
-import type { ProviderRequest } from '../../evals/provider.ts';
+import type { Message, ProviderRequest } from '../../evals/provider.ts';
 import type { Fields } from '../../usage/fields.ts';
 import type { ModelConfig } from '../model-config.ts';
 import { baseUrlOf } from '../presets.ts';
@@ -26,8 +26,12 @@ export function endpoint(config: ModelConfig, root: string, path: string): URL {
   return url;
 }
 
-/** Anthropic and Gemini take the system prompt apart from the conversation. */
-export function splitSystem({ messages }: ProviderRequest): { system?: string; turns: ProviderRequest['messages'] } {
-  const system = messages.filter(({ role }) => role === 'system').map(({ content }) => content);
-  return { system: system.join('\n\n') || undefined, turns: messages.filter(({ role }) => role !== 'system') };
+/** Anthropic and Gemini take the system prompt apart from the conversation, which has only two sides. */
+export function splitSystem({ messages }: ProviderRequest): { system?: string; turns: Message[] } {
+  const instructs = ({ role }: Message): boolean => role === 'system' || role === 'developer';
+  const system = messages.filter(instructs).map(({ content }) => content);
+  const turns = messages
+    .filter((message) => !instructs(message))
+    .map(({ role, content }): Message => ({ role: role === 'assistant' ? role : 'user', content }));
+  return { system: system.join('\n\n') || undefined, turns };
 }

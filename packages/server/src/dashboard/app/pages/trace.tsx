@@ -15,7 +15,7 @@ const SCORING: Record<EvalStatus, string | undefined> = {
   pending: 'It is waiting to be scored. Reload in a moment.',
   completed: undefined,
   failed: 'A judge gave no verdict. POST /evaluate tries again.',
-  skipped: 'There was no answer to score.',
+  skipped: 'Only a model call with an answer, and a prompt or contexts to hold it against, is scored.',
 };
 
 export function TracePage({ query }: PageProps): VNode {

@@ -21,8 +21,7 @@ const STATUSES: [string, string][] = [
 ];
 
 const KINDS: [string, string][] = [
-  ['', 'All'],
-  ['call', 'Model calls'],
+  ['', 'Model calls'],
   ['task', 'Tasks'],
   ['tool', 'Tools'],
 ];
@@ -41,7 +40,7 @@ const COLUMNS = [
 
 export function TracesPage({ query, info }: PageProps): VNode {
   // The period is spelt out, since an export would otherwise hold all time.
-  const filter = { ...pick(query, FILTERS), days_back: query.days_back || '7' };
+  const filter = { ...pick(query, FILTERS), days_back: query.days_back || '7', kind: query.kind || 'call' };
   const answer = useAnswer<Trace[]>(`traces${queryString({ ...filter, sort: query.sort, ...pagingOf(query) })}`);
   return (
     <>
@@ -96,7 +95,7 @@ function cellsOf(trace: Trace, query: Query): (VNode | string)[] {
   const notes = [formatTime(created_at, 'minute'), project_name, kind !== 'call' && kind];
   return [
     <span key="trace" class="gist">
-      <a href={queryString({ ...query, id })}>{truncate(prompt?.trim() || name || id, 120)}</a>
+      <a href={queryString({ ...query, id })}>{truncate(prompt?.trim() || name || route || id, 120)}</a>
       <small class="muted">{notes.filter(Boolean).join(' · ')}</small>
     </span>,
     <TraceStatus key="status" trace={trace} />,

@@ -11,7 +11,9 @@ const KEY_METRICS = ['pass_rate', 'avg_quality', 'error_rate', 'p95_latency_ms',
 export function KeyFigures({ report }: { report: Report }): VNode | null {
   const now = findScope(report, {})?.metrics;
   const before = report.baseline && findScope(report.baseline, {})?.metrics;
-  const tiles = KEY_METRICS.map(metricOf).flatMap(({ name, label, unit, statistic }) => {
+  const troubled = report.checks.filter(({ kind, status }) => kind !== 'rule' && status === 'fail');
+  const names = new Set([...KEY_METRICS, ...troubled.map(({ metric }) => metric)]);
+  const tiles = [...names].map(metricOf).flatMap(({ name, label, unit, statistic }) => {
     const [value, was] = [now?.[name], before?.[name]];
     if (typeof value !== 'number') return [];
     // A total says more about the size of a run than about the change.

@@ -6,6 +6,7 @@ import { describeLabels, isAllTraffic } from '../../../../summary/scope.ts';
 import { capitalize, truncate } from '../../../../text/words.ts';
 import { adviceFor, describeVolume, findingsOf, hasWarnings, headlineOf } from '../../../findings.ts';
 import { caseLines, describeCases, evidenceLines } from '../../../lines.ts';
+import { describeAlike, problemsOf } from '../../../problems.ts';
 import type { Notice, Report } from '../../../report.ts';
 import { useFirstFew } from '../parts/first-few.tsx';
 import { Link } from '../parts/layout.tsx';
@@ -26,16 +27,17 @@ export function Verdict({ report }: { report: Report }): VNode {
   const isGo = report.decision === 'go';
   const tone = isGo ? (hasWarnings(findings) ? 'warn' : 'pass') : 'fail';
   const [decision, ...tally] = headlineOf(report, findings).split(': ');
-  const advice = adviceFor(findings);
+  const advice = adviceFor(report, findings);
   const { baseline, policy } = report;
 
-  const ofCheck = (check: Check): Reason => ({
-    tone: check.status,
-    subject: check.kind === 'rule' && isAllTraffic(check.labels) ? undefined : describeLabels(check.labels),
-    message: check.message,
-    evidence: check.status === 'inconclusive' ? [] : evidenceLines(check, policy.confidence),
-    source: check.source,
-  });
+  const ofChecks = (checks: Check[]): Reason[] =>
+    problemsOf(checks).map(({ worst, alike }) => ({
+      tone: worst.status,
+      subject: worst.kind === 'rule' && isAllTraffic(worst.labels) ? undefined : describeLabels(worst.labels),
+      message: [worst.message, describeAlike({ worst, alike }) ?? []].flat().join(' '),
+      evidence: worst.status === 'inconclusive' ? [] : evidenceLines(worst, policy.confidence),
+      source: worst.source,
+    }));
   const ofNotice = ({ level, message, source }: Notice): Reason => ({
     tone: level === 'warning' ? 'warn' : 'info',
     message,
@@ -72,7 +74,7 @@ export function Verdict({ report }: { report: Report }): VNode {
           {report.cases && <p class="muted">{describeCases(report.cases)}</p>}
         </div>
       </div>
-      <Reasons reasons={[...findings.blocking, ...findings.warnings].map(ofCheck)} few={5} />
+      <Reasons reasons={ofChecks([...findings.blocking, ...findings.warnings])} few={5} />
       <Reasons reasons={findings.warningNotices.map(ofNotice)} few={3} />
       <Reasons reasons={cases} few={3} />
       {advice && (
@@ -80,8 +82,8 @@ export function Verdict({ report }: { report: Report }): VNode {
           <strong>What to do:</strong> {advice}
         </p>
       )}
-      <Reasons reasons={findings.undecided.map(ofCheck)} few={2} />
-      <Reasons reasons={findings.improved.map(ofCheck)} few={isGo ? 2 : 1} />
+      <Reasons reasons={ofChecks(findings.undecided)} few={2} />
+      <Reasons reasons={ofChecks(findings.improved)} few={isGo ? 2 : 1} />
       <Reasons reasons={findings.infoNotices.map(ofNotice)} few={2} />
     </header>
   );
