@@ -189,7 +189,7 @@ test('with no key an optional judge is skipped, and a required one is an error',
     status: 'passed',
     quality: 1,
     scores: { rubric: null, contains: 1 },
-    judge: undefined,
+    judge: { calls: 0, skipped: ['rubric'] },
   });
   expect(result.notices).toEqual([
     { level: 'warning', message: "Skipped rubric: the judge's key LLM_GATE_JUDGE_KEY is not set." },

@@ -295,7 +295,7 @@ export interface PlaygroundSuite {
 export interface Scenario {
   id: string;
   /** What the model is sent. */
-  messages: { role: 'system' | 'user' | 'assistant'; content: string }[];
+  messages: { role: string; content: string }[];
   contexts: string[];
   /** The expected answer. */
   reference: string | null;

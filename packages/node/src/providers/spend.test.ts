@@ -27,7 +27,11 @@ describe('the response cache', () => {
   test('replays an answer with its first latency and cost, and spends nothing', async () => {
     const { fake, ask } = await cached({ text: 'yes', delayMs: 30 });
     const first = await ask();
-    expect(await ask(asking(), {}, { budget: new Budget(0) })).toEqual({ ...first, replayed: true });
+    expect(await ask(asking(), {}, { budget: new Budget(0) })).toEqual({
+      ...first,
+      replayed: true,
+      forget: expect.any(Function),
+    });
     expect([first.replayed, fake.requests.length]).toEqual([undefined, 1]);
   });
 
