@@ -1,0 +1,966 @@
+declare const REPORT_VERSION = "llm-gate.report.v1";
+/** The gate could not evaluate, and the user can mend the cause. Shown without a stack trace, with exit code 2. */
+export declare class GateError extends Error {
+	readonly name = "GateError";
+	readonly source: Source | undefined;
+	/** `problem` says what is wrong and what to do about it. */
+	constructor(problem: string, source?: Source, options?: {
+		cause?: unknown;
+	});
+}
+/** Gates records that are already in memory. Text is scored by the evaluators that need no key. */
+export declare function evaluateObservations(records: Iterable<TelemetryRecord>, options?: ObservationOptions): Promise<Report>;
+/** Gates recorded traffic. */
+export declare function evaluateTelemetry(options: TelemetryOptions): Promise<Report>;
+/** Gates an agent's tasks, and gives a TraceCard for each. */
+export declare function evaluateTraces(options: TraceOptions): Promise<Report>;
+/** Goes by name, which unlike `instanceof` holds across bundles. */
+export declare function isGateError(error: unknown): error is GateError;
+export declare function loadPolicy(file: string): Promise<Policy>;
+export declare function loadReport(file: string): Promise<Report>;
+/** Joins the shards of a suite, and gives the report that one job would have given. It runs nothing. */
+export declare function mergeReports(options: MergeOptions): Promise<Report>;
+/** Reads a policy from YAML or JSON text, or from the same shape as an object. `file` is for messages. */
+export declare function parsePolicy(policy: string | PolicyFile, file?: string): Policy;
+/** Reads a saved `report.json` as untrusted data. `file` is for messages. */
+export declare function parseReport(text: string, file?: string): Report;
+/** The report as one file that opens offline. Its policy lets the browser run our script alone, and request nothing. */
+export declare function renderHtml(report: Report): string;
+export declare function renderJson(report: Report): string;
+/**
+ * The checks, and an eval's cases, as JUnit XML. CI systems fail a build on any failure in it, so it has one exactly
+ * when the decision is no-go. Whatever neither passed nor blocks is skipped, and says why.
+ */
+export declare function renderJunit(report: Report): string;
+/** The report as a pull request comment: the verdict, what is wrong and why, and the rest folded away. */
+export declare function renderMarkdown(report: Report, options?: MarkdownOptions): string;
+/** The result for a terminal or a log. Notices are left to the caller, since they belong on standard error. */
+export declare function renderText(report: Report, { colors }?: {
+	colors?: Colors;
+}): string;
+/** Runs every case of a suite on every model, and gates the result. */
+export declare function runSuite(options: SuiteOptions): Promise<Report>;
+/** Scores saved answers, with no provider, and gates them. The policy's `scoring` section may add evaluators. */
+export declare function scoreDataset(options: DatasetOptions): Promise<Report>;
+/** Writes `report.json`, `report.md` and on request `report.html`, and returns their paths in that order. */
+export declare function writeReport(report: Report, folder: string, { html }?: {
+	html?: boolean;
+}): Promise<string[]>;
+/** One case on one model, over all its repeats. */
+export interface CaseResult {
+	id: string;
+	model: string;
+	status: CaseStatus;
+	/** By evaluator: from 0 to 1, or `null` where it gave no verdict. */
+	scores: Record<string, number | null>;
+	/** By evaluator. Under `metadata-only`, none quotes a prompt or a response. */
+	reasons?: Record<string, string>;
+	/** Why the provider gave no usable answer. */
+	error?: string;
+	/** Set when the answer was not an ordinary, complete one. */
+	finish?: Exclude<ProviderReply["finish"], "complete">;
+	/** The evaluators that have a say and failed. The others in `scores` passed, or are only shown. */
+	failed?: string[];
+	/** The required evaluators that failed, or gave no verdict, in any repeat. */
+	unmet?: string[];
+	/** The required evaluators that had no answer to check. */
+	not_run?: string[];
+	/** Set for a case that repeats. Fewer passes than `needed` is a no-go. */
+	repeats?: {
+		passed: number;
+		total: number;
+		needed?: number;
+	};
+	/** The model that the reply names. A gateway may answer with another than the one that was asked. */
+	served_by?: string;
+	/** How many attempts failed and were tried again, over all repeats. */
+	retries?: number;
+	/** How many of its calls came from the response cache. */
+	replayed?: number;
+	/** The provider reported no usage, so the tokens were counted here. */
+	tokens_estimated?: boolean;
+	/** The mean over the repeats. */
+	quality?: number;
+	/** The mean over the repeats. */
+	latency_ms?: number;
+	/** The total over the repeats. */
+	cost_usd?: number;
+	source?: Source;
+	/** One per repeat, without text. */
+	observations: Observation[];
+	/** The text is that of the repeat which decided the status. Absent under `metadata-only`. */
+	prompt?: string;
+	response?: string;
+	unsupported?: UnsupportedSpan[];
+	baseline?: {
+		status: CaseStatus;
+		response?: string;
+	};
+}
+/** One question put to one scope, with the evidence for its answer. */
+export interface Check {
+	labels: Labels;
+	/** A metric's name, or a rule's. */
+	metric: string;
+	kind: "threshold" | "regression" | "rule";
+	status: CheckStatus;
+	/** `null` when nothing was measured. */
+	actual: number | null;
+	/** A plain sentence that stands alone, apart from naming the scope. */
+	message: string;
+	/** How many observations have the metric. */
+	samples?: number;
+	/** Their share of the scope's observations, when it is not all of them. */
+	coverage?: number;
+	/** The line that asks for this check. */
+	source?: Source;
+	bound?: "max" | "min";
+	limit?: number;
+	baseline?: number | null;
+	baseline_samples?: number;
+	/** `actual` − `baseline`. */
+	change?: number;
+	/** Of the change, at the policy's confidence, for this check alone. */
+	interval?: {
+		low: number;
+		high: number;
+	};
+	tolerance?: Change;
+	/** Significantly better, and not at the price of errors or lost cases. */
+	improved?: boolean;
+	/** What drives a regression. */
+	why?: string;
+	method?: string;
+	/** One-sided. */
+	p_value?: number;
+	/** After Holm's correction. */
+	adjusted_p_value?: number;
+	/** Roughly how many samples a side would settle an inconclusive check. */
+	samples_needed?: number;
+}
+/** What every use case that ends in a report takes. */
+export interface GateOptions {
+	/** A path, the content of a policy file as an object, or what `loadPolicy` or `parsePolicy` returned. */
+	policy?: string | PolicyFile | Policy;
+	/** An earlier report, the path of its `report.json`, or the path of the same kind of input as the candidate. */
+	baseline?: BaselineOption;
+	contentMode?: ContentMode;
+	/** Recorded in the report, which a later comparison then names by it. */
+	commit?: string;
+	/** Where API keys and proxy settings are read. Default: `process.env`. */
+	env?: Record<string, string | undefined>;
+	/** May be called very often. */
+	onProgress?: (progress: Progress) => void;
+}
+/** A policy with its defaults filled in and its amounts in the metrics' own units. */
+export interface Policy {
+	/** Absent for the default policy. */
+	file?: string;
+	/** The default policy skips what the data lacks, where a written one fails. */
+	is_default?: boolean;
+	global: Requirements;
+	sections: Section[];
+	cohorts: {
+		field: string;
+		source?: Source;
+	}[];
+	rules: Rule[];
+	confidence: number;
+	significance: boolean;
+	on_inconclusive: Effect;
+	on_missing_baseline: Effect;
+	/** The share of malformed lines above which telemetry is refused. */
+	max_malformed_rate: number;
+	fields?: FieldMapping;
+	scoring?: Scoring;
+}
+/** The result of a gate, and a complete baseline for a later one. */
+export interface Report extends Summary {
+	schema_version: typeof REPORT_VERSION;
+	decision: "go" | "no-go";
+	/** What one observation is: a production request, a call in an eval, or an agent's task. */
+	subject: "telemetry" | "eval" | "tasks";
+	name?: string;
+	/** Set when the run looked at this route alone. */
+	route?: string;
+	content_mode: ContentMode;
+	/** The worst first. */
+	checks: Check[];
+	notices: Notice[];
+	policy: Policy;
+	provenance: Provenance;
+	baseline?: BaselineInfo;
+	/** Cases that pass on one side and not on the other. */
+	case_changes?: CaseChange[];
+	cases?: CaseResult[];
+	comparison?: ModelComparison;
+	/** Set when this report holds one part of a suite. */
+	shard?: Shard;
+	/** Kept apart from the model's own cost. */
+	judge?: JudgeSpend;
+	trace_cards?: TraceCard[];
+	recommendations?: Recommendation[];
+}
+/** One model call as users record it. Any other scalar field can be a cohort. */
+export interface TelemetryRecord {
+	timestamp?: string | number | Date;
+	route?: string;
+	model?: string;
+	provider?: string;
+	tenant?: string;
+	status?: string | number;
+	/** In a record with no status: what went wrong, or null for a success. */
+	error?: unknown;
+	error_type?: string | null;
+	latency_ms?: number | null;
+	ttft_ms?: number | null;
+	input_tokens?: number | null;
+	output_tokens?: number | null;
+	cost_usd?: number | null;
+	case_id?: string | number;
+	quality?: number | null;
+	prompt?: string;
+	response?: string;
+	contexts?: string[];
+	[field: string]: unknown;
+}
+/** The default export of a `javascript` evaluator's module. */
+export type EvaluatorFunction = (answer: Answer & {
+	options: Record<string, unknown>;
+}) => EvaluatorResult | Promise<EvaluatorResult>;
+interface Answer {
+	question?: string;
+	response: string;
+	contexts?: string[];
+	/** The expected answer or ground truth. */
+	reference?: string;
+	toolCalls?: ToolCall[];
+	vars?: Record<string, unknown>;
+}
+interface Baseline {
+	/** A path or an artifact's name. */
+	name: string;
+	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge">>;
+	commit?: string;
+	url?: string;
+}
+interface BaselineInfo {
+	/** A path or an artifact's name. */
+	name: string;
+	commit?: string;
+	url?: string;
+	/** The baseline's scopes for all traffic and for each route. */
+	scopes: Scope[];
+}
+interface CaseChange {
+	id: string;
+	model?: string;
+	change: "newly-failing" | "newly-fixed";
+	reason?: string;
+	source?: Source;
+}
+interface CaseValues {
+	labels: Labels;
+	ids: string[];
+	values: Record<string, (number | null)[]>;
+	/** The slowest repeat of each case, for the durations that were measured more than once. A mean would hide a tail. */
+	slowest?: Record<string, (number | null)[]>;
+}
+interface Change {
+	amount: number;
+	relative: boolean;
+}
+interface ConditionFile {
+	all?: ConditionFile[];
+	any?: ConditionFile[];
+	not?: ConditionFile;
+	/** Holds when each metric is significantly above the baseline, by more than the amount. */
+	rises?: Record<string, Amount>;
+	/** Holds when each metric is significantly below the baseline, by more than the amount. */
+	falls?: Record<string, Amount>;
+	[limit: string]: Amount | ConditionFile | ConditionFile[] | Record<string, Amount> | undefined;
+}
+interface DatasetOptions extends GateOptions {
+	/** Cases in JSON, JSONL or CSV. */
+	dataset: string;
+	/** Answers by case id. Without it, each row holds its own. */
+	responses?: string;
+	/** Scores only the cases with these ids, where `*` matches any text. */
+	cases?: string[];
+	/** How many answers a judge may be given at once. */
+	concurrency?: number;
+}
+interface Distribution {
+	count: number;
+	sum: number;
+	sum_of_squares: number;
+	min: number;
+	max: number;
+	/** Of durations only. */
+	histogram?: Histogram;
+}
+interface EvaluatorFile {
+	type: EvaluatorType;
+	/**
+	 * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
+	 * module's path or a rubric. Without it, `contains`, `exact` and `numeric` use the case's expected answer.
+	 */
+	value?: string | number | (string | number)[] | Record<string, unknown>;
+	/** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */
+	name?: string;
+	/** Its share of the answer's quality. With 0 it is shown but decides nothing. Default 1. */
+	weight?: Weight;
+	/** A failure is a no-go, whatever the policy says. */
+	required?: boolean;
+	/** Scores 1 where the check would fail, and 0 where it would pass. */
+	negate?: boolean;
+	/** The lowest score that passes. Default: 1 for a plain check; a graded metric has its own. */
+	threshold?: Score;
+	/** For checks of text. Default false. */
+	case_sensitive?: boolean;
+	/** For `numeric`: how far off the answer may be. With a percent sign it is relative. Default 0. */
+	tolerance?: number | string;
+	/**
+	 * For `length`.
+	 * @minimum 0
+	 */
+	min?: number;
+	/**
+	 * For `length`.
+	 * @minimum 0
+	 */
+	max?: number;
+	/** For `length`. Default: characters. */
+	unit?: "characters" | "words";
+	/** For `tool_call`: arguments that the call must have. It may have others too. */
+	arguments?: Record<string, unknown>;
+	/** For `javascript`: handed to the function as `options`. */
+	options?: Record<string, unknown>;
+	/** For `overall`. */
+	weights?: OverallWeights;
+}
+interface FieldSource {
+	/** A column, a key or a dotted path. */
+	from?: string;
+	/** Such as `s` for a duration, `cents` for a cost or `%` for a score. */
+	unit?: string;
+	/** For a number: the mark before its fraction, where the file does not show it. */
+	decimal?: "." | ",";
+	/** For `timestamp`: whether 01/02/2026 has its day or its month first. */
+	order?: "dmy" | "mdy";
+	/** For `status`: the values that mean success. */
+	success?: (string | number | boolean)[];
+	/** For `status`: the values that are known to mean an error. */
+	error?: (string | number | boolean)[];
+}
+interface Filter {
+	/** Runs only the cases with these ids, where `*` matches any text. */
+	cases?: string[];
+	/** Runs only the models with these ids, where `*` matches any text. */
+	models?: string[];
+}
+interface Histogram {
+	buckets: number[];
+	counts: number[];
+}
+interface InputFile {
+	path: string;
+	/** The adapter that read it, or `suite`, `dataset` or `responses`. */
+	format: string;
+	records?: number;
+	sha256?: string;
+}
+interface JudgeSpend {
+	calls: number;
+	/** `null` when a price is unknown. */
+	cost_usd: number | null;
+	/** The evaluators that count towards quality, and did not run for want of a key. */
+	skipped?: string[];
+}
+interface JudgesFile {
+	/** Grades answers for `faithfulness`, `answer_relevancy`, `context_precision`, `context_recall` and `rubric`. */
+	judge?: ModelSettings;
+	/** An embedding model, for `answer_relevancy` and `semantic_similarity`. */
+	embedder?: ModelSettings;
+}
+interface Limit {
+	metric: string;
+	bound: "max" | "min";
+	value: number;
+	severity: Severity;
+	source?: Source;
+}
+interface LimitsFile {
+	/** The fewest observations that a checked metric needs. */
+	min_sample_size?: LimitFile;
+	regression?: RegressionFile;
+	[limit: string]: LimitFile | RegressionFile | undefined;
+}
+interface MarkdownOptions {
+	/** Tells this gate from others on the same pull request. */
+	title?: string;
+	/** Shown under the verdict, however much else has to be cut. */
+	links?: {
+		label: string;
+		url: string;
+	}[];
+	/** Makes a link of a place in a file. */
+	urlOf?: (source: Source) => string | undefined;
+	/** Lists and tables are shortened until the text fits this many UTF-8 bytes. */
+	maxBytes?: number;
+}
+interface MergeOptions extends GateOptions {
+	/** The report of every shard: files, globs, folders that hold `report.json` files, or the reports themselves. */
+	reports: (string | Report)[];
+}
+interface MetricsFile {
+	weights?: OverallWeights;
+	/** The lowest overall score that passes. Default 0.7. */
+	threshold?: Score;
+}
+interface MissingBaseline {
+	/** Why, and what to do about it. */
+	missing: string;
+}
+interface ModelComparison {
+	/** The most efficient first. */
+	ranking: RankedModel[];
+	cheapest_passing?: string;
+}
+interface ModelSettings extends TokenPrices {
+	/** Defaults to `api_model`. */
+	id?: string;
+	provider: ProviderName;
+	/** The name that the API knows, or an Azure deployment. Defaults to `id`. */
+	api_model?: string;
+	/** Models that share it are summed together in the attribution. */
+	model_group?: string;
+	/** The API's root, such as `https://api.openai.com/v1`. Most providers have a default. */
+	base_url?: string;
+	/** Azure only: selects the classic deployment URLs instead of `/openai/v1`. */
+	api_version?: string;
+	/** The environment variable that holds the key: the vendor's usual one, or one that starts with `LLM_GATE_`. */
+	api_key_env?: string;
+	/** The header that carries the key, if not the provider's usual one. `Authorization` sends it as a bearer token. */
+	api_key_header?: string;
+	/** Lets `api_key_env` name any variable, and sends it to any host. */
+	allow_unsafe_api_key_env?: boolean;
+	/** Allows unencrypted HTTP to a host other than this machine, such as a service container. */
+	allow_insecure_http?: boolean;
+	/** Further request headers. Not for secrets. */
+	headers?: Record<string, string>;
+	/**
+	 * The deadline for a whole call, retries included. Defaults to 120000.
+	 * @minimum 1
+	 * @maximum 86400000
+	 */
+	timeout_ms?: number;
+	/**
+	 * How often a rate limit, a server error or a lost connection is tried again. Defaults to 2.
+	 * @asType integer
+	 * @minimum 0
+	 */
+	max_retries?: number;
+	/**
+	 * A larger reply is an error. Defaults to 16 MiB.
+	 * @asType integer
+	 * @minimum 1
+	 * @maximum 268435456
+	 */
+	max_reply_bytes?: number;
+	/**
+	 * Left to the provider unless it is set.
+	 * @minimum 0
+	 */
+	temperature?: number;
+	/**
+	 * @minimum 0
+	 * @maximum 1
+	 */
+	top_p?: number;
+	/**
+	 * The most output tokens, reasoning included.
+	 * @asType integer
+	 * @minimum 1
+	 */
+	max_tokens?: number;
+	/** The name under which an OpenAI-compatible server expects `max_tokens`, if the provider's default is wrong. */
+	max_tokens_field?: "max_tokens" | "max_completion_tokens";
+	/** @asType integer */
+	seed?: number;
+	/** Sequences that end the answer. */
+	stop?: string[];
+	/** Streams the reply, which adds the time to first token. */
+	stream?: boolean;
+	tools?: ToolDefinition[];
+	/** Merged into the request as it is, for settings such as `reasoning_effort`. */
+	extra_body?: Record<string, unknown>;
+	/** `http`: the application's address. Its path and query may hold `{{variables}}`. */
+	url?: string;
+	/** `http`: defaults to POST. */
+	method?: "GET" | "POST" | "PUT";
+	/** `http`: the JSON to send, with `{{prompt}}`, `{{messages}}`, `{{case_id}}` or the case's variables. */
+	body?: Record<string, unknown> | unknown[];
+	/** `command`: a shell line, or a program and its arguments. It reads the case as JSON on standard input. */
+	command?: string | string[];
+	/** `module`: a JavaScript file whose default export answers a case. */
+	module?: string;
+	/** Where the answer is in an application's JSON reply, such as `data.answer` or `choices[0].text`. */
+	response_path?: string;
+	/** Where the retrieved passages are in an application's JSON reply. Defaults to `contexts`. */
+	contexts_path?: string;
+	/** `mock`: the answer to any case that `mock_responses` does not name. */
+	mock_response?: string;
+	/** `mock`: answers by case id. */
+	mock_responses?: Record<string, string>;
+	/** `mock`: tool calls by case id. */
+	mock_tool_calls?: Record<string, ToolCall[]>;
+	/** `mock`: by case id, the message of a call that fails. */
+	mock_errors?: Record<string, string>;
+	/**
+	 * `mock`: the latency to report. Nothing waits for it.
+	 * @minimum 0
+	 */
+	mock_latency_ms?: number;
+	/** Puts this model's own prices before the pricing catalog's. */
+	price_override?: boolean;
+	/** Who set this model's own prices. */
+	pricing_source?: string;
+	pricing_source_url?: string;
+	pricing_updated_at?: string;
+	/** Estimates tokens when the provider reports none. Defaults to `gpt_tokenizer`, and for a mock to `char_4`. */
+	token_counter?: TokenCounterName;
+	/** Whether a judge may ask the API to enforce a JSON Schema. Defaults to true, but for Anthropic to false. */
+	supports_structured_output?: boolean;
+	/** Without structured output, whether a judge may ask for JSON mode. */
+	supports_json_mode?: boolean;
+	/** Descriptive only. */
+	supports_tools?: boolean;
+	/** Descriptive only. */
+	supports_multimodal?: boolean;
+	/** Descriptive only. */
+	context_window_tokens?: number;
+	/** Descriptive only. */
+	latency_band?: string;
+}
+interface Notice {
+	level: "info" | "warning";
+	message: string;
+	source?: Source;
+}
+interface Observation {
+	labels: Labels;
+	/** Milliseconds since the epoch. */
+	timestamp?: number;
+	status?: "success" | "error";
+	/** A short class or code. Reports show it in every content mode, so it must not quote a prompt or a response. */
+	error_type?: string;
+	latency_ms?: number;
+	ttft_ms?: number;
+	/** Includes cached tokens. */
+	input_tokens?: number;
+	/** Includes reasoning tokens. */
+	output_tokens?: number;
+	/** The part of `input_tokens` that was read from the provider's cache. */
+	cached_tokens?: number;
+	/** The part of `input_tokens` that was written to the provider's cache. */
+	cache_write_tokens?: number;
+	cost_usd?: number;
+	/** The cost was worked out from a price list or from estimated tokens, not reported. */
+	cost_estimated?: boolean;
+	/** Observations that share it are compared with the baseline in pairs. */
+	case_id?: string;
+	/** From 0 to 1. */
+	quality?: number;
+	/** Further values, by their name in the measure table. A yes or no is 1 or 0. */
+	measures?: Record<string, number>;
+	prompt?: string;
+	response?: string;
+	contexts?: string[];
+}
+interface ObservationOptions {
+	/** The content of a policy file as an object, or what `parsePolicy` returned. */
+	policy?: PolicyFile | Policy;
+	/** An earlier report, or earlier records. */
+	baseline?: Report | Iterable<TelemetryRecord> | Baseline | MissingBaseline;
+	/** Checks this route alone. */
+	route?: string;
+}
+interface OverallWeights {
+	/** Default 0.2. */
+	relevance?: Weight;
+	/** Default 0.35. */
+	groundedness?: Weight;
+	/** Default 0.2. */
+	coverage?: Weight;
+	/** Default 0.25. */
+	policy_compliance?: Weight;
+}
+interface PolicyFile {
+	$schema?: string;
+	/** Checked on all traffic, and inherited by routes and cohorts. */
+	global?: LimitsFile | null;
+	routes?: SectionsFile | null;
+	/** Fields whose every value is checked: a list, or a map with overrides for named values. */
+	cohorts?: string[] | Record<string, SectionsFile | null>;
+	rules?: RuleFile[];
+	/** For the run as a whole. Default 0.95. */
+	confidence?: Amount;
+	/** Set to false for a deterministic suite: any change past its tolerance then fails. */
+	significance?: boolean;
+	/** Default: pass. */
+	on_inconclusive?: Effect;
+	/** Default: warn. */
+	on_missing_baseline?: Effect;
+	/** The share of malformed lines above which telemetry is refused. Default 1%. */
+	max_malformed_rate?: Amount;
+	/** Only for telemetry in a format of your own. */
+	fields?: FieldMapping;
+	scoring?: ScoringFile;
+}
+interface Progress {
+	/** Such as "Reading telemetry" or "Running cases". */
+	task: string;
+	done: number;
+	total?: number;
+	unit: "bytes" | "calls";
+}
+interface Provenance {
+	/** Of llm-gate. */
+	version: string;
+	inputs: InputFile[];
+	commit?: string;
+	/** Where each model's price came from, when llm-gate priced its calls. */
+	prices?: {
+		model: string;
+		source: string;
+		url?: string;
+		updated_at?: string;
+	}[];
+}
+interface ProviderReply {
+	/** Status, timing, usage and cost, with the answer as `response`. The caller adds labels and scores. */
+	observation: Observation;
+	finish?: "complete" | "truncated" | "refused" | "tool-call";
+	toolCalls?: ToolCall[];
+	/** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
+	error?: string;
+	/** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
+	replayed?: boolean;
+	/** Takes the reply out of the response cache, for a caller that finds it of no use. */
+	forget?: () => Promise<void>;
+	/** The provider reported no usage, so the token counts are estimates. */
+	tokensEstimated?: boolean;
+	/** The model that the reply names, which behind a gateway may not be the one that was asked. */
+	servedBy?: string;
+	/** How many attempts failed before the last one. */
+	retries?: number;
+}
+interface RankedModel {
+	model: string;
+	avg_quality: number | null;
+	avg_latency_ms: number | null;
+	total_cost_usd: number | null;
+	/** `null` when quality, latency or cost is unknown. */
+	efficiency: number | null;
+	/** Whether this model alone would pass the policy. */
+	passes: boolean;
+}
+interface ReadTelemetryOptions extends Selection, Pick<GateOptions, "onProgress"> {
+	policy: Policy;
+	scoring?: TelemetryScoring;
+	/** The most threads that share a large JSONL file, the main one included. Default: one for each core, up to 4. */
+	threads?: number;
+}
+interface Recommendation {
+	category: "cheaper-model" | "fallback" | "context-trimming" | "output-cap" | "caching";
+	title: string;
+	evidence: string;
+	/** Over this run's traffic. `null` when the gain is not money, or a price is unknown. */
+	expected_savings_usd: number | null;
+	risk: "low" | "medium" | "high";
+	confidence: "low" | "medium" | "high";
+}
+interface RegressionFile {
+	[metric: string]: ToleranceFile;
+}
+interface Requirements {
+	limits: Limit[];
+	regression: Tolerance[];
+	min_sample_size?: Limit;
+}
+interface Rule {
+	name: string;
+	require: Condition;
+	/** Empty for all traffic, otherwise one field and a pattern for its values. */
+	where: Labels;
+	severity: Severity;
+	source?: Source;
+}
+interface RuleFile {
+	name: string;
+	/**
+	 * One field and a value or pattern, such as `{ route: /chat/* }`. All traffic when absent.
+	 * @maxProperties 1
+	 */
+	where?: Record<string, string>;
+	require: ConditionFile;
+	severity?: Severity;
+}
+interface Scope {
+	labels: Labels;
+	/** `null` where no observation has the value. */
+	metrics: Record<string, number | null>;
+	measures: Record<string, Distribution>;
+	/** The commonest error types, with their counts. */
+	error_types?: {
+		type: string;
+		count: number;
+	}[];
+	/** Latency metrics of earlier runs on the base branch, oldest first. */
+	history?: Record<string, number[]>;
+}
+interface Scoring extends JudgesFile {
+	evaluators: WrittenEvaluator[];
+	metrics?: MetricsFile;
+	threshold?: number;
+	sample_rate: number;
+	seed: number;
+	concurrency: number;
+	source?: Source;
+}
+interface ScoringFile extends JudgesFile {
+	/** They give each call its `quality`, and a pass or a fail for `pass_rate`. */
+	evaluators?: EvaluatorFile[];
+	metrics?: MetricsFile;
+	/** The lowest quality that passes. Without it, each evaluator that has a weight must pass. */
+	threshold?: Score;
+	/** The share of the answers to score, such as 10%. Default: all. */
+	sample_rate?: Amount;
+	/**
+	 * Another seed draws another sample. Default 0.
+	 * @asType integer
+	 */
+	seed?: number;
+	/**
+	 * How many answers are judged at once. Default 4.
+	 * @asType integer
+	 * @minimum 1
+	 * @maximum 256
+	 */
+	concurrency?: number;
+}
+interface Section extends Requirements {
+	field: string;
+	pattern: string;
+	source?: Source;
+}
+interface Segment {
+	labels: Labels;
+	requests: number;
+	measures: Record<string, {
+		count: number;
+		sum: number;
+	}>;
+}
+interface Selection extends TimeWindow {
+	/** Looks at this route alone. */
+	route?: string;
+	/** Reads every record in this format, such as `otel` or `litellm`. By default each is recognised from its fields. */
+	telemetryFormat?: string;
+}
+interface Shard {
+	/** From 1. */
+	index: number;
+	count: number;
+	/** Equal for the shards of one run: the same files, cases and models. */
+	fingerprint?: string;
+	/** What the whole run is held to, once it is merged. */
+	terms?: Terms;
+}
+interface Source {
+	file: string;
+	line?: number;
+}
+interface SuiteOptions extends GateOptions, Filter {
+	/** The path of the suite. */
+	config: string;
+	/** How many calls may be under way at once. Default: the suite's, or 4. */
+	concurrency?: number;
+	/** Runs one part of the cases, such as `2/4`. `mergeReports` then gives the verdict. */
+	shard?: string | Shard;
+	/** The run stops, with no verdict, before it would spend more. Default: the suite's. */
+	budgetUsd?: number;
+	/** The folder of the response cache. Without it, nothing is cached. */
+	cache?: string;
+}
+interface Summary {
+	scopes: Scope[];
+	segments: Segment[];
+	/** Absent unless every observation has a `case_id` and the cases are within the cap. */
+	case_values?: CaseValues[];
+	/** How many observations have an estimated cost. */
+	estimated_costs?: number;
+}
+interface TelemetryOptions extends GateOptions, Selection, Pick<ReadTelemetryOptions, "threads"> {
+	/** Files, folders or globs, or `-` for standard input. */
+	telemetry: string | string[];
+}
+interface TelemetryScoring {
+	/** How many calls of `score` may usefully be under way at once. */
+	concurrency: number;
+	/** Takes an observation with its text. One that has none, or is not sampled, comes back as it was. */
+	score(observation: Observation): Promise<Observation>;
+	finish(): {
+		checks: Check[];
+		notices: Notice[];
+		judge?: JudgeSpend;
+	};
+	/** Ends connections and child processes. Idle ones do not keep the process alive. */
+	close(): Promise<void>;
+}
+interface Terms {
+	gates?: Requirements;
+	policy?: Policy;
+	/** Only some of the suite's cases or models were run. */
+	filtered?: boolean;
+}
+interface TimeWindow {
+	/** Leaves out earlier calls. A date and time, in UTC unless it names a zone, or an age such as `30m`, `24h` or `7d`. */
+	since?: string | Date;
+	/** Leaves out the calls at this time and later. */
+	until?: string | Date;
+}
+interface TokenPrices {
+	/** @minimum 0 */
+	input_price_per_1m?: number;
+	/** @minimum 0 */
+	output_price_per_1m?: number;
+	/**
+	 * For input that was read from the provider's prompt cache. Defaults to the input price.
+	 * @minimum 0
+	 */
+	cached_input_price_per_1m?: number;
+	/**
+	 * For input that was written to the provider's prompt cache. Defaults to the input price.
+	 * @minimum 0
+	 */
+	cache_write_price_per_1m?: number;
+}
+interface Tolerance extends Change {
+	metric: string;
+	severity: Severity;
+	source?: Source;
+}
+interface ToolCall {
+	name: string;
+	arguments: unknown;
+}
+interface ToolDefinition {
+	name: string;
+	description?: string;
+	/** A JSON Schema of the arguments. */
+	parameters?: Record<string, unknown>;
+}
+interface TraceCard {
+	task_id: string;
+	route?: string;
+	/** Milliseconds since the epoch, when the source has times. */
+	timestamp?: number;
+	outcome: string;
+	success: boolean;
+	events: TraceEvent[];
+	total_cost_usd: number | null;
+	total_latency_ms: number | null;
+	input_tokens: number | null;
+	output_tokens: number | null;
+	retry_count: number;
+	failure_count: number;
+	failed_tool_call_count: number;
+	cache_hit_count: number;
+	repeated_step_count: number;
+	wasted_cost_usd: number | null;
+	cost_per_successful_task_usd: number | null;
+	loop_risk: boolean;
+}
+interface TraceEvent {
+	id?: string;
+	parent_id?: string;
+	/** Such as `llm_call`, `tool_call`, `retry` or `cache_read`. */
+	event_type: string;
+	name: string;
+	success: boolean;
+	/** From the start of the task, when the source has times. */
+	offset_ms?: number;
+	latency_ms?: number;
+	cost_usd?: number;
+	input_tokens?: number;
+	output_tokens?: number;
+	retry_count?: number;
+	cache_hit?: boolean;
+	model?: string;
+	/** Under `metadata-only`, only a class or a code. */
+	error?: string;
+	/** The cost was worked out from a price list. */
+	cost_estimated?: boolean;
+	/** The index of the task's earlier event that this one repeats. */
+	repeat_of?: number;
+	/** The same model had already answered this very prompt, in any task. */
+	answered_before?: boolean;
+}
+interface TraceOptions extends GateOptions {
+	/** Files, folders or globs, or `-` for standard input: event lists, OpenTelemetry spans or the tracer's records. */
+	traces: string | string[];
+}
+interface UnsupportedSpan {
+	start: number;
+	end: number;
+}
+interface WrittenEvaluator extends EvaluatorFile {
+	source?: Source;
+}
+type Amount = number | string;
+type BaselineOption = string | Report | Baseline | MissingBaseline;
+type CaseStatus = "passed" | "failed" | "errored" | "unscored";
+type CheckStatus = "pass" | "warn" | "fail" | "inconclusive";
+type Colors = Record<"red" | "green" | "yellow" | "cyan" | "dim" | "bold", (text: string) => string>;
+type Condition = {
+	all: Condition[];
+} | {
+	any: Condition[];
+} | {
+	not: Condition;
+} | {
+	metric: string;
+	bound: "max" | "min";
+	value: number;
+} | {
+	metric: string;
+	moves: "up" | "down";
+	by: Change;
+};
+type ContentMode = "full" | "metadata-only";
+type Effect = "pass" | "warn" | "fail";
+type EvaluatorResult = boolean | number | {
+	score: boolean | number | null;
+	reason?: string;
+};
+type EvaluatorType = "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "javascript" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric";
+type FieldMapping = Record<string, string | FieldSource>;
+type Labels = Record<string, string>;
+type LimitFile = Amount | {
+	limit: Amount;
+	severity?: Severity;
+};
+type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module";
+type Score = number;
+type SectionsFile = Record<string, LimitsFile | null>;
+type Severity = "fail" | "warn";
+type TokenCounterName = "gpt_tokenizer" | "char_4" | "whitespace" | "openai_chat";
+type ToleranceFile = Amount | {
+	tolerance: Amount;
+	severity?: Severity;
+};
+type Weight = number;
+
+export {};
