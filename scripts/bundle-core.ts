@@ -1,23 +1,12 @@
 // Builds packages/core/dist, for core's own package. It needs nothing of Node, so it also runs in a browser or a worker.
-import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { copyFileSync } from 'node:fs';
+import { bundleFiles } from './bundle/bundle-files.ts';
 import { writeDeclarations } from './bundle/declarations.ts';
-import { licensesOf, partsOfPage } from './bundle/licenses.ts';
-import { NODE_BUNDLE, REPORT_PAGE } from './bundle/options.ts';
+import { REPORT_PAGE, writeLicenses } from './bundle/licenses.ts';
 
-const outdir = 'packages/core/dist';
-const entryPoints = { index: 'packages/core/src/index.ts' };
-rmSync(outdir, { recursive: true, force: true });
+const dir = 'packages/core/dist';
+const input = { index: 'packages/core/src/index.ts' };
 
-const { metafile } = await build({
-  ...NODE_BUNDLE,
-  platform: 'browser',
-  target: 'es2023',
-  banner: {},
-  entryPoints,
-  outdir,
-});
-
-copyFileSync('LICENSE', `${outdir}/LICENSE`);
-writeFileSync(`${outdir}/licenses.txt`, licensesOf([metafile, await partsOfPage(REPORT_PAGE)]));
-writeDeclarations(outdir, entryPoints);
+await writeLicenses(dir, await bundleFiles({ dir, input, platform: 'browser' }), REPORT_PAGE);
+copyFileSync('LICENSE', `${dir}/LICENSE`);
+writeDeclarations(dir, input);

@@ -1,9 +1,8 @@
 // Builds dist/, which is committed so that the Action and the CLI run with no install.
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { chmodSync } from 'node:fs';
+import { bundleFiles } from './bundle/bundle-files.ts';
 import { writeDeclarations } from './bundle/declarations.ts';
-import { licensesOf, partsOfPage } from './bundle/licenses.ts';
-import { NODE_BUNDLE, REPORT_PAGE } from './bundle/options.ts';
+import { REPORT_PAGE, writeLicenses } from './bundle/licenses.ts';
 
 const LIBRARIES = {
   index: 'packages/node/src/index.ts',
@@ -11,21 +10,25 @@ const LIBRARIES = {
   tracer: 'packages/node/src/tracer/index.ts',
 };
 
-// Chunk names are hashed, so old ones would pile up.
-rmSync('dist', { recursive: true, force: true });
-
-const { metafile } = await build({
-  ...NODE_BUNDLE,
-  entryPoints: {
+const sources = await bundleFiles({
+  dir: 'dist',
+  input: {
     ...LIBRARIES,
     action: 'packages/action/src/main.ts',
     cli: 'packages/cli/src/main.ts',
     'chunks/telemetry-worker': 'packages/node/src/telemetry/worker.ts',
   },
-  alias: { ...NODE_BUNDLE.alias, 'unzip-stream': './scripts/bundle/no-unzip.js' },
-  outdir: 'dist',
+  // Each file costs start-up time, so all that a plain gate imports is one chunk, less what the tracer shares.
+  groups: [
+    {
+      name: 'common',
+      priority: 1,
+      test: /core.src.(errors|version|text.words|usage.(fields|usage)|pricing.pricer?)\.ts$/,
+    },
+    { name: 'gate', test: /node.src.(telemetry.evaluate|files.report)\.ts$|core.src.report.text\.ts$/ },
+  ],
 });
 
 chmodSync('dist/cli.js', 0o755);
-writeFileSync('dist/licenses.txt', licensesOf([metafile, await partsOfPage(REPORT_PAGE)]));
+await writeLicenses('dist', sources, REPORT_PAGE);
 writeDeclarations('dist', LIBRARIES);

@@ -1,6 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { build, type Metafile } from 'esbuild';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build } from 'esbuild';
+
+export const REPORT_PAGE = 'packages/core/src/report/html/page/main.tsx';
 
 interface Manifest {
   name: string;
@@ -8,12 +10,10 @@ interface Manifest {
   license?: string;
 }
 
-/** The licence and notice files of every package that contributed code to the builds. Equal texts are given once. */
-export function licensesOf(builds: Metafile[]): string {
-  const bundled = builds.flatMap(({ outputs }) =>
-    Object.values(outputs).flatMap(({ inputs }) => Object.keys(inputs).filter((path) => inputs[path]?.bytesInOutput)),
-  );
-  const folders = new Set(bundled.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+/** Writes the licence and notice files of every package in a bundle and in its page. Equal texts are given once. */
+export async function writeLicenses(dir: string, sources: string[], page: string): Promise<void> {
+  const files = [...sources.filter((id) => !id.startsWith('\0')), ...(await sourcesOfPage(page))];
+  const folders = new Set(files.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
   const byText = new Map<string, string[]>();
   for (const folder of [...folders].sort()) {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
@@ -21,11 +21,12 @@ export function licensesOf(builds: Metafile[]): string {
     if (!text) throw new Error(`${name} has no licence, so it cannot be bundled.`);
     byText.set(text, [...(byText.get(text) ?? []), `${name} ${version}`]);
   }
-  return [...byText].map(([text, names]) => `${names.join('\n')}\n\n${text}\n`).join(`\n${'-'.repeat(80)}\n\n`);
+  const sections = [...byText].map(([text, names]) => `${names.join('\n')}\n\n${text}\n`);
+  writeFileSync(join(dir, 'licenses.txt'), sections.join(`\n${'-'.repeat(80)}\n\n`));
 }
 
-/** What a page's script is made of. The page is compiled apart, so the bundle that inlines it cannot tell. */
-export async function partsOfPage(entry: string): Promise<Metafile> {
+/** A page's script is compiled apart, so the bundle that inlines it cannot tell what it is made of. */
+async function sourcesOfPage(entry: string): Promise<string[]> {
   const { metafile } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -35,7 +36,7 @@ export async function partsOfPage(entry: string): Promise<Metafile> {
     jsx: 'automatic',
     jsxImportSource: 'preact',
   });
-  return metafile;
+  return Object.keys(metafile.inputs).map((path) => resolve(path));
 }
 
 function textsIn(folder: string): string {

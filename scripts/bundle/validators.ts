@@ -1,20 +1,42 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { AJV_OPTIONS } from '@llm-gate/core/documents/compile-schema';
+import type { JsonSchema } from '@llm-gate/core/documents/json-schema';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
-import type { Plugin } from 'esbuild';
+import type { Plugin } from 'rolldown';
+
+/** From this many keys that take the same value, one pattern checks them all. */
+const MANY_KEYS = 20;
 
 /** Replaces each `<name>.validator.ts` with ajv's output, since compiling a schema would double the start-up time. */
 export const precompiledValidators: Plugin = {
   name: 'precompiled-validators',
-  setup(build) {
-    build.onLoad({ filter: /\.validator\.ts$/ }, ({ path }) => {
-      const schema = readFileSync(`schemas/${basename(path, '.validator.ts')}.schema.json`, 'utf8');
-      const ajv = new Ajv({ ...AJV_OPTIONS, code: { source: true, esm: true } });
-      const code = standalone.default(ajv, ajv.compile(JSON.parse(schema)));
-      const withSchema = `validate.schema = JSON.parse(${JSON.stringify(JSON.stringify(JSON.parse(schema)))});`;
-      return { contents: `${code}${withSchema}`, loader: 'js' };
-    });
+  load(path) {
+    if (!path.endsWith('.validator.ts')) return undefined;
+    const text = readFileSync(`schemas/${basename(path, '.validator.ts')}.schema.json`, 'utf8');
+    const schema: JsonSchema = JSON.parse(text, (key, value) =>
+      key === 'description' && typeof value === 'string' ? undefined : value,
+    );
+    const folded = structuredClone(schema);
+    for (const definition of Object.values(folded.definitions ?? {})) foldLikeKeys(definition);
+    const ajv = new Ajv({ ...AJV_OPTIONS, code: { source: true, esm: true } });
+    const code = standalone.default(ajv, ajv.compile(folded));
+    return {
+      code: `${code}validate.schema = JSON.parse(${JSON.stringify(JSON.stringify(schema))});`,
+      moduleType: 'js',
+    };
   },
 };
+
+/** Ajv writes code for each key, and a policy has hundreds. They stay listed, for the suggestions in errors. */
+function foldLikeKeys(definition: JsonSchema): void {
+  const { properties = {}, patternProperties = {} } = definition;
+  for (const [pattern, { $ref }] of Object.entries(patternProperties)) {
+    const keys = Object.keys(properties).filter((key) => properties[key]?.$ref === $ref);
+    if (keys.length < MANY_KEYS) continue;
+    for (const key of keys) properties[key] = {};
+    delete patternProperties[pattern];
+    patternProperties[`${pattern}|^(${keys.join('|')})$`] = { $ref };
+  }
+}

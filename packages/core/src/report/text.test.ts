@@ -1,4 +1,3 @@
-import stringWidth from 'string-width';
 import { calls, judge } from '../testing/gating.ts';
 import { renderText } from './text.ts';
 
@@ -13,7 +12,7 @@ test('the table is aligned, wide characters too, in units that a person would us
     .split('\n')
     .filter((line) => line.endsWith('$0.0042'));
   expect(rows).toHaveLength(3);
-  expect(new Set(rows.map((row) => stringWidth(row))).size).toBe(1);
+  expect(new Set(rows.map((row) => row.replace(/[検索]/g, '..').length)).size).toBe(1);
   expect(rows[1]).toMatch(/^FAIL {2}\/chat +10 +0% +1\.8 s +\$0\.0042$/);
 });
 

@@ -1,9 +1,9 @@
-import stringWidth from 'string-width';
 import type { Check, CheckStatus } from '../checks/check.ts';
 import { formatSource } from '../errors.ts';
 import type { Source } from '../observation.ts';
 import { describeLabels } from '../summary/scope.ts';
 import { escapeLog, oneLine } from '../text/escape.ts';
+import { widthOf } from '../text/width.ts';
 import { groupDigits, truncate } from '../text/words.ts';
 import { breakdownsOf } from './breakdowns.ts';
 import { adviceFor, describeVolume, findingsOf, headlineOf } from './findings.ts';
@@ -85,12 +85,12 @@ function renderTable({ columns, rows }: Table, colors: Colors): string[] {
     cells: cells.map((cell) => truncate(escapeLog(oneLine(cell)), WIDEST_CELL)),
   }));
   const widths = columns.map(({ title }, index) =>
-    Math.max(title.length, ...cleaned.slice(0, MOST_ROWS).map(({ cells }) => stringWidth(cells[index] ?? ''))),
+    Math.max(title.length, ...cleaned.slice(0, MOST_ROWS).map(({ cells }) => widthOf(cells[index] ?? ''))),
   );
   const align = (cells: string[]): string =>
     cells
       .map((cell, index) => {
-        const padding = ' '.repeat((widths[index] ?? 0) - stringWidth(cell));
+        const padding = ' '.repeat((widths[index] ?? 0) - widthOf(cell));
         return columns[index]?.numeric ? padding + cell : cell + padding;
       })
       .join('  ')

@@ -27,8 +27,9 @@ export async function isReport(path: string): Promise<boolean> {
   try {
     const stats = await file?.stat();
     if (!file || !stats?.isFile()) return false;
-    for (const position of [0, Math.max(0, stats.size - PEEK_BYTES)]) {
-      const { buffer } = await file.read(Buffer.alloc(PEEK_BYTES), 0, PEEK_BYTES, position);
+    const length = Math.min(stats.size, PEEK_BYTES);
+    for (const position of new Set([0, stats.size - length])) {
+      const { buffer } = await file.read(Buffer.alloc(length), 0, length, position);
       if (REPORT_MARK.test(buffer.toString('latin1'))) return true;
     }
     return false;

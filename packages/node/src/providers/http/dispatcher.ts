@@ -1,6 +1,7 @@
 import { GateError } from '@llm-gate/core/errors';
 import { type Environment, isLoopback } from '@llm-gate/core/providers/keys';
-import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import type { Dispatcher } from 'undici';
+import { Agent, EnvHttpProxyAgent } from './undici-agents.cjs';
 
 /** The call's own deadline is the only one, or undici would end a slow reasoning model's after five minutes. */
 const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{d as r}from"./chunk-QZ6STOGK.js";import{d as a}from"./chunk-PSMJ7XRN.js";function i(n){return({response:e})=>{let t;try{t=JSON.parse(e)}catch(o){return e.trimStart().startsWith("```")?r(!1,"The answer is a code block, not bare JSON."):r(!1,"The answer is not valid JSON.",`${a(o)}.`)}return n(t)}}function l(){return i(()=>r(!0,"The answer is valid JSON."))}export{i as a,l as b};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-var e=Object.freeze({});function t(n){return typeof n=="object"&&n!==null?n:e}function r(n){return Array.isArray(n)?n.map(t):[]}function o(n){return typeof n=="string"?n:void 0}function i(n){return typeof n=="number"&&n>=0&&n<Number.POSITIVE_INFINITY?n:void 0}export{t as a,r as b,o as c,i as d};

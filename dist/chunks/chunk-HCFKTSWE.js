@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{b as r}from"./chunk-LY37HOVS.js";import{spawn as a}from"node:child_process";var c=process.platform!=="win32",p=["exit","SIGINT","SIGTERM"],h=64*1024,s=new Set;function m(o,t,{env:n,folder:i},f){let e=a(o,t,{...f,cwd:i,env:r(n),detached:c});if(s.size===0)for(let C of p)process.on(C,l);return s.add(e),e.once("close",()=>d(e)),e}function g(o){if(!(!s.has(o)||o.pid===void 0)){d(o);try{process.kill(c?-o.pid:o.pid,"SIGKILL")}catch{}}}function P(o){let t="";return o.stderr?.setEncoding("utf8").on("data",n=>{t=(t+n).slice(-h)}),()=>{let n=t.split(`
-`).filter(i=>!/^\s*(at |Node\.js v|$)/.test(i));return n.length===0?"":`: ${n.slice(-3).join(`
-`)}`}}function d(o){if(s.delete(o),s.size===0)for(let t of p)process.off(t,l)}function l(o){for(let t of s)g(t);typeof o=="string"&&process.listenerCount(o)===0&&process.kill(process.pid,o)}export{m as a,g as b,P as c};

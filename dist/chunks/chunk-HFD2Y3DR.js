@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a as o}from"./chunk-PSMJ7XRN.js";function a(t){let r=typeof t=="string"?t:`${t.index}/${t.count}`,[e=0,n=0]=/^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(r)?.slice(1).map(Number)??[];if(e<1||e>n)throw new o(`the shard is "${r}". Write it as i/n with i from 1 to n, such as 2/4.`);return{index:e,count:n}}function c(t,{index:r,count:e}){return t.filter((n,i)=>i%e===r-1)}function f(t){let[r=[]]=t;return r.flatMap((e,n)=>t.flatMap(i=>i.slice(n,n+1)))}export{a,c as b,f as c};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{b as n}from"./chunk-YJPAOUDV.js";import{a as t}from"./chunk-PSMJ7XRN.js";var r=["policy","baseline","contentMode","commit","env","onProgress"];function a(e,o,...i){if(n(e,[o,...i,...r]),typeof e[o]!="string"&&!Array.isArray(e[o]))throw new t(`the option "${o}" must be a path.`);if(![void 0,"full","metadata-only"].includes(e.contentMode))throw new t('the option "contentMode" must be "full" or "metadata-only".')}export{a};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-var o=class extends Error{name="GateError";source;constructor(n,e,t){super(e?`${u(e)}: ${n}`:n,t),this.source=e}};function s(r){return r?.name==="GateError"}function u({file:r,line:n}){return n===void 0?r:`${r}:${n}`}function a(r){return r?.message??String(r)}export{o as a,s as b,u as c,a as d};

@@ -1,0 +1,1 @@
+function e(e,t){return{failure:{type:e,message:t}}}export{e as t};

@@ -1,0 +1,1 @@
+export{t as connect}from"./connect-DiRFl-f4.js";

@@ -1,0 +1,1 @@
+export{r as scoreDataset}from"./dataset-dey01qJI.js";

@@ -1,0 +1,1 @@
+export{n as glob}from"./dist-Csx_4VjJ.js";

@@ -1,0 +1,1 @@
+export{t as evaluateTelemetry}from"./gate-BRay81vI.js";

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{a}from"./chunk-YUNRLEJE.js";import"./chunk-W57DLRVW.js";import"./chunk-ERP54GMB.js";import"./chunk-NRTDNC5J.js";import"./chunk-DRRSSNU4.js";import"./chunk-7XTBE2HQ.js";import"./chunk-NZSDAPVU.js";import"./chunk-5UH5F5LB.js";import"./chunk-2UNNVXBS.js";import"./chunk-DIVJAXSB.js";import"./chunk-PSMJ7XRN.js";import"./chunk-55CDFFVJ.js";export{a as renderJunit};

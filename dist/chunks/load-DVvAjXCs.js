@@ -1,0 +1,1 @@
+export{n as loadSuite}from"./load-BF5dZWXy.js";

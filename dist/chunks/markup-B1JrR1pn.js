@@ -1,0 +1,1 @@
+const e=/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu;function t(t){return t.replace(e,`\uFFFD`).replace(/[&<>"]/g,e=>`&#${e.charCodeAt(0)};`)}export{t};

@@ -1,0 +1,1 @@
+function e({source:e,batch:t,unfamiliar_status:n,...r}){return r}export{e as t};

@@ -1,0 +1,1 @@
+export{b as loadPolicy}from"./gate-BRay81vI.js";

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);
-import{b as a,c as b,d as c}from"./chunk-5NYUYZ3P.js";import"./chunk-QQMHTQJO.js";import"./chunk-S74GOJJV.js";import"./chunk-GUIZW44I.js";import"./chunk-SCIZXRCF.js";import"./chunk-DDJB3O2V.js";import"./chunk-PSMJ7XRN.js";import"./chunk-55CDFFVJ.js";export{c as emptyFile,b as entriesOf,a as readRecords};

@@ -1,0 +1,1 @@
+export{l as readRecords}from"./gate-BRay81vI.js";

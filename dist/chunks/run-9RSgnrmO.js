@@ -1,0 +1,1 @@
+export{t as runSuite}from"./run-CYyjDoy6.js";
