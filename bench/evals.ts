@@ -10,6 +10,7 @@ import type { Report } from '@llm-gate/core/report/report';
 import { stringify } from 'yaml';
 
 const DELAY_MS = 50;
+const RUNS = 7;
 const REPORT_USAGE = 'process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))';
 
 const [calls = 1000, mockCases = 10_000] = process.argv.slice(2).map(Number);
@@ -41,6 +42,10 @@ function run(file: string, suite: object, expected: number, ...flags: string[]) 
   return { seconds, cpuSeconds, megabytes: usage.maxRSS / 1024, p95: scopes[0]?.metrics.p95_latency_ms ?? Number.NaN };
 }
 
+/** The run of median length. */
+const typical: typeof run = (...args) =>
+  Array.from({ length: RUNS }, () => run(...args)).sort((a, b) => a.seconds - b.seconds)[RUNS >> 1] ?? run(...args);
+
 const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
 
 function header(...titles: string[]): void {
@@ -63,7 +68,7 @@ try {
   );
   for (const concurrency of [16, 64]) {
     const suite = { models: [live], cases: casesOf(calls) };
-    const { seconds, cpuSeconds, p95 } = run('live.json', suite, calls, '--concurrency', String(concurrency));
+    const { seconds, cpuSeconds, p95 } = typical('live.json', suite, calls, '--concurrency', String(concurrency));
     const floor = (calls * DELAY_MS) / concurrency / 1000;
     row(concurrency, ...[seconds, floor, seconds / floor, cpuSeconds].map((value) => value.toFixed(2)), p95.toFixed(0));
   }
@@ -78,7 +83,7 @@ try {
     ['in a JSON suite', 'inline.json', { models, cases }],
     ['in a YAML suite', 'inline.yaml', { models, cases }],
   ] as const) {
-    const { seconds, cpuSeconds, megabytes } = run(file, suite, mockCases);
+    const { seconds, cpuSeconds, megabytes } = typical(file, suite, mockCases);
     row(name, seconds.toFixed(2), cpuSeconds.toFixed(2), megabytes.toFixed(0));
   }
 } finally {

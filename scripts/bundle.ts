@@ -18,15 +18,23 @@ const sources = await bundleFiles({
     cli: 'packages/cli/src/main.ts',
     'chunks/telemetry-worker': 'packages/node/src/telemetry/worker.ts',
   },
-  // Each file costs start-up time, so all that a plain gate imports is one chunk, less what the tracer shares.
-  groups: [
-    {
-      name: 'common',
-      priority: 1,
-      test: /core.src.(errors|version|text.words|usage.(fields|usage)|pricing.pricer?)\.ts$/,
-    },
-    { name: 'gate', test: /node.src.(telemetry.evaluate|files.report)\.ts$|core.src.report.text\.ts$/ },
-  ],
+  // Each file costs start-up time. A chunk takes these modules and what they import, unless an earlier one has it.
+  chunks: {
+    common: [
+      'core/errors',
+      'core/version',
+      'core/text/words',
+      'core/usage/usage',
+      'core/pricing/price',
+      'core/pricing/pricer',
+    ],
+    gate: [
+      ...['core/gate', 'core/report/text', 'core/recommendations/recommend', 'core/telemetry/numbers'],
+      ...['node/files/report', 'node/files/policy', 'node/files/baseline', 'node/gate-options'],
+    ],
+    telemetry: ['node/telemetry/evaluate'],
+    evals: ['node/evals/run'],
+  },
 });
 
 chmodSync('dist/cli.js', 0o755);

@@ -8,8 +8,8 @@ import { precompiledValidators } from './validators.ts';
 export interface Bundle extends Pick<InputOptions, 'input' | 'external' | 'platform'> {
   /** Paths start at the root of the repository. */
   dir: string;
-  /** Modules that are to share a chunk. */
-  groups?: CodeSplittingGroup[];
+  /** By name, the modules that are to share a chunk, such as `core/report/text`. */
+  chunks?: Record<string, string[]>;
 }
 
 const ALIASES = {
@@ -21,12 +21,13 @@ const ALIASES = {
 };
 
 /** Empties `dir`, writes the bundle there, and returns the source files that it holds. */
-export async function bundleFiles({ dir, groups = [], platform = 'node', ...options }: Bundle): Promise<string[]> {
+export async function bundleFiles({ dir, chunks = {}, platform = 'node', ...options }: Bundle): Promise<string[]> {
   // Chunk names are hashed, so old ones would pile up.
   rmSync(dir, { recursive: true, force: true });
   const { output } = await build({
     ...options,
     platform,
+    checks: { ineffectiveDynamicImport: false },
     transform: { target: 'node20' },
     resolve: { alias: ALIASES, conditionNames: ['llm-gate-source', platform, 'default'] },
     plugins: [precompiledValidators, inlinedPage, lazyStatistics],
@@ -36,8 +37,13 @@ export async function bundleFiles({ dir, groups = [], platform = 'node', ...opti
       // Node reads and compiles ASCII sooner.
       minify: { codegen: { asciiOnly: true } },
       comments: false,
-      codeSplitting: { groups },
+      codeSplitting: { groups: Object.entries(chunks).map(groupOf) },
     },
   });
   return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+}
+
+function groupOf([name, modules]: [string, string[]], index: number, all: unknown[]): CodeSplittingGroup {
+  const files = modules.map((module) => resolve('packages', `${module.replace('/', '/src/')}.ts`));
+  return { name, priority: all.length - index, test: (id) => files.includes(id) };
 }

@@ -1,6 +1,5 @@
 import { gate } from '../gate.ts';
-import type { Labels } from '../observation.ts';
-import type { Policy } from '../policy/policy.ts';
+import type { Labels, Observation } from '../observation.ts';
 import { cohortFields } from '../policy/resolve.ts';
 import { leavesOf } from '../policy/rules.ts';
 import type { Report } from '../report/report.ts';
@@ -25,7 +24,7 @@ export function compareModels(report: Report, cases: CaseResult[]): ModelCompari
         model,
         ...figures,
         efficiency: efficiencyOf(figures),
-        passes: !isBlamed && passesAlone(model, cases, report.policy),
+        passes: !isBlamed && passesAlone(model, cases, report),
       };
     })
     .sort((a, b) => (b.efficiency ?? -1) - (a.efficiency ?? -1) || (b.avg_quality ?? -1) - (a.avg_quality ?? -1));
@@ -52,16 +51,21 @@ function efficiencyOf({
 }
 
 /** With no policy every model would pass, however wrong its answers, so then none of its cases may fail. */
-function passesAlone(model: string, cases: CaseResult[], policy: Policy): boolean {
+function passesAlone(model: string, cases: CaseResult[], report: Report): boolean {
+  const { policy, scopes, segments } = report;
   const own = cases.filter((result) => result.model === model);
   const labelsOf = (some: CaseResult[]): Labels[] => some.map(({ observations }) => observations[0]?.labels ?? {});
   const narrowed = narrowPolicy(policy, labelsOf(own), labelsOf(cases));
   // Only a baseline needs the case ids, and they are most of the work.
-  const observations = own.flatMap((result) => result.observations.map((one) => ({ ...one, case_id: undefined })));
+  const observations = (): Observation[] =>
+    own.flatMap((result) => result.observations.map((one) => ({ ...one, case_id: undefined })));
   const { decision } = gate({
     subject: 'eval',
     contentMode: 'metadata-only',
-    summary: summarizeObservations(observations, cohortFields(narrowed)),
+    summary:
+      own.length === cases.length
+        ? { scopes, segments }
+        : summarizeObservations(observations(), cohortFields(narrowed)),
     policy: {
       ...narrowed,
       on_missing_baseline: 'pass',

@@ -18,6 +18,8 @@ export interface Template<T> {
 const liquid = new Liquid({
   strictVariables: true,
   strictFilters: true,
+  // The same prompt on every machine, and no slow look-up of this one's locale.
+  locale: 'en-US',
   // `{% if x %}` and `{{ x | default: … }}` are how a template says that a variable is optional.
   lenientIf: true,
   ownPropertyOnly: true,

@@ -1,1 +1,0 @@
-import{n}from"./application-CubEF_Kf.js";import{n as e}from"./template-CWxz1NVh.js";import{r,t}from"./client-B9LzOF3z.js";function i(i,a){let o=t(i,a),s=()=>r(e=>n(e,i));return{async complete(n){let{url:r,body:t}=e(i,n);return o.send({url:new URL(r),body:t,signal:n.signal,reader:s})},close:o.close}}export{i as applicationBackend};

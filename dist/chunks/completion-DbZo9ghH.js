@@ -1,1 +1,0 @@
-function e(e,t){return{failure:{type:e,message:t}}}export{e as t};

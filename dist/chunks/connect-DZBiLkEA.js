@@ -1,1 +1,0 @@
-export{t as connect}from"./connect-DiRFl-f4.js";

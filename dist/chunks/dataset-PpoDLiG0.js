@@ -1,0 +1,1 @@
+export{r as scoreDataset}from"./dataset-sjsQhR7g.js";

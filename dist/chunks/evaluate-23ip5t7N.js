@@ -1,1 +1,0 @@
-export{t as evaluateTelemetry}from"./gate-BRay81vI.js";

@@ -1,1 +1,0 @@
-export{n as loadSuite}from"./load-BF5dZWXy.js";

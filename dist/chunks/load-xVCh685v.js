@@ -1,0 +1,1 @@
+export{w as loadSuite}from"./evals-gV7l3CqM.js";

@@ -1,0 +1,1 @@
+export{t as parseReport}from"./parse-DnQG4vrz.js";

@@ -1,1 +1,0 @@
-export{b as loadPolicy}from"./gate-BRay81vI.js";

@@ -1,0 +1,1 @@
+export{n as loadPolicy}from"./gate-C2k46EfA.js";

@@ -1,1 +1,0 @@
-import{n as e}from"./calls-kkJxnaKB.js";import{t}from"./policy-scorer-BSqM_CEs.js";export{t as openPolicyScorer,e as withScores};

@@ -1,1 +1,0 @@
-export{l as readRecords}from"./gate-BRay81vI.js";

@@ -1,0 +1,1 @@
+export{l as readRecords}from"./telemetry-Ci2opIvk.js";

@@ -1,3 +1,0 @@
-import{_ as e}from"./common-B1Pq_5Ex.js";import{Dn as t}from"./gate-BRay81vI.js";function n({value:t,sourceOf:n}){let r=new Map;for(let[i,a]of t.entries()){if(r.has(a.id))throw new e(`two documents have the id "${a.id}". Rename one.`,n([i]));r.set(a.id,a)}return r}function r(n,r,i){return n.map(n=>{let a=r.get(n);if(a)return a;let o=t(n,r.keys())||` Add it to "documents" in the suite.`;throw new e(`no document has the id "${n}".${o}`,i)})}function i({id:e,text:t}){return`[${e}] ${t}`}function a(e){return e.join(`
-
-`)}export{n as i,r as n,i as r,a as t};

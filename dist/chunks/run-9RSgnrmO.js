@@ -1,1 +1,0 @@
-export{t as runSuite}from"./run-CYyjDoy6.js";

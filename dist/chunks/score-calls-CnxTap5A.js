@@ -1,1 +1,0 @@
-import{n,t}from"./calls-kkJxnaKB.js";import{t as e}from"./scorer-e5pIM574.js";import{it as r}from"./gate-BRay81vI.js";async function i(i,a,o){let s=await t(o,e({contentMode:`metadata-only`}));for(let t of a){let e=await s.score(t);r(i,e?n(t,e):t)}return s.finish()}export{i as scoreInto};

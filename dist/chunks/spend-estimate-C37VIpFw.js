@@ -1,1 +1,0 @@
-export{t as describeEstimate}from"./spend-estimate-DRmlDwjT.js";

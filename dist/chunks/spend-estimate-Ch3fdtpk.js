@@ -1,0 +1,1 @@
+export{t as describeEstimate}from"./spend-estimate-CJr5JvD9.js";

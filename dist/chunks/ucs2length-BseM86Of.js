@@ -1,1 +1,0 @@
-import{t}from"./rolldown-runtime-CrAhms6H.js";var e=t((t=>{function e(t){let e=t.length,n=0,r=0,i;for(;r<e;)n++,(i=t.charCodeAt(r++))>=55296&&i<=56319&&r<e&&((i=t.charCodeAt(r))&64512)==56320&&r++;return n}Object.defineProperty(t,"__esModule",{value:!0}),t.default=e,e.code=`require("ajv/dist/runtime/ucs2length").default`}));export{e as t};
