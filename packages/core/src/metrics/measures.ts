@@ -52,8 +52,13 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
   context_efficiency: { label: 'context efficiency', unit: 'number', worse: 'lower' },
   unused_context: { label: 'unused context', unit: 'share', worse: 'higher' },
   repeated_context: { label: 'repeated context', unit: 'share', worse: 'higher' },
-  missing_citation: { label: 'missing citations', unit: 'share', worse: 'higher', rate: 'missing_citation_rate' },
-  oversized_context: { label: 'oversized contexts', unit: 'share', worse: 'higher', rate: 'oversized_context_rate' },
+  missing_citation: { label: 'missing citation rate', unit: 'share', worse: 'higher', rate: 'missing_citation_rate' },
+  oversized_context: {
+    label: 'oversized context rate',
+    unit: 'share',
+    worse: 'higher',
+    rate: 'oversized_context_rate',
+  },
   cost_per_covered_answer_usd: { label: 'cost per covered answer', unit: 'usd', worse: 'higher' },
 
   // Agents
@@ -63,7 +68,7 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
   repeated_steps: { label: 'repeated steps', unit: 'count', worse: 'higher', total: 'repeated_steps' },
   wasted_cost_usd: { label: 'wasted cost', unit: 'usd', worse: 'higher', total: 'total_wasted_cost_usd' },
   cost_per_success_usd: { label: 'cost per success', unit: 'usd', worse: 'higher' },
-  loop_risk: { label: 'tasks at risk of a loop', unit: 'share', worse: 'higher', rate: 'loop_risk_rate' },
+  loop_risk: { label: 'loop risk rate', unit: 'share', worse: 'higher', rate: 'loop_risk_rate' },
 };
 
 /** An evaluator that the user names gives the measure `score.<name>`. */

@@ -1,4 +1,4 @@
-import type { Check, CheckStatus } from '../checks/check.ts';
+import type { CheckStatus } from '../checks/check.ts';
 import { formatSource } from '../errors.ts';
 import type { Source } from '../observation.ts';
 import { describeLabels } from '../summary/scope.ts';
@@ -8,6 +8,7 @@ import { groupDigits, truncate } from '../text/words.ts';
 import { breakdownsOf } from './breakdowns.ts';
 import { adviceFor, describeVolume, findingsOf, headlineOf } from './findings.ts';
 import { caseLines, describeCases, describeRecommendation, evidenceLines, spendLines } from './lines.ts';
+import { describeAlike, type Problem, problemsOf } from './problems.ts';
 import type { Report } from './report.ts';
 import { checkTable, scopeTable, type Table } from './tables.ts';
 
@@ -30,7 +31,7 @@ const WIDEST_CELL = 60;
 /** The result for a terminal or a log. Notices are left to the caller, since they belong on standard error. */
 export function renderText(report: Report, { colors = PLAIN }: { colors?: Colors } = {}): string {
   const findings = findingsOf(report);
-  const problems = [...findings.blocking, ...findings.warnings, ...findings.undecided];
+  const { blocking, warnings, undecided, passed } = findings;
   const { baseline, cases, recommendations = [] } = report;
   const against = baseline
     ? `, against ${baseline.name}${baseline.commit ? ` (${baseline.commit.slice(0, 7)})` : ''}`
@@ -38,12 +39,14 @@ export function renderText(report: Report, { colors = PLAIN }: { colors?: Colors
   const table = (content: Table | undefined): string[] => (content?.rows.length ? renderTable(content, colors) : []);
   const at = (source: Source | undefined): string => (source ? colors.dim(`  ${oneLine(formatSource(source))}`) : '');
 
-  const describeProblem = (check: Check): string[] => [
-    `${mark(check.status, colors)}  ${colors.bold(oneLine(describeLabels(check.labels)))}: ${oneLine(check.message)}${at(check.source)}`,
-    ...(check.status === 'inconclusive' ? [] : evidenceLines(check, report.policy.confidence)).map(
-      (line) => `      ${oneLine(line)}`,
-    ),
-  ];
+  const describeProblem = (problem: Problem): string[] => {
+    const { status, labels, message, source } = problem.worst;
+    const evidence = status === 'inconclusive' ? [] : evidenceLines(problem.worst, report.policy.confidence);
+    return [
+      `${mark(status, colors)}  ${colors.bold(oneLine(describeLabels(labels)))}: ${oneLine(message)}${at(source)}`,
+      ...evidence.concat(describeAlike(problem) ?? []).map((line) => `      ${oneLine(line)}`),
+    ];
+  };
   const caseList = firstOf(caseLines(report), MOST_CASES, ({ state, name, reason, source }) => [
     `  ${oneLine(`${state}: ${name}${reason ? ` (${truncate(reason, 200)})` : ''}`)}${at(source)}`,
   ]);
@@ -53,12 +56,12 @@ export function renderText(report: Report, { colors = PLAIN }: { colors?: Colors
       colors.bold(colors[report.decision === 'go' ? 'green' : 'red'](headlineOf(report, findings))),
       colors.dim(oneLine(`${report.name ? `${report.name}: ` : ''}${describeVolume(report)}${against}`)),
     ],
-    firstOf(problems, MOST_ROWS, describeProblem),
+    firstOf([blocking, warnings, undecided].flatMap(problemsOf), MOST_ROWS, describeProblem),
     [adviceFor(report, findings) ?? []].flat(),
     table(scopeTable(report)),
     ...breakdownsOf(report).map(table),
     [...(cases ? [describeCases(cases)] : []), ...caseList],
-    table(checkTable([...problems, ...findings.passed])),
+    table(checkTable([...blocking, ...warnings, ...undecided, ...passed])),
     recommendations.map((recommendation) => `Tip: ${oneLine(describeRecommendation(recommendation))}`),
     spendLines(report).map(colors.dim),
   ];
