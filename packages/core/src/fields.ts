@@ -1,8 +1,13 @@
-// A provider's reply is unchecked JSON. These read one value of it, and give nothing where it has another type.
+// Records and replies are unchecked JSON. These read one value of it, and give nothing where it has another type.
 
-export type Fields = Readonly<Record<string, unknown>>;
+/** A JSON object or a CSV row, as it was parsed. */
+export type Fields = Record<string, unknown>;
 
 const NO_FIELDS: Fields = Object.freeze({});
+
+export function isRecord(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
 
 export function fieldsOf(value: unknown): Fields {
   return typeof value === 'object' && value !== null ? (value as Fields) : NO_FIELDS;

@@ -1,5 +1,5 @@
-import { isRecord } from './documents/json-schema.ts';
 import { GateError } from './errors.ts';
+import { isRecord } from './fields.ts';
 import { didYouMean } from './text/suggest.ts';
 
 /** Plain JavaScript has no compiler to catch a misspelt `policy`, which would pass under the default limits. */

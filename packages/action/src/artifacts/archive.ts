@@ -1,9 +1,10 @@
 import { GateError, messageOf } from '@llm-gate/core/errors';
 import { MAX_REPORT_MEGABYTES } from '@llm-gate/node/files/report';
+import { MEGABYTE } from '@llm-gate/node/records/limits';
 import { unzipSync } from 'fflate';
 
 const REPORT_FILE = 'report.json';
-export const MAX_BYTES = MAX_REPORT_MEGABYTES * 1024 * 1024;
+export const MAX_BYTES = MAX_REPORT_MEGABYTES * MEGABYTE;
 
 /** An archive may be a fork's work, so it is never unpacked: its report is read out of it, and nothing else. */
 export function reportIn(archive: Uint8Array, file: string): Uint8Array {

@@ -1,6 +1,6 @@
-import { isRecord } from '../documents/json-schema.ts';
-import type { Fields } from '../telemetry/format.ts';
-import { foldedName, lookUp } from '../telemetry/lookup.ts';
+import type { Fields } from '../fields.ts';
+import { isRecord } from '../fields.ts';
+import { bareName, lookUp } from '../telemetry/lookup.ts';
 import { type Quantity, readQuantity } from '../telemetry/numbers.ts';
 import { classifyStatus } from '../telemetry/status.ts';
 import { isBlank, MalformedRecord, malformed, readLabel, readYesOrNo } from '../telemetry/values.ts';
@@ -13,7 +13,7 @@ const EVENT_KEYS = [
   ...['id', 'parent_id', 'event_type', 'name', 'success', 'status', 'error', 'model_id', 'model', 'latency_ms'],
   ...['estimated_cost_usd', 'cost_usd', 'input_tokens', 'output_tokens', 'retry_count', 'cache_hit'],
 ];
-const KNOWN_KEYS = new Set(EVENT_KEYS.map(foldedName));
+const KNOWN_KEYS = new Set(EVENT_KEYS.map(bareName));
 
 export interface EventOptions {
   fields: readonly string[];
@@ -62,7 +62,7 @@ function eventOf(record: unknown, where: string, { price, warn }: EventOptions):
   const flag = (key: string): boolean | undefined => readFlag(member(key), `${key} in ${where}`);
 
   for (const key of Object.keys(record)) {
-    const meant = KNOWN_KEYS.has(foldedName(key)) ? undefined : nearest(key, EVENT_KEYS);
+    const meant = KNOWN_KEYS.has(bareName(key)) ? undefined : nearest(key, EVENT_KEYS);
     if (meant === undefined || member(meant) !== undefined) continue;
     // An event with no `success` has succeeded, so that slip would pass a failure.
     if (meant === 'success') throw new MalformedRecord(`${where} has "${key}", where "success" is meant`);

@@ -1,8 +1,8 @@
 import { GateError } from '../errors.ts';
+import type { Fields } from '../fields.ts';
 import type { Source } from '../observation.ts';
 import type { Notice } from '../report/report.ts';
 import { CallReader } from '../telemetry/call-reader.ts';
-import type { Fields } from '../telemetry/format.ts';
 import { holdsSpans } from '../telemetry/otel/containers.ts';
 import { forEachSpan, unfinishedNotices } from '../telemetry/otel/faults.ts';
 import { spanReader } from '../telemetry/otel/read-span.ts';

@@ -1,4 +1,5 @@
-import type { Call, Fields } from '../telemetry/format.ts';
+import type { Fields } from '../fields.ts';
+import type { Call } from '../telemetry/format.ts';
 import { observationOf } from '../telemetry/observations.ts';
 import type { Role, Span } from '../telemetry/otel/span.ts';
 import { readLabel } from '../telemetry/values.ts';

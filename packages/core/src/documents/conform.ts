@@ -1,6 +1,7 @@
 import { GateError } from '../errors.ts';
+import { isRecord } from '../fields.ts';
 import type { Document, Path } from './document.ts';
-import { isRecord, type JsonSchema } from './json-schema.ts';
+import type { JsonSchema } from './json-schema.ts';
 import { type Shape, shapeOf } from './shape.ts';
 
 const BOOLEANS = new Map([

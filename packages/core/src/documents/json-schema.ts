@@ -18,7 +18,3 @@ export function alternatives(schema: JsonSchema, root: JsonSchema): JsonSchema[]
   if (target) return alternatives(target, root);
   return schema.anyOf ? schema.anyOf.flatMap((option) => alternatives(option, root)) : [schema];
 }
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}

@@ -1,10 +1,10 @@
 // A dataset row under plain names, PromptPulse's or EvalOps', read into a case.
 import { distance } from 'fastest-levenshtein';
 import { type Document, parseDocument } from '../documents/document.ts';
-import { isRecord } from '../documents/json-schema.ts';
 import { foldName } from '../documents/shape.ts';
 import { validateDocument } from '../documents/validate.ts';
 import { GateError, messageOf } from '../errors.ts';
+import { isRecord } from '../fields.ts';
 import type { Observation, Source } from '../observation.ts';
 import type { Origin } from '../telemetry/format.ts';
 import { type Quantity, readQuantity } from '../telemetry/numbers.ts';

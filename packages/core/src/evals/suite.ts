@@ -1,7 +1,7 @@
 import { type Document, subdocument } from '../documents/document.ts';
-import { isRecord } from '../documents/json-schema.ts';
 import { validateDocument } from '../documents/validate.ts';
 import { GateError } from '../errors.ts';
+import { isRecord } from '../fields.ts';
 import type { Labels, Source } from '../observation.ts';
 import type { Requirements } from '../policy/policy.ts';
 import { readRequirements } from '../policy/requirements.ts';

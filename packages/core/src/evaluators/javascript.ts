@@ -1,6 +1,6 @@
-import { isRecord } from '../documents/json-schema.ts';
 import { isGateError, messageOf } from '../errors.ts';
 import type { Evaluate, Verdict } from '../evals/evaluator.ts';
+import { isRecord } from '../fields.ts';
 import { type Surroundings, settingError, textValue } from './definition.ts';
 import type { WrittenEvaluator } from './evaluator-file.ts';
 

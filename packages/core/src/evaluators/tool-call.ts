@@ -1,5 +1,5 @@
-import { isRecord } from '../documents/json-schema.ts';
 import type { Evaluate } from '../evals/evaluator.ts';
+import { isRecord } from '../fields.ts';
 import { quote, quoteSome } from '../quality/quote.ts';
 import { textValue, yesOrNo } from './definition.ts';
 import type { WrittenEvaluator } from './evaluator-file.ts';

@@ -1,5 +1,5 @@
-import { isRecord } from '../documents/json-schema.ts';
 import type { Embedder, Provider, ProviderReply } from '../evals/provider.ts';
+import { isRecord } from '../fields.ts';
 import { quote } from '../quality/quote.ts';
 import type { JudgeSpend } from './spend.ts';
 import { type JudgeTask, messagesFor } from './tasks.ts';

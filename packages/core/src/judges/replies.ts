@@ -1,5 +1,5 @@
 // Not every provider enforces a reply's schema, so whatever a score rests on is checked here.
-import { isRecord } from '../documents/json-schema.ts';
+import { isRecord } from '../fields.ts';
 import { plural } from '../text/words.ts';
 import { NoVerdict } from './judges.ts';
 import { GUESSED_QUESTIONS } from './tasks.ts';

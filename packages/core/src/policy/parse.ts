@@ -1,7 +1,7 @@
 import { type Document, documentOf, type Path, parseDocument, subdocument } from '../documents/document.ts';
-import { isRecord } from '../documents/json-schema.ts';
 import { validateDocument } from '../documents/validate.ts';
 import { GateError } from '../errors.ts';
+import { isRecord } from '../fields.ts';
 import { mappingFault } from '../telemetry/field-mapping.ts';
 import { parseAmount } from './amounts.ts';
 import { EMPTY_POLICY } from './defaults.ts';

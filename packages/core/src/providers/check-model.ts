@@ -1,6 +1,6 @@
 import { GateError } from '../errors.ts';
+import { fieldsOf } from '../fields.ts';
 import type { Source } from '../observation.ts';
-import { fieldsOf } from '../usage/fields.ts';
 import { isLoopback, keyRefusal, keyVariablesOf } from './keys.ts';
 import type { ModelConfig, ProviderName } from './model-config.ts';
 import { addressOf, PROVIDERS } from './presets.ts';

@@ -1,6 +1,6 @@
-import { isRecord } from '../documents/json-schema.ts';
 import { explainErrors } from '../documents/validate.ts';
 import { GateError, messageOf } from '../errors.ts';
+import { isRecord } from '../fields.ts';
 import { REPORT_VERSION, type Report } from './report.ts';
 import validateReport from './report.validator.ts';
 

@@ -1,9 +1,10 @@
+import type { Fields } from '../fields.ts';
 import { measureOf } from '../metrics/measures.ts';
 import type { Labels } from '../observation.ts';
 import { truncate } from '../text/words.ts';
 import { sourcesOf } from './field-mapping.ts';
 import { FieldSlots, type Slot } from './field-slots.ts';
-import type { Call, Fields, Origin, ReadOptions } from './format.ts';
+import type { Call, Origin, ReadOptions } from './format.ts';
 import { lookUp } from './lookup.ts';
 import { promptOf, textOf } from './messages.ts';
 import { NO_UNIT } from './native-fields.ts';

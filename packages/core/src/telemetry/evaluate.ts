@@ -1,6 +1,6 @@
 import type { Baseline, MissingBaseline } from '../baseline/baseline.ts';
-import { isRecord } from '../documents/json-schema.ts';
 import { GateError } from '../errors.ts';
+import { isRecord } from '../fields.ts';
 import { type GateInput, gate } from '../gate.ts';
 import { checkOptions } from '../options.ts';
 import { DEFAULT_TELEMETRY_POLICY } from '../policy/defaults.ts';

@@ -1,5 +1,5 @@
+import type { Fields } from '../fields.ts';
 import type { FieldSource } from './field-mapping.ts';
-import type { Fields } from './format.ts';
 import { lookUp } from './lookup.ts';
 import {
   CORE_FIELDS,

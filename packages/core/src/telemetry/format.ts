@@ -1,10 +1,8 @@
+import type { Fields } from '../fields.ts';
 import type { Observation, Source } from '../observation.ts';
 import type { Notice } from '../report/report.ts';
 import type { FieldMapping } from './field-mapping.ts';
 import type { DecimalMark } from './numbers.ts';
-
-/** A JSON object or a CSV row, as it was parsed. */
-export type Fields = Record<string, unknown>;
 
 /** Where a record came from, and how that file writes numbers. */
 export interface Origin extends Source {

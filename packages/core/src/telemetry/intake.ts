@@ -1,9 +1,10 @@
 import { GateError } from '../errors.ts';
+import type { Fields } from '../fields.ts';
 import type { Source } from '../observation.ts';
 import { loadPricer, type Pricer } from '../pricing/pricer.ts';
 import type { Notice } from '../report/report.ts';
 import { estimateCost, needsPrice } from './estimate-cost.ts';
-import type { Call, Fields, FormatReader, Origin, ReadOptions, TelemetryFormat } from './format.ts';
+import type { Call, FormatReader, Origin, ReadOptions, TelemetryFormat } from './format.ts';
 import { formatNamed, type Recognise, recogniser } from './formats/table.ts';
 import { keysNeeded } from './keys-needed.ts';
 import { keyPathsOf } from './mapping-hints.ts';

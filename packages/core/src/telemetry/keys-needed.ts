@@ -1,8 +1,9 @@
+import type { Fields } from '../fields.ts';
 import { LABEL_HOLDERS } from './call-reader.ts';
 import { sourcesOf } from './field-mapping.ts';
-import type { Fields, ReadOptions, TelemetryFormat } from './format.ts';
+import type { ReadOptions, TelemetryFormat } from './format.ts';
 import { recogniser } from './formats/table.ts';
-import { foldedName } from './lookup.ts';
+import { bareName } from './lookup.ts';
 import { nativeKeyOf, quantityOf } from './native-fields.ts';
 
 const TEXT_FIELDS = ['prompt', 'response', 'contexts'];
@@ -22,11 +23,11 @@ export function keysNeeded(
     ...fields,
     ...(fields.length > 0 ? LABEL_HOLDERS : []),
     ...[...sourcesOf(mapping).values()].flatMap(({ from }) => from ?? []),
-  ].map(foldedName);
+  ].map(bareName);
   const unread = [...(text ? [] : TEXT_FIELDS), !timestamps && 'timestamp', !fields.includes('tenant') && 'tenant'];
   const isRead = (field: string | undefined): boolean => field !== undefined && !unread.includes(field);
   const needed = Object.keys(record).filter(
-    (key) => isRead(nativeKeyOf(key)?.field) || paths.some((path) => path.startsWith(foldedName(key))),
+    (key) => isRead(nativeKeyOf(key)?.field) || paths.some((path) => path.startsWith(bareName(key))),
   );
 
   // With another value for such a key, a record might be in another format. Without a number, it might be a wrapper.

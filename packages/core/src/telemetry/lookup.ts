@@ -1,10 +1,5 @@
 import { at, decoded } from './values.ts';
 
-/** What is left of a name without its case and punctuation: `Latency (ms)`, `latencyMs` and `latency_ms` are one. */
-export function foldName(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-}
-
 /** Finds a name or path as a user types it, such as `Elapsed time`, `usage.total` or `choices[0].text`. */
 export function lookUp(root: unknown, path: string): unknown {
   const holder = decoded(root);
@@ -23,20 +18,21 @@ export function lookUp(root: unknown, path: string): unknown {
 
 function valueNamed(holder: object, name: string): unknown {
   if (Object.hasOwn(holder, name)) return at(holder, name);
-  const folded = foldedName(name);
-  const key = Object.keys(holder).find((candidate) => foldedName(candidate) === folded);
+  const bare = bareName(name);
+  const key = Object.keys(holder).find((candidate) => bareName(candidate) === bare);
   return key === undefined ? undefined : at(holder, key);
 }
 
+// The same few keys come in every record.
 const MAX_REMEMBERED_NAMES = 5000;
-const foldedNames = new Map<string, string>();
+const bareNames = new Map<string, string>();
 
-/** The same few keys come in every record. */
-export function foldedName(name: string): string {
-  let folded = foldedNames.get(name);
-  if (folded === undefined) {
-    folded = foldName(name);
-    if (foldedNames.size < MAX_REMEMBERED_NAMES) foldedNames.set(name, folded);
+/** A name without its case and punctuation: `Latency (ms)`, `latencyMs` and `latency_ms` are one. */
+export function bareName(name: string): string {
+  let bare = bareNames.get(name);
+  if (bare === undefined) {
+    bare = name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+    if (bareNames.size < MAX_REMEMBERED_NAMES) bareNames.set(name, bare);
   }
-  return folded;
+  return bare;
 }

@@ -1,8 +1,8 @@
-import { isRecord } from '../documents/json-schema.ts';
+import type { Fields } from '../fields.ts';
+import { isRecord } from '../fields.ts';
 import { listSome, truncate } from '../text/words.ts';
 import { type FieldMapping, sourcesOf } from './field-mapping.ts';
-import type { Fields } from './format.ts';
-import { foldName } from './lookup.ts';
+import { bareName } from './lookup.ts';
 import { isCoreField, nativeKeyOf } from './native-fields.ts';
 
 /** What keys that mean a native field tend to look like. These only ever make suggestions. */
@@ -31,14 +31,14 @@ export function hintsFor(keys: Iterable<string>, mapping: FieldMapping | undefin
     (key) => !isCoreField(nativeKeyOf(key)?.field) && !mapped.some(([, { from }]) => from === key),
   );
   return Object.entries(LOOKALIKES).flatMap(([field, pattern]) => {
-    const key = unused.find((path) => [path, path.replace(/.*\./, '')].some((name) => pattern.test(foldName(name))));
+    const key = unused.find((path) => [path, path.replace(/.*\./, '')].some((name) => pattern.test(bareName(name))));
     return key === undefined || supplied.has(field) ? [] : [{ field, key }];
   });
 }
 
 export function mappingLine({ field, key }: Hint): string {
   const from = /^[a-z_][\w.]*$/i.test(key) ? key : JSON.stringify(key);
-  if (field !== 'latency_ms' || /(ms|millis|milliseconds)$/.test(foldName(key))) return `${field}: ${from}`;
+  if (field !== 'latency_ms' || /(ms|millis|milliseconds)$/.test(bareName(key))) return `${field}: ${from}`;
   return `${field}: { from: ${from}, unit: s }`;
 }
 

@@ -1,4 +1,4 @@
-import { isRecord } from '../documents/json-schema.ts';
+import { isRecord } from '../fields.ts';
 import { at, decoded } from './values.ts';
 
 /** Where chat APIs and frameworks keep the text of a message or of a reply, the most specific first. */

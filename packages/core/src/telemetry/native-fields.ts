@@ -1,5 +1,5 @@
 import { MEASURES, SCORE_PREFIX, type Unit } from '../metrics/measures.ts';
-import { foldedName, foldName } from './lookup.ts';
+import { bareName } from './lookup.ts';
 import type { Quantity } from './numbers.ts';
 
 /** One model call as users record it. Any other scalar field can be a cohort. */
@@ -78,20 +78,20 @@ const UNITS_IN_KEYS = ['s', 'sec', 'seconds', 'milliseconds', 'us', 'ns'];
 export const NO_UNIT = '?';
 
 const BY_FOLDED_NAME = new Map<string, NativeKey>([
-  ...NATIVE_FIELDS.map((field): [string, NativeKey] => [foldName(field), { field, rank: 0 }]),
+  ...NATIVE_FIELDS.map((field): [string, NativeKey] => [bareName(field), { field, rank: 0 }]),
   ...Object.entries(CORE_FIELDS).flatMap(([field, aliases]) =>
-    aliases.map((alias, index): [string, NativeKey] => [foldName(alias), { field, rank: index + 1 }]),
+    aliases.map((alias, index): [string, NativeKey] => [bareName(alias), { field, rank: index + 1 }]),
   ),
   ...DURATIONS.flatMap((name) =>
     [...UNITS_IN_KEYS, NO_UNIT].map((unit, index): [string, NativeKey] => [
-      foldName(name + unit),
+      bareName(name + unit),
       { field: `${name}_ms`, rank: index + 1, unit },
     ]),
   ),
 ]);
 
 export function nativeKeyOf(key: string): NativeKey | undefined {
-  return key.startsWith(SCORE_PREFIX) ? { field: key, rank: 0 } : BY_FOLDED_NAME.get(foldedName(key));
+  return key.startsWith(SCORE_PREFIX) ? { field: key, rank: 0 } : BY_FOLDED_NAME.get(bareName(key));
 }
 
 const QUANTITIES: Record<Unit, Quantity> = {

@@ -1,4 +1,4 @@
-import type { Fields } from './format.ts';
+import type { Fields } from '../fields.ts';
 
 /** The records that an object only wraps, or `undefined` when it is a record itself. */
 export type Unwrap = (value: Fields) => unknown[] | undefined;

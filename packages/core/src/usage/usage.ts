@@ -1,5 +1,5 @@
+import { amountOf, type Fields, fieldsOf } from '../fields.ts';
 import type { Observation } from '../observation.ts';
-import { amountOf, type Fields, fieldsOf } from './fields.ts';
 
 /** Token counts on one footing: input includes cached tokens, and output includes reasoning. */
 export type Usage = Pick<Observation, 'input_tokens' | 'output_tokens' | 'cached_tokens' | 'cache_write_tokens'>;

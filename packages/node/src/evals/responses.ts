@@ -1,8 +1,8 @@
 import { parseDocument } from '@llm-gate/core/documents/document';
-import { isRecord } from '@llm-gate/core/documents/json-schema';
 import { formatSource, GateError } from '@llm-gate/core/errors';
 import { readRow } from '@llm-gate/core/evals/row';
 import type { SavedAnswers } from '@llm-gate/core/evals/saved-answers';
+import { isRecord } from '@llm-gate/core/fields';
 import type { InputFile } from '@llm-gate/core/report/report';
 import { readInput, readRows } from './load.ts';
 

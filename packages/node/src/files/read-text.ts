@@ -1,7 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { GateError, isGateError, messageOf } from '@llm-gate/core/errors';
-
-const MEGABYTE = 1024 * 1024;
+import { MEGABYTE } from '../records/limits.ts';
 
 export const NOT_UTF8 = 'not UTF-8 text. Save the file again with the encoding UTF-8';
 

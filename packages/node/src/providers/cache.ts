@@ -1,10 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fieldsOf } from '@llm-gate/core/fields';
 import type { Completion } from '@llm-gate/core/providers/completion';
 import type { ModelConfig } from '@llm-gate/core/providers/model-config';
 import { compareText } from '@llm-gate/core/text/words';
-import { fieldsOf } from '@llm-gate/core/usage/fields';
 import { fileError } from '../files/read-text.ts';
 
 const FORMAT = 'llm-gate.cache.v1';

@@ -1,5 +1,6 @@
-import { isRecord } from '@llm-gate/core/documents/json-schema';
-import type { Fields, Origin } from '@llm-gate/core/telemetry/format';
+import type { Fields } from '@llm-gate/core/fields';
+import { isRecord } from '@llm-gate/core/fields';
+import type { Origin } from '@llm-gate/core/telemetry/format';
 import type { Unwrap } from '@llm-gate/core/telemetry/wrappers';
 import type { LinePatterns } from './line-patterns.ts';
 

@@ -1,6 +1,6 @@
-import { isRecord } from '@llm-gate/core/documents/json-schema';
 import { GateError, isGateError, messageOf } from '@llm-gate/core/errors';
-import type { Fields } from '@llm-gate/core/telemetry/format';
+import type { Fields } from '@llm-gate/core/fields';
+import { isRecord } from '@llm-gate/core/fields';
 import { type ParsedElementInfo, Tokenizer, TokenParser, TokenType } from '@streamparser/json';
 import { type Chunks, NEWLINE } from './bytes.ts';
 import { CUT_OFF, type Entry, entriesIn, type Wrapping } from './entry.ts';

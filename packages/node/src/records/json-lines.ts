@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { isRecord } from '@llm-gate/core/documents/json-schema';
 import { messageOf } from '@llm-gate/core/errors';
+import { isRecord } from '@llm-gate/core/fields';
 import type { Origin } from '@llm-gate/core/telemetry/format';
 import { NOT_UTF8 } from '../files/read-text.ts';
 import { ByteCursor } from './byte-cursor.ts';

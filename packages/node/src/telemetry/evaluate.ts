@@ -46,9 +46,10 @@ export async function evaluateTelemetry(options: TelemetryOptions): Promise<Repo
     contentMode,
     checks: [...checks, ...(scored?.checks ?? [])],
     notices: [...notices, ...(scored?.notices ?? []), ...baselineNotices],
+    judge: scored?.judge,
     provenance: { inputs, commit, prices },
   });
-  return withRecommendations({ ...report, judge: scored?.judge });
+  return withRecommendations(report);
 }
 
 async function readSide(

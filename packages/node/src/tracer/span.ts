@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { amountOf, fieldsOf, textOf } from '@llm-gate/core/fields';
 import { readerOf } from '@llm-gate/core/providers/replies/detect';
 import { addText, emptyDraft, type ReplyReader } from '@llm-gate/core/providers/replies/draft';
-import { amountOf, fieldsOf, textOf } from '@llm-gate/core/usage/fields';
 import { readUsage } from '@llm-gate/core/usage/usage';
 import type { Span, SpanFields, SpanLabels, SpanOptions } from './api.ts';
 import type { Problems } from './problems.ts';

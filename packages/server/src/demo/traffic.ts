@@ -1,6 +1,6 @@
 import { randomLcg } from 'd3-random';
 import { type Arrival, storedTraceOf } from '../ingest/arrival.ts';
-import { DAY_MS, floorTo, HOUR_MS } from '../period.ts';
+import { DAY_MS, floorTo, HOUR_MS, MINUTE_MS } from '../period.ts';
 import type { StoredTrace } from '../store/stored-trace.ts';
 import { type Condition, HEALTHY, inventCall } from './calls.ts';
 import { DEMO_ROUTES, type DemoRoute, SHOP, SYNTHETIC_PREFIX } from './projects.ts';
@@ -19,7 +19,7 @@ export function inventTraffic(now: number): StoredTrace[] {
       const condition = demo.project === SHOP && daysAgo > 2 && daysAgo < 3 ? BAD_RELEASE : HEALTHY;
       return Array.from({ length: Math.round(demo.callsPerHour * busyness) }, (_, index) => {
         const id = `${SYNTHETIC_PREFIX}${demo.route.slice(1)}-${hour / HOUR_MS}-${index}`;
-        const timestamp = hour + Math.floor(random() * (HOUR_MS - 60_000));
+        const timestamp = hour + Math.floor(random() * (HOUR_MS - MINUTE_MS));
         const observation = { ...inventCall(demo, condition, random), timestamp };
         const run_name = condition === BAD_RELEASE ? 'release-42' : daysAgo < 3 ? 'release-43' : 'release-41';
         return spansAround({ id, project_name: demo.project, run_name, observation }, demo);

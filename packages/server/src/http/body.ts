@@ -3,9 +3,8 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { MAX_DOCUMENT_DEPTH } from '@llm-gate/core/documents/document';
 import { messageOf } from '@llm-gate/core/errors';
+import { MEGABYTE } from '@llm-gate/node/records/limits';
 import { Refusal } from './refusal.ts';
-
-export const MEGABYTE = 1024 * 1024;
 
 /** `undefined` when there is no body. The limit holds both before and after gzip. */
 export async function readJsonBody(request: IncomingMessage, maxBytes: number): Promise<unknown> {

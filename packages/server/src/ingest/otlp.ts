@@ -1,5 +1,5 @@
-import { isRecord } from '@llm-gate/core/documents/json-schema';
 import { messageOf } from '@llm-gate/core/errors';
+import { isRecord } from '@llm-gate/core/fields';
 import { loadPricer } from '@llm-gate/core/pricing/pricer';
 import { holdsSpans } from '@llm-gate/core/telemetry/otel/containers';
 import { readOtlpRequest } from '@llm-gate/core/telemetry/otel/request';

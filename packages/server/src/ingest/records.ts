@@ -1,5 +1,5 @@
-import { isRecord } from '@llm-gate/core/documents/json-schema';
 import { messageOf } from '@llm-gate/core/errors';
+import { isRecord } from '@llm-gate/core/fields';
 import type { Labels } from '@llm-gate/core/observation';
 import { loadPricer, type Pricer } from '@llm-gate/core/pricing/pricer';
 import { CallReader } from '@llm-gate/core/telemetry/call-reader';

@@ -1,4 +1,4 @@
-import { fieldsOf, itemsOf, textOf } from '../../usage/fields.ts';
+import { fieldsOf, itemsOf, textOf } from '../../fields.ts';
 import type { Failure, FailureType } from '../completion.ts';
 
 export interface ApiError extends Failure {

@@ -1,6 +1,6 @@
+import { amountOf, fieldsOf, itemsOf, textOf } from '../../fields.ts';
 import { decoded } from '../../telemetry/values.ts';
 import { truncate } from '../../text/words.ts';
-import { amountOf, fieldsOf, itemsOf, textOf } from '../../usage/fields.ts';
 import { readUsage, usageOfReply } from '../../usage/usage.ts';
 import { type Completion, failed } from '../completion.ts';
 import type { ModelConfig } from '../model-config.ts';

@@ -1,5 +1,5 @@
 import type { ToolCall } from '../../evals/provider.ts';
-import { amountOf } from '../../usage/fields.ts';
+import { amountOf } from '../../fields.ts';
 import { readUsage } from '../../usage/usage.ts';
 import type { Completion, Failure } from '../completion.ts';
 import type { Draft } from './draft.ts';

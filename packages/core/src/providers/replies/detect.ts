@@ -1,4 +1,4 @@
-import { type Fields, fieldsOf, textOf } from '../../usage/fields.ts';
+import { type Fields, fieldsOf, textOf } from '../../fields.ts';
 import { readAnthropic } from './anthropic.ts';
 import type { ReplyReader } from './draft.ts';
 import { readGemini } from './gemini.ts';

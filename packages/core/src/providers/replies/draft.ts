@@ -1,5 +1,5 @@
 import type { ProviderReply } from '../../evals/provider.ts';
-import type { Fields } from '../../usage/fields.ts';
+import type { Fields } from '../../fields.ts';
 
 /** A reply as far as it has been read. A whole reply is read in one step, and a stream one event at a time. */
 export interface Draft {

@@ -1,4 +1,4 @@
-import { type Fields, fieldsOf, itemsOf, textOf } from '../../usage/fields.ts';
+import { type Fields, fieldsOf, itemsOf, textOf } from '../../fields.ts';
 import { addText, addToolCall, type Draft, setFinish } from './draft.ts';
 
 const REFUSALS = ['SAFETY', 'RECITATION', 'LANGUAGE', 'BLOCKLIST', 'PROHIBITED_CONTENT', 'SPII'];

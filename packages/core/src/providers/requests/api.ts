@@ -1,5 +1,5 @@
 import type { Message, ProviderRequest } from '../../evals/provider.ts';
-import type { Fields } from '../../usage/fields.ts';
+import type { Fields } from '../../fields.ts';
 import type { ModelConfig } from '../model-config.ts';
 import { baseUrlOf } from '../presets.ts';
 import type { ReplyReader } from '../replies/draft.ts';

@@ -1,4 +1,4 @@
-import { fieldsOf, itemsOf } from '../../usage/fields.ts';
+import { fieldsOf, itemsOf } from '../../fields.ts';
 import type { ModelConfig } from '../model-config.ts';
 import { modelNameOf } from '../presets.ts';
 import { readGemini } from '../replies/gemini.ts';

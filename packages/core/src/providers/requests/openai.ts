@@ -1,4 +1,4 @@
-import { type Fields, fieldsOf, itemsOf } from '../../usage/fields.ts';
+import { type Fields, fieldsOf, itemsOf } from '../../fields.ts';
 import { presetOf } from '../keys.ts';
 import type { ModelConfig } from '../model-config.ts';
 import { modelNameOf } from '../presets.ts';

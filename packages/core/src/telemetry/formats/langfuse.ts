@@ -1,6 +1,7 @@
-import { isRecord } from '../../documents/json-schema.ts';
+import type { Fields } from '../../fields.ts';
+import { isRecord } from '../../fields.ts';
 import { CallReader } from '../call-reader.ts';
-import type { Fields, ReadOptions, TelemetryFormat } from '../format.ts';
+import type { ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, replyOf } from '../messages.ts';
 import { millisecondsBetween } from '../timestamps.ts';
 import { at, decoded } from '../values.ts';

@@ -1,7 +1,8 @@
-import { isRecord } from '../../documents/json-schema.ts';
+import type { Fields } from '../../fields.ts';
+import { isRecord } from '../../fields.ts';
 import { getOrCreate } from '../../summary/maps.ts';
 import { CallReader } from '../call-reader.ts';
-import type { Call, Fields, FormatReader, Origin, ReadOptions, TelemetryFormat } from '../format.ts';
+import type { Call, FormatReader, Origin, ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, textOf } from '../messages.ts';
 import { millisecondsBetween } from '../timestamps.ts';
 import { at, decoded, firstOf, isBlank, MalformedRecord, readLabel } from '../values.ts';

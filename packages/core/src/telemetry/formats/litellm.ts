@@ -1,4 +1,5 @@
-import type { Fields, ReadOptions, TelemetryFormat } from '../format.ts';
+import type { Fields } from '../../fields.ts';
+import type { ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, replyOf } from '../messages.ts';
 import { millisecondsBetween } from '../timestamps.ts';
 import { at, decoded, firstOf, readYesOrNo } from '../values.ts';

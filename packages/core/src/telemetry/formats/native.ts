@@ -1,6 +1,7 @@
+import type { Fields } from '../../fields.ts';
 import { CallReader } from '../call-reader.ts';
-import type { Fields, FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
-import { foldedName } from '../lookup.ts';
+import type { FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
+import { bareName } from '../lookup.ts';
 import { nativeKeyOf } from '../native-fields.ts';
 import { translating } from './translated.ts';
 
@@ -9,7 +10,7 @@ const COMMON_KEYS = ['timestamp', 'createdat', 'error', 'statuscode'];
 
 function hasNativeField(record: Fields): boolean {
   if (record.latency_ms !== undefined) return true;
-  return Object.keys(record).some((key) => nativeKeyOf(key) && !COMMON_KEYS.includes(foldedName(key)));
+  return Object.keys(record).some((key) => nativeKeyOf(key) && !COMMON_KEYS.includes(bareName(key)));
 }
 
 function createReader(options: ReadOptions): FormatReader {

@@ -1,9 +1,10 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { isRecord } from '../../documents/json-schema.ts';
+import type { Fields } from '../../fields.ts';
+import { isRecord } from '../../fields.ts';
 import { SCORE_PREFIX } from '../../metrics/measures.ts';
 import { compareText } from '../../text/words.ts';
-import type { Fields, ReadOptions, TelemetryFormat } from '../format.ts';
+import type { ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf } from '../messages.ts';
 import { at, firstOf, readLabel } from '../values.ts';
 import { translating, unlessZero } from './translated.ts';

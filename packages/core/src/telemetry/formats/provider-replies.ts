@@ -1,6 +1,7 @@
-import { isRecord } from '../../documents/json-schema.ts';
+import type { Fields } from '../../fields.ts';
+import { isRecord } from '../../fields.ts';
 import { usageOfReply } from '../../usage/usage.ts';
-import type { Fields, ReadOptions, TelemetryFormat } from '../format.ts';
+import type { ReadOptions, TelemetryFormat } from '../format.ts';
 import { textOf } from '../messages.ts';
 import { nativeKeyOf } from '../native-fields.ts';
 import { at, decoded, firstOf } from '../values.ts';

@@ -1,7 +1,8 @@
 import { GateError } from '../../errors.ts';
+import type { Fields } from '../../fields.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { sourcesOf } from '../field-mapping.ts';
-import type { Fields, ReadOptions, TelemetryFormat } from '../format.ts';
+import type { ReadOptions, TelemetryFormat } from '../format.ts';
 import { lookUp } from '../lookup.ts';
 import { otelFormat } from '../otel/format.ts';
 import { langfuseFormat } from './langfuse.ts';
@@ -12,7 +13,7 @@ import { promptfooFormat } from './promptfoo.ts';
 import { batchFormat, providerFormat } from './provider-replies.ts';
 
 /** A record is in the first format that recognises it, so the most particular come first. */
-export const TELEMETRY_FORMATS: readonly TelemetryFormat[] = [
+const TELEMETRY_FORMATS: readonly TelemetryFormat[] = [
   llmscopeFormat,
   otelFormat,
   liteLlmFormat,

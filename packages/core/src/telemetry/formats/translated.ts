@@ -1,6 +1,7 @@
+import type { Fields } from '../../fields.ts';
 import { CallReader } from '../call-reader.ts';
 import { sourcesOf } from '../field-mapping.ts';
-import type { Fields, FormatReader, ReadOptions } from '../format.ts';
+import type { FormatReader, ReadOptions } from '../format.ts';
 import { lookUp } from '../lookup.ts';
 import { EXPECTED_TIME, parseTimestamp } from '../timestamps.ts';
 import { isBlank, malformed } from '../values.ts';

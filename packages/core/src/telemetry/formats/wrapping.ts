@@ -1,5 +1,5 @@
-import { isRecord } from '../../documents/json-schema.ts';
-import type { Fields } from '../format.ts';
+import type { Fields } from '../../fields.ts';
+import { isRecord } from '../../fields.ts';
 import { nativeKeyOf, quantityOf } from '../native-fields.ts';
 import type { Unwrap } from '../wrappers.ts';
 import { nativeFormat } from './native.ts';

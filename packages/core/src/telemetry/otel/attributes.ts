@@ -1,4 +1,4 @@
-import { isRecord } from '../../documents/json-schema.ts';
+import { isRecord } from '../../fields.ts';
 import { type Quantity, readQuantity } from '../numbers.ts';
 import { readLabel } from '../values.ts';
 

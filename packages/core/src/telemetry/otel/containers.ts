@@ -1,5 +1,5 @@
-import { isRecord } from '../../documents/json-schema.ts';
-import type { Fields } from '../format.ts';
+import type { Fields } from '../../fields.ts';
+import { isRecord } from '../../fields.ts';
 import { type Attributes, readAttributes, recordsIn } from './attributes.ts';
 
 export interface RawSpan {

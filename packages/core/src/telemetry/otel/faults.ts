@@ -1,6 +1,6 @@
+import type { Fields } from '../../fields.ts';
 import type { Notice } from '../../report/report.ts';
 import { plural } from '../../text/words.ts';
-import type { Fields } from '../format.ts';
 import { AmbiguousValue, MalformedRecord } from '../values.ts';
 import { type RawSpan, spansIn } from './containers.ts';
 

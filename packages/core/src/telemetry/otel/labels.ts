@@ -1,4 +1,4 @@
-import { isRecord } from '../../documents/json-schema.ts';
+import { isRecord } from '../../fields.ts';
 import type { Labels } from '../../observation.ts';
 import { decoded, readLabel } from '../values.ts';
 import { type Attributes, textAt } from './attributes.ts';

@@ -1,5 +1,5 @@
-import { isRecord } from '../../documents/json-schema.ts';
 import { messageOf } from '../../errors.ts';
+import { isRecord } from '../../fields.ts';
 import type { Observation } from '../../observation.ts';
 import { callsOf } from './calls.ts';
 import { forEachSpan } from './faults.ts';

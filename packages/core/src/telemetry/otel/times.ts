@@ -1,4 +1,4 @@
-import type { Fields } from '../format.ts';
+import type { Fields } from '../../fields.ts';
 import { readQuantity } from '../numbers.ts';
 import { parseTimestamp } from '../timestamps.ts';
 import { isBlank, MalformedRecord, malformed } from '../values.ts';

@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { amountOf, fieldsOf } from '@llm-gate/core/fields';
 import { failed } from '@llm-gate/core/providers/completion';
 import type { Environment } from '@llm-gate/core/providers/keys';
 import type { ModelConfig } from '@llm-gate/core/providers/model-config';
@@ -7,7 +8,6 @@ import { readApiError } from '@llm-gate/core/providers/replies/api-error';
 import { conclude } from '@llm-gate/core/providers/replies/conclude';
 import { emptyDraft, type ReplyReader } from '@llm-gate/core/providers/replies/draft';
 import { APIS } from '@llm-gate/core/providers/requests/apis';
-import { amountOf, fieldsOf } from '@llm-gate/core/usage/fields';
 import { createParser } from 'eventsource-parser';
 import type { Backend } from '../backend.ts';
 import { type BodyReader, type Outcome, wholeBody } from './body.ts';

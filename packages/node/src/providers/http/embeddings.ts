@@ -1,10 +1,10 @@
+import { amountOf, type Fields, fieldsOf } from '@llm-gate/core/fields';
 import { failed } from '@llm-gate/core/providers/completion';
 import type { Environment } from '@llm-gate/core/providers/keys';
 import type { ModelConfig } from '@llm-gate/core/providers/model-config';
 import { PROVIDERS } from '@llm-gate/core/providers/presets';
 import { readApiError } from '@llm-gate/core/providers/replies/api-error';
 import { APIS } from '@llm-gate/core/providers/requests/apis';
-import { amountOf, type Fields, fieldsOf } from '@llm-gate/core/usage/fields';
 import { usageOfReply } from '@llm-gate/core/usage/usage';
 import type { Backend } from '../backend.ts';
 import { type Outcome, wholeBody } from './body.ts';

@@ -3,6 +3,7 @@ import { plural } from '@llm-gate/core/text/words';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Breakdown, Overview, Point } from '../../../api.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../period.ts';
 import { pick, type Query, queryString } from '../address.ts';
 import { Empty, Loaded } from '../parts/loaded.tsx';
 import { columnOf, formatMetric, measured, titleOf } from '../parts/metrics.ts';
@@ -19,10 +20,6 @@ const FIELDS = [
   { field: 'route', title: 'Route', filter: 'route' },
   { field: 'model', title: 'Model', filter: 'model' },
 ] as const;
-
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
-const DAY_MS = 24 * HOUR_MS;
 
 export function OverviewPage({ query, info }: PageProps): VNode {
   const answer = useAnswer<Overview>(`overview${queryString(pick(query, [...SELECTION, 'group_by']))}`);
