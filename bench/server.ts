@@ -28,10 +28,8 @@ const PAGES: Record<string, string> = {
   'explorer, a filter that nothing meets': '/traces?days_back=30&run_name=absent',
   'explorer, slowest first': '/traces?days_back=30&sort=slowest',
   'explorer, common text': '/traces?days_back=30&search=warranty',
+  'explorer, text that no trace has': '/traces?days_back=30&search=zeppelin',
 };
-
-/** This reads all the text of the period, and is not held to the limit. */
-const RARE_TEXT = '/traces?days_back=30&search=zeppelin';
 
 const random = randomLcg(0.5);
 const start = Date.now() - DAYS * DAY_MS;
@@ -98,7 +96,6 @@ async function measure(url: string): Promise<void> {
     const ms = await medianMs(url + path);
     print(name, `${ms} ms`, ms <= MAX_MS);
   }
-  print('explorer, text that no trace has', `${await medianMs(url + RARE_TEXT)} ms`);
 }
 
 const postgres = await startPostgres({ fsync: true });

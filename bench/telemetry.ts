@@ -1,13 +1,13 @@
 // Gates generated telemetry, beside a plain loop and DuckDB on the same file.
-// Usage: npm run bench bench/telemetry.ts [records = 1000000] [OTLP megabytes = 500, or 0 to skip]
+// Usage: npm run bench bench/telemetry.ts [records = 1000000]
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Report } from '@llm-gate/core/report/report';
-import { writeLlmscope, writeOtlp } from './telemetry/generate.ts';
+import { writeLlmscope } from './llmscope-file.ts';
 
-const [records = 1_000_000, otlpMegabytes = 500] = process.argv.slice(2).map(Number);
+const records = Number(process.argv[2] ?? 1_000_000);
 const ROUNDS = 3;
 
 const PLAIN_LOOP = `
@@ -37,7 +37,6 @@ try {
   writeFileSync(join(dir, 'usage.cjs'), PRINT_USAGE);
   console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}`);
   compareOnJsonLines();
-  if (otlpMegabytes > 0) measureOtlp();
 } finally {
   rmSync(dir, { recursive: true });
 }
@@ -78,15 +77,6 @@ function compareOnJsonLines(): void {
   console.log(`10× records ${ratio(ours, fastest('tenth'))}× the time (target 11)`);
   console.log(`report      ${(ours.stdout.length / 1e6).toFixed(2)} MB (target 5 MB)`);
   rmSync(large);
-}
-
-function measureOtlp(): void {
-  console.log(`\n${otlpMegabytes} MB of OTLP (target 500 MB of memory)`);
-  const file = join(dir, 'otlp.json');
-  for (const layout of ['lines', 'document'] as const) {
-    const calls = writeOtlp(file, otlpMegabytes * 1e6, layout);
-    console.log(`${layout.padEnd(11)} ${describe(gate(file, calls))}, ${calls} calls`);
-  }
 }
 
 function gate(file: string, calls: number): Run {
