@@ -1,1 +1,0 @@
-import{n}from"./application-BUZcEiZl.js";import{v as e}from"./evals-gV7l3CqM.js";import{r,t}from"./client-3Gq-Veno.js";function i(i,a){let o=t(i,a),s=()=>r(e=>n(e,i));return{async complete(n){let{url:r,body:t}=e(i,n);return o.send({url:new URL(r),body:t,signal:n.signal,reader:s})},close:o.close}}export{i as applicationBackend};

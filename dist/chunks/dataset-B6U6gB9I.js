@@ -1,0 +1,1 @@
+export{r as scoreDataset}from"./dataset-Bf6BO4PU.js";

@@ -1,1 +1,0 @@
-export{r as scoreDataset}from"./dataset-sjsQhR7g.js";

@@ -1,1 +1,0 @@
-export{t as evaluateTelemetry}from"./telemetry-Ci2opIvk.js";

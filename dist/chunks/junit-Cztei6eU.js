@@ -1,0 +1,1 @@
+export{t as renderJunit}from"./junit-3szgXTZQ.js";

@@ -1,0 +1,1 @@
+export{w as loadSuite}from"./evals-C188lHvL.js";

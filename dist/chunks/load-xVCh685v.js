@@ -1,1 +1,0 @@
-export{w as loadSuite}from"./evals-gV7l3CqM.js";

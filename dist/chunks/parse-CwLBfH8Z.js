@@ -1,1 +1,0 @@
-export{t as parseReport}from"./parse-DnQG4vrz.js";

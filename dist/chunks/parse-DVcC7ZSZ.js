@@ -1,0 +1,1 @@
+export{t as parseReport}from"./parse-Cg7tYzbR.js";

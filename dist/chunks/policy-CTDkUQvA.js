@@ -1,1 +1,0 @@
-export{n as loadPolicy}from"./gate-C2k46EfA.js";

@@ -1,0 +1,1 @@
+export{n as loadPolicy}from"./gate-CLHtBH94.js";

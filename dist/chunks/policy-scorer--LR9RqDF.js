@@ -1,1 +1,0 @@
-import{n as e}from"./calls-B4tgMI7K.js";import{t}from"./policy-scorer-DkK-evHH.js";export{t as openPolicyScorer,e as withScores};

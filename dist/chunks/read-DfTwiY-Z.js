@@ -1,0 +1,1 @@
+export{l as readRecords}from"./telemetry-Dmar6ghs.js";

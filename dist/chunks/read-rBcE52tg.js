@@ -1,1 +1,0 @@
-export{l as readRecords}from"./telemetry-Ci2opIvk.js";

@@ -1,1 +1,0 @@
-import{n,t}from"./calls-B4tgMI7K.js";import{U as e}from"./evals-gV7l3CqM.js";import{m as r}from"./gate-C2k46EfA.js";async function i(i,a,o){let s=await t(o,e({contentMode:`metadata-only`}));for(let t of a){let e=await s.score(t);r(i,e?n(t,e):t)}return s.finish()}export{i as scoreInto};

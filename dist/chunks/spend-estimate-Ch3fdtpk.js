@@ -1,1 +1,0 @@
-export{t as describeEstimate}from"./spend-estimate-CJr5JvD9.js";

@@ -1,0 +1,1 @@
+export{t as describeEstimate}from"./spend-estimate-BfRSNz64.js";

@@ -1,0 +1,1 @@
+export{n as validateDataset,r as validateSuite}from"./validate-YqkHcdSN.js";
