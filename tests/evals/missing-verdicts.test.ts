@@ -33,6 +33,14 @@ test("a judge's useless reply does not hide a forbidden term", async () => {
   expect([statuses(report)[0], withStatus(report, 'fail')]).toEqual(['unscored', ['failed_cases']]);
 });
 
+test('a required judge that gives no verdict is a no-go, whatever share may go unscored', async () => {
+  fake.script = ['Well, it depends.', GRADE];
+  const evaluators = [{ ...RUBRIC, required: true }];
+  const suite = { judge, evaluators, gates: { min_scored_rate: 0.5 }, cases: [asks('a'), asks('b')], concurrency: 1 };
+  const report = await run(suite, { env });
+  expect([statuses(report), withStatus(report, 'fail')]).toEqual([['unscored', 'passed'], ['required_evaluators']]);
+});
+
 test('a judge that has no key on one side is neither a regression nor a gain', async () => {
   const cases = times(20, (index) => asks(`c${index}`, { expected_keywords: ['yes', 'absent'] }));
   const suite = { judge, evaluators: [RUBRIC], cases };

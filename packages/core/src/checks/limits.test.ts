@@ -132,6 +132,15 @@ describe('a discovered cohort value', () => {
     expect(statusOf(judge(policy, [...withTenant(20, 4), ...others]))).toBe('inconclusive');
   });
 
+  test.each([
+    [3, 'inconclusive'],
+    [10, 'fail'],
+  ])('with %i equal values past the limit is %s', (count, status) => {
+    const traffic = calls(count, { tenant: 'small', cost_usd: 2 });
+    const report = judge({ global: { max_avg_cost_usd: 1.5 }, cohorts: ['tenant'] }, traffic);
+    expect(statusOf(report, 'avg_cost_usd')).toBe(status);
+  });
+
   test('is held to the limit exactly once the policy names it', () => {
     expect(statusOf(judge({ ...policy, cohorts: { tenant: { small: null } } }, withTenant(20, 2)))).toBe('fail');
   });

@@ -1,4 +1,4 @@
-import { around, calls, judge } from '../testing/gating.ts';
+import { around, calls, failingFirst, judge } from '../testing/gating.ts';
 
 const traffic = (count, cost, quality, route = '/chat') =>
   calls(count, (index) => ({ route, cost_usd: around(cost, index), quality: around(quality, index) }));
@@ -45,4 +45,13 @@ test('a rule that matches no traffic fails', () => {
 test('with no baseline, a rule that compares is undecided and the baseline is missed', () => {
   const { checks } = judge({ rules: [EARNS_ITS_COST] }, traffic(50, 1, 0.5));
   expect(checks).toMatchObject([{ metric: 'baseline', status: 'warn' }, { status: 'inconclusive' }]);
+});
+
+test('a move that would count alone does not among many routes', () => {
+  const rules = [{ name: 'steady', where: { route: '*' }, require: { not: { rises: { error_rate: 0.01 } } } }];
+  const erring = (errors) => calls(100, (index) => ({ route: '/a', status: failingFirst(errors, index) }));
+  const quiet = calls(2000, (index) => ({ route: `/quiet-${index % 20}` }));
+  const statusAmong = (others) =>
+    judge({ rules }, [...erring(9), ...others], [...erring(1), ...others]).checks[0].status;
+  expect([statusAmong([]), statusAmong(quiet)]).toEqual(['fail', 'inconclusive']);
 });
