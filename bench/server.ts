@@ -29,6 +29,7 @@ const PAGES: Record<string, string> = {
   'explorer, slowest first': '/traces?days_back=30&sort=slowest',
   'explorer, common text': '/traces?days_back=30&search=warranty',
   'explorer, text that no trace has': '/traces?days_back=30&search=zeppelin',
+  'explorer, the same with an accent': '/traces?days_back=30&search=zéppelin',
 };
 
 const random = randomLcg(0.5);

@@ -14,8 +14,7 @@ const ORDERS: Record<NonNullable<TraceQuery['sort']>, string> = {
   'lowest-quality': `quality NULLS LAST, ${NEWEST}`,
 };
 
-const CONTAINS_TEXT = `EXISTS (SELECT FROM trace_contents WHERE seq = traces.seq
-  AND (observation ->> 'prompt' ILIKE ? OR observation ->> 'response' ILIKE ?))`;
+const CASED_BEYOND_ASCII = /(?!\p{ASCII})\p{Cased}/u;
 
 const MAX_SPANS = 1000;
 
@@ -99,6 +98,14 @@ function conditionsOf(search: TraceSearch): Conditions {
     'eval_status = ?': search.eval_status,
     'latency_ms >= ?': search.min_latency_ms,
     'quality <= ?': search.max_quality,
-    [CONTAINS_TEXT]: search.search && `%${search.search.replace(/[\\%_]/g, '\\$&')}%`,
+    ...(search.search ? containsText(search.search) : {}),
   });
+}
+
+function containsText(text: string): Record<string, string> {
+  // "C" folds the case of ASCII alone, in under half the time.
+  const matches = `ILIKE ? COLLATE "${CASED_BEYOND_ASCII.test(text) ? 'default' : 'C'}"`;
+  const sql = `EXISTS (SELECT FROM trace_contents WHERE seq = traces.seq
+    AND (observation ->> 'prompt' ${matches} OR observation ->> 'response' ${matches}))`;
+  return { [sql]: `%${text.replace(/[\\%_]/g, '\\$&')}%` };
 }

@@ -130,6 +130,9 @@ function storageSuite(locate) {
     [{ search: 'refund', limit: 1 }, 'b'],
     [{ search: '0%' }, 'a'],
     [{ search: '_' }, ''],
+    [{ search: 'ÉTÉ' }, 'c'],
+    [{ search: 'возврат' }, 'c'],
+    [{ search: '退款 ok' }, 'c'],
     [{ sort: 'slowest' }, 'bcad'],
     [{ sort: 'costliest' }, 'abdc'],
     [{ sort: 'lowest-quality' }, 'badc'],
@@ -140,7 +143,7 @@ function storageSuite(locate) {
     await insertTraces(db, [
       trace('a', { ...shop, ...a, timestamp: NOON - HOUR_MS }),
       trace('b', { ...shop, ...b, timestamp: NOON - MINUTE }),
-      trace('c', { status: 'error', latency_ms: 200 }),
+      trace('c', { status: 'error', latency_ms: 200, prompt: 'Cet été: ВОЗВРАТ, 退款 OK' }),
       trace('d', { kind: 'task' }),
     ]);
     // A text search looks among the newest first, which must not change what it finds.
