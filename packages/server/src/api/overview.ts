@@ -1,0 +1,40 @@
+import type { Selection } from './query.ts';
+
+/**
+ * By the names that a report uses: `requests`, `error_rate`, `p50_latency_ms`, `p95_latency_ms`, `total_cost_usd`,
+ * `avg_cost_usd`, `avg_quality`, `avg_groundedness` and so on. One that was not measured is `null` or absent.
+ */
+export type Metrics = Record<string, number | null>;
+
+export interface OverviewQuery extends Selection {
+  /** Also gives a series for each of the eight busiest values of this field. */
+  group_by?: 'project' | 'route' | 'model';
+}
+
+/** `GET /overview`: the model calls of the last 7 days by default. The period is widened to whole steps. */
+export interface Overview {
+  since: string;
+  until: string;
+  step_ms: number;
+  totals: Metrics;
+  /** One point for every step, empty ones included. */
+  series: Point[];
+  /** Each holds the hundred busiest, the busiest first. */
+  by_project: Breakdown[];
+  by_route: Breakdown[];
+  by_model: Breakdown[];
+}
+
+export interface Point {
+  /** The start of the step. */
+  time: string;
+  metrics: Metrics;
+}
+
+export interface Breakdown {
+  /** `null` for the calls that name no route, or no model. */
+  value: string | null;
+  metrics: Metrics;
+  /** Only for the field in `group_by`. */
+  series?: Point[];
+}

@@ -1,0 +1,42 @@
+import type { Metrics } from './overview.ts';
+import type { Paging } from './query.ts';
+
+/** `POST /reports` takes a `report.json` as its body, and these in the query. */
+export interface ReportOrigin {
+  /**
+   * @default "default"
+   * @maxLength 256
+   */
+  project_name?: string;
+  /** By default, the commit that the report names. */
+  commit?: string;
+  branch?: string;
+  /**
+   * A link to the CI run.
+   * @pattern ^https?://
+   */
+  url?: string;
+}
+
+export interface ReportQuery extends Paging {
+  project_name?: string;
+  branch?: string;
+}
+
+/** `GET /reports` answers with an array of these, newest first. `GET /reports/{id}` is the report itself. */
+export interface GateRun {
+  id: string;
+  created_at: string;
+  project_name: string;
+  commit: string | null;
+  branch: string | null;
+  url: string | null;
+  name: string | null;
+  subject: 'telemetry' | 'eval' | 'tasks';
+  decision: 'go' | 'no-go';
+  checks: { pass: number; warn: number; fail: number; inconclusive: number };
+  /** The five worst checks that did not pass. */
+  findings: { status: 'warn' | 'fail' | 'inconclusive'; labels: Record<string, string>; message: string }[];
+  /** Of all traffic. */
+  metrics: Metrics;
+}
