@@ -1,11 +1,11 @@
 // How well groundedness separates labelled answers, per data set, beside plain word overlap.
 //   npm run -s bench bench/groundedness.ts FILE.jsonl
 // Each line has `context` (or `contexts`), `answer` and `grounded`, and may have `question` and `dataset`.
-import { formatSource, GateError, isGateError } from '@llm-gate/core/errors';
-import type { Answer } from '@llm-gate/core/evals/evaluator';
-import { GROUNDED, groundedness } from '@llm-gate/core/quality/groundedness';
-import { isStopWord } from '@llm-gate/core/quality/stop-words';
-import { wordsOf } from '@llm-gate/core/quality/tokens';
+import { formatSource, GateError, isGateError } from '@llm-gate/core/base/errors';
+import type { Answer } from '@llm-gate/core/contract/scoring/evaluator';
+import { GROUNDED, groundedness } from '@llm-gate/core/scoring/quality/groundedness';
+import { isStopWord } from '@llm-gate/core/scoring/quality/stop-words';
+import { wordsOf } from '@llm-gate/core/scoring/quality/tokens';
 import { readRecords } from '@llm-gate/node/records/read';
 
 interface Row {

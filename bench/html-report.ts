@@ -3,11 +3,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { CaseResult } from '@llm-gate/core/evals/case-result';
-import { gate } from '@llm-gate/core/gate';
-import { parsePolicy } from '@llm-gate/core/policy/parse';
-import { renderHtml } from '@llm-gate/core/report/html/html';
-import { summarizeObservations } from '@llm-gate/core/summary/summarize';
+import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
+import type { CaseResult } from '@llm-gate/core/contract/report/case-result';
+import { gate } from '@llm-gate/core/decision/gate';
+import { summarizeObservations } from '@llm-gate/core/measure/summary/summarize';
+import { renderHtml } from '@llm-gate/core/render/html/html';
 import { chromium } from 'playwright-core';
 import { findChromium } from '../scripts/chromium.ts';
 

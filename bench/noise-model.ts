@@ -1,9 +1,10 @@
 // Simulated pairs of runs, for measuring how often the gate blocks. bench/noise.ts and a quick test share it.
-import { gate } from '@llm-gate/core/gate';
-import type { Observation } from '@llm-gate/core/observation';
-import { parsePolicy } from '@llm-gate/core/policy/parse';
-import type { Report } from '@llm-gate/core/report/report';
-import { summarizeObservations } from '@llm-gate/core/summary/summarize';
+
+import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
+import type { Report } from '@llm-gate/core/contract/report/report';
+import { gate } from '@llm-gate/core/decision/gate';
+import type { Observation } from '@llm-gate/core/measure/observation';
+import { summarizeObservations } from '@llm-gate/core/measure/summary/summarize';
 import { randomLcg, randomLogNormal, randomPareto } from 'd3-random';
 
 interface Traffic {

@@ -1,8 +1,8 @@
 // The time that the default metrics take, and how it grows with the length of the context.
 //   npm run -s bench bench/scoring.ts [ANSWERS]
-import type { Answer } from '@llm-gate/core/evals/evaluator';
-import { withDefaultEvaluators } from '@llm-gate/core/evaluators/defaults';
-import { createScorer } from '@llm-gate/core/evaluators/scorer';
+import type { Answer } from '@llm-gate/core/contract/scoring/evaluator';
+import { withDefaultEvaluators } from '@llm-gate/core/scoring/evaluators/defaults';
+import { createScorer } from '@llm-gate/core/scoring/evaluators/scorer';
 import { randomLcg } from 'd3-random';
 
 const ANSWERS = Number(process.argv[2] ?? 10_000);

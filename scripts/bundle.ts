@@ -16,24 +16,34 @@ const sources = await bundleFiles({
     ...LIBRARIES,
     action: 'packages/action/src/main.ts',
     cli: 'packages/cli/src/main.ts',
-    'chunks/telemetry-worker': 'packages/node/src/telemetry/worker.ts',
+    'chunks/telemetry-worker': 'packages/node/src/sources/telemetry/worker.ts',
   },
   // Each file costs start-up time. A chunk takes these modules and what they import, unless an earlier one has it.
   chunks: {
     common: [
-      'core/errors',
-      'core/version',
-      'core/text/words',
-      'core/usage/usage',
-      'core/pricing/price',
-      'core/pricing/pricer',
+      'core/base/errors',
+      'core/base/version',
+      'core/base/text/words',
+      'core/measure/usage/usage',
+      'core/models/pricing/price',
+      'core/models/pricing/pricer',
     ],
     gate: [
-      ...['core/gate', 'core/report/text', 'core/recommendations/recommend', 'core/telemetry/numbers'],
-      ...['node/files/report', 'node/files/policy', 'node/files/baseline', 'node/gate-options'],
+      ...[
+        'core/decision/gate',
+        'core/render/report/text',
+        'core/decision/recommendations/recommend',
+        'core/base/values/numbers',
+      ],
+      ...[
+        'node/system/files/report',
+        'node/system/files/policy',
+        'node/system/files/baseline',
+        'node/use-cases/gate-options',
+      ],
     ],
-    telemetry: ['node/telemetry/evaluate'],
-    evals: ['node/evals/run'],
+    telemetry: ['node/use-cases/evaluate-telemetry'],
+    evals: ['node/use-cases/run-suite'],
   },
 });
 

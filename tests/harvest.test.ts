@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { parsePolicy } from '@llm-gate/core/policy/parse';
-import { harvest } from '@llm-gate/node/scoring/harvest';
+import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
+import { harvest } from '@llm-gate/node/use-cases/harvest';
 import { jsonl, workspace } from './support/workspace.ts';
 
 const contexts = ['Refunds take 30 days.'];

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { evalReport, INVENTED, reportQuoting } from '@llm-gate/core/report/html/testing/eval-report';
+import { evalReport, INVENTED, reportQuoting } from '@llm-gate/core/render/html/testing/eval-report';
 import { calls, judge } from '@llm-gate/core/testing/gating';
 import { STORIES } from '@llm-gate/core/testing/stories';
 import { describeInBrowser, drawnPixels, PHONE, scrollsSideways, visit } from './support/browser.ts';

@@ -1,7 +1,8 @@
 // Policies, suites and datasets as people save them. Telemetry has the same cases beside its reader.
-import { scoreDataset } from '@llm-gate/node/evals/dataset';
-import { runSuite } from '@llm-gate/node/evals/run';
-import { evaluateTelemetry } from '@llm-gate/node/telemetry/evaluate';
+
+import { evaluateTelemetry } from '@llm-gate/node/use-cases/evaluate-telemetry';
+import { runSuite } from '@llm-gate/node/use-cases/run-suite';
+import { scoreDataset } from '@llm-gate/node/use-cases/score-dataset';
 import { workspace } from './support/workspace.ts';
 
 const { path, write } = workspace({ 'calls.jsonl': '{"route":"/chat","status":"ok","latency_ms":900,"cost_usd":0.3}' });

@@ -1,4 +1,4 @@
-import { parsePolicy } from '@llm-gate/core/policy/parse';
+import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
 import { openEvaluatorFiles } from '@llm-gate/node/scoring/evaluator-files';
 import { prepareScoring } from '@llm-gate/node/scoring/telemetry-scoring';
 import { jsonl, times, workspace } from './support/workspace.ts';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 
-export const REPORT_PAGE = 'packages/core/src/report/html/page/main.tsx';
+export const REPORT_PAGE = 'packages/core/src/render/html/page/main.tsx';
 
 interface Manifest {
   name: string;

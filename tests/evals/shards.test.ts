@@ -1,8 +1,8 @@
-import { parsePolicy } from '@llm-gate/core/policy/parse';
-import { renderJson } from '@llm-gate/core/report/json';
-import { parseReport } from '@llm-gate/core/report/parse';
-import { mergeReports } from '@llm-gate/node/evals/merge';
-import { runSuite } from '@llm-gate/node/evals/run';
+import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
+import { parseReport } from '@llm-gate/core/contract/report/parse';
+import { renderJson } from '@llm-gate/core/render/report/json';
+import { mergeReports } from '@llm-gate/node/use-cases/merge-reports';
+import { runSuite } from '@llm-gate/node/use-cases/run-suite';
 import { times } from '../support/workspace.ts';
 import { asks, mock, priced, suiteFile, withStatus } from './suites.ts';
 

@@ -1,5 +1,5 @@
-import { loadSuite } from '@llm-gate/node/evals/load';
-import { validateSuite } from '@llm-gate/node/evals/validate';
+import { loadSuite } from '@llm-gate/node/sources/evals/load';
+import { validateSuite } from '@llm-gate/node/use-cases/validate';
 import { stringify } from 'yaml';
 import { workspace } from '../support/workspace.ts';
 import { asks, mock, suiteFile } from './suites.ts';

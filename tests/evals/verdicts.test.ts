@@ -1,5 +1,5 @@
-import { parsePolicy } from '@llm-gate/core/policy/parse';
-import { parseReport } from '@llm-gate/core/report/parse';
+import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
+import { parseReport } from '@llm-gate/core/contract/report/parse';
 import { times } from '../support/workspace.ts';
 import { asks, metricsOf, mock, priced, run, statuses, suiteFile, withStatus } from './suites.ts';
 

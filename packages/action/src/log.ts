@@ -1,6 +1,6 @@
 import { error, group, info, notice, warning } from '@actions/core';
-import { escapeLogLines } from '@llm-gate/core/text/escape';
-import { truncate } from '@llm-gate/core/text/words';
+import { escapeLogLines } from '@llm-gate/core/base/text/escape';
+import { truncate } from '@llm-gate/core/base/text/words';
 
 const LEVELS = { error, warning, notice };
 

@@ -1,6 +1,6 @@
-import type { ContentMode } from '@llm-gate/core/observation';
-import type { Report } from '@llm-gate/core/report/report';
-import type { GateOptions } from '@llm-gate/node/gate-options';
+import type { Report } from '@llm-gate/core/contract/report/report';
+import type { ContentMode } from '@llm-gate/core/measure/observation';
+import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
 import { type Command, Option } from 'commander';
 import { deliver, FORMATS, type OutputFlags } from './output.ts';
 import { withProgress } from './progress.ts';

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { isGateError } from '@llm-gate/core/errors';
-import { VERSION } from '@llm-gate/core/version';
+import { isGateError } from '@llm-gate/core/base/errors';
+import { VERSION } from '@llm-gate/core/base/version';
 import { Command, CommanderError } from 'commander';
 import { evaluateCommand } from './commands/evaluate.ts';
 import { exportOtelCommand } from './commands/export-otel.ts';

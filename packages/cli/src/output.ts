@@ -1,10 +1,10 @@
-import { formatSource } from '@llm-gate/core/errors';
-import { renderJson } from '@llm-gate/core/report/json';
-import { renderMarkdown } from '@llm-gate/core/report/markdown';
-import type { Notice, Report } from '@llm-gate/core/report/report';
-import { renderText } from '@llm-gate/core/report/text';
-import { escapeLog, escapeLogLines } from '@llm-gate/core/text/escape';
-import { writeReport } from '@llm-gate/node/files/report';
+import { formatSource } from '@llm-gate/core/base/errors';
+import { escapeLog, escapeLogLines } from '@llm-gate/core/base/text/escape';
+import type { Notice, Report } from '@llm-gate/core/contract/report/report';
+import { renderJson } from '@llm-gate/core/render/report/json';
+import { renderMarkdown } from '@llm-gate/core/render/report/markdown';
+import { renderText } from '@llm-gate/core/render/report/text';
+import { writeReport } from '@llm-gate/node/system/files/report';
 import picocolors from 'picocolors';
 
 export const EXIT = { go: 0, 'no-go': 1, error: 2 } as const;
@@ -13,8 +13,8 @@ export const FORMATS = {
   text: (report: Report) => renderText(report, { colors: picocolors.createColors(wantsColor()) }),
   json: renderJson,
   markdown: (report: Report) => renderMarkdown(report),
-  junit: async (report: Report) => (await import('@llm-gate/core/report/junit')).renderJunit(report),
-  html: async (report: Report) => (await import('@llm-gate/core/report/html/html')).renderHtml(report),
+  junit: async (report: Report) => (await import('@llm-gate/core/render/report/junit')).renderJunit(report),
+  html: async (report: Report) => (await import('@llm-gate/core/render/html/html')).renderHtml(report),
 } satisfies Record<string, (report: Report) => string | Promise<string>>;
 
 export interface OutputFlags {

@@ -1,10 +1,10 @@
 // The public API of `llm-gate`. Whatever is here must keep working in every later release.
 export * from '@llm-gate/core';
-export { evaluateTraces } from './agents/evaluate.ts';
-export { scoreDataset } from './evals/dataset.ts';
-export { mergeReports } from './evals/merge.ts';
-export { runSuite } from './evals/run.ts';
-export { loadPolicy } from './files/policy.ts';
-export { loadReport, writeReport } from './files/report.ts';
-export type { GateOptions } from './gate-options.ts';
-export { evaluateTelemetry } from './telemetry/evaluate.ts';
+export { loadPolicy } from './system/files/policy.ts';
+export { loadReport, writeReport } from './system/files/report.ts';
+export { evaluateTelemetry } from './use-cases/evaluate-telemetry.ts';
+export { evaluateTraces } from './use-cases/evaluate-traces.ts';
+export type { GateOptions } from './use-cases/gate-options.ts';
+export { mergeReports } from './use-cases/merge-reports.ts';
+export { runSuite } from './use-cases/run-suite.ts';
+export { scoreDataset } from './use-cases/score-dataset.ts';

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { isGateError } from '@llm-gate/core/errors';
-import { escapeLogLines } from '@llm-gate/core/text/escape';
+import { isGateError } from '@llm-gate/core/base/errors';
+import { escapeLogLines } from '@llm-gate/core/base/text/escape';
 import { CommanderError } from 'commander';
 import { openDatabase } from './database/open.ts';
 import { parseFlags } from './flags.ts';

@@ -1,6 +1,6 @@
-import { GateError, messageOf } from '@llm-gate/core/errors';
-import { MAX_REPORT_MEGABYTES } from '@llm-gate/node/files/report';
-import { MEGABYTE } from '@llm-gate/node/records/limits';
+import { GateError, messageOf } from '@llm-gate/core/base/errors';
+import { MAX_REPORT_MEGABYTES } from '@llm-gate/node/system/files/report';
+import { MEGABYTE } from '@llm-gate/node/system/limits';
 import { unzipSync } from 'fflate';
 
 const REPORT_FILE = 'report.json';

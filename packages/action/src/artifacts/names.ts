@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Shard } from '@llm-gate/core/evals/shard';
+import type { Shard } from '@llm-gate/core/contract/report/shard';
 
 const LONGEST_SLUG = 100;
 

@@ -1,7 +1,7 @@
-import { GateError } from '@llm-gate/core/errors';
-import type { Notice, Report } from '@llm-gate/core/report/report';
-import { policyFrom } from '@llm-gate/node/files/policy';
-import type { GateOptions } from '@llm-gate/node/gate-options';
+import { GateError } from '@llm-gate/core/base/errors';
+import type { Notice, Report } from '@llm-gate/core/contract/report/report';
+import { policyFrom } from '@llm-gate/node/system/files/policy';
+import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
 import { findBaseline } from '../baseline/find.ts';
 import type { Settings } from '../inputs/settings.ts';
 import type { Job } from '../job.ts';
@@ -21,7 +21,7 @@ export async function evaluate(job: Job, settings: Settings): Promise<Report> {
   if (kind !== 'report') return gateWith(job, settings, (options) => USE_CASES[kind](value, settings.inputs, options));
 
   const reports = await readSavedReports(job, value);
-  const { mergeReports } = await import('@llm-gate/node/evals/merge');
+  const { mergeReports } = await import('@llm-gate/node/use-cases/merge-reports');
   const report = reports.some(({ shard }) => shard)
     ? await gateWith(job, settings, (options) => mergeReports({ ...options, reports }))
     : reportToPost(job.run, reports, settings);

@@ -1,6 +1,6 @@
-import { GateError } from '@llm-gate/core/errors';
-import type { Report } from '@llm-gate/core/report/report';
-import { loadReport } from '@llm-gate/node/files/report';
+import { GateError } from '@llm-gate/core/base/errors';
+import type { Report } from '@llm-gate/core/contract/report/report';
+import { loadReport } from '@llm-gate/node/system/files/report';
 import { downloadEarlierReports } from '../artifacts/earlier-reports.ts';
 import { type Run, urlOfRun } from '../github/run.ts';
 import type { Settings } from '../inputs/settings.ts';
@@ -9,7 +9,7 @@ import type { Job } from '../job.ts';
 
 export async function readSavedReports(job: Job, input: string): Promise<Report[]> {
   if (input.toLowerCase() === 'auto') return downloadEarlierReports(job);
-  const { reportFiles } = await import('@llm-gate/node/evals/merge');
+  const { reportFiles } = await import('@llm-gate/node/use-cases/merge-reports');
   const files = await Promise.all(linesOf(input).map(reportFiles));
   return Promise.all(files.flat().map((file) => loadReport(file)));
 }

@@ -1,5 +1,5 @@
-import type { Report } from '@llm-gate/core/report/report';
-import type { GateOptions } from '@llm-gate/node/gate-options';
+import type { Report } from '@llm-gate/core/contract/report/report';
+import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
 import type { SubjectKind } from '../inputs/settings.ts';
 import { type Inputs, linesOf } from '../inputs/values.ts';
 
@@ -8,19 +8,19 @@ type UseCase = (subject: string, inputs: Inputs, options: GateOptions) => Promis
 /** Each is loaded on demand, so that none pays for another. */
 export const USE_CASES: Record<Exclude<SubjectKind, 'report'>, UseCase> = {
   async telemetry(paths, { route, since, until, 'telemetry-format': telemetryFormat }, options) {
-    const { evaluateTelemetry } = await import('@llm-gate/node/telemetry/evaluate');
+    const { evaluateTelemetry } = await import('@llm-gate/node/use-cases/evaluate-telemetry');
     return evaluateTelemetry({ ...options, telemetry: linesOf(paths), route, since, until, telemetryFormat });
   },
   async config(config, { shard, cache }, options) {
-    const { runSuite } = await import('@llm-gate/node/evals/run');
+    const { runSuite } = await import('@llm-gate/node/use-cases/run-suite');
     return runSuite({ ...options, config, shard, cache });
   },
   async dataset(dataset, { responses }, options) {
-    const { scoreDataset } = await import('@llm-gate/node/evals/dataset');
+    const { scoreDataset } = await import('@llm-gate/node/use-cases/score-dataset');
     return scoreDataset({ ...options, dataset, responses });
   },
   async traces(paths, _inputs, options) {
-    const { evaluateTraces } = await import('@llm-gate/node/agents/evaluate');
+    const { evaluateTraces } = await import('@llm-gate/node/use-cases/evaluate-traces');
     return evaluateTraces({ ...options, traces: linesOf(paths) });
   },
 };

@@ -1,6 +1,6 @@
-import { GateError } from '@llm-gate/core/errors';
-import type { ContentMode } from '@llm-gate/core/observation';
-import { listSome } from '@llm-gate/core/text/words';
+import { GateError } from '@llm-gate/core/base/errors';
+import { listSome } from '@llm-gate/core/base/text/words';
+import type { ContentMode } from '@llm-gate/core/measure/observation';
 import { choiceOf, countOf, type InputName, type Inputs } from './values.ts';
 
 /** The inputs that say what to gate, each with those that apply to it and not to every other. */

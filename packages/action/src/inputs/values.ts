@@ -1,5 +1,5 @@
-import { GateError } from '@llm-gate/core/errors';
-import { didYouMean, nearest } from '@llm-gate/core/text/suggest';
+import { GateError } from '@llm-gate/core/base/errors';
+import { didYouMean, nearest } from '@llm-gate/core/base/text/suggest';
 import type { Env } from '../github/run.ts';
 
 /** As `action.yml` declares them. */

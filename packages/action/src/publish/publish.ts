@@ -1,12 +1,12 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setOutput, summary } from '@actions/core';
-import { formatSource, messageOf } from '@llm-gate/core/errors';
-import { findingsOf } from '@llm-gate/core/report/findings';
-import { type MarkdownOptions, renderErrorMarkdown, renderMarkdown } from '@llm-gate/core/report/markdown';
-import type { Report } from '@llm-gate/core/report/report';
-import { renderText } from '@llm-gate/core/report/text';
-import { writeReport } from '@llm-gate/node/files/report';
+import { formatSource, messageOf } from '@llm-gate/core/base/errors';
+import type { Report } from '@llm-gate/core/contract/report/report';
+import { findingsOf } from '@llm-gate/core/render/report/findings';
+import { type MarkdownOptions, renderErrorMarkdown, renderMarkdown } from '@llm-gate/core/render/report/markdown';
+import { renderText } from '@llm-gate/core/render/report/text';
+import { writeReport } from '@llm-gate/node/system/files/report';
 import { shortSha, urlOfRun } from '../github/run.ts';
 import type { CommentMode, Settings } from '../inputs/settings.ts';
 import type { Job } from '../job.ts';

@@ -23,7 +23,7 @@ export function evaluateCommand(): Command {
     .option('--threads <count>', 'the most threads for a large JSONL file (default: the cores, up to 4)', parseThreads);
   withExample(command, 'evaluate --telemetry calls.jsonl --policy gate.yaml --baseline main/report.json');
   return withGateFlags(command).action(async (flags: Flags) => {
-    const { evaluateTelemetry } = await import('@llm-gate/node/telemetry/evaluate');
+    const { evaluateTelemetry } = await import('@llm-gate/node/use-cases/evaluate-telemetry');
     const { telemetry, route, telemetryFormat, since, until, threads } = flags;
     await runGate(flags, (options) =>
       evaluateTelemetry({ ...options, telemetry, route, telemetryFormat, since, until, threads }),

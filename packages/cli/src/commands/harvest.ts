@@ -1,6 +1,6 @@
-import { formatValue } from '@llm-gate/core/metrics/format';
-import { groupDigits, plural } from '@llm-gate/core/text/words';
-import type { Harvest, HarvestOptions } from '@llm-gate/node/scoring/harvest';
+import { groupDigits, plural } from '@llm-gate/core/base/text/words';
+import { formatValue } from '@llm-gate/core/measure/metrics/format';
+import type { Harvest, HarvestOptions } from '@llm-gate/node/use-cases/harvest';
 import { Command, InvalidArgumentError } from 'commander';
 import { withExample } from '../gate-command.ts';
 import { say, warnOfNotices } from '../output.ts';
@@ -20,7 +20,7 @@ export function harvestCommand(): Command {
     .option('--dry-run', 'say what would be added, and write nothing');
   withExample(command, 'harvest --telemetry calls.jsonl --policy gate.yaml --dataset evals/cases.jsonl');
   return command.action(async (flags: HarvestOptions) => {
-    const { harvest } = await import('@llm-gate/node/scoring/harvest');
+    const { harvest } = await import('@llm-gate/node/use-cases/harvest');
     const outcome = await withProgress((onProgress) => harvest({ ...flags, onProgress }));
     warnOfNotices(outcome.notices);
     say(describe(outcome, flags));

@@ -7,7 +7,7 @@ export function mergeCommand(): Command {
     .argument('<reports...>', "each shard's report.json: files, globs, or a folder that holds them");
   withExample(command, 'merge shards/ --baseline main/report.json --out merged');
   return withGateFlags(command).action(async (reports: string[], flags: GateFlags) => {
-    const { mergeReports } = await import('@llm-gate/node/evals/merge');
+    const { mergeReports } = await import('@llm-gate/node/use-cases/merge-reports');
     await runGate(flags, (options) => mergeReports({ ...options, reports }));
   });
 }

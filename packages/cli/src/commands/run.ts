@@ -1,4 +1,4 @@
-import { GateError } from '@llm-gate/core/errors';
+import { GateError } from '@llm-gate/core/base/errors';
 import { Command, Option } from 'commander';
 import { runGate, withExample, withGateFlags } from '../gate-command.ts';
 import { runSuiteCommand, SUITE_FLAGS, type SuiteFlags, withSuiteFlags } from '../suite-command.ts';
@@ -30,7 +30,7 @@ export function runCommand(): Command {
     if (config !== undefined) return runSuiteCommand(config, flags);
     if (dataset === undefined)
       throw new GateError('nothing to run. Give --config with a suite, or --dataset with saved answers.');
-    const { scoreDataset } = await import('@llm-gate/node/evals/dataset');
+    const { scoreDataset } = await import('@llm-gate/node/use-cases/score-dataset');
     await runGate(flags, (options) =>
       scoreDataset({ ...options, dataset, responses, cases: flags.case, concurrency: flags.concurrency }),
     );

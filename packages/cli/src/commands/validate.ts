@@ -1,5 +1,5 @@
-import { GateError } from '@llm-gate/core/errors';
-import { plural } from '@llm-gate/core/text/words';
+import { GateError } from '@llm-gate/core/base/errors';
+import { plural } from '@llm-gate/core/base/text/words';
 import { Command } from 'commander';
 import { withExample } from '../gate-command.ts';
 import { say } from '../output.ts';
@@ -26,7 +26,7 @@ export function validateCommand(): Command {
     if ((policy ?? config ?? dataset) === undefined)
       throw new GateError('nothing to validate. Give --policy, --config or --dataset.');
     if (policy !== undefined) {
-      const { loadPolicy } = await import('@llm-gate/node/files/policy');
+      const { loadPolicy } = await import('@llm-gate/node/system/files/policy');
       const loaded = await loadPolicy(policy);
       if (loaded.scoring) {
         const { openPolicyScorer } = await import('@llm-gate/node/scoring/policy-scorer');
@@ -35,14 +35,14 @@ export function validateCommand(): Command {
       say(`${policy} is a valid policy.`);
     }
     if (config !== undefined) {
-      const { validateSuite } = await import('@llm-gate/node/evals/validate');
+      const { validateSuite } = await import('@llm-gate/node/use-cases/validate');
       const { cases, models, calls } = await validateSuite({ config, policy });
       say(
         `${config} is a valid suite: ${plural(cases, 'case')} on ${plural(models, 'model')}, ${plural(calls, 'call')} in all.`,
       );
     }
     if (dataset !== undefined) {
-      const { validateDataset } = await import('@llm-gate/node/evals/validate');
+      const { validateDataset } = await import('@llm-gate/node/use-cases/validate');
       const { cases, answered } = await validateDataset({ dataset, responses, policy });
       say(`${dataset} is a valid dataset: ${plural(cases, 'case')}, ${answered} with a saved answer.`);
     }

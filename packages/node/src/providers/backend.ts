@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
-import type { ProviderRequest } from '@llm-gate/core/evals/provider';
-import { type Completion, failed } from '@llm-gate/core/providers/completion';
-import type { ModelConfig } from '@llm-gate/core/providers/model-config';
+import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import type { ProviderRequest } from '@llm-gate/core/contract/models/provider';
+import { type Completion, failed } from '@llm-gate/core/models/providers/completion';
 
 /** One way to get an answer. Prices, secrets, the cache and the budget are handled around it. */
 export interface Backend<Request = ProviderRequest> {

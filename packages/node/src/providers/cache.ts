@@ -1,11 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fieldsOf } from '@llm-gate/core/fields';
-import type { Completion } from '@llm-gate/core/providers/completion';
-import type { ModelConfig } from '@llm-gate/core/providers/model-config';
-import { compareText } from '@llm-gate/core/text/words';
-import { fileError } from '../files/read-text.ts';
+import { fieldsOf } from '@llm-gate/core/base/fields';
+import { compareText } from '@llm-gate/core/base/text/words';
+import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import type { Completion } from '@llm-gate/core/models/providers/completion';
+import { fileError } from '../system/files/read-text.ts';
 
 const FORMAT = 'llm-gate.cache.v1';
 

@@ -1,10 +1,10 @@
-import { GateError } from '@llm-gate/core/errors';
-import type { Budget } from '@llm-gate/core/pricing/budget';
-import { costOf, type Price } from '@llm-gate/core/pricing/price';
-import type { Completion, FailureType } from '@llm-gate/core/providers/completion';
-import { presetOf } from '@llm-gate/core/providers/keys';
-import type { ModelConfig } from '@llm-gate/core/providers/model-config';
-import type { Usage } from '@llm-gate/core/usage/usage';
+import { GateError } from '@llm-gate/core/base/errors';
+import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import type { Usage } from '@llm-gate/core/measure/usage/usage';
+import type { Budget } from '@llm-gate/core/models/pricing/budget';
+import { costOf, type Price } from '@llm-gate/core/models/pricing/price';
+import type { Completion, FailureType } from '@llm-gate/core/models/providers/completion';
+import { presetOf } from '@llm-gate/core/models/providers/keys';
 
 /** The provider may have done the work and billed it, though its usage never arrived. */
 const MAYBE_BILLED: FailureType[] = [

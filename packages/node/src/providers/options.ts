@@ -1,9 +1,9 @@
-import { GateError } from '@llm-gate/core/errors';
-import type { Budget } from '@llm-gate/core/pricing/budget';
-import type { PricingCatalog } from '@llm-gate/core/pricing/catalog';
-import { type CheckOptions, checkModel } from '@llm-gate/core/providers/check-model';
-import { type Environment, findKey, missingKey } from '@llm-gate/core/providers/keys';
-import type { ModelConfig } from '@llm-gate/core/providers/model-config';
+import { GateError } from '@llm-gate/core/base/errors';
+import type { PricingCatalog } from '@llm-gate/core/contract/models/catalog';
+import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import type { Budget } from '@llm-gate/core/models/pricing/budget';
+import { type CheckOptions, checkModel } from '@llm-gate/core/models/providers/check-model';
+import { type Environment, findKey, missingKey } from '@llm-gate/core/models/providers/keys';
 
 export interface ConnectOptions {
   /** Holds the keys and the proxy settings. Commands and modules get it without the CI runner's tokens. */

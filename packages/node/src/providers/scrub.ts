@@ -1,7 +1,7 @@
-import type { Completion } from '@llm-gate/core/providers/completion';
-import type { Redact } from '@llm-gate/core/providers/redact';
-import { oneLine } from '@llm-gate/core/text/escape';
-import { truncate } from '@llm-gate/core/text/words';
+import { oneLine } from '@llm-gate/core/base/text/escape';
+import { truncate } from '@llm-gate/core/base/text/words';
+import type { Completion } from '@llm-gate/core/models/providers/completion';
+import type { Redact } from '@llm-gate/core/models/providers/redact';
 
 const LONGEST_ERROR = 500;
 /** Deeper arguments would overflow the stack of whatever walks them next. */

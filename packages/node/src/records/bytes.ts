@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { GateError } from '@llm-gate/core/errors';
-import { MAX_COMPRESSION_RATIO, MAX_DECOMPRESSED_BYTES, MEGABYTE } from './limits.ts';
+import { GateError } from '@llm-gate/core/base/errors';
+import { MAX_COMPRESSION_RATIO, MAX_DECOMPRESSED_BYTES, MEGABYTE } from '../system/limits.ts';
 
 export type Chunks = AsyncIterable<Buffer>;
 

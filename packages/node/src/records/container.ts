@@ -1,9 +1,9 @@
-import { GateError } from '@llm-gate/core/errors';
-import { fileError, NOT_UTF8 } from '../files/read-text.ts';
+import { GateError } from '@llm-gate/core/base/errors';
+import { fileError, NOT_UTF8 } from '../system/files/read-text.ts';
+import { MEGABYTE } from '../system/limits.ts';
 import { countLines, nameOf, openBytes, peek } from './bytes.ts';
 import type { Entry, Wrapping } from './entry.ts';
 import { isJsonLine, type LineBlock, lineBlocks } from './json-lines.ts';
-import { MEGABYTE } from './limits.ts';
 
 /** Lines of JSON come unparsed, so that threads can share that work. */
 export type Batch = Entry[] | LineBlock;

@@ -1,7 +1,7 @@
-import type { Fields } from '@llm-gate/core/fields';
-import { isRecord } from '@llm-gate/core/fields';
-import type { Origin } from '@llm-gate/core/telemetry/format';
-import type { Unwrap } from '@llm-gate/core/telemetry/wrappers';
+import type { Fields } from '@llm-gate/core/base/fields';
+import { isRecord } from '@llm-gate/core/base/fields';
+import type { Origin } from '@llm-gate/core/sources/telemetry/format';
+import type { Unwrap } from '@llm-gate/core/sources/telemetry/wrappers';
 import type { LinePatterns } from './line-patterns.ts';
 
 export interface RecordEntry {

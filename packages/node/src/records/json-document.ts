@@ -1,10 +1,10 @@
-import { GateError, isGateError, messageOf } from '@llm-gate/core/errors';
-import type { Fields } from '@llm-gate/core/fields';
-import { isRecord } from '@llm-gate/core/fields';
+import { GateError, isGateError, messageOf } from '@llm-gate/core/base/errors';
+import type { Fields } from '@llm-gate/core/base/fields';
+import { isRecord } from '@llm-gate/core/base/fields';
 import { type ParsedElementInfo, Tokenizer, TokenParser, TokenType } from '@streamparser/json';
+import { MAX_NESTING, MAX_RECORD_BYTES, MEGABYTE, recordTooLarge } from '../system/limits.ts';
 import { type Chunks, NEWLINE } from './bytes.ts';
 import { CUT_OFF, type Entry, entriesIn, type Wrapping } from './entry.ts';
-import { MAX_NESTING, MAX_RECORD_BYTES, MEGABYTE, recordTooLarge } from './limits.ts';
 
 /** A list that has grown past this is handed over in parts, where its reader allows that. */
 const PART_BYTES = 4 * MEGABYTE;

@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
-import { messageOf } from '@llm-gate/core/errors';
-import { isRecord } from '@llm-gate/core/fields';
-import type { Origin } from '@llm-gate/core/telemetry/format';
-import { NOT_UTF8 } from '../files/read-text.ts';
+import { messageOf } from '@llm-gate/core/base/errors';
+import { isRecord } from '@llm-gate/core/base/fields';
+import type { Origin } from '@llm-gate/core/sources/telemetry/format';
+import { NOT_UTF8 } from '../system/files/read-text.ts';
+import { MAX_RECORD_BYTES, recordTooLarge } from '../system/limits.ts';
 import { ByteCursor } from './byte-cursor.ts';
 import { type Chunks, countLines, NEWLINE } from './bytes.ts';
 import { CUT_OFF, type Entry, entriesIn, type Parsing } from './entry.ts';
-import { MAX_RECORD_BYTES, recordTooLarge } from './limits.ts';
 
 /** Whole lines, not yet parsed, in memory of their own so that another thread can take them over. */
 export interface LineBlock {

@@ -1,6 +1,6 @@
-import { Intake } from '@llm-gate/core/telemetry/intake';
+import { Intake } from '@llm-gate/core/sources/telemetry/intake';
 import * as fc from 'fast-check';
-import { feed, parsingFor } from '../telemetry/feed.ts';
+import { feed, parsingFor } from '../sources/telemetry/feed.ts';
 import { entriesOfBlock } from './json-lines.ts';
 
 /** The first line is a block of its own, from which a pattern is learnt. */

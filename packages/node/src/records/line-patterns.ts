@@ -1,4 +1,4 @@
-import type { Fields } from '@llm-gate/core/fields';
+import type { Fields } from '@llm-gate/core/base/fields';
 import { ByteCursor, type Literal, literalOf } from './byte-cursor.ts';
 
 /** The keys of a record that its reader looks at, or `undefined` if it needs the whole. */

@@ -1,8 +1,8 @@
 import { realpath, stat } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
-import { GateError } from '@llm-gate/core/errors';
-import { compareText } from '@llm-gate/core/text/words';
-import { fileError } from '../files/read-text.ts';
+import { GateError } from '@llm-gate/core/base/errors';
+import { compareText } from '@llm-gate/core/base/text/words';
+import { fileError } from '../system/files/read-text.ts';
 import { STANDARD_INPUT } from './bytes.ts';
 
 const EXTENSIONS = ['jsonl', 'ndjson', 'json', 'csv', 'tsv'];

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
-import { under } from '@llm-gate/core/telemetry/wrappers';
+import { under } from '@llm-gate/core/sources/telemetry/wrappers';
 import * as fc from 'fast-check';
 import { times, workspace } from '../../../../tests/support/workspace.ts';
+import { MAX_RECORD_BYTES } from '../system/limits.ts';
 import { entriesOfBlock, lineBlocks } from './json-lines.ts';
-import { MAX_RECORD_BYTES } from './limits.ts';
 import { readRecords } from './read.ts';
 
 const { path, write } = workspace();

@@ -1,10 +1,10 @@
-import { GateError } from '@llm-gate/core/errors';
-import type { Origin } from '@llm-gate/core/telemetry/format';
-import { plural } from '@llm-gate/core/text/words';
+import { GateError } from '@llm-gate/core/base/errors';
+import { plural } from '@llm-gate/core/base/text/words';
+import type { Origin } from '@llm-gate/core/sources/telemetry/format';
 import { type CsvError, parse } from 'csv-parse';
+import { MAX_RECORD_BYTES, recordTooLarge } from '../system/limits.ts';
 import type { Chunks } from './bytes.ts';
 import { CUT_OFF, type Entry } from './entry.ts';
-import { MAX_RECORD_BYTES, recordTooLarge } from './limits.ts';
 import { CSV_OPTIONS, isBlankRow, layoutOf } from './table-layout.ts';
 
 interface Row {

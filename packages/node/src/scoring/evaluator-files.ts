@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { parseDocument } from '@llm-gate/core/documents/document';
-import type { EvaluatorFiles } from '@llm-gate/core/evaluators/definition';
-import { redactor } from '@llm-gate/core/providers/redact';
-import { readText } from '../files/read-text.ts';
-import type { ChildOptions } from '../providers/code/child.ts';
-import { hostModule, type ModuleHost } from '../providers/code/module-host.ts';
+import { parseDocument } from '@llm-gate/core/base/documents/document';
+import { redactor } from '@llm-gate/core/models/providers/redact';
+import type { EvaluatorFiles } from '@llm-gate/core/scoring/evaluators/definition';
+import { readText } from '../system/files/read-text.ts';
+import type { ChildOptions } from '../system/processes/child.ts';
+import { hostModule, type ModuleHost } from '../system/processes/module-host.ts';
 
 const MAX_SCHEMA_MEGABYTES = 2;
 

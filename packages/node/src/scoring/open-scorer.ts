@@ -1,11 +1,11 @@
-import type { Path } from '@llm-gate/core/documents/document';
-import { createScorer, type Scorer } from '@llm-gate/core/evaluators/scorer';
-import type { JudgesFile } from '@llm-gate/core/judges/judge-config';
-import type { Unavailable } from '@llm-gate/core/judges/judges';
-import type { ContentMode, Source } from '@llm-gate/core/observation';
-import { checkModel } from '@llm-gate/core/providers/check-model';
-import { missingKey } from '@llm-gate/core/providers/keys';
-import { type ModelConfig, withId } from '@llm-gate/core/providers/model-config';
+import type { Path } from '@llm-gate/core/base/documents/document';
+import { type ModelConfig, withId } from '@llm-gate/core/contract/models/model-config';
+import type { JudgesFile } from '@llm-gate/core/contract/scoring/judge-config';
+import type { ContentMode, Source } from '@llm-gate/core/measure/observation';
+import { checkModel } from '@llm-gate/core/models/providers/check-model';
+import { missingKey } from '@llm-gate/core/models/providers/keys';
+import { createScorer, type Scorer } from '@llm-gate/core/scoring/evaluators/scorer';
+import type { Unavailable } from '@llm-gate/core/scoring/judges/judges';
 import type { ConnectOptions } from '../providers/options.ts';
 import { openEvaluatorFiles } from './evaluator-files.ts';
 

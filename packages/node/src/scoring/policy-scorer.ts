@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
-import { type CallScorer, createCallScorer, withScores } from '@llm-gate/core/evaluators/calls';
-import type { Policy } from '@llm-gate/core/policy/policy';
-import { DEFAULT_SCORING } from '@llm-gate/core/policy/scoring';
+import type { Policy } from '@llm-gate/core/contract/policy/policy';
+import { DEFAULT_SCORING } from '@llm-gate/core/contract/policy/scoring';
+import { type CallScorer, createCallScorer, withScores } from '@llm-gate/core/scoring/evaluators/calls';
 import { type OpenScorerOptions, openScorer } from './open-scorer.ts';
 
 export { withScores };

@@ -1,10 +1,10 @@
-import type { Check } from '@llm-gate/core/checks/check';
-import type { JudgeSpend } from '@llm-gate/core/judges/spend';
-import type { Observation } from '@llm-gate/core/observation';
-import type { Policy } from '@llm-gate/core/policy/policy';
-import type { Notice } from '@llm-gate/core/report/report';
-import { scoresText } from '@llm-gate/core/telemetry/settings';
-import type { GateOptions } from '../gate-options.ts';
+import type { Policy } from '@llm-gate/core/contract/policy/policy';
+import type { Check } from '@llm-gate/core/contract/report/check';
+import type { JudgeSpend } from '@llm-gate/core/contract/report/judge-spend';
+import type { Notice } from '@llm-gate/core/contract/report/report';
+import type { Observation } from '@llm-gate/core/measure/observation';
+import { scoresText } from '@llm-gate/core/sources/telemetry/settings';
+import type { GateOptions } from '../use-cases/gate-options.ts';
 
 /** Scores the answers in one stream of telemetry. */
 export interface TelemetryScoring {

@@ -1,5 +1,5 @@
-import type { ContentMode } from '@llm-gate/core/observation';
-import type { TokenPrices } from '@llm-gate/core/pricing/catalog';
+import type { TokenPrices } from '@llm-gate/core/contract/models/catalog';
+import type { ContentMode } from '@llm-gate/core/measure/observation';
 
 export type SpanLabels = Record<string, string | number | boolean | undefined>;
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '@llm-gate/core/errors';
-import { plural } from '@llm-gate/core/text/words';
+import { messageOf } from '@llm-gate/core/base/errors';
+import { plural } from '@llm-gate/core/base/text/words';
 import type { SpanLabels, TracerOptions } from './api.ts';
 import type { Destination } from './destinations.ts';
 import { holdExit, releaseExit } from './exit.ts';

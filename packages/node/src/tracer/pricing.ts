@@ -1,5 +1,5 @@
-import { costOf, statedPrice } from '@llm-gate/core/pricing/price';
-import { loadPricer, type Pricer } from '@llm-gate/core/pricing/pricer';
+import { costOf, statedPrice } from '@llm-gate/core/models/pricing/price';
+import { loadPricer, type Pricer } from '@llm-gate/core/models/pricing/pricer';
 import type { TracerOptions } from './api.ts';
 import type { TraceRecord } from './record.ts';
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { gate } from '@llm-gate/core/gate';
-import { parsePolicy } from '@llm-gate/core/policy/parse';
-import type { Report } from '@llm-gate/core/report/report';
-import { summarizeObservations } from '@llm-gate/core/summary/summarize';
+import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
+import type { Report } from '@llm-gate/core/contract/report/report';
+import { gate } from '@llm-gate/core/decision/gate';
+import { summarizeObservations } from '@llm-gate/core/measure/summary/summarize';
 import { randomLcg } from 'd3-random';
 import { type Condition, HEALTHY, inventCall } from './calls.ts';
 import { DEMO_ROUTES, SHOP } from './projects.ts';

@@ -1,5 +1,5 @@
-import type { JsonSchema } from '@llm-gate/core/documents/json-schema';
-import { VERSION } from '@llm-gate/core/version';
+import type { JsonSchema } from '@llm-gate/core/base/documents/json-schema';
+import { VERSION } from '@llm-gate/core/base/version';
 import schema from './api.schema.json' with { type: 'json' };
 import type { Route, Shape } from './route.ts';
 

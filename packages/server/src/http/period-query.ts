@@ -1,4 +1,4 @@
-import { parseTimestamp } from '@llm-gate/core/telemetry/timestamps';
+import { parseTimestamp } from '@llm-gate/core/base/values/timestamps';
 import type { Selection } from '../api.ts';
 import { DAY_MS, isStorableTime, type Period } from '../period.ts';
 import { Refusal } from './refusal.ts';

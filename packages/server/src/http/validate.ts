@@ -1,5 +1,5 @@
-import { AJV_OPTIONS } from '@llm-gate/core/documents/compile-schema';
-import { explainErrors } from '@llm-gate/core/documents/validate';
+import { AJV_OPTIONS } from '@llm-gate/core/base/documents/compile-schema';
+import { explainErrors } from '@llm-gate/core/base/documents/validate';
 import { Ajv } from 'ajv';
 import type * as Api from '../api.ts';
 import schema from './api.schema.json' with { type: 'json' };

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Observation } from '@llm-gate/core/observation';
-import { MalformedRecord } from '@llm-gate/core/telemetry/values';
+import { MalformedRecord } from '@llm-gate/core/base/values/values';
+import type { Observation } from '@llm-gate/core/measure/observation';
 import type { TraceKind } from '../api.ts';
 import { isStorableTime } from '../period.ts';
 import { DEFAULT_PROJECT, type StoredTrace } from '../store/stored-trace.ts';

@@ -1,8 +1,8 @@
-import { messageOf } from '@llm-gate/core/errors';
-import { isRecord } from '@llm-gate/core/fields';
-import { loadPricer } from '@llm-gate/core/pricing/pricer';
-import { holdsSpans } from '@llm-gate/core/telemetry/otel/containers';
-import { readOtlpRequest } from '@llm-gate/core/telemetry/otel/request';
+import { messageOf } from '@llm-gate/core/base/errors';
+import { isRecord } from '@llm-gate/core/base/fields';
+import { loadPricer } from '@llm-gate/core/models/pricing/pricer';
+import { holdsSpans } from '@llm-gate/core/sources/telemetry/otel/containers';
+import { readOtlpRequest } from '@llm-gate/core/sources/telemetry/otel/request';
 import type { OtlpQuery } from '../api.ts';
 import type { Database } from '../database/database.ts';
 import { Refusal } from '../http/refusal.ts';

@@ -1,5 +1,5 @@
-import { getOrCreate } from '@llm-gate/core/summary/maps';
-import { compareText } from '@llm-gate/core/text/words';
+import { getOrCreate } from '@llm-gate/core/base/maps';
+import { compareText } from '@llm-gate/core/base/text/words';
 import type { Breakdown, Overview, OverviewQuery, Point } from '../api.ts';
 import type { Database } from '../database/database.ts';
 import { DAY_MS, floorTo, HOUR_MS, isoOf } from '../period.ts';

@@ -1,11 +1,11 @@
-import { type Attempt, attemptCase, prepareCases, type ReadyCase } from '@llm-gate/core/evals/attempt';
-import type { SuiteModel } from '@llm-gate/core/evals/suite';
-import { Budget } from '@llm-gate/core/pricing/budget';
-import { type Environment, missingKey } from '@llm-gate/core/providers/keys';
-import type { LoadedSuite } from '@llm-gate/node/evals/load';
-import { type Plan, planRun } from '@llm-gate/node/evals/plan';
+import { Budget } from '@llm-gate/core/models/pricing/budget';
+import { type Environment, missingKey } from '@llm-gate/core/models/providers/keys';
+import { type Attempt, attemptCase, prepareCases, type ReadyCase } from '@llm-gate/core/sources/evals/attempt';
+import type { SuiteModel } from '@llm-gate/core/sources/evals/suite';
 import { connect } from '@llm-gate/node/providers/connect';
 import { openScorer } from '@llm-gate/node/scoring/open-scorer';
+import type { LoadedSuite } from '@llm-gate/node/sources/evals/load';
+import { type Plan, planRun } from '@llm-gate/node/sources/evals/plan';
 import type { GenerationSettings, PlaygroundModel, PlaygroundResult, Scenario } from '../api.ts';
 
 export interface OpenSuite {

@@ -1,7 +1,7 @@
-import { documentOf } from '@llm-gate/core/documents/document';
-import { readSuite } from '@llm-gate/core/evals/suite';
-import type { SuiteFile } from '@llm-gate/core/evals/suite-file';
-import type { LoadedSuite } from '@llm-gate/node/evals/load';
+import { documentOf } from '@llm-gate/core/base/documents/document';
+import { readSuite } from '@llm-gate/core/sources/evals/suite';
+import type { SuiteFile } from '@llm-gate/core/sources/evals/suite-file';
+import type { LoadedSuite } from '@llm-gate/node/sources/evals/load';
 import { SUPPORT } from '../demo/projects.ts';
 
 const SAMPLE: SuiteFile = {

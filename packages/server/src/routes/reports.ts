@@ -1,6 +1,6 @@
-import { isGateError, messageOf } from '@llm-gate/core/errors';
-import { parseReport } from '@llm-gate/core/report/parse';
-import type { Report } from '@llm-gate/core/report/report';
+import { isGateError, messageOf } from '@llm-gate/core/base/errors';
+import { parseReport } from '@llm-gate/core/contract/report/parse';
+import type { Report } from '@llm-gate/core/contract/report/report';
 import { Refusal } from '../http/refusal.ts';
 import { route } from '../http/route.ts';
 import { findRuns, getReportJson, insertReport } from '../store/reports.ts';

@@ -1,4 +1,4 @@
-import { VERSION } from '@llm-gate/core/version';
+import { VERSION } from '@llm-gate/core/base/version';
 import type { Health, Info } from '../api.ts';
 import { SYNTHETIC_PREFIX } from '../demo/projects.ts';
 import { route } from '../http/route.ts';

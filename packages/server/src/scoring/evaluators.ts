@@ -1,8 +1,8 @@
-import { withMetrics } from '@llm-gate/core/evaluators/defaults';
-import type { EvaluatorType, WrittenEvaluator } from '@llm-gate/core/evaluators/evaluator-file';
-import { evaluatorsOfPolicy } from '@llm-gate/core/evaluators/for-policy';
-import { EVALUATORS } from '@llm-gate/core/evaluators/table';
-import type { Policy } from '@llm-gate/core/policy/policy';
+import type { Policy } from '@llm-gate/core/contract/policy/policy';
+import type { EvaluatorType, WrittenEvaluator } from '@llm-gate/core/contract/scoring/evaluator-file';
+import { withMetrics } from '@llm-gate/core/scoring/evaluators/defaults';
+import { evaluatorsOfPolicy } from '@llm-gate/core/scoring/evaluators/for-policy';
+import { EVALUATORS } from '@llm-gate/core/scoring/evaluators/table';
 
 const ALWAYS: EvaluatorType[] = ['relevance', 'groundedness', 'coverage', 'overall'];
 const WITH_A_JUDGE: EvaluatorType[] = ['faithfulness', 'answer_relevancy'];

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { CheckStatus } from '@llm-gate/core/checks/check';
-import type { Report } from '@llm-gate/core/report/report';
-import { findScope } from '@llm-gate/core/summary/scope';
+import type { CheckStatus } from '@llm-gate/core/contract/report/check';
+import type { Report } from '@llm-gate/core/contract/report/report';
+import { findScope } from '@llm-gate/core/measure/summary/scope';
 import type { GateRun, ReportOrigin, ReportQuery } from '../api.ts';
 import { allOf, pageOf } from '../database/conditions.ts';
 import type { Database } from '../database/database.ts';

@@ -1,5 +1,5 @@
-import type { Observation } from '@llm-gate/core/observation';
-import { getOrCreate } from '@llm-gate/core/summary/maps';
+import { getOrCreate } from '@llm-gate/core/base/maps';
+import type { Observation } from '@llm-gate/core/measure/observation';
 import type { Info, Selection } from '../api.ts';
 import { allOf } from '../database/conditions.ts';
 import { type Database, type Query, storableJson } from '../database/database.ts';

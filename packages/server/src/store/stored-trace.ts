@@ -1,4 +1,4 @@
-import type { Observation } from '@llm-gate/core/observation';
+import type { Observation } from '@llm-gate/core/measure/observation';
 import type { EvalStatus, TraceKind } from '../api.ts';
 import type { Scoring } from '../scoring/scoring.ts';
 

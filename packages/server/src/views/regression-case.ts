@@ -1,5 +1,5 @@
-import type { Evaluator } from '@llm-gate/core/evaluators/prepare';
-import { caseOf, type HarvestedCase } from '@llm-gate/core/harvest/new-case';
+import { caseOf, type HarvestedCase } from '@llm-gate/core/api/harvest/new-case';
+import type { Evaluator } from '@llm-gate/core/scoring/evaluators/prepare';
 import type { StoredTrace } from '../store/stored-trace.ts';
 
 /** The row that `llm-gate harvest` would write, so that the two never add one question twice. */

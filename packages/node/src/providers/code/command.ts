@@ -1,9 +1,9 @@
-import { type Completion, failed } from '@llm-gate/core/providers/completion';
-import type { ModelConfig } from '@llm-gate/core/providers/model-config';
-import { readApplicationText } from '@llm-gate/core/providers/replies/application';
-import { applicationInput } from '@llm-gate/core/providers/template';
+import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import { type Completion, failed } from '@llm-gate/core/models/providers/completion';
+import { readApplicationText } from '@llm-gate/core/models/providers/replies/application';
+import { applicationInput } from '@llm-gate/core/models/providers/template';
+import { type ChildOptions, lastWords, startChild, stopChild } from '../../system/processes/child.ts';
 import { type Backend, elapsedSince, limitsOf, tooLarge, withDeadline } from '../backend.ts';
-import { type ChildOptions, lastWords, startChild, stopChild } from './child.ts';
 
 /** Runs the command once for each case. The case goes to standard input, so no prompt is ever seen by a shell. */
 export function commandBackend(config: ModelConfig, options: ChildOptions): Backend {

@@ -1,13 +1,13 @@
-import { GateError } from '@llm-gate/core/errors';
-import type { ProviderRequest } from '@llm-gate/core/evals/provider';
-import { type Completion, failed } from '@llm-gate/core/providers/completion';
-import type { ModelConfig } from '@llm-gate/core/providers/model-config';
-import { redactor } from '@llm-gate/core/providers/redact';
-import { readApplicationReply } from '@llm-gate/core/providers/replies/application';
-import { applicationInput } from '@llm-gate/core/providers/template';
+import { GateError } from '@llm-gate/core/base/errors';
+import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import type { ProviderRequest } from '@llm-gate/core/contract/models/provider';
+import { type Completion, failed } from '@llm-gate/core/models/providers/completion';
+import { redactor } from '@llm-gate/core/models/providers/redact';
+import { readApplicationReply } from '@llm-gate/core/models/providers/replies/application';
+import { applicationInput } from '@llm-gate/core/models/providers/template';
+import type { ChildOptions } from '../../system/processes/child.ts';
+import { hostModule, type ModuleHost } from '../../system/processes/module-host.ts';
 import { type Backend, limitsOf, tooLarge, withDeadline } from '../backend.ts';
-import type { ChildOptions } from './child.ts';
-import { hostModule, type ModuleHost } from './module-host.ts';
 
 /** Loading is no call, so a short `timeout_ms` does not apply to it. */
 const LOAD_TIMEOUT_MS = 120_000;

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import type { ModelConfig } from '@llm-gate/core/providers/model-config';
-import { readText } from '../../files/read-text.ts';
+import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import { readText } from '../../system/files/read-text.ts';
 
 /** The text of each file that a module or a command names, so that editing one retires its cached answers. */
 export async function codeOf({ module, command = [] }: ModelConfig, folder = '.'): Promise<string[]> {

@@ -1,7 +1,7 @@
-import type { Environment } from '@llm-gate/core/providers/keys';
-import type { ModelConfig } from '@llm-gate/core/providers/model-config';
-import { readApplicationText } from '@llm-gate/core/providers/replies/application';
-import { fillRequest } from '@llm-gate/core/providers/template';
+import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import type { Environment } from '@llm-gate/core/models/providers/keys';
+import { readApplicationText } from '@llm-gate/core/models/providers/replies/application';
+import { fillRequest } from '@llm-gate/core/models/providers/template';
 import type { Backend } from '../backend.ts';
 import { wholeBody } from './body.ts';
 import { httpClient } from './client.ts';

@@ -1,5 +1,5 @@
-import type { Completion } from '@llm-gate/core/providers/completion';
-import type { ApiError } from '@llm-gate/core/providers/replies/api-error';
+import type { Completion } from '@llm-gate/core/models/providers/completion';
+import type { ApiError } from '@llm-gate/core/models/providers/replies/api-error';
 
 /** What one attempt came to. An `error` may be tried again, or may end the run. */
 export type Outcome = Completion & { error?: ApiError };

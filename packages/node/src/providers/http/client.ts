@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Completion, failed } from '@llm-gate/core/providers/completion';
-import { type Environment, findKey, presetOf } from '@llm-gate/core/providers/keys';
-import type { ModelConfig } from '@llm-gate/core/providers/model-config';
-import { addressOf } from '@llm-gate/core/providers/presets';
-import { VERSION } from '@llm-gate/core/version';
+import { VERSION } from '@llm-gate/core/base/version';
+import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import { type Completion, failed } from '@llm-gate/core/models/providers/completion';
+import { type Environment, findKey, presetOf } from '@llm-gate/core/models/providers/keys';
+import { addressOf } from '@llm-gate/core/models/providers/presets';
 import { elapsedSince, limitsOf, tooLarge, withDeadline } from '../backend.ts';
 import type { BodyReader, Outcome } from './body.ts';
 import { dispatcherFor } from './dispatcher.ts';

@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { GateError, messageOf } from '@llm-gate/core/errors';
-import { fieldsOf } from '@llm-gate/core/fields';
-import type { ModelConfig } from '@llm-gate/core/providers/model-config';
-import { type ApiError, readApiError } from '@llm-gate/core/providers/replies/api-error';
+import { GateError, messageOf } from '@llm-gate/core/base/errors';
+import { fieldsOf } from '@llm-gate/core/base/fields';
+import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import { type ApiError, readApiError } from '@llm-gate/core/models/providers/replies/api-error';
 import { type BodyReader, type Outcome, wholeBody } from './body.ts';
 import { askedPause } from './retry.ts';
 

@@ -1,7 +1,7 @@
-import { DataTable, Legend, Link, ReportView, Section, Status, type Tone } from '@llm-gate/core/report/html/page/index';
-import type { Report } from '@llm-gate/core/report/report';
-import { describeLabels } from '@llm-gate/core/summary/scope';
-import { plural, truncate } from '@llm-gate/core/text/words';
+import { plural, truncate } from '@llm-gate/core/base/text/words';
+import type { Report } from '@llm-gate/core/contract/report/report';
+import { describeLabels } from '@llm-gate/core/measure/summary/scope';
+import { DataTable, Legend, Link, ReportView, Section, Status, type Tone } from '@llm-gate/core/render/html/page/index';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GateRun } from '../../../api.ts';

@@ -1,6 +1,6 @@
-import { messageOf } from '@llm-gate/core/errors';
-import { CaseStatusMark, Passage, Scores, Section, Select } from '@llm-gate/core/report/html/page/index';
-import { capitalize } from '@llm-gate/core/text/words';
+import { messageOf } from '@llm-gate/core/base/errors';
+import { capitalize } from '@llm-gate/core/base/text/words';
+import { CaseStatusMark, Passage, Scores, Section, Select } from '@llm-gate/core/render/html/page/index';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlaygroundRequest, PlaygroundResult, PlaygroundSuite, Scenario } from '../../../api.ts';

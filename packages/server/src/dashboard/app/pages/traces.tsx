@@ -1,6 +1,6 @@
-import { formatValue } from '@llm-gate/core/metrics/format';
-import { DataTable, Status } from '@llm-gate/core/report/html/page/index';
-import { truncate } from '@llm-gate/core/text/words';
+import { truncate } from '@llm-gate/core/base/text/words';
+import { formatValue } from '@llm-gate/core/measure/metrics/format';
+import { DataTable, Status } from '@llm-gate/core/render/html/page/index';
 import type { VNode } from 'preact';
 import type { Trace } from '../../../api.ts';
 import { pick, type Query, queryString } from '../address.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '@llm-gate/core/errors';
+import { messageOf } from '@llm-gate/core/base/errors';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { request } from '../server.ts';

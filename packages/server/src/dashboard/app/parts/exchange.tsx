@@ -1,5 +1,5 @@
-import { formatValue } from '@llm-gate/core/metrics/format';
-import { Passage, Tiles } from '@llm-gate/core/report/html/page/index';
+import { formatValue } from '@llm-gate/core/measure/metrics/format';
+import { Passage, Tiles } from '@llm-gate/core/render/html/page/index';
 import type { VNode } from 'preact';
 import type { Trace } from '../../../api.ts';
 

@@ -1,6 +1,6 @@
-import { formatValue } from '@llm-gate/core/metrics/format';
-import { metricOf } from '@llm-gate/core/metrics/metrics';
-import { capitalize } from '@llm-gate/core/text/words';
+import { capitalize } from '@llm-gate/core/base/text/words';
+import { formatValue } from '@llm-gate/core/measure/metrics/format';
+import { metricOf } from '@llm-gate/core/measure/metrics/metrics';
 import type { Metrics } from '../../../api.ts';
 
 export function titleOf(metric: string): string {

@@ -1,0 +1,56 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { EvaluatorFile } from '../../contract/scoring/evaluator-file.ts';
+import type { Observation } from '../../measure/observation.ts';
+import { type Evaluator, has } from '../../scoring/evaluators/prepare.ts';
+import { comparable } from '../../scoring/quality/tokens.ts';
+import type { Failure } from './failure.ts';
+
+/** A row of a dataset. */
+export interface HarvestedCase {
+  id: string;
+  /** Why the call failed. */
+  description: string;
+  route?: string;
+  question: string;
+  contexts?: string[];
+  evaluators?: EvaluatorFile[];
+  /** For whoever writes the expected answer. Under the name `answer` it would be scored, and fail for ever. */
+  failed_answer?: string;
+}
+
+/** The same for questions that differ only in case or spacing. It outlives an edit of the question in the dataset. */
+export function harvestId(question: string): string {
+  const plain = comparable(question).replace(/\s+/g, ' ').trim();
+  return `harvested-${bytesToHex(sha256(utf8ToBytes(plain))).slice(0, 12)}`;
+}
+
+/** The case carries the checks that judged the call, so that it fails until the fault is mended. */
+export function caseOf(
+  call: Observation & { prompt: string },
+  failure: Failure,
+  evaluators: readonly Evaluator[],
+): HarvestedCase {
+  const { prompt: question, contexts, response, labels } = call;
+  const checks = evaluators
+    .filter((evaluator) => isPortable(evaluator) && evaluator.needs.every((need) => has({ question, contexts }, need)))
+    .flatMap(({ written: { source, name, ...settings }, weight, required, measures }): EvaluatorFile[] => {
+      const [, minimum] = failure.missed.find(([measure]) => measures.includes(measure)) ?? [];
+      if (minimum !== undefined) return [{ ...settings, weight: weight || undefined, threshold: minimum }];
+      return weight > 0 || required ? [settings] : [];
+    });
+  return {
+    id: harvestId(question),
+    description: failure.reasons.join(' '),
+    route: labels.route,
+    question,
+    contexts: contexts?.length ? contexts : undefined,
+    evaluators: checks.length > 0 ? checks : undefined,
+    failed_answer: response,
+  };
+}
+
+/** A judge or a file that the policy names may not be within the suite's reach. */
+function isPortable({ judged, written: { type, value } }: Evaluator): boolean {
+  return !judged && type !== 'javascript' && !(type === 'json_schema' && typeof value === 'string');
+}

@@ -1,0 +1,80 @@
+import { GateError } from '../../base/errors.ts';
+import { oneLine } from '../../base/text/escape.ts';
+import { compareText } from '../../base/text/words.ts';
+import { DEFAULT_TELEMETRY_POLICY } from '../../contract/policy/defaults.ts';
+import type { Tolerance } from '../../contract/policy/policy.ts';
+import { metricOf } from '../../measure/metrics/metrics.ts';
+import { findScope, requestsOf, samplesOf } from '../../measure/summary/scope.ts';
+import type { Scope, Summary } from '../../measure/summary/summary.ts';
+import { type FittedLimit, fitLimit } from './limits.ts';
+
+export interface FittedSection {
+  scope: Scope;
+  limits: FittedLimit[];
+}
+
+/** A first policy for some traffic. */
+export interface FittedPolicy {
+  global: FittedSection;
+  /** Those with limits of their own, the busiest first. */
+  routes: FittedSection[];
+  tolerances: Tolerance[];
+  minSampleSize: number;
+  /** All traffic and every route: the scopes that are compared with the baseline. */
+  compared: Scope[];
+}
+
+/** A named route must have traffic in every run, and is held to its limits exactly. A quiet one would fail by chance. */
+const FEWEST_FOR_A_ROUTE = 30;
+const FEWEST_FOR_A_METRIC = 10;
+const MOST_ROUTES = 20;
+const LONGEST_ROUTE = 200;
+
+export function fitPolicy(summary: Summary): FittedPolicy {
+  const all = findScope(summary, {});
+  const tolerances = DEFAULT_TELEMETRY_POLICY.global.regression.filter(({ metric }) => all && hasEnough(all, metric));
+  if (!all || tolerances.length === 0) {
+    throw new GateError(
+      'Too few records have a latency, status, cost or quality to fit limits to. If your fields have other names, map them under "fields" in gate.yaml.',
+    );
+  }
+  const metrics = tolerances.map(({ metric }) => metric);
+  const routes = summary.scopes.filter(({ labels }) => labels.route !== undefined);
+  const named = routes
+    .filter((scope) => routes.length > 1 && canBeNamed(scope) && metrics.some((metric) => hasEnough(scope, metric)))
+    .sort((a, b) => requestsOf(b) - requestsOf(a) || compareText(a.labels.route ?? '', b.labels.route ?? ''))
+    .slice(0, MOST_ROUTES);
+
+  const sectionOf = (scope: Scope, wanted: string[]): FittedSection => ({
+    scope,
+    limits: wanted.map((metric) => fitLimit(scope, metric)),
+  });
+  // Routes inherit, and a limit on what a route does not measure is a no-go.
+  const common = metrics.filter((metric) => named.every((scope) => hasEnough(scope, metric)));
+  const counts = [all, ...named].flatMap((scope) => metrics.map((metric) => samplesOf(scope, metricOf(metric))));
+  const fewest = Math.min(...counts.filter((count) => count > 0));
+  return {
+    global: sectionOf(all, common),
+    routes: named.map((scope) =>
+      sectionOf(
+        scope,
+        metrics.filter((metric) => hasEnough(scope, metric)),
+      ),
+    ),
+    tolerances,
+    minSampleSize: Math.min(FEWEST_FOR_A_ROUTE, Math.ceil(fewest / 3)),
+    compared: [all, ...routes],
+  };
+}
+
+function hasEnough(scope: Scope, metric: string): boolean {
+  return samplesOf(scope, metricOf(metric)) >= Math.max(1, Math.min(FEWEST_FOR_A_METRIC, requestsOf(scope) / 2));
+}
+
+/** In a policy, `*` would make a pattern of the name. */
+function canBeNamed(scope: Scope): boolean {
+  const { route = '' } = scope.labels;
+  const isPlain =
+    route !== '' && route === oneLine(route).trim() && !route.includes('*') && route.length <= LONGEST_ROUTE;
+  return isPlain && requestsOf(scope) >= FEWEST_FOR_A_ROUTE;
+}

@@ -1,0 +1,68 @@
+import { plural } from '../../base/text/words.ts';
+import type { Tolerance } from '../../contract/policy/policy.ts';
+import { formatValue } from '../../measure/metrics/format.ts';
+import { metricOf } from '../../measure/metrics/metrics.ts';
+import { requestsOf, tidy } from '../../measure/summary/scope.ts';
+import { describeDetectable } from './detectable.ts';
+import type { FittedPolicy, FittedSection } from './fit.ts';
+import type { FittedLimit } from './limits.ts';
+
+const LATENCY_ADVICE = [
+  "# Only a warning, as a provider's speed drifts from day to day. Make it block, with",
+  '# "severity: fail", once the base branch has ten runs of history for the gate to learn',
+  '# that drift from, or if one job measures both base and head.',
+];
+
+/** A fitted policy as the YAML that a careful person would have written. */
+export function renderPolicy(policy: FittedPolicy): string {
+  const { global, routes, tolerances, minSampleSize } = policy;
+  return [
+    `# An llm-gate policy, fitted to ${plural(requestsOf(global.scope), 'request')}. What it does not name is not checked.`,
+    '# The limits leave room for chance. Tighten them to what your users need.',
+    '',
+    '# Checked on all traffic, and inherited by the routes.',
+    'global:',
+    ...indent([
+      ...global.limits.map(renderLimit),
+      `min_sample_size: ${minSampleSize} # with fewer, nothing is known, which is a no-go`,
+      '# Where calls have a prompt, a response and contexts, this needs no key. Try it, and fit it:',
+      '# min_groundedness: 0.7',
+      '',
+      '# How much worse than the base branch a change may be, on all traffic and on each route.',
+      '# It blocks only when the difference is also too large to be noise.',
+      ...describeDetectable(policy).map((line) => `# ${line}`),
+      'regression:',
+      ...indent(tolerances.flatMap(renderTolerance)),
+    ]),
+    ...(routes.length > 0 ? ['', '# A route that is named here must have traffic in every run.', 'routes:'] : []),
+    ...indent(routes.flatMap(renderRoute)),
+    '',
+  ].join('\n');
+}
+
+function renderRoute({ scope, limits }: FittedSection): string[] {
+  const { route = '' } = scope.labels;
+  // JSON's strings are YAML's too.
+  return [`${/^\/[\w./-]*$/.test(route) ? route : JSON.stringify(route)}:`, ...indent(limits.map(renderLimit))];
+}
+
+function renderLimit({ metric, value, actual }: FittedLimit): string {
+  const key = `${metric.worse === 'higher' ? 'max' : 'min'}_${metric.name}`;
+  return `${key}: ${metric.unit === 'share' ? percent(value) : value} # was ${formatValue(actual, metric.unit)}`;
+}
+
+function renderTolerance({ metric, amount, relative, severity }: Tolerance): string[] {
+  const { unit } = metricOf(metric);
+  const tolerance = relative ? percent(amount) : String(amount);
+  if (severity === 'warn')
+    return [...(unit === 'ms' ? LATENCY_ADVICE : []), `${metric}: { tolerance: ${tolerance}, severity: warn }`];
+  return [`${metric}: ${tolerance} # ${relative ? 'relative to the baseline' : 'an absolute change'}`];
+}
+
+function percent(share: number): string {
+  return `${tidy(share * 100)}%`;
+}
+
+function indent(lines: string[]): string[] {
+  return lines.map((line) => line && `  ${line}`);
+}

@@ -1,0 +1,81 @@
+import { LineCounter } from 'yaml';
+import type { Source } from '../../measure/observation.ts';
+import { GateError, messageOf } from '../errors.ts';
+import { readJson } from './json.ts';
+import { follow, SyntaxFault } from './outline.ts';
+import { readYaml } from './yaml.ts';
+
+export type Path = readonly (string | number)[];
+
+/** A parsed YAML or JSON file that remembers where each value was written. */
+export interface Document<T = unknown> {
+  value: T;
+  /** The line of the key or item at `path`, or of the nearest thing that holds it. */
+  sourceOf(path: Path): Source;
+  /** The number at `path` as it was typed, where printing it would give something else. */
+  spellingOf?(path: Path): string | undefined;
+}
+
+export const MAX_DOCUMENT_DEPTH = 100;
+
+/** How many values YAML's aliases may add to a file. */
+const MOST_ALIASED_VALUES = 2_000_000;
+
+/** What comes along when a file is pasted from a word processor or a chat. */
+const PASTE_MARKS: [RegExp, string][] = [
+  [/^```/, 'Remove the Markdown fence around the file.'],
+  [/[“”]/, 'This line has curly quotes. Type straight ones.'],
+  [/\u00a0/, 'This line has a non-breaking space. Type an ordinary one.'],
+];
+
+export function parseDocument(saved: string, file: string): Document {
+  const text = saved.replace(/\r\n?/g, '\n');
+  if (text.trim() === '')
+    throw new GateError('the file is empty. Check the path, or the step that writes it.', { file });
+  const lines = new LineCounter();
+  lines.addNewLine(0);
+  for (const { index } of text.matchAll(/\n/g)) lines.addNewLine(index + 1);
+  const at = (offset: number): Required<Source> => ({ file, line: lines.linePos(offset).line });
+
+  try {
+    // The YAML parser reads JSON too, but takes seconds over a large suite.
+    const { value, outline } = /\.jsonc?$/i.test(file) ? readJson(text) : readYaml(text);
+    refuseOversize(value, text.length + MOST_ALIASED_VALUES);
+    return {
+      value,
+      sourceOf: (path) => at(follow(outline, path).offset),
+      spellingOf: (path) => follow(outline, path).spelling,
+    };
+  } catch (error) {
+    if (error instanceof SyntaxFault) {
+      const source = at(error.offset);
+      const line = text.slice(lines.lineStarts[source.line - 1], lines.lineStarts[source.line]);
+      const [, hint] = PASTE_MARKS.find(([pattern]) => pattern.test(line)) ?? [];
+      throw new GateError(`${error.message} ${hint ?? error.remedy}`, source);
+    }
+    const tooDeep = (error as Error).name === 'RangeError';
+    throw new GateError(tooDeep ? `nesting is deeper than ${MAX_DOCUMENT_DEPTH} levels.` : messageOf(error), { file });
+  }
+}
+
+/** A document for a value that a program built. */
+export function documentOf(value: unknown, name: string): Document {
+  return { value, sourceOf: () => ({ file: name }) };
+}
+
+/** The part of a document at `path`, such as a suite's `gates`. */
+export function subdocument<T>(document: Document, path: Path, value: T): Document<T> {
+  return { value, sourceOf: (inner) => document.sourceOf([...path, ...inner]) };
+}
+
+function refuseOversize(root: unknown, mostValues: number): void {
+  let values = 0;
+  const visit = (value: unknown, depth: number): void => {
+    values += 1;
+    if (values > mostValues) throw new Error('its aliases expand to millions of values. Use fewer of them.');
+    if (typeof value !== 'object' || value === null) return;
+    if (depth >= MAX_DOCUMENT_DEPTH) throw new RangeError();
+    for (const inner of Object.values(value)) visit(inner, depth + 1);
+  };
+  visit(root, 0);
+}

@@ -1,0 +1,26 @@
+import type { Source } from '../measure/observation.ts';
+
+/** The gate could not evaluate, and the user can mend the cause. Shown without a stack trace, with exit code 2. */
+export class GateError extends Error {
+  override readonly name = 'GateError';
+  readonly source: Source | undefined;
+
+  /** `problem` says what is wrong and what to do about it. */
+  constructor(problem: string, source?: Source, options?: { cause?: unknown }) {
+    super(source ? `${formatSource(source)}: ${problem}` : problem, options);
+    this.source = source;
+  }
+}
+
+/** Goes by name, which unlike `instanceof` holds across bundles. */
+export function isGateError(error: unknown): error is GateError {
+  return (error as Partial<Error> | null)?.name === 'GateError';
+}
+
+export function formatSource({ file, line }: Source): string {
+  return line === undefined ? file : `${file}:${line}`;
+}
+
+export function messageOf(error: unknown): string {
+  return (error as Partial<Error> | null)?.message ?? String(error);
+}

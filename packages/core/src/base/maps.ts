@@ -1,0 +1,15 @@
+import { compareText } from './text/words.ts';
+
+export function getOrCreate<K, V>(map: Map<K, V>, key: K, create: () => V): V {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = create();
+    map.set(key, value);
+  }
+  return value;
+}
+
+/** Entries in an order that does not depend on which record came first. */
+export function sortedEntries<K extends string | undefined, V>(map: Map<K, V>): [K, V][] {
+  return [...map].sort(([a], [b]) => compareText(a ?? '', b ?? ''));
+}

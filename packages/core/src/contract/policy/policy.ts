@@ -1,0 +1,90 @@
+import type { Labels, Source } from '../../measure/observation.ts';
+import type { MetricsFile, WrittenEvaluator } from '../scoring/evaluator-file.ts';
+import type { JudgesFile } from '../scoring/judge-config.ts';
+import type { FieldMapping } from '../telemetry/field-mapping.ts';
+
+export type Severity = 'fail' | 'warn';
+
+/** What an outcome does to the decision. */
+export type Effect = 'pass' | 'warn' | 'fail';
+
+export interface Limit {
+  metric: string;
+  bound: 'max' | 'min';
+  value: number;
+  severity: Severity;
+  source?: Source;
+}
+
+/** An amount of change: a share of the baseline when `relative`, otherwise in the metric's own unit. */
+export interface Change {
+  amount: number;
+  relative: boolean;
+}
+
+export interface Tolerance extends Change {
+  metric: string;
+  severity: Severity;
+  source?: Source;
+}
+
+/** What one section of a policy states, before inheritance. */
+export interface Requirements {
+  limits: Limit[];
+  regression: Tolerance[];
+  min_sample_size?: Limit;
+}
+
+/** The section for a route or cohort value, or for a pattern of them. */
+export interface Section extends Requirements {
+  field: string;
+  pattern: string;
+  source?: Source;
+}
+
+export type Condition =
+  | { all: Condition[] }
+  | { any: Condition[] }
+  | { not: Condition }
+  | { metric: string; bound: 'max' | 'min'; value: number }
+  | { metric: string; moves: 'up' | 'down'; by: Change };
+
+export interface Rule {
+  name: string;
+  require: Condition;
+  /** Empty for all traffic, otherwise one field and a pattern for its values. */
+  where: Labels;
+  severity: Severity;
+  source?: Source;
+}
+
+/** How the answers in telemetry are scored. */
+export interface Scoring extends JudgesFile {
+  evaluators: WrittenEvaluator[];
+  metrics?: MetricsFile;
+  threshold?: number;
+  sample_rate: number;
+  seed: number;
+  concurrency: number;
+  source?: Source;
+}
+
+/** A policy with its defaults filled in and its amounts in the metrics' own units. */
+export interface Policy {
+  /** Absent for the default policy. */
+  file?: string;
+  /** The default policy skips what the data lacks, where a written one fails. */
+  is_default?: boolean;
+  global: Requirements;
+  sections: Section[];
+  cohorts: { field: string; source?: Source }[];
+  rules: Rule[];
+  confidence: number;
+  significance: boolean;
+  on_inconclusive: Effect;
+  on_missing_baseline: Effect;
+  /** The share of malformed lines above which telemetry is refused. */
+  max_malformed_rate: number;
+  fields?: FieldMapping;
+  scoring?: Scoring;
+}

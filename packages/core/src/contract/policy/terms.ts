@@ -1,0 +1,45 @@
+import type { Labels } from '../../measure/observation.ts';
+import type { Scope } from '../../measure/summary/summary.ts';
+import { DEFAULT_EVAL_POLICY, EMPTY_POLICY } from './defaults.ts';
+import type { Policy, Requirements } from './policy.ts';
+import { inherit } from './requirements.ts';
+import { matchesPattern } from './resolve.ts';
+
+/** What a run is held to: a suite's gates, a policy, both or neither. */
+export interface Terms {
+  gates?: Requirements;
+  policy?: Policy;
+  /** Only some of the suite's cases or models were run. */
+  filtered?: boolean;
+}
+
+/** Gates join a policy's `global` section, where the policy wins. Alone, they keep the default tolerances. */
+export function policyOf({ gates, policy }: Terms, measuredBefore: Scope | undefined): Policy {
+  if (!gates) return policy ?? DEFAULT_EVAL_POLICY;
+  if (policy) return { ...policy, global: inherit(gates, policy.global) };
+  // Unlike a tolerance that was written, a default one must not fail for a metric that was never measured.
+  const defaults = DEFAULT_EVAL_POLICY.global.regression.filter(
+    ({ metric }) => typeof measuredBefore?.metrics[metric] === 'number',
+  );
+  return {
+    ...EMPTY_POLICY,
+    global: { ...gates, regression: gates.regression.length > 0 ? gates.regression : defaults },
+  };
+}
+
+/**
+ * The policy for a part of a run. What it says of routes and models that only the rest has is dropped, while a name
+ * that the whole run lacks stays, and fails.
+ */
+export function narrowPolicy(policy: Policy, part: Labels[], whole: Labels[]): Policy {
+  const applies = (field: string, pattern: string): boolean => {
+    const matches = (labels: Labels): boolean => labels[field] !== undefined && matchesPattern(pattern, labels[field]);
+    return part.some(matches) || !whole.some(matches);
+  };
+  return {
+    ...policy,
+    sections: policy.sections.filter(({ field, pattern }) => applies(field, pattern)),
+    cohorts: policy.cohorts.filter(({ field }) => applies(field, '*')),
+    rules: policy.rules.filter(({ where }) => Object.entries(where).every((entry) => applies(...entry))),
+  };
+}

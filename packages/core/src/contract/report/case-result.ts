@@ -1,0 +1,63 @@
+import type { Observation, Source } from '../../measure/observation.ts';
+import type { ProviderReply } from '../models/provider.ts';
+
+export type CaseStatus = 'passed' | 'failed' | 'errored' | 'unscored';
+
+/** A part of the response that its contexts do not support, as offsets into the response. */
+export interface UnsupportedSpan {
+  start: number;
+  end: number;
+}
+
+/** One case on one model, over all its repeats. */
+export interface CaseResult {
+  id: string;
+  model: string;
+  status: CaseStatus;
+  /** By evaluator: from 0 to 1, or `null` where it gave no verdict. */
+  scores: Record<string, number | null>;
+  /** By evaluator. Under `metadata-only`, none quotes a prompt or a response. */
+  reasons?: Record<string, string>;
+  /** Why the provider gave no usable answer. */
+  error?: string;
+  /** Set when the answer was not an ordinary, complete one. */
+  finish?: Exclude<ProviderReply['finish'], 'complete'>;
+  /** The evaluators that have a say and failed. The others in `scores` passed, or are only shown. */
+  failed?: string[];
+  /** The required evaluators that failed, or gave no verdict, in any repeat. */
+  unmet?: string[];
+  /** The required evaluators that had no answer to check. */
+  not_run?: string[];
+  /** Set for a case that repeats. Fewer passes than `needed` is a no-go. */
+  repeats?: { passed: number; total: number; needed?: number };
+  /** The model that the reply names. A gateway may answer with another than the one that was asked. */
+  served_by?: string;
+  /** How many attempts failed and were tried again, over all repeats. */
+  retries?: number;
+  /** How many of its calls came from the response cache. */
+  replayed?: number;
+  /** The provider reported no usage, so the tokens were counted here. */
+  tokens_estimated?: boolean;
+  /** The mean over the repeats. */
+  quality?: number;
+  /** The mean over the repeats. */
+  latency_ms?: number;
+  /** The total over the repeats. */
+  cost_usd?: number;
+  source?: Source;
+  /** One per repeat, without text. */
+  observations: Observation[];
+  /** The text is that of the repeat which decided the status. Absent under `metadata-only`. */
+  prompt?: string;
+  response?: string;
+  unsupported?: UnsupportedSpan[];
+  baseline?: { status: CaseStatus; response?: string };
+}
+
+export interface CaseChange {
+  id: string;
+  model?: string;
+  change: 'newly-failing' | 'newly-fixed';
+  reason?: string;
+  source?: Source;
+}

@@ -1,0 +1,65 @@
+import type { Labels, Source } from '../../measure/observation.ts';
+import type { Change, Effect } from '../policy/policy.ts';
+
+export type CheckStatus = 'pass' | 'warn' | 'fail' | 'inconclusive';
+
+/** One question put to one scope, with the evidence for its answer. */
+export interface Check {
+  labels: Labels;
+  /** A metric's name, or a rule's. */
+  metric: string;
+  kind: 'threshold' | 'regression' | 'rule';
+  status: CheckStatus;
+  /** `null` when nothing was measured. */
+  actual: number | null;
+  /** A plain sentence that stands alone, apart from naming the scope. */
+  message: string;
+  /** How many observations have the metric. */
+  samples?: number;
+  /** Their share of the scope's observations, when it is not all of them. */
+  coverage?: number;
+  /** The line that asks for this check. */
+  source?: Source;
+
+  bound?: 'max' | 'min';
+  limit?: number;
+
+  baseline?: number | null;
+  baseline_samples?: number;
+  /** `actual` − `baseline`. */
+  change?: number;
+  /** Of the change, at the policy's confidence, for this check alone. */
+  interval?: { low: number; high: number };
+  tolerance?: Change;
+  /** Significantly better, and not at the price of errors or lost cases. */
+  improved?: boolean;
+  /** What drives a regression. */
+  why?: string;
+
+  method?: string;
+  /** One-sided. */
+  p_value?: number;
+  /** After Holm's correction. */
+  adjusted_p_value?: number;
+  /** Roughly how many samples a side would settle an inconclusive check. */
+  samples_needed?: number;
+}
+
+export function effectOf({ status }: Check, onInconclusive: Effect): Effect {
+  return status === 'inconclusive' ? onInconclusive : status;
+}
+
+const GRAVITY: Record<CheckStatus, number> = { fail: 3, warn: 2, inconclusive: 1, pass: 0 };
+
+/** Passing checks keep their order, which is the policy's. */
+export function worstFirst(checks: Check[]): Check[] {
+  return checks.toSorted((a, b) => GRAVITY[b.status] - GRAVITY[a.status] || distanceOf(b) - distanceOf(a));
+}
+
+/** From 0 to 1: how far a check is from what it was held to. What was not measured at all comes first. */
+function distanceOf({ status, actual, limit, baseline }: Check): number {
+  const reference = limit ?? baseline;
+  if (status === 'pass') return 0;
+  if (actual === null || reference === undefined || reference === null) return 1;
+  return Math.abs(actual - reference) / (Math.max(actual, reference) || 1);
+}

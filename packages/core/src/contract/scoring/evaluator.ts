@@ -1,0 +1,29 @@
+import type { ToolCall } from '../models/provider.ts';
+import type { UnsupportedSpan } from '../report/case-result.ts';
+
+/** What an evaluator sees of one answer. */
+export interface Answer {
+  question?: string;
+  response: string;
+  contexts?: string[];
+  /** The expected answer or ground truth. */
+  reference?: string;
+  toolCalls?: ToolCall[];
+  vars?: Record<string, unknown>;
+}
+
+export interface Verdict {
+  /** From 0 to 1, or `null` when there is no usable verdict. */
+  score: number | null;
+  /** Safe in every content mode: it quotes neither prompt nor response. */
+  reason: string;
+  /** Adds to the reason under the content mode `full`, and may quote. */
+  detail?: string;
+  unsupported?: UnsupportedSpan[];
+  /** Fails the evaluator whatever its score. */
+  veto?: boolean;
+  /** There was nothing to check, so the score stays out of the run's metrics. */
+  vacuous?: boolean;
+}
+
+export type Evaluate = (answer: Answer) => Verdict | Promise<Verdict>;

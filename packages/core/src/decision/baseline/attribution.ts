@@ -1,0 +1,145 @@
+import { getOrCreate } from '../../base/maps.ts';
+import { formatChange, formatPair, formatValue } from '../../measure/metrics/format.ts';
+import { measureOf } from '../../measure/metrics/measures.ts';
+import type { Metric } from '../../measure/metrics/metrics.ts';
+import type { Labels } from '../../measure/observation.ts';
+import { describeLabels, isAllTraffic } from '../../measure/summary/scope.ts';
+import type { Scope, Segment, Summary } from '../../measure/summary/summary.ts';
+import type { Sides } from './sides.ts';
+
+interface Total {
+  count: number;
+  sum: number;
+}
+
+/** One way to explain a change in a mean. */
+interface Driver {
+  labels: Labels;
+  kind: 'mix' | 'behaviour';
+  /** How much of the change it accounts for, beyond what its share of traffic would. */
+  strength: number;
+  text: string;
+}
+
+/** A driver must account for at least this much of the change. */
+const MIN_SHARE = 0.5;
+/** And a group's own behaviour for this much more than its share of traffic, or everything simply moved together. */
+const MIN_CONCENTRATION = 0.2;
+
+/** Names what drives a regression. A percentile is explained through the mean of its measure. */
+export function explain(sides: Sides, scope: Scope, metric: Metric): string {
+  const before = sides.counterpart(scope.labels);
+  const driver = strongestDriver(sides, scope.labels, metric);
+  const within =
+    driver?.kind === 'behaviour' && isAllTraffic(scope.labels)
+      ? strongestDriver(sides, driver.labels, metric)
+      : undefined;
+  const parts = [driver?.text, within?.text, before && symptomOf(before, scope, metric)].filter(Boolean);
+  return parts.length > 0
+    ? parts.join('; ')
+    : 'the behaviour changed and not the traffic mix; no one route, model or cohort stands out';
+}
+
+function strongestDriver(sides: Sides, labels: Labels, metric: Metric): Driver | undefined {
+  const [before, after] = [partsOf(sides.before, labels, metric.measure), partsOf(sides.after, labels, metric.measure)];
+  return [...after]
+    .flatMap(([field, groups]) => {
+      const earlier = before.get(field);
+      return earlier ? driversBy(field, earlier, groups, describeLabels(labels), metric) : [];
+    })
+    .sort((a, b) => b.strength - a.strength)[0];
+}
+
+/** The ways in which a scope divides: by field, then by value. */
+function partsOf(summary: Summary, labels: Labels, measure: string): Map<string, Map<string, Total>> {
+  const fields = Object.keys(labels);
+  const inScope = summary.segments.filter((segment) =>
+    fields.every((field) => segment.labels[field] === labels[field]),
+  );
+  const cohorts = isAllTraffic(labels)
+    ? summary.scopes.filter((scope) => !scope.labels.route && !scope.labels.model)
+    : [];
+  const parts = new Map<string, Map<string, Total>>();
+  for (const part of [...inScope, ...cohorts] satisfies Pick<Segment, 'labels' | 'measures'>[]) {
+    const measured = part.measures[measure];
+    for (const [field, value] of Object.entries(part.labels)) {
+      if (!measured || fields.includes(field)) continue;
+      const total = getOrCreate(
+        getOrCreate(parts, field, () => new Map<string, Total>()),
+        value,
+        () => ({ count: 0, sum: 0 }),
+      );
+      total.count += measured.count;
+      total.sum += measured.sum;
+    }
+  }
+  return parts;
+}
+
+/** Splits the change in the mean into mix, Σ Δshare × (mean − overall), and behaviour, Σ share × Δmean. */
+function driversBy(
+  field: string,
+  before: Map<string, Total>,
+  after: Map<string, Total>,
+  whole: string,
+  metric: Metric,
+): Driver[] {
+  const [allBefore, allAfter] = [totalOf(before), totalOf(after)];
+  const overall = allBefore.sum / allBefore.count;
+  const change = allAfter.sum / allAfter.count - overall;
+  if (!(metric.worse === 'higher' ? change > 0 : change < 0)) return [];
+
+  const groups = [...new Set([...before.keys(), ...after.keys()])].map((value) => {
+    const [from, to] = [before.get(value), after.get(value)];
+    const shares = { from: (from?.count ?? 0) / allBefore.count, to: (to?.count ?? 0) / allAfter.count };
+    const means = { from: meanOf(from ?? to), to: meanOf(to ?? from) };
+    const mix = ((shares.to - shares.from) * (means.from - overall)) / change;
+    return { value, shares, means, mix, behaviour: (shares.to * (means.to - means.from)) / change };
+  });
+  const name = (value: string): string => (field === 'model' ? value : describeLabels({ [field]: value }));
+  const { unit = metric.unit, label = metric.label, rate } = measureOf(metric.measure) ?? {};
+  const drivers: Driver[] = [];
+
+  const mix = groups.reduce((sum, group) => sum + group.mix, 0);
+  const [grown] = groups.filter(({ shares }) => shares.to > shares.from).sort((a, b) => b.mix - a.mix);
+  if (grown && mix >= MIN_SHARE) {
+    const [from, to] = formatPair(grown.shares.from, grown.shares.to, 'share');
+    const text = `the traffic mix changed: ${name(grown.value)}'s share of ${whole} went from ${from} to ${to}`;
+    drivers.push({ labels: { [field]: grown.value }, kind: 'mix', strength: mix, text });
+  }
+  for (const { value, shares, means, behaviour } of groups) {
+    if (behaviour < MIN_SHARE || behaviour - shares.to < MIN_CONCENTRATION) continue;
+    const [from, to] = formatPair(means.from, means.to, unit);
+    const text = `the behaviour of ${name(value)} changed: its ${rate ? '' : 'mean '}${label} went from ${from} to ${to}`;
+    drivers.push({ labels: { [field]: value }, kind: 'behaviour', strength: Math.min(1, behaviour) - shares.to, text });
+  }
+  return drivers;
+}
+
+/** What else moved that would cause it: the commonest error, or longer prompts or answers. */
+function symptomOf(before: Scope, after: Scope, { measure }: Metric): string | undefined {
+  if (measure === 'error' || measure === 'success') {
+    const [commonest] = after.error_types ?? [];
+    return commonest && `${commonest.count} of ${after.metrics.errors} errors are ${commonest.type}`;
+  }
+  const [from, to] = [meanOf(before.measures[measure]), meanOf(after.measures[measure])];
+  if ((measure !== 'cost_usd' && measure !== 'latency_ms') || !(to > from)) return undefined;
+  const [tokens] = ['output_tokens', 'input_tokens']
+    .map((name) => ({ name, from: meanOf(before.measures[name]), to: meanOf(after.measures[name]) }))
+    .filter((grown) => grown.from > 0 && grown.to / grown.from - 1 >= Math.max(0.1, MIN_SHARE * (to / from - 1)))
+    .sort((a, b) => b.to / b.from - a.to / a.from);
+  if (!tokens) return undefined;
+  const range = `${formatValue(tokens.from, 'count')} to ${formatValue(tokens.to, 'count')}`;
+  return `${measureOf(tokens.name)?.label} per request went from ${range} (${formatChange(tokens.to - tokens.from, tokens.from, 'count')})`;
+}
+
+function meanOf(total: Total | undefined): number {
+  return total ? total.sum / total.count : Number.NaN;
+}
+
+function totalOf(groups: Map<string, Total>): Total {
+  return [...groups.values()].reduce((a, b) => ({ count: a.count + b.count, sum: a.sum + b.sum }), {
+    count: 0,
+    sum: 0,
+  });
+}

@@ -1,0 +1,89 @@
+import type { Effect, Limit, Policy, Requirements, Tolerance } from '../../contract/policy/policy.ts';
+import { requirementKey } from '../../contract/policy/requirements.ts';
+import { requirementsFor, sectionFor } from '../../contract/policy/resolve.ts';
+import { formatPair, formatTolerance } from '../../measure/metrics/format.ts';
+import { metricOf } from '../../measure/metrics/metrics.ts';
+import type { Labels, Source } from '../../measure/observation.ts';
+import { describeLabels, labelsKey } from '../../measure/summary/scope.ts';
+
+export interface Loosening {
+  text: string;
+  source?: Source;
+}
+
+const STRICTNESS: Record<Effect, number> = { pass: 0, warn: 1, fail: 2 };
+
+/** Every way in which `now` lets through what `was` would have stopped. `seen` are the labels of the run's scopes. */
+export function findLoosenings(was: Policy, now: Policy, seen: Labels[]): Loosening[] {
+  const ofAllTraffic = compareRequirements(was.global, now.global);
+  const known = new Set(ofAllTraffic.map(({ text }) => text));
+  const named = [...was.sections, ...now.sections].map(({ field, pattern }) => ({ [field]: pattern }));
+  const places = new Map([...named, ...seen].map((labels) => [labelsKey(labels), labels]));
+  const reported = new Set<string>();
+
+  const ofSections = [...places.values()].flatMap((labels): Loosening[] => {
+    const [before, after] = [sectionFor(was, labels), sectionFor(now, labels)];
+    // Every route under the same two patterns would repeat what the patterns have said.
+    const pairing = JSON.stringify([before?.field, before?.pattern, after?.field, after?.pattern]);
+    if ((!before && !after) || reported.has(pairing)) return [];
+    reported.add(pairing);
+    const place = describeLabels(labels);
+    if (!after) return [{ text: `${place} is no longer named, so its limits no longer apply exactly` }];
+    return compareRequirements(requirementsFor(was, labels), requirementsFor(now, labels))
+      .filter(({ text }) => !known.has(text))
+      .map(({ text, source }) => ({ text: `${text} for ${place}`, source }));
+  });
+  return [...ofAllTraffic, ...ofSections, ...compareRules(was, now), ...compareSettings(was, now)];
+}
+
+function compareRequirements(was: Requirements, now: Requirements): Loosening[] {
+  const entries = ({ limits, regression, min_sample_size }: Requirements): [string, Limit | Tolerance][] => [
+    ...limits.map((limit): [string, Limit] => [requirementKey(limit), limit]),
+    ...regression.map((tolerance): [string, Tolerance] => [`the tolerance on ${tolerance.metric}`, tolerance]),
+    ...(min_sample_size ? [['min_sample_size', min_sample_size] as [string, Limit]] : []),
+  ];
+  const current = new Map(entries(now));
+  return entries(was).flatMap(([name, before]) => {
+    const after = current.get(name);
+    const change = after ? describeLoosening(before, after) : 'was removed';
+    return change ? { text: `${name} ${change}`, source: after?.source } : [];
+  });
+}
+
+function describeLoosening(before: Limit | Tolerance, after: Limit | Tolerance): string | undefined {
+  const { unit, worse } = metricOf(before.metric);
+  if ('bound' in before && 'bound' in after) {
+    const isLooser = before.bound === 'max' ? after.value > before.value : after.value < before.value;
+    if (isLooser) return `went from ${formatPair(before.value, after.value, unit).join(' to ')}`;
+  }
+  if ('amount' in before && 'amount' in after && (after.amount > before.amount || after.relative !== before.relative)) {
+    return `went from ${formatTolerance(before, unit, worse)} to ${formatTolerance(after, unit, worse)}`;
+  }
+  return STRICTNESS[after.severity] < STRICTNESS[before.severity] ? 'now only warns' : undefined;
+}
+
+function compareRules(was: Policy, now: Policy): Loosening[] {
+  return was.rules.flatMap(({ name, require, where, severity }) => {
+    const rule = now.rules.find((candidate) => candidate.name === name);
+    if (!rule) return { text: `the rule "${name}" was removed` };
+    const isSame = JSON.stringify([require, where]) === JSON.stringify([rule.require, rule.where]);
+    if (isSame && STRICTNESS[rule.severity] >= STRICTNESS[severity]) return [];
+    return { text: `the rule "${name}" ${isSame ? 'now only warns' : 'was changed'}`, source: rule.source };
+  });
+}
+
+function compareSettings(was: Policy, now: Policy): Loosening[] {
+  const looser = {
+    confidence: now.confidence > was.confidence,
+    significance: now.significance && !was.significance,
+    max_malformed_rate: now.max_malformed_rate > was.max_malformed_rate,
+    on_inconclusive: STRICTNESS[now.on_inconclusive] < STRICTNESS[was.on_inconclusive],
+    on_missing_baseline: STRICTNESS[now.on_missing_baseline] < STRICTNESS[was.on_missing_baseline],
+  };
+  const settings = (Object.keys(looser) as (keyof typeof looser)[]).filter((key) => looser[key]);
+  const cohorts = was.cohorts.filter(({ field }) => !now.cohorts.some((cohort) => cohort.field === field));
+  return [
+    ...settings.map((key) => ({ text: `${key} went from ${was[key]} to ${now[key]}` })),
+    ...cohorts.map(({ field }) => ({ text: `the cohort ${field} was removed` })),
+  ];
+}

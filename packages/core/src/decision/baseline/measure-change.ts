@@ -1,0 +1,155 @@
+import type { Change } from '../../contract/policy/policy.ts';
+import type { Metric } from '../../measure/metrics/metrics.ts';
+import { compareWithHistory, type Drift } from '../../measure/statistics/drift.ts';
+import { bothWays, type Inference, TOO_FEW_SAMPLES } from '../../measure/statistics/inference.ts';
+import { compareMeans, comparePairedMeans, momentsOf, momentsOfDistribution } from '../../measure/statistics/means.ts';
+import {
+  anyOf,
+  comparePairedPercentiles,
+  comparePercentiles,
+  durationsOf,
+  percentileChangeInterval,
+} from '../../measure/statistics/percentiles.ts';
+import { comparePairedRates, compareRates, mcNemar } from '../../measure/statistics/rates.ts';
+import { percentileOf } from '../../measure/summary/histogram.ts';
+import { isYesOrNo, samplesOf, tidy } from '../../measure/summary/scope.ts';
+import type { Distribution, Scope } from '../../measure/summary/summary.ts';
+import type { Pairs } from './pairs.ts';
+import { isComparable, type Sides } from './sides.ts';
+
+/** How one metric moved in one scope, and how sure that is. */
+export interface MeasuredChange extends Inference {
+  before: number;
+  after: number;
+  /** Independent units on each side: requests, or cases when paired. */
+  units: { before: number; after: number };
+  paired: boolean;
+  /** Set for a latency with enough history. `p` then already includes it. */
+  drift?: Drift & { pWithinRun: Inference['p'] };
+}
+
+/** A maximum is one observation, which no test can judge, so the tail that it comes from is tested. */
+const TAIL_OF_MAX = 0.95;
+
+/** `undefined` unless both sides have the metric, and mean the same by it. */
+export function measureChange(sides: Sides, scope: Scope, metric: Metric, alpha: number): MeasuredChange | undefined {
+  const counterpart = sides.counterpart(scope.labels);
+  const before = counterpart?.metrics[metric.name];
+  const after = scope.metrics[metric.name];
+  if (!counterpart || typeof before !== 'number' || typeof after !== 'number') return undefined;
+  if (!isComparable(sides, metric)) return undefined;
+
+  const units = { before: samplesOf(counterpart, metric), after: samplesOf(scope, metric) };
+  const unpaired = { before, after, units, paired: false };
+  const [from, to] = [counterpart.measures[metric.measure], scope.measures[metric.measure]];
+  if (!from || !to) return { ...unpaired, method: 'binomial test', p: bothWays(before, after, mcNemar) };
+
+  const pairs = sides.findPairs(scope.labels, metric.measure);
+  const ofAll = (): MeasuredChange => ({ ...unpaired, ...inferUnpaired(from, to, metric, unpaired, alpha) });
+  const tail = tailOf(metric);
+  const change = !pairs
+    ? ofAll()
+    : tail !== undefined && hasRepeats(pairs, units)
+      ? measureRepeatedTail(ofAll(), tail, pairs, sides.findPairs(scope.labels, metric.measure, 'slowest'))
+      : measurePairs(pairs, metric, unpaired, alpha);
+  const drift = compareWithHistory(scope.history?.[metric.name] ?? [], after);
+  if (!drift) return change;
+  const p = { higher: Math.max(change.p.higher, drift.p.higher), lower: Math.max(change.p.lower, drift.p.lower) };
+  return {
+    ...change,
+    p,
+    drift: { ...drift, pWithinRun: change.p },
+    method: `${change.method}, and the spread of ${drift.runs} earlier runs`,
+  };
+}
+
+/** Whether the metric moved in `direction` by more than `limit`. Any move from zero exceeds a relative limit. */
+export function exceeds({ before, after }: MeasuredChange, direction: 'higher' | 'lower', limit: Change): boolean {
+  const moved = direction === 'higher' ? after - before : before - after;
+  const allowed = limit.relative ? limit.amount * before : limit.amount;
+  // A change equal to its tolerance passes, even where binary fractions make it a hair larger.
+  return moved - allowed > 1e-9 * Math.max(before, after);
+}
+
+type Values = Pick<MeasuredChange, 'before' | 'after' | 'units'>;
+
+function tailOf(metric: Metric): number | undefined {
+  if (metric.statistic === 'percentile') return metric.percentile;
+  return metric.statistic === 'max' && metric.unit === 'ms' ? TAIL_OF_MAX : undefined;
+}
+
+function inferUnpaired(from: Distribution, to: Distribution, metric: Metric, values: Values, alpha: number): Inference {
+  if (Math.min(from.count, to.count) < 2) return TOO_FEW_SAMPLES;
+  const tail = tailOf(metric);
+  if (tail !== undefined && from.histogram && to.histogram) {
+    const before = { histogram: from.histogram, value: values.before };
+    return comparePercentiles(before, { histogram: to.histogram, value: values.after }, tail, alpha);
+  }
+  const ofMeans =
+    isYesOrNo(from) && isYesOrNo(to)
+      ? compareRates({ hits: from.sum, count: from.count }, { hits: to.sum, count: to.count }, alpha)
+      : compareMeans(momentsOfDistribution(from), momentsOfDistribution(to), alpha);
+  return onScaleOf(metric, ofMeans, values, to.sum / to.count - from.sum / from.count);
+}
+
+function measurePairs(pairs: Pairs, metric: Metric, whole: Values, alpha: number): MeasuredChange {
+  const count = pairs.before.length;
+  const [before, after] = [momentsOf(pairs.before).mean, momentsOf(pairs.after).mean];
+  const tail = tailOf(metric);
+  const values = { ...valuesOfShared(pairs, metric, whole), units: { before: count, after: count }, paired: true };
+  if (count < 2) return { ...values, ...TOO_FEW_SAMPLES };
+
+  if (tail !== undefined) {
+    const [from, to] = [durationsOf(pairs.before, values.before), durationsOf(pairs.after, values.after)];
+    const interval = percentileChangeInterval(from, to, tail, alpha);
+    return { ...values, ...comparePairedPercentiles(pairs.before, pairs.after, tail), interval };
+  }
+  const differences = pairs.after.map((value, index) => value - (pairs.before[index] ?? value));
+  const ofMeans = [...pairs.before, ...pairs.after].every((value) => value === 0 || value === 1)
+    ? comparePairedRates(differences, alpha)
+    : comparePairedMeans(differences, Math.max(before, after), alpha);
+  return { ...values, ...onScaleOf(metric, ofMeans, { ...values, units: whole.units }, after - before) };
+}
+
+function hasRepeats({ cases }: Pairs, samples: Values['units']): boolean {
+  return samples.before > cases.before || samples.after > cases.after;
+}
+
+/**
+ * A percentile is one of all calls, and cannot be had from means per case. So `ofAll` gives its value, and the cases,
+ * each one unit, say how sure the change is: by their means, and by their slowest repeats.
+ */
+function measureRepeatedTail(ofAll: MeasuredChange, tail: number, means: Pairs, slowest = means): MeasuredChange {
+  const count = means.before.length;
+  const paired = { ...ofAll, units: { before: count, after: count }, paired: true };
+  if (count < 2) return { ...paired, ...TOO_FEW_SAMPLES };
+  const repeatsOn = (side: 'before' | 'after'): number => Math.round(ofAll.units[side] / means.cases[side]);
+  // The slowest of more repeats is slower by itself.
+  const views = tail > 0.5 && repeatsOn('before') === repeatsOn('after') ? [means, slowest] : [means];
+  const tests = views.map(({ before, after }) => comparePairedPercentiles(before, after, tail));
+  const p = { higher: anyOf(tests.map(({ p }) => p.higher)), lower: anyOf(tests.map(({ p }) => p.lower)) };
+  return { ...paired, ...tests[0], p };
+}
+
+/** Cases that only one side has would move a metric without anything having changed, so they are left out. */
+function valuesOfShared(pairs: Pairs, metric: Metric, whole: Values): Pick<Values, 'before' | 'after'> {
+  const amountOf = (values: number[]): number => {
+    const sorted = values.toSorted((a, b) => a - b);
+    if (metric.statistic === 'percentile') return percentileOf(sorted, metric.percentile);
+    if (metric.statistic === 'max') return percentileOf(sorted, 1);
+    return momentsOf(values).mean * (metric.statistic === 'sum' ? values.length : 1);
+  };
+  // Per-case values are rounded and average the repeats, so the scope's own metrics are better where they apply.
+  return Math.max(pairs.cases.before, pairs.cases.after) === pairs.before.length
+    ? { before: whole.before, after: whole.after }
+    : { before: tidy(amountOf(pairs.before)), after: tidy(amountOf(pairs.after)) };
+}
+
+/** A total is tested as its mean, since more traffic is not a regression. Its interval is the mean's, scaled up. */
+function onScaleOf(metric: Metric, ofMeans: Inference, values: Values, meanChange: number): Inference {
+  if (metric.statistic === 'mean' || !ofMeans.interval) return ofMeans;
+  const scale = metric.statistic === 'sum' ? values.units.after : Math.sqrt(values.units.after);
+  const around = (bound: number): number => values.after - values.before + (bound - meanChange) * scale;
+  const interval = { low: around(ofMeans.interval.low), high: around(ofMeans.interval.high) };
+  return { ...ofMeans, method: `${ofMeans.method} on the mean`, interval };
+}

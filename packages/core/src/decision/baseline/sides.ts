@@ -1,0 +1,50 @@
+import type { Baseline, MissingBaseline } from '../../contract/report/baseline.ts';
+import type { Report } from '../../contract/report/report.ts';
+import type { Metric } from '../../measure/metrics/metrics.ts';
+import type { Labels } from '../../measure/observation.ts';
+import { labelsKey, requestsOf } from '../../measure/summary/scope.ts';
+import type { Scope, Summary } from '../../measure/summary/summary.ts';
+import { type FindPairs, pairFinder } from './pairs.ts';
+
+/** A baseline and a candidate, lined up for comparison. */
+export interface Sides {
+  before: Summary;
+  after: Summary;
+  /** The baseline's scope that covers the same traffic as the candidate's scope with these labels. */
+  counterpart(labels: Labels): Scope | undefined;
+  findPairs: FindPairs;
+  /** The evaluators that one side skipped and the other ran. With any, quality means another thing on each. */
+  unevenlySkipped: string[];
+}
+
+type Candidate = { summary: Summary } & Pick<Report, 'route' | 'judge'>;
+
+export function lineUp({ data }: Baseline, { summary: candidate, route, judge }: Candidate): Sides {
+  // Raw data was scored just now, with the same keys.
+  const [was = [], now = []] = [data.subject ? data.judge?.skipped : judge?.skipped, judge?.skipped];
+  // Where only one side was narrowed to a route, its other scopes cover different traffic.
+  const comparable = data.scopes.filter(
+    (scope) => requestsOf(scope) > 0 && (data.route === route || scope.labels.route !== undefined),
+  );
+  const scopes = new Map(comparable.map((scope) => [labelsKey(scope.labels), scope]));
+  return {
+    before: data,
+    after: candidate,
+    counterpart: (labels) => scopes.get(labelsKey(labels)),
+    findPairs: pairFinder(data, candidate),
+    unevenlySkipped: [...was, ...now].filter((name) => was.includes(name) !== now.includes(name)),
+  };
+}
+
+/** A baseline that lacks the traffic which the run is about is as good as none. */
+export function gapIn({ name, data }: Baseline, sides: Sides, route: string | undefined): MissingBaseline | undefined {
+  if (sides.counterpart(route === undefined ? {} : { route })) return undefined;
+  const isElsewhere = data.route !== undefined && data.route !== route;
+  const gap = isElsewhere ? `covers only ${data.route}` : `has no traffic${route === undefined ? '' : ` on ${route}`}`;
+  return { missing: `${name} ${gap}. Record a baseline of the same traffic.` };
+}
+
+/** Whether the metric measures the same thing on both sides. */
+export function isComparable({ unevenlySkipped }: Sides, { measure }: Metric): boolean {
+  return unevenlySkipped.length === 0 || (measure !== 'quality' && measure !== 'passed');
+}

@@ -1,0 +1,104 @@
+import { capitalize, groupDigits, plural } from '../../base/text/words.ts';
+import type { Limit, Requirements } from '../../contract/policy/policy.ts';
+import type { Check } from '../../contract/report/check.ts';
+import { formatPair, formatValue } from '../../measure/metrics/format.ts';
+import { measureOf } from '../../measure/metrics/measures.ts';
+import { metricOf } from '../../measure/metrics/metrics.ts';
+import { requestsOf, samplesOf } from '../../measure/summary/scope.ts';
+import type { Scope } from '../../measure/summary/summary.ts';
+
+export function isWithin(actual: number, { bound, value }: Pick<Limit, 'bound' | 'value'>): boolean {
+  return bound === 'max' ? actual <= value : actual >= value;
+}
+
+/** The checks of one scope, applied exactly. */
+export function checkLimits(scope: Scope, { limits, min_sample_size }: Requirements): Check[] {
+  const checks = limits.map((limit) => checkLimit(scope, limit, min_sample_size));
+  return min_sample_size ? [checkSampleSize(scope, min_sample_size), ...checks] : checks;
+}
+
+/** What every check says of its sample. */
+export function sampleEvidence(scope: Scope, metric: string): { samples: number; coverage?: number } {
+  const samples = samplesOf(scope, metricOf(metric));
+  // A case has one verdict, however many of its repeats were scored.
+  const covered = metric === 'pass_rate' ? Math.max(samples, scope.measures.scored?.count ?? 0) : samples;
+  return covered < requestsOf(scope) ? { samples, coverage: covered / requestsOf(scope) } : { samples };
+}
+
+/** The outcome when a scope has no value, or too few values, of the metric. */
+export function checkSufficiency(
+  scope: Scope,
+  { metric, severity }: Pick<Limit, 'metric' | 'severity'>,
+  minimum: Limit | undefined,
+): Pick<Check, 'status' | 'message'> | undefined {
+  const { label, measure } = metricOf(metric);
+  const { samples } = sampleEvidence(scope, metric);
+  const requests = requestsOf(scope);
+  if (samples === 0) {
+    const field = measure === 'error' || measure === 'success' ? 'status' : measure;
+    const lack = measureOf(measure)?.fromText ? 'a response with the prompt and contexts to score it by' : field;
+    const message = `${capitalize(label)} was not measured: no record has ${lack}. Record it, or drop the check.`;
+    return { status: severity, message };
+  }
+  if (!minimum || samples >= minimum.value) return undefined;
+  const needed = `${groupDigits(minimum.value)} are needed`;
+  // With too few requests the sample size has a check of its own, and one failure says it all.
+  if (requests < minimum.value) {
+    return {
+      status: 'inconclusive',
+      message: `${capitalize(label)} rests on ${plural(samples, 'sample')}; ${needed}.`,
+    };
+  }
+  return {
+    status: minimum.severity === 'warn' ? 'warn' : severity,
+    message: `${capitalize(label)} has too few samples: ${samples} of ${groupDigits(requests)} records have it, and ${needed}.`,
+  };
+}
+
+/** A minimum that only warns must not excuse what would fail without it. */
+export function bindingMinimum(minimum: Limit | undefined): Limit | undefined {
+  return minimum?.severity === 'fail' ? minimum : undefined;
+}
+
+function checkSampleSize(scope: Scope, minimum: Limit): Check {
+  const requests = requestsOf(scope);
+  const enough = isWithin(requests, minimum);
+  const counted = `${plural(requests, 'request')}, and min_sample_size is ${groupDigits(minimum.value)}`;
+  return {
+    ...evidenceOf(scope, minimum),
+    status: enough ? 'pass' : minimum.severity,
+    message: enough ? `Enough samples: ${counted}.` : `Too few samples: ${counted}. Record more traffic.`,
+  };
+}
+
+function checkLimit(scope: Scope, limit: Limit, minimum: Limit | undefined): Check {
+  const evidence = evidenceOf(scope, limit);
+  const { actual, coverage } = evidence;
+  const { label, unit } = metricOf(limit.metric);
+  const within = actual !== null && isWithin(actual, limit);
+  const [value, bound] = formatPair(actual ?? 0, limit.value, unit);
+  const relation = {
+    max: within ? 'within the limit' : 'over the limit',
+    min: within ? 'meeting the minimum' : 'under the minimum',
+  };
+  const partial = coverage === undefined ? '' : ` (measured on ${formatValue(coverage, 'share')} of records)`;
+  const message = `${capitalize(label)} is ${value}, ${relation[limit.bound]} of ${bound}${partial}.`;
+  const shortfall = checkSufficiency(scope, limit, within ? minimum : bindingMinimum(minimum));
+  if (!shortfall && within && isUndercounted(scope, limit)) {
+    return { ...evidence, status: 'warn', message: `${message} The true total is higher, by an unknown amount.` };
+  }
+  return { ...evidence, status: within ? 'pass' : limit.severity, message, ...shortfall };
+}
+
+/** A failed call may well have no cost or tokens. Any other call without them is missing from the total. */
+function isUndercounted(scope: Scope, { metric: name, bound }: Limit): boolean {
+  const metric = metricOf(name);
+  const unexplained = requestsOf(scope) - samplesOf(scope, metric) - (scope.metrics.errors ?? 0);
+  return bound === 'max' && metric.statistic === 'sum' && unexplained > 0;
+}
+
+function evidenceOf(scope: Scope, { metric, bound, value, source }: Limit): Omit<Check, 'status' | 'message'> {
+  const actual = scope.metrics[metric] ?? null;
+  const samples = sampleEvidence(scope, metric);
+  return { labels: scope.labels, metric, kind: 'threshold', actual, bound, limit: value, ...samples, source };
+}

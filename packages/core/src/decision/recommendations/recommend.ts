@@ -1,0 +1,26 @@
+import type { Recommendation } from '../../contract/report/recommendation.ts';
+import type { Report } from '../../contract/report/report.ts';
+import { caching } from './caching.ts';
+import { cheaperModel } from './cheaper-model.ts';
+import { fallback } from './fallback.ts';
+import { contextTrimming, outputCap } from './tokens.ts';
+import { type Advisor, evidenceOf } from './workload.ts';
+
+const ADVISORS: Advisor[] = [cheaperModel, fallback, contextTrimming, outputCap, caching];
+
+const MOST_OF_A_KIND = 3;
+
+/** What the run's own figures suggest, the largest saving first. None of it affects the decision. */
+export function recommend(report: Report): Recommendation[] {
+  const evidence = evidenceOf(report);
+  return ADVISORS.flatMap((advise) => advise(evidence).sort(bySaving).slice(0, MOST_OF_A_KIND)).sort(bySaving);
+}
+
+export function withRecommendations(report: Report): Report {
+  const recommendations = recommend(report);
+  return { ...report, recommendations: recommendations.length > 0 ? recommendations : undefined };
+}
+
+function bySaving(a: Recommendation, b: Recommendation): number {
+  return (b.expected_savings_usd ?? 0) - (a.expected_savings_usd ?? 0);
+}

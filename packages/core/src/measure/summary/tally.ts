@@ -1,0 +1,89 @@
+import { GateError } from '../../base/errors.ts';
+import { getOrCreate } from '../../base/maps.ts';
+import { groupDigits } from '../../base/text/words.ts';
+import type { Labels, Observation } from '../observation.ts';
+import { addCase, type CaseTally, MAX_PAIRED_CASES, mergeCases } from './case-tally.ts';
+import { addToGroup, createGroup, type Group, mergeGroup } from './group.ts';
+
+export const MAX_VALUES_PER_FIELD = 10_000;
+
+type ByValue<T> = Map<string | undefined, T>;
+
+/**
+ * The running state of a stream of observations. It is plain data, so it can cross threads, and merging tallies
+ * gives exactly the result of one tally over all their observations.
+ */
+export interface Tally {
+  /** The fields besides the route that get a scope for each value. */
+  fields: string[];
+  /** By route and then model. The scopes for all traffic, routes and models are sums of these. */
+  segments: ByValue<ByValue<Group>>;
+  /** By field and then value, for the other fields. */
+  cohorts: Map<string, ByValue<Group>>;
+  /** Dropped once an observation has no case id, or the cases pass their cap. */
+  cases: CaseTally | undefined;
+  estimatedCosts: number;
+}
+
+export function createTally(fields: readonly string[] = []): Tally {
+  return {
+    fields: [...fields],
+    segments: new Map(),
+    cohorts: new Map(fields.filter((field) => field !== 'model').map((field) => [field, new Map()])),
+    cases: { size: 0, byLabels: new Map() },
+    estimatedCosts: 0,
+  };
+}
+
+export function addObservation(tally: Tally, observation: Observation): void {
+  const { labels, case_id } = observation;
+  addToGroup(segmentOf(tally, labels.route, labels.model), observation);
+  for (const [field, groups] of tally.cohorts) {
+    const value = labels[field];
+    if (typeof value === 'string') addToGroup(entryOf(groups, field, value, createGroup), observation);
+  }
+  if (observation.cost_estimated) tally.estimatedCosts += 1;
+
+  if (!tally.cases) return;
+  if (case_id !== undefined) addCase(tally.cases, case_id, scopeLabels(tally, labels), observation);
+  if (case_id === undefined || tally.cases.size > MAX_PAIRED_CASES) tally.cases = undefined;
+}
+
+export function mergeTally(target: Tally, source: Tally): Tally {
+  for (const [route, models] of source.segments) {
+    for (const [model, group] of models) mergeGroup(segmentOf(target, route, model), group);
+  }
+  for (const [field, groups] of target.cohorts) {
+    for (const [value, group] of source.cohorts.get(field) ?? []) {
+      mergeGroup(entryOf(groups, field, value, createGroup), group);
+    }
+  }
+  target.estimatedCosts += source.estimatedCosts;
+  if (target.cases && source.cases) mergeCases(target.cases, source.cases);
+  if (!source.cases || (target.cases?.size ?? 0) > MAX_PAIRED_CASES) target.cases = undefined;
+  return target;
+}
+
+function segmentOf(tally: Tally, route: string | undefined, model: string | undefined): Group {
+  const known = tally.segments.get(route)?.get(model);
+  if (known) return known;
+  const models = entryOf(tally.segments, 'route', route, (): ByValue<Group> => new Map());
+  return entryOf(models, 'model', model, createGroup);
+}
+
+function entryOf<T>(entries: ByValue<T>, field: string, value: string | undefined, create: () => T): T {
+  const entry = getOrCreate(entries, value, create);
+  if (entries.size > MAX_VALUES_PER_FIELD && entries.size - Number(entries.has(undefined)) > MAX_VALUES_PER_FIELD) {
+    throw new GateError(
+      `"${field}" has more than ${groupDigits(MAX_VALUES_PER_FIELD)} values, such as "${value}", so it looks like an id. ` +
+        'Group by a field with fewer values, such as a route template (/users/:id) in place of a path.',
+    );
+  }
+  return entry;
+}
+
+function scopeLabels({ fields }: Tally, labels: Labels): Labels {
+  return Object.fromEntries(
+    ['route', ...fields].flatMap((f) => (typeof labels[f] === 'string' ? [[f, labels[f]]] : [])),
+  );
+}

@@ -1,0 +1,65 @@
+import type { PricingCatalog } from '../../contract/models/catalog.ts';
+import type { ModelConfig } from '../../contract/models/model-config.ts';
+import type { ProviderRequest } from '../../contract/models/provider.ts';
+import { loadTokenCounter } from '../../measure/usage/token-counters.ts';
+import { mockResponse } from '../providers/mock.ts';
+import { DEFAULT_MAX_TOKENS, tokenCounterOf } from '../providers/presets.ts';
+import { priceOfModel } from './model-price.ts';
+import { costOf, type Price, type PriceSource } from './price.ts';
+
+/** What a dry run takes an answer's length to be, unless `max_tokens` is lower. */
+export const ASSUMED_OUTPUT_TOKENS = 300;
+
+/** Allows for a chat template, and for the instructions that a vendor adds when there are tools. */
+const MOST_FRAMING_TOKENS = { message: 10, tools: 600 };
+
+export interface CallEstimate {
+  input_tokens: number;
+  output_tokens: number;
+  /** Absent when the price is unknown. */
+  cost_usd?: number;
+  /** If the answer runs to `max_tokens`, or to the cap that a budget sets where there is none. */
+  max_cost_usd?: number;
+}
+
+export interface SpendEstimator {
+  estimate(request: ProviderRequest): CallEstimate;
+  price?: PriceSource;
+}
+
+/** Estimates calls without making them, so it needs no key. */
+export async function loadSpendEstimator(
+  config: ModelConfig,
+  catalog?: PricingCatalog,
+  timestamp?: number,
+): Promise<SpendEstimator> {
+  const price = await priceOfModel(config, catalog, timestamp);
+  const count = await loadTokenCounter(tokenCounterOf(config));
+  const toolTokens = config.tools ? count.text(JSON.stringify(config.tools)) : 0;
+
+  const estimate = (request: ProviderRequest): CallEstimate => {
+    const input_tokens = count.messages(request.messages) + toolTokens;
+    const known = config.provider === 'mock' ? count.text(mockResponse(config, request)) : undefined;
+    const most = known ?? config.max_tokens ?? DEFAULT_MAX_TOKENS;
+    const output_tokens = known ?? Math.min(most, ASSUMED_OUTPUT_TOKENS);
+    return {
+      input_tokens,
+      output_tokens,
+      cost_usd: price && costOf(price, { input_tokens, output_tokens }),
+      max_cost_usd: price && costOf(price, { input_tokens, output_tokens: most }),
+    };
+  };
+  return { estimate, price: price?.source };
+}
+
+/** A bound for a budget, which holds for any tokenizer: no token is shorter than a byte. */
+export function mostCostOf(config: ModelConfig, price: Price, { messages, replySchema }: ProviderRequest): number {
+  const sent = JSON.stringify([messages.map(({ content }) => content), config.tools, config.extra_body, replySchema]);
+  const framing = messages.length * MOST_FRAMING_TOKENS.message + (config.tools ? MOST_FRAMING_TOKENS.tools : 0);
+  const usage = {
+    input_tokens: new TextEncoder().encode(sent).length + framing,
+    output_tokens: config.max_tokens ?? DEFAULT_MAX_TOKENS,
+  };
+  const allWritten = { ...usage, cache_write_tokens: usage.input_tokens };
+  return Math.max(costOf(price, usage) ?? 0, costOf(price, allWritten) ?? 0);
+}

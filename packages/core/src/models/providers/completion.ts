@@ -1,0 +1,48 @@
+import type { ProviderReply, ToolCall } from '../../contract/models/provider.ts';
+import type { Usage } from '../../measure/usage/usage.ts';
+
+/** The `error_type` of a failed call. */
+export type FailureType =
+  | 'timeout'
+  | 'cancelled'
+  | 'connection_error'
+  | 'redirect'
+  | 'rate_limited'
+  | 'server_error'
+  | 'bad_request'
+  | 'reply_too_large'
+  | 'invalid_reply'
+  | 'empty_reply'
+  | 'provider_error'
+  | 'application_error'
+  | 'refused'
+  | 'truncated';
+
+export interface Failure {
+  type: FailureType;
+  /** It may quote the server. */
+  message: string;
+}
+
+/** What a backend got for one call, before it is priced. The response cache stores it, so fields may only be added. */
+export interface Completion {
+  text?: string;
+  toolCalls?: ToolCall[];
+  contexts?: string[];
+  /** For an embeddings call. */
+  vectors?: number[][];
+  finish?: ProviderReply['finish'];
+  usage?: Usage;
+  /** As the provider stated it. */
+  cost_usd?: number;
+  /** The model that the reply names. */
+  model?: string;
+  latency_ms?: number;
+  ttft_ms?: number;
+  retries?: number;
+  failure?: Failure;
+}
+
+export function failed(type: FailureType, message: string): Completion {
+  return { failure: { type, message } };
+}

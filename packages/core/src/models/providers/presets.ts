@@ -1,0 +1,129 @@
+import type { ModelConfig, ProviderName } from '../../contract/models/model-config.ts';
+import type { TokenCounterName } from '../../measure/usage/token-counters.ts';
+
+export type ApiName = 'openai' | 'anthropic' | 'gemini';
+
+export interface Preset {
+  /** The wire format. The mock and applications have none. */
+  api?: ApiName;
+  baseUrl?: string;
+  /** The vendor's usual variables. The first one that is set is used. */
+  keyVariables?: string[];
+  /** Besides loopback, the only hosts that may receive those variables. A leading dot stands for any subdomain. */
+  keyHosts?: string[];
+  /** It may run without a key. */
+  keyOptional?: boolean;
+  keyHeader?: string;
+  maxTokensField?: ModelConfig['max_tokens_field'];
+  /** Its name in the price table. Without one, the address or the model's name tells the vendor. */
+  vendor?: string;
+  /** No list price applies. */
+  selfHosted?: boolean;
+  /** Its replies may state what they cost. */
+  reportsCost?: boolean;
+  embeds?: boolean;
+}
+
+export const PROVIDERS: Record<ProviderName, Preset> = {
+  mock: { embeds: true },
+  openai: {
+    api: 'openai',
+    baseUrl: 'https://api.openai.com/v1',
+    keyVariables: ['OPENAI_API_KEY'],
+    keyHosts: ['api.openai.com', '.api.openai.com'],
+    maxTokensField: 'max_completion_tokens',
+    vendor: 'openai',
+    embeds: true,
+  },
+  openai_compatible: { api: 'openai', keyOptional: true, embeds: true },
+  azure: {
+    api: 'openai',
+    keyVariables: ['AZURE_OPENAI_API_KEY'],
+    keyHosts: ['.openai.azure.com', '.cognitiveservices.azure.com', '.services.ai.azure.com'],
+    keyHeader: 'api-key',
+    maxTokensField: 'max_completion_tokens',
+    vendor: 'azure',
+    embeds: true,
+  },
+  ollama: {
+    api: 'openai',
+    baseUrl: 'http://localhost:11434/v1',
+    keyVariables: ['OLLAMA_API_KEY'],
+    keyHosts: ['ollama.com'],
+    keyOptional: true,
+    selfHosted: true,
+    embeds: true,
+  },
+  vllm: {
+    api: 'openai',
+    baseUrl: 'http://localhost:8000/v1',
+    keyVariables: ['VLLM_API_KEY'],
+    keyOptional: true,
+    selfHosted: true,
+    embeds: true,
+  },
+  litellm: {
+    api: 'openai',
+    baseUrl: 'http://localhost:4000/v1',
+    keyVariables: ['LITELLM_API_KEY'],
+    keyOptional: true,
+    reportsCost: true,
+    embeds: true,
+  },
+  openrouter: {
+    api: 'openai',
+    baseUrl: 'https://openrouter.ai/api/v1',
+    keyVariables: ['OPENROUTER_API_KEY'],
+    keyHosts: ['openrouter.ai'],
+    vendor: 'openrouter',
+    reportsCost: true,
+    embeds: true,
+  },
+  huggingface: {
+    api: 'openai',
+    baseUrl: 'https://router.huggingface.co/v1',
+    keyVariables: ['HF_TOKEN'],
+    keyHosts: ['router.huggingface.co'],
+    vendor: 'huggingface',
+  },
+  anthropic: {
+    api: 'anthropic',
+    baseUrl: 'https://api.anthropic.com/v1',
+    keyVariables: ['ANTHROPIC_API_KEY'],
+    keyHosts: ['api.anthropic.com'],
+    keyHeader: 'x-api-key',
+    vendor: 'anthropic',
+  },
+  gemini: {
+    api: 'gemini',
+    baseUrl: 'https://generativelanguage.googleapis.com/v1beta',
+    keyVariables: ['GEMINI_API_KEY', 'GOOGLE_API_KEY'],
+    keyHosts: ['generativelanguage.googleapis.com'],
+    keyHeader: 'x-goog-api-key',
+    vendor: 'google',
+    embeds: true,
+  },
+  http: { keyOptional: true, reportsCost: true },
+  command: { reportsCost: true },
+  module: { reportsCost: true },
+};
+
+/** Sent where an answer must have a limit and the config sets none: to Anthropic, and under a budget. */
+export const DEFAULT_MAX_TOKENS = 4096;
+
+export function modelNameOf(config: ModelConfig): string {
+  return config.api_model ?? config.id;
+}
+
+export function baseUrlOf(config: ModelConfig): string | undefined {
+  return config.base_url ?? PROVIDERS[config.provider].baseUrl;
+}
+
+/** Where requests go, for a provider that uses HTTP. */
+export function addressOf(config: ModelConfig): string | undefined {
+  return config.url ?? baseUrlOf(config);
+}
+
+export function tokenCounterOf(config: ModelConfig): TokenCounterName {
+  return config.token_counter ?? (config.provider === 'mock' ? 'char_4' : 'gpt_tokenizer');
+}

@@ -1,0 +1,56 @@
+import { fieldsOf, itemsOf, textOf } from '../../../base/fields.ts';
+import type { Failure, FailureType } from '../completion.ts';
+
+export interface ApiError extends Failure {
+  status?: number;
+  retryable: boolean;
+  /** No other call can succeed either. */
+  fatal?: 'key' | 'quota';
+  /** The pause that the body asks for. */
+  retryAfterMs?: number;
+}
+
+const KEY_CODES = /^(invalid_api_key|authentication_error|API_KEY_INVALID|UNAUTHENTICATED)$/;
+const QUOTA_CODES =
+  /^(insufficient_quota|billing_hard_limit_reached|billing_error|enforced_spend_limit_reached|budget_exceeded)$/;
+const FILTER_CODES = /^(content_filter|content_policy_violation)$/;
+const BUSY_CODES = /^(overloaded_error|api_error|server_error|rate_limit_error|rate_limit_exceeded)$/;
+
+/** Classifies the `error` of a vendor's reply. With the status 200, the error's own code stands in for the status. */
+export function readApiError(httpStatus: number, body: unknown): ApiError {
+  const error = fieldsOf(body);
+  const details = itemsOf(error.details);
+  const status = httpStatus === 200 && typeof error.code === 'number' ? error.code : httpStatus;
+  const codes = [error.code, error.type, error.status, fieldsOf(error.details).error_code];
+  const has = (pattern: RegExp): boolean =>
+    [...codes, ...details.map(({ reason }) => reason)].some((code) => pattern.test(textOf(code) ?? ''));
+  const said = textOf(body) ?? textOf(error.message) ?? JSON.stringify(body) ?? '';
+  const message = `${httpStatus === 200 ? 'error inside a 200 reply' : `HTTP ${status}`}${said && `: ${said}`}`;
+
+  // OpenRouter answers a flagged prompt with 403, which elsewhere is about the key.
+  if (has(FILTER_CODES) || fieldsOf(error.metadata).flagged_input)
+    return { type: 'refused', message, retryable: false };
+
+  // Gemini has one status for the minute's quota and the day's, and Anthropic has no code for an empty account.
+  const quotas = details.flatMap(({ violations }) => itemsOf(violations));
+  const spent =
+    quotas.some(({ quotaId }) => textOf(quotaId)?.includes('PerDay')) ||
+    said.startsWith('Your credit balance is too low');
+  const outOfQuota = status === 402 || has(QUOTA_CODES) || spent;
+  const keyRejected = status === 401 || status === 403 || has(KEY_CODES);
+  const delay = details.map(({ retryDelay }) => Number.parseFloat(textOf(retryDelay) ?? '')).find((wait) => wait >= 0);
+  return {
+    type: httpStatus === 200 ? 'provider_error' : typeOfStatus(status),
+    message,
+    status,
+    retryable: [408, 409, 429].includes(status) || status >= 500 || has(BUSY_CODES),
+    fatal: outOfQuota ? 'quota' : keyRejected ? 'key' : undefined,
+    retryAfterMs: delay === undefined ? undefined : delay * 1000,
+  };
+}
+
+function typeOfStatus(status: number): FailureType {
+  if (status === 429) return 'rate_limited';
+  if (status === 408) return 'timeout';
+  return status >= 500 ? 'server_error' : 'bad_request';
+}

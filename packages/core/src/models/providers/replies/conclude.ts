@@ -1,0 +1,43 @@
+import { amountOf } from '../../../base/fields.ts';
+import type { ToolCall } from '../../../contract/models/provider.ts';
+import { readUsage } from '../../../measure/usage/usage.ts';
+import type { Completion, Failure } from '../completion.ts';
+import type { Draft } from './draft.ts';
+
+/** Servers without a reasoning parser leave it before the answer. Cut off, it has no closing tag. */
+const REASONING = /^\s*<think>[\s\S]*?(<\/think>\s*|$)/;
+
+/** What a reply amounts to. One that holds no usable answer is a failure, though it still has its usage. */
+export function conclude(draft: Draft, streamed: boolean): Completion {
+  const text = draft.text.replace(REASONING, '');
+  const toolCalls = [...draft.toolCalls.values()].map(({ name, json, value }) => toolCall(name, json || value));
+  const called = toolCalls.length > 0;
+  const cutShort = draft.finish === 'truncated';
+  const finish = draft.refusal !== undefined ? 'refused' : cutShort ? 'truncated' : called ? 'tool-call' : 'complete';
+
+  const failure = (): Failure | undefined => {
+    if (finish === 'refused') return { type: 'refused', message: `the model refused: ${draft.refusal}` };
+    if (streamed && !draft.finish) return { type: 'invalid_reply', message: 'the stream ended before the answer did.' };
+    if (text.trim() !== '' || called) return undefined;
+    if (cutShort) return { type: 'truncated', message: 'the token limit came before any answer. Raise max_tokens.' };
+    return { type: 'empty_reply', message: 'the reply holds no answer.' };
+  };
+  return {
+    text,
+    toolCalls: called ? toolCalls : undefined,
+    finish,
+    usage: readUsage(draft.usage),
+    cost_usd: amountOf(draft.usage?.cost),
+    model: draft.model,
+    failure: failure(),
+  };
+}
+
+/** Arguments that are not valid JSON stay as text, for an evaluator to reject. */
+export function toolCall(name: string, input: unknown): ToolCall {
+  try {
+    return { name, arguments: typeof input === 'string' ? JSON.parse(input) : (input ?? {}) };
+  } catch {
+    return { name, arguments: input };
+  }
+}

@@ -1,0 +1,64 @@
+import { type Fields, fieldsOf, itemsOf } from '../../../base/fields.ts';
+import type { ModelConfig } from '../../../contract/models/model-config.ts';
+import { presetOf } from '../keys.ts';
+import { modelNameOf } from '../presets.ts';
+import { readOpenAiChat } from '../replies/openai.ts';
+import { type Api, endpoint } from './api.ts';
+
+export const openai: Api = {
+  chatUrl: (config) => urlOf(config, '/chat/completions'),
+  chatBody: (config, { messages, replySchema }) => ({
+    model: modelNameOf(config),
+    messages,
+    // OpenAI's reasoning models reject the older name, while Ollama silently ignores the newer one.
+    [config.max_tokens_field ?? presetOf(config).maxTokensField ?? 'max_tokens']: config.max_tokens,
+    temperature: config.temperature,
+    top_p: config.top_p,
+    seed: config.seed,
+    stop: config.stop,
+    tools: config.tools?.map((tool) => ({ type: 'function', function: tool })),
+    response_format: replySchema && responseFormat(config, replySchema),
+    ...(config.stream && { stream: true, stream_options: { include_usage: true } }),
+    ...config.extra_body,
+  }),
+  read: readOpenAiChat,
+  embeddings: {
+    url: (config) => urlOf(config, '/embeddings'),
+    body: (config, texts) => ({ model: modelNameOf(config), input: texts, ...config.extra_body }),
+    vectors: ({ data }) =>
+      itemsOf(data)
+        .sort((a, b) => Number(a.index ?? 0) - Number(b.index ?? 0))
+        .map(({ embedding }) => embedding),
+  },
+};
+
+function urlOf(config: ModelConfig, path: string): URL {
+  // Only the user knows where an unnamed server keeps its API.
+  if (config.provider === 'openai_compatible') return endpoint(config, '', path);
+  if (config.provider !== 'azure') return endpoint(config, '/v1', path);
+  if (config.api_version === undefined) return endpoint(config, '/openai/v1', path);
+  const url = endpoint(config, '', '');
+  const deployment = `/openai/deployments/${encodeURIComponent(modelNameOf(config))}`;
+  url.pathname = url.pathname.replace(/(\/openai(\/.*)?|\/)?$/, () => deployment + path);
+  url.searchParams.set('api-version', config.api_version);
+  return url;
+}
+
+function responseFormat(config: ModelConfig, schema: Fields): Fields | undefined {
+  if (config.supports_structured_output === false)
+    return config.supports_json_mode ? { type: 'json_object' } : undefined;
+  return { type: 'json_schema', json_schema: { name: 'reply', schema, strict: isClosed(schema) } };
+}
+
+/** Strict mode rejects a schema unless each object requires all its properties and allows no others. */
+function isClosed(schema: Fields): boolean {
+  if (schema.items) return isClosed(fieldsOf(schema.items));
+  if (schema.type !== 'object') return true;
+  const required = Array.isArray(schema.required) ? schema.required : [];
+  return (
+    schema.additionalProperties === false &&
+    Object.entries(fieldsOf(schema.properties)).every(
+      ([key, inner]) => required.includes(key) && isClosed(fieldsOf(inner)),
+    )
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { plural } from '../../../../base/text/words.ts';
+import type { TraceEvent } from '../../../../contract/tasks/trace-card.ts';
+import { formatValue } from '../../../../measure/metrics/format.ts';
+import { timelineOf } from '../../figures/timeline.ts';
+import { useFirstFew } from './first-few.tsx';
+import { Status } from './status.tsx';
+
+const DEEPEST_INDENT = 6;
+
+interface TimelineProps {
+  events: TraceEvent[];
+  renderName?: (event: TraceEvent) => ComponentChildren;
+}
+
+export function Timeline({ events, renderName = ({ name }) => name }: TimelineProps): VNode {
+  const { steps, length, isInferred } = timelineOf(events);
+  const [shown, more] = useFirstFew(steps, 25);
+  const percent = (ms: number): string => `${(ms / (length || 1)) * 100}%`;
+  return (
+    <div class="timeline">
+      <ol>
+        {shown.map(({ event, start, depth }) => (
+          <li class={event.success ? undefined : 'failed'}>
+            <span style={{ paddingLeft: `${Math.min(depth, DEEPEST_INDENT) * 0.9}rem` }}>
+              {renderName(event)} {!event.success && <Status tone="fail">failed</Status>}
+              <small class="muted">{describeEvent(event)}</small>
+            </span>
+            <span class="lane" role="img" aria-label={`Starts at ${formatValue(start, 'ms')}`}>
+              {event.latency_ms !== undefined && (
+                <span style={{ left: percent(start), width: percent(event.latency_ms) }} />
+              )}
+            </span>
+            <span class="numeric">{formatValue(event.latency_ms, 'ms')}</span>
+            <span class="numeric muted">{event.cost_usd !== undefined && formatValue(event.cost_usd, 'usd')}</span>
+          </li>
+        ))}
+      </ol>
+      {more}
+      {isInferred && <p class="muted">Steps without a start time are drawn one after another.</p>}
+    </div>
+  );
+}
+
+function describeEvent({ event_type, model, retry_count, cache_hit, repeat_of, error }: TraceEvent): string {
+  const retries = retry_count && plural(retry_count, 'retry', 'retries');
+  return [
+    event_type.replaceAll('_', ' '),
+    model,
+    retries,
+    cache_hit && 'cache hit',
+    repeat_of !== undefined && 'a repeat',
+    error,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

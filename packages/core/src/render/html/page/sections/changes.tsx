@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { capitalize } from '../../../../base/text/words.ts';
+import type { Report } from '../../../../contract/report/report.ts';
+import { formatPair, formatTolerance, formatValue } from '../../../../measure/metrics/format.ts';
+import { describeLabels } from '../../../../measure/summary/scope.ts';
+import { describeInterval } from '../../../report/findings.ts';
+import { type ChangeGroup, type ChangeRow, changeGroups, describeOnAxis } from '../../figures/changes.ts';
+import { Legend } from '../parts/chart.tsx';
+import { useFirstFew } from '../parts/first-few.tsx';
+import { Icon } from '../parts/status.tsx';
+import { listedChecks } from './checks.tsx';
+import type { Content } from './content.ts';
+
+export function changes(report: Report): Content {
+  const groups = changeGroups(listedChecks(report));
+  if (groups.length === 0) return undefined;
+  const legend = {
+    dot: 'Change',
+    range: `${formatValue(report.policy.confidence, 'share')} interval`,
+    zero: 'Baseline',
+    beyond: 'Past the tolerance',
+  };
+  return {
+    title: 'Changes against the baseline',
+    body: (
+      <>
+        <Legend items={legend} />
+        <div class="card">
+          {groups.map((group) => (
+            <Group group={group} />
+          ))}
+        </div>
+      </>
+    ),
+  };
+}
+
+function Group({ group }: { group: ChangeGroup }): VNode {
+  const [rows, more] = useFirstFew(group.rows, 6);
+  return (
+    <div class="change-group">
+      <h3>{capitalize(group.metric.label)}</h3>
+      <ul>
+        {rows.map((row) => (
+          <Row row={row} group={group} />
+        ))}
+      </ul>
+      {more}
+    </div>
+  );
+}
+
+function Row({ row, group }: { row: ChangeRow; group: ChangeGroup }): VNode {
+  const { check, change, interval, tolerance } = row;
+  const { low, high, metric } = group;
+  const share = (value: number): number => ((value - low) / (high - low)) * 100;
+  const between = (from: number, to: number) => ({ left: `${share(from)}%`, right: `${100 - share(to)}%` });
+  const at = (value: number) => ({ left: `${share(value)}%` });
+  const allowed = check.tolerance && formatTolerance(check.tolerance, metric.unit, metric.worse);
+
+  return (
+    <li class="change">
+      <span class="scope">
+        <Icon tone={check.status} />
+        {describeLabels(check.labels)}
+      </span>
+      <span class="values muted">{formatPair(check.baseline ?? 0, check.actual ?? 0, metric.unit).join(' → ')}</span>
+      <span class={`track ${check.status}`} role="img" aria-label={`Tolerance ${allowed}`} title={check.message}>
+        {tolerance !== undefined && (
+          <span
+            class={`beyond ${metric.worse}`}
+            style={metric.worse === 'higher' ? between(tolerance, high) : between(low, tolerance)}
+          />
+        )}
+        <span class="zero" style={at(0)} />
+        {interval && <span class="range" style={between(interval.low, interval.high)} />}
+        <span class="dot" style={at(change)} />
+      </span>
+      <span class="amount">
+        <strong>{change === 0 ? 'no change' : describeOnAxis(change, group)}</strong>
+        <small class="muted">{describeInterval(check)}</small>
+      </span>
+      <small class="allowed muted">{tolerance !== undefined && `${describeOnAxis(tolerance, group)} allowed`}</small>
+    </li>
+  );
+}

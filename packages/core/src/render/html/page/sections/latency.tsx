@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import uPlot from 'uplot';
+import { plural } from '../../../../base/text/words.ts';
+import type { Report } from '../../../../contract/report/report.ts';
+import { formatValue } from '../../../../measure/metrics/format.ts';
+import { describeLabels } from '../../../../measure/summary/scope.ts';
+import { commonBins, latencyPanels, type Sides } from '../../figures/distribution.ts';
+import { logTicks } from '../../figures/ticks.ts';
+import { axis, Chart, type ChartSpec, Legend, type Theme } from '../parts/chart.tsx';
+import { useFirstFew } from '../parts/first-few.tsx';
+import type { Content } from './content.ts';
+
+export function latency(report: Report): Content {
+  const panels = latencyPanels(report);
+  if (panels.length === 0) return undefined;
+  const noun = report.subject === 'tasks' ? 'task' : 'call';
+  return {
+    title: 'Latency',
+    lead: `The share of ${noun}s at each latency, on a logarithmic axis.`,
+    body: <Panels panels={panels} noun={noun} />,
+  };
+}
+
+function Panels({ panels, noun }: { panels: Sides[]; noun: string }): VNode {
+  const [shown, more] = useFirstFew(panels, 6, 24);
+  return (
+    <>
+      {panels.some((sides) => sides.length > 1) && <Legend items={{ area: 'Candidate', dashed: 'Baseline' }} />}
+      <div class="panels">
+        {shown.map((sides) => (
+          <Panel sides={sides} noun={noun} />
+        ))}
+      </div>
+      {more}
+    </>
+  );
+}
+
+function Panel({ sides, noun }: { sides: Sides; noun: string }): VNode {
+  const [now] = sides;
+  const name = describeLabels(now.labels);
+  const percentile = (p: string): string =>
+    sides
+      .map(({ metrics }) => formatValue(metrics[`${p}_latency_ms`], 'ms'))
+      .reverse()
+      .join(' → ');
+  return (
+    <figure class="card panel">
+      <figcaption>
+        <h3>{name}</h3>
+        <span class="muted">{plural(now.measures.latency_ms?.count ?? 0, noun)}</span>
+      </figcaption>
+      <Chart label={`Distribution of latency on ${name}`} height={150} spec={(theme) => specOf(sides, theme)} />
+      <dl class="percentiles">
+        {['p50', 'p95'].map((p) => (
+          <div key={p}>
+            <dt>{p}</dt>
+            <dd>{percentile(p)}</dd>
+          </div>
+        ))}
+      </dl>
+    </figure>
+  );
+}
+
+function specOf(sides: Sides, theme: Theme): ChartSpec {
+  const { edges, shares } = commonBins(sides.flatMap(({ measures }) => measures.latency_ms?.histogram ?? []));
+  const steps = { paths: uPlot.paths.stepped?.({ align: 1 }), points: { show: false }, width: 1.5 };
+  const styles = [
+    { ...steps, stroke: theme.accent, fill: theme.wash },
+    { ...steps, stroke: theme.text, dash: [4 * uPlot.pxRatio, 3 * uPlot.pxRatio], width: 1 },
+  ];
+  return {
+    data: [edges, ...shares.map((bins) => [...bins, 0])],
+    series: [{}, ...styles.slice(0, shares.length)],
+    scales: {
+      x: { time: false, distr: 3, range: (_, min, max) => [min, max] },
+      y: { range: (_, __, max) => [0, max * 1.05] },
+    },
+    axes: [
+      axis(theme, (ms) => formatValue(ms, 'ms', 1), {
+        size: 24,
+        grid: { show: false },
+        splits: (plot, _, min, max) => logTicks(min, max, Math.floor(plot.width / 75)),
+      }),
+      axis(theme, (share) => formatValue(share, 'share'), { size: 42, space: 36 }),
+    ],
+  };
+}

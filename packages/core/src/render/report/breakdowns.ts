@@ -1,0 +1,103 @@
+// The tables that say where an eval's or an agent's cost, time and quality went.
+
+import { capitalize, groupDigits } from '../../base/text/words.ts';
+import type { CaseResult } from '../../contract/report/case-result.ts';
+import type { Report } from '../../contract/report/report.ts';
+import type { TraceCard } from '../../contract/tasks/trace-card.ts';
+import { formatValue } from '../../measure/metrics/format.ts';
+import { metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
+import { describeLabels } from '../../measure/summary/scope.ts';
+import { modelTable, numeric, otherMetricsTable, type Table, text, titleOf } from './tables.ts';
+
+const ATTRIBUTED = ['requests', 'avg_quality', 'avg_latency_ms', 'total_cost_usd'].map(metricOf);
+const DEAREST_CASES = 5;
+const RETRIEVAL = [
+  'answer_coverage',
+  'keyword_faithfulness',
+  'context_tokens',
+  'context_efficiency',
+  'unused_context',
+  'repeated_context',
+  'missing_citation',
+].flatMap((measure) => metricsOfMeasure(measure).filter(({ statistic }) => statistic === 'mean'));
+
+/** Those that have rows. */
+export function breakdownsOf(report: Report): Table[] {
+  return [otherMetricsTable, modelTable, labelTable, dearestCaseTable, retrievalTable, taskTable]
+    .flatMap((tableOf) => tableOf(report) ?? [])
+    .filter(({ rows }) => rows.length > 0);
+}
+
+/** Routes and models have tables of their own, and a label with one value would repeat all traffic. */
+export function labelTable(report: Report): Table | undefined {
+  const { subject, scopes } = report;
+  if (subject !== 'eval') return undefined;
+  const fields = scopes.map(({ labels }) => Object.keys(labels)[0] ?? 'route');
+  const divides = (field = ''): boolean =>
+    field !== 'route' && field !== 'model' && fields.indexOf(field) !== fields.lastIndexOf(field);
+  return {
+    columns: [text('Label'), ...ATTRIBUTED.map((metric) => numeric(titleOf(metric, report)))],
+    rows: scopes
+      .filter((_, index) => divides(fields[index]))
+      .map(({ labels, metrics }) => ({
+        cells: [describeLabels(labels), ...ATTRIBUTED.map(({ name, unit }) => formatValue(metrics[name], unit))],
+      })),
+  };
+}
+
+function dearestCaseTable({ cases = [] }: Report): Table {
+  const dearest = cases
+    .filter(({ cost_usd }) => cost_usd)
+    .sort((a, b) => (b.cost_usd ?? 0) - (a.cost_usd ?? 0))
+    .slice(0, DEAREST_CASES);
+  return {
+    columns: [text('Dearest cases'), text('Model'), ...['Quality', 'Latency', 'Cost'].map(numeric)],
+    rows: dearest.map(({ id, model, quality, latency_ms, cost_usd }) => ({
+      cells: [id, model, formatValue(quality, 'score'), formatValue(latency_ms, 'ms'), formatValue(cost_usd, 'usd')],
+    })),
+  };
+}
+
+function retrievalTable({ cases = [] }: Report): Table {
+  const measuresOf = ({ observations }: CaseResult): Record<string, number> => observations[0]?.measures ?? {};
+  const shortTitleOf = (measure: string): string =>
+    capitalize(measure.replace(/^(answer|keyword)_|_context$/, '').replace('_', ' '));
+  return {
+    columns: [text('Question'), text('Model'), ...RETRIEVAL.map(({ measure }) => numeric(shortTitleOf(measure)))],
+    rows: cases
+      .filter((result) => 'unused_context' in measuresOf(result))
+      .map((result) => ({
+        cells: [
+          result.id,
+          result.model,
+          ...RETRIEVAL.map(({ measure, unit }) => formatValue(measuresOf(result)[measure], unit)),
+        ],
+      })),
+  };
+}
+
+/** A table may be cut short, so the failed tasks come first, then those that loop, then the dearest. */
+function taskTable({ trace_cards = [] }: Report): Table {
+  const concernOf = ({ success, loop_risk }: TraceCard): number => 2 * Number(!success) + Number(loop_risk);
+  const cards = trace_cards.toSorted(
+    (a, b) => concernOf(b) - concernOf(a) || (b.total_cost_usd ?? 0) - (a.total_cost_usd ?? 0),
+  );
+  const figures = ['Cost', 'Wasted', 'Latency', 'Tokens', 'Retries', 'Failed tools', 'Cache hits', 'Repeats'];
+  return {
+    columns: [text('Task'), text('Outcome'), ...figures.map(numeric), text('Loop risk')],
+    rows: cards.map(({ input_tokens, output_tokens, ...card }) => ({
+      cells: [
+        card.task_id,
+        card.success ? 'success' : 'failed',
+        formatValue(card.total_cost_usd, 'usd'),
+        formatValue(card.wasted_cost_usd, 'usd'),
+        formatValue(card.total_latency_ms, 'ms'),
+        formatValue(input_tokens === null ? output_tokens : input_tokens + (output_tokens ?? 0), 'count'),
+        ...[card.retry_count, card.failed_tool_call_count, card.cache_hit_count, card.repeated_step_count].map(
+          groupDigits,
+        ),
+        card.loop_risk ? 'yes' : 'no',
+      ],
+    })),
+  };
+}

@@ -1,0 +1,114 @@
+// What every renderer says first, worked out once.
+
+import { plural } from '../../base/text/words.ts';
+import type { Effect } from '../../contract/policy/policy.ts';
+import { type Check, effectOf } from '../../contract/report/check.ts';
+import type { Notice, Report } from '../../contract/report/report.ts';
+import { formatChange } from '../../measure/metrics/format.ts';
+import { metricOf } from '../../measure/metrics/metrics.ts';
+import { findScope, isAllTraffic, requestsOf } from '../../measure/summary/scope.ts';
+
+/** A report's checks by what they mean for the reader, each list with the worst first. */
+export interface Findings {
+  /** These make it a no-go. */
+  blocking: Check[];
+  warnings: Check[];
+  /** Inconclusive, where the policy lets that pass. */
+  undecided: Check[];
+  improved: Check[];
+  /** The improved ones too. */
+  passed: Check[];
+  warningNotices: Notice[];
+  infoNotices: Notice[];
+}
+
+export function findingsOf(report: Report): Findings {
+  const checks = withoutEchoes(report);
+  const withEffect = (effect: Effect): Check[] =>
+    checks.filter((check) => effectOf(check, report.policy.on_inconclusive) === effect);
+  return {
+    blocking: withEffect('fail'),
+    warnings: withEffect('warn'),
+    undecided: withEffect('pass').filter(({ status }) => status === 'inconclusive'),
+    improved: checks.filter(({ improved }) => improved),
+    passed: checks.filter(({ status }) => status === 'pass'),
+    warningNotices: report.notices.filter(({ level }) => level === 'warning'),
+    infoNotices: report.notices.filter(({ level }) => level === 'info'),
+  };
+}
+
+export function hasWarnings({ warnings, warningNotices }: Findings): boolean {
+  return warnings.length + warningNotices.length > 0;
+}
+
+/** "No-go: 2 checks failed, 1 warning" or "Go: 12 checks passed" */
+export function headlineOf(report: Report, findings = findingsOf(report)): string {
+  const { blocking, warnings, warningNotices, undecided, passed } = findings;
+  const warned = warnings.length + warningNotices.length;
+  const failed = blocking.filter(({ status }) => status === 'fail').length;
+  const open = undecided.length + blocking.length - failed;
+  const parts = [
+    failed > 0 && `${plural(failed, 'check')} failed`,
+    report.decision === 'go' && `${plural(passed.length, 'check')} passed`,
+    warned > 0 && plural(warned, 'warning'),
+    open > 0 && `${open} inconclusive`,
+  ];
+  return `${report.decision === 'go' ? 'Go' : 'No-go'}: ${parts.filter(Boolean).join(', ')}`;
+}
+
+export const SUBJECTS: Record<Report['subject'], string> = { telemetry: 'request', eval: 'call', tasks: 'task' };
+
+/** "1,000 requests on 5 routes" */
+export function describeVolume(report: Report): string {
+  const all = findScope(report, {});
+  const routes = report.scopes.filter(({ labels }) => labels.route !== undefined).length;
+  const volume = plural(all ? requestsOf(all) : 0, SUBJECTS[report.subject]);
+  if (report.route !== undefined) return `${volume} on ${report.route}`;
+  return routes > 1 ? `${volume} on ${routes} routes` : volume;
+}
+
+/** "+31% to +58%" */
+export function describeInterval({ interval, baseline, metric }: Check): string | undefined {
+  if (!interval || typeof baseline !== 'number') return undefined;
+  return [interval.low, interval.high]
+    .map((bound) => formatChange(bound, baseline, metricOf(metric).unit))
+    .join(' to ');
+}
+
+const CASE_RULES = ['required_evaluators', 'min_passes', 'failed_cases'];
+
+/** The one thing to do about a no-go. */
+export function adviceFor({ subject }: Report, { blocking }: Findings): string | undefined {
+  const isMeasured = ({ kind, actual, metric }: Check): boolean =>
+    kind !== 'rule' && actual !== null && metric !== 'requests';
+  if (blocking.length === 0) return undefined;
+  if (
+    blocking.some(
+      ({ metric, status }) => status === 'fail' && ['error_rate', 'success_rate', 'errors'].includes(metric),
+    )
+  ) {
+    return 'Look at the errors first, since failed calls distort every other figure. If the provider was down, run the job again.';
+  }
+  if (blocking.every(({ status }) => status === 'inconclusive'))
+    return 'Record more samples, or relax on_inconclusive.';
+  if (blocking.some(({ metric }) => metric === 'errored_cases'))
+    return 'Look at the errors first. If the provider was down, run the job again.';
+  if (blocking.some(({ metric }) => CASE_RULES.includes(metric))) {
+    return 'Mend the answers or, where a case expects the wrong thing, edit it at the line shown.';
+  }
+  // Any other message names its own remedy.
+  if (!blocking.some(isMeasured)) return undefined;
+  const isQuality = subject === 'telemetry' && blocking.some(({ metric }) => metricOf(metric).unit === 'score');
+  const lead = isQuality ? 'To read the failing answers, collect them with llm-gate harvest. ' : '';
+  return `${lead}Mend the cause or, if the change is intended, edit the policy at the line shown.`;
+}
+
+/** Where one route carries all traffic, a check of all traffic only repeats that route's. */
+function withoutEchoes({ checks, scopes }: Report): Check[] {
+  const [all, ...routes] = scopes.filter(({ labels }) => isAllTraffic(labels) || labels.route !== undefined);
+  const [only] = routes;
+  if (!all || !only || requestsOf(only) !== requestsOf(all)) return checks;
+  const gist = ({ status, message }: Check): string => `${status} ${message}`;
+  const ofRoute = new Set(checks.filter(({ labels }) => labels.route === only.labels.route).map(gist));
+  return checks.filter((check) => !isAllTraffic(check.labels) || !ofRoute.has(gist(check)));
+}

@@ -1,0 +1,18 @@
+import type { Report } from '../../contract/report/report.ts';
+
+/** These hold long runs of numbers, which would take a line each if they were indented. */
+const ONE_ITEM_A_LINE = new Set(['scopes', 'segments', 'case_values', 'cases', 'trace_cards']);
+
+export function renderJson(report: Report): string {
+  const members = Object.entries(report)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  ${JSON.stringify(key)}: ${renderMember(key, value)}`.replaceAll('\n', '\n  '));
+  // Written to a CI log, `##[` would start a command. The escape reads back as the same text.
+  return `{\n${members.join(',\n')}\n}\n`.replaceAll('##[', '##\\u005b');
+}
+
+function renderMember(key: string, value: unknown): string {
+  if (key === 'baseline') return JSON.stringify(value);
+  if (!ONE_ITEM_A_LINE.has(key) || !Array.isArray(value)) return JSON.stringify(value, null, 2);
+  return `[\n${value.map((item) => `  ${JSON.stringify(item)}`).join(',\n')}\n]`;
+}

@@ -1,0 +1,160 @@
+import { formatSource } from '../../base/errors.ts';
+import { capitalize, plural, truncate } from '../../base/text/words.ts';
+import type { Notice, Report } from '../../contract/report/report.ts';
+import type { Source } from '../../measure/observation.ts';
+import { describeLabels, isAllTraffic } from '../../measure/summary/scope.ts';
+import { breakdownsOf } from './breakdowns.ts';
+import { adviceFor, describeVolume, type Findings, findingsOf, hasWarnings, headlineOf } from './findings.ts';
+import { type CaseLine, caseLines, describeCases, describeRecommendation, evidenceLines, spendLines } from './lines.ts';
+import { type Block, blocks, fold, ICONS, link, list, quote, safe, table } from './markdown-syntax.ts';
+import { describeAlike, type Problem, problemsOf } from './problems.ts';
+import { checkTable, scopeTable } from './tables.ts';
+
+export interface MarkdownOptions {
+  /** Tells this gate from others on the same pull request. */
+  title?: string;
+  /** Shown under the verdict, however much else has to be cut. */
+  links?: { label: string; url: string }[];
+  /** Makes a link of a place in a file. */
+  urlOf?: (source: Source) => string | undefined;
+  /** Lists and tables are shortened until the text fits this many UTF-8 bytes. */
+  maxBytes?: number;
+}
+
+interface Page extends MarkdownOptions {
+  report: Report;
+  findings: Findings;
+  /** The most items of any one list or table. */
+  most: number;
+}
+
+/** How many of each kind fit on a first screen. The rest are folded away. */
+const IN_VIEW = { problems: 4, undecided: 2, improved: 1, notices: 3, cases: 5, scopes: 6 };
+const ITEM_LIMITS = [250, 100, 40, 15, 5, 1, 0];
+const LONGEST_ERROR = 4000;
+
+/** The report as a pull request comment: the verdict, what is wrong and why, and the rest folded away. */
+export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  const findings = findingsOf(report);
+  let text = '';
+  for (const most of ITEM_LIMITS) {
+    const page = { ...options, report, findings, most };
+    text = blocks(...firstScreen(page), details(page));
+    if (new TextEncoder().encode(text).length <= (options.maxBytes ?? Number.POSITIVE_INFINITY)) break;
+  }
+  return text;
+}
+
+/** For a run that ended without a report. */
+export function renderErrorMarkdown(message: string, { title, links = [] }: MarkdownOptions = {}): string {
+  return blocks(
+    heading('🛑', 'Could not evaluate', title),
+    quote(truncate(message, LONGEST_ERROR)),
+    ['Nothing was measured, so this is not a pass.', ...links.map(({ label, url }) => link(label, url))].join(' · '),
+  );
+}
+
+function firstScreen(page: Page): Block[] {
+  const { report, findings } = page;
+  const isGo = report.decision === 'go';
+  const room = (kind: keyof typeof IN_VIEW): number => Math.min(IN_VIEW[kind], page.most);
+  const problem = (one: Problem): string => describeProblem(one, page);
+  const advice = adviceFor(report, findings);
+  return [
+    heading(ICONS[isGo ? (hasWarnings(findings) ? 'warn' : 'pass') : 'fail'], headlineOf(report, findings), page.title),
+    contextLine(page),
+    list(problemsOf([...findings.blocking, ...findings.warnings]), room('problems'), problem),
+    list(findings.warningNotices, room('notices'), (notice) => describeNotice(notice, page)),
+    list(caseLines(report).filter(isInView(report)), room('cases'), (line) => describeCase(line, page)),
+    advice && `**What to do:** ${safe(advice)}`,
+    list(problemsOf(findings.undecided), room('undecided'), problem),
+    isGo && list(problemsOf(findings.improved).slice(0, IN_VIEW.improved), page.most, problem),
+    isGo && cheapestLine(report),
+    !isGo && table(scopeTable(report), room('scopes')),
+  ];
+}
+
+function details(page: Page): string {
+  const { report, findings, most } = page;
+  const scopes = scopeTable(report);
+  const cases = caseLines(report);
+  const casesShown = new Set(cases.filter(isInView(report)).slice(0, IN_VIEW.cases));
+  const open = [...findings.blocking, ...findings.warnings];
+  const shown = new Set(
+    [...problemsOf(open).slice(0, IN_VIEW.problems), ...problemsOf(findings.undecided).slice(0, IN_VIEW.undecided)].map(
+      ({ worst }) => worst,
+    ),
+  );
+  const checks = [...open, ...findings.undecided];
+  const notices = [...findings.warningNotices.slice(IN_VIEW.notices), ...findings.infoNotices];
+  return fold(
+    `Details: ${plural(checks.length + findings.passed.length, 'check')}${report.cases ? `, ${describeCases(report.cases)}` : ''}`,
+    list(
+      checks.filter((check) => !shown.has(check)),
+      most,
+      (worst) => describeProblem({ worst, alike: [] }, page),
+    ),
+    list(notices, most, (notice) => describeNotice(notice, page)),
+    (report.decision === 'go' || scopes.rows.length > IN_VIEW.scopes) && table(scopes, most),
+    ...breakdownsOf(report).map((breakdown) => table(breakdown, most)),
+    list(
+      cases.filter((line) => !casesShown.has(line)),
+      most,
+      (line) => describeCase(line, page),
+    ),
+    list(report.recommendations ?? [], most, (one) => `💡 ${safe(describeRecommendation(one))}`),
+    table(checkTable([...checks, ...findings.passed]), most),
+    spendLines(report).map(safe).join(' '),
+  );
+}
+
+/** On a go, cases that fail as they did before are no news. */
+function isInView({ decision }: Report): (line: CaseLine) => boolean {
+  return ({ state }) => decision === 'no-go' || state.startsWith('newly');
+}
+
+function heading(icon: string, verdict: string, title: string | undefined): string {
+  return `### ${icon} llm-gate${title ? ` (${safe(title)})` : ''} · ${verdict}`;
+}
+
+function contextLine({ report, links = [] }: Page): string {
+  const { baseline, policy } = report;
+  const against = baseline
+    ? `, compared with ${link(baseline.commit?.slice(0, 7) ?? baseline.name, baseline.url)}`
+    : '';
+  const defaults = policy.is_default && policy.global.limits.length > 0 ? ', under the default limits' : '';
+  return [
+    `${safe(describeVolume(report))}${against}${defaults}`,
+    ...links.map(({ label, url }) => link(label, url)),
+  ].join(' · ');
+}
+
+function cheapestLine({ comparison }: Report): Block {
+  const model = comparison && comparison.ranking.length > 1 ? comparison.cheapest_passing : undefined;
+  return model && `The cheapest model that passes is **${safe(model)}**.`;
+}
+
+function describeProblem(problem: Problem, page: Page): string {
+  const { kind, labels, status, improved, message, source } = problem.worst;
+  const isSettled = status === 'fail' || status === 'warn';
+  const scope = kind === 'rule' && isAllTraffic(labels) ? '' : `**${safe(describeLabels(labels))}**: `;
+  const alike = describeAlike(problem);
+  const finding = `${improved ? '🎉' : ICONS[status]} ${scope}${safe(message)}${alike ? ` ${safe(alike)}` : ''}`;
+  if (!isSettled) return finding;
+  return [finding + place(source, page), ...evidenceLines(problem.worst, page.report.policy.confidence).map(safe)].join(
+    '<br>',
+  );
+}
+
+function describeNotice({ level, message, source }: Notice, page: Page): string {
+  return `${level === 'warning' ? ICONS.warn : 'ℹ️'} ${safe(message)}${place(source, page)}`;
+}
+
+function describeCase({ state, isGood, name, reason, source }: CaseLine, page: Page): string {
+  const why = reason ? `, ${safe(reason)}` : '';
+  return `${isGood ? '🟢' : '🔴'} ${capitalize(state)}: **${safe(name)}**${why}${place(source, page)}`;
+}
+
+function place(source: Source | undefined, { urlOf }: Page): string {
+  return source ? ` (${link(formatSource(source), urlOf?.(source))})` : '';
+}

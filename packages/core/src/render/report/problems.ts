@@ -1,0 +1,40 @@
+import { getOrCreate } from '../../base/maps.ts';
+import { listSome } from '../../base/text/words.ts';
+import type { Check } from '../../contract/report/check.ts';
+import { formatChange, formatValue } from '../../measure/metrics/format.ts';
+import { metricOf } from '../../measure/metrics/metrics.ts';
+import { describeLabels, labelsKey } from '../../measure/summary/scope.ts';
+
+/** One thing that is wrong: its worst instance, and the same finding in other scopes. */
+export interface Problem {
+  worst: Check;
+  alike: Check[];
+}
+
+/** `checks` come with the worst first. Grouped, one fault on 200 routes leaves room for the next fault. */
+export function problemsOf(checks: Check[]): Problem[] {
+  const groups = new Map<string, Check[]>();
+  for (const check of checks) {
+    const { kind, metric, status, bound, samples, labels } = check;
+    // A rule gives its reasons in its message, so only equal messages say the same.
+    const gist = kind === 'rule' ? check.message : [bound, samples === 0 && metric === 'requests' && labelsKey(labels)];
+    getOrCreate(groups, JSON.stringify([kind, metric, status, samples === 0, gist]), () => []).push(check);
+  }
+  const problems = [...groups.values()].flatMap(([worst, ...alike]) => (worst ? { worst, alike } : []));
+  // A metric that breaks both its limit and its tolerance must not push another metric out of view.
+  const isFirst = ({ worst }: Problem, index: number): boolean =>
+    problems.findIndex((other) => other.worst.metric === worst.metric) === index;
+  return [...problems.filter(isFirst), ...problems.filter((problem, index) => !isFirst(problem, index))];
+}
+
+/** "Also all traffic (+75%), /search (+20%) and 3 more." */
+export function describeAlike({ alike }: Problem): string | undefined {
+  return alike.length > 0 ? `Also ${listSome(alike.map(describeBriefly))}.` : undefined;
+}
+
+function describeBriefly({ kind, labels, metric, actual, change, baseline }: Check): string {
+  const { unit } = metricOf(metric);
+  if (kind === 'rule' || actual === null) return describeLabels(labels);
+  const amount = change === undefined ? formatValue(actual, unit) : formatChange(change, baseline ?? 0, unit);
+  return `${describeLabels(labels)} (${amount})`;
+}

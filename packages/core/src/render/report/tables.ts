@@ -1,0 +1,134 @@
+// The tables of the text and Markdown reports, as plain cells.
+
+import { capitalize, groupDigits } from '../../base/text/words.ts';
+import type { Check, CheckStatus } from '../../contract/report/check.ts';
+import type { Report } from '../../contract/report/report.ts';
+import { formatChange, formatPair, formatTolerance, formatValue } from '../../measure/metrics/format.ts';
+import { MEASURES } from '../../measure/metrics/measures.ts';
+import { type Metric, metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
+import { describeLabels, isAllTraffic, labelsKey } from '../../measure/summary/scope.ts';
+import type { Scope } from '../../measure/summary/summary.ts';
+import { SUBJECTS } from './findings.ts';
+
+export interface Table {
+  columns: { title: string; numeric?: boolean }[];
+  rows: { status?: CheckStatus; cells: string[] }[];
+}
+
+export const text = (title: string): Table['columns'][number] => ({ title });
+export const numeric = (title: string): Table['columns'][number] => ({ title, numeric: true });
+
+const HEADLINE_METRICS = ['error_rate', 'p95_latency_ms', 'avg_cost_usd', 'avg_quality', 'pass_rate'];
+const MAX_METRIC_COLUMNS = 7;
+const WORST_FIRST: (CheckStatus | undefined)[] = ['fail', 'warn', 'inconclusive', 'pass', undefined];
+
+/** A row for all traffic, each route and each cohort value that was checked, with the change from the baseline. */
+export function scopeTable(report: Report): Table {
+  const worst = new Map(report.checks.toReversed().map(({ labels, status }) => [labelsKey(labels), status]));
+  const before = new Map(report.baseline?.scopes.map((scope) => [labelsKey(scope.labels), scope]));
+  const isShown = ({ labels }: Scope): boolean =>
+    isAllTraffic(labels) ? report.route === undefined : labels.route !== undefined || worst.has(labelsKey(labels));
+  const metrics = metricColumns(report);
+
+  const rows = report.scopes.filter(isShown).map((scope) => {
+    const key = labelsKey(scope.labels);
+    const cells = metrics.map((metric) => valueWithChange(metric, scope, before.get(key)));
+    return {
+      status: worst.get(key),
+      cells: [describeLabels(scope.labels), ...cells],
+      isAll: isAllTraffic(scope.labels),
+    };
+  });
+  rows.sort(
+    (a, b) => Number(b.isAll) - Number(a.isAll) || WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status),
+  );
+  return { columns: [text('Scope'), ...metrics.map((metric) => numeric(titleOf(metric, report)))], rows };
+}
+
+export function checkTable(checks: Check[]): Table {
+  return {
+    columns: [text('Scope'), text('Check'), numeric('Value'), text('Held to'), numeric('Samples')],
+    rows: checks.map((check) => ({
+      status: check.status,
+      cells: [describeLabels(check.labels), ...describeCheck(check), describeSamples(check)],
+    })),
+  };
+}
+
+export function modelTable({ comparison }: Report): Table | undefined {
+  if (!comparison || comparison.ranking.length < 2) return undefined;
+  return {
+    columns: [text('Model'), ...['Quality', 'Mean latency', 'Total cost', 'Efficiency'].map(numeric), text('Policy')],
+    rows: comparison.ranking.map((ranked) => ({
+      cells: [
+        ranked.model,
+        formatValue(ranked.avg_quality, 'score'),
+        formatValue(ranked.avg_latency_ms, 'ms'),
+        formatValue(ranked.total_cost_usd, 'usd'),
+        formatValue(ranked.efficiency, 'score'),
+        ranked.model === comparison.cheapest_passing ? 'cheapest that passes' : ranked.passes ? 'passes' : 'fails',
+      ],
+    })),
+  };
+}
+
+/** The measures that have no column in the table of scopes, such as those of retrieval, over all traffic. */
+export function otherMetricsTable(report: Report): Table | undefined {
+  const all = report.scopes.find(({ labels }) => isAllTraffic(labels));
+  const before = report.baseline?.scopes.find(({ labels }) => isAllTraffic(labels));
+  const said = new Set([
+    ...metricColumns(report).map(({ measure }) => measure),
+    'success',
+    'scored',
+    'input_tokens',
+    'output_tokens',
+  ]);
+  const metrics = Object.keys(all?.measures ?? {})
+    .filter((measure) => !said.has(measure) && measure in MEASURES)
+    .flatMap((measure) => metricsOfMeasure(measure).filter(({ statistic }) => statistic === 'mean'));
+  if (!all || metrics.length === 0) return undefined;
+  return {
+    columns: [text('Also measured'), numeric('All traffic')],
+    rows: metrics.map((metric) => ({ cells: [metric.label, valueWithChange(metric, all, before)] })),
+  };
+}
+
+export function titleOf({ name, label }: Metric, { subject }: Report): string {
+  return capitalize(name === 'requests' ? `${SUBJECTS[subject]}s` : label);
+}
+
+function metricColumns({ checks, scopes }: Report): Metric[] {
+  const names = new Set([
+    'requests',
+    ...HEADLINE_METRICS,
+    ...checks.filter(({ kind }) => kind !== 'rule').map(({ metric }) => metric),
+  ]);
+  return [...names]
+    .filter((name) => scopes.some(({ metrics }) => typeof metrics[name] === 'number'))
+    .slice(0, MAX_METRIC_COLUMNS)
+    .map(metricOf);
+}
+
+function valueWithChange({ name, unit, statistic }: Metric, scope: Scope, before: Scope | undefined): string {
+  const [now, was] = [scope.metrics[name], before?.metrics[name]];
+  const isComparable = typeof now === 'number' && typeof was === 'number' && statistic !== 'count' && now !== was;
+  return isComparable ? `${formatValue(now, unit)} (${formatChange(now - was, was, unit)})` : formatValue(now, unit);
+}
+
+/** Its name, its value, and what that was held to. */
+function describeCheck({ kind, metric, actual, limit, bound, baseline, tolerance }: Check): string[] {
+  if (kind === 'rule') return [metric.replaceAll('_', ' '), formatValue(actual, 'number'), ''];
+  const { label, unit, worse } = metricOf(metric);
+  const reference = limit ?? baseline;
+  const [value, held] =
+    actual !== null && typeof reference === 'number'
+      ? formatPair(actual, reference, unit)
+      : [actual, reference].map((one) => formatValue(one, unit));
+  if (tolerance) return [`${label} change`, `${held} → ${value}`, formatTolerance(tolerance, unit, worse)];
+  return [label, `${value}`, bound ? `${bound === 'max' ? '≤' : '≥'} ${held}` : ''];
+}
+
+function describeSamples({ samples, coverage }: Check): string {
+  if (samples === undefined) return '';
+  return coverage === undefined ? groupDigits(samples) : `${groupDigits(samples)} (${formatValue(coverage, 'share')})`;
+}

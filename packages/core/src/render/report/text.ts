@@ -1,0 +1,107 @@
+import { formatSource } from '../../base/errors.ts';
+import { escapeLog, oneLine } from '../../base/text/escape.ts';
+import { widthOf } from '../../base/text/width.ts';
+import { groupDigits, truncate } from '../../base/text/words.ts';
+import type { CheckStatus } from '../../contract/report/check.ts';
+import type { Report } from '../../contract/report/report.ts';
+import type { Source } from '../../measure/observation.ts';
+import { describeLabels } from '../../measure/summary/scope.ts';
+import { breakdownsOf } from './breakdowns.ts';
+import { adviceFor, describeVolume, findingsOf, headlineOf } from './findings.ts';
+import { caseLines, describeCases, describeRecommendation, evidenceLines, spendLines } from './lines.ts';
+import { describeAlike, type Problem, problemsOf } from './problems.ts';
+import { checkTable, scopeTable, type Table } from './tables.ts';
+
+/** Core cannot know whether it writes to a terminal, so the caller brings the colours. */
+export type Colors = Record<'red' | 'green' | 'yellow' | 'cyan' | 'dim' | 'bold', (text: string) => string>;
+
+const PLAIN: Colors = { red: String, green: String, yellow: String, cyan: String, dim: String, bold: String };
+
+const MARKS: Record<CheckStatus, { word: string; color: keyof Colors }> = {
+  fail: { word: 'FAIL', color: 'red' },
+  warn: { word: 'WARN', color: 'yellow' },
+  inconclusive: { word: 'OPEN', color: 'cyan' },
+  pass: { word: 'ok', color: 'green' },
+};
+
+const MOST_ROWS = 40;
+const MOST_CASES = 20;
+const WIDEST_CELL = 60;
+
+/** The result for a terminal or a log. Notices are left to the caller, since they belong on standard error. */
+export function renderText(report: Report, { colors = PLAIN }: { colors?: Colors } = {}): string {
+  const findings = findingsOf(report);
+  const { blocking, warnings, undecided, passed } = findings;
+  const { baseline, cases, recommendations = [] } = report;
+  const against = baseline
+    ? `, against ${baseline.name}${baseline.commit ? ` (${baseline.commit.slice(0, 7)})` : ''}`
+    : '';
+  const table = (content: Table | undefined): string[] => (content?.rows.length ? renderTable(content, colors) : []);
+  const at = (source: Source | undefined): string => (source ? colors.dim(`  ${oneLine(formatSource(source))}`) : '');
+
+  const describeProblem = (problem: Problem): string[] => {
+    const { status, labels, message, source } = problem.worst;
+    const evidence = status === 'inconclusive' ? [] : evidenceLines(problem.worst, report.policy.confidence);
+    return [
+      `${mark(status, colors)}  ${colors.bold(oneLine(describeLabels(labels)))}: ${oneLine(message)}${at(source)}`,
+      ...evidence.concat(describeAlike(problem) ?? []).map((line) => `      ${oneLine(line)}`),
+    ];
+  };
+  const caseList = firstOf(caseLines(report), MOST_CASES, ({ state, name, reason, source }) => [
+    `  ${oneLine(`${state}: ${name}${reason ? ` (${truncate(reason, 200)})` : ''}`)}${at(source)}`,
+  ]);
+
+  const blocks = [
+    [
+      colors.bold(colors[report.decision === 'go' ? 'green' : 'red'](headlineOf(report, findings))),
+      colors.dim(oneLine(`${report.name ? `${report.name}: ` : ''}${describeVolume(report)}${against}`)),
+    ],
+    firstOf([blocking, warnings, undecided].flatMap(problemsOf), MOST_ROWS, describeProblem),
+    [adviceFor(report, findings) ?? []].flat(),
+    table(scopeTable(report)),
+    ...breakdownsOf(report).map(table),
+    [...(cases ? [describeCases(cases)] : []), ...caseList],
+    table(checkTable([...blocking, ...warnings, ...undecided, ...passed])),
+    recommendations.map((recommendation) => `Tip: ${oneLine(describeRecommendation(recommendation))}`),
+    spendLines(report).map(colors.dim),
+  ];
+  return escapeLog(
+    `${blocks
+      .filter((lines) => lines.length > 0)
+      .map((lines) => lines.join('\n'))
+      .join('\n\n')}\n`,
+  );
+}
+
+function mark(status: CheckStatus | undefined, colors: Colors): string {
+  return status ? colors[MARKS[status].color](MARKS[status].word.padEnd(4)) : '    ';
+}
+
+function firstOf<T>(items: T[], most: number, render: (item: T) => string[]): string[] {
+  const rest = items.length > most ? [`… and ${groupDigits(items.length - most)} more, which --format json lists`] : [];
+  return [...items.slice(0, most).flatMap(render), ...rest];
+}
+
+function renderTable({ columns, rows }: Table, colors: Colors): string[] {
+  const cleaned = rows.map(({ status, cells }) => ({
+    status,
+    cells: cells.map((cell) => truncate(escapeLog(oneLine(cell)), WIDEST_CELL)),
+  }));
+  const widths = columns.map(({ title }, index) =>
+    Math.max(title.length, ...cleaned.slice(0, MOST_ROWS).map(({ cells }) => widthOf(cells[index] ?? ''))),
+  );
+  const align = (cells: string[]): string =>
+    cells
+      .map((cell, index) => {
+        const padding = ' '.repeat((widths[index] ?? 0) - widthOf(cell));
+        return columns[index]?.numeric ? padding + cell : cell + padding;
+      })
+      .join('  ')
+      .trimEnd();
+  const hasMarks = rows.some(({ status }) => status);
+  const lead = (status?: CheckStatus): string => (hasMarks ? `${mark(status, colors)}  ` : '');
+  return [
+    lead() + colors.dim(align(columns.map(({ title }) => title))),
+    ...firstOf(cleaned, MOST_ROWS, ({ status, cells }) => [lead(status) + align(cells)]),
+  ];
+}

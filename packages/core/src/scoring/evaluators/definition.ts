@@ -1,0 +1,69 @@
+import { GateError } from '../../base/errors.ts';
+import type { Answer, Evaluate, Verdict } from '../../contract/scoring/evaluator.ts';
+import type { EvaluatorFile, WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
+import type { Judges } from '../judges/judges.ts';
+import type { TermRule } from '../quality/terms.ts';
+
+/** A part of an answer that an evaluator cannot do without. */
+export type Need = 'question' | 'contexts' | 'reference';
+
+/** The default export of a `javascript` evaluator's module. */
+export type EvaluatorFunction = (
+  answer: Answer & { options: Record<string, unknown> },
+) => EvaluatorResult | Promise<EvaluatorResult>;
+
+/** Pass or fail, a score from 0 to 1, or either with a reason. */
+export type EvaluatorResult = boolean | number | { score: boolean | number | null; reason?: string };
+
+/** Reads the files that evaluators name. */
+export interface EvaluatorFiles {
+  loadFunction(path: string): Promise<EvaluatorFunction>;
+  loadSchema(path: string): Promise<unknown>;
+}
+
+/** What an evaluator may draw on, besides its own settings. */
+export interface Surroundings {
+  judges: Judges;
+  files?: EvaluatorFiles;
+  /** Those of the `required_terms` and `forbidden_terms` evaluators beside it. */
+  termRules: TermRule[];
+}
+
+/** One row of the evaluator table. */
+export interface Definition {
+  /** The settings that it takes, besides those that every evaluator has. */
+  settings?: (keyof EvaluatorFile)[];
+  needs?: Need[];
+  /** Without a `value`, it compares with the expected answer. */
+  defaultsToReference?: boolean;
+  /** The models that it calls. */
+  calls?: ('judge' | 'embedder')[];
+  /** The lowest score that passes, unless the user sets one. Default 1. */
+  threshold?: number;
+  /** Throws a GateError for a bad setting, and calls no model. */
+  prepare(written: WrittenEvaluator, surroundings: Surroundings): Evaluate | Promise<Evaluate>;
+}
+
+export function settingError({ type, source }: WrittenEvaluator, problem: string): GateError {
+  return new GateError(`the ${type} evaluator ${problem}`, source);
+}
+
+/** Refuses empty text, which every answer would contain. */
+export function textValue(written: WrittenEvaluator, meaning: string): string {
+  const { value } = written;
+  if (typeof value === 'object') throw settingError(written, `takes one "value": ${meaning}.`);
+  if (value === undefined || String(value) === '') throw settingError(written, `needs a "value": ${meaning}.`);
+  return String(value);
+}
+
+export function listValue(written: WrittenEvaluator): string[] {
+  const items = [written.value ?? []].flat();
+  if (items.length === 0 || items.some((item) => typeof item === 'object' || String(item).trim() === '')) {
+    throw settingError(written, 'needs a "value": a list of texts, none of them empty.');
+  }
+  return items.map(String);
+}
+
+export function yesOrNo(holds: boolean, reason: string, detail?: string): Verdict {
+  return { score: Number(holds), reason, detail };
+}

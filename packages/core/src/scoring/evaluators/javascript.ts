@@ -1,0 +1,26 @@
+import { isGateError, messageOf } from '../../base/errors.ts';
+import { isRecord } from '../../base/fields.ts';
+import type { Evaluate, Verdict } from '../../contract/scoring/evaluator.ts';
+import type { WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
+import { type Surroundings, settingError, textValue } from './definition.ts';
+
+export async function javascript(written: WrittenEvaluator, { files }: Surroundings): Promise<Evaluate> {
+  const path = textValue(written, 'the path of a module whose default export is a function');
+  if (!files) throw settingError(written, 'cannot run here, where no file can be loaded. Remove it.');
+  const evaluate = await files.loadFunction(path).catch((error: unknown) => {
+    if (isGateError(error)) throw error;
+    throw settingError(written, `cannot load ${path}: ${messageOf(error)}`);
+  });
+  return async (answer) => verdictOf(await evaluate({ ...answer, options: written.options ?? {} }));
+}
+
+function verdictOf(result: unknown): Verdict {
+  const { score, reason } = isRecord(result) ? result : { score: result, reason: undefined };
+  // The function's own reason may quote the answer.
+  const detail = typeof reason === 'string' ? reason : undefined;
+  if (typeof score === 'boolean' || (typeof score === 'number' && score >= 0 && score <= 1)) {
+    return { score: Number(score), reason: `The function returned ${score}.`, detail };
+  }
+  if (score === null) return { score, reason: 'The function gave no verdict.', detail };
+  return { score: null, reason: 'The function must return true, false, a score from 0 to 1, or { score, reason }.' };
+}

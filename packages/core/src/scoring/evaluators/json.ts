@@ -1,0 +1,21 @@
+import { messageOf } from '../../base/errors.ts';
+import type { Evaluate, Verdict } from '../../contract/scoring/evaluator.ts';
+import { yesOrNo } from './definition.ts';
+
+/** As strict as the application's own parser will be: JSON inside a code fence or a sentence fails. */
+export function onJson(check: (value: unknown) => Verdict): Evaluate {
+  return ({ response }) => {
+    let value: unknown;
+    try {
+      value = JSON.parse(response);
+    } catch (error) {
+      if (response.trimStart().startsWith('```')) return yesOrNo(false, 'The answer is a code block, not bare JSON.');
+      return yesOrNo(false, 'The answer is not valid JSON.', `${messageOf(error)}.`);
+    }
+    return check(value);
+  };
+}
+
+export function validJson(): Evaluate {
+  return onJson(() => yesOrNo(true, 'The answer is valid JSON.'));
+}

@@ -1,0 +1,103 @@
+import { GateError } from '../../base/errors.ts';
+import { didYouMean } from '../../base/text/suggest.ts';
+import type { Answer, Evaluate } from '../../contract/scoring/evaluator.ts';
+import type { EvaluatorType, WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
+import { measureOf, SCORE_PREFIX } from '../../measure/metrics/measures.ts';
+import { type Definition, type Need, type Surroundings, settingError } from './definition.ts';
+import { EVALUATORS } from './table.ts';
+
+/** An evaluator that has been validated, with its defaults filled in. */
+export interface Evaluator {
+  /** Unique among the evaluators of one answer. */
+  name: string;
+  type: EvaluatorType;
+  weight: number;
+  required: boolean;
+  negate: boolean;
+  threshold: number;
+  needs: Need[];
+  /** It calls a judge or an embedder. */
+  judged: boolean;
+  /** Why it does not run: the model that it calls has no key. */
+  skipped?: string;
+  /** The measures that take its score. */
+  measures: string[];
+  written: WrittenEvaluator;
+  evaluate: Evaluate;
+}
+
+/** pangolin-eval allows `case_sensitive` on every evaluator, and so on none is it an error. */
+const COMMON_SETTINGS = ['type', 'name', 'weight', 'required', 'negate', 'threshold', 'case_sensitive', 'source'];
+
+export async function prepareEvaluator(written: WrittenEvaluator, surroundings: Surroundings): Promise<Evaluator> {
+  const definition = definitionOf(written);
+  const { type, name, weight = 1, required = false, negate = false } = written;
+  const { needs = [], calls = [], threshold = 1, defaultsToReference } = definition;
+  return {
+    name: name ?? type,
+    type,
+    weight,
+    required,
+    negate,
+    threshold: written.threshold ?? threshold,
+    needs: defaultsToReference && written.value === undefined ? ['reference'] : needs,
+    judged: calls.length > 0,
+    skipped: whySkipped(written, definition, surroundings),
+    measures: [...(measureOf(type) && !negate ? [type] : []), ...(name ? [`${SCORE_PREFIX}${name}`] : [])],
+    written,
+    evaluate: await definition.prepare(written, surroundings),
+  };
+}
+
+function definitionOf(written: WrittenEvaluator): Definition {
+  const { type, source } = written;
+  if (!isEvaluatorType(type)) {
+    throw new GateError(`there is no evaluator "${type}".${didYouMean(String(type), Object.keys(EVALUATORS))}`, source);
+  }
+  const own: string[] = EVALUATORS[type].settings ?? [];
+  for (const [key, value] of Object.entries(written)) {
+    if (value === undefined || COMMON_SETTINGS.includes(key) || own.includes(key)) continue;
+    const remedy = own.length > 0 ? `Its own settings are: ${own.join(', ')}.` : 'For a lowest score, use "threshold".';
+    throw settingError(written, `takes no "${key}". ${remedy}`);
+  }
+  return EVALUATORS[type];
+}
+
+function whySkipped(
+  written: WrittenEvaluator,
+  { calls = [] }: Definition,
+  { judges }: Surroundings,
+): string | undefined {
+  const absent = calls.find((role) => !judges.models[role]);
+  if (absent) throw settingError(written, `calls a model. Name one under "${absent}", with its provider.`);
+  const [why] = calls.flatMap((role) => judges.whyUnavailable(role) ?? []);
+  if (why && written.required) throw settingError(written, `is required, but ${why}. Set it, or drop "required".`);
+  return why;
+}
+
+/** A second `contains` becomes `contains_2`. A name that the user chose is never changed, so it must be unique. */
+export function uniqueNames(list: readonly WrittenEvaluator[]): string[] {
+  const taken = new Set<string>();
+  for (const { name, source } of list) {
+    if (name === undefined) continue;
+    if (name.trim() === '') throw new GateError('an evaluator has an empty name. Name it, or drop "name".', source);
+    if (taken.has(name)) throw new GateError(`two evaluators are named "${name}". Rename one.`, source);
+    taken.add(name);
+  }
+  return list.map(({ name, type }) => {
+    if (name !== undefined) return name;
+    let free: string = type;
+    for (let count = 2; taken.has(free); count++) free = `${type}_${count}`;
+    taken.add(free);
+    return free;
+  });
+}
+
+export function isEvaluatorType(name: string): name is EvaluatorType {
+  return Object.hasOwn(EVALUATORS, name);
+}
+
+export function has(answer: Pick<Answer, Need>, need: Need): boolean {
+  const part = answer[need] ?? '';
+  return typeof part === 'string' ? /\S/.test(part) : part.some((text) => /\S/.test(text));
+}

@@ -1,0 +1,136 @@
+import { isGateError, messageOf } from '../../base/errors.ts';
+import { truncate } from '../../base/text/words.ts';
+import type { UnsupportedSpan } from '../../contract/report/case-result.ts';
+import type { Answer, Verdict } from '../../contract/scoring/evaluator.ts';
+import type { ContentMode } from '../../measure/observation.ts';
+import { NoVerdict } from '../judges/judges.ts';
+import { weightedMean } from '../quality/weighted-mean.ts';
+import type { Need } from './definition.ts';
+import { type Evaluator, has } from './prepare.ts';
+
+export interface ScoredAnswer {
+  status: 'passed' | 'failed' | 'unscored';
+  /** The weighted mean of the scores. Absent when the answer is unscored, or no evaluator has a weight. */
+  quality?: number;
+  /** By evaluator: from 0 to 1, or `null` where it gave no verdict or was skipped. */
+  scores: Record<string, number | null>;
+  reasons: Record<string, string>;
+  /** Absent under `metadata-only`. */
+  unsupported?: UnsupportedSpan[];
+  /** The evaluators that have a say and failed. */
+  failed: string[];
+  failedRequired: string[];
+  /** Required evaluators that gave no verdict. They did not fail, and they did not pass. */
+  unscoredRequired: string[];
+  /** For the observation. It has `passed` and `scored` only if there was something to pass or score. */
+  measures: Record<string, number>;
+}
+
+export interface ScoreOptions {
+  /** The lowest quality that passes. Without it, each evaluator that has a weight must pass. */
+  threshold?: number;
+  contentMode: ContentMode;
+}
+
+interface Outcome extends Verdict {
+  evaluator: Evaluator;
+  passed?: boolean;
+}
+
+const NEEDS: Record<Need, string> = { question: 'question', contexts: 'context', reference: 'expected answer' };
+
+const MAX_DETAIL_LENGTH = 1000;
+
+/** Three scores of 0.7 have a mean of 0.7, although floating point makes it a little less. */
+const reaches = (score: number, threshold: number): boolean => score >= threshold - 1e-9;
+
+const hasSay = ({ weight, required, skipped }: Evaluator): boolean => !skipped && (weight > 0 || required);
+
+/** Rejects only when the whole run must stop, as when a judge's key is refused. */
+export async function scoreAnswer(
+  answer: Answer,
+  evaluators: readonly Evaluator[],
+  { threshold, contentMode }: ScoreOptions,
+): Promise<ScoredAnswer> {
+  // Judges take turns, so that the caller's limit on concurrency also bounds the calls to them.
+  let turn: Promise<unknown> = Promise.resolve();
+  const outcomes = await Promise.all(
+    evaluators.map(async (evaluator) => {
+      const verdict = evaluator.judged ? turn.then(() => verdictOf(evaluator, answer)) : verdictOf(evaluator, answer);
+      if (evaluator.judged) turn = verdict;
+      return outcomeOf(evaluator, await verdict);
+    }),
+  );
+
+  const deciding = outcomes.filter(({ evaluator }) => hasSay(evaluator));
+  // A judge that fails must lower the scored share even if its score is only shown: a policy may limit that score.
+  const awaited = outcomes.filter(
+    ({ evaluator }) => hasSay(evaluator) || (evaluator.judged && !evaluator.skipped && appliesTo(evaluator, answer)),
+  );
+  const scored = awaited.every(({ score }) => score !== null);
+  const failed = deciding.filter(({ passed }) => passed === false);
+  const failedRequired = failed.filter(({ evaluator }) => evaluator.required);
+  const quality = scored ? weightedMean(deciding.map(({ score, evaluator }) => [score, evaluator.weight])) : undefined;
+  const passed =
+    threshold === undefined || quality === undefined
+      ? failed.length === 0
+      : reaches(quality, threshold) && failedRequired.length === 0 && !failed.some(({ veto }) => veto);
+
+  const full = contentMode === 'full';
+  const namesOf = (some: Outcome[]): string[] => some.map(({ evaluator }) => evaluator.name);
+  const byName = <T>(pick: (outcome: Outcome) => T): Record<string, T> =>
+    Object.fromEntries(outcomes.map((outcome) => [outcome.evaluator.name, pick(outcome)]));
+  return {
+    status: !scored || deciding.length === 0 ? 'unscored' : passed ? 'passed' : 'failed',
+    quality,
+    scores: byName(({ score }) => score),
+    reasons: byName(({ reason, detail }) =>
+      full && detail ? `${reason} ${truncate(detail, MAX_DETAIL_LENGTH)}` : reason,
+    ),
+    unsupported: full ? outcomes.find(({ unsupported }) => unsupported?.length)?.unsupported : undefined,
+    failed: namesOf(failed),
+    failedRequired: namesOf(failedRequired),
+    unscoredRequired: namesOf(deciding.filter(({ score, evaluator }) => evaluator.required && score === null)),
+    measures: {
+      ...measuresOf(outcomes),
+      ...(awaited.length > 0 && { scored: Number(scored) }),
+      ...(deciding.length > 0 && { passed: Number(scored && passed) }),
+    },
+  };
+}
+
+/** Whether the answer has every part that the evaluator needs. */
+export function appliesTo({ needs }: Evaluator, answer: Answer): boolean {
+  return needs.every((need) => has(answer, need));
+}
+
+async function verdictOf({ skipped, needs, judged, evaluate }: Evaluator, answer: Answer): Promise<Verdict> {
+  if (skipped) return { score: null, reason: `Skipped: ${skipped}.` };
+  const lacking = needs.find((need) => !has(answer, need));
+  if (lacking) return { score: null, reason: `There is no ${NEEDS[lacking]} to compare with.` };
+  try {
+    return await evaluate(answer);
+  } catch (error) {
+    if (judged && isGateError(error)) throw error;
+    if (error instanceof NoVerdict) return { score: null, reason: error.message, detail: error.detail };
+    return { score: null, reason: 'The evaluator stopped with an error.', detail: messageOf(error) };
+  }
+}
+
+function outcomeOf(evaluator: Evaluator, verdict: Verdict): Outcome {
+  if (verdict.score === null) return { evaluator, ...verdict };
+  const passed = !verdict.veto && reaches(verdict.score, evaluator.threshold);
+  if (!evaluator.negate) return { evaluator, passed, ...verdict };
+  const reason = `Negated, so it ${passed ? 'fails' : 'passes'}: ${verdict.reason}`;
+  return { evaluator, score: Number(!passed), passed: !passed, reason, detail: verdict.detail };
+}
+
+/** Where several evaluators give one measure, as two rubrics do, it is their mean. */
+function measuresOf(outcomes: Outcome[]): Record<string, number> {
+  const scores = new Map<string, number[]>();
+  for (const { evaluator, score, vacuous } of outcomes) {
+    if (score === null || vacuous) continue;
+    for (const measure of evaluator.measures) scores.set(measure, [...(scores.get(measure) ?? []), score]);
+  }
+  return Object.fromEntries([...scores].map(([name, all]) => [name, all.reduce((a, b) => a + b) / all.length]));
+}

@@ -1,0 +1,64 @@
+import { listSome } from '../../base/text/words.ts';
+import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
+import type { Notice } from '../../contract/report/report.ts';
+import type { Answer } from '../../contract/scoring/evaluator.ts';
+import type { WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
+import type { ContentMode } from '../../measure/observation.ts';
+import { createJudges, type JudgeModels } from '../judges/judges.ts';
+import type { EvaluatorFiles } from './definition.ts';
+import { type Evaluator, prepareEvaluator, uniqueNames } from './prepare.ts';
+import { type ScoredAnswer, scoreAnswer } from './score.ts';
+import { isTermEvaluator, termRulesOf } from './text.ts';
+
+export interface ScorerOptions extends JudgeModels {
+  files?: EvaluatorFiles;
+  /** Default: `full`. */
+  contentMode?: ContentMode;
+}
+
+/** Scores the answers of one run. */
+export interface Scorer {
+  /** Validates the evaluators of one answer, and calls no model. One that many cases share is compiled once. */
+  prepare(written: readonly WrittenEvaluator[]): Promise<Evaluator[]>;
+  /** `threshold` is the lowest quality that passes. Without it, each evaluator that has a weight must pass. */
+  score(answer: Answer, evaluators: readonly Evaluator[], threshold?: number): Promise<ScoredAnswer>;
+  /** What was skipped, and what the judges have cost so far. */
+  finish(): { notices: Notice[]; judge?: JudgeSpend };
+}
+
+export function createScorer({ files, contentMode = 'full', ...models }: ScorerOptions = {}): Scorer {
+  const judges = createJudges(models);
+  const compiled = new Map<string, Evaluator>();
+
+  return {
+    async prepare(list) {
+      const names = uniqueNames(list);
+      const termRules = list.filter((written) => isTermEvaluator(written) && !written.negate).flatMap(termRulesOf);
+      const evaluators: Evaluator[] = [];
+      for (const [index, written] of list.entries()) {
+        const usesTerms = written.type === 'overall' || written.type === 'policy_compliance';
+        const key = JSON.stringify([{ ...written, source: undefined }, usesTerms && termRules]);
+        const evaluator = compiled.get(key) ?? (await prepareEvaluator(written, { judges, files, termRules }));
+        compiled.set(key, evaluator);
+        evaluators.push({ ...evaluator, name: names[index] ?? evaluator.name, written });
+      }
+      return evaluators;
+    },
+    score: (answer, evaluators, threshold) => scoreAnswer(answer, evaluators, { threshold, contentMode }),
+    finish() {
+      const evaluators = [...compiled.values()];
+      const skipped = new Set(evaluators.filter((one) => one.skipped && one.weight > 0).map(({ name }) => name));
+      const spend = judges.spend();
+      const judge = skipped.size > 0 ? { calls: 0, cost_usd: 0, ...spend, skipped: [...skipped].sort() } : spend;
+      return { notices: skipNotices(evaluators), judge };
+    },
+  };
+}
+
+function skipNotices(evaluators: Evaluator[]): Notice[] {
+  const causes = new Set(evaluators.flatMap(({ skipped }) => skipped ?? []));
+  return [...causes].map((cause) => {
+    const names = new Set(evaluators.filter(({ skipped }) => skipped === cause).map(({ name }) => name));
+    return { level: 'warning', message: `Skipped ${listSome([...names], 6)}: ${cause}.` };
+  });
+}

@@ -1,0 +1,89 @@
+import type { EvaluatorType } from '../../contract/scoring/evaluator-file.ts';
+import * as judged from '../judges/metrics.ts';
+import { GROUNDED, groundedness } from '../quality/groundedness.ts';
+import { coverage, relevance, tokenF1 } from '../quality/overlap.ts';
+import { checkTerms } from '../quality/terms.ts';
+import { type Definition, textValue } from './definition.ts';
+import { javascript } from './javascript.ts';
+import { validJson } from './json.ts';
+import { numeric } from './numeric.ts';
+import { overall } from './overall.ts';
+import { contains, containsSeveral, exact, length, terms } from './text.ts';
+import { toolCall } from './tool-call.ts';
+
+const TEXT: Definition['settings'] = ['value', 'case_sensitive'];
+
+/** A type that is also in the measure table gives that measure, which a policy can then limit. */
+export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
+  keyword: { settings: TEXT, defaultsToReference: true, prepare: contains },
+  contains: { settings: TEXT, defaultsToReference: true, prepare: contains },
+  contains_any: { settings: TEXT, prepare: containsSeveral },
+  contains_all: { settings: TEXT, prepare: containsSeveral },
+  exact: { settings: TEXT, defaultsToReference: true, prepare: exact },
+  regex: { settings: TEXT, prepare: async (written) => (await import('./regex.ts')).regex(written) },
+  required_terms: { settings: TEXT, prepare: terms },
+  forbidden_terms: { settings: TEXT, prepare: terms },
+  valid_json: { prepare: validJson },
+  json_schema: {
+    settings: ['value'],
+    prepare: async (written, surroundings) => (await import('./json-schema.ts')).jsonSchema(written, surroundings),
+  },
+  numeric: { settings: ['value', 'tolerance'], defaultsToReference: true, prepare: numeric },
+  length: { settings: ['min', 'max', 'unit'], prepare: length },
+  tool_call: { settings: ['value', 'arguments'], prepare: toolCall },
+  javascript: { settings: ['value', 'options'], threshold: 0.5, prepare: javascript },
+
+  relevance: { needs: ['question'], threshold: 0.3, prepare: () => relevance },
+  groundedness: { needs: ['contexts'], threshold: GROUNDED, prepare: () => groundedness },
+  coverage: { needs: ['contexts'], threshold: 0.3, prepare: () => coverage },
+  policy_compliance: {
+    prepare:
+      (_, { termRules }) =>
+      ({ response }) =>
+        checkTerms(response, termRules),
+  },
+  overall: {
+    settings: ['weights'],
+    needs: ['contexts'],
+    threshold: 0.7,
+    prepare: (written, { termRules }) => overall(written, termRules),
+  },
+  token_f1: { needs: ['reference'], threshold: 0.5, prepare: () => tokenF1 },
+
+  faithfulness: {
+    needs: ['contexts'],
+    calls: ['judge'],
+    threshold: 0.7,
+    prepare: (_, { judges }) => judged.faithfulness(judges),
+  },
+  answer_relevancy: {
+    needs: ['question'],
+    calls: ['judge', 'embedder'],
+    threshold: 0.7,
+    prepare: (_, { judges }) => judged.answerRelevancy(judges),
+  },
+  context_precision: {
+    needs: ['contexts'],
+    calls: ['judge'],
+    threshold: 0.7,
+    prepare: (_, { judges }) => judged.contextPrecision(judges),
+  },
+  context_recall: {
+    needs: ['contexts', 'reference'],
+    calls: ['judge'],
+    threshold: 0.7,
+    prepare: (_, { judges }) => judged.contextRecall(judges),
+  },
+  semantic_similarity: {
+    needs: ['reference'],
+    calls: ['embedder'],
+    threshold: 0.7,
+    prepare: (_, { judges }) => judged.semanticSimilarity(judges),
+  },
+  rubric: {
+    settings: ['value'],
+    calls: ['judge'],
+    threshold: 0.7,
+    prepare: (written, { judges }) => judged.rubric(judges, textValue(written, 'what a good answer does')),
+  },
+};

@@ -1,0 +1,74 @@
+import { groupDigits, plural } from '../../base/text/words.ts';
+import type { Answer, Evaluate } from '../../contract/scoring/evaluator.ts';
+import type { WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
+import { quote, quoteSome } from '../quality/quote.ts';
+import { checkTerms, type TermRule } from '../quality/terms.ts';
+import { comparable, wordsOf } from '../quality/tokens.ts';
+import { listValue, settingError, textValue, yesOrNo } from './definition.ts';
+
+function expectedText(written: WrittenEvaluator, meaning: string): (answer: Answer) => string {
+  const value = written.value === undefined ? undefined : textValue(written, meaning);
+  return ({ reference = '' }) => value ?? reference.trim();
+}
+
+export function contains(written: WrittenEvaluator): Evaluate {
+  const expectedOf = expectedText(written, 'the text to look for (for a list, use contains_any or contains_all)');
+  return (answer) => {
+    const expected = expectedOf(answer);
+    const { case_sensitive } = written;
+    const found = comparable(answer.response, case_sensitive).includes(comparable(expected, case_sensitive));
+    return yesOrNo(found, `The answer ${found ? 'contains' : 'lacks'} the text.`, `Looked for ${quote(expected)}.`);
+  };
+}
+
+export function containsSeveral(written: WrittenEvaluator): Evaluate {
+  const texts = listValue(written);
+  return ({ response }) => {
+    const answer = comparable(response, written.case_sensitive);
+    const missing = texts.filter((text) => !answer.includes(comparable(text, written.case_sensitive)));
+    const found = texts.length - missing.length;
+    return yesOrNo(
+      written.type === 'contains_any' ? found > 0 : missing.length === 0,
+      `The answer contains ${found} of ${plural(texts.length, 'text')}.`,
+      missing.length > 0 ? `It lacks ${quoteSome(missing)}.` : undefined,
+    );
+  };
+}
+
+export function exact(written: WrittenEvaluator): Evaluate {
+  const expectedOf = expectedText(written, 'the whole answer');
+  const bare = (text: string): string => comparable(text, written.case_sensitive).trim();
+  return (answer) => {
+    const expected = expectedOf(answer);
+    return bare(answer.response) === bare(expected)
+      ? yesOrNo(true, 'The answer equals the text.')
+      : yesOrNo(false, 'The answer differs from the text.', `Expected ${quote(expected)}.`);
+  };
+}
+
+export function isTermEvaluator({ type }: WrittenEvaluator): boolean {
+  return type === 'required_terms' || type === 'forbidden_terms';
+}
+
+export function termRulesOf(written: WrittenEvaluator): TermRule[] {
+  const wanted = written.type === 'required_terms';
+  return listValue(written).map((term) => ({ term, wanted, caseSensitive: written.case_sensitive }));
+}
+
+export function terms(written: WrittenEvaluator): Evaluate {
+  const rules = termRulesOf(written);
+  return ({ response }) => checkTerms(response, rules);
+}
+
+export function length(written: WrittenEvaluator): Evaluate {
+  const { min = 0, max = Number.POSITIVE_INFINITY, unit = 'characters' } = written;
+  if (written.min === undefined && written.max === undefined) throw settingError(written, 'needs "min" or "max".');
+  if (min > max) throw settingError(written, `has a min of ${min}, above its max of ${max}. Swap them.`);
+  return ({ response }) => {
+    const count = unit === 'words' ? wordsOf(response).length : [...response.trim()].length;
+    const size = `The answer has ${plural(count, unit.slice(0, -1))}`;
+    if (count < min) return yesOrNo(false, `${size}, under the minimum of ${groupDigits(min)}.`);
+    if (count > max) return yesOrNo(false, `${size}, over the limit of ${groupDigits(max)}.`);
+    return yesOrNo(true, `${size}, within the limits.`);
+  };
+}

@@ -1,0 +1,35 @@
+import { isRecord } from '../../base/fields.ts';
+import type { Evaluate } from '../../contract/scoring/evaluator.ts';
+import type { WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
+import { quote, quoteSome } from '../quality/quote.ts';
+import { textValue, yesOrNo } from './definition.ts';
+
+export function toolCall(written: WrittenEvaluator): Evaluate {
+  const tool = textValue(written, "the tool's name");
+  return ({ toolCalls = [] }) => {
+    if (toolCalls.length === 0) return yesOrNo(false, 'No tool was called.', `Looked for ${quote(tool)}.`);
+    const calls = toolCalls.filter(({ name }) => name === tool);
+    if (calls.length === 0) {
+      const called = quoteSome(toolCalls.map(({ name }) => name));
+      return yesOrNo(false, 'Only other tools were called.', `Looked for ${quote(tool)}, and found ${called}.`);
+    }
+    if (!written.arguments || calls.some((call) => includes(call.arguments, written.arguments))) {
+      return yesOrNo(true, 'The tool was called.');
+    }
+    const detail = `Expected ${JSON.stringify(written.arguments)}, and found ${JSON.stringify(calls[0]?.arguments)}.`;
+    return yesOrNo(false, 'The tool was called with other arguments.', detail);
+  };
+}
+
+/** An object may have more keys than expected. A list must match item for item. */
+function includes(actual: unknown, expected: unknown): boolean {
+  if (Array.isArray(expected)) {
+    const sameLength = Array.isArray(actual) && actual.length === expected.length;
+    return sameLength && expected.every((item, index) => includes(actual[index], item));
+  }
+  if (!isRecord(expected)) return actual === expected;
+  return (
+    isRecord(actual) &&
+    Object.entries(expected).every(([key, value]) => Object.hasOwn(actual, key) && includes(actual[key], value))
+  );
+}

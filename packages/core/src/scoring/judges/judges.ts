@@ -1,0 +1,101 @@
+import { isRecord } from '../../base/fields.ts';
+import type { Embedder, Provider, ProviderReply } from '../../contract/models/provider.ts';
+import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
+import { quote } from '../quality/quote.ts';
+import { type JudgeTask, messagesFor } from './tasks.ts';
+
+/** A model that is configured but cannot be called. */
+export interface Unavailable {
+  /** Such as "the judge's key OPENAI_API_KEY is not set". */
+  unavailable: string;
+}
+
+export interface JudgeModels {
+  judge?: Provider | Unavailable;
+  embedder?: Embedder | Unavailable;
+}
+
+/** The models that grade answers. `ask` and `embed` reject with a NoVerdict when a reply is of no use. */
+export interface Judges {
+  models: JudgeModels;
+  whyUnavailable(role: keyof JudgeModels): string | undefined;
+  ask<T>(task: JudgeTask, material: Record<string, unknown>, read: (reply: Record<string, unknown>) => T): Promise<T>;
+  embed(texts: string[]): Promise<number[][]>;
+  /** `undefined` until a call has been made. */
+  spend(): JudgeSpend | undefined;
+}
+
+/** Leaves one answer unscored. The message quotes nothing, while the detail may. */
+export class NoVerdict extends Error {
+  readonly detail: string | undefined;
+
+  constructor(reason: string, detail?: string) {
+    super(reason);
+    this.detail = detail;
+  }
+}
+
+export function createJudges(models: JudgeModels): Judges {
+  const { judge, embedder } = models;
+  const spend: JudgeSpend = { calls: 0, cost_usd: 0 };
+  const charge = (cost: number | undefined): void => {
+    spend.calls++;
+    spend.cost_usd = cost === undefined || spend.cost_usd === null ? null : spend.cost_usd + cost;
+  };
+
+  return {
+    models,
+    whyUnavailable(role) {
+      const model = models[role];
+      return typeof model === 'object' ? model.unavailable : undefined;
+    },
+    async ask(task, material, read) {
+      if (typeof judge !== 'function') throw new NoVerdict('There is no judge.');
+      const reply = await judge({ messages: messagesFor(task, material), replySchema: task.replySchema });
+      const { status, cost_usd } = reply.observation;
+      if (!reply.replayed) charge(cost_usd ?? (status === 'error' ? 0 : undefined));
+      try {
+        return read(readReply(reply));
+      } catch (error) {
+        // Replayed, a useless reply would fail every later run too.
+        await reply.forget?.();
+        throw error;
+      }
+    },
+    async embed(texts) {
+      if (typeof embedder !== 'function') throw new NoVerdict('There is no embedder.');
+      const reply = await embedder(texts);
+      charge('error' in reply ? 0 : reply.cost_usd);
+      if ('error' in reply) throw new NoVerdict('The call to the embedder failed.', reply.error);
+      if (reply.vectors.length === texts.length) return reply.vectors;
+      throw new NoVerdict(`The embedder gave ${reply.vectors.length} vectors for ${texts.length} texts.`);
+    },
+    spend: () => (spend.calls > 0 ? { ...spend } : undefined),
+  };
+}
+
+/** The whole reply must be the JSON. Picking JSON out of prose could pick up a verdict quoted from the graded text. */
+function readReply({ observation, finish, error }: ProviderReply): Record<string, unknown> {
+  if (finish === 'truncated') {
+    throw new NoVerdict("The judge's reply was truncated at its token limit. Raise the judge's max_tokens.");
+  }
+  if (finish === 'refused') throw new NoVerdict('The judge refused to grade the answer.', error);
+  const { status, error_type = 'error', response = '' } = observation;
+  if (status === 'error') throw new NoVerdict(`The call to the judge failed (${error_type}).`, error);
+
+  const json = response
+    .replace(/^\s*<think>.*?<\/think>/s, '')
+    .trim()
+    .replace(/^```(?:json)?(.*)```$/is, '$1');
+  const value = parseJson(json);
+  if (isRecord(value)) return value;
+  throw new NoVerdict("The judge's reply is not a JSON object.", `It reads ${quote(response)}.`);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

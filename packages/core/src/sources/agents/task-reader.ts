@@ -1,0 +1,99 @@
+import { GateError } from '../../base/errors.ts';
+import type { Fields } from '../../base/fields.ts';
+import { listSome, truncate } from '../../base/text/words.ts';
+import { AmbiguousValue, MalformedRecord } from '../../base/values/values.ts';
+import type { Notice } from '../../contract/report/report.ts';
+import type { PriceCall, Task } from '../../contract/tasks/task.ts';
+import type { Source } from '../../measure/observation.ts';
+import { CallReader } from '../telemetry/call-reader.ts';
+import { holdsSpans } from '../telemetry/otel/containers.ts';
+import { forEachSpan, unfinishedNotices } from '../telemetry/otel/faults.ts';
+import { spanReader } from '../telemetry/otel/read-span.ts';
+import { readStep } from '../telemetry/otel/step.ts';
+import { createSpanStore } from '../telemetry/otel/store.ts';
+import { isEventTask, taskOfEvents } from './event-task.ts';
+import { taskOfTrace } from './span-task.ts';
+import { isTracerRecord, spanOfRecord } from './tracer-span.ts';
+
+export interface TaskReader {
+  /** Returns the name of the record's format. */
+  add(record: Fields, source: Source): string;
+  finish(): Generator<Task>;
+  /** Asked after `finish`. */
+  notices(): Notice[];
+}
+
+const MAX_WARNINGS = 10;
+
+/**
+ * Reads tasks from event lists, OpenTelemetry spans and the tracer's records, across all the files of a run. A record
+ * that cannot be read stops it, since a task that lacks a step would look cheaper and sounder than it was.
+ */
+export function createTaskReader(fields: readonly string[], price: PriceCall): TaskReader {
+  const store = createSpanStore();
+  const readSpan = spanReader({ fields });
+  const native = new CallReader({ fields, timestamps: 'optional' });
+  const listed: Task[] = [];
+  const warnings = new Map<string, Notice>();
+  let order = 0;
+  let unfinished = 0;
+
+  const add = (record: Fields, source: Source): string => {
+    if (holdsSpans(record)) {
+      const [fault] = forEachSpan(record, (raw) => {
+        const { span, attributes } = readSpan(raw);
+        span.step = readStep(span, attributes, order++);
+        store.add(span);
+      });
+      if (fault) throw fault;
+      return 'otel';
+    }
+    if (isEventTask(record)) {
+      const warn = (message: string): void => {
+        if (warnings.has(message) || warnings.size === MAX_WARNINGS) return;
+        warnings.set(message, { level: 'warning', message, source });
+      };
+      listed.push(taskOfEvents(record, order++, { fields, price, warn }));
+      return 'trace-events';
+    }
+    if (!isTracerRecord(record)) throw unrecognised(record, source);
+    store.add(spanOfRecord(record, native.read(record, source), order++));
+    return 'native';
+  };
+
+  return {
+    add(record, { file, line }) {
+      try {
+        return add(record, { file, line });
+      } catch (error) {
+        if (!(error instanceof MalformedRecord || error instanceof AmbiguousValue)) throw error;
+        throw new GateError(`${error.message.replace(/\.$/, '')}. Mend it, or remove the task.`, { file, line });
+      }
+    },
+    *finish() {
+      yield* listed.splice(0);
+      for (const spans of store.traces()) {
+        const task = taskOfTrace(spans, price);
+        if (task === 'unfinished') unfinished += 1;
+        else if (task) yield task;
+      }
+    },
+    notices: () => [...warnings.values(), ...unfinishedNotices(unfinished, 'task')],
+  };
+}
+
+function unrecognised(record: Fields, source: Source): GateError {
+  if (String(record.schema_version).startsWith('llm-gate.report.')) {
+    return new GateError('this is a report. Give it as --baseline, or show it with "llm-gate report".', source);
+  }
+  const found =
+    listSome(
+      Object.keys(record).map((key) => truncate(key, 40)),
+      8,
+    ) || 'no fields';
+  return new GateError(
+    `not an agent trace: this record has ${found}. Give tasks with task_id, outcome and events, OpenTelemetry spans, ` +
+      'or records with a trace_id. To gate single calls, use "llm-gate evaluate".',
+    source,
+  );
+}

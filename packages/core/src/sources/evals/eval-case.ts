@@ -1,0 +1,152 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Document } from '../../base/documents/document.ts';
+import { formatSource, GateError } from '../../base/errors.ts';
+import type { Message } from '../../contract/models/provider.ts';
+import type { MetricsFile, WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
+import type { Labels, Source } from '../../measure/observation.ts';
+import { withDefaultEvaluators } from '../../scoring/evaluators/defaults.ts';
+import { labelsOf } from './labels.ts';
+import { askPlainly } from './plain-prompt.ts';
+import { joinPassages, type Library, lookUp, passageOf, type Retrieval } from './rag/retrieval.ts';
+import type { WrittenCase } from './row.ts';
+import type { CaseFile, CaseSettings } from './suite-file.ts';
+import { compileMessages, type Template } from './template.ts';
+
+/** A case with everything that it inherits, and its template filled in. */
+export interface EvalCase {
+  id: string;
+  source: Source;
+  labels: Labels;
+  /** Empty when the case asks nothing, which will do only for a saved answer. */
+  messages: Message[];
+  /** What an application of the user's own receives. It never holds the expected answer. */
+  vars: Record<string, unknown>;
+  question?: string;
+  contexts?: string[];
+  reference?: string;
+  retrieval?: Retrieval;
+  evaluators: WrittenEvaluator[];
+  threshold?: number;
+  repeat: number;
+  minPasses?: number;
+}
+
+/** `template` lets one evaluator look for a different text in each case. */
+export type SharedEvaluator = WrittenEvaluator & { template?: Template<string> };
+
+/** What the cases of one suite or dataset share. */
+export interface CaseDefaults extends CaseSettings {
+  evaluators?: SharedEvaluator[];
+  metrics?: MetricsFile;
+  template?: Template<Message[]>;
+  library?: Library;
+  max_context_tokens?: number;
+}
+
+export function resolveCases(written: WrittenCase[], defaults: CaseDefaults = {}): EvalCase[] {
+  const taken = new Map<string, Source>();
+  const unnamed = new Map<string, number>();
+  return written.map((one) => {
+    const id = one.value.id?.trim() || derivedId(one.value, unnamed);
+    const source = one.sourceOf([]);
+    const first = taken.get(id);
+    if (first) throw new GateError(`the id "${id}" is already used at ${formatSource(first)}. Rename one.`, source);
+    taken.set(id, source);
+    return resolveCase(one, { id, source }, defaults);
+  });
+}
+
+export function withSources({ value, sourceOf }: Document<CaseSettings>): WrittenEvaluator[] {
+  return (value.evaluators ?? []).map((evaluator, index) => ({
+    ...evaluator,
+    source: sourceOf(['evaluators', index]),
+  }));
+}
+
+/** From what the case asks, and not its position, so that it keeps its place in the baseline when rows move. */
+function derivedId({ question, prompt, messages, vars }: CaseFile, counts: Map<string, number>): string {
+  const asked = JSON.stringify(question ?? prompt ?? messages ?? vars ?? '');
+  const id = `case-${bytesToHex(sha256(utf8ToBytes(asked))).slice(0, 8)}`;
+  const count = (counts.get(id) ?? 0) + 1;
+  counts.set(id, count);
+  return count === 1 ? id : `${id}-${count}`;
+}
+
+function resolveCase(
+  written: WrittenCase,
+  { id, source }: Pick<EvalCase, 'id' | 'source'>,
+  defaults: CaseDefaults,
+): EvalCase {
+  const { value } = written;
+  const {
+    threshold = defaults.threshold,
+    repeat = defaults.repeat ?? 1,
+    min_passes: minPasses = defaults.min_passes,
+  } = value;
+  refuseConflicts(value, source);
+  if (minPasses !== undefined && minPasses > repeat) {
+    throw new GateError(`min_passes is ${minPasses}, but repeat is only ${repeat}. Raise "repeat".`, source);
+  }
+
+  const retrieval = value.context_ids && {
+    documents: lookUp(value.context_ids, defaults.library ?? new Map(), written.sourceOf(['context_ids'])),
+    keywords: value.expected_keywords ?? [],
+    maxTokens: defaults.max_context_tokens,
+  };
+  const contexts =
+    retrieval?.documents.map(passageOf) ?? (value.context === undefined ? undefined : [value.context].flat());
+  const asked = value.question ?? value.prompt;
+  const vars = {
+    ...defaults.vars,
+    ...value.vars,
+    ...(asked !== undefined && { question: asked }),
+    ...(contexts && { context: joinPassages(contexts), contexts }),
+  };
+  const scope = { ...defaults.vars, ...(written.columns ?? value), ...vars };
+  const ownTemplate = value.messages && value.vars && !written.columns && compileMessages(value.messages, source);
+  const template = ownTemplate || (value.messages ? undefined : defaults.template);
+  const messages =
+    template?.fill(scope, source) ?? value.messages ?? askPlainly(asked, contexts, retrieval !== undefined);
+
+  const shared = (defaults.evaluators ?? []).map(({ template, ...evaluator }) =>
+    template ? { ...evaluator, value: template.fill(scope, source), source } : evaluator,
+  );
+  const row = { contexts, reference: value.expected };
+  return {
+    id,
+    source,
+    labels: { ...labelsOf(defaults), ...labelsOf(value) },
+    messages,
+    vars,
+    question:
+      typeof vars.question === 'string' ? vars.question : messages.findLast(({ role }) => role === 'user')?.content,
+    ...row,
+    retrieval,
+    evaluators: withDefaultEvaluators([...shared, ...evaluatorsOf(written)], row, defaults.metrics),
+    threshold,
+    repeat,
+    minPasses,
+  };
+}
+
+function refuseConflicts(value: CaseFile, source: Source): void {
+  for (const [one, other] of [
+    ['question', 'prompt'],
+    ['context', 'context_ids'],
+  ] as const) {
+    if (value[one] === undefined || value[other] === undefined) continue;
+    throw new GateError(`this case has both "${one}" and "${other}". Keep one.`, source);
+  }
+}
+
+function evaluatorsOf(written: WrittenCase): WrittenEvaluator[] {
+  const { value: fields, sourceOf } = written;
+  const keywords = (fields.expected_keywords ?? []).map(
+    (value): WrittenEvaluator => ({ type: 'keyword', value, source: sourceOf(['expected_keywords']) }),
+  );
+  const terms = (['required_terms', 'forbidden_terms'] as const)
+    .filter((type) => fields[type]?.length)
+    .map((type) => ({ type, value: fields[type], source: sourceOf([type]) }));
+  return [...keywords, ...terms, ...withSources(written)];
+}

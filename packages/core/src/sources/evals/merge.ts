@@ -1,0 +1,99 @@
+import { GateError } from '../../base/errors.ts';
+import { getOrCreate } from '../../base/maps.ts';
+import { listSome } from '../../base/text/words.ts';
+import type { Terms } from '../../contract/policy/terms.ts';
+import type { CaseResult } from '../../contract/report/case-result.ts';
+import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
+import type { Report } from '../../contract/report/report.ts';
+import { joinShards, type Shard } from '../../contract/report/shard.ts';
+import type { Results } from '../../decision/gate-cases.ts';
+import type { ContentMode } from '../../measure/observation.ts';
+import { tidy } from '../../measure/summary/scope.ts';
+
+export interface NamedReport {
+  /** Its path, for messages. */
+  file: string;
+  report: Report;
+}
+
+type Part = NamedReport & { shard: Shard };
+
+/** The results that one job would have had. */
+export function mergeShards(reports: NamedReport[], contentMode?: ContentMode): { results: Results; terms: Terms } {
+  const parts = inOrder(reports);
+  const [{ report: first, shard }] = parts;
+  const shards = parts.map(({ report }) => report);
+  const isFull = contentMode !== 'metadata-only' && shards.every(({ content_mode }) => content_mode === 'full');
+  const casesOf = ({ cases = [], content_mode }: Report): CaseResult[] =>
+    isFull || content_mode === 'metadata-only' ? cases : cases.map(withoutText);
+  const { version: _version, ...provenance } = first.provenance;
+  const prices = distinct(shards.flatMap((report) => report.provenance.prices ?? []));
+  return {
+    terms: shard.terms ?? {},
+    results: {
+      name: first.name,
+      contentMode: isFull ? 'full' : 'metadata-only',
+      cases: joinShards(shards.map((report) => byCase(casesOf(report)))).flat(),
+      notices: distinct(shards.flatMap(({ notices }) => notices)),
+      provenance: { ...provenance, prices: prices.length > 0 ? prices : undefined },
+      judge: shards.flatMap(({ judge }) => judge ?? []).reduce<JudgeSpend | undefined>(addSpend, undefined),
+    },
+  };
+}
+
+function inOrder(reports: NamedReport[]): [Part, ...Part[]] {
+  const parts = reports.map(({ file, report }): Part => {
+    if (report.shard) return { file, report, shard: report.shard };
+    throw new GateError('this report is not a shard. Merge only the reports that "run --shard" wrote.', { file });
+  });
+  const [first, ...rest] = parts.toSorted((a, b) => a.shard.index - b.shard.index);
+  if (!first) throw new GateError('there are no reports to merge. Give the report.json of every shard.');
+
+  const { count } = first.shard;
+  const runOf = ({ shard, report }: Part): string =>
+    JSON.stringify([shard.count, shard.fingerprint, report.provenance.commit]);
+  const files = new Map([[first.shard.index, first.file]]);
+  for (const part of rest) {
+    const { file, shard } = part;
+    if (runOf(part) !== runOf(first)) {
+      const cause = 'the suite, the policy, the filters, the commit or the number of shards differ';
+      throw new GateError(`not from the same run as ${first.file}: ${cause}. Run all shards again.`, { file });
+    }
+    if (files.has(shard.index)) {
+      throw new GateError(`shard ${shard.index} of ${count} is in ${files.get(shard.index)} too. Keep one.`, { file });
+    }
+    files.set(shard.index, file);
+  }
+  if (files.size < count) {
+    const indexes = Array.from({ length: Math.min(count, files.size + 100) }, (_, index) => index + 1);
+    const missing = indexes.filter((index) => !files.has(index)).map(String);
+    const subject =
+      missing.length === 1 ? `shard ${missing[0]} of ${count} is` : `shards ${listSome(missing, 8)} of ${count} are`;
+    throw new GateError(`${subject} missing. Check that every job finished and saved its report.`);
+  }
+  return [first, ...rest];
+}
+
+/** A case's results on all models go to one shard together. */
+function byCase(results: CaseResult[]): CaseResult[][] {
+  const cases = new Map<string, CaseResult[]>();
+  for (const result of results) getOrCreate(cases, result.id, () => []).push(result);
+  return [...cases.values()];
+}
+
+/** Once written, a reason cannot be parted from what it quotes, so it goes too. */
+function withoutText(result: CaseResult): CaseResult {
+  const { prompt: _prompt, response: _response, unsupported: _unsupported, reasons: _reasons, error, ...rest } = result;
+  return { ...rest, error: error && result.observations.find(({ error_type }) => error_type)?.error_type };
+}
+
+function distinct<T>(items: T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
+
+function addSpend(total: JudgeSpend | undefined, next: JudgeSpend): JudgeSpend {
+  const { calls, cost_usd } = total ?? { calls: 0, cost_usd: 0 };
+  const isKnown = cost_usd !== null && next.cost_usd !== null;
+  const skipped = total?.skipped ?? next.skipped;
+  return { calls: calls + next.calls, cost_usd: isKnown ? tidy(cost_usd + (next.cost_usd ?? 0)) : null, skipped };
+}

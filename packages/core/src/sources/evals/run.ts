@@ -1,0 +1,78 @@
+import type { CaseResult } from '../../contract/report/case-result.ts';
+import type { ContentMode } from '../../measure/observation.ts';
+import type { Scorer } from '../../scoring/evaluators/scorer.ts';
+import { type Attempt, attemptCase, type Contestant, type ReadyCase } from './attempt.ts';
+import { concludeCase } from './conclude.ts';
+
+export interface RunSettings {
+  scorer: Scorer;
+  contentMode: ContentMode;
+  /** How many calls may be under way at once, over all models. */
+  concurrency: number;
+  onProgress?: (done: number, total: number) => void;
+}
+
+/**
+ * Runs every case on every model. The results are in the order of the cases, however the calls finish. The first
+ * fault that must stop the run cancels the calls under way.
+ */
+export async function runCases(
+  cases: ReadyCase[],
+  contestants: Contestant[],
+  settings: RunSettings,
+): Promise<CaseResult[]> {
+  const { scorer, contentMode, concurrency, onProgress } = settings;
+  const total = countCalls(cases, contestants.length);
+  const results: CaseResult[] = [];
+  const calls = callsOf(cases, contestants);
+  const workers = Array.from({ length: Math.min(concurrency, total) }, () => new AbortController());
+  const faults: unknown[] = [];
+  let done = 0;
+
+  const work = async ({ signal }: AbortController): Promise<void> => {
+    // The workers share one generator. When one of them throws, its loop closes the generator for all.
+    for (const { slot, repeat } of calls) {
+      slot.attempts[repeat] = await attemptCase(slot.one, slot.contestant, { scorer, repeat, signal });
+      slot.pending -= 1;
+      if (slot.pending === 0)
+        results[slot.index] = concludeCase(slot.one, slot.contestant.id, slot.attempts, contentMode);
+      done += 1;
+      onProgress?.(done, total);
+    }
+  };
+  const stop = (fault: unknown): void => {
+    faults.push(fault);
+    for (const worker of workers) worker.abort(fault);
+  };
+  await Promise.all(workers.map((worker) => work(worker).catch(stop)));
+  if (faults.length > 0) throw faults[0];
+  return results;
+}
+
+export function countCalls(cases: { repeat: number }[], models: number): number {
+  return cases.reduce((sum, { repeat }) => sum + repeat * models, 0);
+}
+
+/** The repeats of one case on one model, as they come in. */
+interface Slot {
+  index: number;
+  one: ReadyCase;
+  contestant: Contestant;
+  attempts: Attempt[];
+  pending: number;
+}
+
+/** Models take turns, so that a slow minute at a provider does not fall on one of them. */
+function* callsOf(cases: ReadyCase[], contestants: Contestant[]): Generator<{ slot: Slot; repeat: number }> {
+  let index = 0;
+  for (const one of cases) {
+    const slots = contestants.map((contestant) => ({
+      index: index++,
+      one,
+      contestant,
+      attempts: [],
+      pending: one.repeat,
+    }));
+    for (let repeat = 0; repeat < one.repeat; repeat += 1) for (const slot of slots) yield { slot, repeat };
+  }
+}

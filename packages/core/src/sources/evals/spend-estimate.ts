@@ -1,0 +1,68 @@
+import { groupDigits, plural } from '../../base/text/words.ts';
+import { formatValue } from '../../measure/metrics/format.ts';
+import { tidy } from '../../measure/summary/scope.ts';
+import { ASSUMED_OUTPUT_TOKENS, type CallEstimate, type SpendEstimator } from '../../models/pricing/estimate.ts';
+import { type ReadyCase, requestOf } from './attempt.ts';
+
+export interface Spend {
+  calls: number;
+  input_tokens: number;
+  output_tokens: number;
+  /** `null` when a price is unknown. */
+  cost_usd: number | null;
+  /** If every answer runs to its `max_tokens`. */
+  max_cost_usd: number | null;
+}
+
+/** What a run would cost. */
+export interface RunEstimate extends Spend {
+  models: (Spend & { model: string; price_source?: string })[];
+  /** How many verdicts would be asked of a judge. Their cost is not included. */
+  judged: number;
+  budget_usd?: number;
+}
+
+export function estimateRun(
+  cases: ReadyCase[],
+  estimators: Map<string, SpendEstimator>,
+  budget_usd?: number,
+): RunEstimate {
+  const models = [...estimators].map(([model, { estimate, price }]) => {
+    const calls = cases.flatMap((one) => Array<CallEstimate>(one.repeat).fill(estimate(requestOf(one, 0))));
+    return { model, calls: calls.length, ...totalOf(calls), price_source: price?.name };
+  });
+  const judged = cases.reduce(
+    (sum, { evaluators, repeat }) => sum + repeat * evaluators.filter((one) => one.judged).length,
+    0,
+  );
+  const calls = models.reduce((sum, model) => sum + model.calls, 0);
+  return { calls, ...totalOf(models), models, judged: judged * models.length, budget_usd };
+}
+
+export function describeEstimate({ models, judged, budget_usd, ...total }: RunEstimate): string[] {
+  const isOver = budget_usd !== undefined && (total.cost_usd ?? 0) > budget_usd;
+  return [
+    ...models.map((spend) => `${spend.model}: ${describeSpend(spend)}`),
+    `Total: ${describeSpend(total)}`,
+    `No call was made. An answer of unknown length counts as ${ASSUMED_OUTPUT_TOKENS} tokens, and cached answers as new.`,
+    ...(judged > 0 ? [`The judge's cost for ${plural(judged, 'verdict')} comes on top.`] : []),
+    ...(isOver ? [`That is over the budget of ${formatValue(budget_usd, 'usd')}, so the run would stop early.`] : []),
+  ];
+}
+
+function describeSpend({ calls, input_tokens, output_tokens, cost_usd, max_cost_usd }: Spend): string {
+  const most = max_cost_usd === cost_usd ? '' : ` (up to ${formatValue(max_cost_usd, 'usd')})`;
+  const cost = cost_usd === null ? 'cost unknown, for lack of a price' : `about ${formatValue(cost_usd, 'usd')}${most}`;
+  return `${plural(calls, 'call')}, ${groupDigits(input_tokens)} input and ${groupDigits(output_tokens)} output tokens, ${cost}`;
+}
+
+function totalOf(parts: (CallEstimate | Spend)[]): Omit<Spend, 'calls'> {
+  const sum = (field: keyof CallEstimate): number => tidy(parts.reduce((total, part) => total + (part[field] ?? 0), 0));
+  const isPriced = parts.every(({ cost_usd }) => typeof cost_usd === 'number');
+  return {
+    input_tokens: sum('input_tokens'),
+    output_tokens: sum('output_tokens'),
+    cost_usd: isPriced ? sum('cost_usd') : null,
+    max_cost_usd: isPriced ? sum('max_cost_usd') : null,
+  };
+}

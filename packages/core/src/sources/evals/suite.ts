@@ -1,0 +1,122 @@
+import { type Document, subdocument } from '../../base/documents/document.ts';
+import { validateDocument } from '../../base/documents/validate.ts';
+import { GateError } from '../../base/errors.ts';
+import { isRecord } from '../../base/fields.ts';
+import type { ModelConfig } from '../../contract/models/model-config.ts';
+import type { Message } from '../../contract/models/provider.ts';
+import type { Requirements } from '../../contract/policy/policy.ts';
+import { readRequirements } from '../../contract/policy/requirements.ts';
+import type { Labels, Source } from '../../measure/observation.ts';
+import { checkModel } from '../../models/providers/check-model.ts';
+import type { Origin } from '../telemetry/format.ts';
+import { type CaseDefaults, type EvalCase, resolveCases, type SharedEvaluator, withSources } from './eval-case.ts';
+import { readLibrary } from './rag/retrieval.ts';
+import { readRow, type WrittenCase } from './row.ts';
+import validateSuite from './suite.validator.ts';
+import type { SuiteFile } from './suite-file.ts';
+import { compileMessages, compileText, type Template } from './template.ts';
+
+export interface SuiteModel {
+  id: string;
+  labels: Labels;
+  config: ModelConfig;
+}
+
+export interface Suite {
+  name?: string;
+  /** As written, for what only a run needs: judges, prices, concurrency and the like. */
+  settings: Omit<SuiteFile, CaseList>;
+  models: SuiteModel[];
+  cases: EvalCase[];
+  gates?: Requirements;
+  /** Where the settings were written that only a run can check. */
+  sources: Record<string, Source>;
+}
+
+/** Reads the files that a suite names, by their paths as it wrote them. */
+export interface SuiteFiles {
+  readPrompt(path: string): Promise<{ text: string; source: Source }>;
+  readDataset(path: string): AsyncIterable<{ record: Record<string, unknown>; source: Origin }>;
+}
+
+const CASE_LISTS = ['cases', 'prompts', 'questions'] as const;
+type CaseList = (typeof CASE_LISTS)[number];
+
+export async function readSuite(typed: Document, files: SuiteFiles): Promise<Suite> {
+  const document = validateDocument({ ...typed, value: withoutUnsetSettings(typed.value) }, validateSuite);
+  const { value, sourceOf } = document;
+  const { cases: _cases, prompts: _prompts, questions: _questions, ...settings } = value;
+  const models = modelsOf(document);
+  const hasGates = Object.keys(value.gates ?? {}).length > 0;
+  const gates = hasGates ? readRequirements(subdocument(document, ['gates'], value.gates)) : undefined;
+  const defaults = {
+    ...settings,
+    evaluators: sharedEvaluators(document),
+    template: await templateOf(document, files),
+    library: readLibrary(subdocument(document, ['documents'], value.documents ?? [])),
+  } satisfies CaseDefaults;
+
+  const written: WrittenCase[] = CASE_LISTS.flatMap((key) =>
+    (value[key] ?? []).map((one, index) => subdocument(document, [key, index], one)),
+  );
+  const variables = [defaults, ...defaults.evaluators].flatMap(({ template }) => template?.variables ?? []);
+  for (const path of [value.dataset ?? []].flat()) {
+    for await (const { record, source } of files.readDataset(path)) written.push(readRow(record, source, variables));
+  }
+  if (written.length === 0) {
+    throw new GateError('the suite has no cases. List them under "cases", or name a "dataset".', sourceOf(['cases']));
+  }
+
+  const cases = resolveCases(written, defaults);
+  const silent = cases.find(({ messages }) => messages.every(({ content }) => content.trim() === ''));
+  if (silent) {
+    const remedy = 'Give it a "question" or "messages", or give the suite a "prompt" template.';
+    throw new GateError(`this case asks nothing. ${remedy}`, silent.source);
+  }
+  const sources = { judge: sourceOf(['judge']), embedder: sourceOf(['embedder']) };
+  return { name: value.name ?? value.run_name, settings, models, cases, gates, sources };
+}
+
+/** pangolin-eval writes `null` for a setting that is not set. In a limit or a case, an empty value stays a slip. */
+function withoutUnsetSettings(suite: unknown): unknown {
+  const set = (settings: unknown): unknown =>
+    isRecord(settings) ? Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== null)) : settings;
+  if (!isRecord(suite) || !Array.isArray(suite.models)) return suite;
+  return { ...suite, models: suite.models.map(set), pricing_catalog: suite.pricing_catalog ?? undefined };
+}
+
+function modelsOf({ value, sourceOf }: Document<SuiteFile>): SuiteModel[] {
+  return value.models.map((config, index) => {
+    const { id, model_group } = config;
+    if (value.models.findIndex((other) => other.id === id) < index) {
+      throw new GateError(`two models have the id "${id}". Rename one.`, sourceOf(['models', index]));
+    }
+    checkModel(config, { sourceOf: (path) => sourceOf(['models', index, ...path]) });
+    return { id, config, labels: { model: id, provider: config.provider, ...(model_group && { model_group }) } };
+  });
+}
+
+/** A pattern is never a template, since braces are its own syntax. */
+function sharedEvaluators(document: Document<SuiteFile>): SharedEvaluator[] {
+  return withSources(document).map((evaluator) => {
+    const { type, value, source = document.sourceOf([]) } = evaluator;
+    const isTemplate = typeof value === 'string' && value.includes('{{') && type !== 'regex';
+    return isTemplate ? { ...evaluator, template: compileText(value, source) } : evaluator;
+  });
+}
+
+async function templateOf(
+  { value: { prompt, prompt_file }, sourceOf }: Document<SuiteFile>,
+  files: SuiteFiles,
+): Promise<Template<Message[]> | undefined> {
+  const fromUser = (content: string): Message[] => [{ role: 'user', content }];
+  if (prompt_file !== undefined) {
+    if (prompt !== undefined) {
+      throw new GateError('the suite has both "prompt" and "prompt_file". Keep one.', sourceOf(['prompt_file']));
+    }
+    const { text, source } = await files.readPrompt(prompt_file);
+    return compileMessages(fromUser(text.replaceAll('\r\n', '\n').trimEnd()), source);
+  }
+  if (prompt === undefined) return undefined;
+  return compileMessages(typeof prompt === 'string' ? fromUser(prompt) : prompt, sourceOf(['prompt']));
+}

@@ -1,0 +1,57 @@
+import type { Fields } from '../../base/fields.ts';
+import type { DecimalMark } from '../../base/values/numbers.ts';
+import type { Notice } from '../../contract/report/report.ts';
+import type { FieldMapping } from '../../contract/telemetry/field-mapping.ts';
+import type { Observation, Source } from '../../measure/observation.ts';
+
+/** Where a record came from, and how that file writes numbers. */
+export interface Origin extends Source {
+  decimal?: DecimalMark;
+}
+
+/** An observation, with what only the reading of telemetry needs to know about it. */
+export interface Call extends Observation {
+  source?: Source;
+  /** Sent through a batch API, which costs less than the list price. */
+  batch?: boolean;
+  /** A status word that is known neither as a success nor as an error. The call counts as an error. */
+  unfamiliar_status?: string;
+}
+
+export interface ReadOptions {
+  /** The labels that are wanted besides `route`, `model` and `provider`. */
+  fields: readonly string[];
+  /** Whether `prompt`, `response` and `contexts` are wanted. */
+  text?: boolean;
+  /** Whether `timestamp` is wanted, and whether one that cannot be read is a fault. */
+  timestamps?: 'optional' | 'required';
+  mapping?: FieldMapping;
+  /** The measures that the policy checks. Without the list, any may be. */
+  checked?: readonly string[];
+}
+
+/** Reads the records of one format in a run, across all its files. */
+export interface FormatReader {
+  /** The model calls that are complete with this record, if any. Throws `MalformedRecord`. */
+  add(record: Fields, origin: Origin): Call[];
+  /** The calls that had to wait for later records. */
+  finish?(): Iterable<Call>;
+  /** Asked after `finish`. */
+  notices?(): Notice[];
+  /** How many records it left out on purpose. */
+  skipped?(): { steps?: number; unfinished?: number };
+  /** The keys that its records had, where those are the user's to name. */
+  keys?(): Iterable<string>;
+}
+
+export interface TelemetryFormat {
+  /** As `--telemetry-format` takes it and the report shows it. */
+  name: string;
+  /** Asked of every record, so it must be quick. */
+  detect(record: Fields): boolean;
+  /** Its records depend on each other, so one thread must see them all. */
+  stateful?: boolean;
+  /** Set where records have native names: the keys that it reads besides those. */
+  extraKeys?: readonly string[];
+  createReader(options: ReadOptions): FormatReader;
+}

@@ -1,0 +1,63 @@
+import type { Fields } from '../../../base/fields.ts';
+import { bareName } from '../../../base/values/lookup.ts';
+import { nativeKeyOf } from '../../../contract/telemetry/native-fields.ts';
+import { CallReader } from '../call-reader.ts';
+import type { FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
+import { translating } from './translated.ts';
+
+/** These are in every kind of log, so they do not make a record a model call. */
+const COMMON_KEYS = ['timestamp', 'createdat', 'error', 'statuscode'];
+
+function hasNativeField(record: Fields): boolean {
+  if (record.latency_ms !== undefined) return true;
+  return Object.keys(record).some((key) => nativeKeyOf(key) && !COMMON_KEYS.includes(bareName(key)));
+}
+
+function createReader(options: ReadOptions): FormatReader {
+  const reader = new CallReader(options);
+  let steps = 0;
+  return {
+    add(record, origin) {
+      // The tracer also records the tasks and tools around model calls.
+      if (record.kind === 'task' || record.kind === 'tool') {
+        steps += 1;
+        return [];
+      }
+      const call = reader.read(record, origin);
+      // llmscope writes zero for a call that it could not price.
+      if (record.cost_source === 'degraded_unknown' && call.status === 'success' && call.cost_usd === 0) {
+        call.cost_usd = undefined;
+      }
+      return [call];
+    },
+    skipped: () => ({ steps }),
+    keys: () => reader.keys,
+  };
+}
+
+const nativeNames = { createReader, extraKeys: ['kind', 'cost_source'] };
+
+export const nativeFormat: TelemetryFormat = { name: 'native', detect: hasNativeField, ...nativeNames };
+
+export const llmscopeFormat: TelemetryFormat = {
+  name: 'llmscope',
+  detect: (record) => record.tokens_in !== undefined && record.estimated_cost_usd !== undefined,
+  ...nativeNames,
+};
+
+/** Chosen by the policy's `fields`, and not by what a record looks like. */
+export const mappedFormat: TelemetryFormat = { name: 'mapped', detect: () => false, ...nativeNames };
+
+export const evalOpsFormat: TelemetryFormat = {
+  name: 'evalops',
+  detect: (record) => record.eval_status !== undefined && record.project_name !== undefined,
+  createReader: translating((trace) =>
+    trace.kind === 'task' || trace.kind === 'tool'
+      ? undefined
+      : {
+          ...trace,
+          route: trace.route ?? trace.project_name,
+          answer_relevancy: trace.answer_relevancy ?? trace.relevancy,
+        },
+  ),
+};

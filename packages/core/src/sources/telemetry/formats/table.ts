@@ -1,0 +1,49 @@
+import { GateError } from '../../../base/errors.ts';
+import type { Fields } from '../../../base/fields.ts';
+import { didYouMean } from '../../../base/text/suggest.ts';
+import { lookUp } from '../../../base/values/lookup.ts';
+import { sourcesOf } from '../../../contract/telemetry/field-mapping.ts';
+import type { ReadOptions, TelemetryFormat } from '../format.ts';
+import { otelFormat } from '../otel/format.ts';
+import { langfuseFormat } from './langfuse.ts';
+import { langSmithFormat } from './langsmith.ts';
+import { liteLlmFormat } from './litellm.ts';
+import { evalOpsFormat, llmscopeFormat, mappedFormat, nativeFormat } from './native.ts';
+import { promptfooFormat } from './promptfoo.ts';
+import { batchFormat, providerFormat } from './provider-replies.ts';
+
+/** A record is in the first format that recognises it, so the most particular come first. */
+const TELEMETRY_FORMATS: readonly TelemetryFormat[] = [
+  llmscopeFormat,
+  otelFormat,
+  liteLlmFormat,
+  langfuseFormat,
+  langSmithFormat,
+  promptfooFormat,
+  batchFormat,
+  providerFormat,
+  evalOpsFormat,
+  mappedFormat,
+  nativeFormat,
+];
+
+export function formatNamed(name: string): TelemetryFormat {
+  const format = TELEMETRY_FORMATS.find((candidate) => candidate.name === name.toLowerCase());
+  if (format) return format;
+  const names = TELEMETRY_FORMATS.map((candidate) => candidate.name).sort();
+  throw new GateError(`"${name}" is no telemetry format.${didYouMean(name, names)} The formats: ${names.join(', ')}.`);
+}
+
+export type Recognise = (record: Fields) => TelemetryFormat | undefined;
+
+/** Each record is recognised alone, so that no result depends on which came first. */
+export function recogniser(mapping: ReadOptions['mapping']): Recognise {
+  const paths = [...sourcesOf(mapping).values()].flatMap(({ from }) => from ?? []);
+  const isMapped = (record: Fields): boolean => paths.some((path) => lookUp(record, path) !== undefined);
+  return (record) => {
+    for (const format of TELEMETRY_FORMATS) {
+      if (format === mappedFormat ? paths.length > 0 && isMapped(record) : format.detect(record)) return format;
+    }
+    return undefined;
+  };
+}

@@ -1,0 +1,66 @@
+import type { Fields } from '../../../base/fields.ts';
+import { isRecord } from '../../../base/fields.ts';
+import { type Attributes, readAttributes, recordsIn } from './attributes.ts';
+
+export interface RawSpan {
+  fields: Fields;
+  resource: Attributes;
+}
+
+/** Only span containers use these names, so an empty one is still recognised. */
+const OTLP_LISTS = [
+  'resourceSpans',
+  'resource_spans',
+  'scopeSpans',
+  'scope_spans',
+  'instrumentationLibrarySpans',
+  'instrumentation_library_spans',
+];
+
+const WRAPPERS = [...OTLP_LISTS, 'batches', 'data', 'spans', 'trace', 'result'];
+
+const MAX_DEPTH = 6;
+
+const NO_RESOURCE: Attributes = new Map();
+
+/** Whether a record is a span, or holds spans at any level of any known container. */
+export function holdsSpans(record: Fields): boolean {
+  if (isSpan(record)) return true;
+  if (!WRAPPERS.some((key) => typeof record[key] === 'object')) return false;
+  const isEmptyExport = (Array.isArray(record.batches) && record.batches.length === 0) || 'traceID' in record;
+  return isEmptyExport || OTLP_LISTS.some((key) => Array.isArray(record[key])) || !spansIn(record).next().done;
+}
+
+/** Each span in a record, with the attributes of the service that made it. */
+export function* spansIn(record: Fields, inherited = NO_RESOURCE, depth = 0): Generator<RawSpan> {
+  const resource = resourceOf(record) ?? inherited;
+  if (isSpan(record)) {
+    yield { fields: record, resource };
+    return;
+  }
+  if (depth === MAX_DEPTH) return;
+  const processes = isRecord(record.processes) ? record.processes : {};
+  for (const key of WRAPPERS) {
+    const inner = record[key];
+    for (const item of isRecord(inner) ? [inner] : recordsIn(inner)) {
+      const owner = typeof item.processID === 'string' ? jaegerResource(processes[item.processID]) : undefined;
+      yield* spansIn(item, owner ?? resource, depth + 1);
+    }
+  }
+}
+
+function isSpan(record: Fields): boolean {
+  if ((record.startTimeUnixNano ?? record.start_time_unix_nano ?? record.spanID) !== undefined) return true;
+  if (isRecord(record.localEndpoint) || (isRecord(record.context) && 'span_id' in record.context)) return true;
+  const id = record.spanId ?? record.span_id ?? record.spanContext ?? record._spanContext ?? record['context.span_id'];
+  return typeof record.attributes === 'object' && (id ?? (record.traceId && record.id)) !== undefined;
+}
+
+function resourceOf({ resource, process: owner, localEndpoint }: Fields): Attributes | undefined {
+  if (isRecord(resource)) return readAttributes(resource.attributes ?? resource._attributes ?? resource);
+  return jaegerResource(owner ?? localEndpoint);
+}
+
+function jaegerResource(owner: unknown): Attributes | undefined {
+  return isRecord(owner) ? readAttributes(owner.tags).set('service.name', owner.serviceName) : undefined;
+}

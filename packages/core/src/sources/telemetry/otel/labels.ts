@@ -1,0 +1,56 @@
+import { isRecord } from '../../../base/fields.ts';
+import { decoded, readLabel } from '../../../base/values/values.ts';
+import type { Labels } from '../../../measure/observation.ts';
+import { type Attributes, textAt } from './attributes.ts';
+import { KEYS, OWN } from './conventions.ts';
+
+/** Where each convention puts an application's own metadata. */
+const PREFIXES = [OWN.label_prefix, '', 'ai.telemetry.metadata.', 'traceloop.association.properties.', 'metadata.'];
+
+/** The same as one JSON object. */
+const BAGS = ['metadata', 'traceloop.association.properties'];
+
+const ALIASES = new Map([
+  ['tenant', ['tenant.id', 'tenant_id', 'tenantId', 'user.id', 'user_id', 'userId', 'enduser.id']],
+  ['service', ['service.name']],
+  ['version', ['service.version']],
+  ['environment', ['deployment.environment.name', 'deployment.environment']],
+]);
+
+export type LabelReader = (attributes: Attributes, resource: Attributes) => Labels;
+
+/** Reads the route, model and provider, and those of `fields` that a span or its resource has. */
+export function labelReader(fields: readonly string[]): LabelReader {
+  const cohorts = fields
+    .filter((field) => !['route', 'model', 'provider'].includes(field))
+    .map((field) => {
+      const names = [field, ...(ALIASES.get(field) ?? [])];
+      return { field, names, keys: names.flatMap((name) => PREFIXES.map((prefix) => prefix + name)) };
+    });
+
+  return (attributes, resource) => {
+    const labels: [string, string | undefined][] = [
+      ['route', textAt(attributes, KEYS.route)],
+      ['model', textAt(attributes, KEYS.model)],
+      ['provider', providerOf(attributes)],
+    ];
+    for (const { field, names, keys } of cohorts) {
+      labels.push([field, textAt(attributes, keys) ?? fromBags(attributes, names) ?? textAt(resource, keys)]);
+    }
+    return Object.fromEntries(labels.filter((label): label is [string, string] => label[1] !== undefined));
+  };
+}
+
+/** Vercel appends the API, as in `openai.responses`, where GenAI's own dots are part of a name: `aws.bedrock`. */
+function providerOf(attributes: Attributes): string | undefined {
+  const provider = textAt(attributes, KEYS.provider);
+  const isVercels = provider !== undefined && provider === attributes.get('ai.model.provider');
+  return (isVercels ? provider.replace(/\.[^.]*$/, '') : provider)?.toLowerCase();
+}
+
+function fromBags(attributes: Attributes, names: string[]): string | undefined {
+  return BAGS.map((key) => decoded(attributes.get(key)))
+    .filter(isRecord)
+    .flatMap((bag) => names.map((name) => readLabel(bag[name])))
+    .find((value) => value !== undefined);
+}

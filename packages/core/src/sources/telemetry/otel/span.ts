@@ -1,0 +1,61 @@
+import type { Labels, Observation, Source } from '../../../measure/observation.ts';
+
+/** `agent` is anything that runs other steps and may repeat their totals; `other` is HTTP, a database and the like. */
+export type Role = 'model' | 'embedding' | 'tool' | 'retrieval' | 'agent' | 'other';
+
+/** What a span measured of a model call. */
+export type Usage = Omit<Observation, 'labels' | 'timestamp' | 'status' | 'error_type' | 'latency_ms' | 'case_id'>;
+
+/** The little that is kept of a span until its trace is complete. Plain JSON, so that it can be packed. */
+export interface Span {
+  trace?: string;
+  id?: string;
+  parent?: string;
+  name: string;
+  role: Role;
+  /** Milliseconds since the epoch. */
+  start?: number;
+  duration?: number;
+  /** It had not ended when it was written. */
+  open?: boolean;
+  failed?: boolean;
+  error_type?: string;
+  /** Descendants inherit these, except the model and the provider. */
+  labels: Labels;
+  /** The route, where no span above or at a call names one. */
+  http_route?: string;
+  /** The route when there is no `http_route` either. */
+  fallback_route?: string;
+  agent?: string;
+  case_id?: string;
+  usage?: Usage;
+  response_id?: string;
+  source?: Source;
+  /** What a retrieval returned. */
+  documents?: string[];
+  /** Read only for TraceCards. */
+  step?: StepDetail;
+}
+
+export interface StepDetail {
+  /** Its place in the input, which orders spans that have no time. */
+  order: number;
+  /** A digest of the prompt or the arguments. */
+  input?: string;
+  /** The rest is stated by `export-otel`, where other sources leave it to be inferred. */
+  event_type?: string;
+  name?: string;
+  retry_count?: number;
+  cache_hit?: boolean;
+  repeat_key?: string;
+  task_id?: string;
+  outcome?: string;
+}
+
+export function isModelCall({ role }: Span): boolean {
+  return role === 'model' || role === 'embedding';
+}
+
+export function endOf({ start, duration }: Span): number | undefined {
+  return start === undefined || duration === undefined ? undefined : start + duration;
+}

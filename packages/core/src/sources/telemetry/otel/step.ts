@@ -1,0 +1,23 @@
+import { digestOf } from '../../../base/digest.ts';
+import { type Attributes, numberAt, textAt } from './attributes.ts';
+import { KEYS, OWN } from './conventions.ts';
+import { isModelCall, type Span, type StepDetail } from './span.ts';
+import { readInput, valueAt } from './text.ts';
+
+/** What a TraceCard needs of a span beyond what a gate on calls does. */
+export function readStep(span: Span, attributes: Attributes, order: number): StepDetail {
+  const isAction = span.role === 'tool' || span.role === 'retrieval';
+  const input = isModelCall(span) ? readInput(attributes) : isAction ? valueAt(attributes, KEYS.tool_input) : undefined;
+  const toolName = (): string => textAt(attributes, KEYS.tool) ?? span.name.replace(/^execute_tool /, '');
+  return {
+    order,
+    input: digestOf(input),
+    event_type: textAt(attributes, [OWN.event_type]),
+    name: textAt(attributes, [OWN.step_name]) ?? (span.role === 'tool' ? toolName() : undefined),
+    retry_count: numberAt(attributes, [OWN.retry_count], 'count'),
+    cache_hit: textAt(attributes, [OWN.cache_hit, 'cache.hit', 'cache_hit'])?.toLowerCase() === 'true' || undefined,
+    repeat_key: textAt(attributes, [OWN.repeat_key]),
+    task_id: textAt(attributes, [OWN.task_id]),
+    outcome: textAt(attributes, [OWN.outcome]),
+  };
+}

@@ -1,0 +1,71 @@
+import type { Fields } from '../../../base/fields.ts';
+import { readQuantity } from '../../../base/values/numbers.ts';
+import { parseTimestamp } from '../../../base/values/timestamps.ts';
+import { isBlank, MalformedRecord, malformed } from '../../../base/values/values.ts';
+import type { Span } from './span.ts';
+
+/** Whole seconds and nanoseconds apart, since nanoseconds since the epoch do not fit a double. */
+type Instant = [seconds: number, nanos: number];
+
+type Times = Pick<Span, 'start' | 'duration' | 'open'>;
+
+/** A clock that stepped back during some HTTP span is no reason to reject a batch, so only `measured` spans throw. */
+export function readTimes(span: Fields, measured: boolean): Times {
+  const times = timesOf(span);
+  if (times.duration === undefined || times.duration >= 0) return times;
+  if (measured) throw new MalformedRecord('a span ends before it starts');
+  return { start: times.start };
+}
+
+function timesOf(span: Fields): Times {
+  const otlpStart = span.startTimeUnixNano ?? span.start_time_unix_nano;
+  if (otlpStart !== undefined) {
+    return between(instantOf(otlpStart, 9), instantOf(span.endTimeUnixNano ?? span.end_time_unix_nano, 9));
+  }
+  const start = span.startTime ?? span.start_time ?? span.timestamp;
+  const end = span.endTime ?? span.end_time;
+  if (end !== undefined || span.duration === undefined) return between(instantOf(start), instantOf(end));
+
+  // Jaeger, Zipkin and the JS console exporter count microseconds.
+  const { duration } = span;
+  const micros = Array.isArray(duration)
+    ? millisOf(pairOf(duration)) * 1000
+    : readQuantity(duration, 'duration', 'number', {});
+  const instant = instantOf(start, 6);
+  return {
+    start: instant && millisOf(instant),
+    ...(micros === undefined ? { open: true } : { duration: micros / 1000 }),
+  };
+}
+
+function between(start: Instant | undefined, end: Instant | undefined): Times {
+  if (!start) return {};
+  if (!end) return { start: millisOf(start), open: true };
+  const duration = ((end[0] - start[0]) * 1e9 + (end[1] - start[1])) / 1e6;
+  return { start: millisOf(start), duration };
+}
+
+const millisOf = ([seconds, nanos]: Instant): number => seconds * 1000 + nanos / 1e6;
+
+/** `decimals` says how many digits of a bare number lie below the second. Without it, the number's size does. */
+function instantOf(value: unknown, decimals?: number): Instant | undefined {
+  if (isBlank(value)) return undefined;
+  const instant = Array.isArray(value) ? pairOf(value) : parseTime(String(value), decimals);
+  if (!Number.isFinite(millisOf(instant))) throw malformed("a span's time", value, 'a date or a count since 1970');
+  // Zero is how protobuf, and the JS SDK before a span ends, say "not set".
+  return instant[0] === 0 && instant[1] === 0 ? undefined : instant;
+}
+
+const pairOf = ([seconds, nanos]: unknown[]): Instant => [Number(seconds), Number(nanos)];
+
+function parseTime(text: string, decimals?: number): Instant {
+  const [, whole, fraction = ''] = /^(\d+)(?:\.(\d+))?$/.exec(text) ?? [];
+  if (whole !== undefined) {
+    const below = decimals ?? Math.max(0, Math.ceil((whole.length - 11) / 3) * 3);
+    const digits = whole.padStart(below + 1, '0');
+    const cut = digits.length - below;
+    return [Number(digits.slice(0, cut)), Number((digits.slice(cut) + fraction).slice(0, 9).padEnd(9, '0'))];
+  }
+  const micros = Math.round((parseTimestamp(text) ?? Number.NaN) * 1000);
+  return [Math.floor(micros / 1e6), (micros % 1e6) * 1000];
+}

@@ -1,0 +1,42 @@
+import { tidy } from '../../../measure/summary/scope.ts';
+import { type Attributes, numberAt, textAt } from './attributes.ts';
+import { KEYS, OWN } from './conventions.ts';
+import type { Usage } from './span.ts';
+
+export function readUsage(attributes: Attributes): Usage {
+  const at = (field: keyof typeof KEYS): number | undefined => numberAt(attributes, KEYS[field], 'number');
+  const [cached_tokens, cache_write_tokens, seconds] = [
+    at('cached_tokens'),
+    at('cache_write_tokens'),
+    at('ttft_seconds'),
+  ];
+  const [input, output] = [at('input_tokens'), at('output_tokens')];
+  // Half a cost would read as a saving, and instrumentation writes 0 for a model that it cannot price.
+  const parts = (at('input_cost') ?? (input ? Number.NaN : 0)) + (at('output_cost') ?? (output ? Number.NaN : 0));
+  const reportedCost = at('cost') || tidy(parts) || undefined;
+  return {
+    input_tokens: including(input, (cached_tokens ?? 0) + (cache_write_tokens ?? 0)),
+    output_tokens: including(output, at('reasoning_tokens') ?? 0),
+    cached_tokens,
+    cache_write_tokens,
+    ttft_ms: seconds === undefined ? at('ttft_ms') : tidy(seconds * 1000),
+    cost_usd: numberAt(attributes, [OWN.cost_usd], 'usd') ?? reportedCost,
+    cost_estimated: textAt(attributes, [OWN.cost_estimated]) === 'true' || undefined,
+    quality: numberAt(attributes, [OWN.quality], 'share'),
+    measures: readMeasures(attributes),
+  };
+}
+
+/** The conventions count the part within the total. A total below its part was copied from an API that does not. */
+function including(total: number | undefined, part: number): number | undefined {
+  return total !== undefined && total < part ? total + part : total;
+}
+
+function readMeasures(attributes: Attributes): Usage['measures'] {
+  const measures: [string, number][] = [];
+  for (const key of attributes.keys()) {
+    const value = key.startsWith(OWN.measure_prefix) ? numberAt(attributes, [key], 'number') : undefined;
+    if (value !== undefined) measures.push([key.slice(OWN.measure_prefix.length), value]);
+  }
+  return measures.length > 0 ? Object.fromEntries(measures) : undefined;
+}

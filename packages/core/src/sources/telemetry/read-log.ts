@@ -1,0 +1,112 @@
+import { getOrCreate } from '../../base/maps.ts';
+import { compareText } from '../../base/text/words.ts';
+import type { Source } from '../../measure/observation.ts';
+import type { PriceSource } from '../../models/pricing/price.ts';
+
+export interface Fault {
+  problem: string;
+  source: Source;
+}
+
+export interface FileLog {
+  records: number;
+  /** Objects in no known format. They are among the malformed too. */
+  unrecognised: number;
+  /** Of the first few of those. */
+  unrecognisedKeys: Set<string>;
+  formats: Set<string>;
+}
+
+/** A count, and the first few names in alphabetical order, which do not depend on the order of the records. */
+export interface Named {
+  count: number;
+  names: string[];
+}
+
+/** What happened while reading, apart from the observations. Like a tally, it is plain data that can be merged. */
+export interface ReadLog {
+  files: Map<string, FileLog>;
+  calls: number;
+  malformed: number;
+  /** The first few. */
+  faults: Fault[];
+  /** Last lines that were left out. */
+  trailing: Fault[];
+  /** Of records whose keys are the user's to name. */
+  keys: Set<string>;
+  unfamiliarStatuses: Named;
+  otherRoutes: Named;
+  unpricedModels: Named;
+  outsideWindow: number;
+  undated: number;
+  /** Tasks and tools, which are no model calls. */
+  steps: number;
+  unfinished: number;
+  prices: Map<string, PriceSource & { model: string }>;
+}
+
+const FAULTS_KEPT = 5;
+const NAMES_KEPT = 200;
+
+export function createReadLog(): ReadLog {
+  return {
+    files: new Map(),
+    calls: 0,
+    malformed: 0,
+    faults: [],
+    trailing: [],
+    keys: new Set(),
+    unfamiliarStatuses: { count: 0, names: [] },
+    otherRoutes: { count: 0, names: [] },
+    unpricedModels: { count: 0, names: [] },
+    outsideWindow: 0,
+    undated: 0,
+    steps: 0,
+    unfinished: 0,
+    prices: new Map(),
+  };
+}
+
+export function fileLogOf({ files }: ReadLog, file: string): FileLog {
+  return getOrCreate(files, file, () => ({
+    records: 0,
+    unrecognised: 0,
+    unrecognisedKeys: new Set(),
+    formats: new Set(),
+  }));
+}
+
+export function addFaults(log: ReadLog, faults: Fault[], count = faults.length): void {
+  log.malformed += count;
+  log.faults = [...log.faults, ...faults].sort(byPlace).slice(0, FAULTS_KEPT);
+}
+
+export function byPlace({ source: a }: Fault, { source: b }: Fault): number {
+  return compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0);
+}
+
+export function addName(named: Named, name: string | undefined, count = 1): void {
+  named.count += count;
+  if (name === undefined || name > (named.names[NAMES_KEPT - 1] ?? name) || named.names.includes(name)) return;
+  named.names = [...named.names, name].sort(compareText).slice(0, NAMES_KEPT);
+}
+
+export function mergeReadLog(target: ReadLog, source: ReadLog): void {
+  for (const [file, { records, unrecognised, unrecognisedKeys, formats }] of source.files) {
+    const into = fileLogOf(target, file);
+    into.records += records;
+    into.unrecognised += unrecognised;
+    for (const key of unrecognisedKeys) into.unrecognisedKeys.add(key);
+    for (const format of formats) into.formats.add(format);
+  }
+  for (const count of ['calls', 'outsideWindow', 'undated', 'steps', 'unfinished'] as const)
+    target[count] += source[count];
+  for (const named of ['unfamiliarStatuses', 'otherRoutes', 'unpricedModels'] as const) {
+    target[named].count += source[named].count;
+    for (const name of source[named].names) addName(target[named], name, 0);
+  }
+  addFaults(target, source.faults, source.malformed);
+  target.trailing.push(...source.trailing);
+  for (const key of source.keys) target.keys.add(key);
+  for (const [key, price] of source.prices) target.prices.set(key, price);
+}

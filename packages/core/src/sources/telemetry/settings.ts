@@ -1,0 +1,18 @@
+import { GateError } from '../../base/errors.ts';
+import type { Policy } from '../../contract/policy/policy.ts';
+import { cohortFields, measuresChecked } from '../../contract/policy/resolve.ts';
+import { mappingFault } from '../../contract/telemetry/field-mapping.ts';
+import { measureOf } from '../../measure/metrics/measures.ts';
+import type { ReadOptions } from './format.ts';
+
+/** What a policy needs read. */
+export function readOptionsOf(policy: Policy, moreFields: readonly string[] = []): ReadOptions {
+  const fields = [...new Set([...cohortFields(policy), ...moreFields])];
+  const fault = mappingFault(policy.fields, fields);
+  if (fault) throw new GateError(fault.problem, policy.file === undefined ? undefined : { file: policy.file });
+  return { fields, mapping: policy.fields, checked: [...measuresChecked(policy)] };
+}
+
+export function scoresText(policy: Policy): boolean {
+  return policy.scoring !== undefined || [...measuresChecked(policy)].some((name) => measureOf(name)?.fromText);
+}

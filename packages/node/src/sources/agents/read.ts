@@ -1,0 +1,70 @@
+import { GateError } from '@llm-gate/core/base/errors';
+import { lookUp } from '@llm-gate/core/base/values/lookup';
+import { readLabel } from '@llm-gate/core/base/values/values';
+import type { InputFile, Provenance } from '@llm-gate/core/contract/report/report';
+import { loadPricer } from '@llm-gate/core/models/pricing/pricer';
+import { type CardOptions, type Cards, summarizeTasks } from '@llm-gate/core/sources/agents/cards';
+import { createTaskReader } from '@llm-gate/core/sources/agents/task-reader';
+import { estimateCost, needsPrice } from '@llm-gate/core/sources/telemetry/estimate-cost';
+import { isDivisibleTelemetry } from '@llm-gate/core/sources/telemetry/formats/wrapping';
+import { createReadLog } from '@llm-gate/core/sources/telemetry/read-log';
+import { pricesUsed } from '@llm-gate/core/sources/telemetry/review';
+import type { Unwrap } from '@llm-gate/core/sources/telemetry/wrappers';
+import { nameOf } from '../../records/bytes.ts';
+import { expandPaths } from '../../records/paths.ts';
+import { readRecords } from '../../records/read.ts';
+import type { GateOptions } from '../../use-cases/gate-options.ts';
+
+export interface Traces extends Cards {
+  name?: string;
+  provenance: Pick<Provenance, 'inputs' | 'prices'>;
+}
+
+const TASK_LISTS = ['traces', 'tracecards'];
+
+export async function readTraces(
+  patterns: string[],
+  options: CardOptions & Pick<GateOptions, 'onProgress'>,
+): Promise<Traces> {
+  const [pricer, log] = [await loadPricer(), createReadLog()];
+  const reader = createTaskReader(options.fields, (call) => {
+    if (needsPrice(call)) estimateCost(call, pricer, log);
+    return call;
+  });
+  const inputs: InputFile[] = [];
+  let name: string | undefined;
+  let done = 0;
+
+  const unwrap: Unwrap = (value) => {
+    const tasks = TASK_LISTS.map((key) => lookUp(value, key)).find(Array.isArray);
+    if (tasks) name ??= readLabel(lookUp(value, 'run_name'));
+    return tasks;
+  };
+  const onChunk = ({ length }: Buffer): void => {
+    done += length;
+    options.onProgress?.({ task: 'Reading traces', done, unit: 'bytes' });
+  };
+  for (const path of await expandPaths(patterns)) {
+    const formats = new Set<string>();
+    let records = 0;
+    for await (const { record, source } of readRecords(path, { unwrap, isDivisible: isDivisibleTelemetry, onChunk })) {
+      formats.add(reader.add(record, source));
+      records += 1;
+    }
+    inputs.push({ path: nameOf(path), format: [...formats].join(', '), records });
+  }
+
+  const { summary, cards, notices } = summarizeTasks(reader.finish(), options);
+  if (cards.length === 0) {
+    const problem =
+      'no trace has a finished task with a model call, a tool call or a retrieval. Export those spans too.';
+    throw new GateError(problem, { file: patterns.map(nameOf).join(', ') });
+  }
+  return {
+    summary,
+    cards,
+    notices: [...reader.notices(), ...notices],
+    name,
+    provenance: { inputs, prices: pricesUsed(log) },
+  };
+}

@@ -1,0 +1,85 @@
+import { dirname } from 'node:path';
+import { GateError, messageOf } from '@llm-gate/core/base/errors';
+import type { PricingCatalog } from '@llm-gate/core/contract/models/catalog';
+import { narrowPolicy, type Terms } from '@llm-gate/core/contract/policy/terms';
+import type { Labels } from '@llm-gate/core/measure/observation';
+import { fillRequest } from '@llm-gate/core/models/providers/template';
+import { requestOf } from '@llm-gate/core/sources/evals/attempt';
+import type { EvalCase } from '@llm-gate/core/sources/evals/eval-case';
+import { withCohorts } from '@llm-gate/core/sources/evals/labels';
+import { select } from '@llm-gate/core/sources/evals/select';
+import type { SuiteModel } from '@llm-gate/core/sources/evals/suite';
+import { loadPricingCatalog } from '../../providers/catalog.ts';
+import { type OpenScorer, type OpenScorerOptions, openScorer } from '../../scoring/open-scorer.ts';
+import { policyFrom } from '../../system/files/policy.ts';
+import type { GateOptions } from '../../use-cases/gate-options.ts';
+import { beside, type LoadedSuite, loadSuite } from './load.ts';
+
+export interface Filter {
+  /** Runs only the cases with these ids, where `*` matches any text. */
+  cases?: string[];
+  /** Runs only the models with these ids, where `*` matches any text. */
+  models?: string[];
+}
+
+export interface Selection extends Filter, Pick<GateOptions, 'policy'> {
+  /** A path, or what `loadSuite` returned. */
+  config: string | LoadedSuite;
+}
+
+/** What a run will do, and what it will be held to. */
+export interface Plan {
+  suite: LoadedSuite;
+  folder: string;
+  cases: EvalCase[];
+  models: SuiteModel[];
+  terms: Terms;
+  catalog?: PricingCatalog;
+}
+
+export async function planRun(selection: Selection): Promise<Plan> {
+  const suite = typeof selection.config === 'string' ? await loadSuite(selection.config) : selection.config;
+  const { file, settings, gates } = suite;
+  const written = await policyFrom(selection.policy ?? (settings.policy && beside(file, settings.policy)));
+  const everyCase = withCohorts(suite.cases, written);
+  const cases = select(everyCase, selection.cases, 'case');
+  const models = select(suite.models, selection.models, 'model');
+  for (const { config } of models.filter(({ config }) => config.provider === 'http')) {
+    for (const one of cases) atCase(one, () => fillRequest(config, requestOf(one, 0)));
+  }
+
+  const filtered = cases.length < everyCase.length || models.length < suite.models.length;
+  const labelsOf = (...lists: { labels: Labels }[][]): Labels[] => lists.flat().map(({ labels }) => labels);
+  const policy = written && narrowPolicy(written, labelsOf(cases, models), labelsOf(everyCase, suite.models));
+  const catalog = settings.pricing_catalog
+    ? await loadPricingCatalog(beside(file, settings.pricing_catalog))
+    : undefined;
+  return {
+    suite,
+    folder: dirname(file),
+    cases,
+    models,
+    catalog,
+    terms: { gates, policy, ...(filtered && { filtered }) },
+  };
+}
+
+export function openSuiteScorer({ suite, folder, catalog }: Plan, options: OpenScorerOptions): Promise<OpenScorer> {
+  const { judge, embedder } = suite.settings;
+  return openScorer({
+    ...options,
+    judge,
+    embedder,
+    catalog,
+    directory: folder,
+    sourceOf: ([role = '']) => suite.sources[role],
+  });
+}
+
+function atCase({ source }: EvalCase, check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    throw new GateError(messageOf(error), source);
+  }
+}

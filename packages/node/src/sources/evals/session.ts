@@ -1,0 +1,96 @@
+import { plural } from '@llm-gate/core/base/text/words';
+import type { Notice, Provenance } from '@llm-gate/core/contract/report/report';
+import type { Results } from '@llm-gate/core/decision/gate-cases';
+import { loadTokenCounter } from '@llm-gate/core/measure/usage/token-counters';
+import type { Budget } from '@llm-gate/core/models/pricing/budget';
+import { tokenCounterOf } from '@llm-gate/core/models/providers/presets';
+import { type Contestant, prepareCases, type ReadyCase } from '@llm-gate/core/sources/evals/attempt';
+import { runCases } from '@llm-gate/core/sources/evals/run';
+import { type Connection, connect } from '../../providers/connect.ts';
+import type { GateOptions } from '../../use-cases/gate-options.ts';
+import { openSuiteScorer, type Plan } from './plan.ts';
+
+const DEFAULT_CONCURRENCY = 4;
+
+const CACHE_HOLDS_TEXT: Notice = {
+  level: 'info',
+  message: 'The response cache holds answers in plain text, whatever the content mode. Do not publish it.',
+};
+
+export interface SessionOptions extends GateOptions {
+  concurrency?: number;
+  cache?: string;
+  budget?: Budget;
+}
+
+/** A plan with its models connected and its evaluators compiled. Nothing has been called yet. */
+export interface Session {
+  cases: ReadyCase[];
+  run(cases: ReadyCase[]): Promise<Results>;
+}
+
+export async function withSession<T>(
+  plan: Plan,
+  options: SessionOptions,
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
+  const { suite, folder, catalog } = plan;
+  const { env = process.env, contentMode = 'full', cache, budget, commit, onProgress } = options;
+  const access = { env, cache, budget, catalog };
+  const scorer = await openSuiteScorer(plan, { contentMode, ...access });
+  const connections: Connection[] = [];
+  try {
+    const cases = await prepareCases(plan.cases, scorer);
+    const contestants: Contestant[] = [];
+    const prices: Provenance['prices'] = [];
+    for (const { id, labels, config } of plan.models) {
+      const connection = await connect(config, { folder, ...access });
+      connections.push(connection);
+      const { call, price } = connection;
+      const counter = cases.some(({ retrieval }) => retrieval)
+        ? await loadTokenCounter(tokenCounterOf(config))
+        : undefined;
+      contestants.push({ id, labels, provider: call, countTokens: counter?.text });
+      if (price) prices.push({ model: id, source: price.name, url: price.url, updated_at: price.updated_at });
+    }
+
+    const run = async (chosen: ReadyCase[]): Promise<Results> => {
+      const results = await runCases(chosen, contestants, {
+        scorer,
+        contentMode,
+        concurrency: options.concurrency ?? suite.settings.concurrency ?? DEFAULT_CONCURRENCY,
+        onProgress: (done, total) => onProgress?.({ task: 'Running cases', done, total, unit: 'calls' }),
+      });
+      const { notices, judge } = scorer.finish();
+      return {
+        name: suite.name,
+        contentMode,
+        cases: results,
+        judge,
+        notices: [
+          ...filterNotices(plan),
+          ...unusedScoringNotices(plan),
+          ...(cache !== undefined && contentMode !== 'full' ? [CACHE_HOLDS_TEXT] : []),
+          ...notices,
+        ],
+        provenance: { inputs: suite.inputs, commit, prices: prices.length > 0 ? prices : undefined },
+      };
+    };
+    return await work({ cases, run });
+  } finally {
+    await Promise.all([scorer, ...connections].map((opened) => opened.close()));
+  }
+}
+
+function unusedScoringNotices({ terms }: Plan): Notice[] {
+  const message = "A suite's answers are scored by its own evaluators, so the policy's scoring section was not used.";
+  return terms.policy?.scoring ? [{ level: 'info', message, source: terms.policy.scoring.source }] : [];
+}
+
+function filterNotices({ suite, cases, models, terms }: Plan): Notice[] {
+  if (!terms.filtered) return [];
+  const share = (part: unknown[], whole: unknown[], noun: string): string =>
+    `${part.length} of ${plural(whole.length, noun)}`;
+  const message = `A filter was given, so this run covers ${share(cases, suite.cases, 'case')} and ${share(models, suite.models, 'model')}.`;
+  return [{ level: 'info', message }];
+}

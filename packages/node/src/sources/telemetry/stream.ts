@@ -1,0 +1,51 @@
+import { DEFAULT_TELEMETRY_POLICY } from '@llm-gate/core/contract/policy/defaults';
+import type { Policy } from '@llm-gate/core/contract/policy/policy';
+import type { Notice } from '@llm-gate/core/contract/report/report';
+import { Intake } from '@llm-gate/core/sources/telemetry/intake';
+import { observationOf, type SourcedObservation } from '@llm-gate/core/sources/telemetry/observations';
+import { reviewReading } from '@llm-gate/core/sources/telemetry/review';
+import { readOptionsOf } from '@llm-gate/core/sources/telemetry/settings';
+import { entriesOf } from '../../records/read.ts';
+import type { GateOptions } from '../../use-cases/gate-options.ts';
+import { feed, parsingFor } from './feed.ts';
+import { openTelemetry } from './files.ts';
+import { type Selection, settingsOf } from './read.ts';
+
+export interface StreamOptions extends Selection, Pick<GateOptions, 'onProgress'> {
+  /** For its `fields`, its cohorts and its limit on malformed lines. */
+  policy?: Policy;
+  /** Labels to read besides those that the policy needs. */
+  fields?: readonly string[];
+  /** Whether to read prompts, responses and contexts. Default: true. */
+  text?: boolean;
+  /** Called after the last observation. */
+  onNotice?: (notice: Notice) => void;
+}
+
+/** Every model call in the files, with where it stands. Input that the gate would refuse throws at the end. */
+export async function* streamObservations(
+  paths: readonly string[],
+  options: StreamOptions = {},
+): AsyncGenerator<SourcedObservation> {
+  const { policy = DEFAULT_TELEMETRY_POLICY, fields, text = true } = options;
+  const ready: SourcedObservation[] = [];
+  const intake = new Intake(
+    { ...readOptionsOf(policy, fields), ...settingsOf(options), text, timestamps: 'optional' },
+    (call) => {
+      const source = call.source && { file: call.source.file, line: call.source.line };
+      ready.push({ ...observationOf(call), source });
+    },
+  );
+  const files = await openTelemetry(paths, options.onProgress);
+  const parsing = parsingFor(intake);
+  for await (const batch of files.batches(parsing)) {
+    for (const entry of entriesOf(batch, parsing)) feed(intake, entry);
+    await intake.settle();
+    yield* ready.splice(0);
+  }
+  const notices = await intake.finish();
+  yield* ready;
+  const review = reviewReading(intake.log, policy);
+  files.describe(intake.log);
+  for (const notice of [...review, ...notices]) options.onNotice?.(notice);
+}

@@ -1,0 +1,34 @@
+import { GateError } from '@llm-gate/core/base/errors';
+import { parseTimestamp } from '@llm-gate/core/base/values/timestamps';
+
+export interface TimeWindow {
+  /** Leaves out earlier calls. A date and time, in UTC unless it names a zone, or an age such as `30m`, `24h` or `7d`. */
+  since?: string | Date;
+  /** Leaves out the calls at this time and later. */
+  until?: string | Date;
+}
+
+const MS_PER: Record<string, number> = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, w: 6048e5 };
+
+export function resolveWindow(window: TimeWindow, now = Date.now()): { since?: number; until?: number } {
+  const [since, until] = [timeOf(window.since, 'since', now), timeOf(window.until, 'until', now)];
+  if (since !== undefined && until !== undefined && since >= until) {
+    throw new GateError('"since" must be earlier than "until". A date alone means the start of that day.');
+  }
+  return { since, until };
+}
+
+function timeOf(value: string | Date | undefined, name: string, now: number): number | undefined {
+  if (value === undefined) return undefined;
+  const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) ?([smhdw])$/.exec(String(value)) ?? [];
+  if (amount) return now - Number(amount) * (MS_PER[unit] ?? 0);
+  const problem = `"${name}" is "${value}". Give a time such as 2026-03-25 or 2026-03-25T14:00:00Z, or an age such as 24h.`;
+  let time: number | undefined;
+  try {
+    time = parseTimestamp(value);
+  } catch (error) {
+    throw new GateError(problem, undefined, { cause: error });
+  }
+  if (time === undefined) throw new GateError(problem);
+  return time;
+}

@@ -1,0 +1,39 @@
+import { open } from 'node:fs/promises';
+import type { Baseline, MissingBaseline } from '@llm-gate/core/contract/report/baseline';
+import { REPORT_MARK, type Report } from '@llm-gate/core/contract/report/report';
+import { loadReport } from './report.ts';
+
+export type BaselineOption = string | Report | Baseline | MissingBaseline;
+
+/** A path is an earlier report, or else the same kind of input as the candidate, which `readRaw` reads. */
+export async function baselineFrom(
+  baseline: BaselineOption | undefined,
+  readRaw: (path: string) => Promise<Baseline['data']>,
+): Promise<Baseline | MissingBaseline | undefined> {
+  if (typeof baseline !== 'string') return baseline && 'scopes' in baseline ? named('baseline', baseline) : baseline;
+  if (await isReport(baseline)) return named(baseline, await loadReport(baseline));
+  return { name: baseline, data: await readRaw(baseline) };
+}
+
+function named(name: string, report: Report): Baseline {
+  return { name, data: report, commit: report.provenance.commit };
+}
+
+const PEEK_BYTES = 1 << 20;
+
+/** Looks at both ends of the file, since a tool that sorts keys moves the version from the one to the other. */
+export async function isReport(path: string): Promise<boolean> {
+  const file = await open(path).catch(() => undefined);
+  try {
+    const stats = await file?.stat();
+    if (!file || !stats?.isFile()) return false;
+    const length = Math.min(stats.size, PEEK_BYTES);
+    for (const position of new Set([0, stats.size - length])) {
+      const { buffer } = await file.read(Buffer.alloc(length), 0, length, position);
+      if (REPORT_MARK.test(buffer.toString('latin1'))) return true;
+    }
+    return false;
+  } finally {
+    await file?.close();
+  }
+}

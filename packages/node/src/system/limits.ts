@@ -1,0 +1,22 @@
+import { GateError } from '@llm-gate/core/base/errors';
+import type { Source } from '@llm-gate/core/measure/observation';
+
+export const MEGABYTE = 1024 * 1024;
+
+/** Of a line, a CSV row or a JSON value that cannot be read in parts. It leaves room for a prompt with images. */
+export const MAX_RECORD_BYTES = 64 * MEGABYTE;
+
+export const MAX_NESTING = 200;
+
+export const MAX_DECOMPRESSED_BYTES = 50 * 1024 * MEGABYTE;
+
+/** Even one record repeated over and over compresses less than this. */
+export const MAX_COMPRESSION_RATIO = 600;
+
+export function recordTooLarge(source: Source): GateError {
+  return new GateError(
+    `this record is larger than the limit of ${MAX_RECORD_BYTES / MEGABYTE} MB. ` +
+      'Write one record a line, and check that no quote or bracket is left open.',
+    source,
+  );
+}

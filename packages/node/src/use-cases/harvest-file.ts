@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { mkdir, realpath, rename, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { appendRows } from '@llm-gate/core/api/harvest/append';
+import { type HarvestedCase, harvestId } from '@llm-gate/core/api/harvest/new-case';
+import { GateError } from '@llm-gate/core/base/errors';
+import { readRow } from '@llm-gate/core/sources/evals/row';
+import { MAX_SUITE_MEGABYTES, readRows } from '../sources/evals/load.ts';
+import { fileError, readText } from '../system/files/read-text.ts';
+
+/** A dataset that new cases can be added to. It need not exist yet. */
+export interface DatasetFile {
+  /** The id of each row, and the id that its question would be harvested under. */
+  ids: Set<string>;
+  append(cases: HarvestedCase[]): Promise<void>;
+}
+
+const NO_ROWS = /^\s*(\[\s*\]|\{\s*"cases"\s*:\s*\[\s*\]\s*\})?\s*$/;
+
+export async function openDataset(file: string): Promise<DatasetFile> {
+  if (!/\.(json|jsonl|ndjson)$/i.test(file)) {
+    // In a CSV, what a customer typed could run as a formula, and escaping it would change the question.
+    throw new GateError('cases can be added only to a .jsonl or .json dataset. Name one; it need not exist.', { file });
+  }
+  const read = async (): Promise<string> => {
+    const text = existsSync(file) ? await readText(file, MAX_SUITE_MEGABYTES) : '';
+    return text.trim() === '' && /\.json$/i.test(file) ? '[]\n' : text;
+  };
+
+  const ids = new Set<string>();
+  const rows = NO_ROWS.test(await read()) ? [] : readRows(file, 'dataset', []);
+  for await (const { record, source } of rows) {
+    const { id, question, messages } = readRow(record, source).value;
+    const asked = question ?? messages?.findLast(({ role }) => role === 'user')?.content;
+    if (id !== undefined) ids.add(id);
+    if (asked !== undefined) ids.add(harvestId(asked));
+  }
+  return { ids, append: async (cases) => replace(file, appendRows(await read(), cases, file)) };
+}
+
+/** By way of a second file, so that a write which fails leaves the dataset whole. */
+async function replace(file: string, text: string): Promise<void> {
+  try {
+    const [target, mode] = existsSync(file) ? [await realpath(file), (await stat(file)).mode] : [file];
+    const draft = `${target}.${process.pid}.tmp`;
+    await mkdir(dirname(target), { recursive: true });
+    await writeFile(draft, text, { mode });
+    await rename(draft, target);
+  } catch (error) {
+    throw fileError(error, file);
+  }
+}

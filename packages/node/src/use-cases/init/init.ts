@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, posix } from 'node:path';
+import { describeDetectable } from '@llm-gate/core/api/init/detectable';
+import { fitPolicy } from '@llm-gate/core/api/init/fit';
+import { renderPolicy } from '@llm-gate/core/api/init/policy-text';
+import { STARTER_POLICY, STARTER_SUITE } from '@llm-gate/core/api/init/starter-suite';
+import { renderWorkflow } from '@llm-gate/core/api/init/workflow';
+import { EMPTY_POLICY } from '@llm-gate/core/contract/policy/defaults';
+import type { Notice } from '@llm-gate/core/contract/report/report';
+import { readTelemetry } from '../../sources/telemetry/read.ts';
+import { loadPolicy } from '../../system/files/policy.ts';
+import { fileError } from '../../system/files/read-text.ts';
+import { describeRepository, type Repository } from './repository.ts';
+
+const POLICY = 'gate.yaml';
+const SUITE = 'suite.yaml';
+const WORKFLOW = '.github/workflows/llm-gate.yml';
+
+interface Plan {
+  /** By path. */
+  contents: Record<string, string>;
+  /** The arguments of the command that gives a first verdict. */
+  command: string[];
+  /** Lines on what was learnt from the telemetry. */
+  findings: string[];
+  notices: Notice[];
+}
+
+export interface Initialized extends Omit<Plan, 'contents'> {
+  /** A file that was already there is left as it is. */
+  files: { path: string; isNew: boolean }[];
+}
+
+/** Writes a first gate into the current folder: for the given telemetry, or else for a suite that needs no key. */
+export async function initProject({ telemetry }: { telemetry?: string[] }): Promise<Initialized> {
+  const repository = await describeRepository();
+  const { contents, notices, ...plan } = telemetry
+    ? await planForTelemetry(telemetry, repository)
+    : planForSuite(repository);
+  const files: Initialized['files'] = [];
+  for (const [path, content] of Object.entries(contents)) files.push({ path, isNew: await writeNew(path, content) });
+
+  const message =
+    "GitHub reads workflows only at the repository's root. Move this one there: its paths already start from it.";
+  const misplaced: Notice[] = repository.prefix ? [{ level: 'warning', message, source: { file: WORKFLOW } }] : [];
+  return { ...plan, files, notices: [...notices, ...misplaced] };
+}
+
+async function planForTelemetry(paths: string[], { branch, prefix }: Repository): Promise<Plan> {
+  // A policy that is already there may be what maps the telemetry's fields.
+  const hasPolicy = existsSync(POLICY);
+  const policy = hasPolicy ? await loadPolicy(POLICY) : EMPTY_POLICY;
+  const { summary, notices } = await readTelemetry(paths, { policy });
+  const fitted = fitPolicy(summary);
+  const text = renderPolicy(fitted);
+  return {
+    contents: {
+      [POLICY]: text,
+      [WORKFLOW]: renderWorkflow({ branch, policy: prefix + POLICY, telemetry: prefix + recordingPath(paths) }),
+    },
+    command: ['evaluate', '--telemetry', ...paths, '--policy', POLICY],
+    findings: hasPolicy ? [`To copy into ${POLICY}:`, '', text.trimEnd()] : describeDetectable(fitted),
+    notices,
+  };
+}
+
+function planForSuite({ branch, prefix }: Repository): Plan {
+  return {
+    contents: {
+      [SUITE]: STARTER_SUITE,
+      [POLICY]: STARTER_POLICY,
+      [WORKFLOW]: renderWorkflow({ branch, policy: prefix + POLICY, config: prefix + SUITE }),
+    },
+    command: ['run', '--config', SUITE, '--policy', POLICY],
+    findings: [],
+    notices: [],
+  };
+}
+
+/** Where the workflow expects fresh telemetry: where the sample was, if a job could write one file there. */
+function recordingPath([first = '', ...others]: string[]): string {
+  const path = posix.normalize(first.replaceAll('\\', '/'));
+  if (others.length === 0 && /^\w[\w ./-]*$/.test(path)) return path;
+  return `telemetry${/\.\w+(\.gz)?$/.exec(path)?.[0] ?? '.jsonl'}`;
+}
+
+async function writeNew(path: string, content: string): Promise<boolean> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, content, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === 'EEXIST' && syscall === 'open') return false;
+    throw fileError(error, path);
+  }
+}

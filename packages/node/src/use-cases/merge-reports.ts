@@ -1,0 +1,44 @@
+import { readdir, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { GateError } from '@llm-gate/core/base/errors';
+import type { Report } from '@llm-gate/core/contract/report/report';
+import { gateRun } from '@llm-gate/core/decision/gate-cases';
+import { mergeShards, type NamedReport } from '@llm-gate/core/sources/evals/merge';
+import { glob, isDynamicPattern } from 'tinyglobby';
+import { baselineFrom } from '../system/files/baseline.ts';
+import { policyFrom } from '../system/files/policy.ts';
+import { loadReport } from '../system/files/report.ts';
+import { checkGateOptions, type GateOptions } from './gate-options.ts';
+
+export interface MergeOptions extends GateOptions {
+  /** The report of every shard: files, globs, folders that hold `report.json` files, or the reports themselves. */
+  reports: (string | Report)[];
+}
+
+/** Joins the shards of a suite, and gives the report that one job would have given. It runs nothing. */
+export async function mergeReports(options: MergeOptions): Promise<Report> {
+  checkGateOptions(options, 'reports');
+  const shards: NamedReport[] = [];
+  for (const [index, given] of [options.reports].flat().entries()) {
+    if (typeof given !== 'string') shards.push({ file: `report ${index + 1}`, report: given });
+    else for (const file of await reportFiles(given)) shards.push({ file, report: await loadReport(file) });
+  }
+  const { results, terms } = mergeShards(shards, options.contentMode);
+  const policy = (await policyFrom(options.policy)) ?? terms.policy;
+  const baseline = await baselineFrom(options.baseline, loadReport);
+  const provenance = { ...results.provenance, commit: options.commit ?? results.provenance?.commit };
+  return gateRun({ ...results, provenance }, { ...terms, policy }, baseline);
+}
+
+/** The reports that a file, a glob or a folder stands for. */
+export async function reportFiles(path: string): Promise<string[]> {
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats?.isDirectory() && (stats || !isDynamicPattern(path))) return [path];
+  const files = stats
+    ? (await readdir(path, { recursive: true }))
+        .filter((name) => basename(name) === 'report.json')
+        .map((name) => join(path, name))
+    : await glob(path, { dot: true });
+  if (files.length === 0) throw new GateError('no report is here. Check that the shards saved theirs.', { file: path });
+  return files.sort();
+}

@@ -1,0 +1,43 @@
+import { GateError } from '@llm-gate/core/base/errors';
+import { DEFAULT_EVAL_POLICY } from '@llm-gate/core/contract/policy/defaults';
+import { prepareCases, type ReadyCase } from '@llm-gate/core/sources/evals/attempt';
+import type { EvalCase } from '@llm-gate/core/sources/evals/eval-case';
+import { countCalls } from '@llm-gate/core/sources/evals/run';
+import { unexpectedAnswers } from '@llm-gate/core/sources/evals/saved-answers';
+import type { OpenScorer } from '../scoring/open-scorer.ts';
+import { openSuiteScorer, planRun, type Selection } from '../sources/evals/plan.ts';
+import { policyFrom } from '../system/files/policy.ts';
+import { type DatasetOptions, loadDataset, openDatasetScorer } from './score-dataset.ts';
+
+/** Finds every fault that would stop a run before its first call, except a missing key. */
+export async function validateSuite(selection: Selection): Promise<{ cases: number; models: number; calls: number }> {
+  const plan = await planRun(selection);
+  const cases = await compileOnly(plan.cases, await openSuiteScorer(plan, { dryRun: true }));
+  return { cases: cases.length, models: plan.models.length, calls: countCalls(cases, plan.models.length) };
+}
+
+export async function validateDataset(options: DatasetOptions): Promise<{ cases: number; answered: number }> {
+  const policy = (await policyFrom(options.policy)) ?? DEFAULT_EVAL_POLICY;
+  const { cases, answers } = await loadDataset(options.dataset, options.responses, policy);
+  await compileOnly(cases, await openDatasetScorer(policy, { dryRun: true }));
+
+  const [unexpected] = unexpectedAnswers(cases, answers);
+  if (unexpected)
+    throw new GateError(
+      `the dataset has no case "${unexpected.id}". Add it, or remove this answer.`,
+      unexpected.source,
+    );
+  const missing = cases.filter(({ id }) => answers.get(id)?.response === undefined);
+  if (missing[0] && options.responses !== undefined) {
+    throw new GateError(`${options.responses} has no answer to "${missing[0].id}". Add one.`, missing[0].source);
+  }
+  return { cases: cases.length, answered: cases.length - missing.length };
+}
+
+export async function compileOnly(cases: EvalCase[], scorer: OpenScorer): Promise<ReadyCase[]> {
+  try {
+    return await prepareCases(cases, scorer);
+  } finally {
+    await scorer.close();
+  }
+}
