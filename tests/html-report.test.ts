@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { evalReport, INVENTED, reportQuoting } from '@llm-gate/core/render/html/testing/eval-report';
-import { calls, judge } from '@llm-gate/core/testing/gating';
-import { STORIES } from '@llm-gate/core/testing/stories';
+import { evalReport, INVENTED, reportQuoting } from '../packages/core/src/render/html/testing/eval-report.ts';
+import { calls, judge } from '../packages/core/src/testing/gating.ts';
+import { STORIES } from '../packages/core/src/testing/stories.ts';
 import { describeInBrowser, drawnPixels, PHONE, scrollsSideways, visit } from './support/browser.ts';
 import { ROOT, workspace } from './support/workspace.ts';
 

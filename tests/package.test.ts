@@ -89,6 +89,11 @@ describe('the tarball', () => {
     }
   });
 
+  test('compiles a program that was written against release 1', async () => {
+    const consumer = readFileSync(join(ROOT, 'tests/fixtures/v1-consumer.ts'), 'utf8');
+    expect(await checkAndRun(project, consumer)).toEqual({ code: 0, stdout: '', stderr: '' });
+  });
+
   test('has every chunk in a state to load', async () => {
     project.write(
       'load.js',

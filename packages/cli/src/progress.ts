@@ -1,4 +1,4 @@
-import type { Progress } from '@llm-gate/node/use-cases/gate-options';
+import type { Progress } from '@llm-gate/node/system/progress';
 
 const BAR_WIDTH = 24;
 const TERMINAL_INTERVAL_MS = 100;

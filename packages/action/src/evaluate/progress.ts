@@ -1,4 +1,4 @@
-import type { Progress } from '@llm-gate/node/use-cases/gate-options';
+import type { Progress } from '@llm-gate/node/system/progress';
 import type { Log } from '../log.ts';
 
 const INTERVAL_MS = 15_000;

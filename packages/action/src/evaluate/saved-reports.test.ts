@@ -1,4 +1,4 @@
-import { calls, judge } from '@llm-gate/core/testing/gating';
+import { calls, judge } from '../../../core/src/testing/gating.ts';
 import { settingsOf } from '../inputs/settings.ts';
 import { reportToPost } from './saved-reports.ts';
 

@@ -1,8 +1,8 @@
+import type { Source } from '@llm-gate/core/base/source';
 import { oneLine } from '@llm-gate/core/base/text/escape';
 import { capitalize } from '@llm-gate/core/base/text/words';
 import type { Check } from '@llm-gate/core/contract/report/check';
 import type { Report } from '@llm-gate/core/contract/report/report';
-import type { Source } from '@llm-gate/core/measure/observation';
 import { describeLabels } from '@llm-gate/core/measure/summary/scope';
 import { findingsOf } from '@llm-gate/core/render/report/findings';
 import { type CaseLine, caseLines, evidenceLines } from '@llm-gate/core/render/report/lines';

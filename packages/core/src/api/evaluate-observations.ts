@@ -13,7 +13,7 @@ import { type GateInput, gate } from '../decision/gate.ts';
 import { withRecommendations } from '../decision/recommendations/recommend.ts';
 import { summarize } from '../measure/summary/summarize.ts';
 import { addObservation, createTally } from '../measure/summary/tally.ts';
-import type { Call } from '../sources/telemetry/format.ts';
+import type { LoggedCall } from '../sources/telemetry/format.ts';
 import { Intake } from '../sources/telemetry/intake.ts';
 import { pricesUsed, reviewReading } from '../sources/telemetry/review.ts';
 import { readOptionsOf, scoresText } from '../sources/telemetry/settings.ts';
@@ -64,7 +64,7 @@ async function read(
   const options = readOptionsOf(policy);
   const tally = createTally(options.fields);
   const text = scoresText(policy);
-  const toScore: Call[] = [];
+  const toScore: LoggedCall[] = [];
   const intake = new Intake({ ...options, route, text }, (call) =>
     text ? toScore.push(call) : addObservation(tally, call),
   );

@@ -1,4 +1,4 @@
-import type { Source } from '../measure/observation.ts';
+import type { Source } from './source.ts';
 
 /** The gate could not evaluate, and the user can mend the cause. Shown without a stack trace, with exit code 2. */
 export class GateError extends Error {

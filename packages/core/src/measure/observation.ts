@@ -36,11 +36,5 @@ export interface Observation {
   contexts?: string[];
 }
 
-/** A place in a user's file. */
-export interface Source {
-  file: string;
-  line?: number;
-}
-
 /** Whether outputs may hold prompts, responses and anything that quotes them. */
 export type ContentMode = 'full' | 'metadata-only';

@@ -4,12 +4,9 @@ import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
 import type { Budget } from '@llm-gate/core/models/pricing/budget';
 import { type CheckOptions, checkModel } from '@llm-gate/core/models/providers/check-model';
 import { type Environment, findKey, missingKey } from '@llm-gate/core/models/providers/keys';
+import type { ChildOptions } from '../system/processes/child.ts';
 
-export interface ConnectOptions {
-  /** Holds the keys and the proxy settings. Commands and modules get it without the CI runner's tokens. */
-  env: Environment;
-  /** Where commands run and modules are found: the folder of the file that names the model. */
-  folder?: string;
+export interface ConnectOptions extends ChildOptions {
   /** The folder of the response cache. Without it, nothing is cached. */
   cache?: string;
   budget?: Budget;

@@ -3,8 +3,8 @@ import type { Check } from '@llm-gate/core/contract/report/check';
 import type { JudgeSpend } from '@llm-gate/core/contract/report/judge-spend';
 import type { Notice } from '@llm-gate/core/contract/report/report';
 import type { Observation } from '@llm-gate/core/measure/observation';
+import type { Environment } from '@llm-gate/core/models/providers/keys';
 import { scoresText } from '@llm-gate/core/sources/telemetry/settings';
-import type { GateOptions } from '../use-cases/gate-options.ts';
 
 /** Scores the answers in one stream of telemetry. */
 export interface TelemetryScoring {
@@ -18,7 +18,10 @@ export interface TelemetryScoring {
 }
 
 /** `undefined` when the policy asks for no score, so that text need not be read at all. */
-export async function prepareScoring(policy: Policy, { env }: GateOptions): Promise<TelemetryScoring | undefined> {
+export async function prepareScoring(
+  policy: Policy,
+  { env }: { env?: Environment },
+): Promise<TelemetryScoring | undefined> {
   if (!scoresText(policy)) return undefined;
   const { openPolicyScorer, withScores } = await import('./policy-scorer.ts');
   const scorer = await openPolicyScorer(policy, { env });

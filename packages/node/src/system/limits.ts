@@ -1,5 +1,5 @@
 import { GateError } from '@llm-gate/core/base/errors';
-import type { Source } from '@llm-gate/core/measure/observation';
+import type { Source } from '@llm-gate/core/base/source';
 
 export const MEGABYTE = 1024 * 1024;
 

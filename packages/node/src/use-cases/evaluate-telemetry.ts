@@ -4,12 +4,17 @@ import type { Notice, Report } from '@llm-gate/core/contract/report/report';
 import { gate } from '@llm-gate/core/decision/gate';
 import { withRecommendations } from '@llm-gate/core/decision/recommendations/recommend';
 import { prepareScoring, type TelemetryScoring } from '../scoring/telemetry-scoring.ts';
-import { type ReadTelemetryOptions, readTelemetry, type Selection, type Telemetry } from '../sources/telemetry/read.ts';
+import {
+  type ReadTelemetryOptions,
+  readTelemetry,
+  type Telemetry,
+  type TrafficFilter,
+} from '../sources/telemetry/read.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import { checkGateOptions, type GateOptions } from './gate-options.ts';
 
-export interface TelemetryOptions extends GateOptions, Selection, Pick<ReadTelemetryOptions, 'threads'> {
+export interface TelemetryOptions extends GateOptions, TrafficFilter, Pick<ReadTelemetryOptions, 'threads'> {
   /** Files, folders or globs, or `-` for standard input. */
   telemetry: string | string[];
 }

@@ -1,22 +1,12 @@
 import { GateError } from '@llm-gate/core/base/errors';
 import { checkOptions } from '@llm-gate/core/base/options';
-import type { Policy } from '@llm-gate/core/contract/policy/policy';
-import type { PolicyFile } from '@llm-gate/core/contract/policy/policy-file';
 import type { ContentMode } from '@llm-gate/core/measure/observation';
 import type { BaselineOption } from '../system/files/baseline.ts';
-
-export interface Progress {
-  /** Such as "Reading telemetry" or "Running cases". */
-  task: string;
-  done: number;
-  total?: number;
-  unit: 'bytes' | 'calls';
-}
+import type { PolicyOption } from '../system/files/policy.ts';
+import type { ProgressOption } from '../system/progress.ts';
 
 /** What every use case that ends in a report takes. */
-export interface GateOptions {
-  /** A path, the content of a policy file as an object, or what `loadPolicy` or `parsePolicy` returned. */
-  policy?: string | PolicyFile | Policy;
+export interface GateOptions extends PolicyOption, ProgressOption {
   /** An earlier report, the path of its `report.json`, or the path of the same kind of input as the candidate. */
   baseline?: BaselineOption;
   contentMode?: ContentMode;
@@ -24,8 +14,6 @@ export interface GateOptions {
   commit?: string;
   /** Where API keys and proxy settings are read. Default: `process.env`. */
   env?: Record<string, string | undefined>;
-  /** May be called very often. */
-  onProgress?: (progress: Progress) => void;
 }
 
 const GATE_OPTIONS = ['policy', 'baseline', 'contentMode', 'commit', 'env', 'onProgress'] as const;

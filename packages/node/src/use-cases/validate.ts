@@ -5,13 +5,13 @@ import type { EvalCase } from '@llm-gate/core/sources/evals/eval-case';
 import { countCalls } from '@llm-gate/core/sources/evals/run';
 import { unexpectedAnswers } from '@llm-gate/core/sources/evals/saved-answers';
 import type { OpenScorer } from '../scoring/open-scorer.ts';
-import { openSuiteScorer, planRun, type Selection } from '../sources/evals/plan.ts';
+import { openSuiteScorer, type PlanOptions, planRun } from '../sources/evals/plan.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import { type DatasetOptions, loadDataset, openDatasetScorer } from './score-dataset.ts';
 
 /** Finds every fault that would stop a run before its first call, except a missing key. */
-export async function validateSuite(selection: Selection): Promise<{ cases: number; models: number; calls: number }> {
-  const plan = await planRun(selection);
+export async function validateSuite(options: PlanOptions): Promise<{ cases: number; models: number; calls: number }> {
+  const plan = await planRun(options);
   const cases = await compileOnly(plan.cases, await openSuiteScorer(plan, { dryRun: true }));
   return { cases: cases.length, models: plan.models.length, calls: countCalls(cases, plan.models.length) };
 }

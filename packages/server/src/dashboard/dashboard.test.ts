@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { STORIES } from '@llm-gate/core/testing/stories';
 import { describeInBrowser, drawnPixels, PHONE, scrollsSideways, visit } from '../../../../tests/support/browser.ts';
+import { STORIES } from '../../../core/src/testing/stories.ts';
 import { aTrace } from '../testing/client.ts';
 import { startTestServer } from '../testing/server.ts';
 

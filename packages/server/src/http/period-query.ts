@@ -1,5 +1,5 @@
 import { parseTimestamp } from '@llm-gate/core/base/values/timestamps';
-import type { Selection } from '../api.ts';
+import type { Selection } from '../api/query.ts';
 import { DAY_MS, isStorableTime, type Period } from '../period.ts';
 import { Refusal } from './refusal.ts';
 

@@ -1,5 +1,5 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import type { Problem } from '../api.ts';
+import type { Problem } from '../api/problem.ts';
 
 /** Where in a request a value is, such as `['body', 3, 'latency_ms']`. */
 export type Place = (string | number)[];

@@ -7,7 +7,7 @@ type TypeName = keyof (typeof schema)['definitions'];
 /** A type in `api.ts`, an array of one, or something described in words. */
 export type Shape = TypeName | { arrayOf: TypeName } | { either: Shape[] } | { mediaType: string; description: string };
 
-export interface Call<Query> {
+export interface RouteRequest<Query> {
   services: Services;
   query: Query;
   /** The `{id}` of the path. */
@@ -30,7 +30,7 @@ export interface Route<Query extends keyof Queries = keyof Queries> {
   /** It needs no token. */
   open?: boolean;
   /** Resolves to a response, or to a value to send as JSON. */
-  handle(call: Call<Queries[Query]>): object | Promise<object>;
+  handle(call: RouteRequest<Queries[Query]>): object | Promise<object>;
 }
 
 /** Gives `handle` the type of the query that the row names. */

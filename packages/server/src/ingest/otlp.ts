@@ -3,7 +3,7 @@ import { isRecord } from '@llm-gate/core/base/fields';
 import { loadPricer } from '@llm-gate/core/models/pricing/pricer';
 import { holdsSpans } from '@llm-gate/core/sources/telemetry/otel/containers';
 import { readOtlpRequest } from '@llm-gate/core/sources/telemetry/otel/request';
-import type { OtlpQuery } from '../api.ts';
+import type { OtlpQuery } from '../api/ingest.ts';
 import type { Database } from '../database/database.ts';
 import { Refusal } from '../http/refusal.ts';
 import { getChildren } from '../store/find-traces.ts';

@@ -6,7 +6,7 @@ import { nativeKeyOf } from '@llm-gate/core/contract/telemetry/native-fields';
 import type { Labels } from '@llm-gate/core/measure/observation';
 import { loadPricer, type Pricer } from '@llm-gate/core/models/pricing/pricer';
 import { CallReader } from '@llm-gate/core/sources/telemetry/call-reader';
-import type { NewTrace } from '../api.ts';
+import type { NewTrace } from '../api/ingest.ts';
 import { type Place, Refusal } from '../http/refusal.ts';
 import { validateBody } from '../http/validate.ts';
 import type { StoredTrace } from '../store/stored-trace.ts';

@@ -1,10 +1,10 @@
 import { getOrCreate } from '@llm-gate/core/base/maps';
 import { compareText } from '@llm-gate/core/base/text/words';
-import type { Breakdown, Overview, OverviewQuery, Point } from '../api.ts';
+import type { Breakdown, Overview, OverviewQuery, Point } from '../api/overview.ts';
 import type { Database } from '../database/database.ts';
 import { DAY_MS, floorTo, HOUR_MS, isoOf } from '../period.ts';
+import { metricsOf, type Rollup, sumRollups } from '../store/rollup.ts';
 import { type Cell, readCells } from '../store/rollups.ts';
-import { metricsOf, type Rollup, sumRollups } from './rollup.ts';
 
 const MAX_POINTS = 64;
 /** Each divides a day. A period too long for these is drawn in days. */

@@ -6,12 +6,12 @@ import { connect } from '@llm-gate/node/providers/connect';
 import { openScorer } from '@llm-gate/node/scoring/open-scorer';
 import type { LoadedSuite } from '@llm-gate/node/sources/evals/load';
 import { type Plan, planRun } from '@llm-gate/node/sources/evals/plan';
-import type { GenerationSettings, PlaygroundModel, PlaygroundResult, Scenario } from '../api.ts';
+import type { GenerationSettings, PlaygroundModel, PlaygroundResult, Scenario } from '../api/playground.ts';
 
 export interface OpenSuite {
   plan: Plan;
   cases: ReadyCase[];
-  contestants: SuiteModel[];
+  variants: SuiteModel[];
   /** All that the browser learns of the cases and the models. */
   scenarios: Scenario[];
   models: PlaygroundModel[];
@@ -26,19 +26,19 @@ export async function openSuite(config: string | LoadedSuite, env: Environment):
   const scorer = await openScorer({ judge, embedder, directory: plan.folder, ...access });
   const cases = await prepareCases(plan.cases, scorer);
   const needsMock = plan.models.every(({ config }) => missingKey(config, env));
-  const contestants = needsMock ? [mockFor(cases), ...plan.models] : plan.models;
+  const variants = needsMock ? [mockFor(cases), ...plan.models] : plan.models;
 
   return {
     plan,
     cases,
-    contestants,
+    variants,
     scenarios: cases.map(({ id, messages, contexts = [], reference = null }) => ({
       id,
       messages,
       contexts,
       reference,
     })),
-    models: contestants.map(({ id, config }) => {
+    models: variants.map(({ id, config }) => {
       const { provider, temperature, top_p, max_tokens } = config;
       const key = missingKey(config, env);
       const unavailable = key ? `${key} is not set on the server` : null;

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { isGateError, messageOf } from '@llm-gate/core/base/errors';
 import type { Environment } from '@llm-gate/core/models/providers/keys';
-import type { PlaygroundRequest, PlaygroundResult, PlaygroundSuite } from '../api.ts';
+import type { PlaygroundRequest, PlaygroundResult, PlaygroundSuite } from '../api/playground.ts';
 import { Refusal } from '../http/refusal.ts';
 import { openSuite } from './open-suite.ts';
 import { sampleSuite } from './sample-suite.ts';
@@ -23,7 +23,7 @@ export async function openPlayground(files: readonly string[], env: Environment)
     }),
     async run(request) {
       const { open } = choose(entries, request, 'suite');
-      const [one, model] = [choose(open.cases, request, 'scenario'), choose(open.contestants, request, 'model')];
+      const [one, model] = [choose(open.cases, request, 'scenario'), choose(open.variants, request, 'model')];
       return open.run(one, model, request.settings ?? {}).catch((error) => {
         // A missing or refused key, or a spent budget.
         throw isGateError(error) ? new Refusal(409, messageOf(error), ['body', 'model']) : error;

@@ -1,5 +1,5 @@
 import { plural } from '@llm-gate/core/base/text/words';
-import type { EvaluateReply, OtlpReply } from '../api.ts';
+import type { EvaluateReply, OtlpReply } from '../api/ingest.ts';
 import { Refusal } from '../http/refusal.ts';
 import { route } from '../http/route.ts';
 import { validateBody } from '../http/validate.ts';

@@ -1,5 +1,5 @@
 import { VERSION } from '@llm-gate/core/base/version';
-import type { Health, Info } from '../api.ts';
+import type { Health, Info } from '../api/status.ts';
 import { SYNTHETIC_PREFIX } from '../demo/projects.ts';
 import { route } from '../http/route.ts';
 import { countJobs } from '../store/jobs.ts';

@@ -1,6 +1,6 @@
 import { ReadableStream } from 'node:stream/web';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { TraceDetail } from '../api.ts';
+import type { TraceDetail } from '../api/traces.ts';
 import type { Database } from '../database/database.ts';
 import { periodOf } from '../http/period-query.ts';
 import { Refusal } from '../http/refusal.ts';

@@ -12,8 +12,8 @@ import { openScorer } from '@llm-gate/node/scoring/open-scorer';
 import { policyFrom } from '@llm-gate/node/system/files/policy';
 import PQueue from 'p-queue';
 import type { Outcome } from '../store/jobs.ts';
+import { combine, NO_SCORING, type Scoring } from '../store/scoring.ts';
 import { evaluatorsFor } from './evaluators.ts';
-import { combine, NO_SCORING, type Scoring } from './scoring.ts';
 
 const MAX_BATCH = 200;
 

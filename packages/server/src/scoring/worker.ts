@@ -3,8 +3,8 @@ import { messageOf } from '@llm-gate/core/base/errors';
 import { type Background, repeat } from '../background.ts';
 import type { Database } from '../database/database.ts';
 import { claimJobs, finishJobs, type Job, type Outcome, releaseJobs, renewLease } from '../store/jobs.ts';
+import { NO_SCORING } from '../store/scoring.ts';
 import type { TraceScorer } from './scorer.ts';
-import { NO_SCORING } from './scoring.ts';
 
 /** A trace that has been held by this many workers, none of which lived to finish, is likely what ends them. */
 export const MAX_ATTEMPTS = 5;

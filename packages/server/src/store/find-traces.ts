@@ -1,4 +1,4 @@
-import type { Span, TraceQuery } from '../api.ts';
+import type { Span, TraceQuery } from '../api/traces.ts';
 import { allOf, anyOf, type Conditions, DEFAULT_LIMIT, pageOf } from '../database/conditions.ts';
 import type { Database } from '../database/database.ts';
 import { dateOf, type Period } from '../period.ts';

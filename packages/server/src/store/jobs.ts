@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { EvalStatus } from '../api.ts';
+import type { EvalStatus } from '../api/traces.ts';
 import { anyOf } from '../database/conditions.ts';
 import type { Database } from '../database/database.ts';
-import { combine, NO_SCORING, type Scoring } from '../scoring/scoring.ts';
 import { countScores } from './rollups.ts';
+import { combine, NO_SCORING, type Scoring } from './scoring.ts';
 import { type StoredTrace, scoredObservation, TRACE_COLUMNS } from './stored-trace.ts';
 
 export interface Job extends StoredTrace {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { CheckStatus } from '@llm-gate/core/contract/report/check';
 import type { Report } from '@llm-gate/core/contract/report/report';
 import { findScope } from '@llm-gate/core/measure/summary/scope';
-import type { GateRun, ReportOrigin, ReportQuery } from '../api.ts';
+import type { GateRun, ReportOrigin, ReportQuery } from '../api/reports.ts';
 import { allOf, pageOf } from '../database/conditions.ts';
 import type { Database } from '../database/database.ts';
 import { isoOf } from '../period.ts';

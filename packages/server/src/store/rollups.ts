@@ -1,10 +1,11 @@
 import { getOrCreate } from '@llm-gate/core/base/maps';
 import type { Observation } from '@llm-gate/core/measure/observation';
-import type { Info, Selection } from '../api.ts';
+import type { Selection } from '../api/query.ts';
+import type { Info } from '../api/status.ts';
 import { allOf } from '../database/conditions.ts';
 import { type Database, type Query, storableJson } from '../database/database.ts';
-import { type Rollup, rollUp, sumRollups } from '../overview/rollup.ts';
 import { DAY_MS, dateOf, floorTo, HOUR_MS, isoOf, type Period } from '../period.ts';
+import { type Rollup, rollUp, sumRollups } from './rollup.ts';
 import type { StoredTrace } from './stored-trace.ts';
 
 /** The calls of one model on one route of one project, in one hour or one day. The overview reads only these. */

@@ -9,7 +9,6 @@ import { inventHistory } from '../demo/history.ts';
 import { storedTraceOf } from '../ingest/arrival.ts';
 import { readOverview } from '../overview/overview.ts';
 import { DAY_MS, HOUR_MS } from '../period.ts';
-import { NO_SCORING } from '../scoring/scoring.ts';
 import { atEnd, describeWithPostgres, newPostgresUrl, temporaryFolder } from '../testing/server.ts';
 import { traceView } from '../views/trace.ts';
 import { findTraces, getTraces, streamTraces } from './find-traces.ts';
@@ -18,6 +17,7 @@ import { claimJobs, countJobs, finishJobs, releaseJobs, renewLease, requeueProje
 import { findRuns, getReportJson, insertReport } from './reports.ts';
 import { deleteExpired } from './retention.ts';
 import { readFilterValues } from './rollups.ts';
+import { NO_SCORING } from './scoring.ts';
 
 const NOON = Date.UTC(2026, 2, 10, 12);
 const MINUTE = 60_000;

@@ -1,6 +1,6 @@
 import type { Observation } from '@llm-gate/core/measure/observation';
-import type { EvalStatus, TraceKind } from '../api.ts';
-import type { Scoring } from '../scoring/scoring.ts';
+import type { EvalStatus, TraceKind } from '../api/traces.ts';
+import type { Scoring } from './scoring.ts';
 
 export const DEFAULT_PROJECT = 'default';
 

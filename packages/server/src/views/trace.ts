@@ -1,5 +1,5 @@
 import { measureOf } from '@llm-gate/core/measure/metrics/measures';
-import type { Trace } from '../api.ts';
+import type { Trace } from '../api/traces.ts';
 import { isoOf } from '../period.ts';
 import { type StoredTrace, scoredObservation } from '../store/stored-trace.ts';
 

@@ -1,6 +1,6 @@
 import { LineCounter } from 'yaml';
-import type { Source } from '../../measure/observation.ts';
 import { GateError, messageOf } from '../errors.ts';
+import type { Source } from '../source.ts';
 import { readJson } from './json.ts';
 import { follow, SyntaxFault } from './outline.ts';
 import { readYaml } from './yaml.ts';

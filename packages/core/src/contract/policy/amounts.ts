@@ -1,7 +1,7 @@
 import { GateError } from '../../base/errors.ts';
+import type { Source } from '../../base/source.ts';
+import type { Change } from '../../measure/metrics/format.ts';
 import type { Unit } from '../../measure/metrics/measures.ts';
-import type { Source } from '../../measure/observation.ts';
-import type { Change } from './policy.ts';
 import type { Amount } from './policy-file.ts';
 
 /** What each written unit is worth in the metric's own. */

@@ -1,4 +1,6 @@
-import type { Labels, Source } from '../../measure/observation.ts';
+import type { Source } from '../../base/source.ts';
+import type { Change } from '../../measure/metrics/format.ts';
+import type { Labels } from '../../measure/observation.ts';
 import type { MetricsFile, WrittenEvaluator } from '../scoring/evaluator-file.ts';
 import type { JudgesFile } from '../scoring/judge-config.ts';
 import type { FieldMapping } from '../telemetry/field-mapping.ts';
@@ -14,12 +16,6 @@ export interface Limit {
   value: number;
   severity: Severity;
   source?: Source;
-}
-
-/** An amount of change: a share of the baseline when `relative`, otherwise in the metric's own unit. */
-export interface Change {
-  amount: number;
-  relative: boolean;
 }
 
 export interface Tolerance extends Change {

@@ -1,13 +1,9 @@
-import type { Observation, Source } from '../../measure/observation.ts';
+import type { Source } from '../../base/source.ts';
+import type { Observation } from '../../measure/observation.ts';
 import type { ProviderReply } from '../models/provider.ts';
+import type { UnsupportedSpan } from '../scoring/evaluator.ts';
 
 export type CaseStatus = 'passed' | 'failed' | 'errored' | 'unscored';
-
-/** A part of the response that its contexts do not support, as offsets into the response. */
-export interface UnsupportedSpan {
-  start: number;
-  end: number;
-}
 
 /** One case on one model, over all its repeats. */
 export interface CaseResult {

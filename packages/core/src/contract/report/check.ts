@@ -1,5 +1,7 @@
-import type { Labels, Source } from '../../measure/observation.ts';
-import type { Change, Effect } from '../policy/policy.ts';
+import type { Source } from '../../base/source.ts';
+import type { Change } from '../../measure/metrics/format.ts';
+import type { Labels } from '../../measure/observation.ts';
+import type { Effect } from '../policy/policy.ts';
 
 export type CheckStatus = 'pass' | 'warn' | 'fail' | 'inconclusive';
 

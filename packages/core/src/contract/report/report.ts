@@ -1,4 +1,5 @@
-import type { ContentMode, Source } from '../../measure/observation.ts';
+import type { Source } from '../../base/source.ts';
+import type { ContentMode } from '../../measure/observation.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
 import type { Policy } from '../policy/policy.ts';
 import type { TraceCard } from '../tasks/trace-card.ts';

@@ -1,5 +1,5 @@
 // The shape of an evaluator as users write it. The schemas of suites and policies are generated from these types.
-import type { Source } from '../../measure/observation.ts';
+import type { Source } from '../../base/source.ts';
 
 export type EvaluatorType =
   | 'keyword'

@@ -1,5 +1,4 @@
 import type { ToolCall } from '../models/provider.ts';
-import type { UnsupportedSpan } from '../report/case-result.ts';
 
 /** What an evaluator sees of one answer. */
 export interface Answer {
@@ -10,6 +9,12 @@ export interface Answer {
   reference?: string;
   toolCalls?: ToolCall[];
   vars?: Record<string, unknown>;
+}
+
+/** A part of the response that its contexts do not support, as offsets into the response. */
+export interface UnsupportedSpan {
+  start: number;
+  end: number;
 }
 
 export interface Verdict {

@@ -6,7 +6,7 @@ export const MODEL_CALL = 'llm_call';
 export const EMBEDDING = 'embedding';
 export const TOOL_CALL = 'tool_call';
 
-export interface Step {
+export interface TaskStep {
   event: TraceEvent;
   /** Steps of one type and name repeat each other unless this differs. */
   variant?: string;
@@ -21,7 +21,7 @@ export interface Task {
   order: number;
   outcome: string;
   labels: Labels;
-  steps: Step[];
+  steps: TaskStep[];
   /** Tasks that share it are compared with the baseline in pairs. */
   case_id?: string;
   timestamp?: number;
@@ -103,7 +103,7 @@ export function errorClassOf(error: string | undefined): string | undefined {
   return error !== undefined && /^[\w.:-]{1,80}$/.test(error) ? error : undefined;
 }
 
-function markRepeats(steps: Step[]): TraceEvent[] {
+function markRepeats(steps: TaskStep[]): TraceEvent[] {
   const firsts = new Map<string, number>();
   return steps.map(({ event, variant }, index) => {
     const key = JSON.stringify([event.event_type, event.name, variant]);

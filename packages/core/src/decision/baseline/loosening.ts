@@ -1,9 +1,10 @@
+import type { Source } from '../../base/source.ts';
 import type { Effect, Limit, Policy, Requirements, Tolerance } from '../../contract/policy/policy.ts';
 import { requirementKey } from '../../contract/policy/requirements.ts';
 import { requirementsFor, sectionFor } from '../../contract/policy/resolve.ts';
 import { formatPair, formatTolerance } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
-import type { Labels, Source } from '../../measure/observation.ts';
+import type { Labels } from '../../measure/observation.ts';
 import { describeLabels, labelsKey } from '../../measure/summary/scope.ts';
 
 export interface Loosening {

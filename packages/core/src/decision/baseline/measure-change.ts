@@ -1,4 +1,4 @@
-import type { Change } from '../../contract/policy/policy.ts';
+import type { Change } from '../../measure/metrics/format.ts';
 import type { Metric } from '../../measure/metrics/metrics.ts';
 import { compareWithHistory, type Drift } from '../../measure/statistics/drift.ts';
 import { bothWays, type Inference, TOO_FEW_SAMPLES } from '../../measure/statistics/inference.ts';

@@ -1,5 +1,6 @@
 // The checks that an eval's cases give, whatever its policy says.
 
+import type { Source } from '../../base/source.ts';
 import { listSome, plural } from '../../base/text/words.ts';
 import type { Policy, Severity } from '../../contract/policy/policy.ts';
 import type { CaseResult } from '../../contract/report/case-result.ts';
@@ -7,7 +8,6 @@ import type { Check } from '../../contract/report/check.ts';
 import type { Notice } from '../../contract/report/report.ts';
 import { measureOf } from '../../measure/metrics/measures.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
-import type { Source } from '../../measure/observation.ts';
 import { checkScoredShare } from './scored-share.ts';
 
 /** A check that passes when it has no offenders. */

@@ -1,10 +1,11 @@
+import type { Source } from '../../base/source.ts';
 import { didYouMean } from '../../base/text/suggest.ts';
 import { listSome } from '../../base/text/words.ts';
 import type { Policy, Requirements } from '../../contract/policy/policy.ts';
 import { matchesPattern, requirementsFor, sectionFor } from '../../contract/policy/resolve.ts';
 import type { Check } from '../../contract/report/check.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
-import type { Labels, Source } from '../../measure/observation.ts';
+import type { Labels } from '../../measure/observation.ts';
 import { labelOf } from '../../measure/summary/labels.ts';
 import { isAllTraffic, samplesOf } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';

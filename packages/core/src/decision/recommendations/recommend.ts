@@ -4,7 +4,7 @@ import { caching } from './caching.ts';
 import { cheaperModel } from './cheaper-model.ts';
 import { fallback } from './fallback.ts';
 import { contextTrimming, outputCap } from './tokens.ts';
-import { type Advisor, evidenceOf } from './workload.ts';
+import { type Advisor, workloadOf } from './workload.ts';
 
 const ADVISORS: Advisor[] = [cheaperModel, fallback, contextTrimming, outputCap, caching];
 
@@ -12,8 +12,8 @@ const MOST_OF_A_KIND = 3;
 
 /** What the run's own figures suggest, the largest saving first. None of it affects the decision. */
 export function recommend(report: Report): Recommendation[] {
-  const evidence = evidenceOf(report);
-  return ADVISORS.flatMap((advise) => advise(evidence).sort(bySaving).slice(0, MOST_OF_A_KIND)).sort(bySaving);
+  const workload = workloadOf(report);
+  return ADVISORS.flatMap((advise) => advise(workload).sort(bySaving).slice(0, MOST_OF_A_KIND)).sort(bySaving);
 }
 
 export function withRecommendations(report: Report): Report {

@@ -17,7 +17,7 @@ const LONG_OUTPUT_TOKENS = 1000;
 const MIN_CAPPED_SHARE = 0.05;
 
 export const contextTrimming: Advisor = ({ calls }) =>
-  workloadsOf(calls).flatMap((scope): Recommendation[] => {
+  routesOf(calls).flatMap((scope): Recommendation[] => {
     const found = wastedContext(scope) ?? largeInput(scope);
     if (!found) return [];
     const { evidence, tokens, risk, confidence } = found;
@@ -64,7 +64,7 @@ function largeInput(scope: Scope): Trim | undefined {
 }
 
 export const outputCap: Advisor = ({ calls }) =>
-  workloadsOf(calls).flatMap((scope): Recommendation[] => {
+  routesOf(calls).flatMap((scope): Recommendation[] => {
     const output = scope.measures.output_tokens;
     if (!output) return [];
     const { count, sum, sum_of_squares, max } = output;
@@ -89,7 +89,7 @@ export const outputCap: Advisor = ({ calls }) =>
   });
 
 /** Each route, since each has its own prompt and its own idea of long; or else all the calls. */
-function workloadsOf(summary: Summary): Scope[] {
+function routesOf(summary: Summary): Scope[] {
   const routes = summary.scopes.filter(({ labels }) => labels.route !== undefined);
   const all = findScope(summary, {});
   return routes.length > 0 || !all ? routes : [all];

@@ -8,18 +8,18 @@ import { summarizeObservations } from '../../measure/summary/summarize.ts';
 import type { Segment, Summary } from '../../measure/summary/summary.ts';
 
 /** What every recommendation rests on. */
-export interface Evidence {
+export interface Workload {
   report: Report;
   /** Of model calls, also where the report's own summary is of tasks. */
   calls: Summary;
 }
 
-export type Advisor = (evidence: Evidence) => Recommendation[];
+export type Advisor = (evidence: Workload) => Recommendation[];
 
 /** The sums of some calls. */
 export type Totals = Pick<Segment, 'requests' | 'measures'>;
 
-export function evidenceOf(report: Report): Evidence {
+export function workloadOf(report: Report): Workload {
   if (report.subject !== 'tasks') return { report, calls: report };
   const calls = (report.trace_cards ?? []).flatMap((card) =>
     modelCallsOf(card).map((call) => observationOf(call, card)),

@@ -1,6 +1,11 @@
 import { groupDigits } from '../../base/text/words.ts';
-import type { Change } from '../../contract/policy/policy.ts';
 import type { Unit } from './measures.ts';
+
+/** An amount of change: a share of the baseline when `relative`, otherwise in the metric's own unit. */
+export interface Change {
+  amount: number;
+  relative: boolean;
+}
 
 const MOST_DIGITS = 12;
 

@@ -21,7 +21,7 @@ export function applicationInput({ messages, vars = {}, caseId }: ProviderReques
 }
 
 /** Follows a path such as `data.items[0].text`. A leading `$.` is allowed, and `[*]` takes every item. */
-export function valueAt(root: unknown, path: string): unknown {
+export function atPath(root: unknown, path: string): unknown {
   const follow = (value: unknown, [step, ...rest]: string[]): unknown => {
     if (step === undefined) return value;
     if (step === '*' && Array.isArray(value)) return value.map((item) => follow(item, rest));
@@ -39,7 +39,7 @@ export function fillRequest(config: ModelConfig, request: ProviderRequest): { ur
   const input = applicationInput(request);
   const scope = { ...input.vars, ...input };
   const lookUp = (name: string): unknown => {
-    const value = valueAt(scope, name);
+    const value = atPath(scope, name);
     if (value !== undefined) return value;
     const remedy = didYouMean(name, Object.keys(scope)) || ' Add it to the case.';
     throw new GateError(`model "${config.id}" uses {{${name}}}, which case "${input.case_id}" lacks.${remedy}`);

@@ -1,5 +1,5 @@
+import { OWN } from '../../contract/telemetry/own-attributes.ts';
 import type { Observation } from '../../measure/observation.ts';
-import { OWN } from '../../sources/telemetry/otel/conventions.ts';
 import type { Values } from './request.ts';
 
 type Measured = Pick<Observation, 'latency_ms' | 'input_tokens' | 'output_tokens' | 'cost_usd' | 'cost_estimated'>;

@@ -1,6 +1,6 @@
 import { EMBEDDING, errorClassOf, isCall, MODEL_CALL, TOOL_CALL } from '../../contract/tasks/task.ts';
 import type { TraceCard, TraceEvent } from '../../contract/tasks/trace-card.ts';
-import { OWN } from '../../sources/telemetry/otel/conventions.ts';
+import { OWN } from '../../contract/telemetry/own-attributes.ts';
 import { errorAttributes, measuredAttributes } from './call-attributes.ts';
 import type { Draft, DraftTrace } from './request.ts';
 

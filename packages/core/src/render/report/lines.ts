@@ -1,5 +1,6 @@
 // The sentences that the text and Markdown reports share.
 
+import type { Source } from '../../base/source.ts';
 import { capitalize, plural } from '../../base/text/words.ts';
 import { mainReasonOf } from '../../contract/report/case-reason.ts';
 import type { CaseResult } from '../../contract/report/case-result.ts';
@@ -7,7 +8,6 @@ import type { Check } from '../../contract/report/check.ts';
 import type { Recommendation } from '../../contract/report/recommendation.ts';
 import type { Report } from '../../contract/report/report.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
-import type { Source } from '../../measure/observation.ts';
 import { findScope } from '../../measure/summary/scope.ts';
 import { describeInterval } from './findings.ts';
 

@@ -1,7 +1,7 @@
 import { formatSource } from '../../base/errors.ts';
+import type { Source } from '../../base/source.ts';
 import { capitalize, plural, truncate } from '../../base/text/words.ts';
 import type { Notice, Report } from '../../contract/report/report.ts';
-import type { Source } from '../../measure/observation.ts';
 import { describeLabels, isAllTraffic } from '../../measure/summary/scope.ts';
 import { breakdownsOf } from './breakdowns.ts';
 import { adviceFor, describeVolume, type Findings, findingsOf, hasWarnings, headlineOf } from './findings.ts';

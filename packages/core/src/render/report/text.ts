@@ -1,10 +1,10 @@
 import { formatSource } from '../../base/errors.ts';
+import type { Source } from '../../base/source.ts';
 import { escapeLog, oneLine } from '../../base/text/escape.ts';
 import { widthOf } from '../../base/text/width.ts';
 import { groupDigits, truncate } from '../../base/text/words.ts';
 import type { CheckStatus } from '../../contract/report/check.ts';
 import type { Report } from '../../contract/report/report.ts';
-import type { Source } from '../../measure/observation.ts';
 import { describeLabels } from '../../measure/summary/scope.ts';
 import { breakdownsOf } from './breakdowns.ts';
 import { adviceFor, describeVolume, findingsOf, headlineOf } from './findings.ts';

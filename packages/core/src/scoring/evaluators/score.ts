@@ -1,7 +1,6 @@
 import { isGateError, messageOf } from '../../base/errors.ts';
 import { truncate } from '../../base/text/words.ts';
-import type { UnsupportedSpan } from '../../contract/report/case-result.ts';
-import type { Answer, Verdict } from '../../contract/scoring/evaluator.ts';
+import type { Answer, UnsupportedSpan, Verdict } from '../../contract/scoring/evaluator.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import { NoVerdict } from '../judges/judges.ts';
 import { weightedMean } from '../quality/weighted-mean.ts';
@@ -47,7 +46,7 @@ const reaches = (score: number, threshold: number): boolean => score >= threshol
 const hasSay = ({ weight, required, skipped }: Evaluator): boolean => !skipped && (weight > 0 || required);
 
 /** Rejects only when the whole run must stop, as when a judge's key is refused. */
-export async function scoreAnswer(
+export async function applyEvaluators(
   answer: Answer,
   evaluators: readonly Evaluator[],
   { threshold, contentMode }: ScoreOptions,

@@ -7,7 +7,7 @@ import type { ContentMode } from '../../measure/observation.ts';
 import { createJudges, type JudgeModels } from '../judges/judges.ts';
 import type { EvaluatorFiles } from './definition.ts';
 import { type Evaluator, prepareEvaluator, uniqueNames } from './prepare.ts';
-import { type ScoredAnswer, scoreAnswer } from './score.ts';
+import { applyEvaluators, type ScoredAnswer } from './score.ts';
 import { isTermEvaluator, termRulesOf } from './text.ts';
 
 export interface ScorerOptions extends JudgeModels {
@@ -44,7 +44,7 @@ export function createScorer({ files, contentMode = 'full', ...models }: ScorerO
       }
       return evaluators;
     },
-    score: (answer, evaluators, threshold) => scoreAnswer(answer, evaluators, { threshold, contentMode }),
+    score: (answer, evaluators, threshold) => applyEvaluators(answer, evaluators, { threshold, contentMode }),
     finish() {
       const evaluators = [...compiled.values()];
       const skipped = new Set(evaluators.filter((one) => one.skipped && one.weight > 0).map(({ name }) => name));

@@ -1,13 +1,20 @@
-import { EMBEDDING, MODEL_CALL, type PriceCall, type Step, type Task, TOOL_CALL } from '../../contract/tasks/task.ts';
+import {
+  EMBEDDING,
+  MODEL_CALL,
+  type PriceCall,
+  type Task,
+  type TaskStep,
+  TOOL_CALL,
+} from '../../contract/tasks/task.ts';
 import type { Observation } from '../../measure/observation.ts';
 import { callsOf } from '../telemetry/otel/calls.ts';
-import { endOf, isModelCall, type Span } from '../telemetry/otel/span.ts';
+import { endOf, isModelCall, type OtelSpan } from '../telemetry/otel/span.ts';
 import { routeOf, type SpanNode, treeOf } from '../telemetry/otel/tree.ts';
 
 const EVENT_TYPES = { model: MODEL_CALL, embedding: EMBEDDING, tool: TOOL_CALL, retrieval: 'retrieval' };
 
 /** One trace is one task. One in which no model, tool or agent did anything, such as a health check, is none. */
-export function taskOfTrace(spans: Span[], price: PriceCall): Task | 'unfinished' | undefined {
+export function taskOfTrace(spans: OtelSpan[], price: PriceCall): Task | 'unfinished' | undefined {
   const tree = treeOf(spans);
   const calls = new Map(callsOf(tree).map(({ node, observation }) => [node, price(observation)]));
   const agents = outermostAgents(tree);
@@ -54,14 +61,14 @@ function isAction({ span, parent }: SpanNode): boolean {
   return (span.role === 'tool' || span.role === 'retrieval') && !isEcho;
 }
 
-const nameOf = ({ step, name }: Span): string => step?.name ?? name;
+const nameOf = ({ step, name }: OtelSpan): string => step?.name ?? name;
 
 function byTime({ span: a }: SpanNode, { span: b }: SpanNode): number {
   return (a.start ?? 0) - (b.start ?? 0) || (a.step?.order ?? 0) - (b.step?.order ?? 0);
 }
 
 /** From the first start to the last end, since steps may overlap. */
-function extentOf(spans: Span[]): { start?: number; duration?: number } {
+function extentOf(spans: OtelSpan[]): { start?: number; duration?: number } {
   const starts = spans.flatMap(({ start }) => start ?? []);
   if (starts.length === 0) return {};
   const start = starts.reduce((a, b) => Math.min(a, b));
@@ -70,11 +77,11 @@ function extentOf(spans: Span[]): { start?: number; duration?: number } {
 }
 
 /** To the microsecond, below which a time since 1970 is noise. */
-function offsetOf(span: Span, start: number): number {
+function offsetOf(span: OtelSpan, start: number): number {
   return Math.round(((span.start ?? start) - start) * 1000) / 1000;
 }
 
-function stepOf(span: Span, call: Observation | undefined, start: number | undefined): Step {
+function stepOf(span: OtelSpan, call: Observation | undefined, start: number | undefined): TaskStep {
   const { cost_usd, cost_estimated, input_tokens, output_tokens } = call ?? span.usage ?? {};
   const model = (call ?? span).labels.model;
   const { input, event_type, retry_count, cache_hit, repeat_key } = span.step ?? {};
@@ -104,8 +111,8 @@ function stepOf(span: Span, call: Observation | undefined, start: number | undef
 }
 
 /** Spans do not count retries. A step was retried if it failed and one of its type and name began after it. */
-function markRetries(steps: Step[]): Step[] {
-  const keyOf = ({ event }: Step): string => JSON.stringify([event.event_type, event.name]);
+function markRetries(steps: TaskStep[]): TaskStep[] {
+  const keyOf = ({ event }: TaskStep): string => JSON.stringify([event.event_type, event.name]);
   const lasts = new Map(steps.map((step) => [keyOf(step), step.event]));
   for (const step of steps) {
     const { event } = step;

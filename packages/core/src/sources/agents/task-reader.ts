@@ -1,10 +1,10 @@
 import { GateError } from '../../base/errors.ts';
 import type { Fields } from '../../base/fields.ts';
+import type { Source } from '../../base/source.ts';
 import { listSome, truncate } from '../../base/text/words.ts';
 import { AmbiguousValue, MalformedRecord } from '../../base/values/values.ts';
 import type { Notice } from '../../contract/report/report.ts';
 import type { PriceCall, Task } from '../../contract/tasks/task.ts';
-import type { Source } from '../../measure/observation.ts';
 import { CallReader } from '../telemetry/call-reader.ts';
 import { holdsSpans } from '../telemetry/otel/containers.ts';
 import { forEachSpan, unfinishedNotices } from '../telemetry/otel/faults.ts';

@@ -1,9 +1,9 @@
 import { digestOf } from '../../base/digest.ts';
 import type { Fields } from '../../base/fields.ts';
 import { readLabel } from '../../base/values/values.ts';
-import type { Call } from '../telemetry/format.ts';
+import type { LoggedCall } from '../telemetry/format.ts';
 import { observationOf } from '../telemetry/observations.ts';
-import type { Role, Span } from '../telemetry/otel/span.ts';
+import type { OtelSpan, Role } from '../telemetry/otel/span.ts';
 
 const ROLES = new Map<unknown, Role>([
   ['task', 'agent'],
@@ -16,7 +16,7 @@ export function isTracerRecord(record: Fields): boolean {
 }
 
 /** `call` is the record as the native format reads it. */
-export function spanOfRecord(record: Fields, call: Call, order: number): Span {
+export function spanOfRecord(record: Fields, call: LoggedCall, order: number): OtelSpan {
   const { labels, status, error_type, latency_ms, case_id, timestamp, ...usage } = observationOf(call);
   const role = ROLES.get(record.kind) ?? 'model';
   const [trace, parent] = [readLabel(record.trace_id), readLabel(record.parent_id)];

@@ -8,7 +8,7 @@ import type { EvalCase } from './eval-case.ts';
 import { diagnoseRetrieval } from './rag/diagnostics.ts';
 
 /** A model or an application, ready to be called. */
-export interface Contestant {
+export interface Variant {
   id: string;
   /** Besides `model`. */
   labels?: Labels;
@@ -48,12 +48,12 @@ export function requestOf(
 
 export async function attemptCase(
   one: ReadyCase,
-  contestant: Contestant,
+  variant: Variant,
   { scorer, repeat, signal }: { scorer: Scorer; repeat: number; signal?: AbortSignal },
 ): Promise<Attempt> {
-  const reply = await contestant.provider({ signal, ...requestOf(one, repeat) });
+  const reply = await variant.provider({ signal, ...requestOf(one, repeat) });
   const { prompt: _prompt, labels: _labels, response = '', contexts: retrieved, ...call } = reply.observation;
-  const labels = { ...contestant.labels, ...one.labels, model: contestant.id };
+  const labels = { ...variant.labels, ...one.labels, model: variant.id };
   const observation: Observation = { labels, case_id: one.id, ...call };
   if (call.status === 'error') return { status: 'errored', reply, observation };
 
@@ -74,7 +74,7 @@ export async function attemptCase(
   // The pass rate counts cases and not repeats, so `passed` waits for the verdict on the case.
   const { passed: _passed, ...measures } = scored.measures;
   observation.quality = scored.quality;
-  const { countTokens } = contestant;
+  const { countTokens } = variant;
   const figures = retrieval && countTokens && diagnoseRetrieval(retrieval, { ...observation, response }, countTokens);
   observation.measures = { ...call.measures, ...measures, ...figures };
   return { status: scored.status, reply, scored, observation };

@@ -1,7 +1,7 @@
 import type { CaseResult } from '../../contract/report/case-result.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import type { Scorer } from '../../scoring/evaluators/scorer.ts';
-import { type Attempt, attemptCase, type Contestant, type ReadyCase } from './attempt.ts';
+import { type Attempt, attemptCase, type ReadyCase, type Variant } from './attempt.ts';
 import { concludeCase } from './conclude.ts';
 
 export interface RunSettings {
@@ -16,15 +16,11 @@ export interface RunSettings {
  * Runs every case on every model. The results are in the order of the cases, however the calls finish. The first
  * fault that must stop the run cancels the calls under way.
  */
-export async function runCases(
-  cases: ReadyCase[],
-  contestants: Contestant[],
-  settings: RunSettings,
-): Promise<CaseResult[]> {
+export async function runCases(cases: ReadyCase[], variants: Variant[], settings: RunSettings): Promise<CaseResult[]> {
   const { scorer, contentMode, concurrency, onProgress } = settings;
-  const total = countCalls(cases, contestants.length);
+  const total = countCalls(cases, variants.length);
   const results: CaseResult[] = [];
-  const calls = callsOf(cases, contestants);
+  const calls = callsOf(cases, variants);
   const workers = Array.from({ length: Math.min(concurrency, total) }, () => new AbortController());
   const faults: unknown[] = [];
   let done = 0;
@@ -32,10 +28,9 @@ export async function runCases(
   const work = async ({ signal }: AbortController): Promise<void> => {
     // The workers share one generator. When one of them throws, its loop closes the generator for all.
     for (const { slot, repeat } of calls) {
-      slot.attempts[repeat] = await attemptCase(slot.one, slot.contestant, { scorer, repeat, signal });
+      slot.attempts[repeat] = await attemptCase(slot.one, slot.variant, { scorer, repeat, signal });
       slot.pending -= 1;
-      if (slot.pending === 0)
-        results[slot.index] = concludeCase(slot.one, slot.contestant.id, slot.attempts, contentMode);
+      if (slot.pending === 0) results[slot.index] = concludeCase(slot.one, slot.variant.id, slot.attempts, contentMode);
       done += 1;
       onProgress?.(done, total);
     }
@@ -57,19 +52,19 @@ export function countCalls(cases: { repeat: number }[], models: number): number 
 interface Slot {
   index: number;
   one: ReadyCase;
-  contestant: Contestant;
+  variant: Variant;
   attempts: Attempt[];
   pending: number;
 }
 
 /** Models take turns, so that a slow minute at a provider does not fall on one of them. */
-function* callsOf(cases: ReadyCase[], contestants: Contestant[]): Generator<{ slot: Slot; repeat: number }> {
+function* callsOf(cases: ReadyCase[], variants: Variant[]): Generator<{ slot: Slot; repeat: number }> {
   let index = 0;
   for (const one of cases) {
-    const slots = contestants.map((contestant) => ({
+    const slots = variants.map((variant) => ({
       index: index++,
       one,
-      contestant,
+      variant,
       attempts: [],
       pending: one.repeat,
     }));

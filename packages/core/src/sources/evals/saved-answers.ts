@@ -1,3 +1,4 @@
+import type { Source } from '../../base/source.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
 import type { Baseline, MissingBaseline } from '../../contract/report/baseline.ts';
 import type { CaseResult } from '../../contract/report/case-result.ts';
@@ -6,9 +7,9 @@ import type { Report } from '../../contract/report/report.ts';
 import { checkEachCase, checkFailures, checkScored, ruleCheck } from '../../decision/checks/cases.ts';
 import { gateCases, type Results } from '../../decision/gate-cases.ts';
 import { formatPair } from '../../measure/metrics/format.ts';
-import type { Observation, Source } from '../../measure/observation.ts';
+import type { Observation } from '../../measure/observation.ts';
 import { tidy } from '../../measure/summary/scope.ts';
-import type { Contestant } from './attempt.ts';
+import type { Variant } from './attempt.ts';
 
 export interface SavedAnswer extends Omit<Observation, 'labels'> {
   source: Source;
@@ -21,7 +22,7 @@ export type SavedAnswers = Map<string, SavedAnswer>;
 const REVIEW_DROP = 0.02;
 
 /** Saved answers stand in for a model, so that they take the same path as live ones. */
-export function replay(answers: SavedAnswers): Contestant {
+export function replay(answers: SavedAnswers): Variant {
   return {
     id: 'saved',
     async provider({ caseId = '' }) {

@@ -5,6 +5,7 @@ import type { Message } from '../../contract/models/provider.ts';
 import type { LimitsFile } from '../../contract/policy/policy-file.ts';
 import type { EvaluatorFile, MetricsFile, Score } from '../../contract/scoring/evaluator-file.ts';
 import type { JudgesFile } from '../../contract/scoring/judge-config.ts';
+import type { DocumentFile } from './rag/retrieval.ts';
 
 /** What policies and attribution group by. */
 export interface LabelsFile {
@@ -60,11 +61,6 @@ export interface CaseFile extends CaseSettings {
   expected_keywords?: string[];
   required_terms?: string[];
   forbidden_terms?: string[];
-}
-
-export interface DocumentFile {
-  id: string;
-  text: string;
 }
 
 /** An llm-gate eval suite: every case is run on every model. */

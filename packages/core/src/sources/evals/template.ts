@@ -1,10 +1,10 @@
 import { Liquid, type Template as Parsed } from 'liquidjs';
 import { foldName } from '../../base/documents/shape.ts';
 import { GateError, messageOf } from '../../base/errors.ts';
+import type { Source } from '../../base/source.ts';
 import { didYouMean } from '../../base/text/suggest.ts';
 import { listSome } from '../../base/text/words.ts';
 import type { Message } from '../../contract/models/provider.ts';
-import type { Source } from '../../measure/observation.ts';
 
 type Vars = Record<string, unknown>;
 

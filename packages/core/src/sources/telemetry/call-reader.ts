@@ -9,7 +9,7 @@ import { NO_UNIT } from '../../contract/telemetry/native-fields.ts';
 import { measureOf } from '../../measure/metrics/measures.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { FieldSlots, type Slot } from './field-slots.ts';
-import type { Call, Origin, ReadOptions } from './format.ts';
+import type { LoggedCall, Origin, ReadOptions } from './format.ts';
 import { promptOf, textOf } from './messages.ts';
 import { classifyStatus } from './status.ts';
 
@@ -32,13 +32,13 @@ export class CallReader {
   }
 
   /** `original` is the foreign record that `record` was translated from. */
-  read(record: Fields, origin: Origin, original = record): Call {
+  read(record: Fields, origin: Origin, original = record): LoggedCall {
     this.slots.fill(record, original);
     const { core, further } = this.slots;
     const errorType = readLabel(isBlank(core.error_type.value) ? at(core.error.value, 'type') : core.error_type.value);
     const word = statusWord(core.status);
     const status = classifyStatus(word, core.status.mapped) ?? impliedStatus(core, errorType);
-    const call: Call = {
+    const call: LoggedCall = {
       labels: this.labelsOf(record, original),
       status: status === 'unfamiliar' ? 'error' : status,
       error_type: errorType && truncate(errorType, MAX_CLASS_LENGTH),
@@ -95,7 +95,7 @@ function statusWord({ value }: Slot): string {
 }
 
 /** An empty `error` means success only in a record that has no place for a status. */
-function impliedStatus({ status, error }: FieldSlots['core'], errorType: string | undefined): Call['status'] {
+function impliedStatus({ status, error }: FieldSlots['core'], errorType: string | undefined): LoggedCall['status'] {
   const hasError = !isBlank(error.value) && !/^(false|no|0)$/i.test(readLabel(error.value) ?? '');
   if (hasError || errorType !== undefined) return 'error';
   return error.isPresent && !status.isPresent ? 'success' : undefined;

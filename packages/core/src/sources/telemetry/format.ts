@@ -1,8 +1,9 @@
 import type { Fields } from '../../base/fields.ts';
+import type { Source } from '../../base/source.ts';
 import type { DecimalMark } from '../../base/values/numbers.ts';
 import type { Notice } from '../../contract/report/report.ts';
 import type { FieldMapping } from '../../contract/telemetry/field-mapping.ts';
-import type { Observation, Source } from '../../measure/observation.ts';
+import type { Observation } from '../../measure/observation.ts';
 
 /** Where a record came from, and how that file writes numbers. */
 export interface Origin extends Source {
@@ -10,7 +11,7 @@ export interface Origin extends Source {
 }
 
 /** An observation, with what only the reading of telemetry needs to know about it. */
-export interface Call extends Observation {
+export interface LoggedCall extends Observation {
   source?: Source;
   /** Sent through a batch API, which costs less than the list price. */
   batch?: boolean;
@@ -33,9 +34,9 @@ export interface ReadOptions {
 /** Reads the records of one format in a run, across all its files. */
 export interface FormatReader {
   /** The model calls that are complete with this record, if any. Throws `MalformedRecord`. */
-  add(record: Fields, origin: Origin): Call[];
+  add(record: Fields, origin: Origin): LoggedCall[];
   /** The calls that had to wait for later records. */
-  finish?(): Iterable<Call>;
+  finish?(): Iterable<LoggedCall>;
   /** Asked after `finish`. */
   notices?(): Notice[];
   /** How many records it left out on purpose. */

@@ -1,11 +1,11 @@
 import { GateError } from '../../base/errors.ts';
 import type { Fields } from '../../base/fields.ts';
+import type { Source } from '../../base/source.ts';
 import { AmbiguousValue, MalformedRecord } from '../../base/values/values.ts';
 import type { Notice } from '../../contract/report/report.ts';
-import type { Source } from '../../measure/observation.ts';
 import { loadPricer, type Pricer } from '../../models/pricing/pricer.ts';
 import { estimateCost, needsPrice } from './estimate-cost.ts';
-import type { Call, FormatReader, Origin, ReadOptions, TelemetryFormat } from './format.ts';
+import type { FormatReader, LoggedCall, Origin, ReadOptions, TelemetryFormat } from './format.ts';
 import { formatNamed, type Recognise, recogniser } from './formats/table.ts';
 import { keysNeeded } from './keys-needed.ts';
 import { keyPathsOf } from './mapping-hints.ts';
@@ -28,13 +28,13 @@ export class Intake {
   readonly log: ReadLog = createReadLog();
   readonly recognise: Recognise;
   private readonly settings: IntakeSettings;
-  private readonly accept: (call: Call) => void;
+  private readonly accept: (call: LoggedCall) => void;
   private readonly forced: TelemetryFormat | undefined;
   private readonly readers = new Map<TelemetryFormat, FormatReader>();
-  private readonly awaitingPrices: Call[] = [];
+  private readonly awaitingPrices: LoggedCall[] = [];
   private pricer: Pricer | undefined;
 
-  constructor(settings: IntakeSettings, accept: (call: Call) => void) {
+  constructor(settings: IntakeSettings, accept: (call: LoggedCall) => void) {
     const hasWindow = (settings.since ?? settings.until) !== undefined;
     this.settings = hasWindow ? { ...settings, timestamps: 'required' } : settings;
     this.accept = accept;
@@ -102,7 +102,7 @@ export class Intake {
   }
 
   /** `undefined` for a malformed record. */
-  private callsIn(record: Fields, origin: Origin, format: TelemetryFormat): Call[] | undefined {
+  private callsIn(record: Fields, origin: Origin, format: TelemetryFormat): LoggedCall[] | undefined {
     const reader = this.readers.get(format) ?? this.startReader(format);
     try {
       return reader.add(record, origin);
@@ -121,7 +121,7 @@ export class Intake {
     return reader;
   }
 
-  private admit(call: Call): void {
+  private admit(call: LoggedCall): void {
     const { log, settings } = this;
     log.calls += 1;
     if (settings.route !== undefined && call.labels.route !== settings.route) {
@@ -135,7 +135,7 @@ export class Intake {
     }
   }
 
-  private price(call: Call): void {
+  private price(call: LoggedCall): void {
     if (this.pricer) {
       estimateCost(call, this.pricer, this.log);
       this.accept(call);
@@ -143,6 +143,6 @@ export class Intake {
   }
 }
 
-function isInWindow({ timestamp = 0 }: Call, { since, until }: IntakeSettings): boolean {
+function isInWindow({ timestamp = 0 }: LoggedCall, { since, until }: IntakeSettings): boolean {
   return (since === undefined || timestamp >= since) && (until === undefined || timestamp < until);
 }

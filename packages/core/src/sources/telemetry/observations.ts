@@ -1,9 +1,10 @@
-import type { Observation, Source } from '../../measure/observation.ts';
-import type { Call } from './format.ts';
+import type { Source } from '../../base/source.ts';
+import type { Observation } from '../../measure/observation.ts';
+import type { LoggedCall } from './format.ts';
 
 export type SourcedObservation = Observation & { source?: Source };
 
 /** Without what only mattered while reading. */
-export function observationOf({ source, batch, unfamiliar_status, ...observation }: Call): Observation {
+export function observationOf({ source, batch, unfamiliar_status, ...observation }: LoggedCall): Observation {
   return observation;
 }

@@ -1,6 +1,6 @@
 import { getOrCreate } from '../../base/maps.ts';
+import type { Source } from '../../base/source.ts';
 import { compareText } from '../../base/text/words.ts';
-import type { Source } from '../../measure/observation.ts';
 import type { PriceSource } from '../../models/pricing/price.ts';
 
 export interface Fault {

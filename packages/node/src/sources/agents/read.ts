@@ -13,7 +13,7 @@ import type { Unwrap } from '@llm-gate/core/sources/telemetry/wrappers';
 import { nameOf } from '../../records/bytes.ts';
 import { expandPaths } from '../../records/paths.ts';
 import { readRecords } from '../../records/read.ts';
-import type { GateOptions } from '../../use-cases/gate-options.ts';
+import type { ProgressOption } from '../../system/progress.ts';
 
 export interface Traces extends Cards {
   name?: string;
@@ -22,10 +22,7 @@ export interface Traces extends Cards {
 
 const TASK_LISTS = ['traces', 'tracecards'];
 
-export async function readTraces(
-  patterns: string[],
-  options: CardOptions & Pick<GateOptions, 'onProgress'>,
-): Promise<Traces> {
+export async function readTraces(patterns: string[], options: CardOptions & ProgressOption): Promise<Traces> {
   const [pricer, log] = [await loadPricer(), createReadLog()];
   const reader = createTaskReader(options.fields, (call) => {
     if (needsPrice(call)) estimateCost(call, pricer, log);

@@ -11,8 +11,7 @@ import { select } from '@llm-gate/core/sources/evals/select';
 import type { SuiteModel } from '@llm-gate/core/sources/evals/suite';
 import { loadPricingCatalog } from '../../providers/catalog.ts';
 import { type OpenScorer, type OpenScorerOptions, openScorer } from '../../scoring/open-scorer.ts';
-import { policyFrom } from '../../system/files/policy.ts';
-import type { GateOptions } from '../../use-cases/gate-options.ts';
+import { type PolicyOption, policyFrom } from '../../system/files/policy.ts';
 import { beside, type LoadedSuite, loadSuite } from './load.ts';
 
 export interface Filter {
@@ -22,7 +21,7 @@ export interface Filter {
   models?: string[];
 }
 
-export interface Selection extends Filter, Pick<GateOptions, 'policy'> {
+export interface PlanOptions extends Filter, PolicyOption {
   /** A path, or what `loadSuite` returned. */
   config: string | LoadedSuite;
 }
@@ -37,13 +36,13 @@ export interface Plan {
   catalog?: PricingCatalog;
 }
 
-export async function planRun(selection: Selection): Promise<Plan> {
-  const suite = typeof selection.config === 'string' ? await loadSuite(selection.config) : selection.config;
+export async function planRun(options: PlanOptions): Promise<Plan> {
+  const suite = typeof options.config === 'string' ? await loadSuite(options.config) : options.config;
   const { file, settings, gates } = suite;
-  const written = await policyFrom(selection.policy ?? (settings.policy && beside(file, settings.policy)));
+  const written = await policyFrom(options.policy ?? (settings.policy && beside(file, settings.policy)));
   const everyCase = withCohorts(suite.cases, written);
-  const cases = select(everyCase, selection.cases, 'case');
-  const models = select(suite.models, selection.models, 'model');
+  const cases = select(everyCase, options.cases, 'case');
+  const models = select(suite.models, options.models, 'model');
   for (const { config } of models.filter(({ config }) => config.provider === 'http')) {
     for (const one of cases) atCase(one, () => fillRequest(config, requestOf(one, 0)));
   }

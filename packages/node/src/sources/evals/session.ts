@@ -1,13 +1,15 @@
 import { plural } from '@llm-gate/core/base/text/words';
 import type { Notice, Provenance } from '@llm-gate/core/contract/report/report';
 import type { Results } from '@llm-gate/core/decision/gate-cases';
+import type { ContentMode } from '@llm-gate/core/measure/observation';
 import { loadTokenCounter } from '@llm-gate/core/measure/usage/token-counters';
 import type { Budget } from '@llm-gate/core/models/pricing/budget';
+import type { Environment } from '@llm-gate/core/models/providers/keys';
 import { tokenCounterOf } from '@llm-gate/core/models/providers/presets';
-import { type Contestant, prepareCases, type ReadyCase } from '@llm-gate/core/sources/evals/attempt';
+import { prepareCases, type ReadyCase, type Variant } from '@llm-gate/core/sources/evals/attempt';
 import { runCases } from '@llm-gate/core/sources/evals/run';
 import { type Connection, connect } from '../../providers/connect.ts';
-import type { GateOptions } from '../../use-cases/gate-options.ts';
+import type { ProgressOption } from '../../system/progress.ts';
 import { openSuiteScorer, type Plan } from './plan.ts';
 
 const DEFAULT_CONCURRENCY = 4;
@@ -17,7 +19,10 @@ const CACHE_HOLDS_TEXT: Notice = {
   message: 'The response cache holds answers in plain text, whatever the content mode. Do not publish it.',
 };
 
-export interface SessionOptions extends GateOptions {
+export interface SessionOptions extends ProgressOption {
+  env?: Environment;
+  contentMode?: ContentMode;
+  commit?: string;
   concurrency?: number;
   cache?: string;
   budget?: Budget;
@@ -41,7 +46,7 @@ export async function withSession<T>(
   const connections: Connection[] = [];
   try {
     const cases = await prepareCases(plan.cases, scorer);
-    const contestants: Contestant[] = [];
+    const variants: Variant[] = [];
     const prices: Provenance['prices'] = [];
     for (const { id, labels, config } of plan.models) {
       const connection = await connect(config, { folder, ...access });
@@ -50,12 +55,12 @@ export async function withSession<T>(
       const counter = cases.some(({ retrieval }) => retrieval)
         ? await loadTokenCounter(tokenCounterOf(config))
         : undefined;
-      contestants.push({ id, labels, provider: call, countTokens: counter?.text });
+      variants.push({ id, labels, provider: call, countTokens: counter?.text });
       if (price) prices.push({ model: id, source: price.name, url: price.url, updated_at: price.updated_at });
     }
 
     const run = async (chosen: ReadyCase[]): Promise<Results> => {
-      const results = await runCases(chosen, contestants, {
+      const results = await runCases(chosen, variants, {
         scorer,
         contentMode,
         concurrency: options.concurrency ?? suite.settings.concurrency ?? DEFAULT_CONCURRENCY,

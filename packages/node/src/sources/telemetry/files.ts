@@ -8,7 +8,7 @@ import { type Batch, readBatches } from '../../records/container.ts';
 import type { Wrapping } from '../../records/entry.ts';
 import { expandPaths } from '../../records/paths.ts';
 import { emptyFile } from '../../records/read.ts';
-import type { GateOptions } from '../../use-cases/gate-options.ts';
+import type { ProgressOption } from '../../system/progress.ts';
 
 /** The files of one run, read one after another and hashed on the way. */
 export interface TelemetryFiles {
@@ -21,7 +21,7 @@ export interface TelemetryFiles {
 
 export async function openTelemetry(
   patterns: readonly string[],
-  onProgress?: GateOptions['onProgress'],
+  onProgress?: ProgressOption['onProgress'],
 ): Promise<TelemetryFiles> {
   if (patterns.length === 0) throw new GateError('no telemetry was named. Give a file, a folder or a glob.');
   const paths = await expandPaths(patterns);

@@ -5,28 +5,28 @@ import { checkTraffic } from '@llm-gate/core/decision/checks/no-traffic';
 import { summarize } from '@llm-gate/core/measure/summary/summarize';
 import type { Summary } from '@llm-gate/core/measure/summary/summary';
 import { addObservation, createTally, mergeTally, type Tally } from '@llm-gate/core/measure/summary/tally';
-import type { Call } from '@llm-gate/core/sources/telemetry/format';
+import type { LoggedCall } from '@llm-gate/core/sources/telemetry/format';
 import { Intake, type IntakeSettings } from '@llm-gate/core/sources/telemetry/intake';
 import { mergeReadLog } from '@llm-gate/core/sources/telemetry/read-log';
 import { pricesUsed, reviewReading } from '@llm-gate/core/sources/telemetry/review';
 import { readOptionsOf } from '@llm-gate/core/sources/telemetry/settings';
 import { entriesOf } from '../../records/read.ts';
 import type { TelemetryScoring } from '../../scoring/telemetry-scoring.ts';
-import type { GateOptions } from '../../use-cases/gate-options.ts';
+import type { ProgressOption } from '../../system/progress.ts';
 import { feed, parsingFor } from './feed.ts';
 import { openTelemetry, type TelemetryFiles } from './files.ts';
 import { ThreadPool, threadsFor } from './threads.ts';
 import { resolveWindow, type TimeWindow } from './time-window.ts';
 
 /** Which calls to read, and how. */
-export interface Selection extends TimeWindow {
+export interface TrafficFilter extends TimeWindow {
   /** Looks at this route alone. */
   route?: string;
   /** Reads every record in this format, such as `otel` or `litellm`. By default each is recognised from its fields. */
   telemetryFormat?: string;
 }
 
-export interface ReadTelemetryOptions extends Selection, Pick<GateOptions, 'onProgress'> {
+export interface ReadTelemetryOptions extends TrafficFilter, ProgressOption {
   policy: Policy;
   scoring?: TelemetryScoring;
   /** The most threads that share a large JSONL file, the main one included. Default: one for each core, up to 4. */
@@ -60,8 +60,8 @@ export async function readTelemetry(paths: string[], options: ReadTelemetryOptio
   };
 }
 
-export function settingsOf(selection: Selection): Omit<IntakeSettings, 'fields'> {
-  return { route: selection.route, format: selection.telemetryFormat, ...resolveWindow(selection) };
+export function settingsOf(filter: TrafficFilter): Omit<IntakeSettings, 'fields'> {
+  return { route: filter.route, format: filter.telemetryFormat, ...resolveWindow(filter) };
 }
 
 interface Reading {
@@ -107,7 +107,7 @@ async function readAndScore(
   tally: Tally,
   scoring: TelemetryScoring,
 ): Promise<Reading> {
-  const waiting: Call[] = [];
+  const waiting: LoggedCall[] = [];
   const intake = new Intake(settings, (call) => waiting.push(call));
   const scoreWaiting = async (): Promise<void> => {
     const queue = waiting.splice(0).values();

@@ -6,12 +6,12 @@ import { observationOf, type SourcedObservation } from '@llm-gate/core/sources/t
 import { reviewReading } from '@llm-gate/core/sources/telemetry/review';
 import { readOptionsOf } from '@llm-gate/core/sources/telemetry/settings';
 import { entriesOf } from '../../records/read.ts';
-import type { GateOptions } from '../../use-cases/gate-options.ts';
+import type { ProgressOption } from '../../system/progress.ts';
 import { feed, parsingFor } from './feed.ts';
 import { openTelemetry } from './files.ts';
-import { type Selection, settingsOf } from './read.ts';
+import { settingsOf, type TrafficFilter } from './read.ts';
 
-export interface StreamOptions extends Selection, Pick<GateOptions, 'onProgress'> {
+export interface StreamOptions extends TrafficFilter, ProgressOption {
   /** For its `fields`, its cohorts and its limit on malformed lines. */
   policy?: Policy;
   /** Labels to read besides those that the policy needs. */

@@ -1,4 +1,4 @@
-import type { Source } from '@llm-gate/core/measure/observation';
+import type { Source } from '@llm-gate/core/base/source';
 import type { Tally } from '@llm-gate/core/measure/summary/tally';
 import type { ReadLog } from '@llm-gate/core/sources/telemetry/read-log';
 import type { RecordEntry } from '../../records/entry.ts';

@@ -1,15 +1,20 @@
 import { asPolicy, parsePolicy } from '@llm-gate/core/contract/policy/parse';
 import type { Policy } from '@llm-gate/core/contract/policy/policy';
-import type { GateOptions } from '../../use-cases/gate-options.ts';
+import type { PolicyFile } from '@llm-gate/core/contract/policy/policy-file';
 import { readText } from './read-text.ts';
 
 const MAX_POLICY_MEGABYTES = 2;
+
+export interface PolicyOption {
+  /** A path, the content of a policy file as an object, or what `loadPolicy` or `parsePolicy` returned. */
+  policy?: string | PolicyFile | Policy;
+}
 
 export async function loadPolicy(file: string): Promise<Policy> {
   return parsePolicy(await readText(file, MAX_POLICY_MEGABYTES), file);
 }
 
 /** Use cases take a policy as a path or ready-made. */
-export async function policyFrom(policy: GateOptions['policy']): Promise<Policy | undefined> {
+export async function policyFrom(policy: PolicyOption['policy']): Promise<Policy | undefined> {
   return typeof policy === 'string' ? loadPolicy(policy) : policy && asPolicy(policy);
 }

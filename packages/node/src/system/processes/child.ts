@@ -1,8 +1,12 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
-import { childEnvironment } from '@llm-gate/core/models/providers/keys';
-import type { ConnectOptions } from '../../providers/options.ts';
+import { childEnvironment, type Environment } from '@llm-gate/core/models/providers/keys';
 
-export type ChildOptions = Pick<ConnectOptions, 'env' | 'folder'>;
+export interface ChildOptions {
+  /** Holds the keys and the proxy settings. A child gets it without the CI runner's tokens. */
+  env: Environment;
+  /** Where commands run and modules are found: the folder of the file that names them. */
+  folder?: string;
+}
 
 const HAS_GROUPS = process.platform !== 'win32';
 const ENDINGS = ['exit', 'SIGINT', 'SIGTERM'] as const;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Info } from '../../api.ts';
+import type { Info } from '../../api/status.ts';
 import { pick, queryString, useQuery } from './address.ts';
 import { HistoryPage, ReportPage } from './pages/history.tsx';
 import { OverviewPage } from './pages/overview.tsx';

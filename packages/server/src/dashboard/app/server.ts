@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Problem } from '../../api.ts';
+import type { Problem } from '../../api/problem.ts';
 
 const TOKEN_KEY = 'llm-gate-token';
 

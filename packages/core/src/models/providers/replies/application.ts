@@ -4,7 +4,7 @@ import { decoded } from '../../../base/values/values.ts';
 import type { ModelConfig } from '../../../contract/models/model-config.ts';
 import { readUsage, usageOfReply } from '../../../measure/usage/usage.ts';
 import { type Completion, failed } from '../completion.ts';
-import { valueAt } from '../template.ts';
+import { atPath } from '../template.ts';
 import { toolCall } from './conclude.ts';
 
 /** The output of a command or the body of an HTTP reply: the answer itself, or JSON if a path into it is set. */
@@ -24,7 +24,7 @@ export function readApplicationText(output: string, config: ModelConfig): Comple
 /** Text, or an object that holds the answer and may add contexts, tool calls, usage and cost. */
 export function readApplicationReply(reply: unknown, config: ModelConfig): Completion {
   const path = config.response_path ?? 'response';
-  const answer = typeof reply === 'string' && !config.response_path ? reply : valueAt(reply, path);
+  const answer = typeof reply === 'string' && !config.response_path ? reply : atPath(reply, path);
   const fields = fieldsOf(reply);
   const toolCalls = itemsOf(fields.tool_calls).map((call) => {
     const { name, arguments: input } = fieldsOf(call.function ?? call);
@@ -39,7 +39,7 @@ export function readApplicationReply(reply: unknown, config: ModelConfig): Compl
     const keys = truncate(Object.keys(fields).join(', '), 200) || 'none';
     return { ...spend, ...failed('invalid_reply', `nothing is at "${path}" (keys: ${keys}). Check response_path.`) };
   }
-  const contexts = valueAt(reply, config.contexts_path ?? 'contexts') ?? undefined;
+  const contexts = atPath(reply, config.contexts_path ?? 'contexts') ?? undefined;
   if (contexts === undefined && config.contexts_path !== undefined) {
     return { ...spend, ...failed('invalid_reply', `nothing is at "${config.contexts_path}". Check contexts_path.`) };
   }

@@ -1,4 +1,4 @@
-import type { UnsupportedSpan } from '../../../contract/report/case-result.ts';
+import type { UnsupportedSpan } from '../../../contract/scoring/evaluator.ts';
 
 export interface Piece {
   text: string;

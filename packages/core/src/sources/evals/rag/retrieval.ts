@@ -1,8 +1,12 @@
 import type { Document } from '../../../base/documents/document.ts';
 import { GateError } from '../../../base/errors.ts';
+import type { Source } from '../../../base/source.ts';
 import { didYouMean } from '../../../base/text/suggest.ts';
-import type { Source } from '../../../measure/observation.ts';
-import type { DocumentFile } from '../suite-file.ts';
+
+export interface DocumentFile {
+  id: string;
+  text: string;
+}
 
 /** The documents that one question is answered from. */
 export interface Retrieval {

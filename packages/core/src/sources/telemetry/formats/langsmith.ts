@@ -4,7 +4,7 @@ import { getOrCreate } from '../../../base/maps.ts';
 import { millisecondsBetween } from '../../../base/values/timestamps.ts';
 import { at, decoded, firstOf, isBlank, MalformedRecord, readLabel } from '../../../base/values/values.ts';
 import { CallReader } from '../call-reader.ts';
-import type { Call, FormatReader, Origin, ReadOptions, TelemetryFormat } from '../format.ts';
+import type { FormatReader, LoggedCall, Origin, ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, textOf } from '../messages.ts';
 import { timeIn, unlessZero } from './translated.ts';
 
@@ -23,7 +23,7 @@ export const langSmithFormat: TelemetryFormat = {
 
 /** What is kept of a run until all its lines are in. */
 interface Run {
-  call?: Call;
+  call?: LoggedCall;
   type?: string;
   name?: string;
   trace?: string;
@@ -38,7 +38,7 @@ function createReader(options: ReadOptions): FormatReader {
   const rootNames = new Map<string | undefined, string | undefined>();
   let unfinished = 0;
 
-  function add(record: Fields, origin: Origin): Call[] {
+  function add(record: Fields, origin: Origin): LoggedCall[] {
     const id = readLabel(record.id ?? record.run_id);
     const type = readLabel(record.run_type)?.toLowerCase();
     const [name, trace] = [readLabel(firstOf(record.name)), readLabel(firstOf(record.trace_id))];
@@ -57,7 +57,7 @@ function createReader(options: ReadOptions): FormatReader {
     return [];
   }
 
-  function* finish(): Iterable<Call> {
+  function* finish(): Iterable<LoggedCall> {
     for (const { call, type, name, trace, start, end, firstToken } of runs.values()) {
       if (!call || type !== 'llm') continue;
       if (end === undefined && call.status === undefined) {
@@ -116,7 +116,7 @@ function translate(run: Fields, { text }: ReadOptions): Fields {
 }
 
 /** Either line may come first, and a failure on either stands. */
-function mergeCalls(earlier: Call, later: Call): Call {
+function mergeCalls(earlier: LoggedCall, later: LoggedCall): LoggedCall {
   const status = earlier.status === 'error' ? 'error' : later.status;
   return overlay(earlier, { ...later, status, labels: { ...earlier.labels, ...later.labels } });
 }

@@ -1,18 +1,18 @@
 import { getOrCreate } from '../../../base/maps.ts';
 import type { Observation } from '../../../measure/observation.ts';
-import { endOf, isModelCall, type Span } from './span.ts';
+import { endOf, isModelCall, type OtelSpan } from './span.ts';
 import { routeOf, type SpanNode } from './tree.ts';
 
 /** One model call, and the innermost span that reports it. */
-export interface Call {
+export interface SpanCall {
   node: SpanNode;
   observation: Observation;
 }
 
 /** The finished model calls of one trace, each once, however many spans report it. */
-export function callsOf(tree: SpanNode[]): Call[] {
+export function callsOf(tree: SpanNode[]): SpanCall[] {
   const wrappers = wrappersOf(tree);
-  const within = new Map<SpanNode | undefined, Call[]>();
+  const within = new Map<SpanNode | undefined, SpanCall[]>();
   // From the inside out, so that a wrapper meets the calls that it holds.
   for (const node of tree.toReversed()) {
     if (!isModelCall(node.span)) continue;
@@ -43,11 +43,11 @@ function wrappersOf(tree: SpanNode[]): Map<SpanNode, SpanNode | undefined> {
 }
 
 /** An embedding made during a chat, for a semantic cache say, is a call of its own. */
-function mayBeOneCall(outer: Span, inner: Span): boolean {
+function mayBeOneCall(outer: OtelSpan, inner: OtelSpan): boolean {
   return outer.role === inner.role || outer.usage?.input_tokens === inner.usage?.input_tokens;
 }
 
-function resolve(node: SpanNode, inner: Call[]): Call[] {
+function resolve(node: SpanNode, inner: SpanCall[]): SpanCall[] {
   if (node.span.open) return inner;
   const own = { node, observation: observationOf(node) };
   if (inner.length === 0) return [own];
@@ -84,10 +84,10 @@ function observationOf(node: SpanNode): Observation {
 }
 
 /** Two instrumentations of one client report a call side by side: the same response, at the same time. */
-function withoutEchoes(calls: Call[]): Call[] {
+function withoutEchoes(calls: SpanCall[]): SpanCall[] {
   if (calls.length < 2) return calls;
-  const shortest = new Map<string, Span>();
-  const echoes = new Set<Span>();
+  const shortest = new Map<string, OtelSpan>();
+  const echoes = new Set<OtelSpan>();
   const spans = calls.map(({ node }) => node.span).filter(({ response_id }) => response_id !== undefined);
   for (const span of spans.sort((a, b) => (a.duration ?? 0) - (b.duration ?? 0))) {
     const first = getOrCreate(shortest, `${span.response_id} ${span.usage?.input_tokens}`, () => span);
@@ -96,12 +96,12 @@ function withoutEchoes(calls: Call[]): Call[] {
   return calls.filter(({ node }) => !echoes.has(node.span));
 }
 
-function encloses(outer: Span, inner: Span): boolean {
+function encloses(outer: OtelSpan, inner: OtelSpan): boolean {
   return Number(outer.start) <= Number(inner.start) && Number(endOf(inner)) <= Number(endOf(outer));
 }
 
 /** An answer's contexts are what the last retrieval before it returned. */
-function addContexts(calls: Call[], tree: SpanNode[]): void {
+function addContexts(calls: SpanCall[], tree: SpanNode[]): void {
   const retrievals = tree.map(({ span }) => span).filter(({ documents }) => documents?.length);
   retrievals.sort((a, b) => (a.start ?? 0) - (b.start ?? 0));
   for (const { node, observation } of calls) {

@@ -1,12 +1,12 @@
 import type { Fields } from '../../../base/fields.ts';
 import { isRecord } from '../../../base/fields.ts';
 import { recordsIn } from './attributes.ts';
-import type { Span } from './span.ts';
+import type { OtelSpan } from './span.ts';
 
 const BASE64_ID = /^(?:[\w+/-]{11}=|[\w+/-]{22}==)$/;
 
 /** In lower-case hex, however the container spells them, so that a trace can span several kinds of file. */
-export function readIds(span: Fields): Pick<Span, 'trace' | 'id' | 'parent'> {
+export function readIds(span: Fields): Pick<OtelSpan, 'trace' | 'id' | 'parent'> {
   const own = contextOf(span.context ?? span.spanContext ?? span._spanContext);
   const above = contextOf(span.parent ?? span.parentSpanContext ?? jaegerParent(span));
   const parent = span.parentSpanId ?? span.parent_span_id ?? span.parentSpanID ?? span.parent_id ?? span.parentId;

@@ -1,8 +1,9 @@
 import { isRecord } from '../../../base/fields.ts';
 import { decoded, readLabel } from '../../../base/values/values.ts';
+import { OWN } from '../../../contract/telemetry/own-attributes.ts';
 import type { Labels } from '../../../measure/observation.ts';
 import { type Attributes, textAt } from './attributes.ts';
-import { KEYS, OWN } from './conventions.ts';
+import { KEYS } from './conventions.ts';
 
 /** Where each convention puts an application's own metadata. */
 const PREFIXES = [OWN.label_prefix, '', 'ai.telemetry.metadata.', 'traceloop.association.properties.', 'metadata.'];

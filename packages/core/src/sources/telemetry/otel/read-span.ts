@@ -1,13 +1,13 @@
-import type { Fields } from '../../../base/fields.ts';
-import { isRecord } from '../../../base/fields.ts';
+import { type Fields, isRecord } from '../../../base/fields.ts';
 import { readLabel } from '../../../base/values/values.ts';
+import { OWN } from '../../../contract/telemetry/own-attributes.ts';
 import { type Attributes, readAttributes, recordsIn, textAt } from './attributes.ts';
 import type { RawSpan } from './containers.ts';
-import { KEYS, OWN } from './conventions.ts';
+import { KEYS } from './conventions.ts';
 import { readIds } from './ids.ts';
 import { labelReader } from './labels.ts';
 import { roleOf } from './roles.ts';
-import { isModelCall, type Span } from './span.ts';
+import { isModelCall, type OtelSpan } from './span.ts';
 import { readDocuments, readPrompt, readResponse } from './text.ts';
 import { readTimes } from './times.ts';
 import { readUsage } from './usage.ts';
@@ -20,7 +20,7 @@ export interface SpanOptions {
 }
 
 /** Returns the attributes too, for a caller that wants more of them. Throws `MalformedRecord`. */
-export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Span; attributes: Attributes } {
+export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: OtelSpan; attributes: Attributes } {
   const readLabels = labelReader(options.fields);
   return ({ fields, resource }) => {
     const attributes = readAttributes(fields.attributes ?? fields.tags);
@@ -29,7 +29,7 @@ export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Span
     const { trace, id, parent } = readIds(fields);
     const role = roleOf(name, attributes, failed);
     const { start, duration, open } = readTimes(fields, role !== 'other');
-    const span: Span = {
+    const span: OtelSpan = {
       trace,
       id,
       parent,

@@ -4,7 +4,7 @@ import type { Observation } from '../../../measure/observation.ts';
 import { callsOf } from './calls.ts';
 import { forEachSpan } from './faults.ts';
 import { type SpanOptions, spanReader } from './read-span.ts';
-import type { Span } from './span.ts';
+import type { OtelSpan } from './span.ts';
 import { tracesOf } from './traces.ts';
 import { treeOf } from './tree.ts';
 
@@ -21,7 +21,7 @@ export interface SpanCall {
 /** The model calls in one OTLP/JSON export request, and why any span was rejected. Other spans are passed over. */
 export function readOtlpRequest(body: unknown, options: SpanOptions): { calls: SpanCall[]; rejected: string[] } {
   const read = spanReader(options);
-  const spans: Span[] = [];
+  const spans: OtelSpan[] = [];
   const faults = isRecord(body) ? forEachSpan(body, (raw) => spans.push(read(raw).span)) : [];
   const calls = tracesOf(spans)
     .flatMap((trace) => callsOf(treeOf(trace)))

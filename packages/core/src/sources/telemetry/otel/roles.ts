@@ -1,5 +1,6 @@
+import { OWN } from '../../../contract/telemetry/own-attributes.ts';
 import { type Attributes, textAt } from './attributes.ts';
-import { KEYS, OWN } from './conventions.ts';
+import { KEYS } from './conventions.ts';
 import type { Role } from './span.ts';
 
 const byWord = (words: Partial<Record<Role, string>>): Map<string, Role> =>

@@ -1,4 +1,5 @@
-import type { Labels, Observation, Source } from '../../../measure/observation.ts';
+import type { Source } from '../../../base/source.ts';
+import type { Labels, Observation } from '../../../measure/observation.ts';
 
 /** `agent` is anything that runs other steps and may repeat their totals; `other` is HTTP, a database and the like. */
 export type Role = 'model' | 'embedding' | 'tool' | 'retrieval' | 'agent' | 'other';
@@ -7,7 +8,7 @@ export type Role = 'model' | 'embedding' | 'tool' | 'retrieval' | 'agent' | 'oth
 export type Usage = Omit<Observation, 'labels' | 'timestamp' | 'status' | 'error_type' | 'latency_ms' | 'case_id'>;
 
 /** The little that is kept of a span until its trace is complete. Plain JSON, so that it can be packed. */
-export interface Span {
+export interface OtelSpan {
   trace?: string;
   id?: string;
   parent?: string;
@@ -52,10 +53,10 @@ export interface StepDetail {
   outcome?: string;
 }
 
-export function isModelCall({ role }: Span): boolean {
+export function isModelCall({ role }: OtelSpan): boolean {
   return role === 'model' || role === 'embedding';
 }
 
-export function endOf({ start, duration }: Span): number | undefined {
+export function endOf({ start, duration }: OtelSpan): number | undefined {
   return start === undefined || duration === undefined ? undefined : start + duration;
 }

@@ -1,13 +1,18 @@
 import { digestOf } from '../../../base/digest.ts';
+import { OWN } from '../../../contract/telemetry/own-attributes.ts';
 import { type Attributes, numberAt, textAt } from './attributes.ts';
-import { KEYS, OWN } from './conventions.ts';
-import { isModelCall, type Span, type StepDetail } from './span.ts';
-import { readInput, valueAt } from './text.ts';
+import { KEYS } from './conventions.ts';
+import { isModelCall, type OtelSpan, type StepDetail } from './span.ts';
+import { firstAttribute, readInput } from './text.ts';
 
 /** What a TraceCard needs of a span beyond what a gate on calls does. */
-export function readStep(span: Span, attributes: Attributes, order: number): StepDetail {
+export function readStep(span: OtelSpan, attributes: Attributes, order: number): StepDetail {
   const isAction = span.role === 'tool' || span.role === 'retrieval';
-  const input = isModelCall(span) ? readInput(attributes) : isAction ? valueAt(attributes, KEYS.tool_input) : undefined;
+  const input = isModelCall(span)
+    ? readInput(attributes)
+    : isAction
+      ? firstAttribute(attributes, KEYS.tool_input)
+      : undefined;
   const toolName = (): string => textAt(attributes, KEYS.tool) ?? span.name.replace(/^execute_tool /, '');
   return {
     order,

@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync } from 'fflate/browser';
 import { getOrCreate } from '../../../base/maps.ts';
-import type { Span } from './span.ts';
+import type { OtelSpan } from './span.ts';
 import { traceKey, tracesOf } from './traces.ts';
 
 const PARTITIONS = 256;
@@ -14,9 +14,9 @@ interface Partition {
 }
 
 export interface SpanStore {
-  add(span: Span): void;
+  add(span: OtelSpan): void;
   /** The spans of each trace, once each. It empties the store. */
-  traces(): Generator<Span[]>;
+  traces(): Generator<OtelSpan[]>;
 }
 
 /**
@@ -56,8 +56,8 @@ export function createSpanStore(chunkBytes = CHUNK_BYTES): SpanStore {
   };
 }
 
-function* spansOf({ packed, buffer, used }: Partition): Generator<Span> {
-  const parse = (chunk: Uint8Array): Span[] => JSON.parse(`[${new TextDecoder().decode(chunk.subarray(1))}]`);
+function* spansOf({ packed, buffer, used }: Partition): Generator<OtelSpan> {
+  const parse = (chunk: Uint8Array): OtelSpan[] => JSON.parse(`[${new TextDecoder().decode(chunk.subarray(1))}]`);
   for (const chunk of packed) yield* parse(inflateSync(chunk));
   yield* parse(buffer.subarray(0, used));
 }

@@ -19,7 +19,7 @@ const SPREAD_DOCUMENTS = /^retrieval\.documents\.(\d+)\.document\.(.+)/;
 
 /** Everything that was sent, as far as the span recorded it. */
 export function readInput(attributes: Attributes): unknown {
-  return gather(attributes, SPREAD_INPUT) ?? valueAt(attributes, INPUT);
+  return gather(attributes, SPREAD_INPUT) ?? firstAttribute(attributes, INPUT);
 }
 
 export function readPrompt(attributes: Attributes): string | undefined {
@@ -28,16 +28,16 @@ export function readPrompt(attributes: Attributes): string | undefined {
 
 export function readResponse(attributes: Attributes): string | undefined {
   const choices = gather(attributes, SPREAD_OUTPUT);
-  return (choices ? textOf(choices[0]) : replyOf(valueAt(attributes, OUTPUT))) || undefined;
+  return (choices ? textOf(choices[0]) : replyOf(firstAttribute(attributes, OUTPUT))) || undefined;
 }
 
 export function readDocuments(attributes: Attributes): string[] | undefined {
   const documents =
-    gather(attributes, SPREAD_DOCUMENTS) ?? decoded(valueAt(attributes, ['gen_ai.retrieval.documents']));
+    gather(attributes, SPREAD_DOCUMENTS) ?? decoded(firstAttribute(attributes, ['gen_ai.retrieval.documents']));
   return Array.isArray(documents) ? documents.flatMap((document) => textOf(document) ?? []) : undefined;
 }
 
-export function valueAt(attributes: Attributes, keys: readonly string[]): unknown {
+export function firstAttribute(attributes: Attributes, keys: readonly string[]): unknown {
   return firstOf(...keys.map((key) => attributes.get(key)));
 }
 

@@ -2,12 +2,12 @@ import type { Fields } from '../../../base/fields.ts';
 import { readQuantity } from '../../../base/values/numbers.ts';
 import { parseTimestamp } from '../../../base/values/timestamps.ts';
 import { isBlank, MalformedRecord, malformed } from '../../../base/values/values.ts';
-import type { Span } from './span.ts';
+import type { OtelSpan } from './span.ts';
 
 /** Whole seconds and nanoseconds apart, since nanoseconds since the epoch do not fit a double. */
 type Instant = [seconds: number, nanos: number];
 
-type Times = Pick<Span, 'start' | 'duration' | 'open'>;
+type Times = Pick<OtelSpan, 'start' | 'duration' | 'open'>;
 
 /** A clock that stepped back during some HTTP span is no reason to reject a batch, so only `measured` spans throw. */
 export function readTimes(span: Fields, measured: boolean): Times {

@@ -1,10 +1,10 @@
 import { getOrCreate } from '../../../base/maps.ts';
 import type { Labels } from '../../../measure/observation.ts';
-import type { Span } from './span.ts';
+import type { OtelSpan } from './span.ts';
 
 /** A span in its trace, with what it inherits from those above it. */
 export interface SpanNode {
-  span: Span;
+  span: OtelSpan;
   parent?: SpanNode;
   labels: Labels;
   http_route?: string;
@@ -13,14 +13,14 @@ export interface SpanNode {
 }
 
 /** Parents come before their children. A span whose parent is missing, or is its own descendant, is a root. */
-export function treeOf(spans: Span[]): SpanNode[] {
+export function treeOf(spans: OtelSpan[]): SpanNode[] {
   const ids = new Set(spans.map(({ id }) => id));
-  const children = new Map<string | undefined, Span[]>();
+  const children = new Map<string | undefined, OtelSpan[]>();
   for (const span of spans) {
     if (span.parent !== undefined) getOrCreate(children, span.parent, () => []).push(span);
   }
 
-  const nodes = new Map<Span, SpanNode>();
+  const nodes = new Map<OtelSpan, SpanNode>();
   const roots = spans.filter(({ parent }) => parent === undefined || !ids.has(parent));
   for (const root of [...roots, ...spans]) {
     const queue = nodes.has(root) ? [] : [nodeOf(root)];
@@ -35,7 +35,7 @@ export function treeOf(spans: Span[]): SpanNode[] {
   return [...nodes.values()];
 }
 
-function nodeOf(span: Span, parent?: SpanNode): SpanNode {
+function nodeOf(span: OtelSpan, parent?: SpanNode): SpanNode {
   const { model: _model, provider: _provider, ...inherited } = parent?.labels ?? {};
   return {
     span,

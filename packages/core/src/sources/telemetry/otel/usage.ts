@@ -1,6 +1,7 @@
+import { OWN } from '../../../contract/telemetry/own-attributes.ts';
 import { tidy } from '../../../measure/summary/scope.ts';
 import { type Attributes, numberAt, textAt } from './attributes.ts';
-import { KEYS, OWN } from './conventions.ts';
+import { KEYS } from './conventions.ts';
 import type { Usage } from './span.ts';
 
 export function readUsage(attributes: Attributes): Usage {

@@ -4,7 +4,7 @@ import { describeLabels } from '@llm-gate/core/measure/summary/scope';
 import { DataTable, Legend, Link, ReportView, Section, Status, type Tone } from '@llm-gate/core/render/html/page/index';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { GateRun } from '../../../api.ts';
+import type { GateRun } from '../../../api/reports.ts';
 import { pick, type Query, queryString } from '../address.ts';
 import { Empty, Loaded } from '../parts/loaded.tsx';
 import { columnOf, formatMetric, measured } from '../parts/metrics.ts';

@@ -2,7 +2,7 @@ import { plural } from '@llm-gate/core/base/text/words';
 import { DataTable, Section, Tiles } from '@llm-gate/core/render/html/page/index';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Breakdown, Overview, Point } from '../../../api.ts';
+import type { Breakdown, Overview, Point } from '../../../api/overview.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../period.ts';
 import { pick, type Query, queryString } from '../address.ts';
 import { Empty, Loaded } from '../parts/loaded.tsx';

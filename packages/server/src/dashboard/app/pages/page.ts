@@ -1,4 +1,4 @@
-import type { Info } from '../../../api.ts';
+import type { Info } from '../../../api/status.ts';
 import type { Query } from '../address.ts';
 
 export interface PageProps {

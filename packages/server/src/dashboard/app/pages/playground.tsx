@@ -3,7 +3,7 @@ import { capitalize } from '@llm-gate/core/base/text/words';
 import { CaseStatusMark, Passage, Scores, Section, Select } from '@llm-gate/core/render/html/page/index';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PlaygroundRequest, PlaygroundResult, PlaygroundSuite, Scenario } from '../../../api.ts';
+import type { PlaygroundRequest, PlaygroundResult, PlaygroundSuite, Scenario } from '../../../api/playground.ts';
 import { go, type Query } from '../address.ts';
 import { Contexts, UsageTiles } from '../parts/exchange.tsx';
 import { Empty, Failure, Loaded } from '../parts/loaded.tsx';

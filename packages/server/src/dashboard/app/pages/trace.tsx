@@ -1,7 +1,7 @@
 import type { TraceEvent } from '@llm-gate/core/contract/tasks/trace-card';
 import { Facts, Passage, Scores, Section, Timeline } from '@llm-gate/core/render/html/page/index';
 import type { VNode } from 'preact';
-import type { EvalStatus, Span, TraceDetail } from '../../../api.ts';
+import type { EvalStatus, Span, TraceDetail } from '../../../api/traces.ts';
 import { type Query, queryString } from '../address.ts';
 import { Download } from '../parts/download.tsx';
 import { Contexts, UsageTiles } from '../parts/exchange.tsx';

@@ -2,7 +2,7 @@ import { truncate } from '@llm-gate/core/base/text/words';
 import { formatValue } from '@llm-gate/core/measure/metrics/format';
 import { DataTable, Status } from '@llm-gate/core/render/html/page/index';
 import type { VNode } from 'preact';
-import type { Trace } from '../../../api.ts';
+import type { Trace } from '../../../api/traces.ts';
 import { pick, type Query, queryString } from '../address.ts';
 import { Download } from '../parts/download.tsx';
 import { Empty, Loaded } from '../parts/loaded.tsx';

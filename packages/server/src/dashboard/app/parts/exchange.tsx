@@ -1,7 +1,7 @@
 import { formatValue } from '@llm-gate/core/measure/metrics/format';
 import { Passage, Tiles } from '@llm-gate/core/render/html/page/index';
 import type { VNode } from 'preact';
-import type { Trace } from '../../../api.ts';
+import type { Trace } from '../../../api/traces.ts';
 
 type Usage = Pick<Trace, 'latency_ms' | 'input_tokens' | 'output_tokens' | 'cost_usd'> &
   Partial<Pick<Trace, 'ttft_ms' | 'quality'>>;

@@ -1,7 +1,7 @@
 import { capitalize } from '@llm-gate/core/base/text/words';
 import { formatValue } from '@llm-gate/core/measure/metrics/format';
 import { metricOf } from '@llm-gate/core/measure/metrics/metrics';
-import type { Metrics } from '../../../api.ts';
+import type { Metrics } from '../../../api/overview.ts';
 
 export function titleOf(metric: string): string {
   return capitalize(metricOf(metric).label);

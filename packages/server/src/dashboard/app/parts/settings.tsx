@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { GenerationSettings, PlaygroundModel } from '../../../api.ts';
+import type { GenerationSettings, PlaygroundModel } from '../../../api/playground.ts';
 
 const SETTINGS = [
   { name: 'temperature', label: 'Temperature', min: 0, max: 2, step: 'any' },

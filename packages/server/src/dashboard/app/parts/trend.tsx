@@ -4,7 +4,7 @@ import { metricOf } from '@llm-gate/core/measure/metrics/metrics';
 import { axis, Chart, type ChartSpec, type Theme } from '@llm-gate/core/render/html/page/index';
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
-import type { Metrics } from '../../../api.ts';
+import type { Metrics } from '../../../api/overview.ts';
 import { formatMetric, titleOf } from './metrics.ts';
 
 export interface Line {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { CaseResult, UnsupportedSpan } from '../../../../contract/report/case-result.ts';
+import type { CaseResult } from '../../../../contract/report/case-result.ts';
+import type { UnsupportedSpan } from '../../../../contract/scoring/evaluator.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
 import { piecesOf } from '../../figures/marks.ts';
 import { Bar } from './data-table.tsx';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { formatSource } from '../../../../base/errors.ts';
+import type { Source } from '../../../../base/source.ts';
 import { capitalize, truncate } from '../../../../base/text/words.ts';
 import type { Check } from '../../../../contract/report/check.ts';
 import type { Notice, Report } from '../../../../contract/report/report.ts';
-import type { Source } from '../../../../measure/observation.ts';
 import { describeLabels, isAllTraffic } from '../../../../measure/summary/scope.ts';
 import { adviceFor, describeVolume, findingsOf, hasWarnings, headlineOf } from '../../../report/findings.ts';
 import { caseLines, describeCases, evidenceLines } from '../../../report/lines.ts';

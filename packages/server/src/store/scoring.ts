@@ -1,4 +1,4 @@
-import type { TextSpan } from '../api.ts';
+import type { TextSpan } from '../api/traces.ts';
 
 /** What the server found out about an answer. */
 export interface Scoring {

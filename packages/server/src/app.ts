@@ -1,13 +1,13 @@
 import type { HttpBindings } from '@hono/node-server';
 import { messageOf } from '@llm-gate/core/base/errors';
 import { type Context, Hono } from 'hono';
-import { DASHBOARD_POLICY, dashboardFiles } from '../dashboard/assets.ts';
-import { ROUTES } from '../routes/routes.ts';
-import type { Services } from '../services.ts';
-import { type Access, isAuthorized, refuseForeign, TOKEN_VARIABLE } from './access.ts';
-import { readJsonBody } from './body.ts';
-import { Refusal } from './refusal.ts';
-import { validateQuery } from './validate.ts';
+import { DASHBOARD_POLICY, dashboardFiles } from './dashboard/assets.ts';
+import { type Access, isAuthorized, refuseForeign, TOKEN_VARIABLE } from './http/access.ts';
+import { readJsonBody } from './http/body.ts';
+import { Refusal } from './http/refusal.ts';
+import { validateQuery } from './http/validate.ts';
+import { ROUTES } from './routes/routes.ts';
+import type { Services } from './services.ts';
 
 type Environment = { Bindings: HttpBindings };
 

@@ -5,7 +5,7 @@ import { addToGroup, createGroup } from '@llm-gate/core/measure/summary/group';
 import { valueOfBucket } from '@llm-gate/core/measure/summary/histogram';
 import { scopeOf, statisticOf, tidy } from '@llm-gate/core/measure/summary/scope';
 import type { Distribution, Histogram } from '@llm-gate/core/measure/summary/summary';
-import type { Metrics } from '../api.ts';
+import type { Metrics } from '../api/overview.ts';
 
 /** A summary of some calls that can be added to another, and whose size does not grow with their number. */
 export interface Rollup {
@@ -69,7 +69,7 @@ function sumHistograms(histograms: Histogram[]): Histogram {
 }
 
 function estimatePercentile({ count, min, max, histogram }: Distribution, p: number): number {
-  const valueAt = (rank: number): number => {
+  const atRank = (rank: number): number => {
     let seen = 0;
     const bucket = histogram?.buckets.find((_, index) => {
       seen += histogram.counts[index] ?? 0;
@@ -78,6 +78,6 @@ function estimatePercentile({ count, min, max, histogram }: Distribution, p: num
     return Math.min(max, Math.max(min, valueOfBucket(bucket ?? Number.NaN)));
   };
   const position = p * (count - 1);
-  const below = valueAt(Math.floor(position));
-  return below + (valueAt(Math.ceil(position)) - below) * (position % 1);
+  const below = atRank(Math.floor(position));
+  return below + (atRank(Math.ceil(position)) - below) * (position % 1);
 }

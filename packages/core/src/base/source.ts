@@ -1,0 +1,5 @@
+/** A place in a user's file. */
+export interface Source {
+  file: string;
+  line?: number;
+}
