@@ -176,9 +176,9 @@ importers:
       markdown-table:
         specifier: ^3.1.0
         version: 3.1.0
-      p-queue:
-        specifier: ^9.3.5
-        version: 9.3.5
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -209,11 +209,14 @@ importers:
       eventsource-parser:
         specifier: ^4.1.3
         version: 4.1.3
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
       undici:
-        specifier: ^7.30.5
+        specifier: 7.30.5
         version: 7.30.5
 
   packages/server:
@@ -3877,6 +3880,10 @@ packages:
   p-locate@4.1.0:
     resolution: {integrity: sha512-R79ZZ/0wAxKGu3oYMlz8jy/kbhsNrS7SKZ7PxEHBgJ5+F2mtFW2fK2cOtBh1cHYkQsbzFV7I+EoRKe6Yt0oK7A==}
     engines: {node: '>=8'}
+
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
 
   p-queue@9.3.5:
     resolution: {integrity: sha512-Lki/zhXFVmDhesBUn/yHRLW9Bte7mE7xoFHzTR8sIomV7a2z+LxYAPkGvdfidNiu4fKSfjtawixxSHcZci5QcQ==}
@@ -8740,6 +8747,8 @@ snapshots:
   p-locate@4.1.0:
     dependencies:
       p-limit: 2.3.0
+
+  p-map@7.1.2: {}
 
   p-queue@9.3.5:
     dependencies:

@@ -5,8 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
 import type { CaseResult } from '@llm-gate/core/contract/report/case-result';
-import { gate } from '@llm-gate/core/decision/gate';
-import { summarizeObservations } from '@llm-gate/core/measure/summary/summarize';
+import { decide } from '@llm-gate/core/decision/decide';
 import { renderHtml } from '@llm-gate/core/render/html/html';
 import { chromium } from 'playwright-core';
 import { findChromium } from '../scripts/chromium.ts';
@@ -30,9 +29,9 @@ const cases = Array.from({ length: CASES }, (_, index): CaseResult => {
     baseline: { status: 'passed', response: SENTENCE.repeat(8) },
   };
 });
-const summary = summarizeObservations(cases.flatMap(({ observations }) => observations));
+
 const policy = parsePolicy('global: { min_avg_quality: 0.9 }');
-const html = renderHtml(gate({ summary, policy, cases, subject: 'eval', contentMode: 'full' }));
+const html = renderHtml(decide({ origin: 'suite', measured: cases, contentMode: 'full' }, { policy }));
 const folder = mkdtempSync(join(tmpdir(), 'llm-gate-'));
 const address = pathToFileURL(join(folder, 'report.html'));
 writeFileSync(address, html);

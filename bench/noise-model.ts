@@ -1,8 +1,10 @@
 // Simulated pairs of runs, for measuring how often the gate blocks. bench/noise.ts and a quick test share it.
 
+import type { Evidence } from '@llm-gate/core/contract/evidence';
 import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
+import { asBaseline } from '@llm-gate/core/contract/report/baseline';
 import type { Report } from '@llm-gate/core/contract/report/report';
-import { gate } from '@llm-gate/core/decision/gate';
+import { decide } from '@llm-gate/core/decision/decide';
 import type { Observation } from '@llm-gate/core/measure/observation';
 import { summarizeObservations } from '@llm-gate/core/measure/summary/summarize';
 import { randomLcg, randomLogNormal, randomPareto } from 'd3-random';
@@ -86,13 +88,12 @@ export function blockedShare(scenario: Omit<Scenario, 'target'>, trials: number,
 }
 
 function judge(observations: Observation[], baseline: Report | undefined): Report {
-  return gate({
-    subject: 'telemetry',
+  const evidence: Evidence = {
+    origin: 'telemetry',
     contentMode: 'metadata-only',
-    policy,
-    summary: summarizeObservations(observations),
-    baseline: baseline && { name: 'main', data: baseline },
-  });
+    measured: summarizeObservations(observations),
+  };
+  return decide(evidence, { policy }, { baseline: baseline && asBaseline(baseline) });
 }
 
 function simulate(traffic: Traffic, fault: Fault, random: () => number): Observation[] {

@@ -30,9 +30,9 @@ const sources = await bundleFiles({
     ],
     gate: [
       ...[
-        'core/decision/gate',
+        'core/decision/decide',
         'core/render/report/text',
-        'core/decision/recommendations/recommend',
+
         'core/base/values/numbers',
       ],
       ...[

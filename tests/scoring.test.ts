@@ -1,6 +1,6 @@
 import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
+import { scoresText } from '@llm-gate/core/sources/telemetry/settings';
 import { openEvaluatorFiles } from '@llm-gate/node/scoring/evaluator-files';
-import { prepareScoring } from '@llm-gate/node/scoring/telemetry-scoring';
 import { jsonl, times, workspace } from './support/workspace.ts';
 
 const call = (route, days, index) => ({
@@ -24,10 +24,8 @@ test('a limit on groundedness scores telemetry with no other set-up, route by ro
   expect(JSON.stringify(report)).not.toContain('Refunds');
 });
 
-test('a policy that checks no such score asks for no scoring', async () => {
-  expect(
-    await prepareScoring(parsePolicy('global: { max_error_rate: 0.1, min_avg_quality: 0.5 }'), {}),
-  ).toBeUndefined();
+test('a policy that checks no such score asks for no scoring', () => {
+  expect(scoresText(parsePolicy('global: { max_error_rate: 0.1, min_avg_quality: 0.5 }'))).toBe(false);
 });
 
 test('a sample gives the same figures in any order of records', async () => {

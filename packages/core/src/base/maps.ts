@@ -13,3 +13,8 @@ export function getOrCreate<K, V>(map: Map<K, V>, key: K, create: () => V): V {
 export function sortedEntries<K extends string | undefined, V>(map: Map<K, V>): [K, V][] {
   return [...map].sort(([a], [b]) => compareText(a ?? '', b ?? ''));
 }
+
+/** Without those that are equal to an earlier one as JSON. */
+export function distinct<T>(items: T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}

@@ -2,29 +2,32 @@ import { cohortFields } from '../contract/policy/resolve.ts';
 import { leavesOf } from '../contract/policy/rules.ts';
 import { narrowPolicy } from '../contract/policy/terms.ts';
 import type { CaseResult } from '../contract/report/case-result.ts';
+import { blocksAny, type Check } from '../contract/report/check.ts';
 import type { ModelComparison, RankedModel } from '../contract/report/model-comparison.ts';
-import type { Report } from '../contract/report/report.ts';
 import type { Labels, Observation } from '../measure/observation.ts';
 import { findScope, tidy } from '../measure/summary/scope.ts';
 import { summarizeObservations } from '../measure/summary/summarize.ts';
-import { checkFailures, checkRun } from './checks/cases.ts';
-import { gate } from './gate.ts';
+import { checkBuiltIn } from './checks/built-in.ts';
+import { checkFailures } from './checks/cases.ts';
+import { checkPolicy } from './checks/policy.ts';
+import type { Run } from './run.ts';
 
-export function compareModels(report: Report, cases: CaseResult[]): ModelComparison {
+export function compareModels(run: Run, checks: Check[]): ModelComparison {
+  const { summary, cases = [] } = run;
   const ranking = [...new Set(cases.map(({ model }) => model))]
     .map((model): RankedModel => {
       const {
         avg_quality = null,
         avg_latency_ms = null,
         total_cost_usd = null,
-      } = findScope(report, { model })?.metrics ?? {};
+      } = findScope(summary, { model })?.metrics ?? {};
       const figures = { avg_quality, avg_latency_ms, total_cost_usd };
-      const isBlamed = report.checks.some(({ labels, status }) => labels.model === model && status === 'fail');
+      const isBlamed = checks.some(({ labels, status }) => labels.model === model && status === 'fail');
       return {
         model,
         ...figures,
         efficiency: efficiencyOf(figures),
-        passes: !isBlamed && passesAlone(model, cases, report),
+        passes: !isBlamed && passesAlone(model, run),
       };
     })
     .sort((a, b) => (b.efficiency ?? -1) - (a.efficiency ?? -1) || (b.avg_quality ?? -1) - (a.avg_quality ?? -1));
@@ -33,7 +36,7 @@ export function compareModels(report: Report, cases: CaseResult[]): ModelCompari
   const [cheapest] = ranking
     .filter(({ passes }) => passes)
     .flatMap(({ model }) => {
-      const cost = findScope(report, { model })?.metrics.avg_cost_usd;
+      const cost = findScope(summary, { model })?.metrics.avg_cost_usd;
       return typeof cost === 'number' ? { model, cost } : [];
     })
     .sort((a, b) => a.cost - b.cost);
@@ -51,27 +54,24 @@ function efficiencyOf({
 }
 
 /** With no policy every model would pass, however wrong its answers, so then none of its cases may fail. */
-function passesAlone(model: string, cases: CaseResult[], report: Report): boolean {
-  const { policy, scopes, segments } = report;
+function passesAlone(model: string, { evidence, subject, policy, summary, cases = [] }: Run): boolean {
   const own = cases.filter((result) => result.model === model);
   const labelsOf = (some: CaseResult[]): Labels[] => some.map(({ observations }) => observations[0]?.labels ?? {});
   const narrowed = narrowPolicy(policy, labelsOf(own), labelsOf(cases));
   // Only a baseline needs the case ids, and they are most of the work.
   const observations = (): Observation[] =>
     own.flatMap((result) => result.observations.map((one) => ({ ...one, case_id: undefined })));
-  const { decision } = gate({
-    subject: 'eval',
-    contentMode: 'metadata-only',
-    summary:
-      own.length === cases.length
-        ? { scopes, segments }
-        : summarizeObservations(observations(), cohortFields(narrowed)),
+  const alone: Run = {
+    evidence,
+    subject,
+    cases: own,
+    summary: own.length === cases.length ? summary : summarizeObservations(observations(), cohortFields(narrowed)),
     policy: {
       ...narrowed,
       on_missing_baseline: 'pass',
       rules: narrowed.rules.filter((rule) => leavesOf(rule.require).every((leaf) => 'bound' in leaf)),
     },
-    checks: [...checkRun(own, policy), ...(policy.is_default ? checkFailures(own, policy) : [])],
-  });
-  return decision === 'go';
+  };
+  const checks = [...checkBuiltIn(alone), ...checkPolicy(alone), ...(policy.is_default ? checkFailures(alone) : [])];
+  return !blocksAny(checks, policy);
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_TELEMETRY_POLICY } from '../contract/policy/defaults.ts';
 import { parsePolicy } from '../contract/policy/parse.ts';
 import { cohortFields } from '../contract/policy/resolve.ts';
-import { gate } from '../decision/gate.ts';
+import { decide } from '../decision/decide.ts';
 import { summarizeObservations } from '../measure/summary/summarize.ts';
 
 /** `count` successful calls. `shape` gives labels and values, and may be a function of the index. */
@@ -18,18 +18,16 @@ export const around = (middle, index) => middle * (0.5 + ((index * 37) % 100) / 
 
 export const failingFirst = (errors, index) => (index < errors ? 'error' : 'success');
 
-/** Gates observations. `baseline` is observations too, or an earlier report. */
-export function judge(policyFile, observations, baseline, rest = {}) {
+/** Gates observations. `baseline` is observations too, or an earlier report, or says that it is `missing`. */
+export function judge(policyFile, observations, baseline, evidence = {}) {
   const policy = policyFile ? parsePolicy(policyFile, 'gate.yaml') : DEFAULT_TELEMETRY_POLICY;
   const summaryOf = (some) => summarizeObservations(some, cohortFields(policy));
-  return gate({
-    subject: 'telemetry',
-    contentMode: 'metadata-only',
-    policy,
-    summary: summaryOf(observations),
-    baseline: baseline && { name: 'main', data: Array.isArray(baseline) ? summaryOf(baseline) : baseline },
-    ...rest,
-  });
+  const data = Array.isArray(baseline) ? summaryOf(baseline) : baseline;
+  return decide(
+    { origin: 'telemetry', contentMode: 'metadata-only', measured: summaryOf(observations), ...evidence },
+    { policy },
+    { baseline: data?.scopes ? { name: 'main', data } : data },
+  );
 }
 
 export function checkOf(report, metric, labels = {}) {

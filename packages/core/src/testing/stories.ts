@@ -41,7 +41,6 @@ export const STORIES = {
     const down = () => ({ status: 'error', error_type: 'overloaded', latency_ms: 40, cost_usd: undefined });
     return judge(POLICY, [...served('/chat', down), ...served('/search', down)], usual());
   },
-  firstRun: () =>
-    judge(POLICY, usual(), undefined, { baseline: { missing: 'The next push to main will record one.' } }),
+  firstRun: () => judge(POLICY, usual(), { missing: 'The next push to main will record one.' }),
   manyRoutes: (count = 200) => judge(POLICY, onManyRoutes(count, 4000), onManyRoutes(count, 800)),
 };

@@ -1,8 +1,6 @@
-import type { Fields } from '@llm-gate/core/base/fields';
-import { isRecord } from '@llm-gate/core/base/fields';
+import { type Fields, isRecord } from '@llm-gate/core/base/fields';
 import type { Origin } from '@llm-gate/core/sources/telemetry/format';
 import type { Unwrap } from '@llm-gate/core/sources/telemetry/wrappers';
-import type { LinePatterns } from './line-patterns.ts';
 
 export interface RecordEntry {
   record: Fields;
@@ -23,11 +21,6 @@ export interface Wrapping {
   unwrap?: Unwrap;
   /** Whether a large value may be handed over as several, each with a part of the list that these keys lead to. */
   isDivisible?: (value: Fields, keys: string[]) => boolean;
-}
-
-export interface Parsing extends Wrapping {
-  /** With it, a record of JSONL may come with only the keys that are needed. */
-  patterns?: LinePatterns;
 }
 
 export const CUT_OFF = 'the last record is cut off';

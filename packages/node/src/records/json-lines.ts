@@ -4,9 +4,8 @@ import { isRecord } from '@llm-gate/core/base/fields';
 import type { Origin } from '@llm-gate/core/sources/telemetry/format';
 import { NOT_UTF8 } from '../system/files/read-text.ts';
 import { MAX_RECORD_BYTES, recordTooLarge } from '../system/limits.ts';
-import { ByteCursor } from './byte-cursor.ts';
 import { type Chunks, countLines, NEWLINE } from './bytes.ts';
-import { CUT_OFF, type Entry, entriesIn, type Parsing } from './entry.ts';
+import { CUT_OFF, type Entry, entriesIn, type Wrapping } from './entry.ts';
 
 /** Whole lines, not yet parsed, in memory of their own so that another thread can take them over. */
 export interface LineBlock {
@@ -51,31 +50,22 @@ function startOfLastLine(chunk: Buffer, startsLine: boolean): number | undefined
   return start > 0 || startsLine ? start : undefined;
 }
 
-export function* entriesOfBlock(block: LineBlock, { unwrap, patterns }: Parsing = {}): Generator<Entry> {
+export function* entriesOfBlock(block: LineBlock, { unwrap }: Wrapping = {}): Generator<Entry> {
   const { bytes, file, firstLine, isLast } = block;
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const isText = isUtf8(buffer);
-  const cursor = new ByteCursor(buffer);
-  for (let line = firstLine; cursor.at < buffer.length; line += 1) {
-    const matched = isText && patterns?.match(cursor);
-    if (matched) {
-      yield { record: matched, source: { file, line } };
-      continue;
-    }
-    const newline = buffer.indexOf(NEWLINE, cursor.at);
+  for (let line = firstLine, start = 0; start < buffer.length; line += 1) {
+    const newline = buffer.indexOf(NEWLINE, start);
     const end = newline === -1 ? buffer.length : newline;
-    const text = cursor.at === end ? '' : buffer.toString('utf8', cursor.at, end).trim();
-    cursor.at = end + 1;
+    const text = start === end ? '' : buffer.toString('utf8', start, end).trim();
+    start = end + 1;
     if (text === '') continue;
-
     const source = { file, line };
     const value = parseLine(text);
     if (value instanceof InvalidJson) yield brokenLine(text, value, source, isLast, newline !== -1);
     else if (!isText && text.includes('\uFFFD')) yield { problem: NOT_UTF8, source };
-    else if (isRecord(value) && !unwrap?.(value)) {
-      patterns?.learn(text, value);
-      yield { record: value, source };
-    } else yield* entriesIn(value, source, unwrap);
+    else if (isRecord(value) && !unwrap?.(value)) yield { record: value, source };
+    else yield* entriesIn(value, source, unwrap);
   }
 }
 

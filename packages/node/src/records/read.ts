@@ -1,7 +1,7 @@
 import { GateError } from '@llm-gate/core/base/errors';
 import { nameOf } from './bytes.ts';
 import { type Batch, type ContainerOptions, readBatches } from './container.ts';
-import type { Entry, Parsing, RecordEntry } from './entry.ts';
+import type { Entry, RecordEntry, Wrapping } from './entry.ts';
 import { entriesOfBlock } from './json-lines.ts';
 
 /**
@@ -20,8 +20,8 @@ export async function* readRecords(path: string, options: ContainerOptions = {})
   if (isEmpty) throw emptyFile(nameOf(path));
 }
 
-export function entriesOf(batch: Batch, parsing: Parsing): Iterable<Entry> {
-  return Array.isArray(batch) ? batch : entriesOfBlock(batch, parsing);
+export function entriesOf(batch: Batch, wrapping: Wrapping): Iterable<Entry> {
+  return Array.isArray(batch) ? batch : entriesOfBlock(batch, wrapping);
 }
 
 export function emptyFile(file: string): GateError {

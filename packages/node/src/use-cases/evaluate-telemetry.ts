@@ -1,18 +1,15 @@
-import { DEFAULT_TELEMETRY_POLICY } from '@llm-gate/core/contract/policy/defaults';
+import { checkOptions, PATHS, required, TEXT, wholeNumber } from '@llm-gate/core/base/options';
+import type { Evidence } from '@llm-gate/core/contract/evidence';
+import { ORIGINS } from '@llm-gate/core/contract/origins';
 import type { Policy } from '@llm-gate/core/contract/policy/policy';
-import type { Notice, Report } from '@llm-gate/core/contract/report/report';
-import { gate } from '@llm-gate/core/decision/gate';
-import { withRecommendations } from '@llm-gate/core/decision/recommendations/recommend';
-import { prepareScoring, type TelemetryScoring } from '../scoring/telemetry-scoring.ts';
-import {
-  type ReadTelemetryOptions,
-  readTelemetry,
-  type Telemetry,
-  type TrafficFilter,
-} from '../sources/telemetry/read.ts';
+import type { Report } from '@llm-gate/core/contract/report/report';
+import { decide } from '@llm-gate/core/decision/decide';
+import { scoresText } from '@llm-gate/core/sources/telemetry/settings';
+import { type ReadTelemetryOptions, readTelemetry, type TrafficFilter } from '../sources/telemetry/read.ts';
+import { TIME } from '../sources/telemetry/time-window.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
-import { checkGateOptions, type GateOptions } from './gate-options.ts';
+import { atCommit, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 
 export interface TelemetryOptions extends GateOptions, TrafficFilter, Pick<ReadTelemetryOptions, 'threads'> {
   /** Files, folders or globs, or `-` for standard input. */
@@ -20,52 +17,32 @@ export interface TelemetryOptions extends GateOptions, TrafficFilter, Pick<ReadT
 }
 
 /** Gates recorded traffic. */
-export async function evaluateTelemetry(options: TelemetryOptions): Promise<Report> {
-  checkGateOptions(options, 'telemetry', 'route', 'since', 'until', 'telemetryFormat', 'threads');
-  const { route, commit, contentMode = 'metadata-only' } = options;
-  const policy = (await policyFrom(options.policy)) ?? DEFAULT_TELEMETRY_POLICY;
-  const { summary, inputs, prices, checks, notices, scored } = await readSide(
-    [options.telemetry].flat(),
-    policy,
-    options,
-  );
-
-  let baselineNotices: Notice[] = [];
-  const baseline = await baselineFrom(options.baseline, async (path) => {
+export async function evaluateTelemetry(given: TelemetryOptions): Promise<Report> {
+  const options = checkOptions(given, {
+    telemetry: required(PATHS),
+    route: TEXT,
+    since: TIME,
+    until: TIME,
+    telemetryFormat: TEXT,
+    threads: wholeNumber(0),
+    ...GATE_OPTIONS,
+  });
+  const policy = (await policyFrom(options.policy)) ?? ORIGINS.telemetry.policy;
+  const evidence = await readSide([options.telemetry].flat(), policy, options);
+  const baseline = await baselineFrom(options.baseline, async (path) => ({
     // The time window picks the candidate's calls. A baseline is from another time.
-    const earlier = await readSide([path], policy, { ...options, since: undefined, until: undefined });
-    const emptiness = earlier.checks.map(({ message }): Notice => ({ level: 'warning', message }));
-    baselineNotices = [...emptiness, ...earlier.notices].map((notice) => ({
-      ...notice,
-      message: `Baseline: ${notice.message}`,
-    }));
-    return { ...earlier.summary, route };
-  });
-
-  const report = gate({
-    subject: 'telemetry',
-    summary,
-    policy,
-    baseline,
-    route,
-    contentMode,
-    checks: [...checks, ...(scored?.checks ?? [])],
-    notices: [...notices, ...(scored?.notices ?? []), ...baselineNotices],
-    judge: scored?.judge,
-    provenance: { inputs, commit, prices },
-  });
-  return withRecommendations(report);
+    evidence: await readSide([path], policy, { ...options, since: undefined, until: undefined }),
+  }));
+  const { contentMode = evidence.contentMode } = options;
+  return decide(atCommit({ ...evidence, contentMode }, options), { policy }, { baseline });
 }
 
-async function readSide(
-  paths: string[],
-  policy: Policy,
-  options: TelemetryOptions,
-): Promise<Telemetry & { scored?: ReturnType<TelemetryScoring['finish']> }> {
-  const scoring = await prepareScoring(policy, options);
+async function readSide(paths: string[], policy: Policy, options: TelemetryOptions): Promise<Evidence> {
+  const scoring = scoresText(policy) ? await import('../scoring/policy-scorer.ts') : undefined;
+  const scorer = await scoring?.openPolicyScorer(policy, { env: options.env });
   try {
-    return { ...(await readTelemetry(paths, { ...options, policy, scoring })), scored: scoring?.finish() };
+    return await readTelemetry(paths, { ...options, policy, scorer });
   } finally {
-    await scoring?.close();
+    await scorer?.close();
   }
 }

@@ -1,12 +1,12 @@
-import { DEFAULT_EVAL_POLICY } from '@llm-gate/core/contract/policy/defaults';
+import { checkOptions, PATHS, required } from '@llm-gate/core/base/options';
+import { ORIGINS } from '@llm-gate/core/contract/origins';
 import { cohortFields } from '@llm-gate/core/contract/policy/resolve';
 import type { Report } from '@llm-gate/core/contract/report/report';
-import { gate } from '@llm-gate/core/decision/gate';
-import { withRecommendations } from '@llm-gate/core/decision/recommendations/recommend';
+import { decide } from '@llm-gate/core/decision/decide';
 import { readTraces } from '../sources/agents/read.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
-import { checkGateOptions, type GateOptions } from './gate-options.ts';
+import { atCommit, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 
 export interface TraceOptions extends GateOptions {
   /** Files, folders or globs, or `-` for standard input: event lists, OpenTelemetry spans or the tracer's records. */
@@ -16,15 +16,14 @@ export interface TraceOptions extends GateOptions {
 const MAX_CARDS = 10_000;
 
 /** Gates an agent's tasks, and gives a TraceCard for each. */
-export async function evaluateTraces(options: TraceOptions): Promise<Report> {
-  checkGateOptions(options, 'traces');
-  const { commit, onProgress, contentMode = 'metadata-only' } = options;
-  // Not the default limits of telemetry: they are sized for one call, and a task makes many.
-  const policy = (await policyFrom(options.policy)) ?? DEFAULT_EVAL_POLICY;
+export async function evaluateTraces(given: TraceOptions): Promise<Report> {
+  const options = checkOptions(given, { traces: required(PATHS), ...GATE_OPTIONS });
+  const { onProgress, contentMode = 'metadata-only' } = options;
+  const policy = (await policyFrom(options.policy)) ?? ORIGINS.tasks.policy;
   const reading = { fields: cohortFields(policy), contentMode, onProgress, maxCards: MAX_CARDS };
-  const { summary, cards, notices, name, ...read } = await readTraces([options.traces].flat(), reading);
-  const baseline = await baselineFrom(options.baseline, async (path) => (await readTraces([path], reading)).summary);
-  const provenance = { ...read.provenance, commit };
-  const report = gate({ subject: 'tasks', summary, policy, baseline, name, notices, contentMode, provenance });
-  return withRecommendations({ ...report, trace_cards: cards });
+  const evidence = await readTraces([options.traces].flat(), reading);
+  const baseline = await baselineFrom(options.baseline, async (path) => ({
+    evidence: await readTraces([path], reading),
+  }));
+  return decide(atCommit(evidence, options), { policy }, { baseline });
 }

@@ -56,6 +56,6 @@ async function fromReport(file: string): Promise<Exportable & { notices: Notice[
 
 async function fromTraces(path: string): Promise<Exportable & { notices: Notice[] }> {
   const options = { fields: [], contentMode: 'full', maxCards: Number.POSITIVE_INFINITY } as const;
-  const { cards, name, notices } = await readTraces([path], options);
+  const { cards, name, notices = [] } = await readTraces([path], options);
   return { name, trace_cards: cards, notices };
 }

@@ -1,5 +1,5 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import { checkOptions } from '@llm-gate/core/base/options';
+import { FUNCTION, OBJECT, OBJECT_OR_TEXT, type OptionKind, oneOf, TEXT } from '@llm-gate/core/base/options';
+import type { Evidence } from '@llm-gate/core/contract/evidence';
 import type { ContentMode } from '@llm-gate/core/measure/observation';
 import type { BaselineOption } from '../system/files/baseline.ts';
 import type { PolicyOption } from '../system/files/policy.ts';
@@ -16,20 +16,16 @@ export interface GateOptions extends PolicyOption, ProgressOption {
   env?: Record<string, string | undefined>;
 }
 
-const GATE_OPTIONS = ['policy', 'baseline', 'contentMode', 'commit', 'env', 'onProgress'] as const;
+export const GATE_OPTIONS: Record<keyof GateOptions, OptionKind> = {
+  policy: OBJECT_OR_TEXT,
+  baseline: OBJECT_OR_TEXT,
+  contentMode: oneOf('full', 'metadata-only'),
+  commit: TEXT,
+  env: OBJECT,
+  onProgress: FUNCTION,
+};
 
-/** `subject` is the option that says what to gate, and `own` are the use case's others. */
-export function checkGateOptions<T extends GateOptions>(
-  options: T,
-  subject: keyof T & string,
-  ...own: (keyof T & string)[]
-): void {
-  checkOptions(options, [subject, ...own, ...GATE_OPTIONS]);
-  if (typeof options[subject] !== 'string' && !Array.isArray(options[subject])) {
-    throw new GateError(`the option "${subject}" must be a path.`);
-  }
-  // Anything but `full` would be taken for `metadata-only` in one place, and for `full` in another.
-  if (![undefined, 'full', 'metadata-only'].includes(options.contentMode)) {
-    throw new GateError('the option "contentMode" must be "full" or "metadata-only".');
-  }
+/** With the commit that the caller named, which no source can know. */
+export function atCommit(evidence: Evidence, { commit = evidence.provenance?.commit }: GateOptions): Evidence {
+  return { ...evidence, provenance: { ...evidence.provenance, commit } };
 }

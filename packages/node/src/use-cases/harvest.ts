@@ -1,12 +1,14 @@
 import { type FailureCriteria, failureOf, isScored } from '@llm-gate/core/api/harvest/failure';
 import { caseOf, type HarvestedCase } from '@llm-gate/core/api/harvest/new-case';
 import { GateError } from '@llm-gate/core/base/errors';
+import { groupDigits, plural } from '@llm-gate/core/base/text/words';
 import { EMPTY_POLICY } from '@llm-gate/core/contract/policy/defaults';
 import type { JudgeSpend } from '@llm-gate/core/contract/report/judge-spend';
 import type { Notice } from '@llm-gate/core/contract/report/report';
 import type { Observation } from '@llm-gate/core/measure/observation';
 import { redactor } from '@llm-gate/core/models/providers/redact';
 import type { ScoredAnswer } from '@llm-gate/core/scoring/evaluators/score';
+import { pMapIterable } from 'p-map';
 import { openPolicyScorer } from '../scoring/policy-scorer.ts';
 import { streamObservations } from '../sources/telemetry/stream.ts';
 import { policyFrom } from '../system/files/policy.ts';
@@ -75,28 +77,22 @@ export async function harvest(options: HarvestOptions): Promise<Harvest> {
   const onNotice = (notice: Notice): unknown => notices.push(notice);
   const calls = streamObservations([options.telemetry].flat(), { policy, route, onProgress, onNotice });
   try {
-    for await (const batch of inBatches(calls, scorer.concurrency)) {
-      const results = await Promise.all(batch.map(scorer.score));
-      for (const [index, call] of batch.entries()) take(call, results[index]);
-    }
+    // In the records' order, so that the same telemetry always gives the same dataset.
+    const scoreCall = async (call: Observation) => ({ call, result: await scorer.score(call) });
+    for await (const { call, result } of pMapIterable(calls, scoreCall, { concurrency: scorer.concurrency }))
+      take(call, result);
   } finally {
     await scorer.close();
   }
 
-  const { checks, judge, notices: scoring } = scorer.finish();
-  const unscored = checks.filter(({ metric }) => metric === 'scored_rate');
-  notices.push(...scoring, ...unscored.map(({ message }): Notice => ({ level: 'warning', message })));
+  const { coverage, judge, notices: scoring } = scorer.finish();
+  const { scored = 0, total = 0 } = coverage.answers ?? {};
+  const message = `Only ${groupDigits(scored)} of ${plural(total, 'answer')} got a verdict, so failing ones may be missed.`;
+  notices.push(...scoring, ...(scored < total ? [{ level: 'warning', message } as const] : []));
   if (outcome.scored + outcome.failing === 0) {
     const remedy = 'Record "quality", or a response with its contexts, or give the policy evaluators under "scoring".';
     throw new GateError(`no call${route ? ` on ${route}` : ''} has a score, so none can be called failing. ${remedy}`);
   }
   if (added.length > 0 && !options.dryRun) await dataset.append(added);
   return { ...outcome, judge };
-}
-
-/** Batches keep the records' order, so the same telemetry always gives the same dataset. */
-async function* inBatches<T>(items: AsyncIterable<T>, size: number): AsyncGenerator<T[]> {
-  const batch: T[] = [];
-  for await (const item of items) if (batch.push(item) >= size) yield batch.splice(0);
-  yield batch;
 }

@@ -1,14 +1,15 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { GateError } from '@llm-gate/core/base/errors';
+import { checkOptions, OBJECT_OR_TEXT, required } from '@llm-gate/core/base/options';
 import type { Report } from '@llm-gate/core/contract/report/report';
-import { gateRun } from '@llm-gate/core/decision/gate-cases';
+import { decide } from '@llm-gate/core/decision/decide';
 import { mergeShards, type NamedReport } from '@llm-gate/core/sources/evals/merge';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import { loadReport } from '../system/files/report.ts';
-import { checkGateOptions, type GateOptions } from './gate-options.ts';
+import { atCommit, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 
 export interface MergeOptions extends GateOptions {
   /** The report of every shard: files, globs, folders that hold `report.json` files, or the reports themselves. */
@@ -16,18 +17,16 @@ export interface MergeOptions extends GateOptions {
 }
 
 /** Joins the shards of a suite, and gives the report that one job would have given. It runs nothing. */
-export async function mergeReports(options: MergeOptions): Promise<Report> {
-  checkGateOptions(options, 'reports');
+export async function mergeReports(given: MergeOptions): Promise<Report> {
+  const options = checkOptions(given, { reports: required(OBJECT_OR_TEXT), ...GATE_OPTIONS });
   const shards: NamedReport[] = [];
-  for (const [index, given] of [options.reports].flat().entries()) {
-    if (typeof given !== 'string') shards.push({ file: `report ${index + 1}`, report: given });
-    else for (const file of await reportFiles(given)) shards.push({ file, report: await loadReport(file) });
+  for (const [index, one] of [options.reports].flat().entries()) {
+    if (typeof one !== 'string') shards.push({ file: `report ${index + 1}`, report: one });
+    else for (const file of await reportFiles(one)) shards.push({ file, report: await loadReport(file) });
   }
-  const { results, terms } = mergeShards(shards, options.contentMode);
+  const { evidence, terms } = mergeShards(shards, options.contentMode);
   const policy = (await policyFrom(options.policy)) ?? terms.policy;
-  const baseline = await baselineFrom(options.baseline, loadReport);
-  const provenance = { ...results.provenance, commit: options.commit ?? results.provenance?.commit };
-  return gateRun({ ...results, provenance }, { ...terms, policy }, baseline);
+  return decide(atCommit(evidence, options), { ...terms, policy }, { baseline: await baselineFrom(options.baseline) });
 }
 
 /** The reports that a file, a glob or a folder stands for. */

@@ -1,15 +1,14 @@
 import { createHash } from 'node:crypto';
-import { GateError } from '@llm-gate/core/base/errors';
-import { policyForReport } from '@llm-gate/core/contract/policy/scoring';
-import type { Baseline } from '@llm-gate/core/contract/report/baseline';
+import { AMOUNT, checkOptions, OBJECT_OR_TEXT, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base/options';
+import type { FreshBaseline } from '@llm-gate/core/contract/evidence';
 import type { Report } from '@llm-gate/core/contract/report/report';
 import { parseShard, type Shard, takeShard } from '@llm-gate/core/contract/report/shard';
-import { gateRun, gateShard } from '@llm-gate/core/decision/gate-cases';
+import { decide } from '@llm-gate/core/decision/decide';
 import { Budget } from '@llm-gate/core/models/pricing/budget';
 import { type Filter, type Plan, planRun } from '../sources/evals/plan.ts';
 import { withSession } from '../sources/evals/session.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
-import { checkGateOptions, type GateOptions } from './gate-options.ts';
+import { atCommit, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 
 export interface SuiteOptions extends GateOptions, Filter {
   /** The path of the suite. */
@@ -25,34 +24,31 @@ export interface SuiteOptions extends GateOptions, Filter {
 }
 
 /** Runs every case of a suite on every model, and gates the result. */
-export async function runSuite(options: SuiteOptions): Promise<Report> {
-  checkGateOptions(options, 'config', 'cases', 'models', 'concurrency', 'shard', 'budgetUsd', 'cache');
-  const { concurrency } = options;
-  if (concurrency !== undefined && !(Number.isInteger(concurrency) && concurrency >= 1)) {
-    throw new GateError(`the concurrency is ${concurrency}, but must be a whole number of 1 or more.`);
-  }
+export async function runSuite(given: SuiteOptions): Promise<Report> {
+  const options = checkOptions(given, {
+    config: required(PATH),
+    cases: TEXTS,
+    models: TEXTS,
+    concurrency: wholeNumber(1),
+    shard: OBJECT_OR_TEXT,
+    budgetUsd: AMOUNT,
+    cache: PATH,
+    ...GATE_OPTIONS,
+  });
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   const plan = await planRun(options);
   const limit = options.budgetUsd ?? plan.suite.settings.budget_usd;
   const shared = { ...options, budget: limit === undefined ? undefined : new Budget(limit) };
-
-  const runBaseline = async (config: string): Promise<Baseline['data']> => {
+  const runBaseline = async (config: string): Promise<Omit<FreshBaseline, 'name'>> => {
     const earlier = await planRun({ config, policy: plan.terms.policy, cases: options.cases, models: options.models });
-    return withSession(earlier, shared, async ({ cases, run }) => gateRun(await run(cases), earlier.terms));
+    return { evidence: await withSession(earlier, shared, ({ cases, run }) => run(cases)), terms: earlier.terms };
   };
   return withSession(plan, shared, async ({ cases, run }) => {
-    if (shard) {
-      const { policy } = plan.terms;
-      const part = {
-        ...shard,
-        fingerprint: fingerprintOf(plan),
-        terms: { ...plan.terms, policy: policy && policyForReport(policy) },
-      };
-      return gateShard(await run(takeShard(cases, shard)), part);
-    }
     // Before the run, so that a wrong path costs nothing.
-    const baseline = await baselineFrom(options.baseline, runBaseline);
-    return gateRun(await run(cases), plan.terms, baseline);
+    const baseline = shard ? undefined : await baselineFrom(options.baseline, runBaseline);
+    const evidence = atCommit(await run(shard ? takeShard(cases, shard) : cases), options);
+    const part = shard && { ...shard, fingerprint: fingerprintOf(plan) };
+    return decide({ ...evidence, shard: part }, plan.terms, { baseline });
   });
 }
 

@@ -1,13 +1,14 @@
 import { GateError } from '@llm-gate/core/base/errors';
-import { DEFAULT_EVAL_POLICY } from '@llm-gate/core/contract/policy/defaults';
+import { ORIGINS } from '@llm-gate/core/contract/origins';
 import { prepareCases, type ReadyCase } from '@llm-gate/core/sources/evals/attempt';
 import type { EvalCase } from '@llm-gate/core/sources/evals/eval-case';
 import { countCalls } from '@llm-gate/core/sources/evals/run';
 import { unexpectedAnswers } from '@llm-gate/core/sources/evals/saved-answers';
 import type { OpenScorer } from '../scoring/open-scorer.ts';
+import { loadDataset, openDatasetScorer } from '../sources/evals/dataset.ts';
 import { openSuiteScorer, type PlanOptions, planRun } from '../sources/evals/plan.ts';
 import { policyFrom } from '../system/files/policy.ts';
-import { type DatasetOptions, loadDataset, openDatasetScorer } from './score-dataset.ts';
+import type { DatasetOptions } from './score-dataset.ts';
 
 /** Finds every fault that would stop a run before its first call, except a missing key. */
 export async function validateSuite(options: PlanOptions): Promise<{ cases: number; models: number; calls: number }> {
@@ -17,7 +18,7 @@ export async function validateSuite(options: PlanOptions): Promise<{ cases: numb
 }
 
 export async function validateDataset(options: DatasetOptions): Promise<{ cases: number; answered: number }> {
-  const policy = (await policyFrom(options.policy)) ?? DEFAULT_EVAL_POLICY;
+  const policy = (await policyFrom(options.policy)) ?? ORIGINS.saved.policy;
   const { cases, answers } = await loadDataset(options.dataset, options.responses, policy);
   await compileOnly(cases, await openDatasetScorer(policy, { dryRun: true }));
 

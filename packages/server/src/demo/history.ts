@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
+import type { Evidence } from '@llm-gate/core/contract/evidence';
 import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
+import { asBaseline } from '@llm-gate/core/contract/report/baseline';
 import type { Report } from '@llm-gate/core/contract/report/report';
-import { gate } from '@llm-gate/core/decision/gate';
+import { decide } from '@llm-gate/core/decision/decide';
 import { summarizeObservations } from '@llm-gate/core/measure/summary/summarize';
 import { randomLcg } from 'd3-random';
 import { type Condition, HEALTHY, inventCall } from './calls.ts';
@@ -42,15 +44,14 @@ export function inventHistory(): { branch: string; report: Report }[] {
     const calls = routes.flatMap((demo) =>
       Array.from({ length: 400 }, () => inventCall(demo, { ...HEALTHY, ...change }, random)),
     );
-    const report = gate({
-      summary: summarizeObservations(calls),
-      policy,
-      subject: 'telemetry',
-      contentMode: 'metadata-only',
+    const evidence: Evidence = {
+      origin: 'telemetry',
       name: 'Synthetic traffic',
-      baseline: main && { name: 'main', commit: main.provenance.commit, data: main },
+      contentMode: 'metadata-only',
+      measured: summarizeObservations(calls),
       provenance: { commit: createHash('sha1').update(`synthetic ${index}`).digest('hex') },
-    });
+    };
+    const report = decide(evidence, { policy }, { baseline: main && asBaseline(main, 'main') });
     if (branch === 'main') main = report;
     return { branch, report };
   });

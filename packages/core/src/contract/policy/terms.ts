@@ -1,6 +1,6 @@
 import type { Labels } from '../../measure/observation.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
-import { DEFAULT_EVAL_POLICY, EMPTY_POLICY } from './defaults.ts';
+import { EMPTY_POLICY } from './defaults.ts';
 import type { Policy, Requirements } from './policy.ts';
 import { inherit } from './requirements.ts';
 import { matchesPattern } from './resolve.ts';
@@ -14,11 +14,11 @@ export interface Terms {
 }
 
 /** Gates join a policy's `global` section, where the policy wins. Alone, they keep the default tolerances. */
-export function policyOf({ gates, policy }: Terms, measuredBefore: Scope | undefined): Policy {
-  if (!gates) return policy ?? DEFAULT_EVAL_POLICY;
+export function policyOf({ gates, policy }: Terms, fallback: Policy, measuredBefore?: Scope): Policy {
+  if (!gates) return policy ?? fallback;
   if (policy) return { ...policy, global: inherit(gates, policy.global) };
   // Unlike a tolerance that was written, a default one must not fail for a metric that was never measured.
-  const defaults = DEFAULT_EVAL_POLICY.global.regression.filter(
+  const defaults = fallback.global.regression.filter(
     ({ metric }) => typeof measuredBefore?.metrics[metric] === 'number',
   );
   return {

@@ -1,3 +1,4 @@
+import { GateError } from '../../base/errors.ts';
 import type { Summary } from '../../measure/summary/summary.ts';
 import type { Report } from './report.ts';
 
@@ -14,4 +15,11 @@ export interface Baseline {
 export interface MissingBaseline {
   /** Why, and what to do about it. */
   missing: string;
+}
+
+/** A program may hand over a bare report, or an object that is no baseline at all. */
+export function asBaseline(given: Report | Baseline | MissingBaseline, name = 'baseline'): Baseline | MissingBaseline {
+  if ('scopes' in given) return { name, data: given, commit: given.provenance?.commit };
+  if ('missing' in given || given.data?.scopes) return given;
+  throw new GateError('the option "baseline" must be an earlier report, or the same kind of input as the candidate.');
 }

@@ -1,7 +1,7 @@
 import type { Source } from '../../base/source.ts';
 import type { Change } from '../../measure/metrics/format.ts';
 import type { Labels } from '../../measure/observation.ts';
-import type { Effect } from '../policy/policy.ts';
+import type { Effect, Policy } from '../policy/policy.ts';
 
 export type CheckStatus = 'pass' | 'warn' | 'fail' | 'inconclusive';
 
@@ -64,4 +64,8 @@ function distanceOf({ status, actual, limit, baseline }: Check): number {
   if (status === 'pass') return 0;
   if (actual === null || reference === undefined || reference === null) return 1;
   return Math.abs(actual - reference) / (Math.max(actual, reference) || 1);
+}
+
+export function blocksAny(checks: Check[], { on_inconclusive }: Pick<Policy, 'on_inconclusive'>): boolean {
+  return checks.some((check) => effectOf(check, on_inconclusive) === 'fail');
 }

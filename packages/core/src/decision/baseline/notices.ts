@@ -4,6 +4,7 @@ import type { Baseline } from '../../contract/report/baseline.ts';
 import type { Notice, Report } from '../../contract/report/report.ts';
 import { describeLabels, labelsKey } from '../../measure/summary/scope.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
+import type { Run } from '../run.ts';
 import { isSameData } from './history.ts';
 import { findLoosenings } from './loosening.ts';
 import type { Sides } from './sides.ts';
@@ -12,13 +13,13 @@ import type { Sides } from './sides.ts';
 export function comparisonNotices(
   baseline: Baseline,
   sides: Sides,
-  run: Pick<Report, 'policy' | 'subject' | 'route'>,
+  run: Pick<Run, 'policy' | 'subject' | 'evidence'>,
 ): Notice[] {
   return [
     ...unlikeNotices(baseline, run.subject),
     ...sameDataNotice(sides, run.subject),
     ...looseningNotices(baseline.data.policy, run.policy, sides.after.scopes),
-    ...membershipNotices(sides, run.policy, run.route !== undefined),
+    ...membershipNotices(sides, run.policy, run.evidence.route !== undefined),
   ];
 }
 

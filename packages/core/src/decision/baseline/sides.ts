@@ -20,8 +20,7 @@ export interface Sides {
 type Candidate = { summary: Summary } & Pick<Report, 'route' | 'judge'>;
 
 export function lineUp({ data }: Baseline, { summary: candidate, route, judge }: Candidate): Sides {
-  // Raw data was scored just now, with the same keys.
-  const [was = [], now = []] = [data.subject ? data.judge?.skipped : judge?.skipped, judge?.skipped];
+  const [was = [], now = []] = [data.judge?.skipped, judge?.skipped];
   // Where only one side was narrowed to a route, its other scopes cover different traffic.
   const comparable = data.scopes.filter(
     (scope) => requestsOf(scope) > 0 && (data.route === route || scope.labels.route !== undefined),

@@ -24,7 +24,7 @@ interface Question {
   metric: Metric;
 }
 
-interface Run {
+interface Testing {
   sides: Sides;
   policy: Policy;
   /** How many tests share the run's chance of a false alarm. */
@@ -80,7 +80,7 @@ function evidenceOf({
   };
 }
 
-function checkChange(question: Question, change: MeasuredChange, adjusted: number, run: Run): Check {
+function checkChange(question: Question, change: MeasuredChange, adjusted: number, run: Testing): Check {
   const { interval, before, after } = change;
   return {
     ...evidenceOf(question),
@@ -91,11 +91,11 @@ function checkChange(question: Question, change: MeasuredChange, adjusted: numbe
     method: run.policy.significance ? change.method : 'strict: any change past the tolerance',
     p_value: roundStatistic(change.p[question.metric.worse]),
     adjusted_p_value: roundStatistic(adjusted),
-    ...decide(question, change, adjusted, run),
+    ...outcomeOf(question, change, adjusted, run),
   };
 }
 
-function decide(question: Question, change: MeasuredChange, adjusted: number, run: Run): Outcome {
+function outcomeOf(question: Question, change: MeasuredChange, adjusted: number, run: Testing): Outcome {
   const { target, tolerance, metric } = question;
   const { significance } = run.policy;
   const moved = describeChange(metric, change);
@@ -138,7 +138,12 @@ function isOnlyVolume({ metric, tolerance }: Question, change: MeasuredChange): 
   return metric.statistic === 'sum' && !exceeds({ ...change, before }, metric.worse, tolerance);
 }
 
-function describePass(question: Question, change: MeasuredChange, message: string, run: Run): Omit<Outcome, 'status'> {
+function describePass(
+  question: Question,
+  change: MeasuredChange,
+  message: string,
+  run: Testing,
+): Omit<Outcome, 'status'> {
   const { target, counterpart, tolerance, metric } = question;
   const better = metric.worse === 'higher' ? 'lower' : 'higher';
   const isSure = !run.policy.significance || change.p[better] * run.tests <= alphaOf(run.policy);
@@ -164,7 +169,7 @@ function unitOf({ paired }: MeasuredChange): string {
 }
 
 /** The standard error shrinks with the root of the sample, so scale until the change seen would be significant. */
-function samplesToSettle({ before, after, interval, units }: MeasuredChange, { policy, tests }: Run): number {
+function samplesToSettle({ before, after, interval, units }: MeasuredChange, { policy, tests }: Testing): number {
   const alpha = alphaOf(policy);
   const have = 2 / (1 / units.before + 1 / units.after);
   const standardError = interval ? (interval.high - interval.low) / (2 * zAbove(alpha / 2)) : Math.max(before, after);
@@ -174,7 +179,7 @@ function samplesToSettle({ before, after, interval, units }: MeasuredChange, { p
   return Math.ceil(Number(Math.max(have * growth, have * 1.5, fewest).toPrecision(2)));
 }
 
-function checkUnmeasured(question: Question, { sides, policy }: Run): Check[] {
+function checkUnmeasured(question: Question, { sides, policy }: Testing): Check[] {
   const { target, counterpart, tolerance, metric } = question;
   const evidence = evidenceOf(question);
   // An inherited tolerance need not apply to every route. The scope that states it answers for it.

@@ -24,7 +24,7 @@ interface Fact {
   unmeasured?: boolean;
 }
 
-interface Run {
+interface Testing {
   policy: Policy;
   sides: Sides | undefined;
   /** The share of the chance of a false alarm that each comparison gets. */
@@ -71,7 +71,7 @@ function scopesOf({ where }: Rule, { scopes }: Summary, route: string | undefine
   return scopes.filter(({ labels }) => Object.hasOwn(labels, field) && matchesPattern(pattern, labels[field] ?? ''));
 }
 
-function checkRule(rule: Rule, scope: Scope, run: Run): Check {
+function checkRule(rule: Rule, scope: Scope, run: Testing): Check {
   const facts = new Map(leavesOf(rule.require).map((leaf) => [leaf, factOf(leaf, scope, run)]));
   const truth = truthOf(rule.require, facts);
   const isUnmeasured = truth === UNKNOWN && [...facts.values()].some(({ unmeasured }) => unmeasured);
@@ -96,7 +96,7 @@ function truthOf(condition: Condition, facts: Map<Leaf, Fact>): number {
   return Math.max(...condition.any.map((part) => truthOf(part, facts)));
 }
 
-function factOf(leaf: Leaf, scope: Scope, { policy, sides, alpha }: Run): Fact {
+function factOf(leaf: Leaf, scope: Scope, { policy, sides, alpha }: Testing): Fact {
   const metric = metricOf(leaf.metric);
   const { label, unit } = metric;
   const actual = scope.metrics[metric.name];

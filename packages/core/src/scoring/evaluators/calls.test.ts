@@ -1,3 +1,4 @@
+import { evaluateObservations } from '../../api/evaluate-observations.ts';
 import { parsePolicy } from '../../contract/policy/parse.ts';
 import { createCallScorer, withScores } from './calls.ts';
 import { isSampled } from './sample.ts';
@@ -21,7 +22,7 @@ test.each([
 ])('a call that %s is left alone', async (_, change) => {
   const scorer = await open(limited);
   expect(await scorer.score({ ...call, ...change })).toBeUndefined();
-  expect(scorer.finish().checks).toEqual([]);
+  expect(scorer.finish().coverage.answers).toEqual({ scored: 0, total: 0 });
 });
 
 test('a run that could score nothing says why, unless the scores were recorded', async () => {
@@ -47,11 +48,10 @@ test.each([
   [['Fine.', 'Your password is x.'], 'fail', 'failed 1 of 2 answers'],
   [[], 'fail', 'never ran'],
 ])('a required evaluator on %j is a %s', async (responses, status, message) => {
-  const scorer = await open({
-    scoring: { evaluators: [{ type: 'forbidden_terms', value: ['password'], required: true }] },
-  });
-  for (const response of responses) await scorer.score({ labels: {}, response });
-  expect(scorer.finish().checks).toMatchObject([{ status, message: expect.stringContaining(message) }]);
+  const policy = { scoring: { evaluators: [{ type: 'forbidden_terms', value: ['password'], required: true }] } };
+  const records = [{ latency_ms: 1 }, ...responses.map((response) => ({ latency_ms: 1, response }))];
+  const { checks } = await evaluateObservations(records, { policy });
+  expect(checks).toMatchObject([{ status, message: expect.stringContaining(message) }]);
 });
 
 test('with no key, a judged limit that can block is an error, and one that only warns is skipped', async () => {

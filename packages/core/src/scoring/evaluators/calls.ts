@@ -1,74 +1,85 @@
 import { GateError } from '../../base/errors.ts';
 import { groupDigits, plural } from '../../base/text/words.ts';
+import type { Evidence, RequiredTally } from '../../contract/evidence.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
 import { DEFAULT_SCORING } from '../../contract/policy/scoring.ts';
-import type { Check } from '../../contract/report/check.ts';
-import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
 import type { Notice } from '../../contract/report/report.ts';
-import { checkScoredShare } from '../../decision/checks/scored-share.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import type { Observation } from '../../measure/observation.ts';
 import { blocksOn, evaluatorsOfPolicy } from './for-policy.ts';
 import type { Evaluator } from './prepare.ts';
 import { isSampled } from './sample.ts';
 import { appliesTo, type ScoredAnswer } from './score.ts';
-import type { Scorer } from './scorer.ts';
+import { createScorer } from './scorer.ts';
 
 /** Scores the calls in one stream of telemetry, as its policy asks. */
 export interface CallScorer {
   evaluators: Evaluator[];
   /** `undefined` for a call that failed, has no answer, is not sampled, or has nothing that an evaluator needs. */
   score(observation: Observation): Promise<ScoredAnswer | undefined>;
-  finish(): { checks: Check[]; notices: Notice[]; judge?: JudgeSpend };
+  /** The observation with its scores, or as it was where `score` gives nothing. */
+  withScores(observation: Observation): Promise<Observation>;
+  /** How many answers may usefully be scored at once. */
+  concurrency: number;
+  finish(): Required<Pick<Evidence, 'coverage' | 'notices'>> & Pick<Evidence, 'judge'>;
 }
 
-interface RequiredTally {
-  evaluator: Evaluator;
-  calls: number;
-  failed: number;
-  unscored: number;
-}
-
-export async function createCallScorer(policy: Policy, scorer: Scorer): Promise<CallScorer> {
+/** Without a scorer, only the evaluators that need no key or file can run. */
+export async function createCallScorer(
+  policy: Policy,
+  scorer = createScorer({ contentMode: 'metadata-only' }),
+): Promise<CallScorer> {
   const scoring = policy.scoring ?? DEFAULT_SCORING;
   const evaluators = await scorer.prepare(evaluatorsOfPolicy(policy));
   refuseSkippedLimits(evaluators, policy);
-  const required = evaluators
-    .filter((evaluator) => evaluator.required)
-    .map((evaluator): RequiredTally => ({ evaluator, calls: 0, failed: 0, unscored: 0 }));
+  const required = new Map(
+    evaluators
+      .filter((evaluator) => evaluator.required)
+      .map((one): [Evaluator, RequiredTally] => [
+        one,
+        { name: one.name, source: one.written.source, calls: 0, failed: 0, unscored: 0 },
+      ]),
+  );
   // The overall score stands in where the policy asks for nothing, and so it gives way to a recorded quality.
   const isStandIn = scoring.evaluators.length === 0 && evaluators.some(({ weight }) => weight > 0);
   const counts = { recorded: 0, answers: 0, sampled: 0, total: 0, scored: 0 };
 
+  const score: CallScorer['score'] = async (observation) => {
+    const { status, prompt: question, response, contexts, measures = {}, labels: vars } = observation;
+    const hasOwnQuality = isStandIn && observation.quality !== undefined;
+    if (hasOwnQuality || evaluators.some((one) => isRecorded(one, measures))) counts.recorded++;
+    if (hasOwnQuality || status === 'error' || response === undefined) return undefined;
+    const answer = { question, response, contexts, vars };
+    // Traffic is mixed, so a route without contexts is outside groundedness, and not a failure to score it.
+    const applicable = evaluators.filter((one) => appliesTo(one, answer) && !isRecorded(one, measures));
+    if (applicable.length === 0) return undefined;
+    counts.answers++;
+    if (!isSampled(observation, scoring)) return undefined;
+    counts.sampled++;
+
+    const result = await scorer.score(answer, applicable, scoring.threshold);
+    if (result.measures.scored !== undefined) counts.total++;
+    if (result.measures.scored === 1) counts.scored++;
+    for (const tally of applicable.flatMap((evaluator) => required.get(evaluator) ?? [])) {
+      tally.calls++;
+      if (result.failedRequired.includes(tally.name)) tally.failed++;
+      if (result.unscoredRequired.includes(tally.name)) tally.unscored++;
+    }
+    return result;
+  };
+
   return {
     evaluators,
-    async score(observation) {
-      const { status, prompt: question, response, contexts, measures = {}, labels: vars } = observation;
-      const hasOwnQuality = isStandIn && observation.quality !== undefined;
-      if (hasOwnQuality || evaluators.some((one) => isRecorded(one, measures))) counts.recorded++;
-      if (hasOwnQuality || status === 'error' || response === undefined) return undefined;
-      const answer = { question, response, contexts, vars };
-      // Traffic is mixed, so a route without contexts is outside groundedness, and not a failure to score it.
-      const applicable = evaluators.filter((one) => appliesTo(one, answer) && !isRecorded(one, measures));
-      if (applicable.length === 0) return undefined;
-      counts.answers++;
-      if (!isSampled(observation, scoring)) return undefined;
-      counts.sampled++;
-
-      const result = await scorer.score(answer, applicable, scoring.threshold);
-      if (result.measures.scored !== undefined) counts.total++;
-      if (result.measures.scored === 1) counts.scored++;
-      for (const tally of required.filter(({ evaluator }) => applicable.includes(evaluator))) {
-        tally.calls++;
-        if (result.failedRequired.includes(tally.evaluator.name)) tally.failed++;
-        if (result.unscoredRequired.includes(tally.evaluator.name)) tally.unscored++;
-      }
-      return result;
+    score,
+    async withScores(observation) {
+      const result = await score(observation);
+      return result ? withScores(observation, result) : observation;
     },
+    concurrency: evaluators.some(({ judged, type }) => judged || type === 'javascript') ? scoring.concurrency : 1,
     finish() {
       const { notices, judge } = scorer.finish();
       return {
-        checks: [...required.map(checkRequired), ...checkScoredShare(counts, policy)],
+        coverage: { required: [...required.values()], answers: { scored: counts.scored, total: counts.total } },
         notices: [...notices, ...reachNotices(counts, policy)],
         judge,
       };
@@ -98,25 +109,6 @@ function refuseSkippedLimits(evaluators: Evaluator[], policy: Policy): void {
       written.source,
     );
   }
-}
-
-function checkRequired({ evaluator: { name, written }, calls, failed, unscored }: RequiredTally): Check {
-  const passed = calls - failed - unscored;
-  const lacking = unscored > 0 ? `, and gave no verdict on ${groupDigits(unscored)}` : '';
-  const outcome =
-    calls === 0
-      ? 'never ran: no sampled record has the text that it needs'
-      : `failed ${failed > 0 ? groupDigits(failed) : 'none'} of ${plural(calls, 'answer')}${lacking}`;
-  return {
-    labels: {},
-    metric: `required ${name}`,
-    kind: 'rule',
-    status: calls > 0 && passed === calls ? 'pass' : 'fail',
-    actual: calls > 0 ? passed / calls : null,
-    samples: calls,
-    message: `The required evaluator ${name} ${outcome}.`,
-    source: written.source,
-  };
 }
 
 function reachNotices(

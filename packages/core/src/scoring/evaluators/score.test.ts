@@ -1,5 +1,3 @@
-import { parsePolicy } from '../../contract/policy/parse.ts';
-import { checkScoredShare } from '../../decision/checks/scored-share.ts';
 import { withDefaultEvaluators } from './defaults.ts';
 import { createScorer } from './scorer.ts';
 import { EVALUATORS } from './table.ts';
@@ -168,15 +166,4 @@ describe('default evaluators', () => {
     });
     expect(withDefaultEvaluators([], { contexts: [' '], reference: '' })).toEqual([]);
   });
-});
-
-test.each([
-  [100, {}, []],
-  [95, {}, ['pass']],
-  [94, {}, ['fail']],
-  [50, { min_scored_rate: 0.5 }, []],
-])('with %i of 100 scored and the limits %j, the built-in check gives %j', (scored, global, statuses) => {
-  expect(checkScoredShare({ scored, total: 100 }, parsePolicy({ global })).map(({ status }) => status)).toEqual(
-    statuses,
-  );
 });

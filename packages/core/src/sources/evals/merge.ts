@@ -1,12 +1,12 @@
 import { GateError } from '../../base/errors.ts';
-import { getOrCreate } from '../../base/maps.ts';
+import { distinct, getOrCreate } from '../../base/maps.ts';
 import { listSome } from '../../base/text/words.ts';
+import type { Evidence } from '../../contract/evidence.ts';
 import type { Terms } from '../../contract/policy/terms.ts';
 import type { CaseResult } from '../../contract/report/case-result.ts';
 import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
 import type { Report } from '../../contract/report/report.ts';
 import { joinShards, type Shard } from '../../contract/report/shard.ts';
-import type { Results } from '../../decision/gate-cases.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 
@@ -18,22 +18,23 @@ export interface NamedReport {
 
 type Part = NamedReport & { shard: Shard };
 
-/** The results that one job would have had. */
-export function mergeShards(reports: NamedReport[], contentMode?: ContentMode): { results: Results; terms: Terms } {
+/** The evidence that one job would have had. */
+export function mergeShards(reports: NamedReport[], contentMode?: ContentMode): { evidence: Evidence; terms: Terms } {
   const parts = inOrder(reports);
   const [{ report: first, shard }] = parts;
   const shards = parts.map(({ report }) => report);
   const isFull = contentMode !== 'metadata-only' && shards.every(({ content_mode }) => content_mode === 'full');
-  const casesOf = ({ cases = [], content_mode }: Report): CaseResult[] =>
+  const casesIn = ({ cases = [], content_mode }: Report): CaseResult[] =>
     isFull || content_mode === 'metadata-only' ? cases : cases.map(withoutText);
   const { version: _version, ...provenance } = first.provenance;
   const prices = distinct(shards.flatMap((report) => report.provenance.prices ?? []));
   return {
     terms: shard.terms ?? {},
-    results: {
+    evidence: {
+      origin: 'suite',
       name: first.name,
       contentMode: isFull ? 'full' : 'metadata-only',
-      cases: joinShards(shards.map((report) => byCase(casesOf(report)))).flat(),
+      measured: joinShards(shards.map((report) => byCase(casesIn(report)))).flat(),
       notices: distinct(shards.flatMap(({ notices }) => notices)),
       provenance: { ...provenance, prices: prices.length > 0 ? prices : undefined },
       judge: shards.flatMap(({ judge }) => judge ?? []).reduce<JudgeSpend | undefined>(addSpend, undefined),
@@ -85,10 +86,6 @@ function byCase(results: CaseResult[]): CaseResult[][] {
 function withoutText(result: CaseResult): CaseResult {
   const { prompt: _prompt, response: _response, unsupported: _unsupported, reasons: _reasons, error, ...rest } = result;
   return { ...rest, error: error && result.observations.find(({ error_type }) => error_type)?.error_type };
-}
-
-function distinct<T>(items: T[]): T[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }
 
 function addSpend(total: JudgeSpend | undefined, next: JudgeSpend): JudgeSpend {

@@ -1,3 +1,4 @@
+import pMap from 'p-map';
 import type { CaseResult } from '../../contract/report/case-result.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import type { Scorer } from '../../scoring/evaluators/scorer.ts';
@@ -20,27 +21,16 @@ export async function runCases(cases: ReadyCase[], variants: Variant[], settings
   const { scorer, contentMode, concurrency, onProgress } = settings;
   const total = countCalls(cases, variants.length);
   const results: CaseResult[] = [];
-  const calls = callsOf(cases, variants);
-  const workers = Array.from({ length: Math.min(concurrency, total) }, () => new AbortController());
-  const faults: unknown[] = [];
+  const run = new AbortController();
   let done = 0;
-
-  const work = async ({ signal }: AbortController): Promise<void> => {
-    // The workers share one generator. When one of them throws, its loop closes the generator for all.
-    for (const { slot, repeat } of calls) {
-      slot.attempts[repeat] = await attemptCase(slot.one, slot.variant, { scorer, repeat, signal });
-      slot.pending -= 1;
-      if (slot.pending === 0) results[slot.index] = concludeCase(slot.one, slot.variant.id, slot.attempts, contentMode);
-      done += 1;
-      onProgress?.(done, total);
-    }
+  const call = async ({ slot, repeat }: { slot: Slot; repeat: number }): Promise<void> => {
+    slot.attempts[repeat] = await attemptCase(slot.one, slot.variant, { scorer, repeat, signal: run.signal });
+    slot.pending -= 1;
+    if (slot.pending === 0) results[slot.index] = concludeCase(slot.one, slot.variant.id, slot.attempts, contentMode);
+    done += 1;
+    onProgress?.(done, total);
   };
-  const stop = (fault: unknown): void => {
-    faults.push(fault);
-    for (const worker of workers) worker.abort(fault);
-  };
-  await Promise.all(workers.map((worker) => work(worker).catch(stop)));
-  if (faults.length > 0) throw faults[0];
+  await pMap(callsOf(cases, variants), call, { concurrency }).finally(() => run.abort());
   return results;
 }
 

@@ -52,7 +52,6 @@ export interface TelemetryFormat {
   detect(record: Fields): boolean;
   /** Its records depend on each other, so one thread must see them all. */
   stateful?: boolean;
-  /** Set where records have native names: the keys that it reads besides those. */
-  extraKeys?: readonly string[];
+
   createReader(options: ReadOptions): FormatReader;
 }

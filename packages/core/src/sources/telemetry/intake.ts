@@ -7,7 +7,6 @@ import { loadPricer, type Pricer } from '../../models/pricing/pricer.ts';
 import { estimateCost, needsPrice } from './estimate-cost.ts';
 import type { FormatReader, LoggedCall, Origin, ReadOptions, TelemetryFormat } from './format.ts';
 import { formatNamed, type Recognise, recogniser } from './formats/table.ts';
-import { keysNeeded } from './keys-needed.ts';
 import { keyPathsOf } from './mapping-hints.ts';
 import { addFaults, addName, createReadLog, fileLogOf, type ReadLog } from './read-log.ts';
 
@@ -44,10 +43,6 @@ export class Intake {
 
   formatOf(record: Fields): TelemetryFormat | undefined {
     return this.forced ?? this.recognise(record);
-  }
-
-  keysNeeded(record: Fields): string[] | undefined {
-    return keysNeeded(record, this.settings, this.formatOf(record));
   }
 
   /** Whether it has met a format that one thread must read alone. */

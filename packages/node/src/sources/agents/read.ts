@@ -1,9 +1,10 @@
 import { GateError } from '@llm-gate/core/base/errors';
 import { lookUp } from '@llm-gate/core/base/values/lookup';
 import { readLabel } from '@llm-gate/core/base/values/values';
-import type { InputFile, Provenance } from '@llm-gate/core/contract/report/report';
+import type { Evidence } from '@llm-gate/core/contract/evidence';
+import type { InputFile } from '@llm-gate/core/contract/report/report';
 import { loadPricer } from '@llm-gate/core/models/pricing/pricer';
-import { type CardOptions, type Cards, summarizeTasks } from '@llm-gate/core/sources/agents/cards';
+import { type CardOptions, summarizeTasks } from '@llm-gate/core/sources/agents/cards';
 import { createTaskReader } from '@llm-gate/core/sources/agents/task-reader';
 import { estimateCost, needsPrice } from '@llm-gate/core/sources/telemetry/estimate-cost';
 import { isDivisibleTelemetry } from '@llm-gate/core/sources/telemetry/formats/wrapping';
@@ -15,14 +16,9 @@ import { expandPaths } from '../../records/paths.ts';
 import { readRecords } from '../../records/read.ts';
 import type { ProgressOption } from '../../system/progress.ts';
 
-export interface Traces extends Cards {
-  name?: string;
-  provenance: Pick<Provenance, 'inputs' | 'prices'>;
-}
-
 const TASK_LISTS = ['traces', 'tracecards'];
 
-export async function readTraces(patterns: string[], options: CardOptions & ProgressOption): Promise<Traces> {
+export async function readTraces(patterns: string[], options: CardOptions & ProgressOption): Promise<Evidence> {
   const [pricer, log] = [await loadPricer(), createReadLog()];
   const reader = createTaskReader(options.fields, (call) => {
     if (needsPrice(call)) estimateCost(call, pricer, log);
@@ -58,7 +54,9 @@ export async function readTraces(patterns: string[], options: CardOptions & Prog
     throw new GateError(problem, { file: patterns.map(nameOf).join(', ') });
   }
   return {
-    summary,
+    origin: 'tasks',
+    contentMode: options.contentMode,
+    measured: summary,
     cards,
     notices: [...reader.notices(), ...notices],
     name,

@@ -1,6 +1,6 @@
 import { plural } from '@llm-gate/core/base/text/words';
+import type { Evidence } from '@llm-gate/core/contract/evidence';
 import type { Notice, Provenance } from '@llm-gate/core/contract/report/report';
-import type { Results } from '@llm-gate/core/decision/gate-cases';
 import type { ContentMode } from '@llm-gate/core/measure/observation';
 import { loadTokenCounter } from '@llm-gate/core/measure/usage/token-counters';
 import type { Budget } from '@llm-gate/core/models/pricing/budget';
@@ -22,7 +22,7 @@ const CACHE_HOLDS_TEXT: Notice = {
 export interface SessionOptions extends ProgressOption {
   env?: Environment;
   contentMode?: ContentMode;
-  commit?: string;
+
   concurrency?: number;
   cache?: string;
   budget?: Budget;
@@ -31,7 +31,7 @@ export interface SessionOptions extends ProgressOption {
 /** A plan with its models connected and its evaluators compiled. Nothing has been called yet. */
 export interface Session {
   cases: ReadyCase[];
-  run(cases: ReadyCase[]): Promise<Results>;
+  run(cases: ReadyCase[]): Promise<Evidence>;
 }
 
 export async function withSession<T>(
@@ -40,7 +40,7 @@ export async function withSession<T>(
   work: (session: Session) => Promise<T>,
 ): Promise<T> {
   const { suite, folder, catalog } = plan;
-  const { env = process.env, contentMode = 'full', cache, budget, commit, onProgress } = options;
+  const { env = process.env, contentMode = 'full', cache, budget, onProgress } = options;
   const access = { env, cache, budget, catalog };
   const scorer = await openSuiteScorer(plan, { contentMode, ...access });
   const connections: Connection[] = [];
@@ -59,7 +59,7 @@ export async function withSession<T>(
       if (price) prices.push({ model: id, source: price.name, url: price.url, updated_at: price.updated_at });
     }
 
-    const run = async (chosen: ReadyCase[]): Promise<Results> => {
+    const run = async (chosen: ReadyCase[]): Promise<Evidence> => {
       const results = await runCases(chosen, variants, {
         scorer,
         contentMode,
@@ -68,28 +68,24 @@ export async function withSession<T>(
       });
       const { notices, judge } = scorer.finish();
       return {
+        origin: 'suite',
         name: suite.name,
         contentMode,
-        cases: results,
+        measured: results,
         judge,
         notices: [
           ...filterNotices(plan),
-          ...unusedScoringNotices(plan),
+
           ...(cache !== undefined && contentMode !== 'full' ? [CACHE_HOLDS_TEXT] : []),
           ...notices,
         ],
-        provenance: { inputs: suite.inputs, commit, prices: prices.length > 0 ? prices : undefined },
+        provenance: { inputs: suite.inputs, prices: prices.length > 0 ? prices : undefined },
       };
     };
     return await work({ cases, run });
   } finally {
     await Promise.all([scorer, ...connections].map((opened) => opened.close()));
   }
-}
-
-function unusedScoringNotices({ terms }: Plan): Notice[] {
-  const message = "A suite's answers are scored by its own evaluators, so the policy's scoring section was not used.";
-  return terms.policy?.scoring ? [{ level: 'info', message, source: terms.policy.scoring.source }] : [];
 }
 
 function filterNotices({ suite, cases, models, terms }: Plan): Notice[] {

@@ -1,13 +1,11 @@
 import { isDivisibleTelemetry, telemetryUnwrapper } from '@llm-gate/core/sources/telemetry/formats/wrapping';
 import type { Intake } from '@llm-gate/core/sources/telemetry/intake';
-import type { Entry, Parsing } from '../../records/entry.ts';
-import { LinePatterns } from '../../records/line-patterns.ts';
+import type { Entry, Wrapping } from '../../records/entry.ts';
 
-export function parsingFor(intake: Intake): Parsing {
+export function wrappingFor(intake: Intake): Wrapping {
   return {
     unwrap: telemetryUnwrapper(intake.recognise),
     isDivisible: isDivisibleTelemetry,
-    patterns: new LinePatterns((record) => intake.keysNeeded(record)),
   };
 }
 

@@ -7,9 +7,9 @@ import { reviewReading } from '@llm-gate/core/sources/telemetry/review';
 import { readOptionsOf } from '@llm-gate/core/sources/telemetry/settings';
 import { entriesOf } from '../../records/read.ts';
 import type { ProgressOption } from '../../system/progress.ts';
-import { feed, parsingFor } from './feed.ts';
+import { feed, wrappingFor } from './feed.ts';
 import { openTelemetry } from './files.ts';
-import { settingsOf, type TrafficFilter } from './read.ts';
+import { callFilterOf, type TrafficFilter } from './read.ts';
 
 export interface StreamOptions extends TrafficFilter, ProgressOption {
   /** For its `fields`, its cohorts and its limit on malformed lines. */
@@ -30,16 +30,16 @@ export async function* streamObservations(
   const { policy = DEFAULT_TELEMETRY_POLICY, fields, text = true } = options;
   const ready: SourcedObservation[] = [];
   const intake = new Intake(
-    { ...readOptionsOf(policy, fields), ...settingsOf(options), text, timestamps: 'optional' },
+    { ...readOptionsOf(policy, fields), ...callFilterOf(options), text, timestamps: 'optional' },
     (call) => {
       const source = call.source && { file: call.source.file, line: call.source.line };
       ready.push({ ...observationOf(call), source });
     },
   );
   const files = await openTelemetry(paths, options.onProgress);
-  const parsing = parsingFor(intake);
-  for await (const batch of files.batches(parsing)) {
-    for (const entry of entriesOf(batch, parsing)) feed(intake, entry);
+  const wrapping = wrappingFor(intake);
+  for await (const batch of files.batches(wrapping)) {
+    for (const entry of entriesOf(batch, wrapping)) feed(intake, entry);
     await intake.settle();
     yield* ready.splice(0);
   }

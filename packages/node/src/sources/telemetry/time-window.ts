@@ -1,4 +1,5 @@
 import { GateError } from '@llm-gate/core/base/errors';
+import type { OptionKind } from '@llm-gate/core/base/options';
 import { parseTimestamp } from '@llm-gate/core/base/values/timestamps';
 
 export interface TimeWindow {
@@ -7,6 +8,11 @@ export interface TimeWindow {
   /** Leaves out the calls at this time and later. */
   until?: string | Date;
 }
+
+export const TIME: OptionKind = {
+  expected: 'a time or an age, such as 2026-03-25 or 24h',
+  accepts: (value) => ['string', 'number', 'object'].includes(typeof value),
+};
 
 const MS_PER: Record<string, number> = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, w: 6048e5 };
 

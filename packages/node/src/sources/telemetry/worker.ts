@@ -7,7 +7,7 @@ import { addObservation, createTally } from '@llm-gate/core/measure/summary/tall
 import { Intake, type IntakeSettings } from '@llm-gate/core/sources/telemetry/intake';
 import type { RecordEntry } from '../../records/entry.ts';
 import { entriesOfBlock, type LineBlock } from '../../records/json-lines.ts';
-import { feed, parsingFor } from './feed.ts';
+import { feed, wrappingFor } from './feed.ts';
 import type { FromWorker, ToWorker } from './thread-messages.ts';
 
 if (!parentPort) throw new Error('This file only runs as a worker thread.');
@@ -15,7 +15,7 @@ const port = parentPort;
 const settings: IntakeSettings = workerData;
 const tally = createTally(settings.fields);
 const intake = new Intake(settings, (call) => addObservation(tally, call));
-const parsing = parsingFor(intake);
+const wrapping = wrappingFor(intake);
 
 for await (const [message] of on(port, 'message') as AsyncIterable<[ToWorker]>) {
   if (message === 'finish') {
@@ -34,7 +34,7 @@ for await (const [message] of on(port, 'message') as AsyncIterable<[ToWorker]>) 
 
 async function read(block: LineBlock): Promise<RecordEntry[]> {
   const returned: RecordEntry[] = [];
-  for (const entry of entriesOfBlock(block, parsing)) {
+  for (const entry of entriesOfBlock(block, wrapping)) {
     const format = 'record' in entry ? intake.formatOf(entry.record) : undefined;
     if (!format || !('record' in entry)) feed(intake, entry);
     else if (format.stateful) returned.push(entry);

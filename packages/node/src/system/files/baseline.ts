@@ -1,22 +1,19 @@
 import { open } from 'node:fs/promises';
-import type { Baseline, MissingBaseline } from '@llm-gate/core/contract/report/baseline';
+import type { Comparand, FreshBaseline } from '@llm-gate/core/contract/evidence';
+import { asBaseline, type Baseline, type MissingBaseline } from '@llm-gate/core/contract/report/baseline';
 import { REPORT_MARK, type Report } from '@llm-gate/core/contract/report/report';
 import { loadReport } from './report.ts';
 
 export type BaselineOption = string | Report | Baseline | MissingBaseline;
 
-/** A path is an earlier report, or else the same kind of input as the candidate, which `readRaw` reads. */
+/** A path is an earlier report, or else the same kind of input as the candidate, which `read` reads. */
 export async function baselineFrom(
   baseline: BaselineOption | undefined,
-  readRaw: (path: string) => Promise<Baseline['data']>,
-): Promise<Baseline | MissingBaseline | undefined> {
-  if (typeof baseline !== 'string') return baseline && 'scopes' in baseline ? named('baseline', baseline) : baseline;
-  if (await isReport(baseline)) return named(baseline, await loadReport(baseline));
-  return { name: baseline, data: await readRaw(baseline) };
-}
-
-function named(name: string, report: Report): Baseline {
-  return { name, data: report, commit: report.provenance.commit };
+  read?: (path: string) => Promise<Omit<FreshBaseline, 'name'>>,
+): Promise<Comparand | undefined> {
+  if (typeof baseline !== 'string') return baseline && asBaseline(baseline);
+  if (!read || (await isReport(baseline))) return asBaseline(await loadReport(baseline), baseline);
+  return { name: baseline, ...(await read(baseline)) };
 }
 
 const PEEK_BYTES = 1 << 20;

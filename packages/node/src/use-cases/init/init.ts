@@ -51,8 +51,8 @@ async function planForTelemetry(paths: string[], { branch, prefix }: Repository)
   // A policy that is already there may be what maps the telemetry's fields.
   const hasPolicy = existsSync(POLICY);
   const policy = hasPolicy ? await loadPolicy(POLICY) : EMPTY_POLICY;
-  const { summary, notices } = await readTelemetry(paths, { policy });
-  const fitted = fitPolicy(summary);
+  const { measured, notices = [] } = await readTelemetry(paths, { policy });
+  const fitted = fitPolicy(measured);
   const text = renderPolicy(fitted);
   return {
     contents: {

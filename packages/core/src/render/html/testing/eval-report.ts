@@ -52,7 +52,12 @@ export function evalReport(count = 12, policy = 'global: { min_pass_rate: 0.9, r
   };
   const [before, { cases, observations }] = [run(false), run(true)];
   const baseline = { ...summarizeObservations(before.observations), cases: before.cases };
-  return judge(policy, observations, baseline, { subject: 'eval', contentMode: 'full', name: 'support', cases });
+  return judge(policy, observations, baseline, {
+    origin: 'suite',
+    contentMode: 'full',
+    name: 'support',
+    measured: cases,
+  });
 }
 
 /** Every section of the page has data, and `text` is in every place where a user's or a model's words can be. */

@@ -35,18 +35,16 @@ function createReader(options: ReadOptions): FormatReader {
   };
 }
 
-const nativeNames = { createReader, extraKeys: ['kind', 'cost_source'] };
-
-export const nativeFormat: TelemetryFormat = { name: 'native', detect: hasNativeField, ...nativeNames };
+export const nativeFormat: TelemetryFormat = { name: 'native', detect: hasNativeField, createReader };
 
 export const llmscopeFormat: TelemetryFormat = {
   name: 'llmscope',
   detect: (record) => record.tokens_in !== undefined && record.estimated_cost_usd !== undefined,
-  ...nativeNames,
+  createReader,
 };
 
 /** Chosen by the policy's `fields`, and not by what a record looks like. */
-export const mappedFormat: TelemetryFormat = { name: 'mapped', detect: () => false, ...nativeNames };
+export const mappedFormat: TelemetryFormat = { name: 'mapped', detect: () => false, createReader };
 
 export const evalOpsFormat: TelemetryFormat = {
   name: 'evalops',

@@ -1,0 +1,70 @@
+import type { Source } from '../base/source.ts';
+import type { ContentMode } from '../measure/observation.ts';
+import type { Summary } from '../measure/summary/summary.ts';
+import type { Terms } from './policy/terms.ts';
+import type { Baseline, MissingBaseline } from './report/baseline.ts';
+import type { CaseResult } from './report/case-result.ts';
+import type { JudgeSpend } from './report/judge-spend.ts';
+import type { Notice, Provenance } from './report/report.ts';
+import type { Shard } from './report/shard.ts';
+import type { TraceCard } from './tasks/trace-card.ts';
+
+/** All that a source found out, and all that `decide` knows of it. It holds facts, and never a verdict. */
+export interface Evidence {
+  /** Recorded traffic, a suite that was run, answers that were saved earlier, or an agent's tasks. */
+  origin: 'telemetry' | 'suite' | 'saved' | 'tasks';
+  name?: string;
+  /** The source read this route alone. */
+  route?: string;
+  /** Under `metadata-only`, the source has already left the text out. */
+  contentMode: ContentMode;
+  /** A summary has a scope for each of the policy's `cohortFields`. Cases are summarised by `decide`. */
+  measured: Summary | CaseResult[];
+  coverage?: Coverage;
+  /** The sections of the policy that the source obeyed. `decide` reports any other. */
+  applied?: SourceSection[];
+  cards?: TraceCard[];
+  judge?: JudgeSpend;
+  /** Set when this is one part of a suite. */
+  shard?: Shard;
+  notices?: Notice[];
+  provenance?: Partial<Omit<Provenance, 'version'>>;
+}
+
+/** The sections of a policy that say how to read and score, and so are for a source to apply. */
+export type SourceSection = 'scoring' | 'fields';
+
+/** How much of the input the figures rest on. */
+export interface Coverage {
+  /** The model calls in the records, before a route or a time window left any out. */
+  calls?: { read: number; onOtherRoutes: number; otherRoutes: string[] };
+  /** The answers in telemetry that awaited a verdict. A case keeps its own count. */
+  answers?: { scored: number; total: number };
+  required?: RequiredTally[];
+  /** Saved answers that belong to no case. */
+  unexpected?: { id: string; source: Source }[];
+}
+
+/** How a required evaluator fared over the answers in telemetry. */
+export interface RequiredTally {
+  name: string;
+  source?: Source;
+  calls: number;
+  failed: number;
+  unscored: number;
+}
+
+/** A baseline that is the same kind of input as the candidate, and was read just now. */
+export interface FreshBaseline {
+  name: string;
+  evidence: Evidence;
+  /** Where it has terms of its own, as another suite has. */
+  terms?: Terms;
+}
+
+/** What `decide` can compare with. */
+export type Comparand = Baseline | FreshBaseline | MissingBaseline;
+
+export function casesOf({ measured }: Evidence): CaseResult[] | undefined {
+  return Array.isArray(measured) ? measured : undefined;
+}

@@ -1,0 +1,54 @@
+// What is checked whatever the policy says. docs/policy.md has the same table, under "Built-in checks".
+
+import type { Evidence } from '../../contract/evidence.ts';
+import type { Check } from '../../contract/report/check.ts';
+import type { Shard } from '../../contract/report/shard.ts';
+import type { Run } from '../run.ts';
+import { checkErrors, checkFailures, checkMinPasses, checkRequiredInCases } from './cases.ts';
+import { checkMissingAnswers, checkReview, checkUnexpectedAnswers } from './saved-answers.ts';
+import { checkScoredShare } from './scored-share.ts';
+import { checkOutage, checkRequiredInTraffic, checkTraffic } from './traffic.ts';
+
+interface BuiltIn {
+  check(run: Run): Check[];
+  origins: Evidence['origin'][];
+  /**
+   * `measured`: it asks whether the figures can be trusted, so it is put to a baseline too.
+   * `case`: one case settles it, so a shard can already say it.
+   */
+  about?: 'measured' | 'case';
+}
+
+const BUILT_IN: BuiltIn[] = [
+  { check: checkTraffic, origins: ['telemetry'], about: 'measured' },
+  { check: checkOutage, origins: ['telemetry', 'tasks'], about: 'measured' },
+  { check: checkRequiredInTraffic, origins: ['telemetry'] },
+  { check: checkMissingAnswers, origins: ['saved'], about: 'measured' },
+  { check: checkUnexpectedAnswers, origins: ['saved'] },
+  { check: checkFailures, origins: ['saved'] },
+  { check: checkRequiredInCases, origins: ['suite', 'saved'], about: 'case' },
+  { check: checkMinPasses, origins: ['suite'], about: 'case' },
+  { check: checkErrors, origins: ['suite'], about: 'measured' },
+  { check: checkScoredShare, origins: ['telemetry', 'suite', 'saved'], about: 'measured' },
+  { check: checkReview, origins: ['saved'] },
+];
+
+export function checkBuiltIn(run: Run, only?: BuiltIn['about']): Check[] {
+  const rows = BUILT_IN.filter(
+    ({ origins, about }) => origins.includes(run.evidence.origin) && (!only || about === only),
+  );
+  return rows.flatMap(({ check }) => check(run));
+}
+
+export function checkMeasured(run: Run): Check[] {
+  return checkBuiltIn(run, 'measured');
+}
+
+/** A part of the cases says nothing of a mean or a percentile, so the policy waits for the merge. */
+export function checkShard(run: Run, { index, count }: Shard): Check[] {
+  const message = `This is shard ${index} of ${count}. The verdict on the suite comes from merging them all.`;
+  return [
+    ...checkBuiltIn(run, 'case'),
+    { labels: {}, metric: 'shard', kind: 'rule', status: 'inconclusive', actual: null, message },
+  ];
+}

@@ -1,0 +1,96 @@
+import { distinct } from '../base/maps.ts';
+import { VERSION } from '../base/version.ts';
+import type { Comparand, Evidence } from '../contract/evidence.ts';
+import { EMPTY_POLICY } from '../contract/policy/defaults.ts';
+import { policyForReport } from '../contract/policy/scoring.ts';
+import type { Terms } from '../contract/policy/terms.ts';
+import type { Baseline } from '../contract/report/baseline.ts';
+import { blocksAny, type Check, worstFirst } from '../contract/report/check.ts';
+import { type BaselineInfo, type Notice, REPORT_VERSION, type Report } from '../contract/report/report.ts';
+import { isAllTraffic } from '../measure/summary/scope.ts';
+import { compareCases } from './baseline/case-changes.ts';
+import { comparisonNotices } from './baseline/notices.ts';
+import { checkBuiltIn, checkMeasured, checkShard } from './checks/built-in.ts';
+import { checkPolicy } from './checks/policy.ts';
+import { compareModels } from './compare-models.ts';
+import { caseNotices, defaultPolicyNotices, reviewUnapplied } from './notices.ts';
+import { withRecommendations } from './recommendations/recommend.ts';
+import { type Run, runOf } from './run.ts';
+
+export interface Context {
+  /** Absent when none was asked for. */
+  baseline?: Comparand;
+}
+
+const NOTHING_CHECKED: Notice = {
+  level: 'warning',
+  message: 'Nothing was checked, so this verdict says nothing. Give the policy a limit.',
+};
+
+/** Holds evidence to its terms and to the baseline. Every source and every front end ends here. */
+export function decide(evidence: Evidence, terms: Terms, context: Context = {}): Report {
+  const unapplied = reviewUnapplied(evidence, terms.policy);
+  if (evidence.shard) {
+    const run = runOf(evidence, { policy: EMPTY_POLICY });
+    const shard = { ...evidence.shard, terms: { ...terms, policy: terms.policy && policyForReport(terms.policy) } };
+    return { ...reportOf(run, checkShard(run, shard), unapplied), shard };
+  }
+  const run = runOf(evidence, terms, context.baseline);
+  const { policy, summary, cases, sides, baseline } = run;
+  const changes = baseline && compareCases(baseline.data, { ...summary, cases }, evidence.contentMode === 'full');
+  const checks = [...checkBuiltIn(run), ...checkPolicy(run), ...(changes?.checks ?? [])];
+  const report: Report = {
+    ...reportOf({ ...run, cases: changes?.cases ?? cases }, checks, [
+      ...unapplied,
+      ...caseNotices(cases ?? []),
+      ...freshBaselineNotices(context.baseline, run),
+      ...defaultPolicyNotices(policy, summary),
+      ...(baseline && sides ? comparisonNotices(baseline, sides, run) : []),
+      ...(changes?.notices ?? []),
+      ...(checks.length === 0 ? [NOTHING_CHECKED] : []),
+    ]),
+    case_changes: changes?.changes.length ? changes.changes : undefined,
+  };
+  if (evidence.origin === 'suite') report.comparison = compareModels(run, report.checks);
+  return withRecommendations(report);
+}
+
+function reportOf(run: Run, checks: Check[], notices: Notice[]): Report {
+  const { evidence, policy, subject, summary, cases, baseline } = run;
+  return {
+    schema_version: REPORT_VERSION,
+    decision: blocksAny(checks, policy) ? 'no-go' : 'go',
+    subject,
+    name: evidence.name,
+    route: evidence.route,
+    content_mode: evidence.contentMode,
+    checks: worstFirst(checks),
+    // The shards of a merged run have said some of these already.
+    notices: distinct([...(evidence.notices ?? []), ...notices]),
+    case_changes: undefined,
+    cases,
+    judge: evidence.judge,
+    policy: policyForReport(policy),
+    provenance: { version: VERSION, inputs: [], ...evidence.provenance },
+    baseline: baseline && infoOf(baseline),
+    ...summary,
+    trace_cards: evidence.cards,
+  };
+}
+
+/** A flaw in the baseline bends every comparison. A saved report has said its own, and fresh input has not. */
+function freshBaselineNotices(given: Comparand | undefined, { evidence, policy }: Run): Notice[] {
+  if (!given || !('evidence' in given)) return [];
+  const gaps = checkMeasured(runOf(given.evidence, { policy })).filter(({ status }) => status !== 'pass');
+  const isNews = ({ level, message }: Notice): boolean =>
+    level === 'warning' || !evidence.notices?.some((own) => own.message === message);
+  return [
+    ...gaps.map(({ message }): Notice => ({ level: 'warning', message })),
+    ...(given.evidence.notices ?? []).filter(isNews),
+  ].map((notice) => ({ ...notice, message: `Baseline: ${notice.message}` }));
+}
+
+function infoOf({ name, commit, url, data }: Baseline): BaselineInfo {
+  const scopes = data.scopes.filter(({ labels }) => isAllTraffic(labels) || labels.route !== undefined);
+  return { name, commit, url, scopes: scopes.map(({ labels, metrics, measures }) => ({ labels, metrics, measures })) };
+}

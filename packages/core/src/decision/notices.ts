@@ -1,0 +1,83 @@
+// What a reader should know of a run, apart from its checks and its baseline.
+
+import { GateError } from '../base/errors.ts';
+import { listSome, plural } from '../base/text/words.ts';
+import type { Evidence, SourceSection } from '../contract/evidence.ts';
+import type { Policy } from '../contract/policy/policy.ts';
+import type { CaseResult } from '../contract/report/case-result.ts';
+import type { Notice } from '../contract/report/report.ts';
+import { formatValue } from '../measure/metrics/format.ts';
+import { metricOf } from '../measure/metrics/metrics.ts';
+import { findScope, samplesOf } from '../measure/summary/scope.ts';
+import type { Summary } from '../measure/summary/summary.ts';
+
+/** Says which default limits applied, and which the data could not answer. */
+export function defaultPolicyNotices({ is_default, global }: Policy, summary: Summary): Notice[] {
+  const all = findScope(summary, {});
+  if (!is_default || !all || global.limits.length === 0) return [];
+  const limits = global.limits.map(({ metric, value }) => ({ ...metricOf(metric), value }));
+  const stated = limits.map(({ label, value, unit }) => `${label} at most ${formatValue(value, unit)}`);
+  const skipped = limits.filter((metric) => samplesOf(all, metric) === 0).map(({ label }) => label);
+  const defaults = listSome([...stated, `at least ${global.min_sample_size?.value} samples`], 9);
+  const notices: Notice[] = [
+    { level: 'info', message: `No policy was given, so the default limits apply: ${defaults}.` },
+  ];
+  if (skipped.length > 0) {
+    const level = skipped.length === limits.length ? 'warning' : 'info';
+    notices.push({ level, message: `Skipped, since no record has the value: ${listSome(skipped)}.` });
+  }
+  return notices;
+}
+
+export function caseNotices(cases: CaseResult[]): Notice[] {
+  const unchecked = cases.filter(({ observations }) => observations[0]?.measures?.passed === undefined);
+  const ids = [...new Set(unchecked.map(({ id }) => id))];
+  const replayed = cases.reduce((sum, result) => sum + (result.replayed ?? 0), 0);
+  const estimated = cases.filter((one) => one.tokens_estimated && one.observations[0]?.labels.provider !== 'mock');
+  const notices: Notice[] = [];
+  if (ids.length > 0) {
+    const message = `No evaluator decides ${plural(ids.length, 'case')}, which the pass rate leaves out: ${listSome(ids)}.`;
+    notices.push({ level: 'warning', message, source: unchecked[0]?.source });
+  }
+  if (replayed > 0)
+    notices.push({ level: 'info', message: `${plural(replayed, 'answer')} came from the response cache.` });
+  if (estimated.length > 0) {
+    const models = listSome([...new Set(estimated.map(({ model }) => model))]);
+    notices.push({
+      level: 'info',
+      message: `No usage was reported by ${models}, so the tokens of ${plural(estimated.length, 'result')} are estimates.`,
+    });
+  }
+  return notices;
+}
+
+const WHY_UNUSED: Record<SourceSection, Partial<Record<Evidence['origin'], string>>> = {
+  scoring: {
+    suite: "A suite's answers are scored by its own evaluators",
+    tasks: 'Tasks are gated by their steps and not by their answers',
+  },
+  fields: { tasks: 'Tasks are read in their own formats' },
+};
+
+/**
+ * Says which sections of the policy the source did not apply. One policy may serve telemetry and a suite alike, and
+ * the suite then has checks of its own. Tasks have none, so there a required evaluator that cannot run is an error.
+ */
+export function reviewUnapplied({ origin, applied = [] }: Evidence, policy: Policy | undefined): Notice[] {
+  const unapplied = (['scoring', 'fields'] as const).filter(
+    (section) => policy?.[section] && !applied.includes(section),
+  );
+  return unapplied.map((section): Notice => {
+    const message = `${WHY_UNUSED[section][origin] ?? 'No telemetry was read'}, so the policy's ${section} section was not used.`;
+    const scoring = section === 'scoring' ? policy?.scoring : undefined;
+    const required = scoring?.evaluators.find((written) => written.required);
+    if (!required) return { level: origin === 'tasks' ? 'warning' : 'info', message, source: scoring?.source };
+    const lost = `Its required evaluator ${required.name ?? required.type} cannot run.`;
+    if (origin !== 'tasks')
+      return { level: 'warning', message: `${message} ${lost} List it in the suite too.`, source: required.source };
+    throw new GateError(
+      `${message} ${lost} Check the answers with "llm-gate evaluate", and give "trace" a policy without it.`,
+      required.source,
+    );
+  });
+}

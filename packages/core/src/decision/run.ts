@@ -1,0 +1,77 @@
+import { getOrCreate } from '../base/maps.ts';
+import { type Comparand, casesOf, type Evidence, type FreshBaseline } from '../contract/evidence.ts';
+import { ORIGINS } from '../contract/origins.ts';
+import type { Policy } from '../contract/policy/policy.ts';
+import { cohortFields } from '../contract/policy/resolve.ts';
+import { policyForReport } from '../contract/policy/scoring.ts';
+import { policyOf, type Terms } from '../contract/policy/terms.ts';
+import type { Baseline, MissingBaseline } from '../contract/report/baseline.ts';
+import type { CaseResult } from '../contract/report/case-result.ts';
+import type { Report } from '../contract/report/report.ts';
+import { findScope } from '../measure/summary/scope.ts';
+import { summarizeObservations } from '../measure/summary/summarize.ts';
+import type { Summary } from '../measure/summary/summary.ts';
+import { scopesWithHistory } from './baseline/history.ts';
+import { gapIn, lineUp, type Sides } from './baseline/sides.ts';
+
+/** Evidence that is ready to be checked: summarised, with its policy, and lined up with its baseline. */
+export interface Run {
+  evidence: Evidence;
+  subject: Report['subject'];
+  policy: Policy;
+  summary: Summary;
+  cases?: CaseResult[];
+  baseline?: Baseline;
+  sides?: Sides;
+  /** Why there is nothing to compare with, although a baseline was asked for. */
+  sought?: MissingBaseline;
+}
+
+/** A label with more values is an id, and gets a scope for each only if the policy asks. */
+const MOST_ATTRIBUTED_VALUES = 100;
+
+export function runOf(evidence: Evidence, terms: Terms, given?: Comparand): Run {
+  const { origin, measured, route, judge } = evidence;
+  const { subject, policy: fallback } = ORIGINS[origin];
+  const found = given && ('evidence' in given ? baselineOf(given, terms) : 'data' in given ? given : undefined);
+  const policy = policyOf(terms, fallback, found && findScope(found.data, {}));
+  const cases = casesOf(evidence);
+  const summary = Array.isArray(measured) ? summarizeCaseResults(measured, policy) : measured;
+  const run = { evidence, subject, policy, summary, cases };
+  if (!found) return { ...run, sought: given && 'missing' in given ? given : undefined };
+
+  const baseline = terms.filtered && cases ? narrowBaseline(found, cases, policy) : found;
+  const sides = lineUp(baseline, { summary, route, judge });
+  const scopes = scopesWithHistory(sides, policy);
+  return { ...run, summary: { ...summary, scopes }, baseline, sides, sought: gapIn(baseline, sides, route) };
+}
+
+function baselineOf({ name, evidence, terms }: FreshBaseline, shared: Terms): Baseline {
+  const { summary, policy, subject, cases } = runOf(evidence, terms ?? shared);
+  const { route, judge } = evidence;
+  return { name, data: { ...summary, policy: policyForReport(policy), subject, cases, route, judge } };
+}
+
+/** What a filter left out would otherwise read as a change: in the means, in the cases and in the policy. */
+function narrowBaseline(baseline: Baseline, now: CaseResult[], policy: Policy): Baseline {
+  const { cases: before, subject, judge } = baseline.data;
+  const [ids, models] = [new Set(now.map(({ id }) => id)), new Set(now.map(({ model }) => model))];
+  const asked = before?.filter(({ id }) => ids.has(id)) ?? [];
+  const alike = asked.filter(({ model }) => models.has(model));
+  const cases = alike.length > 0 ? alike : asked;
+  if (cases.length === 0) return baseline;
+  return { ...baseline, data: { ...summarizeCaseResults(cases, policy), cases, subject, judge } };
+}
+
+/** With a scope for each model and each value of a label, which is what attributes cost, latency and quality. */
+function summarizeCaseResults(cases: CaseResult[], policy: Policy): Summary {
+  const observations = cases.flatMap((result) => result.observations);
+  const values = new Map<string, Set<string>>();
+  for (const { labels } of observations) {
+    for (const [field, value] of Object.entries(labels)) getOrCreate(values, field, () => new Set()).add(value);
+  }
+  const attributed = [...values].flatMap(([field, { size }]) => (size <= MOST_ATTRIBUTED_VALUES ? field : []));
+  const fields = new Set(['model', ...cohortFields(policy), ...attributed.sort()]);
+  fields.delete('route');
+  return summarizeObservations(observations, [...fields]);
+}

@@ -1,0 +1,63 @@
+import pMap from 'p-map';
+import type { Evidence } from '../../contract/evidence.ts';
+import type { Policy } from '../../contract/policy/policy.ts';
+import { summarize } from '../../measure/summary/summarize.ts';
+import type { Summary } from '../../measure/summary/summary.ts';
+import { addObservation, createTally, type Tally } from '../../measure/summary/tally.ts';
+import type { CallScorer } from '../../scoring/evaluators/calls.ts';
+import type { LoggedCall, ReadOptions } from './format.ts';
+import { Intake, type IntakeSettings } from './intake.ts';
+import { pricesUsed, reviewReading } from './review.ts';
+import { readOptionsOf } from './settings.ts';
+
+/** One run's telemetry on its way to evidence. Records go to `intake`, from memory, files or threads. */
+export interface Reading {
+  settings: IntakeSettings;
+  intake: Intake;
+  tally: Tally;
+  /** Prices and scores the calls that wait for it. Call it now and then, so that they do not pile up. */
+  settle(): Promise<void>;
+  /** Throws where what was read cannot stand for the traffic. */
+  finish(): Promise<Evidence & { measured: Summary }>;
+}
+
+export type CallFilter = Omit<IntakeSettings, keyof ReadOptions>;
+
+export function startReading(policy: Policy, filter: CallFilter, scorer?: CallScorer): Reading {
+  const settings = { ...readOptionsOf(policy), ...filter, text: scorer !== undefined };
+  const tally = createTally(settings.fields);
+  const unscored: LoggedCall[] = [];
+  const intake = new Intake(settings, (call) => (scorer ? unscored.push(call) : addObservation(tally, call)));
+  const settle = async (): Promise<void> => {
+    await intake.settle();
+    if (!scorer) return;
+    const scored = await pMap(unscored.splice(0), scorer.withScores, { concurrency: scorer.concurrency });
+    for (const observation of scored) addObservation(tally, observation);
+  };
+
+  return {
+    settings,
+    intake,
+    tally,
+    settle,
+    async finish() {
+      const ofReaders = await intake.finish();
+      await settle();
+      const { log } = intake;
+      const summary = summarize(tally);
+      const { coverage, notices = [], judge } = scorer?.finish() ?? {};
+      const calls = { read: log.calls, onOtherRoutes: log.otherRoutes.count, otherRoutes: log.otherRoutes.names };
+      return {
+        origin: 'telemetry',
+        route: filter.route,
+        contentMode: 'metadata-only',
+        measured: summary,
+        coverage: { calls, ...coverage },
+        applied: scorer ? ['fields', 'scoring'] : ['fields'],
+        judge,
+        notices: [...reviewReading(log, policy, summary), ...ofReaders, ...notices],
+        provenance: { prices: pricesUsed(log) },
+      };
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { dirname } from 'node:path';
+import { GateError } from '@llm-gate/core/base/errors';
+import type { Evidence } from '@llm-gate/core/contract/evidence';
+import type { Policy } from '@llm-gate/core/contract/policy/policy';
+import type { InputFile } from '@llm-gate/core/contract/report/report';
+import { evaluatorsOfPolicy } from '@llm-gate/core/scoring/evaluators/for-policy';
+import { EVALUATORS } from '@llm-gate/core/scoring/evaluators/table';
+import { prepareCases } from '@llm-gate/core/sources/evals/attempt';
+import { hasEvaluator } from '@llm-gate/core/sources/evals/conclude';
+import { type EvalCase, resolveCases } from '@llm-gate/core/sources/evals/eval-case';
+import { withCohorts } from '@llm-gate/core/sources/evals/labels';
+import { type Row, readRow } from '@llm-gate/core/sources/evals/row';
+import { runCases } from '@llm-gate/core/sources/evals/run';
+import { replay, type SavedAnswers, unexpectedAnswers } from '@llm-gate/core/sources/evals/saved-answers';
+import { type OpenScorer, type OpenScorerOptions, openScorer } from '../../scoring/open-scorer.ts';
+import type { ProgressOption } from '../../system/progress.ts';
+import { readRows } from './load.ts';
+import { readResponses } from './responses.ts';
+
+export interface Dataset {
+  file: string;
+  cases: EvalCase[];
+  answers: SavedAnswers;
+  inputs: InputFile[];
+}
+
+export interface ScoringOptions extends ProgressOption, Pick<OpenScorerOptions, 'env' | 'contentMode'> {
+  /** How many answers a judge may be given at once. */
+  concurrency?: number;
+}
+
+export async function loadDataset(file: string, responses: string | undefined, policy: Policy): Promise<Dataset> {
+  const inputs: InputFile[] = [];
+  const rows: Row[] = [];
+  for await (const { record, source } of readRows(file, 'dataset', inputs)) rows.push(readRow(record, source));
+  const { evaluators: listed = [], threshold, metrics } = policy.scoring ?? {};
+  // A limit on a judged metric asks for it. The metrics that need no judge follow from each row's own fields.
+  const evaluators = evaluatorsOfPolicy(policy).filter((one) => listed.includes(one) || EVALUATORS[one.type].calls);
+  // A saved answer would be the same in every repeat.
+  const once = ({ minPasses: _minPasses, ...one }: EvalCase): EvalCase => ({ ...one, repeat: 1 });
+  const cases = withCohorts(resolveCases(rows, { evaluators, threshold, metrics }), policy).map(once);
+  if (responses !== undefined) return { file, cases, answers: await readResponses(responses, inputs), inputs };
+
+  const answers: SavedAnswers = new Map();
+  for (const [index, { id, source }] of cases.entries()) {
+    const saved = rows[index]?.saved;
+    if (saved?.response !== undefined) answers.set(id, { ...saved, source });
+  }
+  return { file, cases, answers, inputs };
+}
+
+export function openDatasetScorer({ scoring, file }: Policy, options: OpenScorerOptions): Promise<OpenScorer> {
+  const { judge, embedder, source } = scoring ?? {};
+  return openScorer({ ...options, judge, embedder, directory: file && dirname(file), sourceOf: () => source });
+}
+
+/** Scores the saved answers to the `chosen` cases. */
+export async function scoreSaved(
+  { file, cases, answers, inputs }: Dataset,
+  chosen: EvalCase[],
+  policy: Policy,
+  { env, contentMode = 'full', concurrency = policy.scoring?.concurrency ?? 1, onProgress }: ScoringOptions,
+): Promise<Evidence> {
+  const scorer = await openDatasetScorer(policy, { env, contentMode });
+  try {
+    const ready = await prepareCases(chosen, scorer);
+    if (!ready.some(hasEvaluator)) {
+      const remedy =
+        'Give the rows a "context", an "expected" answer or terms, or list evaluators under "scoring" in a policy.';
+      throw new GateError(`there is nothing to check the answers against. ${remedy}`, { file });
+    }
+    const measured = await runCases(ready, [replay(answers)], {
+      scorer,
+      contentMode,
+      concurrency,
+      onProgress: (done, total) => onProgress?.({ task: 'Scoring answers', done, total, unit: 'calls' }),
+    });
+    return {
+      origin: 'saved',
+      contentMode,
+      measured,
+      coverage: { unexpected: unexpectedAnswers(cases, answers) },
+      applied: ['scoring'],
+      provenance: { inputs },
+      ...scorer.finish(),
+    };
+  } finally {
+    await scorer.close();
+  }
+}
