@@ -2,7 +2,7 @@
 //   npm run -s bench bench/groundedness.ts FILE.jsonl
 // Each line has `context` (or `contexts`), `answer` and `grounded`, and may have `question` and `dataset`.
 import { formatSource, GateError, isGateError } from '@llm-gate/core/base/errors';
-import type { Answer } from '@llm-gate/core/contract/scoring/evaluator';
+import type { Answer } from '@llm-gate/core/contract/evaluators/evaluator';
 import { GROUNDED, groundedness } from '@llm-gate/core/scoring/quality/groundedness';
 import { isStopWord } from '@llm-gate/core/scoring/quality/stop-words';
 import { wordsOf } from '@llm-gate/core/scoring/quality/tokens';

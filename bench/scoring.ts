@@ -1,6 +1,6 @@
 // The time that the default metrics take, and how it grows with the length of the context.
 //   npm run -s bench bench/scoring.ts [ANSWERS]
-import type { Answer } from '@llm-gate/core/contract/scoring/evaluator';
+import type { Answer } from '@llm-gate/core/contract/evaluators/evaluator';
 import { withDefaultEvaluators } from '@llm-gate/core/scoring/evaluators/defaults';
 import { createScorer } from '@llm-gate/core/scoring/evaluators/scorer';
 import { randomLcg } from 'd3-random';

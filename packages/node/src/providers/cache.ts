@@ -3,7 +3,7 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fieldsOf } from '@llm-gate/core/base/fields';
 import { compareText } from '@llm-gate/core/base/text/words';
-import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
 import type { Completion } from '@llm-gate/core/models/providers/completion';
 import { fileError } from '../system/files/read-text.ts';
 

@@ -1,4 +1,4 @@
-import type { PricingCatalog } from '@llm-gate/core/contract/models/catalog';
+import type { PricingCatalog } from '@llm-gate/core/contract/calls/catalog';
 import { parsePricingCatalog } from '@llm-gate/core/models/pricing/parse-catalog';
 import { readText } from '../system/files/read-text.ts';
 

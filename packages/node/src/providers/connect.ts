@@ -1,5 +1,5 @@
-import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
-import type { Provider, ProviderReply, ProviderRequest } from '@llm-gate/core/contract/models/provider';
+import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
+import type { Provider, ProviderReply, ProviderRequest } from '@llm-gate/core/contract/calls/provider';
 import { loadTokenCounter, type TokenCounter } from '@llm-gate/core/measure/usage/token-counters';
 import type { Usage } from '@llm-gate/core/measure/usage/usage';
 import { loadSpendEstimator, mostCostOf } from '@llm-gate/core/models/pricing/estimate';

@@ -1,5 +1,5 @@
-import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
-import type { Embedder } from '@llm-gate/core/contract/models/provider';
+import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
+import type { Embedder } from '@llm-gate/core/contract/calls/provider';
 import { loadTokenCounter } from '@llm-gate/core/measure/usage/token-counters';
 import { priceOfModel } from '@llm-gate/core/models/pricing/model-price';
 import { costOf, type PriceSource } from '@llm-gate/core/models/pricing/price';

@@ -1,5 +1,5 @@
 import { GateError } from '@llm-gate/core/base/errors';
-import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
 import type { Usage } from '@llm-gate/core/measure/usage/usage';
 import type { Budget } from '@llm-gate/core/models/pricing/budget';
 import { costOf, type Price } from '@llm-gate/core/models/pricing/price';

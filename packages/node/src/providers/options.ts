@@ -1,6 +1,6 @@
 import { GateError } from '@llm-gate/core/base/errors';
-import type { PricingCatalog } from '@llm-gate/core/contract/models/catalog';
-import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import type { PricingCatalog } from '@llm-gate/core/contract/calls/catalog';
+import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
 import type { Budget } from '@llm-gate/core/models/pricing/budget';
 import { type CheckOptions, checkModel } from '@llm-gate/core/models/providers/check-model';
 import { type Environment, findKey, missingKey } from '@llm-gate/core/models/providers/keys';

@@ -1,7 +1,7 @@
 import type { Path } from '@llm-gate/core/base/documents/document';
 import type { Source } from '@llm-gate/core/base/source';
-import { type ModelConfig, withId } from '@llm-gate/core/contract/models/model-config';
-import type { JudgesFile } from '@llm-gate/core/contract/scoring/judge-config';
+import { type ModelConfig, withId } from '@llm-gate/core/contract/calls/model-config';
+import type { JudgesFile } from '@llm-gate/core/contract/evaluators/judge-config';
 import type { ContentMode } from '@llm-gate/core/measure/observation';
 import { checkModel } from '@llm-gate/core/models/providers/check-model';
 import { missingKey } from '@llm-gate/core/models/providers/keys';

@@ -1,4 +1,4 @@
-import type { TokenPrices } from '@llm-gate/core/contract/models/catalog';
+import type { TokenPrices } from '@llm-gate/core/contract/calls/catalog';
 import type { ContentMode } from '@llm-gate/core/measure/observation';
 
 export type SpanLabels = Record<string, string | number | boolean | undefined>;

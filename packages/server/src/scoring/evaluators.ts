@@ -1,5 +1,5 @@
+import type { EvaluatorType, WrittenEvaluator } from '@llm-gate/core/contract/evaluators/evaluator-file';
 import type { Policy } from '@llm-gate/core/contract/policy/policy';
-import type { EvaluatorType, WrittenEvaluator } from '@llm-gate/core/contract/scoring/evaluator-file';
 import { withMetrics } from '@llm-gate/core/scoring/evaluators/defaults';
 import { evaluatorsOfPolicy } from '@llm-gate/core/scoring/evaluators/for-policy';
 import { EVALUATORS } from '@llm-gate/core/scoring/evaluators/table';

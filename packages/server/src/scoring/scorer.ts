@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
 import { messageOf } from '@llm-gate/core/base/errors';
+import type { Answer } from '@llm-gate/core/contract/evaluators/evaluator';
 import { EMPTY_POLICY } from '@llm-gate/core/contract/policy/defaults';
 import { DEFAULT_SCORING } from '@llm-gate/core/contract/policy/scoring';
-import type { Answer } from '@llm-gate/core/contract/scoring/evaluator';
 import type { Observation } from '@llm-gate/core/measure/observation';
 import type { Environment } from '@llm-gate/core/models/providers/keys';
 import type { Evaluator } from '@llm-gate/core/scoring/evaluators/prepare';

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { EvaluatorFile } from '../../contract/scoring/evaluator-file.ts';
+import type { EvaluatorFile } from '../../contract/evaluators/evaluator-file.ts';
 import type { Observation } from '../../measure/observation.ts';
 import { type Evaluator, has } from '../../scoring/evaluators/prepare.ts';
 import { comparable } from '../../scoring/quality/tokens.ts';

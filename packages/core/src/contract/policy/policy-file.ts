@@ -1,6 +1,6 @@
 // The shape of a policy as users write it. schemas/policy.schema.json is generated from these types.
-import type { EvaluatorFile, MetricsFile, Score } from '../scoring/evaluator-file.ts';
-import type { JudgesFile } from '../scoring/judge-config.ts';
+import type { EvaluatorFile, MetricsFile, Score } from '../evaluators/evaluator-file.ts';
+import type { JudgesFile } from '../evaluators/judge-config.ts';
 import type { FieldMapping } from '../telemetry/field-mapping.ts';
 import type { Effect, Severity } from './policy.ts';
 

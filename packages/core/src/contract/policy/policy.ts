@@ -1,8 +1,8 @@
 import type { Source } from '../../base/source.ts';
 import type { Change } from '../../measure/metrics/format.ts';
 import type { Labels } from '../../measure/observation.ts';
-import type { MetricsFile, WrittenEvaluator } from '../scoring/evaluator-file.ts';
-import type { JudgesFile } from '../scoring/judge-config.ts';
+import type { MetricsFile, WrittenEvaluator } from '../evaluators/evaluator-file.ts';
+import type { JudgesFile } from '../evaluators/judge-config.ts';
 import type { FieldMapping } from '../telemetry/field-mapping.ts';
 
 export type Severity = 'fail' | 'warn';

@@ -1,6 +1,6 @@
 import type { Document } from '../../base/documents/document.ts';
 import { GateError } from '../../base/errors.ts';
-import type { ModelSettings } from '../models/model-config.ts';
+import type { ModelSettings } from '../calls/model-config.ts';
 import { parseAmount } from './amounts.ts';
 import type { Policy, Scoring } from './policy.ts';
 import type { ScoringFile } from './policy-file.ts';

@@ -1,7 +1,7 @@
 import type { Source } from '../../base/source.ts';
 import type { Observation } from '../../measure/observation.ts';
-import type { ProviderReply } from '../models/provider.ts';
-import type { UnsupportedSpan } from '../scoring/evaluator.ts';
+import type { ProviderReply } from '../calls/provider.ts';
+import type { UnsupportedSpan } from '../evaluators/evaluator.ts';
 
 export type CaseStatus = 'passed' | 'failed' | 'errored' | 'unscored';
 

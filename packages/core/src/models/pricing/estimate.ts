@@ -1,6 +1,6 @@
-import type { PricingCatalog } from '../../contract/models/catalog.ts';
-import type { ModelConfig } from '../../contract/models/model-config.ts';
-import type { ProviderRequest } from '../../contract/models/provider.ts';
+import type { PricingCatalog } from '../../contract/calls/catalog.ts';
+import type { ModelConfig } from '../../contract/calls/model-config.ts';
+import type { ProviderRequest } from '../../contract/calls/provider.ts';
 import { loadTokenCounter } from '../../measure/usage/token-counters.ts';
 import { mockResponse } from '../providers/mock.ts';
 import { DEFAULT_MAX_TOKENS, tokenCounterOf } from '../providers/presets.ts';

@@ -1,5 +1,5 @@
-import type { PricingCatalog } from '../../contract/models/catalog.ts';
-import type { ModelConfig } from '../../contract/models/model-config.ts';
+import type { PricingCatalog } from '../../contract/calls/catalog.ts';
+import type { ModelConfig } from '../../contract/calls/model-config.ts';
 import { baseUrlOf, modelNameOf, PROVIDERS } from '../providers/presets.ts';
 import { type Price, statedPrice } from './price.ts';
 import { loadPricer } from './pricer.ts';

@@ -1,4 +1,4 @@
-import type { TokenPrices } from '../../contract/models/catalog.ts';
+import type { TokenPrices } from '../../contract/calls/catalog.ts';
 import type { Usage } from '../../measure/usage/usage.ts';
 
 /** US dollars per million tokens. With tiers, the size of the prompt picks one rate for the whole call. */

@@ -1,7 +1,7 @@
 import { GateError } from '../../base/errors.ts';
 import { fieldsOf } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
-import type { ModelConfig, ProviderName } from '../../contract/models/model-config.ts';
+import type { ModelConfig, ProviderName } from '../../contract/calls/model-config.ts';
 import { isLoopback, keyRefusal, keyVariablesOf } from './keys.ts';
 import { addressOf, PROVIDERS } from './presets.ts';
 

@@ -1,4 +1,4 @@
-import type { ProviderReply, ToolCall } from '../../contract/models/provider.ts';
+import type { ProviderReply, ToolCall } from '../../contract/calls/provider.ts';
 import type { Usage } from '../../measure/usage/usage.ts';
 
 /** The `error_type` of a failed call. */

@@ -1,5 +1,5 @@
 import { listSome } from '../../base/text/words.ts';
-import type { ModelConfig } from '../../contract/models/model-config.ts';
+import type { ModelConfig } from '../../contract/calls/model-config.ts';
 import { addressOf, PROVIDERS, type Preset } from './presets.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;

@@ -1,5 +1,5 @@
-import type { ModelConfig } from '../../contract/models/model-config.ts';
-import type { ProviderRequest } from '../../contract/models/provider.ts';
+import type { ModelConfig } from '../../contract/calls/model-config.ts';
+import type { ProviderRequest } from '../../contract/calls/provider.ts';
 import { type Completion, failed } from './completion.ts';
 
 const DIMENSIONS = 256;

@@ -1,4 +1,4 @@
-import type { ModelConfig, ProviderName } from '../../contract/models/model-config.ts';
+import type { ModelConfig, ProviderName } from '../../contract/calls/model-config.ts';
 import type { TokenCounterName } from '../../measure/usage/token-counters.ts';
 
 export type ApiName = 'openai' | 'anthropic' | 'gemini';

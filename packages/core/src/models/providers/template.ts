@@ -1,7 +1,7 @@
 import { GateError } from '../../base/errors.ts';
 import { didYouMean } from '../../base/text/suggest.ts';
-import type { ModelConfig } from '../../contract/models/model-config.ts';
-import type { Message, ProviderRequest } from '../../contract/models/provider.ts';
+import type { ModelConfig } from '../../contract/calls/model-config.ts';
+import type { Message, ProviderRequest } from '../../contract/calls/provider.ts';
 
 const PLACEHOLDER = /\{\{\s*([^{}\s]+)\s*\}\}/g;
 const LONE_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`);

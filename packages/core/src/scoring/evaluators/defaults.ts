@@ -1,5 +1,5 @@
-import type { Answer } from '../../contract/scoring/evaluator.ts';
-import type { EvaluatorType, MetricsFile, WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
+import type { Answer } from '../../contract/evaluators/evaluator.ts';
+import type { EvaluatorType, MetricsFile, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { has } from './prepare.ts';
 import { EVALUATORS } from './table.ts';
 import { isTermEvaluator } from './text.ts';

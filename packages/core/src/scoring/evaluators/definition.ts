@@ -1,6 +1,6 @@
 import { GateError } from '../../base/errors.ts';
-import type { Answer, Evaluate, Verdict } from '../../contract/scoring/evaluator.ts';
-import type { EvaluatorFile, WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
+import type { Answer, Evaluate, Verdict } from '../../contract/evaluators/evaluator.ts';
+import type { EvaluatorFile, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import type { Judges } from '../judges/judges.ts';
 import type { TermRule } from '../quality/terms.ts';
 

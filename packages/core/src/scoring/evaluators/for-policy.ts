@@ -1,6 +1,6 @@
+import type { EvaluatorType, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
 import { measuresChecked } from '../../contract/policy/resolve.ts';
-import type { EvaluatorType, WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { OVERALL_PARTS, withMetrics } from './defaults.ts';
 import { isEvaluatorType } from './prepare.ts';

@@ -1,6 +1,6 @@
+import type { Evaluate } from '../../contract/evaluators/evaluator.ts';
+import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { parseChange } from '../../contract/policy/amounts.ts';
-import type { Evaluate } from '../../contract/scoring/evaluator.ts';
-import type { WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
 import { settingError, textValue, yesOrNo } from './definition.ts';
 
 /** A hyphen after a letter or digit joins (`3-5`, `GPT-4`), and any other is a minus sign. */

@@ -1,7 +1,7 @@
 import { GateError } from '../../base/errors.ts';
 import { didYouMean } from '../../base/text/suggest.ts';
-import type { Answer, Evaluate } from '../../contract/scoring/evaluator.ts';
-import type { EvaluatorType, WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
+import type { Answer, Evaluate } from '../../contract/evaluators/evaluator.ts';
+import type { EvaluatorType, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { measureOf, SCORE_PREFIX } from '../../measure/metrics/measures.ts';
 import { type Definition, type Need, type Surroundings, settingError } from './definition.ts';
 import { EVALUATORS } from './table.ts';

@@ -1,6 +1,6 @@
 import { isGateError, messageOf } from '../../base/errors.ts';
 import { truncate } from '../../base/text/words.ts';
-import type { Answer, UnsupportedSpan, Verdict } from '../../contract/scoring/evaluator.ts';
+import type { Answer, UnsupportedSpan, Verdict } from '../../contract/evaluators/evaluator.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import { NoVerdict } from '../judges/judges.ts';
 import { weightedMean } from '../quality/weighted-mean.ts';

@@ -1,8 +1,8 @@
 import { listSome } from '../../base/text/words.ts';
+import type { Answer } from '../../contract/evaluators/evaluator.ts';
+import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
 import type { Notice } from '../../contract/report/report.ts';
-import type { Answer } from '../../contract/scoring/evaluator.ts';
-import type { WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import { createJudges, type JudgeModels } from '../judges/judges.ts';
 import type { EvaluatorFiles } from './definition.ts';

@@ -1,4 +1,4 @@
-import type { EvaluatorType } from '../../contract/scoring/evaluator-file.ts';
+import type { EvaluatorType } from '../../contract/evaluators/evaluator-file.ts';
 import * as judged from '../judges/metrics.ts';
 import { GROUNDED, groundedness } from '../quality/groundedness.ts';
 import { coverage, relevance, tokenF1 } from '../quality/overlap.ts';

@@ -1,6 +1,6 @@
 import { groupDigits, plural } from '../../base/text/words.ts';
-import type { Answer, Evaluate } from '../../contract/scoring/evaluator.ts';
-import type { WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
+import type { Answer, Evaluate } from '../../contract/evaluators/evaluator.ts';
+import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { quote, quoteSome } from '../quality/quote.ts';
 import { checkTerms, type TermRule } from '../quality/terms.ts';
 import { comparable, wordsOf } from '../quality/tokens.ts';

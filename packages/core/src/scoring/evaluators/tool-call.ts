@@ -1,6 +1,6 @@
 import { isRecord } from '../../base/fields.ts';
-import type { Evaluate } from '../../contract/scoring/evaluator.ts';
-import type { WrittenEvaluator } from '../../contract/scoring/evaluator-file.ts';
+import type { Evaluate } from '../../contract/evaluators/evaluator.ts';
+import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { quote, quoteSome } from '../quality/quote.ts';
 import { textValue, yesOrNo } from './definition.ts';
 

@@ -1,5 +1,5 @@
 import { isRecord } from '../../base/fields.ts';
-import type { Embedder, Provider, ProviderReply } from '../../contract/models/provider.ts';
+import type { Embedder, Provider, ProviderReply } from '../../contract/calls/provider.ts';
 import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
 import { quote } from '../quality/quote.ts';
 import { type JudgeTask, messagesFor } from './tasks.ts';

@@ -1,4 +1,4 @@
-import type { Message } from '../../contract/models/provider.ts';
+import type { Message } from '../../contract/calls/provider.ts';
 
 type Schema = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
 import { listSome, plural } from '../../base/text/words.ts';
-import type { UnsupportedSpan, Verdict } from '../../contract/scoring/evaluator.ts';
+import type { UnsupportedSpan, Verdict } from '../../contract/evaluators/evaluator.ts';
 import { claimsOf } from './claims.ts';
 import { quoteSome } from './quote.ts';
 import { oncePerAnswer, readingOf, type Sentence, type Word } from './reading.ts';

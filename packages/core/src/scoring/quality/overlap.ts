@@ -1,5 +1,5 @@
 import { plural } from '../../base/text/words.ts';
-import type { Answer, Verdict } from '../../contract/scoring/evaluator.ts';
+import type { Answer, Verdict } from '../../contract/evaluators/evaluator.ts';
 import { contentStems, oncePerAnswer, readingOf } from './reading.ts';
 import { comparable, wordsOf } from './tokens.ts';
 

@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer';
-import type { Answer } from '../../contract/scoring/evaluator.ts';
+import type { Answer } from '../../contract/evaluators/evaluator.ts';
 import { isStopWord } from './stop-words.ts';
 import { type Piece, sentencesOf, wordsOf } from './tokens.ts';
 

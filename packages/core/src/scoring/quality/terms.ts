@@ -1,5 +1,5 @@
 import { plural } from '../../base/text/words.ts';
-import type { Verdict } from '../../contract/scoring/evaluator.ts';
+import type { Verdict } from '../../contract/evaluators/evaluator.ts';
 import { quoteSome } from './quote.ts';
 import { comparable, UNSPACED } from './tokens.ts';
 

@@ -1,4 +1,4 @@
-import type { Provider, ProviderReply, ProviderRequest } from '../../contract/models/provider.ts';
+import type { Provider, ProviderReply, ProviderRequest } from '../../contract/calls/provider.ts';
 import type { CaseStatus } from '../../contract/report/case-result.ts';
 import type { Labels, Observation } from '../../measure/observation.ts';
 import type { Evaluator } from '../../scoring/evaluators/prepare.ts';

@@ -1,4 +1,4 @@
-import type { Message } from '../../contract/models/provider.ts';
+import type { Message } from '../../contract/calls/provider.ts';
 import type { CaseResult, CaseStatus } from '../../contract/report/case-result.ts';
 import type { ContentMode, Observation } from '../../measure/observation.ts';
 import { tidy } from '../../measure/summary/scope.ts';

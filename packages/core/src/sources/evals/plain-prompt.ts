@@ -1,4 +1,4 @@
-import type { Message } from '../../contract/models/provider.ts';
+import type { Message } from '../../contract/calls/provider.ts';
 import { joinPassages } from './rag/retrieval.ts';
 
 const USE_CONTEXT = 'Use only the passages given. If they do not hold the answer, say so.';

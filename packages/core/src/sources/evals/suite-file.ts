@@ -1,10 +1,10 @@
 // The shape of a suite as users write it. schemas/suite.schema.json is generated from these types.
 
-import type { ModelConfig } from '../../contract/models/model-config.ts';
-import type { Message } from '../../contract/models/provider.ts';
+import type { ModelConfig } from '../../contract/calls/model-config.ts';
+import type { Message } from '../../contract/calls/provider.ts';
+import type { EvaluatorFile, MetricsFile, Score } from '../../contract/evaluators/evaluator-file.ts';
+import type { JudgesFile } from '../../contract/evaluators/judge-config.ts';
 import type { LimitsFile } from '../../contract/policy/policy-file.ts';
-import type { EvaluatorFile, MetricsFile, Score } from '../../contract/scoring/evaluator-file.ts';
-import type { JudgesFile } from '../../contract/scoring/judge-config.ts';
 import type { DocumentFile } from './rag/retrieval.ts';
 
 /** What policies and attribution group by. */

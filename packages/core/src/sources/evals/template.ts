@@ -4,7 +4,7 @@ import { GateError, messageOf } from '../../base/errors.ts';
 import type { Source } from '../../base/source.ts';
 import { didYouMean } from '../../base/text/suggest.ts';
 import { listSome } from '../../base/text/words.ts';
-import type { Message } from '../../contract/models/provider.ts';
+import type { Message } from '../../contract/calls/provider.ts';
 
 type Vars = Record<string, unknown>;
 

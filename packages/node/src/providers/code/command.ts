@@ -1,4 +1,4 @@
-import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
 import { type Completion, failed } from '@llm-gate/core/models/providers/completion';
 import { readApplicationText } from '@llm-gate/core/models/providers/replies/application';
 import { applicationInput } from '@llm-gate/core/models/providers/template';

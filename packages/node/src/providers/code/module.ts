@@ -1,6 +1,6 @@
 import { GateError } from '@llm-gate/core/base/errors';
-import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
-import type { ProviderRequest } from '@llm-gate/core/contract/models/provider';
+import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
+import type { ProviderRequest } from '@llm-gate/core/contract/calls/provider';
 import { type Completion, failed } from '@llm-gate/core/models/providers/completion';
 import { redactor } from '@llm-gate/core/models/providers/redact';
 import { readApplicationReply } from '@llm-gate/core/models/providers/replies/application';

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { amountOf, fieldsOf } from '@llm-gate/core/base/fields';
-import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
 import { failed } from '@llm-gate/core/models/providers/completion';
 import type { Environment } from '@llm-gate/core/models/providers/keys';
 import { PROVIDERS } from '@llm-gate/core/models/providers/presets';

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { VERSION } from '@llm-gate/core/base/version';
-import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
 import { type Completion, failed } from '@llm-gate/core/models/providers/completion';
 import { type Environment, findKey, presetOf } from '@llm-gate/core/models/providers/keys';
 import { addressOf } from '@llm-gate/core/models/providers/presets';

@@ -1,5 +1,5 @@
 import { amountOf, type Fields, fieldsOf } from '@llm-gate/core/base/fields';
-import type { ModelConfig } from '@llm-gate/core/contract/models/model-config';
+import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
 import { usageOfReply } from '@llm-gate/core/measure/usage/usage';
 import { failed } from '@llm-gate/core/models/providers/completion';
 import type { Environment } from '@llm-gate/core/models/providers/keys';

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { GateError, messageOf } from '@llm-gate/core/base/errors';
-import type { PricingCatalog } from '@llm-gate/core/contract/models/catalog';
+import type { PricingCatalog } from '@llm-gate/core/contract/calls/catalog';
 import { narrowPolicy, type Terms } from '@llm-gate/core/contract/policy/terms';
 import type { Labels } from '@llm-gate/core/measure/observation';
 import { fillRequest } from '@llm-gate/core/models/providers/template';

@@ -1,7 +1,7 @@
 import { amountOf, fieldsOf, itemsOf, textOf } from '../../../base/fields.ts';
 import { truncate } from '../../../base/text/words.ts';
 import { decoded } from '../../../base/values/values.ts';
-import type { ModelConfig } from '../../../contract/models/model-config.ts';
+import type { ModelConfig } from '../../../contract/calls/model-config.ts';
 import { readUsage, usageOfReply } from '../../../measure/usage/usage.ts';
 import { type Completion, failed } from '../completion.ts';
 import { atPath } from '../template.ts';

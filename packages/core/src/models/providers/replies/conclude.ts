@@ -1,5 +1,5 @@
 import { amountOf } from '../../../base/fields.ts';
-import type { ToolCall } from '../../../contract/models/provider.ts';
+import type { ToolCall } from '../../../contract/calls/provider.ts';
 import { readUsage } from '../../../measure/usage/usage.ts';
 import type { Completion, Failure } from '../completion.ts';
 import type { Draft } from './draft.ts';

@@ -1,5 +1,5 @@
 import type { Fields } from '../../../base/fields.ts';
-import type { ProviderReply } from '../../../contract/models/provider.ts';
+import type { ProviderReply } from '../../../contract/calls/provider.ts';
 
 /** A reply as far as it has been read. A whole reply is read in one step, and a stream one event at a time. */
 export interface Draft {

@@ -1,6 +1,6 @@
 import type { Fields } from '../../../base/fields.ts';
-import type { ModelConfig } from '../../../contract/models/model-config.ts';
-import type { Message, ProviderRequest } from '../../../contract/models/provider.ts';
+import type { ModelConfig } from '../../../contract/calls/model-config.ts';
+import type { Message, ProviderRequest } from '../../../contract/calls/provider.ts';
 import { baseUrlOf } from '../presets.ts';
 import type { ReplyReader } from '../replies/draft.ts';
 

@@ -1,5 +1,5 @@
 import { fieldsOf, itemsOf } from '../../../base/fields.ts';
-import type { ModelConfig } from '../../../contract/models/model-config.ts';
+import type { ModelConfig } from '../../../contract/calls/model-config.ts';
 import { modelNameOf } from '../presets.ts';
 import { readGemini } from '../replies/gemini.ts';
 import { type Api, endpoint, splitSystem } from './api.ts';

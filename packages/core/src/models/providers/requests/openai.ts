@@ -1,5 +1,5 @@
 import { type Fields, fieldsOf, itemsOf } from '../../../base/fields.ts';
-import type { ModelConfig } from '../../../contract/models/model-config.ts';
+import type { ModelConfig } from '../../../contract/calls/model-config.ts';
 import { presetOf } from '../keys.ts';
 import { modelNameOf } from '../presets.ts';
 import { readOpenAiChat } from '../replies/openai.ts';

@@ -1,4 +1,4 @@
-import type { UnsupportedSpan } from '../../../contract/scoring/evaluator.ts';
+import type { UnsupportedSpan } from '../../../contract/evaluators/evaluator.ts';
 
 export interface Piece {
   text: string;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import type { UnsupportedSpan } from '../../../../contract/evaluators/evaluator.ts';
 import type { CaseResult } from '../../../../contract/report/case-result.ts';
-import type { UnsupportedSpan } from '../../../../contract/scoring/evaluator.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
 import { piecesOf } from '../../figures/marks.ts';
 import { Bar } from './data-table.tsx';

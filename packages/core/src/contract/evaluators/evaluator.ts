@@ -1,4 +1,4 @@
-import type { ToolCall } from '../models/provider.ts';
+import type { ToolCall } from '../calls/provider.ts';
 
 /** What an evaluator sees of one answer. */
 export interface Answer {

@@ -1,4 +1,4 @@
-import type { ModelSettings } from '../models/model-config.ts';
+import type { ModelSettings } from '../calls/model-config.ts';
 
 /** The models behind the judged metrics. What they cost is reported apart from the cost of the answers. */
 export interface JudgesFile {
