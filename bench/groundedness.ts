@@ -1,12 +1,10 @@
 // How well groundedness separates labelled answers, per data set, beside plain word overlap.
 //   npm run -s bench bench/groundedness.ts FILE.jsonl
 // Each line has `context` (or `contexts`), `answer` and `grounded`, and may have `question` and `dataset`.
-import { formatSource, GateError, isGateError } from '@llm-gate/core/base/errors';
-import type { Answer } from '@llm-gate/core/contract/evaluators/evaluator';
-import { GROUNDED, groundedness } from '@llm-gate/core/scoring/quality/groundedness';
-import { isStopWord } from '@llm-gate/core/scoring/quality/stop-words';
-import { wordsOf } from '@llm-gate/core/scoring/quality/tokens';
-import { readRecords } from '@llm-gate/node/records/read';
+import { formatSource, GateError, isGateError } from '@llm-gate/core/base';
+import type { Answer } from '@llm-gate/core/contract';
+import { GROUNDED, groundedness, isStopWord, wordsOf } from '@llm-gate/core/scoring';
+import { readRecords } from '../packages/node/src/records/read.ts';
 
 interface Row {
   grounded: boolean;

@@ -3,10 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
-import type { CaseResult } from '@llm-gate/core/contract/report/case-result';
-import { decide } from '@llm-gate/core/decision/decide';
-import { renderHtml } from '@llm-gate/core/render/html/html';
+import { type CaseResult, parsePolicy } from '@llm-gate/core/contract';
+import { decide } from '@llm-gate/core/decision';
+import { renderHtml } from '@llm-gate/core/html';
 import { chromium } from 'playwright-core';
 import { findChromium } from '../scripts/chromium.ts';
 

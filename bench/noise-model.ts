@@ -1,12 +1,8 @@
 // Simulated pairs of runs, for measuring how often the gate blocks. bench/noise.ts and a quick test share it.
 
-import type { Evidence } from '@llm-gate/core/contract/evidence';
-import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
-import { asBaseline } from '@llm-gate/core/contract/report/baseline';
-import type { Report } from '@llm-gate/core/contract/report/report';
-import { decide } from '@llm-gate/core/decision/decide';
-import type { Observation } from '@llm-gate/core/measure/observation';
-import { summarizeObservations } from '@llm-gate/core/measure/summary/summarize';
+import { asBaseline, type Evidence, parsePolicy, type Report } from '@llm-gate/core/contract';
+import { decide } from '@llm-gate/core/decision';
+import { type Observation, summarizeObservations } from '@llm-gate/core/measure';
 import { randomLcg, randomLogNormal, randomPareto } from 'd3-random';
 
 interface Traffic {

@@ -1,8 +1,7 @@
 // The time that the default metrics take, and how it grows with the length of the context.
 //   npm run -s bench bench/scoring.ts [ANSWERS]
-import type { Answer } from '@llm-gate/core/contract/evaluators/evaluator';
-import { withDefaultEvaluators } from '@llm-gate/core/scoring/evaluators/defaults';
-import { createScorer } from '@llm-gate/core/scoring/evaluators/scorer';
+import type { Answer } from '@llm-gate/core/contract';
+import { createScorer, withDefaultEvaluators } from '@llm-gate/core/scoring';
 import { randomLcg } from 'd3-random';
 
 const ANSWERS = Number(process.argv[2] ?? 10_000);

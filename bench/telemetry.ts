@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Report } from '@llm-gate/core/contract/report/report';
+import type { Report } from '@llm-gate/core/contract';
 import { writeLlmscope } from './llmscope-file.ts';
 
 const records = Number(process.argv[2] ?? 1_000_000);

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type * as Tracing from '@llm-gate/node/tracer/index';
+import type * as Tracing from '@llm-gate/node/tracer';
 
 const TARGET_MICROSECONDS = 50;
 const CALLS = Number(process.argv[2] ?? 100_000);

@@ -32,6 +32,7 @@ const sources = await bundleFiles({
       ...[
         'core/decision/decide',
         'core/render/report/text',
+        'core/render/report/junit',
 
         'core/base/values/numbers',
       ],

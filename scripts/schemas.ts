@@ -2,7 +2,7 @@
 // Each `<name>.validator.ts` is picked up: its `compileSchema<Type>` call names the type.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { LIMIT_KEYS, METRIC_NAMES, SCORE_METRIC_PATTERN } from '@llm-gate/core/measure/metrics/metrics';
+import { LIMIT_KEYS, METRIC_NAMES, SCORE_METRIC_PATTERN } from '@llm-gate/core/measure';
 import { createGenerator, type Schema } from 'ts-json-schema-generator';
 
 const SOURCE = 'packages/core/src';

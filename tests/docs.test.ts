@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
+import { parsePolicy } from '@llm-gate/core/contract';
 import { validateSuite } from '@llm-gate/node/use-cases/validate';
 import { ROOT, runNode, workspace } from './support/workspace.ts';
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
+import { parsePolicy } from '@llm-gate/core/contract';
 import { harvest } from '@llm-gate/node/use-cases/harvest';
 import { jsonl, workspace } from './support/workspace.ts';
 

@@ -1,4 +1,4 @@
-import { openScorer } from '@llm-gate/node/scoring/open-scorer';
+import { openScorer } from '@llm-gate/node/scoring';
 import { startFakeProvider } from './fakes/provider.ts';
 import { jsonl, times, workspace } from './support/workspace.ts';
 

@@ -1,6 +1,6 @@
-import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
-import { scoresText } from '@llm-gate/core/sources/telemetry/settings';
-import { openEvaluatorFiles } from '@llm-gate/node/scoring/evaluator-files';
+import { parsePolicy } from '@llm-gate/core/contract';
+import { scoresText } from '@llm-gate/core/sources';
+import { openEvaluatorFiles } from '../packages/node/src/scoring/evaluator-files.ts';
 import { jsonl, times, workspace } from './support/workspace.ts';
 
 const call = (route, days, index) => ({

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { AJV_OPTIONS } from '@llm-gate/core/base/documents/compile-schema';
-import type { JsonSchema } from '@llm-gate/core/base/documents/json-schema';
+import { AJV_OPTIONS, type JsonSchema } from '@llm-gate/core/base';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import type { Plugin } from 'rolldown';

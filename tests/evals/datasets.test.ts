@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
+import { parsePolicy } from '@llm-gate/core/contract';
 import { scoreDataset } from '@llm-gate/node/use-cases/score-dataset';
 import { validateDataset } from '@llm-gate/node/use-cases/validate';
 import { jsonl, workspace } from '../support/workspace.ts';

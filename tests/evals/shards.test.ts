@@ -1,6 +1,5 @@
-import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
-import { parseReport } from '@llm-gate/core/contract/report/parse';
-import { renderJson } from '@llm-gate/core/render/report/json';
+import { parsePolicy, parseReport } from '@llm-gate/core/contract';
+import { renderJson } from '@llm-gate/core/render';
 import { mergeReports } from '@llm-gate/node/use-cases/merge-reports';
 import { runSuite } from '@llm-gate/node/use-cases/run-suite';
 import { times } from '../support/workspace.ts';

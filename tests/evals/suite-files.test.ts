@@ -1,6 +1,6 @@
-import { loadSuite } from '@llm-gate/node/sources/evals/load';
 import { validateSuite } from '@llm-gate/node/use-cases/validate';
 import { stringify } from 'yaml';
+import { loadSuite } from '../../packages/node/src/sources/evals/load.ts';
 import { workspace } from '../support/workspace.ts';
 import { asks, mock, suiteFile } from './suites.ts';
 

@@ -1,5 +1,4 @@
-import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
-import { parseReport } from '@llm-gate/core/contract/report/parse';
+import { parsePolicy, parseReport } from '@llm-gate/core/contract';
 import { times } from '../support/workspace.ts';
 import { asks, metricsOf, mock, priced, run, statuses, suiteFile, withStatus } from './suites.ts';
 

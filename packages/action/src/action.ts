@@ -1,8 +1,8 @@
 import { getInput, setOutput } from '@actions/core';
 import { context } from '@actions/github';
-import { isGateError, messageOf } from '@llm-gate/core/base/errors';
-import { redactor } from '@llm-gate/core/models/providers/redact';
-import { headlineOf } from '@llm-gate/core/render/report/findings';
+import { isGateError, messageOf } from '@llm-gate/core/base';
+import { redactor } from '@llm-gate/core/models';
+import { headlineOf } from '@llm-gate/core/render';
 import { evaluate } from './evaluate/evaluate.ts';
 import { type Client, connect } from './github/client.ts';
 import { type Env, readRun } from './github/run.ts';

@@ -1,6 +1,5 @@
 import { error, group, info, notice, warning } from '@actions/core';
-import { escapeLogLines } from '@llm-gate/core/base/text/escape';
-import { truncate } from '@llm-gate/core/base/text/words';
+import { escapeLogLines, truncate } from '@llm-gate/core/base';
 
 const LEVELS = { error, warning, notice };
 

@@ -1,5 +1,5 @@
-import type { Report } from '@llm-gate/core/contract/report/report';
-import type { ContentMode } from '@llm-gate/core/measure/observation';
+import type { Report } from '@llm-gate/core/contract';
+import type { ContentMode } from '@llm-gate/core/measure';
 import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
 import { type Command, Option } from 'commander';
 import { deliver, FORMATS, type OutputFlags } from './output.ts';

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { isGateError } from '@llm-gate/core/base/errors';
-import { VERSION } from '@llm-gate/core/base/version';
+import { isGateError, VERSION } from '@llm-gate/core/base';
 import { Command, CommanderError } from 'commander';
 import { evaluateCommand } from './commands/evaluate.ts';
 import { exportOtelCommand } from './commands/export-otel.ts';

@@ -1,10 +1,7 @@
-import { formatSource } from '@llm-gate/core/base/errors';
-import { escapeLog, escapeLogLines } from '@llm-gate/core/base/text/escape';
-import type { Notice, Report } from '@llm-gate/core/contract/report/report';
-import { renderJson } from '@llm-gate/core/render/report/json';
-import { renderMarkdown } from '@llm-gate/core/render/report/markdown';
-import { renderText } from '@llm-gate/core/render/report/text';
-import { writeReport } from '@llm-gate/node/system/files/report';
+import { escapeLog, escapeLogLines, formatSource } from '@llm-gate/core/base';
+import type { Notice, Report } from '@llm-gate/core/contract';
+import { renderJson, renderJunit, renderMarkdown, renderText } from '@llm-gate/core/render';
+import { writeReport } from '@llm-gate/node/system';
 import picocolors from 'picocolors';
 
 export const EXIT = { go: 0, 'no-go': 1, error: 2 } as const;
@@ -13,8 +10,8 @@ export const FORMATS = {
   text: (report: Report) => renderText(report, { colors: picocolors.createColors(wantsColor()) }),
   json: renderJson,
   markdown: (report: Report) => renderMarkdown(report),
-  junit: async (report: Report) => (await import('@llm-gate/core/render/report/junit')).renderJunit(report),
-  html: async (report: Report) => (await import('@llm-gate/core/render/html/html')).renderHtml(report),
+  junit: renderJunit,
+  html: async (report: Report) => (await import('@llm-gate/core/html')).renderHtml(report),
 } satisfies Record<string, (report: Report) => string | Promise<string>>;
 
 export interface OutputFlags {

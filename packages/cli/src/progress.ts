@@ -1,4 +1,4 @@
-import type { Progress } from '@llm-gate/node/system/progress';
+import type { Progress } from '@llm-gate/node/system';
 
 const BAR_WIDTH = 24;
 const TERMINAL_INTERVAL_MS = 100;

@@ -42,8 +42,7 @@ export async function runSuiteCommand(config: string, flags: SuiteFlags): Promis
     cache,
   };
   if (flags.dryRun) {
-    const { describeEstimate } = await import('@llm-gate/core/sources/evals/spend-estimate');
-    const { estimateSuite } = await import('@llm-gate/node/use-cases/estimate-suite');
+    const { describeEstimate, estimateSuite } = await import('@llm-gate/node/use-cases/estimate-suite');
     const estimate = await estimateSuite(run);
     say(flags.format === 'json' ? JSON.stringify(estimate, null, 2) : describeEstimate(estimate).join('\n'));
   } else {

@@ -1,5 +1,5 @@
 import type { HttpBindings } from '@hono/node-server';
-import { messageOf } from '@llm-gate/core/base/errors';
+import { messageOf } from '@llm-gate/core/base';
 import { type Context, Hono } from 'hono';
 import { DASHBOARD_POLICY, dashboardFiles } from './dashboard/assets.ts';
 import { type Access, isAuthorized, refuseForeign, TOKEN_VARIABLE } from './http/access.ts';

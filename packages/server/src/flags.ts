@@ -1,4 +1,4 @@
-import { VERSION } from '@llm-gate/core/base/version';
+import { VERSION } from '@llm-gate/core/base';
 import { Command, InvalidArgumentError } from 'commander';
 import { TOKEN_VARIABLE } from './http/access.ts';
 import { DEFAULT_LEASE_SECONDS } from './scoring/worker.ts';

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { isGateError } from '@llm-gate/core/base/errors';
-import { escapeLogLines } from '@llm-gate/core/base/text/escape';
+import { escapeLogLines, isGateError } from '@llm-gate/core/base';
 import { CommanderError } from 'commander';
 import { openDatabase } from './database/open.ts';
 import { parseFlags } from './flags.ts';

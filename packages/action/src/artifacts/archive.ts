@@ -1,6 +1,5 @@
-import { GateError, messageOf } from '@llm-gate/core/base/errors';
-import { MAX_REPORT_MEGABYTES } from '@llm-gate/node/system/files/report';
-import { MEGABYTE } from '@llm-gate/node/system/limits';
+import { GateError, messageOf } from '@llm-gate/core/base';
+import { MAX_REPORT_MEGABYTES, MEGABYTE } from '@llm-gate/node/system';
 import { unzipSync } from 'fflate';
 
 const REPORT_FILE = 'report.json';

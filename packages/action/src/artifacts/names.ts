@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Shard } from '@llm-gate/core/contract/report/shard';
+import type { Shard } from '@llm-gate/core/contract';
 
 const LONGEST_SLUG = 100;
 

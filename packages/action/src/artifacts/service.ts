@@ -2,9 +2,8 @@
 import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import artifacts from '@actions/artifact';
-import { GateError } from '@llm-gate/core/base/errors';
-import { parseReport } from '@llm-gate/core/contract/report/parse';
-import type { Report } from '@llm-gate/core/contract/report/report';
+import { GateError } from '@llm-gate/core/base';
+import { parseReport, type Report } from '@llm-gate/core/contract';
 import type { Job } from '../job.ts';
 import { MAX_BYTES, reportIn, tooLarge } from './archive.ts';
 import type { StoredArtifact } from './stored.ts';

@@ -1,6 +1,5 @@
-import { messageOf } from '@llm-gate/core/base/errors';
-import type { Baseline, MissingBaseline } from '@llm-gate/core/contract/report/baseline';
-import type { Notice } from '@llm-gate/core/contract/report/report';
+import { messageOf } from '@llm-gate/core/base';
+import type { Baseline, MissingBaseline, Notice } from '@llm-gate/core/contract';
 import { gateName } from '../artifacts/names.ts';
 import { GRANT_ACTIONS_READ, NO_ARTIFACT_SERVICE } from '../artifacts/stored.ts';
 import { explainFailure } from '../github/client.ts';

@@ -1,6 +1,6 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import type { Notice, Report } from '@llm-gate/core/contract/report/report';
-import { policyFrom } from '@llm-gate/node/system/files/policy';
+import { GateError } from '@llm-gate/core/base';
+import type { Notice, Report } from '@llm-gate/core/contract';
+import { policyFrom } from '@llm-gate/node/system';
 import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
 import { findBaseline } from '../baseline/find.ts';
 import type { Settings } from '../inputs/settings.ts';

@@ -1,4 +1,4 @@
-import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
+import { parsePolicy } from '@llm-gate/core/contract';
 import { refuseForkCode } from './fork-guard.ts';
 
 const scoring = parsePolicy('scoring: { evaluators: [{ type: javascript, value: check.js }] }');

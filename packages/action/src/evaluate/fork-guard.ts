@@ -1,5 +1,5 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import type { Policy, Scoring } from '@llm-gate/core/contract/policy/policy';
+import { GateError } from '@llm-gate/core/base';
+import type { Policy, Scoring } from '@llm-gate/core/contract';
 import type { Run } from '../github/run.ts';
 import type { SubjectKind } from '../inputs/settings.ts';
 

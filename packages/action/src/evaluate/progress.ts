@@ -1,4 +1,4 @@
-import type { Progress } from '@llm-gate/node/system/progress';
+import type { Progress } from '@llm-gate/node/system';
 import type { Log } from '../log.ts';
 
 const INTERVAL_MS = 15_000;

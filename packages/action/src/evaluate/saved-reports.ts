@@ -1,6 +1,6 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import type { Report } from '@llm-gate/core/contract/report/report';
-import { loadReport } from '@llm-gate/node/system/files/report';
+import { GateError } from '@llm-gate/core/base';
+import type { Report } from '@llm-gate/core/contract';
+import { loadReport } from '@llm-gate/node/system';
 import { downloadEarlierReports } from '../artifacts/earlier-reports.ts';
 import { type Run, urlOfRun } from '../github/run.ts';
 import type { Settings } from '../inputs/settings.ts';

@@ -1,4 +1,4 @@
-import type { Report } from '@llm-gate/core/contract/report/report';
+import type { Report } from '@llm-gate/core/contract';
 import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
 import type { SubjectKind } from '../inputs/settings.ts';
 import { type Inputs, linesOf } from '../inputs/values.ts';

@@ -1,5 +1,5 @@
 import { getOctokit } from '@actions/github';
-import { GateError, messageOf } from '@llm-gate/core/base/errors';
+import { GateError, messageOf } from '@llm-gate/core/base';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import type { Log } from '../log.ts';

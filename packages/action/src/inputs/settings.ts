@@ -1,6 +1,5 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import { listSome } from '@llm-gate/core/base/text/words';
-import type { ContentMode } from '@llm-gate/core/measure/observation';
+import { GateError, listSome } from '@llm-gate/core/base';
+import type { ContentMode } from '@llm-gate/core/measure';
 import { choiceOf, countOf, type InputName, type Inputs } from './values.ts';
 
 /** The inputs that say what to gate, each with those that apply to it and not to every other. */

@@ -1,5 +1,4 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import { didYouMean, nearest } from '@llm-gate/core/base/text/suggest';
+import { didYouMean, GateError, nearest } from '@llm-gate/core/base';
 import type { Env } from '../github/run.ts';
 
 /** As `action.yml` declares them. */

@@ -1,11 +1,7 @@
-import type { Source } from '@llm-gate/core/base/source';
-import { oneLine } from '@llm-gate/core/base/text/escape';
-import { capitalize } from '@llm-gate/core/base/text/words';
-import type { Check } from '@llm-gate/core/contract/report/check';
-import type { Report } from '@llm-gate/core/contract/report/report';
-import { describeLabels } from '@llm-gate/core/measure/summary/scope';
-import { findingsOf } from '@llm-gate/core/render/report/findings';
-import { type CaseLine, caseLines, evidenceLines } from '@llm-gate/core/render/report/lines';
+import { capitalize, oneLine, type Source } from '@llm-gate/core/base';
+import type { Check, Report } from '@llm-gate/core/contract';
+import { describeLabels } from '@llm-gate/core/measure';
+import { type CaseLine, caseLines, evidenceLines, findingsOf } from '@llm-gate/core/render';
 import type { Run } from '../github/run.ts';
 import type { Annotation, Level } from '../log.ts';
 import { pathInRepository } from './places.ts';

@@ -1,12 +1,16 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setOutput, summary } from '@actions/core';
-import { formatSource, messageOf } from '@llm-gate/core/base/errors';
-import type { Report } from '@llm-gate/core/contract/report/report';
-import { findingsOf } from '@llm-gate/core/render/report/findings';
-import { type MarkdownOptions, renderErrorMarkdown, renderMarkdown } from '@llm-gate/core/render/report/markdown';
-import { renderText } from '@llm-gate/core/render/report/text';
-import { writeReport } from '@llm-gate/node/system/files/report';
+import { formatSource, messageOf } from '@llm-gate/core/base';
+import type { Report } from '@llm-gate/core/contract';
+import {
+  findingsOf,
+  type MarkdownOptions,
+  renderErrorMarkdown,
+  renderMarkdown,
+  renderText,
+} from '@llm-gate/core/render';
+import { writeReport } from '@llm-gate/node/system';
 import { shortSha, urlOfRun } from '../github/run.ts';
 import type { CommentMode, Settings } from '../inputs/settings.ts';
 import type { Job } from '../job.ts';

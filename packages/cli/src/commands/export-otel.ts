@@ -1,4 +1,4 @@
-import { plural } from '@llm-gate/core/base/text/words';
+import { plural } from '@llm-gate/core/base';
 import type { ExportOptions } from '@llm-gate/node/use-cases/export-otel';
 import { Command, Option } from 'commander';
 import { withExample } from '../gate-command.ts';

@@ -1,5 +1,5 @@
-import { groupDigits, plural } from '@llm-gate/core/base/text/words';
-import { formatValue } from '@llm-gate/core/measure/metrics/format';
+import { groupDigits, plural } from '@llm-gate/core/base';
+import { formatValue } from '@llm-gate/core/measure';
 import type { Harvest, HarvestOptions } from '@llm-gate/node/use-cases/harvest';
 import { Command, InvalidArgumentError } from 'commander';
 import { withExample } from '../gate-command.ts';

@@ -1,4 +1,4 @@
-import { loadReport } from '@llm-gate/node/system/files/report';
+import { loadReport } from '@llm-gate/node/system';
 import { Command } from 'commander';
 import { withExample, withOutputFlags } from '../gate-command.ts';
 import { deliver, type OutputFlags } from '../output.ts';

@@ -1,4 +1,4 @@
-import { GateError } from '@llm-gate/core/base/errors';
+import { GateError } from '@llm-gate/core/base';
 import { Command, Option } from 'commander';
 import { runGate, withExample, withGateFlags } from '../gate-command.ts';
 import { runSuiteCommand, SUITE_FLAGS, type SuiteFlags, withSuiteFlags } from '../suite-command.ts';

@@ -1,5 +1,4 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import { plural } from '@llm-gate/core/base/text/words';
+import { GateError, plural } from '@llm-gate/core/base';
 import { Command } from 'commander';
 import { withExample } from '../gate-command.ts';
 import { say } from '../output.ts';
@@ -26,12 +25,8 @@ export function validateCommand(): Command {
     if ((policy ?? config ?? dataset) === undefined)
       throw new GateError('nothing to validate. Give --policy, --config or --dataset.');
     if (policy !== undefined) {
-      const { loadPolicy } = await import('@llm-gate/node/system/files/policy');
-      const loaded = await loadPolicy(policy);
-      if (loaded.scoring) {
-        const { openPolicyScorer } = await import('@llm-gate/node/scoring/policy-scorer');
-        await (await openPolicyScorer(loaded, { dryRun: true })).close();
-      }
+      const { validatePolicy } = await import('@llm-gate/node/use-cases/validate');
+      await validatePolicy(policy);
       say(`${policy} is a valid policy.`);
     }
     if (config !== undefined) {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readApplicationText } from '@llm-gate/core/models/providers/replies/application';
+import { readApplicationText } from '@llm-gate/core/models';
 import { asking, connected, KEY, open, workspace } from './testing/harness.ts';
 
 const PROMPT = '"; $(touch pwned) `é`\n😀';

@@ -1,7 +1,6 @@
 import { setMaxListeners } from 'node:events';
-import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
-import type { ProviderRequest } from '@llm-gate/core/contract/calls/provider';
-import { type Completion, failed } from '@llm-gate/core/models/providers/completion';
+import type { ModelConfig, ProviderRequest } from '@llm-gate/core/contract';
+import { type Completion, failed } from '@llm-gate/core/models';
 
 /** One way to get an answer. Prices, secrets, the cache and the budget are handled around it. */
 export interface Backend<Request = ProviderRequest> {

@@ -1,10 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fieldsOf } from '@llm-gate/core/base/fields';
-import { compareText } from '@llm-gate/core/base/text/words';
-import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
-import type { Completion } from '@llm-gate/core/models/providers/completion';
+import { compareText, fieldsOf } from '@llm-gate/core/base';
+import type { ModelConfig } from '@llm-gate/core/contract';
+import type { Completion } from '@llm-gate/core/models';
 import { fileError } from '../system/files/read-text.ts';
 
 const FORMAT = 'llm-gate.cache.v1';

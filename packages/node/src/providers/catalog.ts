@@ -1,5 +1,5 @@
-import type { PricingCatalog } from '@llm-gate/core/contract/calls/catalog';
-import { parsePricingCatalog } from '@llm-gate/core/models/pricing/parse-catalog';
+import type { PricingCatalog } from '@llm-gate/core/contract';
+import { parsePricingCatalog } from '@llm-gate/core/models';
 import { readText } from '../system/files/read-text.ts';
 
 export async function loadPricingCatalog(file: string): Promise<PricingCatalog> {

@@ -1,14 +1,17 @@
-import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
-import type { Provider, ProviderReply, ProviderRequest } from '@llm-gate/core/contract/calls/provider';
-import { loadTokenCounter, type TokenCounter } from '@llm-gate/core/measure/usage/token-counters';
-import type { Usage } from '@llm-gate/core/measure/usage/usage';
-import { loadSpendEstimator, mostCostOf } from '@llm-gate/core/models/pricing/estimate';
-import { priceOfModel } from '@llm-gate/core/models/pricing/model-price';
-import type { PriceSource } from '@llm-gate/core/models/pricing/price';
-import type { Completion } from '@llm-gate/core/models/providers/completion';
-import { mockCompletion } from '@llm-gate/core/models/providers/mock';
-import { DEFAULT_MAX_TOKENS, PROVIDERS, tokenCounterOf } from '@llm-gate/core/models/providers/presets';
-import { redactor } from '@llm-gate/core/models/providers/redact';
+import type { ModelConfig, Provider, ProviderReply, ProviderRequest } from '@llm-gate/core/contract';
+import { loadTokenCounter, type TokenCounter, type Usage } from '@llm-gate/core/measure';
+import {
+  type Completion,
+  DEFAULT_MAX_TOKENS,
+  loadSpendEstimator,
+  mockCompletion,
+  mostCostOf,
+  PROVIDERS,
+  type PriceSource,
+  priceOfModel,
+  redactor,
+  tokenCounterOf,
+} from '@llm-gate/core/models';
 import type { Backend } from './backend.ts';
 import { cacheKeys, openCache } from './cache.ts';
 import { codeOf } from './code/sources.ts';

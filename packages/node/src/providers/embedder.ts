@@ -1,11 +1,6 @@
-import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
-import type { Embedder } from '@llm-gate/core/contract/calls/provider';
-import { loadTokenCounter } from '@llm-gate/core/measure/usage/token-counters';
-import { priceOfModel } from '@llm-gate/core/models/pricing/model-price';
-import { costOf, type PriceSource } from '@llm-gate/core/models/pricing/price';
-import { mockVector } from '@llm-gate/core/models/providers/mock';
-import { tokenCounterOf } from '@llm-gate/core/models/providers/presets';
-import { redactor } from '@llm-gate/core/models/providers/redact';
+import type { Embedder, ModelConfig } from '@llm-gate/core/contract';
+import { loadTokenCounter } from '@llm-gate/core/measure';
+import { costOf, mockVector, type PriceSource, priceOfModel, redactor, tokenCounterOf } from '@llm-gate/core/models';
 import type { Backend } from './backend.ts';
 import { cacheKeys, openCache } from './cache.ts';
 import { chargeOf, meter } from './metered.ts';

@@ -1,10 +1,7 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
-import type { Usage } from '@llm-gate/core/measure/usage/usage';
-import type { Budget } from '@llm-gate/core/models/pricing/budget';
-import { costOf, type Price } from '@llm-gate/core/models/pricing/price';
-import type { Completion, FailureType } from '@llm-gate/core/models/providers/completion';
-import { presetOf } from '@llm-gate/core/models/providers/keys';
+import { GateError } from '@llm-gate/core/base';
+import type { ModelConfig } from '@llm-gate/core/contract';
+import type { Usage } from '@llm-gate/core/measure';
+import { type Budget, type Completion, costOf, type FailureType, type Price, presetOf } from '@llm-gate/core/models';
 
 /** The provider may have done the work and billed it, though its usage never arrived. */
 const MAYBE_BILLED: FailureType[] = [

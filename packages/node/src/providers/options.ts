@@ -1,9 +1,13 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import type { PricingCatalog } from '@llm-gate/core/contract/calls/catalog';
-import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
-import type { Budget } from '@llm-gate/core/models/pricing/budget';
-import { type CheckOptions, checkModel } from '@llm-gate/core/models/providers/check-model';
-import { type Environment, findKey, missingKey } from '@llm-gate/core/models/providers/keys';
+import { GateError } from '@llm-gate/core/base';
+import type { ModelConfig, PricingCatalog } from '@llm-gate/core/contract';
+import {
+  type Budget,
+  type CheckOptions,
+  checkModel,
+  type Environment,
+  findKey,
+  missingKey,
+} from '@llm-gate/core/models';
 import type { ChildOptions } from '../system/processes/child.ts';
 
 export interface ConnectOptions extends ChildOptions {

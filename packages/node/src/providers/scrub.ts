@@ -1,7 +1,5 @@
-import { oneLine } from '@llm-gate/core/base/text/escape';
-import { truncate } from '@llm-gate/core/base/text/words';
-import type { Completion } from '@llm-gate/core/models/providers/completion';
-import type { Redact } from '@llm-gate/core/models/providers/redact';
+import { oneLine, truncate } from '@llm-gate/core/base';
+import type { Completion, Redact } from '@llm-gate/core/models';
 
 const LONGEST_ERROR = 500;
 /** Deeper arguments would overflow the stack of whatever walks them next. */

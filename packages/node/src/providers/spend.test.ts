@@ -1,6 +1,6 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Budget } from '@llm-gate/core/models/pricing/budget';
+import { Budget } from '@llm-gate/core/models';
 import { timed, whenQuiet } from './quiet.ts';
 import {
   asking,

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { GateError } from '@llm-gate/core/base/errors';
+import { GateError } from '@llm-gate/core/base';
 import { MAX_COMPRESSION_RATIO, MAX_DECOMPRESSED_BYTES, MEGABYTE } from '../system/limits.ts';
 
 export type Chunks = AsyncIterable<Buffer>;

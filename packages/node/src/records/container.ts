@@ -1,4 +1,4 @@
-import { GateError } from '@llm-gate/core/base/errors';
+import { GateError } from '@llm-gate/core/base';
 import { fileError, NOT_UTF8 } from '../system/files/read-text.ts';
 import { MEGABYTE } from '../system/limits.ts';
 import { countLines, nameOf, openBytes, peek } from './bytes.ts';

@@ -1,6 +1,5 @@
-import { type Fields, isRecord } from '@llm-gate/core/base/fields';
-import type { Origin } from '@llm-gate/core/sources/telemetry/format';
-import type { Unwrap } from '@llm-gate/core/sources/telemetry/wrappers';
+import { type Fields, isRecord } from '@llm-gate/core/base';
+import type { Origin, Unwrap } from '@llm-gate/core/sources';
 
 export interface RecordEntry {
   record: Fields;

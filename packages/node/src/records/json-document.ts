@@ -1,6 +1,4 @@
-import { GateError, isGateError, messageOf } from '@llm-gate/core/base/errors';
-import type { Fields } from '@llm-gate/core/base/fields';
-import { isRecord } from '@llm-gate/core/base/fields';
+import { type Fields, GateError, isGateError, isRecord, messageOf } from '@llm-gate/core/base';
 import { type ParsedElementInfo, Tokenizer, TokenParser, TokenType } from '@streamparser/json';
 import { MAX_NESTING, MAX_RECORD_BYTES, MEGABYTE, recordTooLarge } from '../system/limits.ts';
 import { type Chunks, NEWLINE } from './bytes.ts';

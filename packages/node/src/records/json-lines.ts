@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { messageOf } from '@llm-gate/core/base/errors';
-import { isRecord } from '@llm-gate/core/base/fields';
-import type { Origin } from '@llm-gate/core/sources/telemetry/format';
+import { isRecord, messageOf } from '@llm-gate/core/base';
+import type { Origin } from '@llm-gate/core/sources';
 import { NOT_UTF8 } from '../system/files/read-text.ts';
 import { MAX_RECORD_BYTES, recordTooLarge } from '../system/limits.ts';
 import { type Chunks, countLines, NEWLINE } from './bytes.ts';

@@ -1,7 +1,6 @@
 import { realpath, stat } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
-import { GateError } from '@llm-gate/core/base/errors';
-import { compareText } from '@llm-gate/core/base/text/words';
+import { compareText, GateError } from '@llm-gate/core/base';
 import { fileError } from '../system/files/read-text.ts';
 import { STANDARD_INPUT } from './bytes.ts';
 

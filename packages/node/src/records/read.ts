@@ -1,4 +1,4 @@
-import { GateError } from '@llm-gate/core/base/errors';
+import { GateError } from '@llm-gate/core/base';
 import { nameOf } from './bytes.ts';
 import { type Batch, type ContainerOptions, readBatches } from './container.ts';
 import type { Entry, RecordEntry, Wrapping } from './entry.ts';

@@ -1,4 +1,4 @@
-import { type DecimalMark, decimalMarkOf } from '@llm-gate/core/base/values/numbers';
+import { type DecimalMark, decimalMarkOf } from '@llm-gate/core/base';
 import type { Options } from 'csv-parse';
 import { parse } from 'csv-parse/sync';
 

@@ -1,6 +1,5 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import { plural } from '@llm-gate/core/base/text/words';
-import type { Origin } from '@llm-gate/core/sources/telemetry/format';
+import { GateError, plural } from '@llm-gate/core/base';
+import type { Origin } from '@llm-gate/core/sources';
 import { type CsvError, parse } from 'csv-parse';
 import { MAX_RECORD_BYTES, recordTooLarge } from '../system/limits.ts';
 import type { Chunks } from './bytes.ts';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { parseDocument } from '@llm-gate/core/base/documents/document';
-import { redactor } from '@llm-gate/core/models/providers/redact';
-import type { EvaluatorFiles } from '@llm-gate/core/scoring/evaluators/definition';
+import { parseDocument } from '@llm-gate/core/base';
+import { redactor } from '@llm-gate/core/models';
+import type { EvaluatorFiles } from '@llm-gate/core/scoring';
 import { readText } from '../system/files/read-text.ts';
 import type { ChildOptions } from '../system/processes/child.ts';
 import { hostModule, type ModuleHost } from '../system/processes/module-host.ts';

@@ -1,12 +1,8 @@
-import type { Path } from '@llm-gate/core/base/documents/document';
-import type { Source } from '@llm-gate/core/base/source';
-import { type ModelConfig, withId } from '@llm-gate/core/contract/calls/model-config';
-import type { JudgesFile } from '@llm-gate/core/contract/evaluators/judge-config';
-import type { ContentMode } from '@llm-gate/core/measure/observation';
-import { checkModel } from '@llm-gate/core/models/providers/check-model';
-import { missingKey } from '@llm-gate/core/models/providers/keys';
-import { createScorer, type Scorer } from '@llm-gate/core/scoring/evaluators/scorer';
-import type { Unavailable } from '@llm-gate/core/scoring/judges/judges';
+import type { Path, Source } from '@llm-gate/core/base';
+import { type JudgesFile, type ModelConfig, withId } from '@llm-gate/core/contract';
+import type { ContentMode } from '@llm-gate/core/measure';
+import { checkModel, missingKey } from '@llm-gate/core/models';
+import { createScorer, type Scorer, type Unavailable } from '@llm-gate/core/scoring';
 import type { ConnectOptions } from '../providers/options.ts';
 import { openEvaluatorFiles } from './evaluator-files.ts';
 

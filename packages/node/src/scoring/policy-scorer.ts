@@ -1,7 +1,6 @@
 import { dirname } from 'node:path';
-import type { Policy } from '@llm-gate/core/contract/policy/policy';
-import { DEFAULT_SCORING } from '@llm-gate/core/contract/policy/scoring';
-import { type CallScorer, createCallScorer } from '@llm-gate/core/scoring/evaluators/calls';
+import { DEFAULT_SCORING, type Policy } from '@llm-gate/core/contract';
+import { type CallScorer, createCallScorer } from '@llm-gate/core/scoring';
 import { type OpenScorerOptions, openScorer } from './open-scorer.ts';
 
 export interface PolicyScorer extends CallScorer {

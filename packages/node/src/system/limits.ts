@@ -1,5 +1,4 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import type { Source } from '@llm-gate/core/base/source';
+import { GateError, type Source } from '@llm-gate/core/base';
 
 export const MEGABYTE = 1024 * 1024;
 

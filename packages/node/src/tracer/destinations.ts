@@ -1,6 +1,6 @@
 import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { messageOf } from '@llm-gate/core/base/errors';
+import { messageOf } from '@llm-gate/core/base';
 
 const SEND_TIMEOUT_MS = 5000;
 

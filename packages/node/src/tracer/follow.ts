@@ -1,7 +1,7 @@
 // Follows a function's result to its end. SDKs return promises and streams with methods of their own, so the
 // application gets the very object back, with a hook on the methods through which it is consumed.
 import { types } from 'node:util';
-import { fieldsOf } from '@llm-gate/core/base/fields';
+import { fieldsOf } from '@llm-gate/core/base';
 import type { OpenSpan } from './span.ts';
 
 type Method = (this: unknown, ...args: unknown[]) => unknown;

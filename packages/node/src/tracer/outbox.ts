@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '@llm-gate/core/base/errors';
-import { plural } from '@llm-gate/core/base/text/words';
+import { messageOf, plural } from '@llm-gate/core/base';
 import type { SpanLabels, TracerOptions } from './api.ts';
 import type { Destination } from './destinations.ts';
 import { holdExit, releaseExit } from './exit.ts';

@@ -1,5 +1,4 @@
-import { costOf, statedPrice } from '@llm-gate/core/models/pricing/price';
-import { loadPricer, type Pricer } from '@llm-gate/core/models/pricing/pricer';
+import { costOf, loadPricer, type Pricer, statedPrice } from '@llm-gate/core/models';
 import type { TracerOptions } from './api.ts';
 import type { TraceRecord } from './record.ts';
 

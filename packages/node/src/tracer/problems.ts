@@ -1,4 +1,4 @@
-import { messageOf } from '@llm-gate/core/base/errors';
+import { messageOf } from '@llm-gate/core/base';
 import type { TracerOptions } from './api.ts';
 
 const MOST_REPORTS = 100;

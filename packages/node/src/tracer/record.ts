@@ -1,4 +1,4 @@
-import { amountOf, textOf } from '@llm-gate/core/base/fields';
+import { amountOf, textOf } from '@llm-gate/core/base';
 import type { SpanFields, SpanLabels } from './api.ts';
 
 /** A native telemetry record, with the fields that tie spans together. */

@@ -1,4 +1,4 @@
-import { fieldsOf, itemsOf, textOf } from '@llm-gate/core/base/fields';
+import { fieldsOf, itemsOf, textOf } from '@llm-gate/core/base';
 import type { SpanFields } from './api.ts';
 
 /** What a call's first argument tells: it is the prompt itself, a list of messages, or a request to a vendor's SDK. */

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { amountOf, fieldsOf, textOf } from '@llm-gate/core/base/fields';
-import { readUsage } from '@llm-gate/core/measure/usage/usage';
-import { readerOf } from '@llm-gate/core/models/providers/replies/detect';
-import { addText, emptyDraft, type ReplyReader } from '@llm-gate/core/models/providers/replies/draft';
+import { amountOf, fieldsOf, textOf } from '@llm-gate/core/base';
+import { readUsage } from '@llm-gate/core/measure';
+import { addText, emptyDraft, type ReplyReader, readerOf } from '@llm-gate/core/models';
 import type { Span, SpanFields, SpanLabels, SpanOptions } from './api.ts';
 import type { Problems } from './problems.ts';
 import { checkedFields, type TraceRecord } from './record.ts';

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { textOf } from '@llm-gate/core/base/fields';
+import { textOf } from '@llm-gate/core/base';
 import type { AnyFunction, MethodTracer, SpanOptions, Tracer, TracerOptions, TracerStats } from './api.ts';
 import { fileDestination, serverDestination } from './destinations.ts';
 import { follow, type Within } from './follow.ts';

@@ -1,9 +1,11 @@
-import { parseShard, takeShard } from '@llm-gate/core/contract/report/shard';
-import { loadSpendEstimator, type SpendEstimator } from '@llm-gate/core/models/pricing/estimate';
-import { estimateRun, type RunEstimate } from '@llm-gate/core/sources/evals/spend-estimate';
+import { parseShard, takeShard } from '@llm-gate/core/contract';
+import { loadSpendEstimator, type SpendEstimator } from '@llm-gate/core/models';
+import { describeEstimate, estimateRun, type RunEstimate } from '@llm-gate/core/sources';
 import { openSuiteScorer, planRun } from '../sources/evals/plan.ts';
 import type { SuiteOptions } from './run-suite.ts';
 import { compileOnly } from './validate.ts';
+
+export { describeEstimate };
 
 /** What `runSuite` would spend with these options. It needs no key and calls nothing. */
 export async function estimateSuite(options: SuiteOptions): Promise<RunEstimate> {

@@ -1,10 +1,7 @@
-import { checkOptions, PATHS, required, TEXT, wholeNumber } from '@llm-gate/core/base/options';
-import type { Evidence } from '@llm-gate/core/contract/evidence';
-import { ORIGINS } from '@llm-gate/core/contract/origins';
-import type { Policy } from '@llm-gate/core/contract/policy/policy';
-import type { Report } from '@llm-gate/core/contract/report/report';
-import { decide } from '@llm-gate/core/decision/decide';
-import { scoresText } from '@llm-gate/core/sources/telemetry/settings';
+import { checkOptions, PATHS, required, TEXT, wholeNumber } from '@llm-gate/core/base';
+import { type Evidence, ORIGINS, type Policy, type Report } from '@llm-gate/core/contract';
+import { decide } from '@llm-gate/core/decision';
+import { scoresText } from '@llm-gate/core/sources';
 import { type ReadTelemetryOptions, readTelemetry, type TrafficFilter } from '../sources/telemetry/read.ts';
 import { TIME } from '../sources/telemetry/time-window.ts';
 import { baselineFrom } from '../system/files/baseline.ts';

@@ -1,8 +1,6 @@
-import { checkOptions, PATHS, required } from '@llm-gate/core/base/options';
-import { ORIGINS } from '@llm-gate/core/contract/origins';
-import { cohortFields } from '@llm-gate/core/contract/policy/resolve';
-import type { Report } from '@llm-gate/core/contract/report/report';
-import { decide } from '@llm-gate/core/decision/decide';
+import { checkOptions, PATHS, required } from '@llm-gate/core/base';
+import { cohortFields, ORIGINS, type Report } from '@llm-gate/core/contract';
+import { decide } from '@llm-gate/core/decision';
 import { readTraces } from '../sources/agents/read.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';

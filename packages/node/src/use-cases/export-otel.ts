@@ -1,11 +1,9 @@
 import { mkdir, stat, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { GateError } from '@llm-gate/core/base/errors';
-import { groupDigits } from '@llm-gate/core/base/text/words';
-import type { Notice } from '@llm-gate/core/contract/report/report';
-import type { ContentMode } from '@llm-gate/core/measure/observation';
-import { findScope, requestsOf } from '@llm-gate/core/measure/summary/scope';
-import { type Exportable, toOtlp } from '@llm-gate/core/render/otlp/export';
+import { GateError, groupDigits } from '@llm-gate/core/base';
+import type { Notice } from '@llm-gate/core/contract';
+import { type ContentMode, findScope, requestsOf } from '@llm-gate/core/measure';
+import { type Exportable, toOtlp } from '@llm-gate/core/render';
 import { readTraces } from '../sources/agents/read.ts';
 import { isReport } from '../system/files/baseline.ts';
 import { fileError } from '../system/files/read-text.ts';

@@ -1,6 +1,6 @@
-import { FUNCTION, OBJECT, OBJECT_OR_TEXT, type OptionKind, oneOf, TEXT } from '@llm-gate/core/base/options';
-import type { Evidence } from '@llm-gate/core/contract/evidence';
-import type { ContentMode } from '@llm-gate/core/measure/observation';
+import { FUNCTION, OBJECT, OBJECT_OR_TEXT, type OptionKind, oneOf, TEXT } from '@llm-gate/core/base';
+import type { Evidence } from '@llm-gate/core/contract';
+import type { ContentMode } from '@llm-gate/core/measure';
 import type { BaselineOption } from '../system/files/baseline.ts';
 import type { PolicyOption } from '../system/files/policy.ts';
 import type { ProgressOption } from '../system/progress.ts';

@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { mkdir, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { appendRows } from '@llm-gate/core/api/harvest/append';
-import { type HarvestedCase, harvestId } from '@llm-gate/core/api/harvest/new-case';
-import { GateError } from '@llm-gate/core/base/errors';
-import { readRow } from '@llm-gate/core/sources/evals/row';
+import { appendRows, type HarvestedCase, harvestId } from '@llm-gate/core/api';
+import { GateError } from '@llm-gate/core/base';
+import { readRow } from '@llm-gate/core/sources';
 import { MAX_SUITE_MEGABYTES, readRows } from '../sources/evals/load.ts';
 import { fileError, readText } from '../system/files/read-text.ts';
 

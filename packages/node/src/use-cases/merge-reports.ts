@@ -1,10 +1,9 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { GateError } from '@llm-gate/core/base/errors';
-import { checkOptions, OBJECT_OR_TEXT, required } from '@llm-gate/core/base/options';
-import type { Report } from '@llm-gate/core/contract/report/report';
-import { decide } from '@llm-gate/core/decision/decide';
-import { mergeShards, type NamedReport } from '@llm-gate/core/sources/evals/merge';
+import { checkOptions, GateError, OBJECT_OR_TEXT, required } from '@llm-gate/core/base';
+import type { Report } from '@llm-gate/core/contract';
+import { decide } from '@llm-gate/core/decision';
+import { mergeShards, type NamedReport } from '@llm-gate/core/sources';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';

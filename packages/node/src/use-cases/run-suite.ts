@@ -1,10 +1,8 @@
 import { createHash } from 'node:crypto';
-import { AMOUNT, checkOptions, OBJECT_OR_TEXT, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base/options';
-import type { FreshBaseline } from '@llm-gate/core/contract/evidence';
-import type { Report } from '@llm-gate/core/contract/report/report';
-import { parseShard, type Shard, takeShard } from '@llm-gate/core/contract/report/shard';
-import { decide } from '@llm-gate/core/decision/decide';
-import { Budget } from '@llm-gate/core/models/pricing/budget';
+import { AMOUNT, checkOptions, OBJECT_OR_TEXT, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base';
+import { type FreshBaseline, parseShard, type Report, type Shard, takeShard } from '@llm-gate/core/contract';
+import { decide } from '@llm-gate/core/decision';
+import { Budget } from '@llm-gate/core/models';
 import { type Filter, type Plan, planRun } from '../sources/evals/plan.ts';
 import { withSession } from '../sources/evals/session.ts';
 import { baselineFrom } from '../system/files/baseline.ts';

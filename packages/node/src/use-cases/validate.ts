@@ -1,13 +1,12 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import { ORIGINS } from '@llm-gate/core/contract/origins';
-import { prepareCases, type ReadyCase } from '@llm-gate/core/sources/evals/attempt';
-import type { EvalCase } from '@llm-gate/core/sources/evals/eval-case';
-import { countCalls } from '@llm-gate/core/sources/evals/run';
-import { unexpectedAnswers } from '@llm-gate/core/sources/evals/saved-answers';
+import { GateError } from '@llm-gate/core/base';
+import { ORIGINS } from '@llm-gate/core/contract';
+import { countCalls, type EvalCase, prepareCases, type ReadyCase, unexpectedAnswers } from '@llm-gate/core/sources';
 import type { OpenScorer } from '../scoring/open-scorer.ts';
+import { openPolicyScorer } from '../scoring/policy-scorer.ts';
 import { loadDataset, openDatasetScorer } from '../sources/evals/dataset.ts';
+import { loadSuite } from '../sources/evals/load.ts';
 import { openSuiteScorer, type PlanOptions, planRun } from '../sources/evals/plan.ts';
-import { policyFrom } from '../system/files/policy.ts';
+import { loadPolicy, policyFrom } from '../system/files/policy.ts';
 import type { DatasetOptions } from './score-dataset.ts';
 
 /** Finds every fault that would stop a run before its first call, except a missing key. */
@@ -41,4 +40,15 @@ export async function compileOnly(cases: EvalCase[], scorer: OpenScorer): Promis
   } finally {
     await scorer.close();
   }
+}
+
+export async function validatePolicy(file: string): Promise<void> {
+  const policy = await loadPolicy(file);
+  if (policy.scoring) await (await openPolicyScorer(policy, { dryRun: true })).close();
+}
+
+export async function validateRetrieval(file: string): Promise<void> {
+  if ((await loadSuite(file)).cases.some(({ retrieval }) => retrieval)) return;
+  const remedy = 'Add "documents", and "context_ids" to each question, or use "llm-gate run".';
+  throw new GateError(`no case retrieves a document. ${remedy}`, { file });
 }

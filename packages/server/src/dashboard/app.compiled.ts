@@ -1,4 +1,4 @@
-import { compileForBrowser, REPORT_STYLE } from '@llm-gate/core/render/html/compile';
+import { compileForBrowser, REPORT_STYLE } from '@llm-gate/core/page-compiler';
 
 export default {
   script: await compileForBrowser(`${import.meta.dirname}/app/main.tsx`),

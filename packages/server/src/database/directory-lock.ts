@@ -4,7 +4,7 @@ import { readdir, realpath, rm, symlink } from 'node:fs/promises';
 import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { GateError } from '@llm-gate/core/base/errors';
+import { GateError } from '@llm-gate/core/base';
 
 type Unlock = () => Promise<void>;
 

@@ -1,4 +1,4 @@
-import { GateError } from '@llm-gate/core/base/errors';
+import { GateError } from '@llm-gate/core/base';
 import type { Database } from './database.ts';
 import { MIGRATIONS } from './migrations.ts';
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
-import { GateError, messageOf } from '@llm-gate/core/base/errors';
+import { GateError, messageOf } from '@llm-gate/core/base';
 import { repeat } from '../background.ts';
 import { type Database, queryOn } from './database.ts';
 import { lockDirectory } from './directory-lock.ts';

@@ -1,4 +1,4 @@
-import { GateError, messageOf } from '@llm-gate/core/base/errors';
+import { GateError, messageOf } from '@llm-gate/core/base';
 import pg from 'pg';
 import { type Database, queryOn } from './database.ts';
 

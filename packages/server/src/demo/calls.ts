@@ -1,4 +1,4 @@
-import type { Observation } from '@llm-gate/core/measure/observation';
+import type { Observation } from '@llm-gate/core/measure';
 import { randomLogNormal } from 'd3-random';
 import type { DemoRoute } from './projects.ts';
 

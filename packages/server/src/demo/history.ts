@@ -1,10 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Evidence } from '@llm-gate/core/contract/evidence';
-import { parsePolicy } from '@llm-gate/core/contract/policy/parse';
-import { asBaseline } from '@llm-gate/core/contract/report/baseline';
-import type { Report } from '@llm-gate/core/contract/report/report';
-import { decide } from '@llm-gate/core/decision/decide';
-import { summarizeObservations } from '@llm-gate/core/measure/summary/summarize';
+import { asBaseline, type Evidence, parsePolicy, type Report } from '@llm-gate/core/contract';
+import { decide } from '@llm-gate/core/decision';
+import { summarizeObservations } from '@llm-gate/core/measure';
 import { randomLcg } from 'd3-random';
 import { type Condition, HEALTHY, inventCall } from './calls.ts';
 import { DEMO_ROUTES, SHOP } from './projects.ts';

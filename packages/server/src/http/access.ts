@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { isIPv4 } from 'node:net';
-import { GateError } from '@llm-gate/core/base/errors';
+import { GateError } from '@llm-gate/core/base';
 import { Refusal } from './refusal.ts';
 
 export const TOKEN_VARIABLE = 'LLM_GATE_SERVER_TOKEN';

@@ -1,9 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { MAX_DOCUMENT_DEPTH } from '@llm-gate/core/base/documents/document';
-import { messageOf } from '@llm-gate/core/base/errors';
-import { MEGABYTE } from '@llm-gate/node/system/limits';
+import { MAX_DOCUMENT_DEPTH, messageOf } from '@llm-gate/core/base';
+import { MEGABYTE } from '@llm-gate/node/system';
 import { Refusal } from './refusal.ts';
 
 /** `undefined` when there is no body. The limit holds both before and after gzip. */

@@ -1,5 +1,4 @@
-import type { JsonSchema } from '@llm-gate/core/base/documents/json-schema';
-import { VERSION } from '@llm-gate/core/base/version';
+import { type JsonSchema, VERSION } from '@llm-gate/core/base';
 import schema from './api.schema.json' with { type: 'json' };
 import type { Route, Shape } from './route.ts';
 

@@ -1,4 +1,4 @@
-import { parseTimestamp } from '@llm-gate/core/base/values/timestamps';
+import { parseTimestamp } from '@llm-gate/core/base';
 import type { Selection } from '../api/query.ts';
 import { DAY_MS, isStorableTime, type Period } from '../period.ts';
 import { Refusal } from './refusal.ts';

@@ -1,5 +1,4 @@
-import { AJV_OPTIONS } from '@llm-gate/core/base/documents/compile-schema';
-import { explainErrors } from '@llm-gate/core/base/documents/validate';
+import { AJV_OPTIONS, explainErrors } from '@llm-gate/core/base';
 import { Ajv } from 'ajv';
 import type * as Api from '../api.ts';
 import schema from './api.schema.json' with { type: 'json' };

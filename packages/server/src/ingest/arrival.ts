@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { MalformedRecord } from '@llm-gate/core/base/values/values';
-import type { Observation } from '@llm-gate/core/measure/observation';
+import { MalformedRecord } from '@llm-gate/core/base';
+import type { Observation } from '@llm-gate/core/measure';
 import type { TraceKind } from '../api/traces.ts';
 import { isStorableTime } from '../period.ts';
 import { DEFAULT_PROJECT, type StoredTrace } from '../store/stored-trace.ts';

@@ -1,8 +1,6 @@
-import { messageOf } from '@llm-gate/core/base/errors';
-import { isRecord } from '@llm-gate/core/base/fields';
-import { loadPricer } from '@llm-gate/core/models/pricing/pricer';
-import { holdsSpans } from '@llm-gate/core/sources/telemetry/otel/containers';
-import { readOtlpRequest } from '@llm-gate/core/sources/telemetry/otel/request';
+import { isRecord, messageOf } from '@llm-gate/core/base';
+import { loadPricer } from '@llm-gate/core/models';
+import { holdsSpans, readOtlpRequest } from '@llm-gate/core/sources';
 import type { OtlpQuery } from '../api/ingest.ts';
 import type { Database } from '../database/database.ts';
 import { Refusal } from '../http/refusal.ts';

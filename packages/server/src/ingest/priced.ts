@@ -1,7 +1,6 @@
-import type { Observation } from '@llm-gate/core/measure/observation';
-import type { Pricer } from '@llm-gate/core/models/pricing/pricer';
-import { estimateCost, needsPrice } from '@llm-gate/core/sources/telemetry/estimate-cost';
-import { createReadLog } from '@llm-gate/core/sources/telemetry/read-log';
+import type { Observation } from '@llm-gate/core/measure';
+import type { Pricer } from '@llm-gate/core/models';
+import { createReadLog, estimateCost, needsPrice } from '@llm-gate/core/sources';
 
 /** As the gate prices a call that reports no cost, so that the overview and a verdict agree. */
 export function priced(observation: Observation, pricer: Pricer): Observation {

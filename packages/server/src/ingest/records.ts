@@ -1,11 +1,8 @@
-import { messageOf } from '@llm-gate/core/base/errors';
-import { isRecord } from '@llm-gate/core/base/fields';
-import { groupDigits } from '@llm-gate/core/base/text/words';
-import { AmbiguousValue, MalformedRecord, readLabel } from '@llm-gate/core/base/values/values';
-import { nativeKeyOf } from '@llm-gate/core/contract/telemetry/native-fields';
-import type { Labels } from '@llm-gate/core/measure/observation';
-import { loadPricer, type Pricer } from '@llm-gate/core/models/pricing/pricer';
-import { CallReader } from '@llm-gate/core/sources/telemetry/call-reader';
+import { AmbiguousValue, groupDigits, isRecord, MalformedRecord, messageOf, readLabel } from '@llm-gate/core/base';
+import { nativeKeyOf } from '@llm-gate/core/contract';
+import type { Labels } from '@llm-gate/core/measure';
+import { loadPricer, type Pricer } from '@llm-gate/core/models';
+import { CallReader } from '@llm-gate/core/sources';
 import type { NewTrace } from '../api/ingest.ts';
 import { type Place, Refusal } from '../http/refusal.ts';
 import { validateBody } from '../http/validate.ts';

@@ -1,5 +1,4 @@
-import { getOrCreate } from '@llm-gate/core/base/maps';
-import { compareText } from '@llm-gate/core/base/text/words';
+import { compareText, getOrCreate } from '@llm-gate/core/base';
 import type { Breakdown, Overview, OverviewQuery, Point } from '../api/overview.ts';
 import type { Database } from '../database/database.ts';
 import { DAY_MS, floorTo, HOUR_MS, isoOf } from '../period.ts';

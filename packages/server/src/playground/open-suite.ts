@@ -1,11 +1,8 @@
-import { Budget } from '@llm-gate/core/models/pricing/budget';
-import { type Environment, missingKey } from '@llm-gate/core/models/providers/keys';
-import { type Attempt, attemptCase, prepareCases, type ReadyCase } from '@llm-gate/core/sources/evals/attempt';
-import type { SuiteModel } from '@llm-gate/core/sources/evals/suite';
-import { connect } from '@llm-gate/node/providers/connect';
-import { openScorer } from '@llm-gate/node/scoring/open-scorer';
-import type { LoadedSuite } from '@llm-gate/node/sources/evals/load';
-import { type Plan, planRun } from '@llm-gate/node/sources/evals/plan';
+import { Budget, type Environment, missingKey } from '@llm-gate/core/models';
+import { type Attempt, attemptCase, prepareCases, type ReadyCase, type SuiteModel } from '@llm-gate/core/sources';
+import { connect } from '@llm-gate/node/providers';
+import { openScorer } from '@llm-gate/node/scoring';
+import { type LoadedSuite, type Plan, planRun } from '@llm-gate/node/sources';
 import type { GenerationSettings, PlaygroundModel, PlaygroundResult, Scenario } from '../api/playground.ts';
 
 export interface OpenSuite {

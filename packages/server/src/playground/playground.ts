@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { isGateError, messageOf } from '@llm-gate/core/base/errors';
-import type { Environment } from '@llm-gate/core/models/providers/keys';
+import { isGateError, messageOf } from '@llm-gate/core/base';
+import type { Environment } from '@llm-gate/core/models';
 import type { PlaygroundRequest, PlaygroundResult, PlaygroundSuite } from '../api/playground.ts';
 import { Refusal } from '../http/refusal.ts';
 import { openSuite } from './open-suite.ts';

@@ -1,7 +1,6 @@
-import { documentOf } from '@llm-gate/core/base/documents/document';
-import { readSuite } from '@llm-gate/core/sources/evals/suite';
-import type { SuiteFile } from '@llm-gate/core/sources/evals/suite-file';
-import type { LoadedSuite } from '@llm-gate/node/sources/evals/load';
+import { documentOf } from '@llm-gate/core/base';
+import { readSuite, type SuiteFile } from '@llm-gate/core/sources';
+import type { LoadedSuite } from '@llm-gate/node/sources';
 import { SUPPORT } from '../demo/projects.ts';
 
 const SAMPLE: SuiteFile = {

@@ -1,4 +1,4 @@
-import { plural } from '@llm-gate/core/base/text/words';
+import { plural } from '@llm-gate/core/base';
 import type { EvaluateReply, OtlpReply } from '../api/ingest.ts';
 import { Refusal } from '../http/refusal.ts';
 import { route } from '../http/route.ts';

@@ -1,6 +1,5 @@
-import { isGateError, messageOf } from '@llm-gate/core/base/errors';
-import { parseReport } from '@llm-gate/core/contract/report/parse';
-import type { Report } from '@llm-gate/core/contract/report/report';
+import { isGateError, messageOf } from '@llm-gate/core/base';
+import { parseReport, type Report } from '@llm-gate/core/contract';
 import { Refusal } from '../http/refusal.ts';
 import { route } from '../http/route.ts';
 import { findRuns, getReportJson, insertReport } from '../store/reports.ts';

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { parseDocument } from '@llm-gate/core/base/documents/document';
-import { readSuite } from '@llm-gate/core/sources/evals/suite';
+import { parseDocument } from '@llm-gate/core/base';
+import { readSuite } from '@llm-gate/core/sources';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { inventHistory } from '../demo/history.ts';
 import { aTrace } from '../testing/client.ts';

@@ -1,4 +1,4 @@
-import { VERSION } from '@llm-gate/core/base/version';
+import { VERSION } from '@llm-gate/core/base';
 import type { Health, Info } from '../api/status.ts';
 import { SYNTHETIC_PREFIX } from '../demo/projects.ts';
 import { route } from '../http/route.ts';

@@ -1,8 +1,5 @@
-import type { EvaluatorType, WrittenEvaluator } from '@llm-gate/core/contract/evaluators/evaluator-file';
-import type { Policy } from '@llm-gate/core/contract/policy/policy';
-import { withMetrics } from '@llm-gate/core/scoring/evaluators/defaults';
-import { evaluatorsOfPolicy } from '@llm-gate/core/scoring/evaluators/for-policy';
-import { EVALUATORS } from '@llm-gate/core/scoring/evaluators/table';
+import type { EvaluatorType, Policy, WrittenEvaluator } from '@llm-gate/core/contract';
+import { EVALUATORS, evaluatorsOfPolicy, withMetrics } from '@llm-gate/core/scoring';
 
 const ALWAYS: EvaluatorType[] = ['relevance', 'groundedness', 'coverage', 'overall'];
 const WITH_A_JUDGE: EvaluatorType[] = ['faithfulness', 'answer_relevancy'];

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { messageOf } from '@llm-gate/core/base/errors';
+import { messageOf } from '@llm-gate/core/base';
 import { type Background, repeat } from '../background.ts';
 import type { Database } from '../database/database.ts';
 import { claimJobs, finishJobs, type Job, type Outcome, releaseJobs, renewLease } from '../store/jobs.ts';

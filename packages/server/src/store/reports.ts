@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { CheckStatus } from '@llm-gate/core/contract/report/check';
-import type { Report } from '@llm-gate/core/contract/report/report';
-import { findScope } from '@llm-gate/core/measure/summary/scope';
+import type { CheckStatus, Report } from '@llm-gate/core/contract';
+import { findScope } from '@llm-gate/core/measure';
 import type { GateRun, ReportOrigin, ReportQuery } from '../api/reports.ts';
 import { allOf, pageOf } from '../database/conditions.ts';
 import type { Database } from '../database/database.ts';

@@ -1,10 +1,16 @@
-import { getOrCreate } from '@llm-gate/core/base/maps';
-import { metricsOfMeasure } from '@llm-gate/core/measure/metrics/metrics';
-import type { Observation } from '@llm-gate/core/measure/observation';
-import { addToGroup, createGroup } from '@llm-gate/core/measure/summary/group';
-import { valueOfBucket } from '@llm-gate/core/measure/summary/histogram';
-import { scopeOf, statisticOf, tidy } from '@llm-gate/core/measure/summary/scope';
-import type { Distribution, Histogram } from '@llm-gate/core/measure/summary/summary';
+import { getOrCreate } from '@llm-gate/core/base';
+import {
+  addToGroup,
+  createGroup,
+  type Distribution,
+  type Histogram,
+  metricsOfMeasure,
+  type Observation,
+  scopeOf,
+  statisticOf,
+  tidy,
+  valueOfBucket,
+} from '@llm-gate/core/measure';
 import type { Metrics } from '../api/overview.ts';
 
 /** A summary of some calls that can be added to another, and whose size does not grow with their number. */

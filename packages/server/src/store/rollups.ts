@@ -1,5 +1,5 @@
-import { getOrCreate } from '@llm-gate/core/base/maps';
-import type { Observation } from '@llm-gate/core/measure/observation';
+import { getOrCreate } from '@llm-gate/core/base';
+import type { Observation } from '@llm-gate/core/measure';
 import type { Selection } from '../api/query.ts';
 import type { Info } from '../api/status.ts';
 import { allOf } from '../database/conditions.ts';

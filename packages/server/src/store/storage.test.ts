@@ -1,7 +1,7 @@
 // One suite, run on both databases.
 import { readFileSync } from 'node:fs';
-import { parseReport } from '@llm-gate/core/contract/report/parse';
-import { summarizeObservations } from '@llm-gate/core/measure/summary/summarize';
+import { parseReport } from '@llm-gate/core/contract';
+import { summarizeObservations } from '@llm-gate/core/measure';
 import { migrate } from '../database/migrate.ts';
 import { MIGRATIONS } from '../database/migrations.ts';
 import { openDatabase } from '../database/open.ts';

@@ -1,4 +1,4 @@
-import type { Observation } from '@llm-gate/core/measure/observation';
+import type { Observation } from '@llm-gate/core/measure';
 import type { EvalStatus, TraceKind } from '../api/traces.ts';
 import type { Scoring } from './scoring.ts';
 

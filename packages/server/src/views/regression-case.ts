@@ -1,5 +1,5 @@
-import { caseOf, type HarvestedCase } from '@llm-gate/core/api/harvest/new-case';
-import type { Evaluator } from '@llm-gate/core/scoring/evaluators/prepare';
+import { caseOf, type HarvestedCase } from '@llm-gate/core/api';
+import type { Evaluator } from '@llm-gate/core/scoring';
 import type { StoredTrace } from '../store/stored-trace.ts';
 
 /** The row that `llm-gate harvest` would write, so that the two never add one question twice. */

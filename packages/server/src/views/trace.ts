@@ -1,4 +1,4 @@
-import { measureOf } from '@llm-gate/core/measure/metrics/measures';
+import { measureOf } from '@llm-gate/core/measure';
 import type { Trace } from '../api/traces.ts';
 import { isoOf } from '../period.ts';
 import { type StoredTrace, scoredObservation } from '../store/stored-trace.ts';

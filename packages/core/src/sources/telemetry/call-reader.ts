@@ -14,7 +14,7 @@ import { promptOf, textOf } from './messages.ts';
 import { classifyStatus } from './status.ts';
 
 /** Where formats keep the labels that users add. */
-export const LABEL_HOLDERS = ['metadata', 'audit_tags', 'extra.metadata', 'metadata.requester_metadata', 'vars'];
+const LABEL_HOLDERS = ['metadata', 'audit_tags', 'extra.metadata', 'metadata.requester_metadata', 'vars'];
 const MAX_CLASS_LENGTH = 60;
 
 /** Checks the values of a record with native names and makes a call of them. Most adapters end here. */

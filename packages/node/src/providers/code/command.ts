@@ -1,7 +1,5 @@
-import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
-import { type Completion, failed } from '@llm-gate/core/models/providers/completion';
-import { readApplicationText } from '@llm-gate/core/models/providers/replies/application';
-import { applicationInput } from '@llm-gate/core/models/providers/template';
+import type { ModelConfig } from '@llm-gate/core/contract';
+import { applicationInput, type Completion, failed, readApplicationText } from '@llm-gate/core/models';
 import { type ChildOptions, lastWords, startChild, stopChild } from '../../system/processes/child.ts';
 import { type Backend, elapsedSince, limitsOf, tooLarge, withDeadline } from '../backend.ts';
 

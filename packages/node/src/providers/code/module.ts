@@ -1,10 +1,6 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
-import type { ProviderRequest } from '@llm-gate/core/contract/calls/provider';
-import { type Completion, failed } from '@llm-gate/core/models/providers/completion';
-import { redactor } from '@llm-gate/core/models/providers/redact';
-import { readApplicationReply } from '@llm-gate/core/models/providers/replies/application';
-import { applicationInput } from '@llm-gate/core/models/providers/template';
+import { GateError } from '@llm-gate/core/base';
+import type { ModelConfig, ProviderRequest } from '@llm-gate/core/contract';
+import { applicationInput, type Completion, failed, readApplicationReply, redactor } from '@llm-gate/core/models';
 import type { ChildOptions } from '../../system/processes/child.ts';
 import { hostModule, type ModuleHost } from '../../system/processes/module-host.ts';
 import { type Backend, limitsOf, tooLarge, withDeadline } from '../backend.ts';

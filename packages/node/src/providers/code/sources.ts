@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
+import type { ModelConfig } from '@llm-gate/core/contract';
 import { readText } from '../../system/files/read-text.ts';
 
 /** The text of each file that a module or a command names, so that editing one retires its cached answers. */

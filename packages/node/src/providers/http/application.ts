@@ -1,7 +1,5 @@
-import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
-import type { Environment } from '@llm-gate/core/models/providers/keys';
-import { readApplicationText } from '@llm-gate/core/models/providers/replies/application';
-import { fillRequest } from '@llm-gate/core/models/providers/template';
+import type { ModelConfig } from '@llm-gate/core/contract';
+import { type Environment, fillRequest, readApplicationText } from '@llm-gate/core/models';
 import type { Backend } from '../backend.ts';
 import { wholeBody } from './body.ts';
 import { httpClient } from './client.ts';

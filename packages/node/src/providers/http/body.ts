@@ -1,5 +1,4 @@
-import type { Completion } from '@llm-gate/core/models/providers/completion';
-import type { ApiError } from '@llm-gate/core/models/providers/replies/api-error';
+import type { ApiError, Completion } from '@llm-gate/core/models';
 
 /** What one attempt came to. An `error` may be tried again, or may end the run. */
 export type Outcome = Completion & { error?: ApiError };

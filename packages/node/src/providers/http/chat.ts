@@ -1,13 +1,16 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { amountOf, fieldsOf } from '@llm-gate/core/base/fields';
-import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
-import { failed } from '@llm-gate/core/models/providers/completion';
-import type { Environment } from '@llm-gate/core/models/providers/keys';
-import { PROVIDERS } from '@llm-gate/core/models/providers/presets';
-import { readApiError } from '@llm-gate/core/models/providers/replies/api-error';
-import { conclude } from '@llm-gate/core/models/providers/replies/conclude';
-import { emptyDraft, type ReplyReader } from '@llm-gate/core/models/providers/replies/draft';
-import { APIS } from '@llm-gate/core/models/providers/requests/apis';
+import { amountOf, fieldsOf } from '@llm-gate/core/base';
+import type { ModelConfig } from '@llm-gate/core/contract';
+import {
+  APIS,
+  conclude,
+  type Environment,
+  emptyDraft,
+  failed,
+  PROVIDERS,
+  type ReplyReader,
+  readApiError,
+} from '@llm-gate/core/models';
 import { createParser } from 'eventsource-parser';
 import type { Backend } from '../backend.ts';
 import { type BodyReader, type Outcome, wholeBody } from './body.ts';

@@ -1,10 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { VERSION } from '@llm-gate/core/base/version';
-import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
-import { type Completion, failed } from '@llm-gate/core/models/providers/completion';
-import { type Environment, findKey, presetOf } from '@llm-gate/core/models/providers/keys';
-import { addressOf } from '@llm-gate/core/models/providers/presets';
+import { VERSION } from '@llm-gate/core/base';
+import type { ModelConfig } from '@llm-gate/core/contract';
+import { addressOf, type Completion, type Environment, failed, findKey, presetOf } from '@llm-gate/core/models';
 import { elapsedSince, limitsOf, tooLarge, withDeadline } from '../backend.ts';
 import type { BodyReader, Outcome } from './body.ts';
 import { dispatcherFor } from './dispatcher.ts';

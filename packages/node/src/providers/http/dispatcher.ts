@@ -1,5 +1,5 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import { type Environment, isLoopback } from '@llm-gate/core/models/providers/keys';
+import { GateError } from '@llm-gate/core/base';
+import { type Environment, isLoopback } from '@llm-gate/core/models';
 import type { Dispatcher } from 'undici';
 import { Agent, EnvHttpProxyAgent } from './undici-agents.cjs';
 

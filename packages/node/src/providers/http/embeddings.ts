@@ -1,11 +1,7 @@
-import { amountOf, type Fields, fieldsOf } from '@llm-gate/core/base/fields';
-import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
-import { usageOfReply } from '@llm-gate/core/measure/usage/usage';
-import { failed } from '@llm-gate/core/models/providers/completion';
-import type { Environment } from '@llm-gate/core/models/providers/keys';
-import { PROVIDERS } from '@llm-gate/core/models/providers/presets';
-import { readApiError } from '@llm-gate/core/models/providers/replies/api-error';
-import { APIS } from '@llm-gate/core/models/providers/requests/apis';
+import { amountOf, type Fields, fieldsOf } from '@llm-gate/core/base';
+import type { ModelConfig } from '@llm-gate/core/contract';
+import { usageOfReply } from '@llm-gate/core/measure';
+import { APIS, type Environment, failed, PROVIDERS, readApiError } from '@llm-gate/core/models';
 import type { Backend } from '../backend.ts';
 import { type Outcome, wholeBody } from './body.ts';
 import { httpClient } from './client.ts';

@@ -1,8 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { GateError, messageOf } from '@llm-gate/core/base/errors';
-import { fieldsOf } from '@llm-gate/core/base/fields';
-import type { ModelConfig } from '@llm-gate/core/contract/calls/model-config';
-import { type ApiError, readApiError } from '@llm-gate/core/models/providers/replies/api-error';
+import { fieldsOf, GateError, messageOf } from '@llm-gate/core/base';
+import type { ModelConfig } from '@llm-gate/core/contract';
+import { type ApiError, readApiError } from '@llm-gate/core/models';
 import { type BodyReader, type Outcome, wholeBody } from './body.ts';
 import { askedPause } from './retry.ts';
 

@@ -1,16 +1,17 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import { lookUp } from '@llm-gate/core/base/values/lookup';
-import { readLabel } from '@llm-gate/core/base/values/values';
-import type { Evidence } from '@llm-gate/core/contract/evidence';
-import type { InputFile } from '@llm-gate/core/contract/report/report';
-import { loadPricer } from '@llm-gate/core/models/pricing/pricer';
-import { type CardOptions, summarizeTasks } from '@llm-gate/core/sources/agents/cards';
-import { createTaskReader } from '@llm-gate/core/sources/agents/task-reader';
-import { estimateCost, needsPrice } from '@llm-gate/core/sources/telemetry/estimate-cost';
-import { isDivisibleTelemetry } from '@llm-gate/core/sources/telemetry/formats/wrapping';
-import { createReadLog } from '@llm-gate/core/sources/telemetry/read-log';
-import { pricesUsed } from '@llm-gate/core/sources/telemetry/review';
-import type { Unwrap } from '@llm-gate/core/sources/telemetry/wrappers';
+import { GateError, lookUp, readLabel } from '@llm-gate/core/base';
+import type { Evidence, InputFile } from '@llm-gate/core/contract';
+import { loadPricer } from '@llm-gate/core/models';
+import {
+  type CardOptions,
+  createReadLog,
+  createTaskReader,
+  estimateCost,
+  isDivisibleTelemetry,
+  needsPrice,
+  pricesUsed,
+  summarizeTasks,
+  type Unwrap,
+} from '@llm-gate/core/sources';
 import { nameOf } from '../../records/bytes.ts';
 import { expandPaths } from '../../records/paths.ts';
 import { readRecords } from '../../records/read.ts';

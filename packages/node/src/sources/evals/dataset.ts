@@ -1,17 +1,20 @@
 import { dirname } from 'node:path';
-import { GateError } from '@llm-gate/core/base/errors';
-import type { Evidence } from '@llm-gate/core/contract/evidence';
-import type { Policy } from '@llm-gate/core/contract/policy/policy';
-import type { InputFile } from '@llm-gate/core/contract/report/report';
-import { evaluatorsOfPolicy } from '@llm-gate/core/scoring/evaluators/for-policy';
-import { EVALUATORS } from '@llm-gate/core/scoring/evaluators/table';
-import { prepareCases } from '@llm-gate/core/sources/evals/attempt';
-import { hasEvaluator } from '@llm-gate/core/sources/evals/conclude';
-import { type EvalCase, resolveCases } from '@llm-gate/core/sources/evals/eval-case';
-import { withCohorts } from '@llm-gate/core/sources/evals/labels';
-import { type Row, readRow } from '@llm-gate/core/sources/evals/row';
-import { runCases } from '@llm-gate/core/sources/evals/run';
-import { replay, type SavedAnswers, unexpectedAnswers } from '@llm-gate/core/sources/evals/saved-answers';
+import { GateError } from '@llm-gate/core/base';
+import type { Evidence, InputFile, Policy } from '@llm-gate/core/contract';
+import { EVALUATORS, evaluatorsOfPolicy } from '@llm-gate/core/scoring';
+import {
+  type EvalCase,
+  hasEvaluator,
+  prepareCases,
+  type Row,
+  readRow,
+  replay,
+  resolveCases,
+  runCases,
+  type SavedAnswers,
+  unexpectedAnswers,
+  withCohorts,
+} from '@llm-gate/core/sources';
 import { type OpenScorer, type OpenScorerOptions, openScorer } from '../../scoring/open-scorer.ts';
 import type { ProgressOption } from '../../system/progress.ts';
 import { readRows } from './load.ts';

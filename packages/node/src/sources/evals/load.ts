@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { dirname, isAbsolute, join } from 'node:path';
-import { parseDocument } from '@llm-gate/core/base/documents/document';
-import type { InputFile } from '@llm-gate/core/contract/report/report';
-import { readSuite, type Suite } from '@llm-gate/core/sources/evals/suite';
-import { under } from '@llm-gate/core/sources/telemetry/wrappers';
+import { parseDocument } from '@llm-gate/core/base';
+import type { InputFile } from '@llm-gate/core/contract';
+import { readSuite, type Suite, under } from '@llm-gate/core/sources';
 import type { RecordEntry } from '../../records/entry.ts';
 import { readText } from '../../system/files/read-text.ts';
 

@@ -1,9 +1,6 @@
-import { parseDocument } from '@llm-gate/core/base/documents/document';
-import { formatSource, GateError } from '@llm-gate/core/base/errors';
-import { isRecord } from '@llm-gate/core/base/fields';
-import type { InputFile } from '@llm-gate/core/contract/report/report';
-import { readRow } from '@llm-gate/core/sources/evals/row';
-import type { SavedAnswers } from '@llm-gate/core/sources/evals/saved-answers';
+import { formatSource, GateError, isRecord, parseDocument } from '@llm-gate/core/base';
+import type { InputFile } from '@llm-gate/core/contract';
+import { readRow, type SavedAnswers } from '@llm-gate/core/sources';
 import { readInput, readRows } from './load.ts';
 
 /** Reads one object from case id to text, or else rows that each have an id and an answer. */

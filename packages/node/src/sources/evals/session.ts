@@ -1,13 +1,8 @@
-import { plural } from '@llm-gate/core/base/text/words';
-import type { Evidence } from '@llm-gate/core/contract/evidence';
-import type { Notice, Provenance } from '@llm-gate/core/contract/report/report';
-import type { ContentMode } from '@llm-gate/core/measure/observation';
-import { loadTokenCounter } from '@llm-gate/core/measure/usage/token-counters';
-import type { Budget } from '@llm-gate/core/models/pricing/budget';
-import type { Environment } from '@llm-gate/core/models/providers/keys';
-import { tokenCounterOf } from '@llm-gate/core/models/providers/presets';
-import { prepareCases, type ReadyCase, type Variant } from '@llm-gate/core/sources/evals/attempt';
-import { runCases } from '@llm-gate/core/sources/evals/run';
+import { plural } from '@llm-gate/core/base';
+import type { Evidence, Notice, Provenance } from '@llm-gate/core/contract';
+import { type ContentMode, loadTokenCounter } from '@llm-gate/core/measure';
+import { type Budget, type Environment, tokenCounterOf } from '@llm-gate/core/models';
+import { prepareCases, type ReadyCase, runCases, type Variant } from '@llm-gate/core/sources';
 import { type Connection, connect } from '../../providers/connect.ts';
 import type { ProgressOption } from '../../system/progress.ts';
 import { openSuiteScorer, type Plan } from './plan.ts';

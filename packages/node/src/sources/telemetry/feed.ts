@@ -1,5 +1,4 @@
-import { isDivisibleTelemetry, telemetryUnwrapper } from '@llm-gate/core/sources/telemetry/formats/wrapping';
-import type { Intake } from '@llm-gate/core/sources/telemetry/intake';
+import { type Intake, isDivisibleTelemetry, telemetryUnwrapper } from '@llm-gate/core/sources';
 import type { Entry, Wrapping } from '../../records/entry.ts';
 
 export function wrappingFor(intake: Intake): Wrapping {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
-import { GateError } from '@llm-gate/core/base/errors';
-import type { InputFile } from '@llm-gate/core/contract/report/report';
-import { fileLogOf, type ReadLog } from '@llm-gate/core/sources/telemetry/read-log';
+import { GateError } from '@llm-gate/core/base';
+import type { InputFile } from '@llm-gate/core/contract';
+import { fileLogOf, type ReadLog } from '@llm-gate/core/sources';
 import { nameOf } from '../../records/bytes.ts';
 import { type Batch, readBatches } from '../../records/container.ts';
 import type { Wrapping } from '../../records/entry.ts';

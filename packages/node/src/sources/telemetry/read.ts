@@ -1,8 +1,7 @@
-import type { Policy } from '@llm-gate/core/contract/policy/policy';
-import { mergeTally } from '@llm-gate/core/measure/summary/tally';
-import type { CallScorer } from '@llm-gate/core/scoring/evaluators/calls';
-import { mergeReadLog } from '@llm-gate/core/sources/telemetry/read-log';
-import { type CallFilter, type Reading, startReading } from '@llm-gate/core/sources/telemetry/reading';
+import type { Policy } from '@llm-gate/core/contract';
+import { mergeTally } from '@llm-gate/core/measure';
+import type { CallScorer } from '@llm-gate/core/scoring';
+import { type CallFilter, mergeReadLog, type Reading, startReading } from '@llm-gate/core/sources';
 import { entriesOf } from '../../records/read.ts';
 import type { ProgressOption } from '../../system/progress.ts';
 import { feed, wrappingFor } from './feed.ts';

@@ -1,10 +1,5 @@
-import { DEFAULT_TELEMETRY_POLICY } from '@llm-gate/core/contract/policy/defaults';
-import type { Policy } from '@llm-gate/core/contract/policy/policy';
-import type { Notice } from '@llm-gate/core/contract/report/report';
-import { Intake } from '@llm-gate/core/sources/telemetry/intake';
-import { observationOf, type SourcedObservation } from '@llm-gate/core/sources/telemetry/observations';
-import { reviewReading } from '@llm-gate/core/sources/telemetry/review';
-import { readOptionsOf } from '@llm-gate/core/sources/telemetry/settings';
+import { DEFAULT_TELEMETRY_POLICY, type Notice, type Policy } from '@llm-gate/core/contract';
+import { Intake, observationOf, readOptionsOf, reviewReading, type SourcedObservation } from '@llm-gate/core/sources';
 import { entriesOf } from '../../records/read.ts';
 import type { ProgressOption } from '../../system/progress.ts';
 import { feed, wrappingFor } from './feed.ts';

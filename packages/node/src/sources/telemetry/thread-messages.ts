@@ -1,6 +1,6 @@
-import type { Source } from '@llm-gate/core/base/source';
-import type { Tally } from '@llm-gate/core/measure/summary/tally';
-import type { ReadLog } from '@llm-gate/core/sources/telemetry/read-log';
+import type { Source } from '@llm-gate/core/base';
+import type { Tally } from '@llm-gate/core/measure';
+import type { ReadLog } from '@llm-gate/core/sources';
 import type { RecordEntry } from '../../records/entry.ts';
 import type { LineBlock } from '../../records/json-lines.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { GateError } from '@llm-gate/core/base/errors';
-import type { IntakeSettings } from '@llm-gate/core/sources/telemetry/intake';
+import { GateError } from '@llm-gate/core/base';
+import type { IntakeSettings } from '@llm-gate/core/sources';
 import type { RecordEntry } from '../../records/entry.ts';
 import type { LineBlock } from '../../records/json-lines.ts';
 import { MEGABYTE } from '../../system/limits.ts';

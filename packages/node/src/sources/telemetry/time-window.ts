@@ -1,6 +1,4 @@
-import { GateError } from '@llm-gate/core/base/errors';
-import type { OptionKind } from '@llm-gate/core/base/options';
-import { parseTimestamp } from '@llm-gate/core/base/values/timestamps';
+import { GateError, type OptionKind, parseTimestamp } from '@llm-gate/core/base';
 
 export interface TimeWindow {
   /** Leaves out earlier calls. A date and time, in UTC unless it names a zone, or an age such as `30m`, `24h` or `7d`. */

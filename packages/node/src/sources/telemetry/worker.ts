@@ -2,9 +2,9 @@
 
 import { on } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
-import { isGateError } from '@llm-gate/core/base/errors';
-import { addObservation, createTally } from '@llm-gate/core/measure/summary/tally';
-import { Intake, type IntakeSettings } from '@llm-gate/core/sources/telemetry/intake';
+import { isGateError } from '@llm-gate/core/base';
+import { addObservation, createTally } from '@llm-gate/core/measure';
+import { Intake, type IntakeSettings } from '@llm-gate/core/sources';
 import type { RecordEntry } from '../../records/entry.ts';
 import { entriesOfBlock, type LineBlock } from '../../records/json-lines.ts';
 import { feed, wrappingFor } from './feed.ts';

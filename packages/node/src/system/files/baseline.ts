@@ -1,7 +1,13 @@
 import { open } from 'node:fs/promises';
-import type { Comparand, FreshBaseline } from '@llm-gate/core/contract/evidence';
-import { asBaseline, type Baseline, type MissingBaseline } from '@llm-gate/core/contract/report/baseline';
-import { REPORT_MARK, type Report } from '@llm-gate/core/contract/report/report';
+import {
+  asBaseline,
+  type Baseline,
+  type Comparand,
+  type FreshBaseline,
+  type MissingBaseline,
+  REPORT_MARK,
+  type Report,
+} from '@llm-gate/core/contract';
 import { loadReport } from './report.ts';
 
 export type BaselineOption = string | Report | Baseline | MissingBaseline;
@@ -12,8 +18,9 @@ export async function baselineFrom(
   read?: (path: string) => Promise<Omit<FreshBaseline, 'name'>>,
 ): Promise<Comparand | undefined> {
   if (typeof baseline !== 'string') return baseline && asBaseline(baseline);
-  if (!read || (await isReport(baseline))) return asBaseline(await loadReport(baseline), baseline);
-  return { name: baseline, ...(await read(baseline)) };
+  if (read && !(await isReport(baseline))) return { name: baseline, ...(await read(baseline)) };
+
+  return asBaseline(await loadReport(baseline), baseline);
 }
 
 const PEEK_BYTES = 1 << 20;

@@ -1,6 +1,4 @@
-import { asPolicy, parsePolicy } from '@llm-gate/core/contract/policy/parse';
-import type { Policy } from '@llm-gate/core/contract/policy/policy';
-import type { PolicyFile } from '@llm-gate/core/contract/policy/policy-file';
+import { asPolicy, type Policy, type PolicyFile, parsePolicy } from '@llm-gate/core/contract';
 import { readText } from './read-text.ts';
 
 const MAX_POLICY_MEGABYTES = 2;

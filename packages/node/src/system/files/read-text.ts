@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { GateError, isGateError, messageOf } from '@llm-gate/core/base/errors';
+import { GateError, isGateError, messageOf } from '@llm-gate/core/base';
 import { MEGABYTE } from '../limits.ts';
 
 export const NOT_UTF8 = 'not UTF-8 text. Save the file again with the encoding UTF-8';

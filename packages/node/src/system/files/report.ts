@@ -1,15 +1,15 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { GateError } from '@llm-gate/core/base/errors';
-import type { Report } from '@llm-gate/core/contract/report/report';
-import { renderJson } from '@llm-gate/core/render/report/json';
-import { renderMarkdown } from '@llm-gate/core/render/report/markdown';
+import { GateError } from '@llm-gate/core/base';
+import type { Report } from '@llm-gate/core/contract';
+import { renderJson, renderMarkdown } from '@llm-gate/core/render';
 import { fileError, readText } from './read-text.ts';
 
 export const MAX_REPORT_MEGABYTES = 256;
 
 export async function loadReport(file: string): Promise<Report> {
-  const { parseReport } = await import('@llm-gate/core/contract/report/parse');
+  // The schema of a report is large, and most runs need none.
+  const { parseReport } = await import('@llm-gate/core/contract');
   return parseReport(await readText(file, MAX_REPORT_MEGABYTES), file);
 }
 
@@ -24,7 +24,7 @@ export async function writeReport(
     [join(folder, 'report.md'), renderMarkdown(report)],
   ]);
   if (html) {
-    const { renderHtml } = await import('@llm-gate/core/render/html/html');
+    const { renderHtml } = await import('@llm-gate/core/html');
     files.set(join(folder, 'report.html'), renderHtml(report));
   }
   try {

@@ -1,5 +1,5 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
-import { childEnvironment, type Environment } from '@llm-gate/core/models/providers/keys';
+import { childEnvironment, type Environment } from '@llm-gate/core/models';
 
 export interface ChildOptions {
   /** Holds the keys and the proxy settings. A child gets it without the CI runner's tokens. */

@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, posix } from 'node:path';
-import { describeDetectable } from '@llm-gate/core/api/init/detectable';
-import { fitPolicy } from '@llm-gate/core/api/init/fit';
-import { renderPolicy } from '@llm-gate/core/api/init/policy-text';
-import { STARTER_POLICY, STARTER_SUITE } from '@llm-gate/core/api/init/starter-suite';
-import { renderWorkflow } from '@llm-gate/core/api/init/workflow';
-import { EMPTY_POLICY } from '@llm-gate/core/contract/policy/defaults';
-import type { Notice } from '@llm-gate/core/contract/report/report';
+import {
+  describeDetectable,
+  fitPolicy,
+  renderPolicy,
+  renderWorkflow,
+  STARTER_POLICY,
+  STARTER_SUITE,
+} from '@llm-gate/core/api';
+import { EMPTY_POLICY, type Notice } from '@llm-gate/core/contract';
 import { readTelemetry } from '../../sources/telemetry/read.ts';
 import { loadPolicy } from '../../system/files/policy.ts';
 import { fileError } from '../../system/files/read-text.ts';

@@ -1,7 +1,7 @@
-import { plural, truncate } from '@llm-gate/core/base/text/words';
-import type { Report } from '@llm-gate/core/contract/report/report';
-import { describeLabels } from '@llm-gate/core/measure/summary/scope';
-import { DataTable, Legend, Link, ReportView, Section, Status, type Tone } from '@llm-gate/core/render/html/page/index';
+import { plural, truncate } from '@llm-gate/core/base';
+import type { Report } from '@llm-gate/core/contract';
+import { describeLabels } from '@llm-gate/core/measure';
+import { DataTable, Legend, Link, ReportView, Section, Status, type Tone } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GateRun } from '../../../api/reports.ts';

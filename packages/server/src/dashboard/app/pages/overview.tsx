@@ -1,5 +1,5 @@
-import { plural } from '@llm-gate/core/base/text/words';
-import { DataTable, Section, Tiles } from '@llm-gate/core/render/html/page/index';
+import { plural } from '@llm-gate/core/base';
+import { DataTable, Section, Tiles } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Breakdown, Overview, Point } from '../../../api/overview.ts';

@@ -1,6 +1,5 @@
-import { messageOf } from '@llm-gate/core/base/errors';
-import { capitalize } from '@llm-gate/core/base/text/words';
-import { CaseStatusMark, Passage, Scores, Section, Select } from '@llm-gate/core/render/html/page/index';
+import { capitalize, messageOf } from '@llm-gate/core/base';
+import { CaseStatusMark, Passage, Scores, Section, Select } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlaygroundRequest, PlaygroundResult, PlaygroundSuite, Scenario } from '../../../api/playground.ts';

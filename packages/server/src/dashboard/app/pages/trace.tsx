@@ -1,5 +1,5 @@
-import type { TraceEvent } from '@llm-gate/core/contract/tasks/trace-card';
-import { Facts, Passage, Scores, Section, Timeline } from '@llm-gate/core/render/html/page/index';
+import type { TraceEvent } from '@llm-gate/core/contract';
+import { Facts, Passage, Scores, Section, Timeline } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import type { EvalStatus, Span, TraceDetail } from '../../../api/traces.ts';
 import { type Query, queryString } from '../address.ts';

@@ -1,6 +1,6 @@
-import { truncate } from '@llm-gate/core/base/text/words';
-import { formatValue } from '@llm-gate/core/measure/metrics/format';
-import { DataTable, Status } from '@llm-gate/core/render/html/page/index';
+import { truncate } from '@llm-gate/core/base';
+import { formatValue } from '@llm-gate/core/measure';
+import { DataTable, Status } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import type { Trace } from '../../../api/traces.ts';
 import { pick, type Query, queryString } from '../address.ts';

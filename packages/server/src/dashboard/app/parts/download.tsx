@@ -1,4 +1,4 @@
-import { messageOf } from '@llm-gate/core/base/errors';
+import { messageOf } from '@llm-gate/core/base';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { request } from '../server.ts';

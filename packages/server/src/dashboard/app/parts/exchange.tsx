@@ -1,5 +1,5 @@
-import { formatValue } from '@llm-gate/core/measure/metrics/format';
-import { Passage, Tiles } from '@llm-gate/core/render/html/page/index';
+import { formatValue } from '@llm-gate/core/measure';
+import { Passage, Tiles } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import type { Trace } from '../../../api/traces.ts';
 

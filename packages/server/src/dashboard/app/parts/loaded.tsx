@@ -1,4 +1,4 @@
-import { Status } from '@llm-gate/core/render/html/page/index';
+import { Status } from '@llm-gate/core/page';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Answer } from '../server.ts';
 

@@ -1,6 +1,5 @@
-import { capitalize } from '@llm-gate/core/base/text/words';
-import { formatValue } from '@llm-gate/core/measure/metrics/format';
-import { metricOf } from '@llm-gate/core/measure/metrics/metrics';
+import { capitalize } from '@llm-gate/core/base';
+import { formatValue, metricOf } from '@llm-gate/core/measure';
 import type { Metrics } from '../../../api/overview.ts';
 
 export function titleOf(metric: string): string {

@@ -1,4 +1,4 @@
-import { groupDigits } from '@llm-gate/core/base/text/words';
+import { groupDigits } from '@llm-gate/core/base';
 import type { VNode } from 'preact';
 import { go, type Query } from '../address.ts';
 

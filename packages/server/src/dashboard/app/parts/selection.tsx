@@ -1,4 +1,4 @@
-import { Select } from '@llm-gate/core/render/html/page/index';
+import { Select } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { go, type Query } from '../address.ts';

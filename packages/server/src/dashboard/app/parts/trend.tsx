@@ -1,7 +1,5 @@
-import { formatValue } from '@llm-gate/core/measure/metrics/format';
-import type { Unit } from '@llm-gate/core/measure/metrics/measures';
-import { metricOf } from '@llm-gate/core/measure/metrics/metrics';
-import { axis, Chart, type ChartSpec, type Theme } from '@llm-gate/core/render/html/page/index';
+import { formatValue, metricOf, type Unit } from '@llm-gate/core/measure';
+import { axis, Chart, type ChartSpec, type Theme } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
 import type { Metrics } from '../../../api/overview.ts';

@@ -1,0 +1,9 @@
+// What is built on the decision. Other packages may use only what is listed here.
+export { appendRows } from './harvest/append.ts';
+export { type FailureCriteria, failureOf, isScored } from './harvest/failure.ts';
+export { caseOf, type HarvestedCase, harvestId } from './harvest/new-case.ts';
+export { describeDetectable } from './init/detectable.ts';
+export { fitPolicy } from './init/fit.ts';
+export { renderPolicy } from './init/policy-text.ts';
+export { STARTER_POLICY, STARTER_SUITE } from './init/starter-suite.ts';
+export { renderWorkflow } from './init/workflow.ts';

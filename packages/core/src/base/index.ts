@@ -1,0 +1,32 @@
+// Errors, text, and the reading of documents and values. Other packages may use only what is listed here.
+export { AJV_OPTIONS } from './documents/compile-schema.ts';
+export { documentOf, MAX_DOCUMENT_DEPTH, type Path, parseDocument } from './documents/document.ts';
+export type { JsonSchema } from './documents/json-schema.ts';
+export { explainErrors } from './documents/validate.ts';
+export { formatSource, GateError, isGateError, messageOf } from './errors.ts';
+export { amountOf, type Fields, fieldsOf, isRecord, itemsOf, textOf } from './fields.ts';
+export { getOrCreate } from './maps.ts';
+export {
+  AMOUNT,
+  checkOptions,
+  FUNCTION,
+  OBJECT,
+  OBJECT_OR_TEXT,
+  type OptionKind,
+  oneOf,
+  PATH,
+  PATHS,
+  required,
+  TEXT,
+  TEXTS,
+  wholeNumber,
+} from './options.ts';
+export type { Source } from './source.ts';
+export { escapeLog, escapeLogLines, oneLine } from './text/escape.ts';
+export { didYouMean, nearest } from './text/suggest.ts';
+export { capitalize, compareText, groupDigits, listSome, plural, truncate } from './text/words.ts';
+export { lookUp } from './values/lookup.ts';
+export { type DecimalMark, decimalMarkOf } from './values/numbers.ts';
+export { parseTimestamp } from './values/timestamps.ts';
+export { AmbiguousValue, MalformedRecord, readLabel } from './values/values.ts';
+export { VERSION } from './version.ts';

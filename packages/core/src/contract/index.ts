@@ -1,0 +1,25 @@
+// What the layers above exchange, and what users write and store. Other packages may use only what is listed here.
+export type { PricingCatalog, TokenPrices } from './calls/catalog.ts';
+export { type ModelConfig, withId } from './calls/model-config.ts';
+export type { Embedder, Provider, ProviderReply, ProviderRequest } from './calls/provider.ts';
+export type { Answer } from './evaluators/evaluator.ts';
+export type { EvaluatorType, WrittenEvaluator } from './evaluators/evaluator-file.ts';
+export type { JudgesFile } from './evaluators/judge-config.ts';
+export type { Comparand, Evidence, FreshBaseline } from './evidence.ts';
+export { ORIGINS } from './origins.ts';
+export { DEFAULT_TELEMETRY_POLICY, EMPTY_POLICY } from './policy/defaults.ts';
+export { asPolicy, parsePolicy } from './policy/parse.ts';
+export type { Policy, Scoring } from './policy/policy.ts';
+export type { PolicyFile } from './policy/policy-file.ts';
+export { cohortFields } from './policy/resolve.ts';
+export { DEFAULT_SCORING } from './policy/scoring.ts';
+export { narrowPolicy, type Terms } from './policy/terms.ts';
+export { asBaseline, type Baseline, type MissingBaseline } from './report/baseline.ts';
+export type { CaseResult } from './report/case-result.ts';
+export type { Check, CheckStatus } from './report/check.ts';
+export type { JudgeSpend } from './report/judge-spend.ts';
+export { parseReport } from './report/parse.ts';
+export { type InputFile, type Notice, type Provenance, REPORT_MARK, type Report } from './report/report.ts';
+export { parseShard, type Shard, takeShard } from './report/shard.ts';
+export type { TraceEvent } from './tasks/trace-card.ts';
+export { nativeKeyOf } from './telemetry/native-fields.ts';

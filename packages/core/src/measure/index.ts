@@ -1,0 +1,13 @@
+// Observations, metrics, summaries and statistics. Other packages may use only what is listed here.
+export { formatValue } from './metrics/format.ts';
+export { measureOf, type Unit } from './metrics/measures.ts';
+export { LIMIT_KEYS, METRIC_NAMES, metricOf, metricsOfMeasure, SCORE_METRIC_PATTERN } from './metrics/metrics.ts';
+export type { ContentMode, Labels, Observation } from './observation.ts';
+export { addToGroup, createGroup } from './summary/group.ts';
+export { valueOfBucket } from './summary/histogram.ts';
+export { describeLabels, findScope, requestsOf, scopeOf, statisticOf, tidy } from './summary/scope.ts';
+export { summarizeObservations } from './summary/summarize.ts';
+export type { Distribution, Histogram } from './summary/summary.ts';
+export { addObservation, createTally, mergeTally, type Tally } from './summary/tally.ts';
+export { loadTokenCounter, type TokenCounter } from './usage/token-counters.ts';
+export { readUsage, type Usage, usageOfReply } from './usage/usage.ts';

@@ -1,0 +1,20 @@
+// What is sent to models, what they answer, and what it costs. Other packages may use only what is listed here.
+export { Budget } from './pricing/budget.ts';
+export { loadSpendEstimator, mostCostOf, type SpendEstimator } from './pricing/estimate.ts';
+export { priceOfModel } from './pricing/model-price.ts';
+export { parsePricingCatalog } from './pricing/parse-catalog.ts';
+export { costOf, type Price, type PriceSource, statedPrice } from './pricing/price.ts';
+export { loadPricer, type Pricer } from './pricing/pricer.ts';
+export { type CheckOptions, checkModel } from './providers/check-model.ts';
+export { type Completion, type FailureType, failed } from './providers/completion.ts';
+export { childEnvironment, type Environment, findKey, isLoopback, missingKey, presetOf } from './providers/keys.ts';
+export { mockCompletion, mockVector } from './providers/mock.ts';
+export { addressOf, DEFAULT_MAX_TOKENS, PROVIDERS, tokenCounterOf } from './providers/presets.ts';
+export { type Redact, redactor } from './providers/redact.ts';
+export { type ApiError, readApiError } from './providers/replies/api-error.ts';
+export { readApplicationReply, readApplicationText } from './providers/replies/application.ts';
+export { conclude } from './providers/replies/conclude.ts';
+export { readerOf } from './providers/replies/detect.ts';
+export { addText, emptyDraft, type ReplyReader } from './providers/replies/draft.ts';
+export { APIS } from './providers/requests/apis.ts';
+export { applicationInput, fillRequest } from './providers/template.ts';

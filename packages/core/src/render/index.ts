@@ -1,0 +1,8 @@
+// From a report to text. Other packages may use only what is listed here.
+export { type Exportable, toOtlp } from './otlp/export.ts';
+export { findingsOf, hasWarnings, headlineOf } from './report/findings.ts';
+export { renderJson } from './report/json.ts';
+export { renderJunit } from './report/junit.ts';
+export { type CaseLine, caseLines, evidenceLines } from './report/lines.ts';
+export { type MarkdownOptions, renderErrorMarkdown, renderMarkdown } from './report/markdown.ts';
+export { renderText } from './report/text.ts';

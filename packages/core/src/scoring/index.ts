@@ -1,0 +1,14 @@
+// Evaluators and judges. Other packages may use only what is listed here.
+export { type CallScorer, createCallScorer } from './evaluators/calls.ts';
+export { withDefaultEvaluators, withMetrics } from './evaluators/defaults.ts';
+export type { EvaluatorFiles } from './evaluators/definition.ts';
+export { evaluatorsOfPolicy } from './evaluators/for-policy.ts';
+export type { Evaluator } from './evaluators/prepare.ts';
+export { isSampled } from './evaluators/sample.ts';
+export { appliesTo, type ScoredAnswer } from './evaluators/score.ts';
+export { createScorer, type Scorer } from './evaluators/scorer.ts';
+export { EVALUATORS } from './evaluators/table.ts';
+export type { Unavailable } from './judges/judges.ts';
+export { GROUNDED, groundedness } from './quality/groundedness.ts';
+export { isStopWord } from './quality/stop-words.ts';
+export { wordsOf } from './quality/tokens.ts';

@@ -1,0 +1,28 @@
+// From records, tasks and suites to evidence. Other packages may use only what is listed here.
+export { type CardOptions, summarizeTasks } from './agents/cards.ts';
+export { createTaskReader } from './agents/task-reader.ts';
+export { type Attempt, attemptCase, prepareCases, type ReadyCase, requestOf, type Variant } from './evals/attempt.ts';
+export { hasEvaluator } from './evals/conclude.ts';
+export { type EvalCase, resolveCases } from './evals/eval-case.ts';
+export { withCohorts } from './evals/labels.ts';
+export { mergeShards, type NamedReport } from './evals/merge.ts';
+export { type Row, readRow } from './evals/row.ts';
+export { countCalls, runCases } from './evals/run.ts';
+export { replay, type SavedAnswers, unexpectedAnswers } from './evals/saved-answers.ts';
+export { select } from './evals/select.ts';
+export { describeEstimate, estimateRun, type RunEstimate } from './evals/spend-estimate.ts';
+export { readSuite, type Suite, type SuiteModel } from './evals/suite.ts';
+export type { SuiteFile } from './evals/suite-file.ts';
+export { CallReader } from './telemetry/call-reader.ts';
+export { estimateCost, needsPrice } from './telemetry/estimate-cost.ts';
+export type { Origin } from './telemetry/format.ts';
+export { isDivisibleTelemetry, telemetryUnwrapper } from './telemetry/formats/wrapping.ts';
+export { Intake, type IntakeSettings } from './telemetry/intake.ts';
+export { observationOf, type SourcedObservation } from './telemetry/observations.ts';
+export { holdsSpans } from './telemetry/otel/containers.ts';
+export { readOtlpRequest } from './telemetry/otel/request.ts';
+export { createReadLog, fileLogOf, mergeReadLog, type ReadLog } from './telemetry/read-log.ts';
+export { type CallFilter, type Reading, startReading } from './telemetry/reading.ts';
+export { pricesUsed, reviewReading } from './telemetry/review.ts';
+export { readOptionsOf, scoresText } from './telemetry/settings.ts';
+export { type Unwrap, under } from './telemetry/wrappers.ts';

@@ -1,0 +1,2 @@
+// Other packages may use only what is listed here.
+export { openScorer } from './open-scorer.ts';

@@ -1,0 +1,5 @@
+// Other packages may use only what is listed here.
+export { policyFrom } from './files/policy.ts';
+export { loadReport, MAX_REPORT_MEGABYTES, writeReport } from './files/report.ts';
+export { MEGABYTE } from './limits.ts';
+export type { Progress } from './progress.ts';
