@@ -64,7 +64,7 @@ function compareOnJsonLines(): void {
 
   console.log(`\n${records} llmscope records, ${megabytes(statSync(large).size)}, the fastest of ${ROUNDS} runs`);
   console.log(`plain loop  ${describe(loop)}`);
-  console.log(`llm-gate    ${describe(ours)}; ${ratio(ours, loop)} of the loop (target 0.6)`);
+  console.log(`llm-gate    ${describe(ours)}; ${ratio(ours, loop)} of the loop (target 0.7)`);
   if (hasDuckDb) {
     const duck = fastest('duck');
     const [theirs, mine] = [JSON.parse(duck.stdout)[0].p95, reportOf(ours).scopes[0]?.metrics.p95_latency_ms ?? 0];

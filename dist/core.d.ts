@@ -9,7 +9,7 @@ export declare class GateError extends Error {
 	});
 }
 /** Gates records that are already in memory. Text is scored by the evaluators that need no key. */
-export declare function evaluateObservations(records: Iterable<TelemetryRecord>, options?: ObservationOptions): Promise<Report>;
+export declare function evaluateObservations(records: Iterable<TelemetryRecord>, given?: ObservationOptions): Promise<Report>;
 /** Goes by name, which unlike `instanceof` holds across bundles. */
 export declare function isGateError(error: unknown): error is GateError;
 /** Reads a policy from YAML or JSON text, or from the same shape as an object. `file` is for messages. */

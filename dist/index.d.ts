@@ -9,17 +9,17 @@ export declare class GateError extends Error {
 	});
 }
 /** Gates records that are already in memory. Text is scored by the evaluators that need no key. */
-export declare function evaluateObservations(records: Iterable<TelemetryRecord>, options?: ObservationOptions): Promise<Report>;
+export declare function evaluateObservations(records: Iterable<TelemetryRecord>, given?: ObservationOptions): Promise<Report>;
 /** Gates recorded traffic. */
-export declare function evaluateTelemetry(options: TelemetryOptions): Promise<Report>;
+export declare function evaluateTelemetry(given: TelemetryOptions): Promise<Report>;
 /** Gates an agent's tasks, and gives a TraceCard for each. */
-export declare function evaluateTraces(options: TraceOptions): Promise<Report>;
+export declare function evaluateTraces(given: TraceOptions): Promise<Report>;
 /** Goes by name, which unlike `instanceof` holds across bundles. */
 export declare function isGateError(error: unknown): error is GateError;
 export declare function loadPolicy(file: string): Promise<Policy>;
 export declare function loadReport(file: string): Promise<Report>;
 /** Joins the shards of a suite, and gives the report that one job would have given. It runs nothing. */
-export declare function mergeReports(options: MergeOptions): Promise<Report>;
+export declare function mergeReports(given: MergeOptions): Promise<Report>;
 /** Reads a policy from YAML or JSON text, or from the same shape as an object. `file` is for messages. */
 export declare function parsePolicy(policy: string | PolicyFile, file?: string): Policy;
 /** Reads a saved `report.json` as untrusted data. `file` is for messages. */
@@ -39,9 +39,9 @@ export declare function renderText(report: Report, { colors }?: {
 	colors?: Colors;
 }): string;
 /** Runs every case of a suite on every model, and gates the result. */
-export declare function runSuite(options: SuiteOptions): Promise<Report>;
+export declare function runSuite(given: SuiteOptions): Promise<Report>;
 /** Scores saved answers, with no provider, and gates them. The policy's `scoring` section may add evaluators. */
-export declare function scoreDataset(options: DatasetOptions): Promise<Report>;
+export declare function scoreDataset(given: DatasetOptions): Promise<Report>;
 /** Writes `report.json`, `report.md` and on request `report.html`, and returns their paths in that order. */
 export declare function writeReport(report: Report, folder: string, { html }?: {
 	html?: boolean;
@@ -139,9 +139,7 @@ export interface Check {
 	samples_needed?: number;
 }
 /** What every use case that ends in a report takes. */
-export interface GateOptions {
-	/** A path, the content of a policy file as an object, or what `loadPolicy` or `parsePolicy` returned. */
-	policy?: string | PolicyFile | Policy;
+export interface GateOptions extends PolicyOption, ProgressOption {
 	/** An earlier report, the path of its `report.json`, or the path of the same kind of input as the candidate. */
 	baseline?: BaselineOption;
 	contentMode?: ContentMode;
@@ -149,8 +147,6 @@ export interface GateOptions {
 	commit?: string;
 	/** Where API keys and proxy settings are read. Default: `process.env`. */
 	env?: Record<string, string | undefined>;
-	/** May be called very often. */
-	onProgress?: (progress: Progress) => void;
 }
 /** A policy with its defaults filled in and its amounts in the metrics' own units. */
 export interface Policy {
@@ -252,6 +248,16 @@ interface BaselineInfo {
 	/** The baseline's scopes for all traffic and for each route. */
 	scopes: Scope[];
 }
+interface CallScorer {
+	evaluators: Evaluator[];
+	/** `undefined` for a call that failed, has no answer, is not sampled, or has nothing that an evaluator needs. */
+	score(observation: Observation): Promise<ScoredAnswer | undefined>;
+	/** The observation with its scores, or as it was where `score` gives nothing. */
+	withScores(observation: Observation): Promise<Observation>;
+	/** How many answers may usefully be scored at once. */
+	concurrency: number;
+	finish(): Required<Pick<Evidence, "coverage" | "notices">> & Pick<Evidence, "judge">;
+}
 interface CaseChange {
 	id: string;
 	model?: string;
@@ -280,6 +286,25 @@ interface ConditionFile {
 	falls?: Record<string, Amount>;
 	[limit: string]: Amount | ConditionFile | ConditionFile[] | Record<string, Amount> | undefined;
 }
+interface Coverage {
+	/** The model calls in the records, before a route or a time window left any out. */
+	calls?: {
+		read: number;
+		onOtherRoutes: number;
+		otherRoutes: string[];
+	};
+	/** The answers in telemetry that awaited a verdict. A case keeps its own count. */
+	answers?: {
+		scored: number;
+		total: number;
+	};
+	required?: RequiredTally[];
+	/** Saved answers that belong to no case. */
+	unexpected?: {
+		id: string;
+		source: Source;
+	}[];
+}
 interface DatasetOptions extends GateOptions {
 	/** Cases in JSON, JSONL or CSV. */
 	dataset: string;
@@ -298,6 +323,24 @@ interface Distribution {
 	max: number;
 	/** Of durations only. */
 	histogram?: Histogram;
+}
+interface Evaluator {
+	/** Unique among the evaluators of one answer. */
+	name: string;
+	type: EvaluatorType;
+	weight: number;
+	required: boolean;
+	negate: boolean;
+	threshold: number;
+	needs: Need[];
+	/** It calls a judge or an embedder. */
+	judged: boolean;
+	/** Why it does not run: the model that it calls has no key. */
+	skipped?: string;
+	/** The measures that take its score. */
+	measures: string[];
+	written: WrittenEvaluator;
+	evaluate: Evaluate;
 }
 interface EvaluatorFile {
 	type: EvaluatorType;
@@ -338,6 +381,26 @@ interface EvaluatorFile {
 	options?: Record<string, unknown>;
 	/** For `overall`. */
 	weights?: OverallWeights;
+}
+interface Evidence {
+	/** Recorded traffic, a suite that was run, answers that were saved earlier, or an agent's tasks. */
+	origin: "telemetry" | "suite" | "saved" | "tasks";
+	name?: string;
+	/** The source read this route alone. */
+	route?: string;
+	/** Under `metadata-only`, the source has already left the text out. */
+	contentMode: ContentMode;
+	/** A summary has a scope for each of the policy's `cohortFields`. Cases are summarised by `decide`. */
+	measured: Summary | CaseResult[];
+	coverage?: Coverage;
+	/** The sections of the policy that the source obeyed. `decide` reports any other. */
+	applied?: SourceSection[];
+	cards?: TraceCard[];
+	judge?: JudgeSpend;
+	/** Set when this is one part of a suite. */
+	shard?: Shard;
+	notices?: Notice[];
+	provenance?: Partial<Omit<Provenance, "version">>;
 }
 interface FieldSource {
 	/** A column, a key or a dotted path. */
@@ -618,12 +681,20 @@ interface PolicyFile {
 	fields?: FieldMapping;
 	scoring?: ScoringFile;
 }
+interface PolicyOption {
+	/** A path, the content of a policy file as an object, or what `loadPolicy` or `parsePolicy` returned. */
+	policy?: string | PolicyFile | Policy;
+}
 interface Progress {
 	/** Such as "Reading telemetry" or "Running cases". */
 	task: string;
 	done: number;
 	total?: number;
 	unit: "bytes" | "calls";
+}
+interface ProgressOption {
+	/** May be called very often. */
+	onProgress?: (progress: Progress) => void;
 }
 interface Provenance {
 	/** Of llm-gate. */
@@ -666,9 +737,9 @@ interface RankedModel {
 	/** Whether this model alone would pass the policy. */
 	passes: boolean;
 }
-interface ReadTelemetryOptions extends Selection, Pick<GateOptions, "onProgress"> {
+interface ReadTelemetryOptions extends TrafficFilter, ProgressOption {
 	policy: Policy;
-	scoring?: TelemetryScoring;
+	scorer?: CallScorer;
 	/** The most threads that share a large JSONL file, the main one included. Default: one for each core, up to 4. */
 	threads?: number;
 }
@@ -683,6 +754,13 @@ interface Recommendation {
 }
 interface RegressionFile {
 	[metric: string]: ToleranceFile;
+}
+interface RequiredTally {
+	name: string;
+	source?: Source;
+	calls: number;
+	failed: number;
+	unscored: number;
 }
 interface Requirements {
 	limits: Limit[];
@@ -719,6 +797,23 @@ interface Scope {
 	}[];
 	/** Latency metrics of earlier runs on the base branch, oldest first. */
 	history?: Record<string, number[]>;
+}
+interface ScoredAnswer {
+	status: "passed" | "failed" | "unscored";
+	/** The weighted mean of the scores. Absent when the answer is unscored, or no evaluator has a weight. */
+	quality?: number;
+	/** By evaluator: from 0 to 1, or `null` where it gave no verdict or was skipped. */
+	scores: Record<string, number | null>;
+	reasons: Record<string, string>;
+	/** Absent under `metadata-only`. */
+	unsupported?: UnsupportedSpan[];
+	/** The evaluators that have a say and failed. */
+	failed: string[];
+	failedRequired: string[];
+	/** Required evaluators that gave no verdict. They did not fail, and they did not pass. */
+	unscoredRequired: string[];
+	/** For the observation. It has `passed` and `scored` only if there was something to pass or score. */
+	measures: Record<string, number>;
 }
 interface Scoring extends JudgesFile {
 	evaluators: WrittenEvaluator[];
@@ -763,12 +858,6 @@ interface Segment {
 		sum: number;
 	}>;
 }
-interface Selection extends TimeWindow {
-	/** Looks at this route alone. */
-	route?: string;
-	/** Reads every record in this format, such as `otel` or `litellm`. By default each is recognised from its fields. */
-	telemetryFormat?: string;
-}
 interface Shard {
 	/** From 1. */
 	index: number;
@@ -802,22 +891,9 @@ interface Summary {
 	/** How many observations have an estimated cost. */
 	estimated_costs?: number;
 }
-interface TelemetryOptions extends GateOptions, Selection, Pick<ReadTelemetryOptions, "threads"> {
+interface TelemetryOptions extends GateOptions, TrafficFilter, Pick<ReadTelemetryOptions, "threads"> {
 	/** Files, folders or globs, or `-` for standard input. */
 	telemetry: string | string[];
-}
-interface TelemetryScoring {
-	/** How many calls of `score` may usefully be under way at once. */
-	concurrency: number;
-	/** Takes an observation with its text. One that has none, or is not sampled, comes back as it was. */
-	score(observation: Observation): Promise<Observation>;
-	finish(): {
-		checks: Check[];
-		notices: Notice[];
-		judge?: JudgeSpend;
-	};
-	/** Ends connections and child processes. Idle ones do not keep the process alive. */
-	close(): Promise<void>;
 }
 interface Terms {
 	gates?: Requirements;
@@ -912,9 +988,28 @@ interface TraceOptions extends GateOptions {
 	/** Files, folders or globs, or `-` for standard input: event lists, OpenTelemetry spans or the tracer's records. */
 	traces: string | string[];
 }
+interface TrafficFilter extends TimeWindow {
+	/** Looks at this route alone. */
+	route?: string;
+	/** Reads every record in this format, such as `otel` or `litellm`. By default each is recognised from its fields. */
+	telemetryFormat?: string;
+}
 interface UnsupportedSpan {
 	start: number;
 	end: number;
+}
+interface Verdict {
+	/** From 0 to 1, or `null` when there is no usable verdict. */
+	score: number | null;
+	/** Safe in every content mode: it quotes neither prompt nor response. */
+	reason: string;
+	/** Adds to the reason under the content mode `full`, and may quote. */
+	detail?: string;
+	unsupported?: UnsupportedSpan[];
+	/** Fails the evaluator whatever its score. */
+	veto?: boolean;
+	/** There was nothing to check, so the score stays out of the run's metrics. */
+	vacuous?: boolean;
 }
 interface WrittenEvaluator extends EvaluatorFile {
 	source?: Source;
@@ -941,6 +1036,7 @@ type Condition = {
 };
 type ContentMode = "full" | "metadata-only";
 type Effect = "pass" | "warn" | "fail";
+type Evaluate = (answer: Answer) => Verdict | Promise<Verdict>;
 type EvaluatorResult = boolean | number | {
 	score: boolean | number | null;
 	reason?: string;
@@ -952,10 +1048,12 @@ type LimitFile = Amount | {
 	limit: Amount;
 	severity?: Severity;
 };
+type Need = "question" | "contexts" | "reference";
 type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module";
 type Score = number;
 type SectionsFile = Record<string, LimitsFile | null>;
 type Severity = "fail" | "warn";
+type SourceSection = "scoring" | "fields";
 type TokenCounterName = "gpt_tokenizer" | "char_4" | "whitespace" | "openai_chat";
 type ToleranceFile = Amount | {
 	tolerance: Amount;

@@ -1,1 +1,0 @@
-import{n}from"./application-BAKWFR5k.js";import{v as e}from"./evals-C188lHvL.js";import{r,t}from"./client-vmWOs1Lp.js";function i(i,a){let o=t(i,a),s=()=>r(e=>n(e,i));return{async complete(n){let{url:r,body:t}=e(i,n);return o.send({url:new URL(r),body:t,signal:n.signal,reader:s})},close:o.close}}export{i as applicationBackend};

@@ -1,0 +1,1 @@
+export{P as parseReport}from"./gate-CCn7HGHb.js";

@@ -1,1 +1,0 @@
-export{r as scoreDataset}from"./dataset-Bf6BO4PU.js";

@@ -1,0 +1,1 @@
+export{t as evaluateTelemetry}from"./telemetry-De2eUuGR.js";

@@ -1,0 +1,1 @@
+export{t as renderHtml}from"./html-CW9xyyF_.js";

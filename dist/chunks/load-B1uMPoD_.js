@@ -1,1 +1,0 @@
-export{w as loadSuite}from"./evals-C188lHvL.js";

@@ -1,1 +1,0 @@
-const e=/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu;function t(t){return t.replace(e,`\uFFFD`).replace(/[&<>"]/g,e=>`&#${e.charCodeAt(0)};`)}export{t};

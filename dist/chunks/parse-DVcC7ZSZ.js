@@ -1,1 +1,0 @@
-export{t as parseReport}from"./parse-Cg7tYzbR.js";

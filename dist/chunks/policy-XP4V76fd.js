@@ -1,1 +1,0 @@
-export{n as loadPolicy}from"./gate-CLHtBH94.js";

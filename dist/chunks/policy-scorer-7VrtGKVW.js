@@ -1,1 +1,0 @@
-import{n as e}from"./calls-hwhCK1li.js";import{t}from"./policy-scorer-IazunWR2.js";export{t as openPolicyScorer,e as withScores};

@@ -1,1 +1,0 @@
-export{l as readRecords}from"./telemetry-Dmar6ghs.js";

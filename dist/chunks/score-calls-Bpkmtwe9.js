@@ -1,1 +1,0 @@
-import{n,t}from"./calls-hwhCK1li.js";import{U as e}from"./evals-C188lHvL.js";import{v as r}from"./gate-CLHtBH94.js";async function i(i,a,o){let s=await t(o,e({contentMode:`metadata-only`}));for(let t of a){let e=await s.score(t);r(i,e?n(t,e):t)}return s.finish()}export{i as scoreInto};

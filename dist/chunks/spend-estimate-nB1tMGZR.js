@@ -1,1 +1,0 @@
-export{t as describeEstimate}from"./spend-estimate-BfRSNz64.js";

@@ -1,1 +1,0 @@
-export{n as validateDataset,r as validateSuite}from"./validate-YqkHcdSN.js";
