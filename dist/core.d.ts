@@ -70,6 +70,10 @@ export interface CaseResult {
 	/** The total over the repeats. */
 	cost_usd?: number;
 	source?: Source;
+	/** What the case asked and checked, so that a later run can tell a better answer from an easier test. */
+	test?: CasePrint;
+	/** Some of its text was too long to keep. Each cut is marked where it was made. */
+	cut?: boolean;
 	/** One per repeat, without text. */
 	observations: Observation[];
 	/** The text is that of the repeat which decided the status. Absent under `metadata-only`. */
@@ -139,6 +143,9 @@ export interface Policy {
 	significance: boolean;
 	on_inconclusive: Effect;
 	on_missing_baseline: Effect;
+	/** Absent, this and the next mean `warn`. */
+	on_partial_data?: Effect;
+	on_weakened_cases?: Effect;
 	/** The share of malformed lines above which telemetry is refused. */
 	max_malformed_rate: number;
 	fields?: FieldMapping;
@@ -168,6 +175,8 @@ export interface Report extends Summary {
 	shard?: Shard;
 	/** Kept apart from the model's own cost. */
 	judge?: JudgeSpend;
+	/** What scored the answers in telemetry. */
+	scored_by?: CheckPrint[];
 	trace_cards?: TraceCard[];
 	recommendations?: Recommendation[];
 }
@@ -204,13 +213,15 @@ interface Answer {
 	contexts?: string[];
 	/** The expected answer or ground truth. */
 	reference?: string;
+	/** Set when several answers are right. `reference` is the first. */
+	references?: string[];
 	toolCalls?: ToolCall[];
 	vars?: Record<string, unknown>;
 }
 interface Baseline {
 	/** A path or an artifact's name. */
 	name: string;
-	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge">>;
+	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge" | "scored_by">>;
 	commit?: string;
 	url?: string;
 }
@@ -221,6 +232,8 @@ interface BaselineInfo {
 	url?: string;
 	/** The baseline's scopes for all traffic and for each route. */
 	scopes: Scope[];
+	/** No check compared anything with it. */
+	unused?: boolean;
 }
 interface CaseChange {
 	id: string;
@@ -228,6 +241,12 @@ interface CaseChange {
 	change: "newly-failing" | "newly-fixed";
 	reason?: string;
 	source?: Source;
+}
+interface CasePrint {
+	/** A digest of its own question and variables. A change to the suite's prompt leaves it as it is. */
+	asks: string;
+	checks: CheckPrint[];
+	threshold?: number;
 }
 interface CaseValues {
 	labels: Labels;
@@ -239,6 +258,20 @@ interface CaseValues {
 interface Change {
 	amount: number;
 	relative: boolean;
+}
+interface CheckPrint {
+	/** The evaluator's name. */
+	name: string;
+	/** Its type, after `not ` when it is negated. Absent where the name says the same. */
+	kind?: string;
+	/** A digest of each thing that would satisfy it. */
+	expects: string[];
+	/** The short text that it looks for. Absent under `metadata-only`. */
+	text?: string;
+	/** A digest of the judge, the embedder or the file that it relies on. */
+	basis?: string;
+	/** Its settings that differ from the usual, each signed so that higher is stricter. */
+	floors?: Record<string, number>;
 }
 interface ConditionFile {
 	all?: ConditionFile[];
@@ -278,6 +311,8 @@ interface EvaluatorFile {
 	threshold?: Score;
 	/** For checks of text. Default false. */
 	case_sensitive?: boolean;
+	/** For checks of text: quotes, dashes, spaces and emphasis must be the very same. Default false. */
+	literal?: boolean;
 	/** For `numeric`: how far off the answer may be. With a percent sign it is relative. Default 0. */
 	tolerance?: number | string;
 	/**
@@ -330,6 +365,11 @@ interface JudgeSpend {
 	cost_usd: number | null;
 	/** The evaluators that count towards quality, and did not run for want of a key. */
 	skipped?: string[];
+	/** Every evaluator that did not run, by cause. */
+	unavailable?: {
+		evaluators: string[];
+		cause: string;
+	}[];
 }
 interface JudgesFile {
 	/** Grades answers for `faithfulness`, `answer_relevancy`, `context_precision`, `context_recall` and `rubric`. */
@@ -562,6 +602,10 @@ interface PolicyFile {
 	on_inconclusive?: Effect;
 	/** Default: warn. */
 	on_missing_baseline?: Effect;
+	/** For a run that was only partly measured. Default: warn. */
+	on_partial_data?: Effect;
+	/** For a change that weakens the cases which test it. Default: warn. */
+	on_weakened_cases?: Effect;
 	/** The share of malformed lines above which telemetry is refused. Default 1%. */
 	max_malformed_rate?: Amount;
 	/** Only for telemetry in a format of your own. */
@@ -706,6 +750,8 @@ interface Shard {
 	count: number;
 	/** Equal for the shards of one run: the same files, cases and models. */
 	fingerprint?: string;
+	/** How many cases it was dealt. */
+	cases?: number;
 	/** What the whole run is held to, once it is merged. */
 	terms?: Terms;
 }
@@ -810,6 +856,8 @@ interface UnsupportedSpan {
 }
 interface WrittenEvaluator extends EvaluatorFile {
 	source?: Source;
+	/** Its settings were filled in from a case's variables, which in a CSV are all text. */
+	filled?: boolean;
 }
 type Amount = number | string;
 type CaseStatus = "passed" | "failed" | "errored" | "unscored";

@@ -86,6 +86,10 @@ export interface CaseResult {
 	/** The total over the repeats. */
 	cost_usd?: number;
 	source?: Source;
+	/** What the case asked and checked, so that a later run can tell a better answer from an easier test. */
+	test?: CasePrint;
+	/** Some of its text was too long to keep. Each cut is marked where it was made. */
+	cut?: boolean;
 	/** One per repeat, without text. */
 	observations: Observation[];
 	/** The text is that of the repeat which decided the status. Absent under `metadata-only`. */
@@ -145,6 +149,8 @@ export interface GateOptions extends PolicyOption, ProgressOption {
 	contentMode?: ContentMode;
 	/** Recorded in the report, which a later comparison then names by it. */
 	commit?: string;
+	/** The CI system gives this run no secrets, as for a fork, so a judge without its key at most warns. */
+	withoutSecrets?: boolean;
 	/** Where API keys and proxy settings are read. Default: `process.env`. */
 	env?: Record<string, string | undefined>;
 }
@@ -165,6 +171,9 @@ export interface Policy {
 	significance: boolean;
 	on_inconclusive: Effect;
 	on_missing_baseline: Effect;
+	/** Absent, this and the next mean `warn`. */
+	on_partial_data?: Effect;
+	on_weakened_cases?: Effect;
 	/** The share of malformed lines above which telemetry is refused. */
 	max_malformed_rate: number;
 	fields?: FieldMapping;
@@ -194,6 +203,8 @@ export interface Report extends Summary {
 	shard?: Shard;
 	/** Kept apart from the model's own cost. */
 	judge?: JudgeSpend;
+	/** What scored the answers in telemetry. */
+	scored_by?: CheckPrint[];
 	trace_cards?: TraceCard[];
 	recommendations?: Recommendation[];
 }
@@ -230,13 +241,15 @@ interface Answer {
 	contexts?: string[];
 	/** The expected answer or ground truth. */
 	reference?: string;
+	/** Set when several answers are right. `reference` is the first. */
+	references?: string[];
 	toolCalls?: ToolCall[];
 	vars?: Record<string, unknown>;
 }
 interface Baseline {
 	/** A path or an artifact's name. */
 	name: string;
-	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge">>;
+	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge" | "scored_by">>;
 	commit?: string;
 	url?: string;
 }
@@ -247,6 +260,8 @@ interface BaselineInfo {
 	url?: string;
 	/** The baseline's scopes for all traffic and for each route. */
 	scopes: Scope[];
+	/** No check compared anything with it. */
+	unused?: boolean;
 }
 interface CallScorer {
 	evaluators: Evaluator[];
@@ -256,7 +271,7 @@ interface CallScorer {
 	withScores(observation: Observation): Promise<Observation>;
 	/** How many answers may usefully be scored at once. */
 	concurrency: number;
-	finish(): Required<Pick<Evidence, "coverage" | "notices">> & Pick<Evidence, "judge">;
+	finish(): Required<Pick<Evidence, "coverage" | "notices">> & Pick<Evidence, "judge" | "scoredBy">;
 }
 interface CaseChange {
 	id: string;
@@ -264,6 +279,12 @@ interface CaseChange {
 	change: "newly-failing" | "newly-fixed";
 	reason?: string;
 	source?: Source;
+}
+interface CasePrint {
+	/** A digest of its own question and variables. A change to the suite's prompt leaves it as it is. */
+	asks: string;
+	checks: CheckPrint[];
+	threshold?: number;
 }
 interface CaseValues {
 	labels: Labels;
@@ -275,6 +296,20 @@ interface CaseValues {
 interface Change {
 	amount: number;
 	relative: boolean;
+}
+interface CheckPrint {
+	/** The evaluator's name. */
+	name: string;
+	/** Its type, after `not ` when it is negated. Absent where the name says the same. */
+	kind?: string;
+	/** A digest of each thing that would satisfy it. */
+	expects: string[];
+	/** The short text that it looks for. Absent under `metadata-only`. */
+	text?: string;
+	/** A digest of the judge, the embedder or the file that it relies on. */
+	basis?: string;
+	/** Its settings that differ from the usual, each signed so that higher is stricter. */
+	floors?: Record<string, number>;
 }
 interface ConditionFile {
 	all?: ConditionFile[];
@@ -293,6 +328,8 @@ interface Coverage {
 		onOtherRoutes: number;
 		otherRoutes: string[];
 	};
+	/** A time window or a filter left calls out on purpose. */
+	isSelection?: boolean;
 	/** The answers in telemetry that awaited a verdict. A case keeps its own count. */
 	answers?: {
 		scored: number;
@@ -339,6 +376,8 @@ interface Evaluator {
 	skipped?: string;
 	/** The measures that take its score. */
 	measures: string[];
+	/** A digest of the models and the file that its verdicts depend on. */
+	basis?: string;
 	written: WrittenEvaluator;
 	evaluate: Evaluate;
 }
@@ -361,6 +400,8 @@ interface EvaluatorFile {
 	threshold?: Score;
 	/** For checks of text. Default false. */
 	case_sensitive?: boolean;
+	/** For checks of text: quotes, dashes, spaces and emphasis must be the very same. Default false. */
+	literal?: boolean;
 	/** For `numeric`: how far off the answer may be. With a percent sign it is relative. Default 0. */
 	tolerance?: number | string;
 	/**
@@ -397,6 +438,8 @@ interface Evidence {
 	applied?: SourceSection[];
 	cards?: TraceCard[];
 	judge?: JudgeSpend;
+	/** What scored the answers in telemetry. A case keeps its own. */
+	scoredBy?: CheckPrint[];
 	/** Set when this is one part of a suite. */
 	shard?: Shard;
 	notices?: Notice[];
@@ -439,6 +482,11 @@ interface JudgeSpend {
 	cost_usd: number | null;
 	/** The evaluators that count towards quality, and did not run for want of a key. */
 	skipped?: string[];
+	/** Every evaluator that did not run, by cause. */
+	unavailable?: {
+		evaluators: string[];
+		cause: string;
+	}[];
 }
 interface JudgesFile {
 	/** Grades answers for `faithfulness`, `answer_relevancy`, `context_precision`, `context_recall` and `rubric`. */
@@ -675,6 +723,10 @@ interface PolicyFile {
 	on_inconclusive?: Effect;
 	/** Default: warn. */
 	on_missing_baseline?: Effect;
+	/** For a run that was only partly measured. Default: warn. */
+	on_partial_data?: Effect;
+	/** For a change that weakens the cases which test it. Default: warn. */
+	on_weakened_cases?: Effect;
 	/** The share of malformed lines above which telemetry is refused. Default 1%. */
 	max_malformed_rate?: Amount;
 	/** Only for telemetry in a format of your own. */
@@ -864,6 +916,8 @@ interface Shard {
 	count: number;
 	/** Equal for the shards of one run: the same files, cases and models. */
 	fingerprint?: string;
+	/** How many cases it was dealt. */
+	cases?: number;
 	/** What the whole run is held to, once it is merged. */
 	terms?: Terms;
 }
@@ -1013,6 +1067,8 @@ interface Verdict {
 }
 interface WrittenEvaluator extends EvaluatorFile {
 	source?: Source;
+	/** Its settings were filled in from a case's variables, which in a CSV are all text. */
+	filled?: boolean;
 }
 type Amount = number | string;
 type BaselineOption = string | Report | Baseline | MissingBaseline;

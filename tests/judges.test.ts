@@ -191,8 +191,8 @@ test('with no key an optional judge is skipped, and a required one is an error',
     scores: { rubric: null, contains: 1 },
     judge: { calls: 0, skipped: ['rubric'] },
   });
-  expect(result.notices).toEqual([
-    { level: 'warning', message: "Skipped rubric: the judge's key LLM_GATE_JUDGE_KEY is not set." },
+  expect(result.judge.unavailable).toEqual([
+    { evaluators: ['rubric'], cause: "the judge's key LLM_GATE_JUDGE_KEY is not set" },
   ]);
   await expect(judge({ ...rubric, required: true }, [], { env: {} })).rejects.toThrow('is required, but');
   expect(fake.requests).toEqual([]);

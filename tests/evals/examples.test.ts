@@ -17,6 +17,12 @@ test('the model comparison names the cheapest model that is good enough', async 
   expect([decision, comparison.cheapest_passing]).toEqual(['go', 'medium']);
 });
 
+test.each(['model-comparison', 'ci-gate'])('%s raises no warning, alone or against itself', async (name) => {
+  const config = example(`${name}/suite.yaml`);
+  const report = await runSuite({ config, env: {}, baseline: await runSuite({ config, env: {} }) });
+  expect([withStatus(report, 'warn'), report.notices.filter(({ level }) => level === 'warning')]).toEqual([[], []]);
+});
+
 test('the CI gate passes, until an answer stops being JSON', async () => {
   expect((await runSuite({ config: example('ci-gate/suite.yaml'), env: {} })).decision).toBe('go');
   const { path, write } = workspace(

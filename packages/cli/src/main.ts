@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { isGateError, VERSION } from '@llm-gate/core/base';
+import { fileError } from '@llm-gate/node/system';
 import { Command, CommanderError } from 'commander';
 import { evaluateCommand } from './commands/evaluate.ts';
 import { exportOtelCommand } from './commands/export-otel.ts';
@@ -11,6 +12,7 @@ import { reportCommand } from './commands/report.ts';
 import { runCommand } from './commands/run.ts';
 import { traceCommand } from './commands/trace.ts';
 import { validateCommand } from './commands/validate.ts';
+import { clearEarlierOutput } from './earlier-output.ts';
 import { EXIT, warn } from './output.ts';
 
 // One row per command. Each loads its work with import(), so that no command pays for another at start-up.
@@ -41,9 +43,14 @@ process.on('uncaughtException', (error) => {
   process.exit();
 });
 // A reader such as `head` may close the pipe early, which changes no verdict.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || fail(error));
+process.stdout.on(
+  'error',
+  (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || fail(fileError(error, 'standard output')),
+);
 
-await program.parseAsync().catch(fail);
+await clearEarlierOutput(process.argv.slice(2))
+  .then(() => program.parseAsync())
+  .catch(fail);
 
 /** Commander keeps the last value, so the first of two policies or routes would silently go unchecked. */
 function refusingRepeats(command: Command): Command {

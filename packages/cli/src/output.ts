@@ -1,10 +1,13 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { escapeLog, escapeLogLines, formatSource } from '@llm-gate/core/base';
 import type { Notice, Report } from '@llm-gate/core/contract';
 import { renderJson, renderJunit, renderMarkdown, renderText } from '@llm-gate/core/render';
-import { writeReport } from '@llm-gate/node/system';
+import { fileError, writeReport } from '@llm-gate/node/system';
 import picocolors from 'picocolors';
 
 export const EXIT = { go: 0, 'no-go': 1, error: 2 } as const;
+
+export const DEFAULT_OUT = '.llm-gate';
 
 export const FORMATS = {
   text: (report: Report) => renderText(report, { colors: picocolors.createColors(wantsColor()) }),
@@ -22,7 +25,7 @@ export interface OutputFlags {
 
 /** Writes a message to standard output. */
 export function say(message: string): void {
-  process.stdout.write(`${escapeLogLines(message)}\n`);
+  print(`${escapeLogLines(message)}\n`);
 }
 
 /** Writes a message to standard error. */
@@ -39,10 +42,24 @@ export function warnOfNotices(notices: Notice[]): void {
 /** Prints and saves a report, and sets the exit code from its decision. */
 export async function deliver(report: Report, { format, out, html }: OutputFlags): Promise<void> {
   warnOfNotices(report.notices);
-  // Printed first, so that a folder which cannot be written does not lose a run that was paid for.
-  process.stdout.write(escapeLog(await FORMATS[format](report)));
-  if (out !== undefined || html) warn(`Wrote ${(await writeReport(report, out ?? '.llm-gate', { html })).join(', ')}`);
-  process.exitCode = EXIT[report.decision];
+  // Both are tried, so that a failure of one does not lose a run that was paid for.
+  try {
+    print(escapeLog(await FORMATS[format](report)));
+  } finally {
+    if (out !== undefined || html)
+      warn(`Wrote ${(await writeReport(report, out ?? DEFAULT_OUT, { html })).join(', ')}`);
+  }
+  process.exitCode ??= EXIT[report.decision];
+}
+
+/** Node's own stream ignores a short write to a file, so output that a full disk cut off would exit with 0. */
+function print(text: string): void {
+  if (!fstatSync(process.stdout.fd).isFile()) return void process.stdout.write(text);
+  try {
+    writeFileSync(process.stdout.fd, text);
+  } catch (error) {
+    throw fileError(error, 'standard output');
+  }
 }
 
 /** Not picocolors' own guess, which colours piped output wherever `CI` is set. */

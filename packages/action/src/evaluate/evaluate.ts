@@ -43,6 +43,7 @@ async function gateWith(
     baseline,
     contentMode,
     commit: job.run.commit,
+    withoutSecrets: job.run.isFork || job.run.isDependabot,
     onProgress: logProgress(job.log),
   });
   return { ...report, notices: [...report.notices, ...notices] };

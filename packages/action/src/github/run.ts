@@ -41,6 +41,8 @@ export interface Run {
   trigger?: { id: number; head: Head; isPullRequest: boolean };
   /** The change comes from another repository. */
   isFork: boolean;
+  /** Such a run gets Dependabot's secrets, and not the repository's. */
+  isDependabot: boolean;
   workspace: string;
   temp: string;
 }
@@ -98,6 +100,7 @@ export function readRun(source: typeof context, env: Env): Run {
     trigger,
     // A head of unknown origin is taken for a fork's.
     isFork: head !== undefined && (ownId === undefined || head.repositoryId !== ownId),
+    isDependabot: source.actor === 'dependabot[bot]',
     workspace: env.GITHUB_WORKSPACE || process.cwd(),
     temp: env.RUNNER_TEMP || tmpdir(),
   };

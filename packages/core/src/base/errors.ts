@@ -1,3 +1,4 @@
+import { fieldsOf } from './fields.ts';
 import type { Source } from './source.ts';
 
 /** The gate could not evaluate, and the user can mend the cause. Shown without a stack trace, with exit code 2. */
@@ -21,6 +22,13 @@ export function formatSource({ file, line }: Source): string {
   return line === undefined ? file : `${file}:${line}`;
 }
 
+/** Code may throw anything, and `String` would hide what a plain object holds. */
 export function messageOf(error: unknown): string {
-  return (error as Partial<Error> | null)?.message ?? String(error);
+  const { message } = fieldsOf(error);
+  if (typeof message === 'string') return message;
+  try {
+    return typeof error === 'object' ? JSON.stringify(error) : String(error);
+  } catch {
+    return String(error);
+  }
 }

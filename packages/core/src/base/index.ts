@@ -9,6 +9,7 @@ export { getOrCreate } from './maps.ts';
 export {
   AMOUNT,
   checkOptions,
+  FLAG,
   FUNCTION,
   OBJECT,
   OBJECT_OR_TEXT,

@@ -66,3 +66,5 @@ export function checkOptions<T extends object>(options: T, kinds: Record<keyof T
   }
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== null)) as T;
 }
+
+export const FLAG: OptionKind = { expected: 'true or false', accepts: (value) => typeof value === 'boolean' };

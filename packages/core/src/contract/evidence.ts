@@ -1,6 +1,7 @@
 import type { Source } from '../base/source.ts';
 import type { ContentMode } from '../measure/observation.ts';
 import type { Summary } from '../measure/summary/summary.ts';
+import type { CheckPrint } from './evaluators/check-print.ts';
 import type { Terms } from './policy/terms.ts';
 import type { Baseline, MissingBaseline } from './report/baseline.ts';
 import type { CaseResult } from './report/case-result.ts';
@@ -25,6 +26,8 @@ export interface Evidence {
   applied?: SourceSection[];
   cards?: TraceCard[];
   judge?: JudgeSpend;
+  /** What scored the answers in telemetry. A case keeps its own. */
+  scoredBy?: CheckPrint[];
   /** Set when this is one part of a suite. */
   shard?: Shard;
   notices?: Notice[];
@@ -38,6 +41,8 @@ export type SourceSection = 'scoring' | 'fields';
 export interface Coverage {
   /** The model calls in the records, before a route or a time window left any out. */
   calls?: { read: number; onOtherRoutes: number; otherRoutes: string[] };
+  /** A time window or a filter left calls out on purpose. */
+  isSelection?: boolean;
   /** The answers in telemetry that awaited a verdict. A case keeps its own count. */
   answers?: { scored: number; total: number };
   required?: RequiredTally[];

@@ -1,5 +1,6 @@
 // What the layers above exchange, and what users write and store. Other packages may use only what is listed here.
 export type { PricingCatalog, TokenPrices } from './calls/catalog.ts';
+export type { ModelSettings } from './calls/model-config.ts';
 export { type ModelConfig, withId } from './calls/model-config.ts';
 export type { Embedder, Provider, ProviderReply, ProviderRequest } from './calls/provider.ts';
 export type { Answer } from './evaluators/evaluator.ts';
@@ -18,6 +19,7 @@ export { asBaseline, type Baseline, type MissingBaseline } from './report/baseli
 export type { CaseResult } from './report/case-result.ts';
 export type { Check, CheckStatus } from './report/check.ts';
 export type { JudgeSpend } from './report/judge-spend.ts';
+export { describeSkipped } from './report/judge-spend.ts';
 export { parseReport } from './report/parse.ts';
 export { type InputFile, type Notice, type Provenance, REPORT_MARK, type Report } from './report/report.ts';
 export { parseShard, type Shard, takeShard } from './report/shard.ts';

@@ -2,25 +2,22 @@ import { distinct } from '../base/maps.ts';
 import { VERSION } from '../base/version.ts';
 import type { Comparand, Evidence } from '../contract/evidence.ts';
 import { EMPTY_POLICY } from '../contract/policy/defaults.ts';
+import { leavesOf } from '../contract/policy/rules.ts';
 import { policyForReport } from '../contract/policy/scoring.ts';
 import type { Terms } from '../contract/policy/terms.ts';
 import type { Baseline } from '../contract/report/baseline.ts';
+import { withinTextBudget } from '../contract/report/bounded-text.ts';
 import { blocksAny, type Check, worstFirst } from '../contract/report/check.ts';
 import { type BaselineInfo, type Notice, REPORT_VERSION, type Report } from '../contract/report/report.ts';
 import { isAllTraffic } from '../measure/summary/scope.ts';
-import { compareCases } from './baseline/case-changes.ts';
 import { comparisonNotices } from './baseline/notices.ts';
 import { checkBuiltIn, checkMeasured, checkShard } from './checks/built-in.ts';
 import { checkPolicy } from './checks/policy.ts';
 import { compareModels } from './compare-models.ts';
-import { caseNotices, defaultPolicyNotices, reviewUnapplied } from './notices.ts';
+import { caseNotices, cutTextNotices, defaultPolicyNotices, reviewUnapplied } from './notices.ts';
 import { withRecommendations } from './recommendations/recommend.ts';
+import type { Context } from './run.ts';
 import { type Run, runOf } from './run.ts';
-
-export interface Context {
-  /** Absent when none was asked for. */
-  baseline?: Comparand;
-}
 
 const NOTHING_CHECKED: Notice = {
   level: 'warning',
@@ -35,14 +32,13 @@ export function decide(evidence: Evidence, terms: Terms, context: Context = {}):
     const shard = { ...evidence.shard, terms: { ...terms, policy: terms.policy && policyForReport(terms.policy) } };
     return { ...reportOf(run, checkShard(run, shard), unapplied), shard };
   }
-  const run = runOf(evidence, terms, context.baseline);
-  const { policy, summary, cases, sides, baseline } = run;
-  const changes = baseline && compareCases(baseline.data, { ...summary, cases }, evidence.contentMode === 'full');
+  const run = runOf(evidence, terms, context);
+  const { policy, summary, cases, sides, baseline, compared: changes } = run;
   const checks = [...checkBuiltIn(run), ...checkPolicy(run), ...(changes?.checks ?? [])];
   const report: Report = {
     ...reportOf({ ...run, cases: changes?.cases ?? cases }, checks, [
       ...unapplied,
-      ...caseNotices(cases ?? []),
+      ...caseNotices(cases ?? [], checks),
       ...freshBaselineNotices(context.baseline, run),
       ...defaultPolicyNotices(policy, summary),
       ...(baseline && sides ? comparisonNotices(baseline, sides, run) : []),
@@ -56,7 +52,8 @@ export function decide(evidence: Evidence, terms: Terms, context: Context = {}):
 }
 
 function reportOf(run: Run, checks: Check[], notices: Notice[]): Report {
-  const { evidence, policy, subject, summary, cases, baseline } = run;
+  const { evidence, policy, subject, summary, baseline } = run;
+  const cases = run.cases && withinTextBudget(run.cases);
   return {
     schema_version: REPORT_VERSION,
     decision: blocksAny(checks, policy) ? 'no-go' : 'go',
@@ -66,13 +63,14 @@ function reportOf(run: Run, checks: Check[], notices: Notice[]): Report {
     content_mode: evidence.contentMode,
     checks: worstFirst(checks),
     // The shards of a merged run have said some of these already.
-    notices: distinct([...(evidence.notices ?? []), ...notices]),
+    notices: distinct([...(evidence.notices ?? []), ...notices, ...cutTextNotices(cases)]),
     case_changes: undefined,
     cases,
     judge: evidence.judge,
+    scored_by: evidence.scoredBy,
     policy: policyForReport(policy),
     provenance: { version: VERSION, inputs: [], ...evidence.provenance },
-    baseline: baseline && infoOf(baseline),
+    baseline: baseline && { ...infoOf(baseline), unused: isUnused(run, checks) || undefined },
     ...summary,
     trace_cards: evidence.cards,
   };
@@ -93,4 +91,12 @@ function freshBaselineNotices(given: Comparand | undefined, { evidence, policy }
 function infoOf({ name, commit, url, data }: Baseline): BaselineInfo {
   const scopes = data.scopes.filter(({ labels }) => isAllTraffic(labels) || labels.route !== undefined);
   return { name, commit, url, scopes: scopes.map(({ labels, metrics, measures }) => ({ labels, metrics, measures })) };
+}
+
+/** Absolute limits alone ask nothing of a baseline, which a reader would take to have been compared. */
+function isUnused({ policy, cases }: Run, checks: Check[]): boolean {
+  const hasMovingRule = policy.rules.some((rule) => leavesOf(rule.require).some((leaf) => 'moves' in leaf));
+  return (
+    !hasMovingRule && !checks.some(({ kind }) => kind === 'regression') && !cases?.some(({ baseline }) => baseline)
+  );
 }

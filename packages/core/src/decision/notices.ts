@@ -5,11 +5,13 @@ import { listSome, plural } from '../base/text/words.ts';
 import type { Evidence, SourceSection } from '../contract/evidence.ts';
 import type { Policy } from '../contract/policy/policy.ts';
 import type { CaseResult } from '../contract/report/case-result.ts';
+import type { Check } from '../contract/report/check.ts';
 import type { Notice } from '../contract/report/report.ts';
 import { formatValue } from '../measure/metrics/format.ts';
 import { metricOf } from '../measure/metrics/metrics.ts';
 import { findScope, samplesOf } from '../measure/summary/scope.ts';
 import type { Summary } from '../measure/summary/summary.ts';
+import { undecidedCases } from './checks/partial-data.ts';
 
 /** Says which default limits applied, and which the data could not answer. */
 export function defaultPolicyNotices({ is_default, global }: Policy, summary: Summary): Notice[] {
@@ -29,8 +31,8 @@ export function defaultPolicyNotices({ is_default, global }: Policy, summary: Su
   return notices;
 }
 
-export function caseNotices(cases: CaseResult[]): Notice[] {
-  const unchecked = cases.filter(({ observations }) => observations[0]?.measures?.passed === undefined);
+export function caseNotices(cases: CaseResult[], checks: Check[]): Notice[] {
+  const unchecked = checks.some(({ metric }) => metric === 'undecided_cases') ? [] : undecidedCases(cases);
   const ids = [...new Set(unchecked.map(({ id }) => id))];
   const replayed = cases.reduce((sum, result) => sum + (result.replayed ?? 0), 0);
   const estimated = cases.filter((one) => one.tokens_estimated && one.observations[0]?.labels.provider !== 'mock');
@@ -80,4 +82,10 @@ export function reviewUnapplied({ origin, applied = [] }: Evidence, policy: Poli
       required.source,
     );
   });
+}
+
+export function cutTextNotices(cases: CaseResult[] = []): Notice[] {
+  const ids = [...new Set(cases.filter(({ cut }) => cut).map(({ id }) => id))];
+  const message = `The report keeps only the start of the longest texts in ${plural(ids.length, 'case')}: ${listSome(ids)}. They were scored whole.`;
+  return ids.length > 0 ? [{ level: 'info', message }] : [];
 }

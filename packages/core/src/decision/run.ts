@@ -11,6 +11,8 @@ import type { Report } from '../contract/report/report.ts';
 import { findScope } from '../measure/summary/scope.ts';
 import { summarizeObservations } from '../measure/summary/summarize.ts';
 import type { Summary } from '../measure/summary/summary.ts';
+import type { CaseComparison } from './baseline/case-changes.ts';
+import { compareCases } from './baseline/case-changes.ts';
 import { scopesWithHistory } from './baseline/history.ts';
 import { gapIn, lineUp, type Sides } from './baseline/sides.ts';
 
@@ -25,31 +27,47 @@ export interface Run {
   sides?: Sides;
   /** Why there is nothing to compare with, although a baseline was asked for. */
   sought?: MissingBaseline;
+  /** How each case fared against the baseline. */
+  compared?: CaseComparison;
+  /** Only some of the suite's cases or models were run. */
+  isFiltered?: boolean;
+  withoutSecrets?: boolean;
+}
+
+export interface Context {
+  /** Absent when none was asked for. */
+  baseline?: Comparand;
+  /** The CI system gave this run no secrets, as for a pull request from a fork. */
+  withoutSecrets?: boolean;
 }
 
 /** A label with more values is an id, and gets a scope for each only if the policy asks. */
 const MOST_ATTRIBUTED_VALUES = 100;
 
-export function runOf(evidence: Evidence, terms: Terms, given?: Comparand): Run {
+export function runOf(evidence: Evidence, terms: Terms, { baseline: given, withoutSecrets }: Context = {}): Run {
   const { origin, measured, route, judge } = evidence;
   const { subject, policy: fallback } = ORIGINS[origin];
   const found = given && ('evidence' in given ? baselineOf(given, terms) : 'data' in given ? given : undefined);
   const policy = policyOf(terms, fallback, found && findScope(found.data, {}));
   const cases = casesOf(evidence);
   const summary = Array.isArray(measured) ? summarizeCaseResults(measured, policy) : measured;
-  const run = { evidence, subject, policy, summary, cases };
+  const run = { evidence, subject, policy, summary, cases, withoutSecrets, isFiltered: terms.filtered };
   if (!found) return { ...run, sought: given && 'missing' in given ? given : undefined };
 
   const baseline = terms.filtered && cases ? narrowBaseline(found, cases, policy) : found;
-  const sides = lineUp(baseline, { summary, route, judge });
+  const compared = compareCases(baseline.data, { ...summary, cases }, evidence.contentMode === 'full');
+  const sides = lineUp(baseline, { summary, route, judge, weakened: compared.weakened });
   const scopes = scopesWithHistory(sides, policy);
-  return { ...run, summary: { ...summary, scopes }, baseline, sides, sought: gapIn(baseline, sides, route) };
+  return { ...run, summary: { ...summary, scopes }, baseline, sides, compared, sought: gapIn(baseline, sides, route) };
 }
 
 function baselineOf({ name, evidence, terms }: FreshBaseline, shared: Terms): Baseline {
   const { summary, policy, subject, cases } = runOf(evidence, terms ?? shared);
-  const { route, judge } = evidence;
-  return { name, data: { ...summary, policy: policyForReport(policy), subject, cases, route, judge } };
+  const { route, judge, scoredBy } = evidence;
+  return {
+    name,
+    data: { ...summary, policy: policyForReport(policy), subject, cases, route, judge, scored_by: scoredBy },
+  };
 }
 
 /** What a filter left out would otherwise read as a change: in the means, in the cases and in the policy. */
@@ -59,7 +77,7 @@ function narrowBaseline(baseline: Baseline, now: CaseResult[], policy: Policy): 
   const asked = before?.filter(({ id }) => ids.has(id)) ?? [];
   const alike = asked.filter(({ model }) => models.has(model));
   const cases = alike.length > 0 ? alike : asked;
-  if (cases.length === 0) return baseline;
+  if (!before) return baseline;
   return { ...baseline, data: { ...summarizeCaseResults(cases, policy), cases, subject, judge } };
 }
 

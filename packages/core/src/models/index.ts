@@ -13,6 +13,7 @@ export { addressOf, DEFAULT_MAX_TOKENS, PROVIDERS, tokenCounterOf } from './prov
 export { type Redact, redactor } from './providers/redact.ts';
 export { type ApiError, readApiError } from './providers/replies/api-error.ts';
 export { readApplicationReply, readApplicationText } from './providers/replies/application.ts';
+export { readApplicationStream } from './providers/replies/application-stream.ts';
 export { conclude } from './providers/replies/conclude.ts';
 export { readerOf } from './providers/replies/detect.ts';
 export { addText, emptyDraft, type ReplyReader } from './providers/replies/draft.ts';

@@ -44,6 +44,7 @@ export function openEvaluatorFiles(options: EvaluatorFilesOptions): EvaluatorFil
       const file = resolve(folder, path);
       return parseDocument(await readText(file, MAX_SCHEMA_MEGABYTES), file).value;
     },
+    readSource: (path) => readText(resolve(folder, path), MAX_SCHEMA_MEGABYTES).catch(() => undefined),
     close() {
       for (const host of hosts.values()) host.close();
     },

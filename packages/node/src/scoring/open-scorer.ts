@@ -1,4 +1,5 @@
 import type { Path, Source } from '@llm-gate/core/base';
+import type { ModelSettings } from '@llm-gate/core/contract';
 import { type JudgesFile, type ModelConfig, withId } from '@llm-gate/core/contract';
 import type { ContentMode } from '@llm-gate/core/measure';
 import { checkModel, missingKey } from '@llm-gate/core/models';
@@ -53,7 +54,13 @@ export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenS
   });
 
   return {
-    ...createScorer({ judge, embedder, files, contentMode }),
+    ...createScorer({
+      judge,
+      embedder,
+      files,
+      contentMode,
+      identities: { judge: identityOf(options.judge), embedder: identityOf(options.embedder) },
+    }),
     async close() {
       for (const resource of opened) await resource.close();
     },
@@ -62,4 +69,10 @@ export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenS
 
 function refuseCall(): never {
   throw new Error('A dry run calls no model.');
+}
+
+function identityOf(settings: ModelSettings | undefined): unknown {
+  if (!settings) return undefined;
+  const { provider, id, api_model = id, temperature, extra_body, command, module, mock_response } = settings;
+  return [provider, api_model, temperature, extra_body, command, module, mock_response];
 }

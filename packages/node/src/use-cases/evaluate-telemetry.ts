@@ -1,12 +1,11 @@
 import { checkOptions, PATHS, required, TEXT, wholeNumber } from '@llm-gate/core/base';
 import { type Evidence, ORIGINS, type Policy, type Report } from '@llm-gate/core/contract';
-import { decide } from '@llm-gate/core/decision';
 import { scoresText } from '@llm-gate/core/sources';
 import { type ReadTelemetryOptions, readTelemetry, type TrafficFilter } from '../sources/telemetry/read.ts';
 import { TIME } from '../sources/telemetry/time-window.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
-import { atCommit, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 
 export interface TelemetryOptions extends GateOptions, TrafficFilter, Pick<ReadTelemetryOptions, 'threads'> {
   /** Files, folders or globs, or `-` for standard input. */
@@ -31,7 +30,7 @@ export async function evaluateTelemetry(given: TelemetryOptions): Promise<Report
     evidence: await readSide([path], policy, { ...options, since: undefined, until: undefined }),
   }));
   const { contentMode = evidence.contentMode } = options;
-  return decide(atCommit({ ...evidence, contentMode }, options), { policy }, { baseline });
+  return decideWith(options, { ...evidence, contentMode }, { policy }, baseline);
 }
 
 async function readSide(paths: string[], policy: Policy, options: TelemetryOptions): Promise<Evidence> {

@@ -1,10 +1,9 @@
 import { checkOptions, PATHS, required } from '@llm-gate/core/base';
 import { cohortFields, ORIGINS, type Report } from '@llm-gate/core/contract';
-import { decide } from '@llm-gate/core/decision';
 import { readTraces } from '../sources/agents/read.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
-import { atCommit, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 
 export interface TraceOptions extends GateOptions {
   /** Files, folders or globs, or `-` for standard input: event lists, OpenTelemetry spans or the tracer's records. */
@@ -23,5 +22,5 @@ export async function evaluateTraces(given: TraceOptions): Promise<Report> {
   const baseline = await baselineFrom(options.baseline, async (path) => ({
     evidence: await readTraces([path], reading),
   }));
-  return decide(atCommit(evidence, options), { policy }, { baseline });
+  return decideWith(options, evidence, { policy }, baseline);
 }

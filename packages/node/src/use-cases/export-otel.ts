@@ -1,13 +1,13 @@
-import { mkdir, stat, writeFile } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { GateError, groupDigits } from '@llm-gate/core/base';
 import type { Notice } from '@llm-gate/core/contract';
 import { type ContentMode, findScope, requestsOf } from '@llm-gate/core/measure';
 import { type Exportable, toOtlp } from '@llm-gate/core/render';
 import { readTraces } from '../sources/agents/read.ts';
 import { isReport } from '../system/files/baseline.ts';
-import { fileError } from '../system/files/read-text.ts';
 import { loadReport } from '../system/files/report.ts';
+import { writeWhole } from '../system/files/write.ts';
 
 export interface ExportOptions {
   /** The `report.json` of an eval or of tasks, or anything that `evaluateTraces` reads. */
@@ -29,12 +29,7 @@ export async function exportOtel({
   // A report holds no time of day. That of its file is when the run ended, and stays the same for a second export.
   const start = Math.floor((await stat(input).catch(() => undefined))?.mtimeMs ?? Date.now());
   const request = toOtlp(exportable, { start, contentMode });
-  try {
-    await mkdir(dirname(out), { recursive: true });
-    await writeFile(out, `${JSON.stringify(request)}\n`);
-  } catch (error) {
-    throw fileError(error, out);
-  }
+  await writeWhole([[out, `${JSON.stringify(request)}\n`]]);
   return { spans: request.resourceSpans[0]?.scopeSpans[0]?.spans.length ?? 0, notices };
 }
 

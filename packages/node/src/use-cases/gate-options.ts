@@ -1,5 +1,6 @@
-import { FUNCTION, OBJECT, OBJECT_OR_TEXT, type OptionKind, oneOf, TEXT } from '@llm-gate/core/base';
-import type { Evidence } from '@llm-gate/core/contract';
+import { FLAG, FUNCTION, OBJECT, OBJECT_OR_TEXT, type OptionKind, oneOf, TEXT } from '@llm-gate/core/base';
+import type { Comparand, Evidence, Report, Terms } from '@llm-gate/core/contract';
+import { decide } from '@llm-gate/core/decision';
 import type { ContentMode } from '@llm-gate/core/measure';
 import type { BaselineOption } from '../system/files/baseline.ts';
 import type { PolicyOption } from '../system/files/policy.ts';
@@ -12,6 +13,8 @@ export interface GateOptions extends PolicyOption, ProgressOption {
   contentMode?: ContentMode;
   /** Recorded in the report, which a later comparison then names by it. */
   commit?: string;
+  /** The CI system gives this run no secrets, as for a fork, so a judge without its key at most warns. */
+  withoutSecrets?: boolean;
   /** Where API keys and proxy settings are read. Default: `process.env`. */
   env?: Record<string, string | undefined>;
 }
@@ -21,11 +24,13 @@ export const GATE_OPTIONS: Record<keyof GateOptions, OptionKind> = {
   baseline: OBJECT_OR_TEXT,
   contentMode: oneOf('full', 'metadata-only'),
   commit: TEXT,
+  withoutSecrets: FLAG,
   env: OBJECT,
   onProgress: FUNCTION,
 };
 
-/** With the commit that the caller named, which no source can know. */
-export function atCommit(evidence: Evidence, { commit = evidence.provenance?.commit }: GateOptions): Evidence {
-  return { ...evidence, provenance: { ...evidence.provenance, commit } };
+/** Decides, with what the caller knows and no source can. */
+export function decideWith(options: GateOptions, evidence: Evidence, terms: Terms, baseline?: Comparand): Report {
+  const { commit = evidence.provenance?.commit, withoutSecrets } = options;
+  return decide({ ...evidence, provenance: { ...evidence.provenance, commit } }, terms, { baseline, withoutSecrets });
 }

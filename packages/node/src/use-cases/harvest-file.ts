@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
-import { mkdir, realpath, rename, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { appendRows, type HarvestedCase, harvestId } from '@llm-gate/core/api';
 import { GateError } from '@llm-gate/core/base';
 import { readRow } from '@llm-gate/core/sources';
 import { MAX_SUITE_MEGABYTES, readRows } from '../sources/evals/load.ts';
-import { fileError, readText } from '../system/files/read-text.ts';
+import { readText } from '../system/files/read-text.ts';
+import { writeWhole } from '../system/files/write.ts';
 
 /** A dataset that new cases can be added to. It need not exist yet. */
 export interface DatasetFile {
@@ -34,18 +33,5 @@ export async function openDataset(file: string): Promise<DatasetFile> {
     if (id !== undefined) ids.add(id);
     if (asked !== undefined) ids.add(harvestId(asked));
   }
-  return { ids, append: async (cases) => replace(file, appendRows(await read(), cases, file)) };
-}
-
-/** By way of a second file, so that a write which fails leaves the dataset whole. */
-async function replace(file: string, text: string): Promise<void> {
-  try {
-    const [target, mode] = existsSync(file) ? [await realpath(file), (await stat(file)).mode] : [file];
-    const draft = `${target}.${process.pid}.tmp`;
-    await mkdir(dirname(target), { recursive: true });
-    await writeFile(draft, text, { mode });
-    await rename(draft, target);
-  } catch (error) {
-    throw fileError(error, file);
-  }
+  return { ids, append: async (cases) => writeWhole([[file, appendRows(await read(), cases, file)]]) };
 }

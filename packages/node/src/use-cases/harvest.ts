@@ -1,6 +1,6 @@
 import { caseOf, type FailureCriteria, failureOf, type HarvestedCase, isScored } from '@llm-gate/core/api';
 import { GateError, groupDigits, plural } from '@llm-gate/core/base';
-import { EMPTY_POLICY, type JudgeSpend, type Notice } from '@llm-gate/core/contract';
+import { describeSkipped, EMPTY_POLICY, type JudgeSpend, type Notice } from '@llm-gate/core/contract';
 import type { Observation } from '@llm-gate/core/measure';
 import { redactor } from '@llm-gate/core/models';
 import type { ScoredAnswer } from '@llm-gate/core/scoring';
@@ -84,7 +84,10 @@ export async function harvest(options: HarvestOptions): Promise<Harvest> {
   const { coverage, judge, notices: scoring } = scorer.finish();
   const { scored = 0, total = 0 } = coverage.answers ?? {};
   const message = `Only ${groupDigits(scored)} of ${plural(total, 'answer')} got a verdict, so failing ones may be missed.`;
-  notices.push(...scoring, ...(scored < total ? [{ level: 'warning', message } as const] : []));
+  const skippedJudges = (judge?.unavailable ?? []).map(
+    (one): Notice => ({ level: 'warning', message: describeSkipped(one) }),
+  );
+  notices.push(...scoring, ...skippedJudges, ...(scored < total ? [{ level: 'warning', message } as const] : []));
   if (outcome.scored + outcome.failing === 0) {
     const remedy = 'Record "quality", or a response with its contexts, or give the policy evaluators under "scoring".';
     throw new GateError(`no call${route ? ` on ${route}` : ''} has a score, so none can be called failing. ${remedy}`);

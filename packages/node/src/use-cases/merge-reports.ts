@@ -2,13 +2,12 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { checkOptions, GateError, OBJECT_OR_TEXT, required } from '@llm-gate/core/base';
 import type { Report } from '@llm-gate/core/contract';
-import { decide } from '@llm-gate/core/decision';
 import { mergeShards, type NamedReport } from '@llm-gate/core/sources';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import { loadReport } from '../system/files/report.ts';
-import { atCommit, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 
 export interface MergeOptions extends GateOptions {
   /** The report of every shard: files, globs, folders that hold `report.json` files, or the reports themselves. */
@@ -25,7 +24,7 @@ export async function mergeReports(given: MergeOptions): Promise<Report> {
   }
   const { evidence, terms } = mergeShards(shards, options.contentMode);
   const policy = (await policyFrom(options.policy)) ?? terms.policy;
-  return decide(atCommit(evidence, options), { ...terms, policy }, { baseline: await baselineFrom(options.baseline) });
+  return decideWith(options, evidence, { ...terms, policy }, await baselineFrom(options.baseline));
 }
 
 /** The reports that a file, a glob or a folder stands for. */

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import { AMOUNT, checkOptions, OBJECT_OR_TEXT, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base';
 import { type FreshBaseline, parseShard, type Report, type Shard, takeShard } from '@llm-gate/core/contract';
-import { decide } from '@llm-gate/core/decision';
 import { Budget } from '@llm-gate/core/models';
 import { type Filter, type Plan, planRun } from '../sources/evals/plan.ts';
 import { withSession } from '../sources/evals/session.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
-import { atCommit, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 
 export interface SuiteOptions extends GateOptions, Filter {
   /** The path of the suite. */
@@ -44,9 +43,10 @@ export async function runSuite(given: SuiteOptions): Promise<Report> {
   return withSession(plan, shared, async ({ cases, run }) => {
     // Before the run, so that a wrong path costs nothing.
     const baseline = shard ? undefined : await baselineFrom(options.baseline, runBaseline);
-    const evidence = atCommit(await run(shard ? takeShard(cases, shard) : cases), options);
-    const part = shard && { ...shard, fingerprint: fingerprintOf(plan) };
-    return decide({ ...evidence, shard: part }, plan.terms, { baseline });
+    const chosen = shard ? takeShard(cases, shard) : cases;
+    const evidence = await run(chosen);
+    const part = shard && { ...shard, fingerprint: fingerprintOf(plan), cases: chosen.length };
+    return decideWith(options, { ...evidence, shard: part }, plan.terms, baseline);
   });
 }
 

@@ -1,12 +1,11 @@
 import { checkOptions, GateError, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base';
 import { type Evidence, narrowPolicy, ORIGINS, type Policy, type Report, type Terms } from '@llm-gate/core/contract';
-import { decide } from '@llm-gate/core/decision';
 import type { Labels } from '@llm-gate/core/measure';
 import { type EvalCase, select } from '@llm-gate/core/sources';
 import { loadDataset, scoreSaved } from '../sources/evals/dataset.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
-import { atCommit, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 
 export interface DatasetOptions extends GateOptions {
   /** Cases in JSON, JSONL or CSV. */
@@ -38,7 +37,7 @@ export async function scoreDataset(given: DatasetOptions): Promise<Report> {
     );
     return { evidence: await earlier.score(), terms: earlier.terms };
   });
-  return decide(atCommit(await score(), options), terms, { baseline });
+  return decideWith(options, await score(), terms, baseline);
 }
 
 async function openSide(

@@ -1,6 +1,13 @@
 import { GateError } from '@llm-gate/core/base';
 import { ORIGINS } from '@llm-gate/core/contract';
-import { countCalls, type EvalCase, prepareCases, type ReadyCase, unexpectedAnswers } from '@llm-gate/core/sources';
+import {
+  countCalls,
+  type EvalCase,
+  isAnswered,
+  prepareCases,
+  type ReadyCase,
+  unexpectedAnswers,
+} from '@llm-gate/core/sources';
 import type { OpenScorer } from '../scoring/open-scorer.ts';
 import { openPolicyScorer } from '../scoring/policy-scorer.ts';
 import { loadDataset, openDatasetScorer } from '../sources/evals/dataset.ts';
@@ -27,7 +34,7 @@ export async function validateDataset(options: DatasetOptions): Promise<{ cases:
       `the dataset has no case "${unexpected.id}". Add it, or remove this answer.`,
       unexpected.source,
     );
-  const missing = cases.filter(({ id }) => answers.get(id)?.response === undefined);
+  const missing = cases.filter(({ id }) => !isAnswered(answers.get(id)));
   if (missing[0] && options.responses !== undefined) {
     throw new GateError(`${options.responses} has no answer to "${missing[0].id}". Add one.`, missing[0].source);
   }

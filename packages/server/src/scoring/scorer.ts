@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { messageOf } from '@llm-gate/core/base';
-import { type Answer, DEFAULT_SCORING, EMPTY_POLICY } from '@llm-gate/core/contract';
+import { type Answer, DEFAULT_SCORING, describeSkipped, EMPTY_POLICY } from '@llm-gate/core/contract';
 import type { Observation } from '@llm-gate/core/measure';
 import type { Environment } from '@llm-gate/core/models';
 import { appliesTo, type Evaluator, isSampled, type ScoredAnswer } from '@llm-gate/core/scoring';
@@ -39,7 +39,10 @@ export async function openTraceScorer(
     sourceOf: () => source,
   });
   const evaluators = (await scorer.prepare(evaluatorsFor(policy))).filter(({ skipped }) => !skipped);
-  for (const { message } of scorer.finish().notices) warn(message);
+  for (const { message } of (scorer.finish().judge?.unavailable ?? []).map((skipped) => ({
+    message: describeSkipped(skipped),
+  })))
+    warn(message);
   const judging = new PQueue({ concurrency });
   const judged = evaluators.some((evaluator) => evaluator.judged);
 

@@ -1,9 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { foldText } from '../../base/text/fold.ts';
 import type { EvaluatorFile } from '../../contract/evaluators/evaluator-file.ts';
 import type { Observation } from '../../measure/observation.ts';
 import { type Evaluator, has } from '../../scoring/evaluators/prepare.ts';
-import { comparable } from '../../scoring/quality/tokens.ts';
 import type { Failure } from './failure.ts';
 
 /** A row of a dataset. */
@@ -21,7 +21,7 @@ export interface HarvestedCase {
 
 /** The same for questions that differ only in case or spacing. It outlives an edit of the question in the dataset. */
 export function harvestId(question: string): string {
-  const plain = comparable(question).replace(/\s+/g, ' ').trim();
+  const plain = foldText(question, { literal: true }).replace(/\s+/g, ' ').trim();
   return `harvested-${bytesToHex(sha256(utf8ToBytes(plain))).slice(0, 12)}`;
 }
 

@@ -22,6 +22,8 @@ export interface FittedPolicy {
   minSampleSize: number;
   /** All traffic and every route: the scopes that are compared with the baseline. */
   compared: Scope[];
+  /** The sample itself is only partly measured, so a policy that forbade that would fail on it. */
+  isPartial: boolean;
 }
 
 /** A named route must have traffic in every run, and is held to its limits exactly. A quiet one would fail by chance. */
@@ -64,6 +66,7 @@ export function fitPolicy(summary: Summary): FittedPolicy {
     tolerances,
     minSampleSize: Math.min(FEWEST_FOR_A_ROUTE, Math.ceil(fewest / 3)),
     compared: [all, ...routes],
+    isPartial: [all, ...routes].some((scope) => metrics.some((metric) => isPartlyMeasured(scope, metric))),
   };
 }
 
@@ -77,4 +80,12 @@ function canBeNamed(scope: Scope): boolean {
   const isPlain =
     route !== '' && route === oneLine(route).trim() && !route.includes('*') && route.length <= LONGEST_ROUTE;
   return isPlain && requestsOf(scope) >= FEWEST_FOR_A_ROUTE;
+}
+
+function isPartlyMeasured(scope: Scope, name: string): boolean {
+  const metric = metricOf(name);
+  const samples = samplesOf(scope, metric);
+  const expected = requestsOf(scope) - (metric.measure === 'error' ? 0 : (scope.metrics.errors ?? 0));
+  // With a margin, since the next sample may have a few more gaps.
+  return samples > 0 && samples < 0.95 * expected;
 }

@@ -7,6 +7,11 @@ import { describeDetectable } from './detectable.ts';
 import type { FittedPolicy, FittedSection } from './fit.ts';
 import type { FittedLimit } from './limits.ts';
 
+export const PARTIAL_DATA = 'on_partial_data: fail # a run that was only partly measured is a no-go';
+
+const PARTIAL_SAMPLE =
+  '# Many of these records lack a value that is checked. Once they have it, add: on_partial_data: fail';
+
 const LATENCY_ADVICE = [
   "# Only a warning, as a provider's speed drifts from day to day. Make it block, with",
   '# "severity: fail", once the base branch has ten runs of history for the gate to learn',
@@ -19,6 +24,8 @@ export function renderPolicy(policy: FittedPolicy): string {
   return [
     `# An llm-gate policy, fitted to ${plural(requestsOf(global.scope), 'request')}. What it does not name is not checked.`,
     '# The limits leave room for chance. Tighten them to what your users need.',
+    '',
+    policy.isPartial ? PARTIAL_SAMPLE : PARTIAL_DATA,
     '',
     '# Checked on all traffic, and inherited by the routes.',
     'global:',

@@ -1,3 +1,5 @@
+import { PARTIAL_DATA } from './policy-text.ts';
+
 /** A suite that runs with no key, and shows where a real model goes. */
 export const STARTER_SUITE = `# An llm-gate eval suite: every case is run on every model, and scored.
 name: support-answers
@@ -33,6 +35,7 @@ cases:
 `;
 
 export const STARTER_POLICY = `# An llm-gate policy. What it does not name is not checked.
+${PARTIAL_DATA}
 global:
   min_pass_rate: 100% # as the suite grows, allow for a model's odd miss
   max_error_rate: 0% # calls that gave no usable answer

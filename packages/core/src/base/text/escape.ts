@@ -5,9 +5,12 @@ export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, ' ');
 }
 
-/** GitHub's runner obeys `::command::` at the start of a line, and `##[command]` anywhere in it. */
+/** What GitHub, Azure Pipelines and TeamCity take for a command anywhere in a line: `##[`, `##vso[`, `##teamcity[`. */
+export const LOG_COMMAND = /(##[a-z]{0,16})\[/gi;
+
+/** GitHub's runner also obeys `::command::` at the start of a line. */
 export function escapeLog(text: string): string {
-  return text.replace(/^([\s\u0085]*):(?=:)/gm, '$1: ').replaceAll('##[', '## [');
+  return text.replace(/^([\s\u0085]*):(?=:)/gm, '$1: ').replace(LOG_COMMAND, '$1 [');
 }
 
 /** For a message of several lines that quotes users' text. */

@@ -77,6 +77,8 @@ export interface EvaluatorFile {
   threshold?: Score;
   /** For checks of text. Default false. */
   case_sensitive?: boolean;
+  /** For checks of text: quotes, dashes, spaces and emphasis must be the very same. Default false. */
+  literal?: boolean;
   /** For `numeric`: how far off the answer may be. With a percent sign it is relative. Default 0. */
   tolerance?: number | string;
   /**
@@ -102,4 +104,11 @@ export interface EvaluatorFile {
 /** With its place in the user's file, for messages. */
 export interface WrittenEvaluator extends EvaluatorFile {
   source?: Source;
+  /** Its settings were filled in from a case's variables, which in a CSV are all text. */
+  filled?: boolean;
+}
+
+/** Lone braces are text, so that a check can ban them. */
+export function isTemplate(text: string): boolean {
+  return /\{\{\s*[\p{L}_"'[][^{}]*\}\}|\{%[^%]*%\}/u.test(text);
 }

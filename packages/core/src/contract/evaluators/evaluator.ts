@@ -7,6 +7,8 @@ export interface Answer {
   contexts?: string[];
   /** The expected answer or ground truth. */
   reference?: string;
+  /** Set when several answers are right. `reference` is the first. */
+  references?: string[];
   toolCalls?: ToolCall[];
   vars?: Record<string, unknown>;
 }

@@ -67,6 +67,8 @@ function readPolicy(document: Document<PolicyFile>): Policy {
     significance: value.significance ?? EMPTY_POLICY.significance,
     on_inconclusive: value.on_inconclusive ?? EMPTY_POLICY.on_inconclusive,
     on_missing_baseline: value.on_missing_baseline ?? EMPTY_POLICY.on_missing_baseline,
+    on_partial_data: value.on_partial_data,
+    on_weakened_cases: value.on_weakened_cases,
     max_malformed_rate: readShare('max_malformed_rate'),
     fields: value.fields,
     scoring: value.scoring && readScoring(subdocument(document, ['scoring'], value.scoring)),

@@ -91,6 +91,10 @@ export interface PolicyFile {
   on_inconclusive?: Effect;
   /** Default: warn. */
   on_missing_baseline?: Effect;
+  /** For a run that was only partly measured. Default: warn. */
+  on_partial_data?: Effect;
+  /** For a change that weakens the cases which test it. Default: warn. */
+  on_weakened_cases?: Effect;
   /** The share of malformed lines above which telemetry is refused. Default 1%. */
   max_malformed_rate?: Amount;
   /** Only for telemetry in a format of your own. */

@@ -79,6 +79,9 @@ export interface Policy {
   significance: boolean;
   on_inconclusive: Effect;
   on_missing_baseline: Effect;
+  /** Absent, this and the next mean `warn`. */
+  on_partial_data?: Effect;
+  on_weakened_cases?: Effect;
   /** The share of malformed lines above which telemetry is refused. */
   max_malformed_rate: number;
   fields?: FieldMapping;

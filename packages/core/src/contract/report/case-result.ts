@@ -1,6 +1,7 @@
 import type { Source } from '../../base/source.ts';
 import type { Observation } from '../../measure/observation.ts';
 import type { ProviderReply } from '../calls/provider.ts';
+import type { CasePrint } from '../evaluators/check-print.ts';
 import type { UnsupportedSpan } from '../evaluators/evaluator.ts';
 
 export type CaseStatus = 'passed' | 'failed' | 'errored' | 'unscored';
@@ -41,6 +42,10 @@ export interface CaseResult {
   /** The total over the repeats. */
   cost_usd?: number;
   source?: Source;
+  /** What the case asked and checked, so that a later run can tell a better answer from an easier test. */
+  test?: CasePrint;
+  /** Some of its text was too long to keep. Each cut is marked where it was made. */
+  cut?: boolean;
   /** One per repeat, without text. */
   observations: Observation[];
   /** The text is that of the repeat which decided the status. Absent under `metadata-only`. */

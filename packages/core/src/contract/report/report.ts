@@ -1,6 +1,7 @@
 import type { Source } from '../../base/source.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
+import type { CheckPrint } from '../evaluators/check-print.ts';
 import type { Policy } from '../policy/policy.ts';
 import type { TraceCard } from '../tasks/trace-card.ts';
 import type { CaseChange, CaseResult } from './case-result.ts';
@@ -47,6 +48,8 @@ export interface BaselineInfo {
   url?: string;
   /** The baseline's scopes for all traffic and for each route. */
   scopes: Scope[];
+  /** No check compared anything with it. */
+  unused?: boolean;
 }
 
 /** The result of a gate, and a complete baseline for a later one. */
@@ -73,6 +76,8 @@ export interface Report extends Summary {
   shard?: Shard;
   /** Kept apart from the model's own cost. */
   judge?: JudgeSpend;
+  /** What scored the answers in telemetry. */
+  scored_by?: CheckPrint[];
   trace_cards?: TraceCard[];
   recommendations?: Recommendation[];
 }

@@ -7,6 +7,8 @@ export interface Shard {
   count: number;
   /** Equal for the shards of one run: the same files, cases and models. */
   fingerprint?: string;
+  /** How many cases it was dealt. */
+  cases?: number;
   /** What the whole run is held to, once it is merged. */
   terms?: Terms;
 }

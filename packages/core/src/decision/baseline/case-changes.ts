@@ -1,4 +1,5 @@
 import { getOrCreate } from '../../base/maps.ts';
+import type { Source } from '../../base/source.ts';
 import { listSome, plural } from '../../base/text/words.ts';
 import { mainReasonOf } from '../../contract/report/case-reason.ts';
 import type { CaseChange, CaseResult, CaseStatus } from '../../contract/report/case-result.ts';
@@ -6,16 +7,27 @@ import type { Check } from '../../contract/report/check.ts';
 import type { Notice } from '../../contract/report/report.ts';
 import { findScope, isYesOrNo } from '../../measure/summary/scope.ts';
 import type { Summary } from '../../measure/summary/summary.ts';
+import { weakeningOf } from './weakening.ts';
 
 type WithCases = Summary & { cases?: CaseResult[] };
 
 /** A case's result, whether an eval gave it or telemetry with case ids did. */
 type Outcome = Pick<CaseResult, 'id' | 'status'> & Partial<CaseResult>;
 
+export interface Weakened {
+  id: string;
+  how: string;
+  source?: Source;
+  /** It failed in the baseline, and passes now. */
+  flipped?: boolean;
+}
+
 export interface CaseComparison {
   changes: CaseChange[];
   /** The candidate's cases, each with its result in the baseline. */
   cases: CaseResult[] | undefined;
+  /** The cases that test less than they did, each with the way in which. */
+  weakened: Weakened[];
   checks: Check[];
   notices: Notice[];
 }
@@ -29,12 +41,30 @@ export function compareCases(baseline: WithCases, candidate: WithCases, withText
     return isSwap ? results[0] : results.find((result) => result.model === model);
   };
 
+  const eased = [...after.values()].flat().flatMap((now): Weakened[] => {
+    const was = earlier(now);
+    const how = was && weakeningOf(was, now);
+    return how
+      ? [{ id: now.id, how, source: now.source, flipped: was.status !== 'passed' && now.status === 'passed' }]
+      : [];
+  });
+  const easedIds = new Set(eased.map(({ id }) => id));
+  // In telemetry, ids that have nothing in common name requests and not cases.
+  const areCases = candidate.cases !== undefined || [...before.keys()].some((id) => after.has(id));
+  const dropped = [...before]
+    .filter(([id, results]) => areCases && !after.has(id) && results.some(({ status }) => status === 'failed'))
+    .map(([id]): Weakened => ({ id, how: 'it failed in the baseline, and is gone' }));
+  // A judge that was skipped this time has fixed nothing.
+  const isChecked = (now: Outcome): boolean => !earlier(now)?.failed?.some((name) => now.scores?.[name] === null);
+
   const changes = [...after.values()].flat().flatMap((now): CaseChange[] => {
     const { id, model, source } = now;
     const was = earlier(now)?.status;
     if (was === 'passed' && isFailure(now.status))
       return [{ id, model, change: 'newly-failing', reason: mainReasonOf(now), source }];
-    return was && isFailure(was) && now.status === 'passed' ? [{ id, model, change: 'newly-fixed', source }] : [];
+    return was && isFailure(was) && now.status === 'passed' && !easedIds.has(id) && isChecked(now)
+      ? [{ id, model, change: 'newly-fixed', source }]
+      : [];
   });
   const cases = candidate.cases?.map((result) => {
     const was = earlier(result);
@@ -45,8 +75,9 @@ export function compareCases(baseline: WithCases, candidate: WithCases, withText
   return {
     changes,
     cases,
+    weakened: [...eased, ...dropped],
     checks: checkNewlyFailing(changes),
-    notices: noticesOfMembership([...before.keys()], [...after.keys()]),
+    notices: areCases ? noticesOfMembership([...before.keys()], [...after.keys()]) : [],
   };
 }
 
@@ -84,8 +115,7 @@ function checkNewlyFailing(changes: CaseChange[]): Check[] {
 function noticesOfMembership(before: string[], after: string[]): Notice[] {
   const [had, has] = [new Set(before), new Set(after)];
   const [gone, added] = [before.filter((id) => !has.has(id)), after.filter((id) => !had.has(id))];
-  // With nothing in common, the ids name requests and not cases.
-  if (gone.length === before.length) return [];
+  if (before.length === 0) return [];
   const notices: Notice[] = [];
   if (gone.length > 0) {
     notices.push({

@@ -6,6 +6,7 @@ import { formatPair, formatTolerance } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { describeLabels, labelsKey } from '../../measure/summary/scope.ts';
+import { compareFields, compareScoring } from './loosened-reading.ts';
 
 export interface Loosening {
   text: string;
@@ -34,7 +35,14 @@ export function findLoosenings(was: Policy, now: Policy, seen: Labels[]): Loosen
       .filter(({ text }) => !known.has(text))
       .map(({ text, source }) => ({ text: `${text} for ${place}`, source }));
   });
-  return [...ofAllTraffic, ...ofSections, ...compareRules(was, now), ...compareSettings(was, now)];
+  return [
+    ...ofAllTraffic,
+    ...ofSections,
+    ...compareRules(was, now),
+    ...compareSettings(was, now),
+    ...compareFields(was.fields, now.fields),
+    ...compareScoring(was.scoring, now.scoring),
+  ];
 }
 
 function compareRequirements(was: Requirements, now: Requirements): Loosening[] {
@@ -83,7 +91,11 @@ function compareSettings(was: Policy, now: Policy): Loosening[] {
   };
   const settings = (Object.keys(looser) as (keyof typeof looser)[]).filter((key) => looser[key]);
   const cohorts = was.cohorts.filter(({ field }) => !now.cohorts.some((cohort) => cohort.field === field));
+  const effects = (['on_partial_data', 'on_weakened_cases'] as const)
+    .map((key) => ({ key, from: was[key] ?? 'warn', to: now[key] ?? 'warn' }))
+    .filter(({ from, to }) => STRICTNESS[to] < STRICTNESS[from]);
   return [
+    ...effects.map(({ key, from, to }) => ({ text: `${key} went from ${from} to ${to}` })),
     ...settings.map((key) => ({ text: `${key} went from ${was[key]} to ${now[key]}` })),
     ...cohorts.map(({ field }) => ({ text: `the cohort ${field} was removed` })),
   ];

@@ -1,11 +1,13 @@
+import { distinct } from '../../base/maps.ts';
 import { listSome } from '../../base/text/words.ts';
-import type { Policy } from '../../contract/policy/policy.ts';
+import type { Limit, Policy, Tolerance } from '../../contract/policy/policy.ts';
 import type { Baseline } from '../../contract/report/baseline.ts';
 import type { Notice, Report } from '../../contract/report/report.ts';
-import { describeLabels, labelsKey } from '../../measure/summary/scope.ts';
-import type { Scope } from '../../measure/summary/summary.ts';
+import { describeLabels, findScope, labelsKey } from '../../measure/summary/scope.ts';
+import type { Scope, Summary } from '../../measure/summary/summary.ts';
 import type { Run } from '../run.ts';
 import { isSameData } from './history.ts';
+import { compareEvaluators } from './loosened-reading.ts';
 import { findLoosenings } from './loosening.ts';
 import type { Sides } from './sides.ts';
 
@@ -18,7 +20,7 @@ export function comparisonNotices(
   return [
     ...unlikeNotices(baseline, run.subject),
     ...sameDataNotice(sides, run.subject),
-    ...looseningNotices(baseline.data.policy, run.policy, sides.after.scopes),
+    ...looseningNotices(baseline, sides, run),
     ...membershipNotices(sides, run.policy, run.evidence.route !== undefined),
   ];
 }
@@ -42,17 +44,32 @@ function sameDataNotice({ before, after }: Sides, subject: Report['subject']): N
   return [{ level: 'warning', message }];
 }
 
-function looseningNotices(was: Policy | undefined, now: Policy, scopes: Scope[]): Notice[] {
-  if (!was || was.is_default) return [];
-  return findLoosenings(
-    was,
-    now,
-    scopes.map(({ labels }) => labels),
-  ).map(({ text, source }) => ({
+function looseningNotices(
+  { data }: Baseline,
+  { after }: Sides,
+  { policy, evidence }: Pick<Run, 'policy' | 'evidence'>,
+): Notice[] {
+  if (!data.policy || (data.policy.is_default && policy.is_default)) return [];
+  const seen = after.scopes.map(({ labels }) => labels);
+  const found = [
+    ...findLoosenings(inForce(data.policy, data), policy, seen),
+    ...compareEvaluators(data.scored_by, evidence.scoredBy),
+  ];
+  const judge = data.policy.is_default ? 'the default policy that judged the baseline' : 'the policy that judges it';
+  return distinct(found.map(({ text }) => text)).map((text) => ({
     level: 'warning',
-    message: `This change loosens the policy that judges it: ${text}.`,
-    source,
+    message: `This change loosens ${judge}: ${text}.`,
+    source: found.find((one) => one.text === text)?.source,
   }));
+}
+
+/** The default policy held the baseline only to what it had measured. */
+function inForce(policy: Policy, summary: Summary): Policy {
+  if (!policy.is_default) return policy;
+  const wasMeasured = ({ metric }: Limit | Tolerance): boolean =>
+    typeof findScope(summary, {})?.metrics[metric] === 'number';
+  const { limits, regression } = policy.global;
+  return { ...policy, global: { limits: limits.filter(wasMeasured), regression: regression.filter(wasMeasured) } };
 }
 
 function membershipNotices({ before, after, counterpart }: Sides, policy: Policy, isNarrowed: boolean): Notice[] {

@@ -1,4 +1,5 @@
 import { getOrCreate } from '../../base/maps.ts';
+import { isJudgement } from '../../measure/metrics/measures.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { labelsKey } from '../../measure/summary/scope.ts';
 import type { CaseValues, Summary } from '../../measure/summary/summary.ts';
@@ -19,13 +20,15 @@ type Column = 'values' | 'slowest';
 /** With fewer cases in common, the ids name requests and not cases, and pairing would discard most of the data. */
 const MIN_SHARED = 0.5;
 
-export function pairFinder(baseline: Summary, candidate: Summary): FindPairs {
+/** The scores of the `eased` cases are left out, or an easier test could hide a worse answer elsewhere. */
+export function pairFinder(baseline: Summary, candidate: Summary, eased = new Set<string>()): FindPairs {
   const [earlier, later] = [byScope(baseline), byScope(candidate)];
   return (labels, measure, column = 'values') => {
     const before = caseMeans(earlier.get(labelsKey(labels)) ?? [], measure, column);
     const after = caseMeans(later.get(labelsKey(labels)) ?? [], measure, column);
-    const shared = [...before.keys()].filter((id) => after.has(id));
-    if (shared.length === 0 || shared.length < MIN_SHARED * Math.min(before.size, after.size)) return undefined;
+    const common = [...before.keys()].filter((id) => after.has(id));
+    const shared = isJudgement(measure) ? common.filter((id) => !eased.has(id)) : common;
+    if (shared.length === 0 || common.length < MIN_SHARED * Math.min(before.size, after.size)) return undefined;
     return {
       before: shared.map((id) => before.get(id) ?? 0),
       after: shared.map((id) => after.get(id) ?? 0),

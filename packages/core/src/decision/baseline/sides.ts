@@ -4,6 +4,7 @@ import type { Metric } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { labelsKey, requestsOf } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
+import type { Weakened } from './case-changes.ts';
 import { type FindPairs, pairFinder } from './pairs.ts';
 
 /** A baseline and a candidate, lined up for comparison. */
@@ -15,11 +16,12 @@ export interface Sides {
   findPairs: FindPairs;
   /** The evaluators that one side skipped and the other ran. With any, quality means another thing on each. */
   unevenlySkipped: string[];
+  hasWeakenedCases: boolean;
 }
 
-type Candidate = { summary: Summary } & Pick<Report, 'route' | 'judge'>;
+type Candidate = { summary: Summary; weakened: Weakened[] } & Pick<Report, 'route' | 'judge'>;
 
-export function lineUp({ data }: Baseline, { summary: candidate, route, judge }: Candidate): Sides {
+export function lineUp({ data }: Baseline, { summary: candidate, route, judge, weakened }: Candidate): Sides {
   const [was = [], now = []] = [data.judge?.skipped, judge?.skipped];
   // Where only one side was narrowed to a route, its other scopes cover different traffic.
   const comparable = data.scopes.filter(
@@ -30,7 +32,8 @@ export function lineUp({ data }: Baseline, { summary: candidate, route, judge }:
     before: data,
     after: candidate,
     counterpart: (labels) => scopes.get(labelsKey(labels)),
-    findPairs: pairFinder(data, candidate),
+    findPairs: pairFinder(data, candidate, new Set(weakened.flatMap(({ id, flipped }) => (flipped ? id : [])))),
+    hasWeakenedCases: weakened.length > 0,
     unevenlySkipped: [...was, ...now].filter((name) => was.includes(name) !== now.includes(name)),
   };
 }

@@ -5,9 +5,11 @@ import type { Check } from '../../contract/report/check.ts';
 import type { Shard } from '../../contract/report/shard.ts';
 import type { Run } from '../run.ts';
 import { checkErrors, checkFailures, checkMinPasses, checkRequiredInCases } from './cases.ts';
+import { checkMeasuredShare, checkSkippedJudge, checkUndecidedCases, checkVolume } from './partial-data.ts';
 import { checkMissingAnswers, checkReview, checkUnexpectedAnswers } from './saved-answers.ts';
 import { checkScoredShare } from './scored-share.ts';
 import { checkOutage, checkRequiredInTraffic, checkTraffic } from './traffic.ts';
+import { checkWeakened } from './weakened.ts';
 
 interface BuiltIn {
   check(run: Run): Check[];
@@ -18,6 +20,8 @@ interface BuiltIn {
    */
   about?: 'measured' | 'case';
 }
+
+const EVERY_ORIGIN: BuiltIn['origins'] = ['telemetry', 'tasks', 'suite', 'saved'];
 
 const BUILT_IN: BuiltIn[] = [
   { check: checkTraffic, origins: ['telemetry'], about: 'measured' },
@@ -30,6 +34,11 @@ const BUILT_IN: BuiltIn[] = [
   { check: checkMinPasses, origins: ['suite'], about: 'case' },
   { check: checkErrors, origins: ['suite'], about: 'measured' },
   { check: checkScoredShare, origins: ['telemetry', 'suite', 'saved'], about: 'measured' },
+  { check: checkMeasuredShare, origins: EVERY_ORIGIN, about: 'measured' },
+  { check: checkVolume, origins: EVERY_ORIGIN },
+  { check: checkSkippedJudge, origins: ['telemetry', 'suite', 'saved'], about: 'measured' },
+  { check: checkUndecidedCases, origins: ['suite', 'saved'] },
+  { check: checkWeakened, origins: EVERY_ORIGIN },
   { check: checkReview, origins: ['saved'] },
 ];
 

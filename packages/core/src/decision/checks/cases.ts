@@ -5,7 +5,7 @@ import { listSome, plural } from '../../base/text/words.ts';
 import type { Severity } from '../../contract/policy/policy.ts';
 import { limitsAny } from '../../contract/policy/resolve.ts';
 import type { Check } from '../../contract/report/check.ts';
-import { measureOf } from '../../measure/metrics/measures.ts';
+import { isJudgement } from '../../measure/metrics/measures.ts';
 import type { Run } from '../run.ts';
 
 /** A check that passes when it has no offenders. */
@@ -57,7 +57,7 @@ export function checkErrors({ cases = [], policy }: Run): Check[] {
 
 /** A policy that says how good the answers must be takes the place of the rule that every one must pass. */
 export function checkFailures({ cases = [], policy }: Run): Check[] {
-  if (limitsAny(policy, (measure) => measure === 'passed' || measureOf(measure)?.unit === 'score')) return [];
+  if (limitsAny(policy, isJudgement)) return [];
   // A judge's missing verdict leaves a case unscored, and must not hide what another evaluator found.
   const failed = cases.filter(({ status, failed }) => status === 'failed' || (status === 'unscored' && failed));
   return [ruleCheck('failed_cases', failed, { good: 'No case failed', bad: 'failed' })];

@@ -19,7 +19,9 @@ describe('a limit', () => {
 
   test('carries its evidence', () => {
     const traffic = [...calls(30, { latency_ms: 2001 }), ...calls(10)];
-    expect(judge('global:\n  max_p95_latency_ms: 2000', traffic).checks).toMatchObject([
+    expect(
+      judge('global:\n  max_p95_latency_ms: 2000', traffic).checks.filter(({ kind }) => kind !== 'rule'),
+    ).toMatchObject([
       {
         kind: 'threshold',
         status: 'fail',

@@ -79,7 +79,7 @@ describe('edges', () => {
 
   test('one sample is neither a pass nor a failure', () => {
     for (const middle of [1, 100])
-      expect(judge(COST, costing(1, middle), costing(50, 2)).checks[0].status).toBe('inconclusive');
+      expect(checkOf(judge(COST, costing(1, middle), costing(50, 2)), 'avg_cost_usd').status).toBe('inconclusive');
   });
 
   test('a metric that is no longer recorded fails, and one that is new has no baseline', () => {
@@ -114,7 +114,9 @@ describe('edges', () => {
       ...calls(count, (index) => ({ quality: around(middle, index) })),
       ...calls(200 - count),
     ];
-    expect(judge(tolerating({ quality: 0.02 }), scoring(100, 0.6), scoring(200, 0.4)).checks[0].improved).toBe(false);
+    expect(
+      checkOf(judge(tolerating({ quality: 0.02 }), scoring(100, 0.6), scoring(200, 0.4)), 'avg_quality').improved,
+    ).toBe(false);
   });
 
   test('a baseline without this traffic is a missing one', () => {

@@ -148,7 +148,7 @@ function describePass(
   const better = metric.worse === 'higher' ? 'lower' : 'higher';
   const isSure = !run.policy.significance || change.p[better] * run.tests <= alphaOf(run.policy);
   if (!isSure || !exceeds(change, better, tolerance)) return { message };
-  const doubt = doubtAboutImprovement(counterpart, target.scope, metric);
+  const doubt = doubtAboutImprovement(counterpart, target.scope, metric, run.sides);
   const moved = describeChange(metric, change);
   return {
     improved: !doubt,

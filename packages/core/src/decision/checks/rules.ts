@@ -63,7 +63,7 @@ export function checkRules(
   });
 }
 
-function scopesOf({ where }: Rule, { scopes }: Summary, route: string | undefined): Scope[] {
+export function scopesOf({ where }: Rule, { scopes }: Summary, route: string | undefined): Scope[] {
   const [field, pattern] = Object.entries(where)[0] ?? [];
   if (field === undefined || pattern === undefined) {
     return scopes.filter(({ labels }) => (route === undefined ? isAllTraffic(labels) : labels.route === route));
@@ -117,6 +117,6 @@ function factOf(leaf: Leaf, scope: Scope, { policy, sides, alpha }: Testing): Fa
   if (!exceeds(change, direction, leaf.by)) return { truth: FALSE, text };
   if (policy.significance && change.p[direction] > alpha)
     return { truth: UNKNOWN, text: `${text}, which may be noise` };
-  const doubt = direction !== metric.worse && doubtAboutImprovement(counterpart, scope, metric);
+  const doubt = direction !== metric.worse && doubtAboutImprovement(counterpart, scope, metric, sides);
   return doubt ? { truth: UNKNOWN, text: `${text}, but ${doubt}` } : { truth: TRUE, text };
 }

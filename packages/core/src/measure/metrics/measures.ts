@@ -78,3 +78,8 @@ export function measureOf(name: string): Measure | undefined {
   if (name.startsWith(SCORE_PREFIX)) return score(`${name.slice(SCORE_PREFIX.length)} score`);
   return Object.hasOwn(MEASURES, name) ? MEASURES[name] : undefined;
 }
+
+/** Whether the measure is an evaluator's verdict on an answer, and so changes with the evaluator too. */
+export function isJudgement(name: string): boolean {
+  return name === 'passed' || measureOf(name)?.unit === 'score';
+}

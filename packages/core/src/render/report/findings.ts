@@ -1,6 +1,6 @@
 // What every renderer says first, worked out once.
 
-import { plural } from '../../base/text/words.ts';
+import { groupDigits, plural } from '../../base/text/words.ts';
 import type { Effect } from '../../contract/policy/policy.ts';
 import { type Check, effectOf } from '../../contract/report/check.ts';
 import type { Notice, Report } from '../../contract/report/report.ts';
@@ -49,11 +49,26 @@ export function headlineOf(report: Report, findings = findingsOf(report)): strin
   const open = undecided.length + blocking.length - failed;
   const parts = [
     failed > 0 && `${plural(failed, 'check')} failed`,
-    report.decision === 'go' && `${plural(passed.length, 'check')} passed`,
+    report.decision === 'go' &&
+      (passed.length > 0
+        ? `${plural(passed.length, 'check')} passed`
+        : open > 0
+          ? 'no check passed'
+          : 'nothing was checked'),
     warned > 0 && plural(warned, 'warning'),
     open > 0 && `${open} inconclusive`,
+    describeNewFailures(report),
+    report.decision === 'go' && report.baseline?.unused && 'no check used the baseline',
   ];
   return `${report.decision === 'go' ? 'Go' : 'No-go'}: ${parts.filter(Boolean).join(', ')}`;
+}
+
+/** A new case has nothing to be compared with, so no regression check sees it fail. */
+function describeNewFailures({ baseline, cases = [] }: Report): string | false {
+  const added = baseline ? cases.filter((result) => !result.baseline) : [];
+  const count = new Set(added.map(({ id }) => id)).size;
+  if (count === 0 || added.some(({ status }) => status === 'passed' || status === 'unscored')) return false;
+  return count === 1 ? 'the new case fails' : `all ${groupDigits(count)} new cases fail`;
 }
 
 export const SUBJECTS: Record<Report['subject'], string> = { telemetry: 'request', eval: 'call', tasks: 'task' };

@@ -1,3 +1,4 @@
+import { LOG_COMMAND } from '../../base/text/escape.ts';
 import type { Report } from '../../contract/report/report.ts';
 
 /** These hold long runs of numbers, which would take a line each if they were indented. */
@@ -7,8 +8,8 @@ export function renderJson(report: Report): string {
   const members = Object.entries(report)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `  ${JSON.stringify(key)}: ${renderMember(key, value)}`.replaceAll('\n', '\n  '));
-  // Written to a CI log, `##[` would start a command. The escape reads back as the same text.
-  return `{\n${members.join(',\n')}\n}\n`.replaceAll('##[', '##\\u005b');
+  // Written to a CI log, some text would start a command. The escape reads back as the same text.
+  return `{\n${members.join(',\n')}\n}\n`.replace(LOG_COMMAND, '$1\\u005b');
 }
 
 function renderMember(key: string, value: unknown): string {

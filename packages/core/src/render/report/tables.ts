@@ -4,7 +4,7 @@ import { capitalize, groupDigits } from '../../base/text/words.ts';
 import type { Check, CheckStatus } from '../../contract/report/check.ts';
 import type { Report } from '../../contract/report/report.ts';
 import { formatChange, formatPair, formatTolerance, formatValue } from '../../measure/metrics/format.ts';
-import { MEASURES } from '../../measure/metrics/measures.ts';
+import { isJudgement, MEASURES } from '../../measure/metrics/measures.ts';
 import { type Metric, metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
 import { describeLabels, isAllTraffic, labelsKey } from '../../measure/summary/scope.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
@@ -32,7 +32,9 @@ export function scopeTable(report: Report): Table {
 
   const rows = report.scopes.filter(isShown).map((scope) => {
     const key = labelsKey(scope.labels);
-    const cells = metrics.map((metric) => valueWithChange(metric, scope, before.get(key)));
+    const cells = metrics.map((metric) =>
+      valueWithChange(metric, scope, isComparable(report, metric) ? before.get(key) : undefined),
+    );
     return {
       status: worst.get(key),
       cells: [describeLabels(scope.labels), ...cells],
@@ -89,7 +91,9 @@ export function otherMetricsTable(report: Report): Table | undefined {
   if (!all || metrics.length === 0) return undefined;
   return {
     columns: [text('Also measured'), numeric('All traffic')],
-    rows: metrics.map((metric) => ({ cells: [metric.label, valueWithChange(metric, all, before)] })),
+    rows: metrics.map((metric) => ({
+      cells: [metric.label, valueWithChange(metric, all, isComparable(report, metric) ? before : undefined)],
+    })),
   };
 }
 
@@ -111,8 +115,8 @@ function metricColumns({ checks, scopes }: Report): Metric[] {
 
 function valueWithChange({ name, unit, statistic }: Metric, scope: Scope, before: Scope | undefined): string {
   const [now, was] = [scope.metrics[name], before?.metrics[name]];
-  const isComparable = typeof now === 'number' && typeof was === 'number' && statistic !== 'count' && now !== was;
-  return isComparable ? `${formatValue(now, unit)} (${formatChange(now - was, was, unit)})` : formatValue(now, unit);
+  const hasMoved = typeof now === 'number' && typeof was === 'number' && statistic !== 'count' && now !== was;
+  return hasMoved ? `${formatValue(now, unit)} (${formatChange(now - was, was, unit)})` : formatValue(now, unit);
 }
 
 /** Its name, its value, and what that was held to. */
@@ -131,4 +135,9 @@ function describeCheck({ kind, metric, actual, limit, bound, baseline, tolerance
 function describeSamples({ samples, coverage }: Check): string {
   if (samples === undefined) return '';
   return coverage === undefined ? groupDigits(samples) : `${groupDigits(samples)} (${formatValue(coverage, 'share')})`;
+}
+
+/** After a test was weakened, a higher score would read as a gain. */
+function isComparable({ checks }: Report, { measure }: Metric): boolean {
+  return !isJudgement(measure) || !checks.some(({ metric }) => metric === 'weakened_cases');
 }

@@ -63,9 +63,9 @@ test('with no key, a judged limit that can block is an error, and one that only 
   await expect(open(policy('fail'), { judge })).rejects.toThrow(
     'the policy limits faithfulness, but the key is not set',
   );
-  expect((await open(policy('warn'), { judge })).finish().notices[0].message).toBe(
-    'Skipped faithfulness: the key is not set.',
-  );
+  expect((await open(policy('warn'), { judge })).finish().judge.unavailable).toEqual([
+    { evaluators: ['faithfulness'], cause: 'the key is not set' },
+  ]);
 });
 
 describe('sampling', () => {

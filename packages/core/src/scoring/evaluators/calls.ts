@@ -1,13 +1,17 @@
 import { GateError } from '../../base/errors.ts';
+import { withoutReasoning } from '../../base/text/reasoning.ts';
 import { groupDigits, plural } from '../../base/text/words.ts';
+import { isTemplate } from '../../contract/evaluators/evaluator-file.ts';
 import type { Evidence, RequiredTally } from '../../contract/evidence.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
 import { DEFAULT_SCORING } from '../../contract/policy/scoring.ts';
 import type { Notice } from '../../contract/report/report.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import type { Observation } from '../../measure/observation.ts';
+import { settingError } from './definition.ts';
 import { blocksOn, evaluatorsOfPolicy } from './for-policy.ts';
 import type { Evaluator } from './prepare.ts';
+import { printsOf } from './print.ts';
 import { isSampled } from './sample.ts';
 import { appliesTo, type ScoredAnswer } from './score.ts';
 import { createScorer } from './scorer.ts';
@@ -21,7 +25,7 @@ export interface CallScorer {
   withScores(observation: Observation): Promise<Observation>;
   /** How many answers may usefully be scored at once. */
   concurrency: number;
-  finish(): Required<Pick<Evidence, 'coverage' | 'notices'>> & Pick<Evidence, 'judge'>;
+  finish(): Required<Pick<Evidence, 'coverage' | 'notices'>> & Pick<Evidence, 'judge' | 'scoredBy'>;
 }
 
 /** Without a scorer, only the evaluators that need no key or file can run. */
@@ -32,6 +36,7 @@ export async function createCallScorer(
   const scoring = policy.scoring ?? DEFAULT_SCORING;
   const evaluators = await scorer.prepare(evaluatorsOfPolicy(policy));
   refuseSkippedLimits(evaluators, policy);
+  refuseTemplates(evaluators);
   const required = new Map(
     evaluators
       .filter((evaluator) => evaluator.required)
@@ -49,7 +54,7 @@ export async function createCallScorer(
     const hasOwnQuality = isStandIn && observation.quality !== undefined;
     if (hasOwnQuality || evaluators.some((one) => isRecorded(one, measures))) counts.recorded++;
     if (hasOwnQuality || status === 'error' || response === undefined) return undefined;
-    const answer = { question, response, contexts, vars };
+    const answer = { question, response: withoutReasoning(response), contexts, vars };
     // Traffic is mixed, so a route without contexts is outside groundedness, and not a failure to score it.
     const applicable = evaluators.filter((one) => appliesTo(one, answer) && !isRecorded(one, measures));
     if (applicable.length === 0) return undefined;
@@ -65,7 +70,12 @@ export async function createCallScorer(
       if (result.failedRequired.includes(tally.name)) tally.failed++;
       if (result.unscoredRequired.includes(tally.name)) tally.unscored++;
     }
-    return result;
+    // Callers mark the spans in the response as it was logged.
+    const offset = response.length - answer.response.length;
+    return {
+      ...result,
+      unsupported: result.unsupported?.map(({ start, end }) => ({ start: start + offset, end: end + offset })),
+    };
   };
 
   return {
@@ -77,11 +87,11 @@ export async function createCallScorer(
     },
     concurrency: evaluators.some(({ judged, type }) => judged || type === 'javascript') ? scoring.concurrency : 1,
     finish() {
-      const { notices, judge } = scorer.finish();
       return {
         coverage: { required: [...required.values()], answers: { scored: counts.scored, total: counts.total } },
-        notices: [...notices, ...reachNotices(counts, policy)],
-        judge,
+        notices: reachNotices(counts, policy),
+        scoredBy: scoring.evaluators.length > 0 ? printsOf(evaluators) : undefined,
+        ...scorer.finish(),
       };
     },
   };
@@ -126,4 +136,16 @@ function reachNotices(
   const drawn = `sample_rate ${formatValue(sample_rate, 'share')}, seed ${seed}`;
   const message = `Scored a sample of ${groupDigits(sampled)} of ${plural(answers, 'answer')} (${drawn}).`;
   return [{ level: sampled === 0 ? 'warning' : 'info', message, source }];
+}
+
+/** Taken literally, the braces would make a ban that never fires. */
+function refuseTemplates(evaluators: Evaluator[]): void {
+  for (const { written } of evaluators) {
+    if (written.literal || ![written.value].flat().some((text) => typeof text === 'string' && isTemplate(text)))
+      continue;
+    throw settingError(
+      written,
+      'holds a template, but telemetry has no variables to fill it with. Write the text itself, or set "literal: true" to look for the braces.',
+    );
+  }
 }

@@ -1,7 +1,7 @@
 import { GateError } from '../../base/errors.ts';
 import type { Answer, Evaluate, Verdict } from '../../contract/evaluators/evaluator.ts';
 import type { EvaluatorFile, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
-import type { Judges } from '../judges/judges.ts';
+import type { JudgeRole, Judges } from '../judges/judges.ts';
 import type { TermRule } from '../quality/terms.ts';
 
 /** A part of an answer that an evaluator cannot do without. */
@@ -19,6 +19,8 @@ export type EvaluatorResult = boolean | number | { score: boolean | number | nul
 export interface EvaluatorFiles {
   loadFunction(path: string): Promise<EvaluatorFunction>;
   loadSchema(path: string): Promise<unknown>;
+  /** The text of a module or a schema, so that an edit to it can be seen. */
+  readSource?(path: string): Promise<string | undefined>;
 }
 
 /** What an evaluator may draw on, besides its own settings. */
@@ -36,8 +38,10 @@ export interface Definition {
   needs?: Need[];
   /** Without a `value`, it compares with the expected answer. */
   defaultsToReference?: boolean;
+  /** Its `value` may be the path of a file. */
+  namesFile?: boolean;
   /** The models that it calls. */
-  calls?: ('judge' | 'embedder')[];
+  calls?: JudgeRole[];
   /** The lowest score that passes, unless the user sets one. Default 1. */
   threshold?: number;
   /** Throws a GateError for a bad setting, and calls no model. */

@@ -4,6 +4,7 @@ import type { Answer, Evaluate } from '../../contract/evaluators/evaluator.ts';
 import type { EvaluatorType, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { measureOf, SCORE_PREFIX } from '../../measure/metrics/measures.ts';
 import { type Definition, type Need, type Surroundings, settingError } from './definition.ts';
+import { shortDigest } from './print.ts';
 import { EVALUATORS } from './table.ts';
 
 /** An evaluator that has been validated, with its defaults filled in. */
@@ -22,12 +23,24 @@ export interface Evaluator {
   skipped?: string;
   /** The measures that take its score. */
   measures: string[];
+  /** A digest of the models and the file that its verdicts depend on. */
+  basis?: string;
   written: WrittenEvaluator;
   evaluate: Evaluate;
 }
 
 /** pangolin-eval allows `case_sensitive` on every evaluator, and so on none is it an error. */
-const COMMON_SETTINGS = ['type', 'name', 'weight', 'required', 'negate', 'threshold', 'case_sensitive', 'source'];
+const COMMON_SETTINGS = [
+  'type',
+  'name',
+  'weight',
+  'required',
+  'negate',
+  'threshold',
+  'case_sensitive',
+  'source',
+  'filled',
+];
 
 export async function prepareEvaluator(written: WrittenEvaluator, surroundings: Surroundings): Promise<Evaluator> {
   const definition = definitionOf(written);
@@ -46,6 +59,7 @@ export async function prepareEvaluator(written: WrittenEvaluator, surroundings: 
     measures: [...(measureOf(type) && !negate ? [type] : []), ...(name ? [`${SCORE_PREFIX}${name}`] : [])],
     written,
     evaluate: await definition.prepare(written, surroundings),
+    basis: await basisOf(written, definition, surroundings),
   };
 }
 
@@ -100,4 +114,14 @@ export function isEvaluatorType(name: string): name is EvaluatorType {
 export function has(answer: Pick<Answer, Need>, need: Need): boolean {
   const part = answer[need] ?? '';
   return typeof part === 'string' ? /\S/.test(part) : part.some((text) => /\S/.test(text));
+}
+
+async function basisOf(
+  { value }: WrittenEvaluator,
+  { calls = [], namesFile }: Definition,
+  { judges, files }: Surroundings,
+): Promise<string | undefined> {
+  const file = namesFile && typeof value === 'string' ? await files?.readSource?.(value) : undefined;
+  const parts = [...calls.map((role) => judges.models.identities?.[role]), file?.replaceAll('\r\n', '\n')];
+  return parts.some(Boolean) ? shortDigest(parts) : undefined;
 }

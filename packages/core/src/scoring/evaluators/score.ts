@@ -1,6 +1,6 @@
 import { isGateError, messageOf } from '../../base/errors.ts';
 import { truncate } from '../../base/text/words.ts';
-import type { Answer, UnsupportedSpan, Verdict } from '../../contract/evaluators/evaluator.ts';
+import type { Answer, Evaluate, UnsupportedSpan, Verdict } from '../../contract/evaluators/evaluator.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import { NoVerdict } from '../judges/judges.ts';
 import { weightedMean } from '../quality/weighted-mean.ts';
@@ -108,7 +108,7 @@ async function verdictOf({ skipped, needs, judged, evaluate }: Evaluator, answer
   const lacking = needs.find((need) => !has(answer, need));
   if (lacking) return { score: null, reason: `There is no ${NEEDS[lacking]} to compare with.` };
   try {
-    return await evaluate(answer);
+    return await (needs.includes('reference') ? bestOf(evaluate, answer) : evaluate(answer));
   } catch (error) {
     if (judged && isGateError(error)) throw error;
     if (error instanceof NoVerdict) return { score: null, reason: error.message, detail: error.detail };
@@ -132,4 +132,15 @@ function measuresOf(outcomes: Outcome[]): Record<string, number> {
     for (const measure of evaluator.measures) scores.set(measure, [...(scores.get(measure) ?? []), score]);
   }
   return Object.fromEntries([...scores].map(([name, all]) => [name, all.reduce((a, b) => a + b) / all.length]));
+}
+
+/** Any of the expected answers will do. */
+async function bestOf(evaluate: Evaluate, answer: Answer): Promise<Verdict> {
+  let best = await evaluate(answer);
+  for (const reference of answer.references?.slice(1) ?? []) {
+    if (best.score === 1) break;
+    const verdict = await evaluate({ ...answer, reference });
+    if ((verdict.score ?? -1) > (best.score ?? -1)) best = verdict;
+  }
+  return best;
 }

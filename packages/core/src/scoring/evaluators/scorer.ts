@@ -1,8 +1,6 @@
-import { listSome } from '../../base/text/words.ts';
 import type { Answer } from '../../contract/evaluators/evaluator.ts';
 import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
-import type { Notice } from '../../contract/report/report.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import { createJudges, type JudgeModels } from '../judges/judges.ts';
 import type { EvaluatorFiles } from './definition.ts';
@@ -23,7 +21,7 @@ export interface Scorer {
   /** `threshold` is the lowest quality that passes. Without it, each evaluator that has a weight must pass. */
   score(answer: Answer, evaluators: readonly Evaluator[], threshold?: number): Promise<ScoredAnswer>;
   /** What was skipped, and what the judges have cost so far. */
-  finish(): { notices: Notice[]; judge?: JudgeSpend };
+  finish(): { judge?: JudgeSpend };
 }
 
 export function createScorer({ files, contentMode = 'full', ...models }: ScorerOptions = {}): Scorer {
@@ -48,17 +46,26 @@ export function createScorer({ files, contentMode = 'full', ...models }: ScorerO
     finish() {
       const evaluators = [...compiled.values()];
       const skipped = new Set(evaluators.filter((one) => one.skipped && one.weight > 0).map(({ name }) => name));
+      const unavailable = unavailableOf(evaluators);
       const spend = judges.spend();
-      const judge = skipped.size > 0 ? { calls: 0, cost_usd: 0, ...spend, skipped: [...skipped].sort() } : spend;
-      return { notices: skipNotices(evaluators), judge };
+      if (unavailable.length === 0) return { judge: spend };
+      return {
+        judge: {
+          calls: 0,
+          cost_usd: 0,
+          ...spend,
+          skipped: skipped.size > 0 ? [...skipped].sort() : undefined,
+          unavailable,
+        },
+      };
     },
   };
 }
 
-function skipNotices(evaluators: Evaluator[]): Notice[] {
+function unavailableOf(evaluators: Evaluator[]): NonNullable<JudgeSpend['unavailable']> {
   const causes = new Set(evaluators.flatMap(({ skipped }) => skipped ?? []));
-  return [...causes].map((cause) => {
-    const names = new Set(evaluators.filter(({ skipped }) => skipped === cause).map(({ name }) => name));
-    return { level: 'warning', message: `Skipped ${listSome([...names], 6)}: ${cause}.` };
-  });
+  return [...causes].map((cause) => ({
+    evaluators: [...new Set(evaluators.filter(({ skipped }) => skipped === cause).map(({ name }) => name))],
+    cause,
+  }));
 }

@@ -11,7 +11,7 @@ import { overall } from './overall.ts';
 import { contains, containsSeveral, exact, length, terms } from './text.ts';
 import { toolCall } from './tool-call.ts';
 
-const TEXT: Definition['settings'] = ['value', 'case_sensitive'];
+const TEXT: Definition['settings'] = ['value', 'case_sensitive', 'literal'];
 
 /** A type that is also in the measure table gives that measure, which a policy can then limit. */
 export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
@@ -20,18 +20,22 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
   contains_any: { settings: TEXT, prepare: containsSeveral },
   contains_all: { settings: TEXT, prepare: containsSeveral },
   exact: { settings: TEXT, defaultsToReference: true, prepare: exact },
-  regex: { settings: TEXT, prepare: async (written) => (await import('./regex.ts')).regex(written) },
+  regex: {
+    settings: ['value', 'case_sensitive'],
+    prepare: async (written) => (await import('./regex.ts')).regex(written),
+  },
   required_terms: { settings: TEXT, prepare: terms },
   forbidden_terms: { settings: TEXT, prepare: terms },
   valid_json: { prepare: validJson },
   json_schema: {
+    namesFile: true,
     settings: ['value'],
     prepare: async (written, surroundings) => (await import('./json-schema.ts')).jsonSchema(written, surroundings),
   },
   numeric: { settings: ['value', 'tolerance'], defaultsToReference: true, prepare: numeric },
   length: { settings: ['min', 'max', 'unit'], prepare: length },
   tool_call: { settings: ['value', 'arguments'], prepare: toolCall },
-  javascript: { settings: ['value', 'options'], threshold: 0.5, prepare: javascript },
+  javascript: { settings: ['value', 'options'], namesFile: true, threshold: 0.5, prepare: javascript },
 
   relevance: { needs: ['question'], threshold: 0.3, prepare: () => relevance },
   groundedness: { needs: ['contexts'], threshold: GROUNDED, prepare: () => groundedness },

@@ -1,9 +1,10 @@
+import { includesText, readsAs } from '../../base/text/fold.ts';
 import { groupDigits, plural } from '../../base/text/words.ts';
 import type { Answer, Evaluate } from '../../contract/evaluators/evaluator.ts';
 import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { quote, quoteSome } from '../quality/quote.ts';
 import { checkTerms, type TermRule } from '../quality/terms.ts';
-import { comparable, wordsOf } from '../quality/tokens.ts';
+import { wordsOf } from '../quality/tokens.ts';
 import { listValue, settingError, textValue, yesOrNo } from './definition.ts';
 
 function expectedText(written: WrittenEvaluator, meaning: string): (answer: Answer) => string {
@@ -15,8 +16,7 @@ export function contains(written: WrittenEvaluator): Evaluate {
   const expectedOf = expectedText(written, 'the text to look for (for a list, use contains_any or contains_all)');
   return (answer) => {
     const expected = expectedOf(answer);
-    const { case_sensitive } = written;
-    const found = comparable(answer.response, case_sensitive).includes(comparable(expected, case_sensitive));
+    const found = includesText(answer.response, expected, written);
     return yesOrNo(found, `The answer ${found ? 'contains' : 'lacks'} the text.`, `Looked for ${quote(expected)}.`);
   };
 }
@@ -24,8 +24,7 @@ export function contains(written: WrittenEvaluator): Evaluate {
 export function containsSeveral(written: WrittenEvaluator): Evaluate {
   const texts = listValue(written);
   return ({ response }) => {
-    const answer = comparable(response, written.case_sensitive);
-    const missing = texts.filter((text) => !answer.includes(comparable(text, written.case_sensitive)));
+    const missing = texts.filter((text) => !includesText(response, text, written));
     const found = texts.length - missing.length;
     return yesOrNo(
       written.type === 'contains_any' ? found > 0 : missing.length === 0,
@@ -37,10 +36,9 @@ export function containsSeveral(written: WrittenEvaluator): Evaluate {
 
 export function exact(written: WrittenEvaluator): Evaluate {
   const expectedOf = expectedText(written, 'the whole answer');
-  const bare = (text: string): string => comparable(text, written.case_sensitive).trim();
   return (answer) => {
     const expected = expectedOf(answer);
-    return bare(answer.response) === bare(expected)
+    return readsAs(answer.response, expected, written, (text, wanted) => text.trim() === wanted.trim())
       ? yesOrNo(true, 'The answer equals the text.')
       : yesOrNo(false, 'The answer differs from the text.', `Expected ${quote(expected)}.`);
   };
@@ -52,7 +50,8 @@ export function isTermEvaluator({ type }: WrittenEvaluator): boolean {
 
 export function termRulesOf(written: WrittenEvaluator): TermRule[] {
   const wanted = written.type === 'required_terms';
-  return listValue(written).map((term) => ({ term, wanted, caseSensitive: written.case_sensitive }));
+  const { case_sensitive, literal } = written;
+  return listValue(written).map((term) => ({ term, wanted, case_sensitive, literal }));
 }
 
 export function terms(written: WrittenEvaluator): Evaluate {

@@ -1,4 +1,5 @@
 import { isRecord } from '../../base/fields.ts';
+import { withoutReasoning } from '../../base/text/reasoning.ts';
 import type { Embedder, Provider, ProviderReply } from '../../contract/calls/provider.ts';
 import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
 import { quote } from '../quality/quote.ts';
@@ -10,15 +11,19 @@ export interface Unavailable {
   unavailable: string;
 }
 
+export type JudgeRole = 'judge' | 'embedder';
+
 export interface JudgeModels {
   judge?: Provider | Unavailable;
   embedder?: Embedder | Unavailable;
+  /** What tells each from another model, apart from where it is served. */
+  identities?: Partial<Record<JudgeRole, unknown>>;
 }
 
 /** The models that grade answers. `ask` and `embed` reject with a NoVerdict when a reply is of no use. */
 export interface Judges {
   models: JudgeModels;
-  whyUnavailable(role: keyof JudgeModels): string | undefined;
+  whyUnavailable(role: JudgeRole): string | undefined;
   ask<T>(task: JudgeTask, material: Record<string, unknown>, read: (reply: Record<string, unknown>) => T): Promise<T>;
   embed(texts: string[]): Promise<number[][]>;
   /** `undefined` until a call has been made. */
@@ -83,8 +88,7 @@ function readReply({ observation, finish, error }: ProviderReply): Record<string
   const { status, error_type = 'error', response = '' } = observation;
   if (status === 'error') throw new NoVerdict(`The call to the judge failed (${error_type}).`, error);
 
-  const json = response
-    .replace(/^\s*<think>.*?<\/think>/s, '')
+  const json = withoutReasoning(response)
     .trim()
     .replace(/^```(?:json)?(.*)```$/is, '$1');
   const value = parseJson(json);

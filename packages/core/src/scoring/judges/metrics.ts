@@ -82,8 +82,14 @@ export function semanticSimilarity(judges: Judges): Evaluate {
 
 export function rubric(judges: Judges, text: string): Evaluate {
   const task = gradeBy(text);
-  return async ({ question, response, contexts, reference, toolCalls }) => {
-    const material = { question, contexts, reference, answer: response, tool_calls: toolCalls };
+  return async ({ question, response, contexts, reference, references, toolCalls }) => {
+    const material = {
+      question,
+      contexts,
+      reference: references ?? reference,
+      answer: response,
+      tool_calls: toolCalls,
+    };
     const { score, reason } = await judges.ask(task, material, readGrade);
     return { score, reason: `The judge gave ${score}.`, detail: reason };
   };

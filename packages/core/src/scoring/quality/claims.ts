@@ -24,16 +24,25 @@ export function claimsOf(sentences: readonly Sentence[]): Sentence[] {
     .filter(({ words }) => words.length > 0);
 }
 
-/** "Here is a summary in 50 words:" */
+/** "Here is a summary in 50 words:", but not "According to the context, refunds take 90 days:". */
 function isLeadIn({ text, words }: Sentence): boolean {
-  return text.endsWith(':') && words.some(({ stem }) => FRAMING.has(stem));
+  const statesNumber = /^(according to|based on)[^,]*,(?! here\b).*\d/i.test(text);
+  return text.endsWith(':') && !statesNumber && words.some(({ stem }) => FRAMING.has(stem));
 }
 
-function claimWords({ text, start, words }: Sentence): Word[] {
+/** "Passage 2" names a passage. In "the context, 90 days" and "the source 90 days", the number is a fact. */
+function isLabel({ text, start, words }: Sentence, index: number): boolean {
+  const [article, noun, number] = [words[index - 2], words[index - 1], words[index]];
+  if (!noun || !number || !NUMBERED.has(noun.stem) || /^(the|this|that|your)$/.test(article?.stem ?? '')) return false;
+  return /^ *#?$/.test(text.slice(noun.start + noun.text.length - start, number.start - start));
+}
+
+function claimWords(sentence: Sentence): Word[] {
+  const { text, start, words } = sentence;
   const uncited = text.replace(CITATION, (citation) => ' '.repeat(citation.length));
   return words.filter((word, index) => {
     if (word.kind === 'stop' || FRAMING.has(word.stem) || uncited[word.start - start] === ' ') return false;
-    if (word.kind === 'number') return !NUMBERED.has(words[index - 1]?.stem ?? '');
+    if (word.kind === 'number') return !isLabel(sentence, index);
     return word.text.length > 1 || UNSPACED.test(word.text);
   });
 }

@@ -1,7 +1,9 @@
+import { foldText } from '../../base/text/fold.ts';
 import { plural } from '../../base/text/words.ts';
 import type { Answer, Verdict } from '../../contract/evaluators/evaluator.ts';
+import { readNumbers } from './numbers.ts';
 import { contentStems, oncePerAnswer, readingOf } from './reading.ts';
-import { comparable, wordsOf } from './tokens.ts';
+import { wordsOf } from './tokens.ts';
 
 /** A good answer does not repeat a long context, only the part of it that was asked about. */
 const KEY_SENTENCES = 3;
@@ -56,7 +58,9 @@ export function tokenF1({ response, reference = '' }: Answer): Verdict {
 
 /** A lone "A" is an answer to a multiple-choice question, not an article. */
 function tokensOf(text: string): string[] {
-  const tokens = wordsOf(comparable(text)).map((word) => word.replace(/['’,]/g, ''));
+  const { numbers, rest } = readNumbers(text);
+  const words = wordsOf(foldText(rest)).map((word) => word.replace(/[',]/g, ''));
+  const tokens = [...words, ...numbers.map(({ value }) => String(value))];
   const meaningful = tokens.filter((token) => !['a', 'an', 'the'].includes(token));
   return meaningful.length > 0 ? meaningful : tokens;
 }

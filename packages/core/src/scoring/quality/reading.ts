@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer';
+import { foldText } from '../../base/text/fold.ts';
 import type { Answer } from '../../contract/evaluators/evaluator.ts';
 import { isStopWord } from './stop-words.ts';
 import { type Piece, sentencesOf, wordsOf } from './tokens.ts';
@@ -50,7 +51,7 @@ function formOf(text: string): Form {
 }
 
 function analyse(text: string): Form {
-  const lower = text.normalize('NFKC').toLowerCase().replaceAll('’', "'");
+  const lower = foldText(text.normalize('NFKC'));
   if (/n't$/.test(lower)) return { stem: 'not', kind: 'stop' };
   const word = lower.replace(/'(?:s|m|d|re|ve|ll)$|^(?:[cdjlnst]|qu)'/, '');
   if (isStopWord(word)) return { stem: word, kind: 'stop' };

@@ -1,13 +1,14 @@
+import type { TextStyle } from '../../base/text/fold.ts';
+import { readsAs } from '../../base/text/fold.ts';
 import { plural } from '../../base/text/words.ts';
 import type { Verdict } from '../../contract/evaluators/evaluator.ts';
 import { quoteSome } from './quote.ts';
-import { comparable, UNSPACED } from './tokens.ts';
+import { UNSPACED } from './tokens.ts';
 
-export interface TermRule {
+export interface TermRule extends TextStyle {
   term: string;
   /** Required if true, forbidden if false. */
   wanted: boolean;
-  caseSensitive?: boolean;
 }
 
 /** The share of the rules that hold. */
@@ -26,14 +27,14 @@ export function checkTerms(response: string, rules: readonly TermRule[]): Verdic
 }
 
 /** Whole words only: "30 days" is in neither "130 days" nor "1.30 days". */
-function hasTerm(response: string, { term, caseSensitive }: TermRule): boolean {
-  const plain = (text: string): string => comparable(text, caseSensitive).replaceAll('’', "'").replace(/\s+/g, ' ');
-  const text = plain(response);
-  const sought = plain(term).trim();
-  for (let at = text.indexOf(sought); at !== -1; at = text.indexOf(sought, at + 1)) {
-    if (isWordEdge(text, at) && isWordEdge(text, at + sought.length)) return true;
-  }
-  return false;
+function hasTerm(response: string, rule: TermRule): boolean {
+  return readsAs(response, rule.term, rule, (answer, term) => {
+    const [text, sought] = [answer.replace(/[ \t\n]+/g, ' '), term.replace(/[ \t\n]+/g, ' ').trim()];
+    for (let at = text.indexOf(sought); at !== -1 && sought !== ''; at = text.indexOf(sought, at + 1)) {
+      if (isWordEdge(text, at) && isWordEdge(text, at + sought.length)) return true;
+    }
+    return false;
+  });
 }
 
 const INSIDE_WORD = /(?<=[\p{L}\p{M}\p{N}])[\p{L}\p{M}\p{N}]|(?<=\d)[.,]\d|(?<=\d[.,])\d/uy;

@@ -9,19 +9,13 @@ export const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{
 
 /** The bound keeps time linear: Intl.Segmenter takes longer for each word, the longer its input is. */
 const WORD =
-  /[\p{L}\p{N}][\p{L}\p{M}\p{N}]{0,255}(?:(?:[.,](?<=\d.)\d|['’](?<=\p{L}.)\p{L})[\p{L}\p{M}\p{N}]{0,63}){0,8}/gu;
+  /[\p{L}\p{N}](?:[\u00ad\u200b-\u200d\u2060]?[\p{L}\p{M}\p{N}]){0,255}(?:(?:[.,](?<=\d.)\d|['’](?<=\p{L}.)\p{L})[\p{L}\p{M}\p{N}]{0,63}){0,8}/gu;
 
 const SENTENCE_END = /[.!?]["'’”)\]]?(?=\s)|[。！？؟।\n]/gu;
 
 const ABBREVIATION = /(?:^|[^\p{L}\p{N}'’])(?:\p{L}|mrs?|ms|dr|prof|st|jr|sr|vs|inc|no|sen|rep|gov|gen|lt)$/iu;
 
 let segmenter: Intl.Segmenter | undefined;
-
-/** Undoes the differences that a reader would not see, and letter case unless it matters. */
-export function comparable(text: string, caseSensitive = false): string {
-  const plain = text.normalize().replaceAll('\r\n', '\n');
-  return caseSensitive ? plain : plain.toLowerCase();
-}
 
 /** A pattern finds the words of most scripts many times faster than Intl.Segmenter, which is kept for the rest. */
 export function wordsOf(text: string): string[] {

@@ -1,3 +1,4 @@
+import { withoutReasoning } from '../../base/text/reasoning.ts';
 import type { Provider, ProviderReply, ProviderRequest } from '../../contract/calls/provider.ts';
 import type { CaseStatus } from '../../contract/report/case-result.ts';
 import type { Labels, Observation } from '../../measure/observation.ts';
@@ -51,19 +52,20 @@ export async function attemptCase(
   variant: Variant,
   { scorer, repeat, signal }: { scorer: Scorer; repeat: number; signal?: AbortSignal },
 ): Promise<Attempt> {
-  const reply = await variant.provider({ signal, ...requestOf(one, repeat) });
+  const reply = answerOf(await variant.provider({ signal, ...requestOf(one, repeat) }));
   const { prompt: _prompt, labels: _labels, response = '', contexts: retrieved, ...call } = reply.observation;
   const labels = { ...variant.labels, ...one.labels, model: variant.id };
   const observation: Observation = { labels, case_id: one.id, ...call };
   if (call.status === 'error') return { status: 'errored', reply, observation };
 
-  const { question, reference, vars, retrieval } = one;
+  const { question, reference, references, vars, retrieval } = one;
   // What an application says it retrieved is what its answer must rest on.
   const answer = {
     question,
     response,
     contexts: retrieved ?? one.contexts,
     reference,
+    references,
     vars,
     toolCalls: reply.toolCalls,
   };
@@ -90,4 +92,10 @@ function asBlank(scored: ScoredAnswer): ScoredAnswer {
     scores: { non_empty: 0, ...scored.scores },
     reasons: { non_empty: 'The answer is empty.', ...scored.reasons },
   };
+}
+
+/** A saved answer or an application's may still hold the model's reasoning. */
+function answerOf(reply: ProviderReply): ProviderReply {
+  const { response } = reply.observation;
+  return { ...reply, observation: { ...reply.observation, response: response && withoutReasoning(response) } };
 }

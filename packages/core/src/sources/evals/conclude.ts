@@ -1,7 +1,9 @@
 import type { Message } from '../../contract/calls/provider.ts';
+import type { CasePrint } from '../../contract/evaluators/check-print.ts';
 import type { CaseResult, CaseStatus } from '../../contract/report/case-result.ts';
 import type { ContentMode, Observation } from '../../measure/observation.ts';
 import { tidy } from '../../measure/summary/scope.ts';
+import { printsOf } from '../../scoring/evaluators/print.ts';
 import type { Attempt, ReadyCase } from './attempt.ts';
 
 /** The result of one case on one model, from its repeats in order. */
@@ -42,6 +44,7 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
     latency_ms: combine(observations, 'latency_ms', 'mean'),
     cost_usd: combine(observations, 'cost_usd', 'total'),
     source: one.source,
+    test: printOf(one, full),
     observations,
     prompt: full ? transcriptOf(one.messages) : undefined,
     response: full ? reply?.observation.response : undefined,
@@ -78,4 +81,9 @@ function combine(
 function transcriptOf(messages: Message[]): string | undefined {
   if (messages.length < 2) return messages[0]?.content;
   return messages.map(({ role, content }) => `${role}: ${content}`).join('\n\n');
+}
+
+function printOf({ id, asks, evaluators, reference, references, threshold }: ReadyCase, withText: boolean): CasePrint {
+  const accepted = references ?? (reference === undefined ? [] : [reference]);
+  return { asks, checks: printsOf(evaluators, { references: accepted, salt: id, withText }), threshold };
 }

@@ -1,16 +1,19 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Document } from '../../base/documents/document.ts';
+import { foldName } from '../../base/documents/shape.ts';
 import { formatSource, GateError } from '../../base/errors.ts';
 import type { Source } from '../../base/source.ts';
 import type { Message } from '../../contract/calls/provider.ts';
 import type { MetricsFile, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { withDefaultEvaluators } from '../../scoring/evaluators/defaults.ts';
+import { shortDigest } from '../../scoring/evaluators/print.ts';
+import { compileEvaluator } from './evaluator-template.ts';
 import { labelsOf } from './labels.ts';
 import { askPlainly } from './plain-prompt.ts';
 import { joinPassages, type Library, lookUp, passageOf, type Retrieval } from './rag/retrieval.ts';
-import type { WrittenCase } from './row.ts';
+import type { WrittenCase } from './rows/row.ts';
 import type { CaseFile, CaseSettings } from './suite-file.ts';
 import { compileMessages, type Template } from './template.ts';
 
@@ -26,19 +29,19 @@ export interface EvalCase {
   question?: string;
   contexts?: string[];
   reference?: string;
+  references?: string[];
   retrieval?: Retrieval;
   evaluators: WrittenEvaluator[];
   threshold?: number;
   repeat: number;
   minPasses?: number;
+  /** A digest of what the case itself says, apart from the suite's prompt and variables. */
+  asks: string;
 }
-
-/** `template` lets one evaluator look for a different text in each case. */
-export type SharedEvaluator = WrittenEvaluator & { template?: Template<string> };
 
 /** What the cases of one suite or dataset share. */
 export interface CaseDefaults extends CaseSettings {
-  evaluators?: SharedEvaluator[];
+  evaluators?: WrittenEvaluator[];
   metrics?: MetricsFile;
   template?: Template<Message[]>;
   library?: Library;
@@ -48,13 +51,14 @@ export interface CaseDefaults extends CaseSettings {
 export function resolveCases(written: WrittenCase[], defaults: CaseDefaults = {}): EvalCase[] {
   const taken = new Map<string, Source>();
   const unnamed = new Map<string, number>();
+  const shared = (defaults.evaluators ?? []).map(compileEvaluator);
   return written.map((one) => {
     const id = one.value.id?.trim() || derivedId(one.value, unnamed);
     const source = one.sourceOf([]);
     const first = taken.get(id);
     if (first) throw new GateError(`the id "${id}" is already used at ${formatSource(first)}. Rename one.`, source);
     taken.set(id, source);
-    return resolveCase(one, { id, source }, defaults);
+    return resolveCase(one, { id, source }, defaults, shared);
   });
 }
 
@@ -78,6 +82,7 @@ function resolveCase(
   written: WrittenCase,
   { id, source }: Pick<EvalCase, 'id' | 'source'>,
   defaults: CaseDefaults,
+  shared: Template<WrittenEvaluator>[],
 ): EvalCase {
   const { value } = written;
   const {
@@ -110,10 +115,19 @@ function resolveCase(
   const messages =
     template?.fill(scope, source) ?? value.messages ?? askPlainly(asked, contexts, retrieval !== undefined);
 
-  const shared = (defaults.evaluators ?? []).map(({ template, ...evaluator }) =>
-    template ? { ...evaluator, value: template.fill(scope, source), source } : evaluator,
+  // A row's keywords are data. In a suite they are as much a template as the evaluators that they stand for.
+  const shorthands = shorthandsOf(written).map((one) =>
+    written.columns ? { variables: [], fill: () => one } : compileEvaluator(one),
   );
-  const row = { contexts, reference: value.expected };
+  const own = [...shorthands, ...withSources(written).map(compileEvaluator)];
+  const evaluators = [...shared, ...own].map((one) => one.fill(scope, source));
+  refuseUnread(
+    written,
+    own,
+    evaluators.some(({ type }) => type === 'javascript'),
+  );
+  const references = [value.expected ?? []].flat().filter((text) => text.trim() !== '');
+  const row = { contexts, reference: references[0], references: references.length > 1 ? references : undefined };
   return {
     id,
     source,
@@ -124,10 +138,11 @@ function resolveCase(
       typeof vars.question === 'string' ? vars.question : messages.findLast(({ role }) => role === 'user')?.content,
     ...row,
     retrieval,
-    evaluators: withDefaultEvaluators([...shared, ...evaluatorsOf(written)], row, defaults.metrics),
+    evaluators: withDefaultEvaluators(evaluators, row, defaults.metrics),
     threshold,
     repeat,
     minPasses,
+    asks: shortDigest([asked, value.messages, value.vars], id),
   };
 }
 
@@ -141,13 +156,26 @@ function refuseConflicts(value: CaseFile, source: Source): void {
   }
 }
 
-function evaluatorsOf(written: WrittenCase): WrittenEvaluator[] {
-  const { value: fields, sourceOf } = written;
+function shorthandsOf({ value: fields, sourceOf }: WrittenCase): WrittenEvaluator[] {
   const keywords = (fields.expected_keywords ?? []).map(
     (value): WrittenEvaluator => ({ type: 'keyword', value, source: sourceOf(['expected_keywords']) }),
   );
   const terms = (['required_terms', 'forbidden_terms'] as const)
     .filter((type) => fields[type]?.length)
     .map((type) => ({ type, value: fields[type], source: sourceOf([type]) }));
-  return [...keywords, ...terms, ...withSources(written)];
+  return [...keywords, ...terms];
+}
+
+/** A column such as `must_contain` would otherwise be a variable, and the row would pass without it. */
+function refuseUnread({ unread = [], sourceOf }: WrittenCase, own: Template<unknown>[], hasCode: boolean): void {
+  const used = own.flatMap(({ variables }) => variables.map(foldName));
+  const name = unread.find(
+    (column) => !used.includes(foldName(column)) && (!hasCode || /^(assert$|__expected)/.test(column)),
+  );
+  if (name === undefined) return;
+  throw new GateError(
+    `the column "${name}" looks like a check, but nothing applies it. Use it in an evaluator, such as ` +
+      `{ type: contains, value: "{{ ${name} }}" }, or rename it to "expected". If it is only a note, give it another name.`,
+    sourceOf([]),
+  );
 }

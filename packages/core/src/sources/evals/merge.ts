@@ -8,7 +8,7 @@ import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
 import type { Report } from '../../contract/report/report.ts';
 import { joinShards, type Shard } from '../../contract/report/shard.ts';
 import type { ContentMode } from '../../measure/observation.ts';
-import { tidy } from '../../measure/summary/scope.ts';
+import { findScope, tidy } from '../../measure/summary/scope.ts';
 
 export interface NamedReport {
   /** Its path, for messages. */
@@ -72,7 +72,23 @@ function inOrder(reports: NamedReport[]): [Part, ...Part[]] {
       missing.length === 1 ? `shard ${missing[0]} of ${count} is` : `shards ${listSome(missing, 8)} of ${count} are`;
     throw new GateError(`${subject} missing. Check that every job finished and saved its report.`);
   }
+  for (const part of [first, ...rest]) refuseIncomplete(part, first);
   return [first, ...rest];
+}
+
+/** The cases that a shard lacks may be the ones that failed. */
+function refuseIncomplete({ file, report, shard }: Part, first: Part): void {
+  const { cases = [] } = report;
+  const calls = cases.reduce((sum, { observations }) => sum + observations.length, 0);
+  const held = byCase(cases).length;
+  // Cases are dealt out in turn, so no shard has more than the first, or two fewer.
+  const dealt = byCase(first.report.cases ?? []).length - held;
+  const isWhole = calls === findScope(report, {})?.metrics.requests && held === (shard.cases ?? held);
+  if (isWhole && (dealt === 0 || dealt === 1)) return;
+  throw new GateError(
+    `shard ${shard.index} does not hold the cases that it was dealt. Run it again, and merge its report unedited.`,
+    { file },
+  );
 }
 
 /** A case's results on all models go to one shard together. */
@@ -84,13 +100,29 @@ function byCase(results: CaseResult[]): CaseResult[][] {
 
 /** Once written, a reason cannot be parted from what it quotes, so it goes too. */
 function withoutText(result: CaseResult): CaseResult {
-  const { prompt: _prompt, response: _response, unsupported: _unsupported, reasons: _reasons, error, ...rest } = result;
-  return { ...rest, error: error && result.observations.find(({ error_type }) => error_type)?.error_type };
+  const {
+    prompt: _prompt,
+    response: _response,
+    unsupported: _unsupported,
+    reasons: _reasons,
+    error,
+    test,
+    ...rest
+  } = result;
+  return {
+    ...rest,
+    test: test && { ...test, checks: test.checks.map(({ text: _text, ...print }) => print) },
+    error: error && result.observations.find(({ error_type }) => error_type)?.error_type,
+  };
 }
 
 function addSpend(total: JudgeSpend | undefined, next: JudgeSpend): JudgeSpend {
   const { calls, cost_usd } = total ?? { calls: 0, cost_usd: 0 };
   const isKnown = cost_usd !== null && next.cost_usd !== null;
-  const skipped = total?.skipped ?? next.skipped;
-  return { calls: calls + next.calls, cost_usd: isKnown ? tidy(cost_usd + (next.cost_usd ?? 0)) : null, skipped };
+  return {
+    ...next,
+    ...total,
+    calls: calls + next.calls,
+    cost_usd: isKnown ? tidy(cost_usd + (next.cost_usd ?? 0)) : null,
+  };
 }

@@ -1,4 +1,5 @@
 import pMap from 'p-map';
+import { MOST_REPORT_CHARACTERS, withTextCut } from '../../contract/report/bounded-text.ts';
 import type { CaseResult } from '../../contract/report/case-result.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import type { Scorer } from '../../scoring/evaluators/scorer.ts';
@@ -22,11 +23,17 @@ export async function runCases(cases: ReadyCase[], variants: Variant[], settings
   const total = countCalls(cases, variants.length);
   const results: CaseResult[] = [];
   const run = new AbortController();
+  // Only what memory cannot hold is cut here. The report cuts the rest, once it knows every length.
+  const longestText = Math.max(10_000, Math.floor((4 * MOST_REPORT_CHARACTERS) / (cases.length * variants.length)));
   let done = 0;
   const call = async ({ slot, repeat }: { slot: Slot; repeat: number }): Promise<void> => {
     slot.attempts[repeat] = await attemptCase(slot.one, slot.variant, { scorer, repeat, signal: run.signal });
     slot.pending -= 1;
-    if (slot.pending === 0) results[slot.index] = concludeCase(slot.one, slot.variant.id, slot.attempts, contentMode);
+    if (slot.pending === 0)
+      results[slot.index] = withTextCut(
+        concludeCase(slot.one, slot.variant.id, slot.attempts, contentMode),
+        longestText,
+      );
     done += 1;
     onProgress?.(done, total);
   };

@@ -1,9 +1,11 @@
 import type { Source } from '../../base/source.ts';
+import type { ToolCall } from '../../contract/calls/provider.ts';
 import type { Observation } from '../../measure/observation.ts';
 import type { Variant } from './attempt.ts';
 
 export interface SavedAnswer extends Omit<Observation, 'labels'> {
   source: Source;
+  tool_calls?: ToolCall[];
 }
 
 /** By case id. */
@@ -14,9 +16,9 @@ export function replay(answers: SavedAnswers): Variant {
   return {
     id: 'saved',
     async provider({ caseId = '' }) {
-      const { source: _source, ...saved } = answers.get(caseId) ?? {};
-      if (answers.get(caseId)?.response !== undefined)
-        return { observation: { ...saved, labels: {}, status: 'success' } };
+      const { source: _source, tool_calls, ...saved } = answers.get(caseId) ?? {};
+      if (isAnswered(answers.get(caseId)))
+        return { observation: { response: '', ...saved, labels: {}, status: 'success' }, toolCalls: tool_calls };
       return {
         observation: { labels: {}, status: 'error', error_type: 'missing_answer' },
         error: 'No answer was saved.',
@@ -28,4 +30,8 @@ export function replay(answers: SavedAnswers): Variant {
 export function unexpectedAnswers(cases: { id: string }[], answers: SavedAnswers): { id: string; source: Source }[] {
   const known = new Set(cases.map(({ id }) => id));
   return [...answers].filter(([id]) => !known.has(id)).map(([id, { source }]) => ({ id, source }));
+}
+
+export function isAnswered(saved: Omit<SavedAnswer, 'source'> | undefined): boolean {
+  return saved?.response !== undefined || Boolean(saved?.tool_calls?.length);
 }

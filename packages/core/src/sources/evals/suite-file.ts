@@ -55,8 +55,8 @@ export interface CaseFile extends CaseSettings {
   context?: string | string[];
   /** The ids of the suite's `documents` that were retrieved for this question. */
   context_ids?: string[];
-  /** The expected answer or ground truth. */
-  expected?: string;
+  /** The expected answer or ground truth, or a list of which any is right. */
+  expected?: string | string[];
   /** Each is an evaluator of weight 1. */
   expected_keywords?: string[];
   required_terms?: string[];

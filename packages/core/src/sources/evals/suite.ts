@@ -10,12 +10,13 @@ import { readRequirements } from '../../contract/policy/requirements.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { checkModel } from '../../models/providers/check-model.ts';
 import type { Origin } from '../telemetry/format.ts';
-import { type CaseDefaults, type EvalCase, resolveCases, type SharedEvaluator, withSources } from './eval-case.ts';
+import { type CaseDefaults, type EvalCase, resolveCases, withSources } from './eval-case.ts';
+import { compileEvaluator } from './evaluator-template.ts';
 import { readLibrary } from './rag/retrieval.ts';
-import { readRow, type WrittenCase } from './row.ts';
+import { readRow, type WrittenCase } from './rows/row.ts';
 import validateSuite from './suite.validator.ts';
 import type { SuiteFile } from './suite-file.ts';
-import { compileMessages, compileText, type Template } from './template.ts';
+import { compileMessages, type Template } from './template.ts';
 
 export interface SuiteModel {
   id: string;
@@ -52,7 +53,7 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Sui
   const gates = hasGates ? readRequirements(subdocument(document, ['gates'], value.gates)) : undefined;
   const defaults = {
     ...settings,
-    evaluators: sharedEvaluators(document),
+    evaluators: withSources(document),
     template: await templateOf(document, files),
     library: readLibrary(subdocument(document, ['documents'], value.documents ?? [])),
   } satisfies CaseDefaults;
@@ -60,7 +61,9 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Sui
   const written: WrittenCase[] = CASE_LISTS.flatMap((key) =>
     (value[key] ?? []).map((one, index) => subdocument(document, [key, index], one)),
   );
-  const variables = [defaults, ...defaults.evaluators].flatMap(({ template }) => template?.variables ?? []);
+  const variables = [defaults.template, ...defaults.evaluators.map(compileEvaluator)].flatMap(
+    (template) => template?.variables ?? [],
+  );
   for (const path of [value.dataset ?? []].flat()) {
     for await (const { record, source } of files.readDataset(path)) written.push(readRow(record, source, variables));
   }
@@ -94,15 +97,6 @@ function modelsOf({ value, sourceOf }: Document<SuiteFile>): SuiteModel[] {
     }
     checkModel(config, { sourceOf: (path) => sourceOf(['models', index, ...path]) });
     return { id, config, labels: { model: id, provider: config.provider, ...(model_group && { model_group }) } };
-  });
-}
-
-/** A pattern is never a template, since braces are its own syntax. */
-function sharedEvaluators(document: Document<SuiteFile>): SharedEvaluator[] {
-  return withSources(document).map((evaluator) => {
-    const { type, value, source = document.sourceOf([]) } = evaluator;
-    const isTemplate = typeof value === 'string' && value.includes('{{') && type !== 'regex';
-    return isTemplate ? { ...evaluator, template: compileText(value, source) } : evaluator;
   });
 }
 

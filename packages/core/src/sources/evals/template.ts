@@ -1,6 +1,7 @@
 import { Liquid, type Template as Parsed } from 'liquidjs';
 import { foldName } from '../../base/documents/shape.ts';
 import { GateError, messageOf } from '../../base/errors.ts';
+import { isRecord, mapTexts } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
 import { didYouMean } from '../../base/text/suggest.ts';
 import { listSome } from '../../base/text/words.ts';
@@ -31,14 +32,16 @@ const liquid = new Liquid({
     typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? ''),
 });
 
-export function compileText(text: string, written: Source): Template<string> {
+/** `neutralise` is applied to each text that the template takes from a variable. */
+export function compileText(text: string, written: Source, neutralise?: (text: string) => string): Template<string> {
   const parsed = parse(text, written);
   const variables = liquid.globalVariablesSync(parsed, { partials: false });
   return {
     variables,
     fill(vars, source) {
       try {
-        return liquid.renderSync(parsed, pick(variables, vars));
+        const scope = pick(variables, vars);
+        return liquid.renderSync(parsed, neutralise ? (mapTexts(scope, neutralise) as Vars) : scope);
       } catch (error) {
         throw new GateError(explain(error, Object.keys(vars)), source);
       }
@@ -67,7 +70,9 @@ function parse(text: string, written: Source): Parsed[] {
 function pick(names: string[], vars: Vars): Vars {
   const keyOf = (name: string): string | undefined =>
     Object.hasOwn(vars, name) ? name : Object.keys(vars).find((key) => foldName(key) === foldName(name));
-  return Object.fromEntries(names.flatMap((name) => [keyOf(name) ?? []].flat().map((key) => [name, vars[key]])));
+  return Object.fromEntries(
+    names.flatMap((name) => [keyOf(name) ?? []].flat().map((key) => [name, printable(vars[key])])),
+  );
 }
 
 function explain(error: unknown, given: string[]): string {
@@ -75,4 +80,18 @@ function explain(error: unknown, given: string[]): string {
   if (name === undefined) return `the template cannot be filled in for this case: ${messageOf(error)}.`;
   const remedy = didYouMean(name, given) || ` Add it.${given.length > 0 ? ` The case has ${listSome(given, 8)}.` : ''}`;
   return `the template needs the variable "${name}", which this case lacks.${remedy}`;
+}
+
+const PRINTS_AS_JSON = {
+  toString(): string {
+    return JSON.stringify(this);
+  },
+};
+
+/** Filters such as `join` and `append` would print an object as [object Object]. */
+function printable(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(printable);
+  if (!isRecord(value) || value instanceof Date) return value;
+  const copy = Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, printable(inner)]));
+  return Object.setPrototypeOf(copy, PRINTS_AS_JSON);
 }

@@ -45,16 +45,17 @@ export function startReading(policy: Policy, filter: CallFilter, scorer?: CallSc
       await settle();
       const { log } = intake;
       const summary = summarize(tally);
-      const { coverage, notices = [], judge } = scorer?.finish() ?? {};
+      const { coverage, notices = [], judge, scoredBy } = scorer?.finish() ?? {};
       const calls = { read: log.calls, onOtherRoutes: log.otherRoutes.count, otherRoutes: log.otherRoutes.names };
       return {
         origin: 'telemetry',
         route: filter.route,
         contentMode: 'metadata-only',
         measured: summary,
-        coverage: { calls, ...coverage },
+        coverage: { calls, isSelection: (filter.since ?? filter.until) !== undefined, ...coverage },
         applied: scorer ? ['fields', 'scoring'] : ['fields'],
         judge,
+        scoredBy,
         notices: [...reviewReading(log, policy, summary), ...ofReaders, ...notices],
         provenance: { prices: pricesUsed(log) },
       };

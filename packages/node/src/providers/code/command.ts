@@ -1,6 +1,7 @@
 import type { ModelConfig } from '@llm-gate/core/contract';
-import { applicationInput, type Completion, failed, readApplicationText } from '@llm-gate/core/models';
+import { applicationInput, type Completion, failed } from '@llm-gate/core/models';
 import { type ChildOptions, lastWords, startChild, stopChild } from '../../system/processes/child.ts';
+import { readApplicationOutput } from '../application-output.ts';
 import { type Backend, elapsedSince, limitsOf, tooLarge, withDeadline } from '../backend.ts';
 
 /** Runs the command once for each case. The case goes to standard input, so no prompt is ever seen by a shell. */
@@ -27,7 +28,7 @@ export function commandBackend(config: ModelConfig, options: ChildOptions): Back
         const latency_ms = elapsedSince(start);
         if (code !== 0)
           resolve(failed('application_error', `the command ended with ${killedBy ?? `code ${code}`}${said()}`));
-        else resolve({ ...readApplicationText(new TextDecoder().decode(Buffer.concat(output)), config), latency_ms });
+        else resolve({ ...readApplicationOutput(new TextDecoder().decode(Buffer.concat(output)), config), latency_ms });
       });
       // It may exit without reading its input.
       child.stdin?.on('error', () => {}).end(input);

@@ -1,12 +1,15 @@
 import type { ModelConfig } from '@llm-gate/core/contract';
-import { type Environment, fillRequest, readApplicationText } from '@llm-gate/core/models';
+import { type Environment, fillRequest } from '@llm-gate/core/models';
+import { readApplicationOutput } from '../application-output.ts';
 import type { Backend } from '../backend.ts';
 import { wholeBody } from './body.ts';
+import type { Exchange } from './client.ts';
 import { httpClient } from './client.ts';
 
 export function applicationBackend(config: ModelConfig, env: Environment): Backend {
   const client = httpClient(config, env);
-  const reader = () => wholeBody((text) => readApplicationText(text, config));
+  const reader: Exchange['reader'] = (headers) =>
+    wholeBody((text) => readApplicationOutput(text, config, headers['content-type']));
   return {
     async complete(request) {
       const { url, body } = fillRequest(config, request);

@@ -1,10 +1,13 @@
 import { dirname } from 'node:path';
 import { GateError } from '@llm-gate/core/base';
 import type { Evidence, InputFile, Policy } from '@llm-gate/core/contract';
+import { cohortFields } from '@llm-gate/core/contract';
 import { EVALUATORS, evaluatorsOfPolicy } from '@llm-gate/core/scoring';
 import {
+  compileEvaluator,
   type EvalCase,
   hasEvaluator,
+  isAnswered,
   prepareCases,
   type Row,
   readRow,
@@ -35,10 +38,12 @@ export interface ScoringOptions extends ProgressOption, Pick<OpenScorerOptions, 
 export async function loadDataset(file: string, responses: string | undefined, policy: Policy): Promise<Dataset> {
   const inputs: InputFile[] = [];
   const rows: Row[] = [];
-  for await (const { record, source } of readRows(file, 'dataset', inputs)) rows.push(readRow(record, source));
   const { evaluators: listed = [], threshold, metrics } = policy.scoring ?? {};
   // A limit on a judged metric asks for it. The metrics that need no judge follow from each row's own fields.
   const evaluators = evaluatorsOfPolicy(policy).filter((one) => listed.includes(one) || EVALUATORS[one.type].calls);
+  const variables = [...cohortFields(policy), ...evaluators.flatMap((one) => compileEvaluator(one).variables)];
+  for await (const { record, source } of readRows(file, 'dataset', inputs))
+    rows.push(readRow(record, source, variables));
   // A saved answer would be the same in every repeat.
   const once = ({ minPasses: _minPasses, ...one }: EvalCase): EvalCase => ({ ...one, repeat: 1 });
   const cases = withCohorts(resolveCases(rows, { evaluators, threshold, metrics }), policy).map(once);
@@ -47,7 +52,7 @@ export async function loadDataset(file: string, responses: string | undefined, p
   const answers: SavedAnswers = new Map();
   for (const [index, { id, source }] of cases.entries()) {
     const saved = rows[index]?.saved;
-    if (saved?.response !== undefined) answers.set(id, { ...saved, source });
+    if (isAnswered(saved)) answers.set(id, { ...saved, source });
   }
   return { file, cases, answers, inputs };
 }

@@ -61,7 +61,7 @@ export async function withSession<T>(
         concurrency: options.concurrency ?? suite.settings.concurrency ?? DEFAULT_CONCURRENCY,
         onProgress: (done, total) => onProgress?.({ task: 'Running cases', done, total, unit: 'calls' }),
       });
-      const { notices, judge } = scorer.finish();
+      const { judge } = scorer.finish();
       return {
         origin: 'suite',
         name: suite.name,
@@ -72,7 +72,6 @@ export async function withSession<T>(
           ...filterNotices(plan),
 
           ...(cache !== undefined && contentMode !== 'full' ? [CACHE_HOLDS_TEXT] : []),
-          ...notices,
         ],
         provenance: { inputs: suite.inputs, prices: prices.length > 0 ? prices : undefined },
       };

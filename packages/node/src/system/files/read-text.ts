@@ -8,6 +8,8 @@ const REMEDIES: Record<string, string> = {
   ENOENT: 'no such file. Check the path, and that the step which writes it has run.',
   EISDIR: 'this is a folder. Name a file.',
   EACCES: 'permission denied. Check who owns the file.',
+  ENOSPC: 'the disk is full. Free some space, or write somewhere else.',
+  EROFS: 'the file system is read-only. Write somewhere else.',
   ENOTDIR: 'no such file. Check the path.',
   ERR_ENCODING_INVALID_ENCODED_DATA: `${NOT_UTF8}.`,
   Z_BUF_ERROR: 'the gzip data is cut off. Export or copy the file again.',

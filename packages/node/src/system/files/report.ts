@@ -1,9 +1,13 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { createReadStream, existsSync } from 'node:fs';
+import { mkdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { GateError } from '@llm-gate/core/base';
 import type { Report } from '@llm-gate/core/contract';
 import { renderJson, renderMarkdown } from '@llm-gate/core/render';
 import { fileError, readText } from './read-text.ts';
+import { writeWhole } from './write.ts';
 
 export const MAX_REPORT_MEGABYTES = 256;
 
@@ -27,12 +31,47 @@ export async function writeReport(
     const { renderHtml } = await import('@llm-gate/core/html');
     files.set(join(folder, 'report.html'), renderHtml(report));
   }
+  await makeFolder(folder);
+  const [json, page] = [join(folder, 'report.json'), join(folder, 'report.html')];
+  // A page of an earlier run would pass for this one's, and may hold text that this run must not publish.
+  const isPageStale = !html && existsSync(page) && (await readFile(json, 'utf8').catch(() => '')) !== files.get(json);
+  await writeWhole(files);
+  if (isPageStale) await removeIfOurs(page);
+  return [...files.keys()];
+}
+
+/**
+ * Proves that a report can be written to the folder, and removes the one that is there, which would pass for the
+ * result of a run that ends without one. A `report.json` that is among the run's `inputs` stays.
+ */
+export async function clearReport(folder: string, inputs: string[]): Promise<void> {
+  await makeFolder(folder);
+  const probe = join(folder, `.${randomUUID()}.tmp`);
+  await writeFile(probe, '').then(
+    () => rm(probe),
+    (error) => Promise.reject(fileError(error, folder)),
+  );
+  const kept = await Promise.all(inputs.map((path) => realpath(path).catch(() => undefined)));
+  for (const path of ['report.json', 'report.md', 'report.html'].map((name) => join(folder, name))) {
+    if (!kept.includes(await realpath(path).catch(() => path))) await removeIfOurs(path);
+  }
+}
+
+async function makeFolder(folder: string): Promise<void> {
   try {
     await mkdir(folder, { recursive: true });
-    for (const [path, content] of files) await writeFile(path, content);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw fileError(error, folder);
     throw new GateError('this is a file. Name a folder to write the report into.', { file: folder });
   }
-  return [...files.keys()];
+}
+
+/** Each of our files names llm-gate in its first lines. */
+async function removeIfOurs(path: string): Promise<void> {
+  if (!(await stat(path).catch(() => undefined))?.isFile()) return;
+  try {
+    if ((await text(createReadStream(path, { end: 2000 }))).includes('llm-gate')) await rm(path);
+  } catch (error) {
+    throw fileError(error, path);
+  }
 }

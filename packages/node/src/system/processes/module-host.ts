@@ -27,7 +27,7 @@ process.on('message', async ({ id, input }) => {
     const value = input === undefined ? undefined : await answer(input);
     process.send({ id, ms: performance.now() - start, json: JSON.stringify(value) });
   } catch (error) {
-    process.send({ id, error: String(error?.message ?? error) });
+    process.send({ id, error: typeof error === 'string' ? error : String(error?.message ?? require('node:util').inspect(error, { breakLength: Infinity })) });
   }
 });`;
 

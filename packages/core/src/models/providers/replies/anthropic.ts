@@ -24,5 +24,5 @@ export function readAnthropic(draft: Draft, payload: Fields): void {
   if (delta.thinking) draft.started = true;
   if (draft.toolCalls.has(payload.index)) addToolCall(draft, payload.index, undefined, delta.partial_json);
   const reason = message.stop_reason ?? delta.stop_reason;
-  setFinish(draft, reason, ['max_tokens', 'model_context_window_exceeded'], ['refusal']);
+  setFinish(draft, reason);
 }

@@ -1,15 +1,13 @@
 import { amountOf } from '../../../base/fields.ts';
+import { withoutReasoning } from '../../../base/text/reasoning.ts';
 import type { ToolCall } from '../../../contract/calls/provider.ts';
 import { readUsage } from '../../../measure/usage/usage.ts';
 import type { Completion, Failure } from '../completion.ts';
 import type { Draft } from './draft.ts';
 
-/** Servers without a reasoning parser leave it before the answer. Cut off, it has no closing tag. */
-const REASONING = /^\s*<think>[\s\S]*?(<\/think>\s*|$)/;
-
 /** What a reply amounts to. One that holds no usable answer is a failure, though it still has its usage. */
 export function conclude(draft: Draft, streamed: boolean): Completion {
-  const text = draft.text.replace(REASONING, '');
+  const text = withoutReasoning(draft.text);
   const toolCalls = [...draft.toolCalls.values()].map(({ name, json, value }) => toolCall(name, json || value));
   const called = toolCalls.length > 0;
   const cutShort = draft.finish === 'truncated';

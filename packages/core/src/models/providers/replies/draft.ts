@@ -1,5 +1,6 @@
 import type { Fields } from '../../../base/fields.ts';
 import type { ProviderReply } from '../../../contract/calls/provider.ts';
+import { endingOf } from './endings.ts';
 
 /** A reply as far as it has been read. A whole reply is read in one step, and a stream one event at a time. */
 export interface Draft {
@@ -40,9 +41,11 @@ export function addToolCall(draft: Draft, index: unknown, name: unknown, input: 
   draft.started = true;
 }
 
-/** Any reason that is not listed counts as a normal end. */
-export function setFinish(draft: Draft, reason: unknown, truncations: string[], refusals: string[]): void {
-  if (typeof reason !== 'string' || reason === '') return;
-  draft.finish = truncations.includes(reason) ? 'truncated' : 'complete';
-  if (refusals.includes(reason)) draft.refusal ??= reason;
+/** Takes note of the reason that a reply gives for its end. */
+export function setFinish(draft: Draft, reason: unknown): void {
+  const ending = endingOf(reason);
+  if (!ending) return;
+  draft.finish = ending === 'truncated' ? ending : 'complete';
+  if (ending === 'refused') draft.refusal ??= String(reason);
+  if (ending === 'failed' || ending === 'paused') draft.error ??= `the answer ended abnormally, with "${reason}"`;
 }

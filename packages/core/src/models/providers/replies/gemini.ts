@@ -1,14 +1,11 @@
 import { type Fields, fieldsOf, itemsOf, textOf } from '../../../base/fields.ts';
 import { addText, addToolCall, type Draft, setFinish } from './draft.ts';
 
-const REFUSALS = ['SAFETY', 'RECITATION', 'LANGUAGE', 'BLOCKLIST', 'PROHIBITED_CONTENT', 'SPII'];
-const ERRORS = ['MALFORMED_FUNCTION_CALL', 'UNEXPECTED_TOOL_CALL', 'OTHER'];
-
 /** A reply, or one chunk of it, which has the same shape. */
 export function readGemini(draft: Draft, payload: Fields): void {
   const [{ content, finishReason } = {}] = itemsOf(payload.candidates);
   draft.model ||= textOf(payload.modelVersion);
-  draft.error ??= payload.error ?? ERRORS.find((reason) => reason === finishReason);
+  draft.error ??= payload.error ?? undefined;
   draft.refusal ??= textOf(fieldsOf(payload.promptFeedback).blockReason);
   if (payload.usageMetadata) draft.usage = fieldsOf(payload.usageMetadata);
 
@@ -18,5 +15,5 @@ export function readGemini(draft: Draft, payload: Fields): void {
     else if (name) addToolCall(draft, draft.toolCalls.size, name, args);
     else addText(draft, part.text);
   }
-  setFinish(draft, finishReason, ['MAX_TOKENS'], REFUSALS);
+  setFinish(draft, finishReason);
 }

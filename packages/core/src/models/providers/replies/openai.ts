@@ -6,7 +6,7 @@ export function readOpenAiChat(draft: Draft, payload: Fields): void {
   draft.model ||= textOf(payload.model);
   if (payload.usage) draft.usage = fieldsOf(payload.usage);
   const choice = itemsOf(payload.choices).find(({ index }) => !index) ?? {};
-  draft.error ??= payload.error ?? choice.error ?? (choice.finish_reason === 'error' ? 'generation failed' : undefined);
+  draft.error ??= payload.error ?? choice.error ?? undefined;
 
   const message = fieldsOf(choice.message ?? choice.delta);
   addText(draft, message.content);
@@ -18,7 +18,7 @@ export function readOpenAiChat(draft: Draft, payload: Fields): void {
     const index = choice.message ? undefined : call.index;
     addToolCall(draft, index ?? draft.toolCalls.size - (name ? 0 : 1), name, input);
   }
-  setFinish(draft, choice.finish_reason, ['length'], ['content_filter']);
+  setFinish(draft, choice.finish_reason);
 }
 
 /** A reply of the responses API, or one event of it. The last event repeats the whole reply. */

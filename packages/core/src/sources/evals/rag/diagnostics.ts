@@ -1,3 +1,4 @@
+import { includesText } from '../../../base/text/fold.ts';
 import type { Observation } from '../../../measure/observation.ts';
 import { joinPassages, passageOf, type Retrieval } from './retrieval.ts';
 
@@ -20,21 +21,17 @@ export function diagnoseRetrieval(
     if (quality > 0 && cost_usd !== undefined) figures.cost_per_covered_answer_usd = cost_usd / quality;
   }
   if (keywords.length > 0) {
-    const used = keywords.filter((keyword) => mentions(response, keyword));
-    figures.keyword_faithfulness = used.length === 0 ? 0 : shareOf(used, (keyword) => mentions(context, keyword));
+    const used = keywords.filter((keyword) => includesText(response, keyword));
+    figures.keyword_faithfulness = used.length === 0 ? 0 : shareOf(used, (keyword) => includesText(context, keyword));
   }
   if (documents.length > 0) {
     figures.missing_citation = Number(!documents.some(({ id }) => cites(response, id)));
     figures.repeated_context = repeatedShare(documents.map(({ text }) => text));
   }
   if (documents.length > 0 && keywords.length > 0) {
-    figures.unused_context = shareOf(documents, ({ text }) => !keywords.some((keyword) => mentions(text, keyword)));
+    figures.unused_context = shareOf(documents, ({ text }) => !keywords.some((keyword) => includesText(text, keyword)));
   }
   return figures;
-}
-
-function mentions(text: string, keyword: string): boolean {
-  return text.toLowerCase().includes(keyword.toLowerCase());
 }
 
 /** The id must stand by itself: "doc-12" does not cite "doc-1". */

@@ -1,1 +1,0 @@
-import{w as e}from"./evals-yaVozHya.js";import{n}from"./application-BI6Q_7Us.js";import{n as r,t}from"./client-DF5Od5f0.js";function i(i,a){let o=t(i,a),s=()=>r(e=>n(e,i));return{async complete(n){let{url:r,body:t}=e(i,n);return o.send({url:new URL(r),body:t,signal:n.signal,reader:s})},close:o.close}}export{i as applicationBackend};

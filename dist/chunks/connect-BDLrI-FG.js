@@ -1,0 +1,1 @@
+export{n as connect}from"./evals-B9LiIiqP.js";

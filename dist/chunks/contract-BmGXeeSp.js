@@ -1,0 +1,1 @@
+export{I as parseReport}from"./gate-DKR_aVfC.js";

@@ -1,1 +1,0 @@
-export{P as parseReport}from"./gate-CCn7HGHb.js";

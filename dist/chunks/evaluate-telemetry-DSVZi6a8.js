@@ -1,0 +1,1 @@
+export{t as evaluateTelemetry}from"./telemetry-B1ly7piH.js";

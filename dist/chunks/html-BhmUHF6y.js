@@ -1,1 +1,0 @@
-export{t as renderHtml}from"./html-CW9xyyF_.js";

@@ -1,0 +1,98 @@
+import { GateError, messageOf } from '../../../base/errors.ts';
+import type { Fields } from '../../../base/fields.ts';
+import { isRecord, itemsOf } from '../../../base/fields.ts';
+import type { Quantity } from '../../../base/values/numbers.ts';
+import { readQuantity } from '../../../base/values/numbers.ts';
+import type { ToolCall } from '../../../contract/calls/provider.ts';
+import { toolCall } from '../../../models/providers/replies/conclude.ts';
+import type { Origin } from '../../telemetry/format.ts';
+import { textOf } from '../../telemetry/messages.ts';
+import { parseLiteral } from './python-literal.ts';
+// How one cell of a dataset is read. A CSV holds a list or a map as text.
+
+export type Read = (cell: unknown, name: string, origin: Origin) => unknown;
+
+export const asIs: Read = (cell) => cell;
+export const trimmed: Read = (cell) => (typeof cell === 'string' ? cell.trim() : cell);
+
+export function cellText(cell: unknown): string {
+  return isRecord(cell) || Array.isArray(cell) ? JSON.stringify(cell) : String(cell ?? '');
+}
+
+export const nested: Read = (cell, name, { file, line }) => {
+  if (typeof cell !== 'string' || !/^\s*[[{]\s*["'{\]}]/.test(cell) || !/[\]}]\s*$/.test(cell)) return cell;
+  const value = parseLiteral(cell);
+  if (value !== undefined) return value;
+  throw new GateError(`"${name}" looks like a list or a map, but is not valid JSON. Check its quotes.`, { file, line });
+};
+
+export const list: Read = (cell, name, origin) => {
+  const isBracketed = typeof cell === 'string' && /^\s*(\[.*\]|\(['"].*\))\s*$/s.test(cell);
+  const value = (isBracketed ? parseLiteral(cell, true) : undefined) ?? nested(cell, name, origin);
+  if (typeof value !== 'string') return [value].flat();
+  const bare = value.replace(/^\s*\[([^[\]]*,[^[\]]*)\]\s*$/, '$1');
+  const items = bare.split(/[;|\n]/.test(bare) ? /[;|\n]/ : /(?<!\d),|,(?!\d)/);
+  return items.map((item) => item.trim()).filter((item) => item !== '');
+};
+
+/** A context may itself be a JSON object, which is then text like any other. */
+export const passages: Read = (cell, name, origin) => {
+  const value = typeof cell === 'string' && /^\s*\[/.test(cell) ? nested(cell, name, origin) : cell;
+  return [value].flat().map(cellText);
+};
+
+/** A list is several right answers. A table cannot tell one from an answer that is a list, so there both will do. */
+export const accepted: Read = (cell, _name, { file }) => {
+  const isListText = typeof cell === 'string' && /\.[ct]sv(\.gz)?$/i.test(file) && /^\s*\[\s*['"]/.test(cell);
+  const value = isListText ? parseLiteral(cell, true) : cell;
+  if (!Array.isArray(value) || value.some((item) => typeof item === 'object')) return cellText(cell);
+  if (value.length === 0) return undefined;
+  return [...value, ...(isListText ? [cell] : [])].map(String);
+};
+
+const ROLES: Record<string, string> = { human: 'user', ai: 'assistant' };
+
+/** The messages in a cell that holds a conversation, as OpenAI, Inspect, LangChain or Ragas write one. */
+export function messagesIn(cell: unknown): Fields[] | undefined {
+  const value = typeof cell === 'string' && /^\s*\[\s*\{/.test(cell) ? parseLiteral(cell) : cell;
+  const items = itemsOf(value);
+  const roleOf = ({ role, type }: Fields): string => String(role ?? type);
+  const isMessage = (item: Fields): boolean => /^(system|developer|user|human|assistant|ai|tool)$/.test(roleOf(item));
+  if (items.length === 0 || !items.every(isMessage)) return undefined;
+  return items.map((item) => ({
+    role: ROLES[roleOf(item)] ?? roleOf(item),
+    content: textOf(item.content) ?? '',
+    name: item.name ?? undefined,
+    tool_call_id: item.tool_call_id ?? undefined,
+  }));
+}
+
+/** Tool calls as OpenAI, Anthropic, LangChain, DeepEval or Ragas save them, or their names alone. */
+export const toolCalls: Read = (cell, name, origin) =>
+  [
+    typeof cell === 'string'
+      ? list(/^\s*[[{]\s*[{"']/.test(cell) ? nested(cell, name, origin) : cell, name, origin)
+      : cell,
+  ]
+    .flat()
+    .map((item): ToolCall => {
+      const call = isRecord(item) ? (isRecord(item.function) ? item.function : item) : { name: item };
+      const tool = call.name ?? call.function ?? call.toolName;
+      if (typeof tool === 'string')
+        return toolCall(tool, call.arguments ?? call.args ?? call.input_parameters ?? call.input);
+      const { file, line } = origin;
+      throw new GateError(`a call in "${name}" has no name. Write each as { "name": …, "arguments": … }.`, {
+        file,
+        line,
+      });
+    });
+
+export const amount =
+  (quantity: Quantity): Read =>
+  (cell, name, { file, line, decimal }) => {
+    try {
+      return readQuantity(cell, name, quantity, { decimal });
+    } catch (error) {
+      throw new GateError(`${messageOf(error).replace(/(, or name the decimal mark.*|\.)$/, '')}.`, { file, line });
+    }
+  };
