@@ -143,9 +143,11 @@ export interface Policy {
 	significance: boolean;
 	on_inconclusive: Effect;
 	on_missing_baseline: Effect;
-	/** Absent, this and the next mean `warn`. */
+	/** Absent, this and the next two mean `warn`. */
 	on_partial_data?: Effect;
 	on_weakened_cases?: Effect;
+	on_creep?: Effect;
+	cluster_by?: string;
 	/** The share of malformed lines above which telemetry is refused. */
 	max_malformed_rate: number;
 	fields?: FieldMapping;
@@ -560,6 +562,8 @@ interface Observation {
 	cost_estimated?: boolean;
 	/** Observations that share it are compared with the baseline in pairs. */
 	case_id?: string;
+	/** Observations that share it, such as those of one session, are one unit of evidence. */
+	cluster?: string;
 	/** From 0 to 1. */
 	quality?: number;
 	/** Further values, by their name in the measure table. A yes or no is 1 or 0. */
@@ -606,6 +610,10 @@ interface PolicyFile {
 	on_partial_data?: Effect;
 	/** For a change that weakens the cases which test it. Default: warn. */
 	on_weakened_cases?: Effect;
+	/** For a metric that passed its tolerance in small steps. Default: warn. */
+	on_creep?: Effect;
+	/** Requests or cases that share this field are one unit of evidence. Default: a session or conversation id. */
+	cluster_by?: string;
 	/** The share of malformed lines above which telemetry is refused. Default 1%. */
 	max_malformed_rate?: Amount;
 	/** Only for telemetry in a format of your own. */

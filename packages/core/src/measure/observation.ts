@@ -27,6 +27,8 @@ export interface Observation {
   cost_estimated?: boolean;
   /** Observations that share it are compared with the baseline in pairs. */
   case_id?: string;
+  /** Observations that share it, such as those of one session, are one unit of evidence. */
+  cluster?: string;
   /** From 0 to 1. */
   quality?: number;
   /** Further values, by their name in the measure table. A yes or no is 1 or 0. */

@@ -69,6 +69,8 @@ function readPolicy(document: Document<PolicyFile>): Policy {
     on_missing_baseline: value.on_missing_baseline ?? EMPTY_POLICY.on_missing_baseline,
     on_partial_data: value.on_partial_data,
     on_weakened_cases: value.on_weakened_cases,
+    on_creep: value.on_creep,
+    cluster_by: value.cluster_by,
     max_malformed_rate: readShare('max_malformed_rate'),
     fields: value.fields,
     scoring: value.scoring && readScoring(subdocument(document, ['scoring'], value.scoring)),

@@ -95,6 +95,10 @@ export interface PolicyFile {
   on_partial_data?: Effect;
   /** For a change that weakens the cases which test it. Default: warn. */
   on_weakened_cases?: Effect;
+  /** For a metric that passed its tolerance in small steps. Default: warn. */
+  on_creep?: Effect;
+  /** Requests or cases that share this field are one unit of evidence. Default: a session or conversation id. */
+  cluster_by?: string;
   /** The share of malformed lines above which telemetry is refused. Default 1%. */
   max_malformed_rate?: Amount;
   /** Only for telemetry in a format of your own. */

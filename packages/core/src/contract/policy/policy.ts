@@ -79,9 +79,11 @@ export interface Policy {
   significance: boolean;
   on_inconclusive: Effect;
   on_missing_baseline: Effect;
-  /** Absent, this and the next mean `warn`. */
+  /** Absent, this and the next two mean `warn`. */
   on_partial_data?: Effect;
   on_weakened_cases?: Effect;
+  on_creep?: Effect;
+  cluster_by?: string;
   /** The share of malformed lines above which telemetry is refused. */
   max_malformed_rate: number;
   fields?: FieldMapping;

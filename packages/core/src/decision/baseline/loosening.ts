@@ -91,11 +91,14 @@ function compareSettings(was: Policy, now: Policy): Loosening[] {
   };
   const settings = (Object.keys(looser) as (keyof typeof looser)[]).filter((key) => looser[key]);
   const cohorts = was.cohorts.filter(({ field }) => !now.cohorts.some((cohort) => cohort.field === field));
-  const effects = (['on_partial_data', 'on_weakened_cases'] as const)
+  const effects = (['on_partial_data', 'on_weakened_cases', 'on_creep'] as const)
     .map((key) => ({ key, from: was[key] ?? 'warn', to: now[key] ?? 'warn' }))
     .filter(({ from, to }) => STRICTNESS[to] < STRICTNESS[from]);
   return [
     ...effects.map(({ key, from, to }) => ({ text: `${key} went from ${from} to ${to}` })),
+    ...(now.cluster_by !== undefined && now.cluster_by !== was.cluster_by
+      ? [{ text: `cluster_by is now ${now.cluster_by}, which may leave fewer units to compare` }]
+      : []),
     ...settings.map((key) => ({ text: `${key} went from ${was[key]} to ${now[key]}` })),
     ...cohorts.map(({ field }) => ({ text: `the cohort ${field} was removed` })),
   ];

@@ -1,0 +1,1 @@
+export{n as connect}from"./evals-BLmbLxhb.js";

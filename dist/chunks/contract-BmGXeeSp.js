@@ -1,1 +1,0 @@
-export{I as parseReport}from"./gate-DKR_aVfC.js";

@@ -1,0 +1,1 @@
+export{I as parseReport}from"./gate-D3NSP8kn.js";

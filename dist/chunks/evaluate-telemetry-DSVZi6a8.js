@@ -1,1 +1,0 @@
-export{t as evaluateTelemetry}from"./telemetry-B1ly7piH.js";

@@ -1,0 +1,1 @@
+export{t as renderHtml}from"./html-7UAi5kI8.js";

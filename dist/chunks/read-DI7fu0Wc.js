@@ -1,1 +1,0 @@
-export{u as readRecords}from"./telemetry-B1ly7piH.js";

@@ -1,0 +1,1 @@
+export{t as runSuite}from"./evals-BLmbLxhb.js";
