@@ -34,6 +34,8 @@ inputs:
     description: Runs one part of the suite, such as 2/4. A later job merges the parts.
   cache:
     description: A folder that keeps the suite's responses, so that an interrupted run does not pay twice.
+  settle:
+    description: With a baseline, reruns may bring a suite's calls to this many times those planned. Default 2; 1 turns them off.
   content-mode:
     description: Whether outputs may hold prompts and responses. "full" (the default for evals) or "metadata-only" (for the rest).
   fail-on:

@@ -10,10 +10,11 @@ export interface SuiteFlags extends GateFlags {
   budget?: number;
   cache?: string | true;
   dryRun?: boolean;
+  settle?: number;
 }
 
 /** Those that mean nothing without models to call. */
-export const SUITE_FLAGS = ['model', 'shard', 'budget', 'cache', 'dryRun'];
+export const SUITE_FLAGS = ['model', 'shard', 'budget', 'cache', 'dryRun', 'settle'];
 
 const DEFAULT_CACHE = '.llm-gate/cache';
 
@@ -25,11 +26,12 @@ export function withSuiteFlags(command: Command): Command {
     .option('--shard <i/n>', 'run one part of the cases, for merge to join')
     .option('--budget <usd>', 'stop, with exit code 2, before spending more', parseDollars)
     .option('--cache [dir]', `keep answers and replay them (default: ${DEFAULT_CACHE})`)
+    .option('--settle <n>', 'with a baseline, rerun cases within n times the planned calls (default: 2)', parseCount)
     .option('--dry-run', 'estimate the spend, and call nothing');
 }
 
 export async function runSuiteCommand(config: string, flags: SuiteFlags): Promise<void> {
-  const { concurrency, shard, policy } = flags;
+  const { concurrency, shard, policy, settle } = flags;
   const cache = flags.cache === true ? DEFAULT_CACHE : flags.cache;
   const run = {
     config,
@@ -39,6 +41,7 @@ export async function runSuiteCommand(config: string, flags: SuiteFlags): Promis
     concurrency,
     shard,
     budgetUsd: flags.budget,
+    settle,
     cache,
   };
   if (flags.dryRun) {

@@ -1,4 +1,3 @@
-import { GateError } from '@llm-gate/core/base';
 import type { Notice, Report } from '@llm-gate/core/contract';
 import { policyFrom } from '@llm-gate/node/system';
 import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
@@ -51,11 +50,9 @@ async function gateWith(
 
 async function baselineOf(
   job: Job,
-  { baseline, inputs }: Settings,
+  { baseline }: Settings,
 ): Promise<Pick<GateOptions, 'baseline'> & Partial<Pick<Report, 'notices'>>> {
   if (baseline === 'none') return {};
-  if (baseline === 'auto') return inputs.shard ? {} : findBaseline(job);
-  if (inputs.shard)
-    throw new GateError('A shard is compared with nothing. Give the baseline to the step that merges the shards.');
+  if (baseline === 'auto') return findBaseline(job);
   return { baseline };
 }

@@ -1,7 +1,7 @@
 import type { Report } from '@llm-gate/core/contract';
 import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
 import type { SubjectKind } from '../inputs/settings.ts';
-import { type Inputs, linesOf } from '../inputs/values.ts';
+import { countOf, type Inputs, linesOf } from '../inputs/values.ts';
 
 type UseCase = (subject: string, inputs: Inputs, options: GateOptions) => Promise<Report>;
 
@@ -11,9 +11,10 @@ export const USE_CASES: Record<Exclude<SubjectKind, 'report'>, UseCase> = {
     const { evaluateTelemetry } = await import('@llm-gate/node/use-cases/evaluate-telemetry');
     return evaluateTelemetry({ ...options, telemetry: linesOf(paths), route, since, until, telemetryFormat });
   },
-  async config(config, { shard, cache }, options) {
+  async config(config, inputs, options) {
+    const { shard, cache } = inputs;
     const { runSuite } = await import('@llm-gate/node/use-cases/run-suite');
-    return runSuite({ ...options, config, shard, cache });
+    return runSuite({ ...options, config, shard, cache, settle: countOf(inputs, 'settle') });
   },
   async dataset(dataset, { responses }, options) {
     const { scoreDataset } = await import('@llm-gate/node/use-cases/score-dataset');

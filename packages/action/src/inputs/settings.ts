@@ -5,7 +5,7 @@ import { choiceOf, countOf, type InputName, type Inputs } from './values.ts';
 /** The inputs that say what to gate, each with those that apply to it and not to every other. */
 const SUBJECTS = {
   telemetry: ['route', 'telemetry-format', 'since', 'until'],
-  config: ['shard', 'cache'],
+  config: ['shard', 'cache', 'settle'],
   dataset: ['responses'],
   traces: [],
   report: [],

@@ -17,6 +17,7 @@ export const INPUT_NAMES = [
   'until',
   'shard',
   'cache',
+  'settle',
   'content-mode',
   'fail-on',
   'comment',

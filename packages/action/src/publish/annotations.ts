@@ -1,7 +1,7 @@
 import { capitalize, oneLine, type Source } from '@llm-gate/core/base';
 import type { Check, Report } from '@llm-gate/core/contract';
 import { describeLabels } from '@llm-gate/core/measure';
-import { type CaseLine, caseLines, evidenceLines, findingsOf } from '@llm-gate/core/render';
+import { type CaseLine, caseLines, evidenceLines, findingsOf, isInView } from '@llm-gate/core/render';
 import type { Run } from '../github/run.ts';
 import type { Annotation, Level } from '../log.ts';
 import { pathInRepository } from './places.ts';
@@ -26,8 +26,7 @@ export function annotationsOf(report: Report, run: Where): Annotation[] {
     ...placeOf(source, run),
   });
 
-  // Under a go, a case that failed before and still does is no news.
-  const cases = caseLines(report).filter(({ state }) => report.decision === 'no-go' || state.startsWith('newly'));
+  const cases = caseLines(report).filter(isInView(report));
   const otherWarnings = [
     ...warnings.map((check) => ofCheck('warning', check)),
     ...warningNotices.map(

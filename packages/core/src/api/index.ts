@@ -7,3 +7,4 @@ export { fitPolicy } from './init/fit.ts';
 export { renderPolicy } from './init/policy-text.ts';
 export { STARTER_POLICY, STARTER_SUITE } from './init/starter-suite.ts';
 export { renderWorkflow } from './init/workflow.ts';
+export { type LiveBaseline, settle } from './settle.ts';

@@ -7,6 +7,7 @@ import type { Baseline, MissingBaseline } from './report/baseline.ts';
 import type { CaseResult } from './report/case-result.ts';
 import type { JudgeSpend } from './report/judge-spend.ts';
 import type { Notice, Provenance } from './report/report.ts';
+import type { Settling } from './report/settling.ts';
 import type { Shard } from './report/shard.ts';
 import type { TraceCard } from './tasks/trace-card.ts';
 
@@ -26,6 +27,8 @@ export interface Evidence {
   applied?: SourceSection[];
   cards?: TraceCard[];
   judge?: JudgeSpend;
+  /** Set for a suite that may be rerun. */
+  settling?: Settling;
   /** What scored the answers in telemetry. A case keeps its own. */
   scoredBy?: CheckPrint[];
   /** Set when this is one part of a suite. */

@@ -12,6 +12,7 @@ import { type BaselineInfo, type Notice, REPORT_VERSION, type Report } from '../
 import { isAllTraffic } from '../measure/summary/scope.ts';
 import { comparisonNotices } from './baseline/notices.ts';
 import { checkBuiltIn, checkMeasured, checkShard } from './checks/built-in.ts';
+import { checkNewlyFailing } from './checks/newly-failing.ts';
 import { checkPolicy } from './checks/policy.ts';
 import { compareModels } from './compare-models.ts';
 import { caseNotices, cutTextNotices, defaultPolicyNotices, reviewUnapplied } from './notices.ts';
@@ -24,6 +25,11 @@ const NOTHING_CHECKED: Notice = {
   message: 'Nothing was checked, so this verdict says nothing. Give the policy a limit.',
 };
 
+const RERUNS_OVER_BUDGET: Notice = {
+  level: 'warning',
+  message: 'The budget ran out during the reruns, so a broken case may be unconfirmed. Raise the budget.',
+};
+
 /** Holds evidence to its terms and to the baseline. Every source and every front end ends here. */
 export function decide(evidence: Evidence, terms: Terms, context: Context = {}): Report {
   const unapplied = reviewUnapplied(evidence, terms.policy);
@@ -34,11 +40,12 @@ export function decide(evidence: Evidence, terms: Terms, context: Context = {}):
   }
   const run = runOf(evidence, terms, context);
   const { policy, summary, cases, sides, baseline, compared: changes } = run;
-  const checks = [...checkBuiltIn(run), ...checkPolicy(run), ...(changes?.checks ?? [])];
+  const checks = [...checkBuiltIn(run), ...checkPolicy(run), ...checkNewlyFailing(run)];
   const report: Report = {
     ...reportOf({ ...run, cases: changes?.cases ?? cases }, checks, [
       ...unapplied,
       ...caseNotices(cases ?? [], checks),
+      ...(evidence.settling?.over_budget ? [RERUNS_OVER_BUDGET] : []),
       ...freshBaselineNotices(context.baseline, run),
       ...defaultPolicyNotices(policy, summary),
       ...(baseline && sides ? comparisonNotices(baseline, sides, run) : []),
@@ -67,6 +74,7 @@ function reportOf(run: Run, checks: Check[], notices: Notice[]): Report {
     case_changes: undefined,
     cases,
     judge: evidence.judge,
+    reruns: evidence.settling,
     scored_by: evidence.scoredBy,
     policy: policyForReport(policy),
     provenance: { version: VERSION, inputs: [], ...evidence.provenance },

@@ -2,12 +2,13 @@ import { getOrCreate } from '../base/maps.ts';
 import { type Comparand, casesOf, type Evidence, type FreshBaseline } from '../contract/evidence.ts';
 import { ORIGINS } from '../contract/origins.ts';
 import type { Policy } from '../contract/policy/policy.ts';
-import { cohortFields } from '../contract/policy/resolve.ts';
+import { cohortFields, measuresChecked } from '../contract/policy/resolve.ts';
 import { policyForReport } from '../contract/policy/scoring.ts';
 import { policyOf, type Terms } from '../contract/policy/terms.ts';
 import type { Baseline, MissingBaseline } from '../contract/report/baseline.ts';
 import type { CaseResult } from '../contract/report/case-result.ts';
 import type { Report } from '../contract/report/report.ts';
+import { NEWLY_FAILING } from '../measure/metrics/metrics.ts';
 import { findScope } from '../measure/summary/scope.ts';
 import { summarizeObservations } from '../measure/summary/summarize.ts';
 import type { Summary } from '../measure/summary/summary.ts';
@@ -15,6 +16,8 @@ import type { CaseComparison } from './baseline/case-changes.ts';
 import { compareCases } from './baseline/case-changes.ts';
 import { scopesWithHistory } from './baseline/history.ts';
 import { gapIn, lineUp, type Sides } from './baseline/sides.ts';
+import { idsOf, newlyFailing } from './checks/newly-failing.ts';
+import { callsPerRound, isWithinScope, measureAcrossRuns, roundsAllowed } from './settling/across-runs.ts';
 
 /** Evidence that is ready to be checked: summarised, with its policy, and lined up with its baseline. */
 export interface Run {
@@ -55,10 +58,44 @@ export function runOf(evidence: Evidence, terms: Terms, { baseline: given, witho
   if (!found) return { ...run, sought: given && 'missing' in given ? given : undefined };
 
   const baseline = terms.filtered && cases ? narrowBaseline(found, cases, policy) : found;
-  const compared = compareCases(baseline.data, { ...summary, cases }, evidence.contentMode === 'full');
-  const sides = lineUp(baseline, { summary, route, judge, weakened: compared.weakened });
+  const compared = compareCases(baseline, { ...summary, cases }, evidence, policy);
+  const sides = {
+    ...lineUp(baseline, { summary, route, judge, weakened: compared.weakened }),
+    acrossRuns: acrossRuns(evidence, compared, policy),
+  };
   const scopes = scopesWithHistory(sides, policy);
-  return { ...run, summary: { ...summary, scopes }, baseline, sides, compared, sought: gapIn(baseline, sides, route) };
+  return withNewlyFailing({
+    ...run,
+    summary: { ...summary, scopes },
+    baseline,
+    sides,
+    compared,
+    sought: gapIn(baseline, sides, route),
+  });
+}
+
+/** A deterministic suite is compared with its baseline alone. */
+function acrossRuns(evidence: Evidence, { inquiry, weakened }: CaseComparison, policy: Policy): Sides['acrossRuns'] {
+  if (evidence.origin !== 'suite' || !policy.significance) return undefined;
+  const eased = new Set(weakened.flatMap(({ id, flipped }) => (flipped ? id : [])));
+  const trials = inquiry.all.filter(({ now }) => !eased.has(now.id));
+  const looks = 1 + roundsAllowed(evidence.settling?.allowed ?? 0, callsPerRound(inquiry));
+  return (labels, metric, alpha) => measureAcrossRuns(trials, labels, metric, alpha, looks);
+}
+
+/** As a metric, the count serves rules and tables too. */
+function withNewlyFailing(run: Run): Run {
+  if (!measuresChecked(run.policy).has(NEWLY_FAILING.measure)) return run;
+  const broken = newlyFailing(run);
+  const scopes = run.summary.scopes.map((scope) => {
+    const count = idsOf(broken.filter(({ now }) => isWithinScope(now, scope.labels))).length;
+    return { ...scope, metrics: { ...scope.metrics, [NEWLY_FAILING.name]: count } };
+  });
+  return { ...run, summary: { ...run.summary, scopes } };
+}
+
+export function canRerun({ settling }: Evidence): boolean {
+  return settling !== undefined && settling.allowed > 0 && !settling.excluded;
 }
 
 function baselineOf({ name, evidence, terms }: FreshBaseline, shared: Terms): Baseline {
@@ -66,6 +103,7 @@ function baselineOf({ name, evidence, terms }: FreshBaseline, shared: Terms): Ba
   const { route, judge, scoredBy } = evidence;
   return {
     name,
+    isLive: canRerun(evidence),
     data: { ...summary, policy: policyForReport(policy), subject, cases, route, judge, scored_by: scoredBy },
   };
 }

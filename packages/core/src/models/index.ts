@@ -9,7 +9,7 @@ export { type CheckOptions, checkModel } from './providers/check-model.ts';
 export { type Completion, type FailureType, failed } from './providers/completion.ts';
 export { childEnvironment, type Environment, findKey, isLoopback, missingKey, presetOf } from './providers/keys.ts';
 export { mockCompletion, mockVector } from './providers/mock.ts';
-export { addressOf, DEFAULT_MAX_TOKENS, PROVIDERS, tokenCounterOf } from './providers/presets.ts';
+export { addressOf, DEFAULT_MAX_TOKENS, isApplication, PROVIDERS, tokenCounterOf } from './providers/presets.ts';
 export { type Redact, redactor } from './providers/redact.ts';
 export { type ApiError, readApiError } from './providers/replies/api-error.ts';
 export { readApplicationReply, readApplicationText } from './providers/replies/application.ts';

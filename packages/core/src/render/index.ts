@@ -3,6 +3,6 @@ export { type Exportable, toOtlp } from './otlp/export.ts';
 export { findingsOf, hasWarnings, headlineOf } from './report/findings.ts';
 export { renderJson } from './report/json.ts';
 export { renderJunit } from './report/junit.ts';
-export { type CaseLine, caseLines, evidenceLines } from './report/lines.ts';
+export { type CaseLine, caseLines, evidenceLines, isInView } from './report/lines.ts';
 export { type MarkdownOptions, renderErrorMarkdown, renderMarkdown } from './report/markdown.ts';
 export { renderText } from './report/text.ts';

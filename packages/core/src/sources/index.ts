@@ -5,10 +5,11 @@ export { type Attempt, attemptCase, prepareCases, type ReadyCase, requestOf, typ
 export { hasEvaluator } from './evals/conclude.ts';
 export { type EvalCase, resolveCases } from './evals/eval-case.ts';
 export { compileEvaluator } from './evals/evaluator-template.ts';
-export { withCohorts } from './evals/labels.ts';
+export { withGroups } from './evals/labels.ts';
 export { mergeShards, type NamedReport } from './evals/merge.ts';
+export { rerunCases } from './evals/rerun.ts';
 export { type Row, readRow } from './evals/rows/row.ts';
-export { countCalls, runCases } from './evals/run.ts';
+export { countCalls, type RunSettings, runCases } from './evals/run.ts';
 export { isAnswered, replay, type SavedAnswers, unexpectedAnswers } from './evals/saved-answers.ts';
 export { select } from './evals/select.ts';
 export { describeEstimate, estimateRun, type RunEstimate } from './evals/spend-estimate.ts';

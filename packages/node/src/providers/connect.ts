@@ -71,7 +71,9 @@ export async function connect(config: ModelConfig, options: ConnectOptions): Pro
 
   const call: Provider = async (request) => {
     const { messages, caseId, vars, repeat = 0, replySchema } = request;
-    const key = keyOf?.({ messages, caseId, repeat, replySchema, vars: api ? undefined : vars });
+    const key = request.fresh
+      ? undefined
+      : keyOf?.({ messages, caseId, repeat, replySchema, vars: api ? undefined : vars });
     const stored = key && (await cache?.get(key));
     const forget = cache && key ? () => cache.remove(key) : undefined;
     if (stored) return { ...replyOf(await priced(stored, request)), replayed: true, forget };

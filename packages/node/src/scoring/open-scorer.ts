@@ -1,5 +1,5 @@
 import type { Path, Source } from '@llm-gate/core/base';
-import type { ModelSettings } from '@llm-gate/core/contract';
+import type { ModelSettings, ProviderRequest } from '@llm-gate/core/contract';
 import { type JudgesFile, type ModelConfig, withId } from '@llm-gate/core/contract';
 import type { ContentMode } from '@llm-gate/core/measure';
 import { checkModel, missingKey } from '@llm-gate/core/models';
@@ -18,6 +18,8 @@ export interface OpenScorerOptions extends JudgesFile, Partial<Omit<ConnectOptio
 }
 
 export interface OpenScorer extends Scorer {
+  /** From now on the judge is asked anew, or a rerun with the same answer would get the same verdict from the cache. */
+  stopReplaying(): void;
   /** Ends connections and child processes. Idle ones do not keep the process alive. */
   close(): Promise<void>;
 }
@@ -42,10 +44,11 @@ export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenS
     return variable ? { unavailable: `the ${role}'s key ${variable} is not set` } : connect(config);
   };
 
+  let fresh = false;
   const judge = await open('judge', async (config) => {
     const connection = await (await import('../providers/connect.ts')).connect(config, connecting);
     opened.push(connection);
-    return connection.call;
+    return (request: ProviderRequest) => connection.call({ ...request, fresh });
   });
   const embedder = await open('embedder', async (config) => {
     const connection = await (await import('../providers/embedder.ts')).connectEmbedder(config, connecting);
@@ -61,6 +64,9 @@ export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenS
       contentMode,
       identities: { judge: identityOf(options.judge), embedder: identityOf(options.embedder) },
     }),
+    stopReplaying() {
+      fresh = true;
+    },
     async close() {
       for (const resource of opened) await resource.close();
     },

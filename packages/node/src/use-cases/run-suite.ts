@@ -1,10 +1,21 @@
 import { createHash } from 'node:crypto';
+import type { LiveBaseline } from '@llm-gate/core/api';
+import { settle } from '@llm-gate/core/api';
 import { AMOUNT, checkOptions, OBJECT_OR_TEXT, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base';
-import { type FreshBaseline, parseShard, type Report, type Shard, takeShard } from '@llm-gate/core/contract';
-import { Budget } from '@llm-gate/core/models';
+import type { Comparand, Evidence, Settling } from '@llm-gate/core/contract';
+import {
+  casesOf,
+  DEFAULT_SETTLE,
+  parseShard,
+  type Report,
+  rerunsAllowed,
+  type Shard,
+  takeShard,
+} from '@llm-gate/core/contract';
+import { Budget, isApplication } from '@llm-gate/core/models';
 import { type Filter, type Plan, planRun } from '../sources/evals/plan.ts';
 import { withSession } from '../sources/evals/session.ts';
-import { baselineFrom } from '../system/files/baseline.ts';
+import { baselineFrom, isReport } from '../system/files/baseline.ts';
 import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 
 export interface SuiteOptions extends GateOptions, Filter {
@@ -18,6 +29,8 @@ export interface SuiteOptions extends GateOptions, Filter {
   budgetUsd?: number;
   /** The folder of the response cache. Without it, nothing is cached. */
   cache?: string;
+  /** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2. */
+  settle?: number;
 }
 
 /** Runs every case of a suite on every model, and gates the result. */
@@ -30,24 +43,64 @@ export async function runSuite(given: SuiteOptions): Promise<Report> {
     shard: OBJECT_OR_TEXT,
     budgetUsd: AMOUNT,
     cache: PATH,
+    settle: wholeNumber(1),
     ...GATE_OPTIONS,
   });
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   const plan = await planRun(options);
   const limit = options.budgetUsd ?? plan.suite.settings.budget_usd;
   const shared = { ...options, budget: limit === undefined ? undefined : new Budget(limit) };
-  const runBaseline = async (config: string): Promise<Omit<FreshBaseline, 'name'>> => {
-    const earlier = await planRun({ config, policy: plan.terms.policy, cases: options.cases, models: options.models });
-    return { evidence: await withSession(earlier, shared, ({ cases, run }) => run(cases)), terms: earlier.terms };
-  };
-  return withSession(plan, shared, async ({ cases, run }) => {
-    // Before the run, so that a wrong path costs nothing.
-    const baseline = shard ? undefined : await baselineFrom(options.baseline, runBaseline);
-    const chosen = shard ? takeShard(cases, shard) : cases;
-    const evidence = await run(chosen);
-    const part = shard && { ...shard, fingerprint: fingerprintOf(plan), cases: chosen.length };
-    return decideWith(options, { ...evidence, shard: part }, plan.terms, baseline);
+  const settleTimes = options.settle ?? plan.suite.settings.settle;
+
+  return withSession(plan, shared, async (session) => {
+    const chosen = shard ? takeShard(session.cases, shard) : session.cases;
+    const gate = async (given?: Comparand | LiveBaseline): Promise<Report> => {
+      const planned = await session.run(chosen);
+      const sides = given && 'evidence' in given ? [planned, given.evidence] : [planned];
+      const evidence = {
+        ...planned,
+        shard: shard && { ...shard, fingerprint: fingerprintOf(plan), cases: chosen.length },
+        settling: given && !('missing' in given) ? settlingOf(plan, settleTimes, sides, shard) : undefined,
+      };
+      const settled = await settle({ evidence, rerun: session.rerun }, plan.terms, given);
+      return decideWith(options, settled.evidence, plan.terms, settled.baseline);
+    };
+
+    // The baseline comes first, so that a wrong path costs nothing.
+    const { baseline } = options;
+    if (typeof baseline !== 'string' || (await isReport(baseline))) return gate(await baselineFrom(baseline));
+    // Only a report can be merged against, so a shard has no use for another suite.
+    if (shard) return gate();
+    const earlier = await planRun({
+      config: baseline,
+      policy: plan.terms.policy,
+      cases: options.cases,
+      models: options.models,
+    });
+    return withSession(earlier, shared, async ({ cases, run, rerun }) => {
+      const evidence = await run(cases);
+      return gate({
+        name: baseline,
+        terms: earlier.terms,
+        rerun,
+        evidence: { ...evidence, settling: settlingOf(earlier, settleTimes, [evidence]) },
+      });
+    });
   });
+}
+
+/** An application that takes no retries may have side effects, so it is rerun only when `settle` is written. */
+function settlingOf({ models }: Plan, written: number | undefined, sides: Evidence[], shard?: Shard): Settling {
+  const planned = sides
+    .flatMap((side) => casesOf(side) ?? [])
+    .reduce((sum, { observations }) => sum + observations.length, 0);
+  const fragile = models.filter(({ config }) => config.max_retries === 0 && isApplication(config)).map(({ id }) => id);
+  return {
+    allowed: rerunsAllowed(written ?? DEFAULT_SETTLE, planned, shard?.count),
+    calls: 0,
+    cost_usd: 0,
+    excluded: written === undefined && fragile.length > 0 ? fragile : undefined,
+  };
 }
 
 /** Leaves out where things were written, since each job may check out to another folder. */

@@ -3,14 +3,35 @@ import type { Observation } from '../../measure/observation.ts';
 export interface Message {
   role: 'system' | 'developer' | 'user' | 'assistant' | 'tool';
   content: string;
-  /** Sent to OpenAI-compatible APIs alone, as is `tool_call_id`. */
+  /** The tool that gave this result, or for OpenAI-compatible APIs a participant's name. */
   name?: string;
+  /** On a tool's result: the call that it answers. */
   tool_call_id?: string;
+  /** On a tool's result: the tool failed, and `content` says how. */
+  is_error?: boolean;
+  /** On the assistant's message. A message with the role `tool` follows for each. */
+  tool_calls?: ToolCall[];
+  /**
+   * On the assistant's message: the reply as the vendor sent it, with the thinking and signatures that it wants back.
+   * @hidden
+   */
+  turn?: VendorTurn;
+}
+
+/** Only the API that it came from can read it. */
+export interface VendorTurn {
+  api: string;
+  content: unknown;
 }
 
 export interface ToolCall {
+  /** Joins the call to its result. Hand-written and cached calls may have none. */
+  id?: string;
   name: string;
+  /** Parsed, or the text as it came if that is not JSON. */
   arguments: unknown;
+  /** Set when an application ran the tool itself, and says what it gave. */
+  result?: unknown;
 }
 
 export interface ProviderRequest {
@@ -21,6 +42,12 @@ export interface ProviderRequest {
   vars?: Record<string, unknown>;
   /** Which repeat of the case this is, from 0, so that a cache keeps repeats apart. */
   repeat?: number;
+  /** The same for every step of one episode, and for no other. */
+  conversationId?: string;
+  /** The episode may have more than one step. */
+  isConversation?: boolean;
+  /** Goes past the response cache. */
+  fresh?: boolean;
   /** Asks for a reply in this JSON Schema, where the provider can enforce one. */
   replySchema?: Record<string, unknown>;
   signal?: AbortSignal;
@@ -32,6 +59,8 @@ export interface ProviderReply {
   observation: Observation;
   finish?: 'complete' | 'truncated' | 'refused' | 'tool-call';
   toolCalls?: ToolCall[];
+  /** To send back with the next step of a conversation. */
+  turn?: VendorTurn;
   /** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
   error?: string;
   /** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */

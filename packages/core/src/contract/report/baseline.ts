@@ -9,6 +9,8 @@ export interface Baseline {
   data: Summary & Partial<Pick<Report, 'policy' | 'route' | 'cases' | 'subject' | 'shard' | 'judge' | 'scored_by'>>;
   commit?: string;
   url?: string;
+  /** It is another suite, which this run can call again. */
+  isLive?: boolean;
 }
 
 /** A baseline was looked for in vain. */

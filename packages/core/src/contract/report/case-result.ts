@@ -53,6 +53,36 @@ export interface CaseResult {
   response?: string;
   unsupported?: UnsupportedSpan[];
   baseline?: { status: CaseStatus; response?: string };
+  /** How it fared in earlier runs of the base branch. */
+  history?: CaseHistory;
+  /** Further attempts, made to settle a check. They are in no metric and no history. */
+  reruns?: {
+    /** Made because of how this case had done. */
+    alone?: CaseStatus[];
+    /** Made when the whole suite was run again. */
+    rounds?: Draw[];
+  };
+  /** What its history and reruns say of it. Absent for a case that is new, errored or passes reliably. */
+  standing?: Standing;
+}
+
+/** `broken` is confirmed by reruns, and `suspect` passed before and fails now without that. */
+export type Standing = 'broken' | 'suspect' | 'flaky' | 'always-failing';
+
+/** One run of one case. Only the attempts that got a verdict count. */
+export interface Draw {
+  passed: number;
+  total: number;
+  quality?: number;
+}
+
+/** Draws in columns, oldest first, which keeps a long history of many cases small. */
+export interface CaseHistory {
+  passed: number[];
+  /** Absent when every run had one attempt. */
+  total?: number[];
+  /** In thousandths. Absent when it was always the share of attempts that passed. */
+  quality?: number[];
 }
 
 export interface CaseChange {

@@ -9,6 +9,7 @@ import type { Check } from './check.ts';
 import type { JudgeSpend } from './judge-spend.ts';
 import type { ModelComparison } from './model-comparison.ts';
 import type { Recommendation } from './recommendation.ts';
+import type { Settling } from './settling.ts';
 import type { Shard } from './shard.ts';
 
 export const REPORT_VERSION = 'llm-gate.report.v1';
@@ -76,6 +77,8 @@ export interface Report extends Summary {
   shard?: Shard;
   /** Kept apart from the model's own cost. */
   judge?: JudgeSpend;
+  /** Reruns are in no metric, so their count and cost are here. */
+  reruns?: Settling;
   /** What scored the answers in telemetry. */
   scored_by?: CheckPrint[];
   trace_cards?: TraceCard[];

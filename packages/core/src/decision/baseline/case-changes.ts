@@ -1,18 +1,25 @@
 import { getOrCreate } from '../../base/maps.ts';
 import type { Source } from '../../base/source.ts';
 import { listSome, plural } from '../../base/text/words.ts';
+import type { Evidence } from '../../contract/evidence.ts';
+import type { Policy } from '../../contract/policy/policy.ts';
+import type { Baseline } from '../../contract/report/baseline.ts';
 import { mainReasonOf } from '../../contract/report/case-reason.ts';
-import type { CaseChange, CaseResult, CaseStatus } from '../../contract/report/case-result.ts';
-import type { Check } from '../../contract/report/check.ts';
+import type { CaseChange, CaseResult, Standing } from '../../contract/report/case-result.ts';
+import { packDraws } from '../../contract/report/draws.ts';
 import type { Notice } from '../../contract/report/report.ts';
 import { findScope, isYesOrNo } from '../../measure/summary/scope.ts';
 import type { Summary } from '../../measure/summary/summary.ts';
+import { alphaOf } from '../checks/significance.ts';
+import type { Outcome } from '../settling/history.ts';
+import type { Inquiry } from '../settling/inquiry.ts';
+import { inquiryOf } from '../settling/inquiry.ts';
+import { describeRecord, isFixed, standingsOf } from '../settling/standing.ts';
+import type { Trial } from '../settling/trials.ts';
+import { trialsOf } from '../settling/trials.ts';
 import { weakeningOf } from './weakening.ts';
 
 type WithCases = Summary & { cases?: CaseResult[] };
-
-/** A case's result, whether an eval gave it or telemetry with case ids did. */
-type Outcome = Pick<CaseResult, 'id' | 'status'> & Partial<CaseResult>;
 
 export interface Weakened {
   id: string;
@@ -28,22 +35,21 @@ export interface CaseComparison {
   cases: CaseResult[] | undefined;
   /** The cases that test less than they did, each with the way in which. */
   weakened: Weakened[];
-  checks: Check[];
+  inquiry: Inquiry;
+  standings: Map<Trial, Standing | undefined>;
   notices: Notice[];
 }
 
-export function compareCases(baseline: WithCases, candidate: WithCases, withText: boolean): CaseComparison {
-  const [before, after] = [byId(outcomesOf(baseline)), byId(outcomesOf(candidate))];
-  // Where the model was swapped, the one result of a case is compared with the one result that it had.
-  const earlier = ({ id, model }: Outcome): Outcome | undefined => {
-    const results = before.get(id) ?? [];
-    const isSwap = results.length === 1 && after.get(id)?.length === 1;
-    return isSwap ? results[0] : results.find((result) => result.model === model);
-  };
-
-  const eased = [...after.values()].flat().flatMap((now): Weakened[] => {
-    const was = earlier(now);
-    const how = was && weakeningOf(was, now);
+export function compareCases(
+  baseline: Baseline,
+  candidate: WithCases,
+  evidence: Evidence,
+  policy: Policy,
+): CaseComparison {
+  const [before, after] = [byId(outcomesOf(baseline.data)), byId(outcomesOf(candidate))];
+  const inquiry = inquire(baseline, outcomesOf(candidate), evidence, policy);
+  const eased = inquiry.all.flatMap(({ was, now }): Weakened[] => {
+    const how = weakeningOf(was, now);
     return how
       ? [{ id: now.id, how, source: now.source, flipped: was.status !== 'passed' && now.status === 'passed' }]
       : [];
@@ -54,35 +60,56 @@ export function compareCases(baseline: WithCases, candidate: WithCases, withText
   const dropped = [...before]
     .filter(([id, results]) => areCases && !after.has(id) && results.some(({ status }) => status === 'failed'))
     .map(([id]): Weakened => ({ id, how: 'it failed in the baseline, and is gone' }));
-  // A judge that was skipped this time has fixed nothing.
-  const isChecked = (now: Outcome): boolean => !earlier(now)?.failed?.some((name) => now.scores?.[name] === null);
-
-  const changes = [...after.values()].flat().flatMap((now): CaseChange[] => {
+  const standings = standingsOf(inquiry, !policy.significance);
+  const changes = inquiry.all.flatMap((trial): CaseChange[] => {
+    const { now, was } = trial;
     const { id, model, source } = now;
-    const was = earlier(now)?.status;
-    if (was === 'passed' && isFailure(now.status))
-      return [{ id, model, change: 'newly-failing', reason: mainReasonOf(now), source }];
-    return was && isFailure(was) && now.status === 'passed' && !easedIds.has(id) && isChecked(now)
+    const standing = standings.get(trial);
+    if (standing === 'broken' || (standing === 'suspect' && inquiry.isSteady)) {
+      const reason =
+        [describeRecord(trial), mainReasonOf({ ...now, repeats: undefined })].filter(Boolean).join('; ') || undefined;
+      return [{ id, model, change: 'newly-failing', reason, source }];
+    }
+    // A judge that was skipped this time has fixed nothing.
+    const isChecked = !was.failed?.some((name) => now.scores?.[name] === null);
+    return isFixed(trial, inquiry) && isChecked && !easedIds.has(id)
       ? [{ id, model, change: 'newly-fixed', source }]
       : [];
   });
-  const cases = candidate.cases?.map((result) => {
-    const was = earlier(result);
-    return was
-      ? { ...result, baseline: { status: was.status, response: withText ? was.response : undefined } }
-      : result;
+  const trials = new Map(inquiry.all.map((trial) => [trial.now, trial]));
+  const cases = candidate.cases?.map((result): CaseResult => {
+    const trial = trials.get(result);
+    if (!trial) return result;
+    const { status, response } = trial.was;
+    return {
+      ...result,
+      baseline: { status, response: evidence.contentMode === 'full' ? response : undefined },
+      // Saved answers are not drawn anew, so they have no record to keep.
+      ...(evidence.origin === 'suite' && { history: packDraws(trial.history), standing: standings.get(trial) }),
+    };
   });
   return {
     changes,
     cases,
     weakened: [...eased, ...dropped],
-    checks: checkNewlyFailing(changes),
+    inquiry,
+    standings,
     notices: areCases ? noticesOfMembership([...before.keys()], [...after.keys()]) : [],
   };
 }
 
-function isFailure(status: CaseStatus): boolean {
-  return status === 'failed' || status === 'errored';
+/** Pairs each result with the one that it had in the baseline. */
+export function inquire({ data, isLive }: Baseline, results: Outcome[], { shard }: Evidence, policy: Policy): Inquiry {
+  const [before, after] = [byId(outcomesOf(data)), byId(results)];
+  const pairs = results.flatMap((now) => {
+    const earlier = before.get(now.id) ?? [];
+    // Where the model was swapped, the one result of a case is compared with the one result that it had.
+    const isSwap = earlier.length === 1 && after.get(now.id)?.length === 1;
+    const was = isSwap ? earlier[0] : earlier.find(({ model }) => model === now.model);
+    return was ? { was, now } : [];
+  });
+  // The regression checks have a chance of a false alarm too, so cases get only half of the usual one.
+  return inquiryOf(trialsOf(pairs, isLive === true), alphaOf(policy) / 2, { isLive, parts: shard?.count });
 }
 
 function byId(outcomes: Outcome[]): Map<string, Outcome[]> {
@@ -103,13 +130,6 @@ function outcomesOf(side: WithCases): Outcome[] {
       return { id, model: labels.model, status: values.error?.[index] === 1 ? 'errored' : scored };
     }),
   );
-}
-
-function checkNewlyFailing(changes: CaseChange[]): Check[] {
-  const ids = [...new Set(changes.filter(({ change }) => change === 'newly-failing').map(({ id }) => id))];
-  if (ids.length === 0) return [];
-  const message = `${plural(ids.length, 'case')} passed in the baseline and ${ids.length === 1 ? 'fails' : 'fail'} now: ${listSome(ids)}.`;
-  return [{ labels: {}, metric: 'newly_failing_cases', kind: 'rule', status: 'warn', actual: ids.length, message }];
 }
 
 function noticesOfMembership(before: string[], after: string[]): Notice[] {

@@ -38,6 +38,8 @@ export function measureChange(sides: Sides, scope: Scope, metric: Metric, alpha:
   const after = scope.metrics[metric.name];
   if (!counterpart || typeof before !== 'number' || typeof after !== 'number') return undefined;
   if (!isComparable(sides, metric)) return undefined;
+  const acrossRuns = sides.acrossRuns?.(scope.labels, metric, alpha);
+  if (acrossRuns) return acrossRuns;
 
   const units = { before: samplesOf(counterpart, metric), after: samplesOf(scope, metric) };
   const unpaired = { before, after, units, paired: false };

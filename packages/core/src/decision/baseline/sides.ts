@@ -5,6 +5,7 @@ import type { Labels } from '../../measure/observation.ts';
 import { labelsKey, requestsOf } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
 import type { Weakened } from './case-changes.ts';
+import type { MeasuredChange } from './measure-change.ts';
 import { type FindPairs, pairFinder } from './pairs.ts';
 
 /** A baseline and a candidate, lined up for comparison. */
@@ -14,6 +15,8 @@ export interface Sides {
   /** The baseline's scope that covers the same traffic as the candidate's scope with these labels. */
   counterpart(labels: Labels): Scope | undefined;
   findPairs: FindPairs;
+  /** For a suite's verdicts, where a side has more than one run. */
+  acrossRuns?(labels: Labels, metric: Metric, alpha: number): MeasuredChange | undefined;
   /** The evaluators that one side skipped and the other ran. With any, quality means another thing on each. */
   unevenlySkipped: string[];
   hasWeakenedCases: boolean;

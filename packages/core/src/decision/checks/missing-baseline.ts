@@ -2,6 +2,7 @@ import type { Policy } from '../../contract/policy/policy.ts';
 import { leavesOf } from '../../contract/policy/rules.ts';
 import type { MissingBaseline } from '../../contract/report/baseline.ts';
 import type { Check } from '../../contract/report/check.ts';
+import { NEWLY_FAILING } from '../../measure/metrics/metrics.ts';
 
 const NOT_GIVEN = 'Give one with --baseline, or with the baseline input of the Action.';
 
@@ -9,6 +10,9 @@ const NOT_GIVEN = 'Give one with --baseline, or with the baseline input of the A
 export function checkMissingBaseline(policy: Policy, sought: MissingBaseline | undefined): Check[] {
   const [asker] = [
     ...[policy.global, ...policy.sections].flatMap(({ regression }) => regression),
+    ...[policy.global, ...policy.sections].flatMap(({ limits }) =>
+      limits.filter(({ metric }) => metric === NEWLY_FAILING.name),
+    ),
     ...policy.rules.filter((rule) => leavesOf(rule.require).some((leaf) => 'moves' in leaf)),
   ];
   // The default policy compares only when the user expects a baseline.

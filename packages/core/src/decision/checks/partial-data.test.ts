@@ -67,6 +67,6 @@ test.each([
 
 test('so does a lax policy in place of the defaults', () => {
   expect(messagesOf(judge(COST, priced(99), judge(undefined, priced(100))))).toContain(
-    'loosens the default policy that judged the baseline: max_avg_cost_usd went from $0.01 to $1.00',
+    'loosens the default policy that judged the baseline: max_avg_cost_usd went from $0.01 to $1',
   );
 });

@@ -20,6 +20,15 @@ export const REQUESTS: Metric = {
   statistic: 'count',
 };
 
+/** It comes from comparing cases with the baseline, and not from observations. */
+export const NEWLY_FAILING: Metric = {
+  ...REQUESTS,
+  name: 'newly_failing',
+  label: 'newly failing cases',
+  measure: 'newly_failing',
+  worse: 'higher',
+};
+
 export function metricsOfMeasure(measure: string): Metric[] {
   const definition = measureOf(measure);
   if (!definition) return [];
@@ -42,7 +51,7 @@ export function metricsOfMeasure(measure: string): Metric[] {
 }
 
 const METRICS = new Map<string, Metric>(
-  [REQUESTS, ...Object.keys(MEASURES).flatMap(metricsOfMeasure)].map((metric) => [metric.name, metric]),
+  [REQUESTS, NEWLY_FAILING, ...Object.keys(MEASURES).flatMap(metricsOfMeasure)].map((metric) => [metric.name, metric]),
 );
 
 /** `groundedness` for `avg_groundedness`: for a score, the mean is what people mean. */

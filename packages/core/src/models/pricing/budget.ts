@@ -7,6 +7,8 @@ const ROUNDING_USD = 1e-12;
 /** A limit on spend, shared by every model and judge of a run. */
 export class Budget {
   readonly limitUsd: number;
+  /** A call has been refused. */
+  isExhausted = false;
   #spent = 0;
   #held = 0;
   #calls = 0;
@@ -46,6 +48,7 @@ export class Budget {
   }
 
   #exhausted(next: number | undefined): GateError {
+    this.isExhausted = true;
     const [limit, spent, most] = [this.limitUsd, this.#spent, next].map((usd) => formatValue(usd, 'usd'));
     const risk = next === undefined ? '' : `, and the next call could cost ${most}`;
     return new GateError(

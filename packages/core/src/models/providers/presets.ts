@@ -127,3 +127,8 @@ export function addressOf(config: ModelConfig): string | undefined {
 export function tokenCounterOf(config: ModelConfig): TokenCounterName {
   return config.token_counter ?? (config.provider === 'mock' ? 'char_4' : 'gpt_tokenizer');
 }
+
+/** Whether it is the user's own code or service, and not a vendor's model or a mock. */
+export function isApplication({ provider }: ModelConfig): boolean {
+  return provider !== 'mock' && !PROVIDERS[provider].api;
+}

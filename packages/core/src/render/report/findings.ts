@@ -90,7 +90,7 @@ export function describeInterval({ interval, baseline, metric }: Check): string 
     .join(' to ');
 }
 
-const CASE_RULES = ['required_evaluators', 'min_passes', 'failed_cases'];
+const CASE_RULES = ['required_evaluators', 'min_passes', 'failed_cases', 'newly_failing'];
 
 /** The one thing to do about a no-go. */
 export function adviceFor({ subject }: Report, { blocking }: Findings): string | undefined {

@@ -1,3 +1,7 @@
+import { groupDigits, listSome } from '../../base/text/words.ts';
+import type { Standing } from '../../contract/report/case-result.ts';
+import { RELIABLE_SHARE, unpackDraws } from '../../contract/report/draws.ts';
+import type { Settling } from '../../contract/report/settling.ts';
 // The sentences that the text and Markdown reports share.
 
 import type { Source } from '../../base/source.ts';
@@ -15,6 +19,10 @@ export interface CaseLine {
   /** Such as "newly failing" or "errored". */
   state: string;
   isGood: boolean;
+  /** It is flaky, or has never passed, so it is not this change's doing. */
+  isKnown?: boolean;
+  /** It differs from the baseline, so it is shown under a go too. */
+  isNews: boolean;
   name: string;
   reason?: string;
   source?: Source;
@@ -43,20 +51,70 @@ export function caseLines({ case_changes = [], cases = [] }: Report): CaseLine[]
       .map((one) => ({
         state: kind.replace('-', ' '),
         isGood: kind === 'newly-fixed',
+        isNews: true,
         name: nameOf(one),
         reason: one.reason,
         source: one.source,
       }));
   const others = cases
     .filter((result) => result.status !== 'passed' && !changed.has(nameOf(result)))
+    .sort((a, b) => Number(isKnown(a)) - Number(isKnown(b)))
     .map((result) => ({
-      state: result.status,
+      state: stateOf(result),
       isGood: false,
+      isNews: result.status === 'errored' && result.baseline?.status === 'passed',
+      isKnown: isKnown(result),
       name: nameOf(result),
       reason: mainReasonOf(result),
       source: result.source,
     }));
   return [...linesOf('newly-failing'), ...others, ...linesOf('newly-fixed')];
+}
+
+const STANDINGS: Record<Standing, string> = {
+  broken: 'newly failing',
+  suspect: 'failed, unconfirmed',
+  flaky: 'known flaky',
+  'always-failing': 'always failing',
+};
+
+export function stateOf({ status, standing }: CaseResult): string {
+  return standing ? STANDINGS[standing] : status;
+}
+
+function isKnown({ standing }: CaseResult): boolean {
+  return standing === 'flaky' || standing === 'always-failing';
+}
+
+/** A failure that the baseline had too is no news, unless nothing else explains a no-go. */
+export function isInView({ decision, case_changes = [] }: Report): (line: CaseLine) => boolean {
+  const hasNewFailure = case_changes.some(({ change }) => change === 'newly-failing');
+  return ({ isNews, isKnown }) => isNews || (decision === 'no-go' && !(isKnown && hasNewFailure));
+}
+
+/** With fewer runs, a flaky case cannot be told from a steady one. */
+const RUNS_FOR_HEALTH = 3;
+
+/** "Over the last 10 runs of the baseline, 70 cases passed reliably, 20 were flaky (a, b, c and 17 more) and …" */
+export function describeHealth({ cases = [] }: Report): string | undefined {
+  const records = cases.flatMap(({ id, history }) => {
+    const draws = unpackDraws(history);
+    const sum = (part: 'passed' | 'total'): number => draws.reduce((total, draw) => total + draw[part], 0);
+    return draws.length >= RUNS_FOR_HEALTH ? { id, runs: draws.length, share: sum('passed') / sum('total') } : [];
+  });
+  if (records.length === 0) return undefined;
+  const flaky = records
+    .filter(({ share }) => share > 0 && share < RELIABLE_SHARE)
+    .sort((a, b) => Math.abs(a.share - 0.5) - Math.abs(b.share - 0.5));
+  const failing = records.filter(({ share }) => share === 0);
+  const part = (some: typeof records, words: string): string[] =>
+    some.length > 0 ? [`${groupDigits(some.length)} ${words} (${listSome(some.map(({ id }) => id))})`] : [];
+  const parts = [
+    `${plural(records.length - flaky.length - failing.length, 'case')} passed reliably`,
+    ...part(flaky, 'passed only sometimes'),
+    ...part(failing, 'never passed'),
+  ];
+  return `Suite health over the last ${records.reduce((most, { runs }) => Math.max(most, runs), 0)} base runs: ${listSome(parts)}.`;
 }
 
 /** "12 cases: 10 passed, 1 failed, 1 errored" */
@@ -81,15 +139,19 @@ export function describeRecommendation({
 
 /** What the run cost, where that is not plain from the tables. */
 export function spendLines(report: Report): string[] {
-  const { estimated_costs, judge } = report;
+  const { estimated_costs, judge, reruns } = report;
   const priced = findScope(report, {})?.measures.cost_usd?.count ?? 0;
-  const judgeCost = judge?.cost_usd === null ? 'an unknown amount' : formatValue(judge?.cost_usd, 'usd');
+  const apart = (what: string, spend?: Pick<Settling, 'calls' | 'cost_usd'>): string[] =>
+    spend?.calls
+      ? [
+          `${what} took ${plural(spend.calls, 'call')} and ${spend.cost_usd === null ? 'an unknown amount' : formatValue(spend.cost_usd, 'usd')}, which the figures above leave out.`,
+        ]
+      : [];
   return [
     ...(estimated_costs
       ? [`The cost is an estimate for ${formatValue(estimated_costs, 'count')} of ${plural(priced, 'priced call')}.`]
       : []),
-    ...(judge?.calls
-      ? [`Judging took ${plural(judge.calls, 'call')} and ${judgeCost}, which the figures above leave out.`]
-      : []),
+    ...apart('Judging', judge),
+    ...apart('Reruns', reruns),
   ];
 }

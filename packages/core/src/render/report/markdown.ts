@@ -5,7 +5,16 @@ import type { Notice, Report } from '../../contract/report/report.ts';
 import { describeLabels, isAllTraffic } from '../../measure/summary/scope.ts';
 import { breakdownsOf } from './breakdowns.ts';
 import { adviceFor, describeVolume, type Findings, findingsOf, hasWarnings, headlineOf } from './findings.ts';
-import { type CaseLine, caseLines, describeCases, describeRecommendation, evidenceLines, spendLines } from './lines.ts';
+import {
+  type CaseLine,
+  caseLines,
+  describeCases,
+  describeHealth,
+  describeRecommendation,
+  evidenceLines,
+  isInView,
+  spendLines,
+} from './lines.ts';
 import { type Block, blocks, fold, ICONS, link, list, quote, safe, table } from './markdown-syntax.ts';
 import { describeAlike, type Problem, problemsOf } from './problems.ts';
 import { checkTable, scopeTable } from './tables.ts';
@@ -104,13 +113,8 @@ function details(page: Page): string {
     ),
     list(report.recommendations ?? [], most, (one) => `💡 ${safe(describeRecommendation(one))}`),
     table(checkTable([...checks, ...findings.passed]), most),
-    spendLines(report).map(safe).join(' '),
+    [describeHealth(report) ?? [], spendLines(report)].flat().map(safe).join(' '),
   );
-}
-
-/** On a go, cases that fail as they did before are no news. */
-function isInView({ decision }: Report): (line: CaseLine) => boolean {
-  return ({ state }) => decision === 'no-go' || state.startsWith('newly');
 }
 
 function heading(icon: string, verdict: string, title: string | undefined): string {

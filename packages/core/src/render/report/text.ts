@@ -8,7 +8,14 @@ import type { Report } from '../../contract/report/report.ts';
 import { describeLabels } from '../../measure/summary/scope.ts';
 import { breakdownsOf } from './breakdowns.ts';
 import { adviceFor, describeVolume, findingsOf, headlineOf } from './findings.ts';
-import { caseLines, describeCases, describeRecommendation, evidenceLines, spendLines } from './lines.ts';
+import {
+  caseLines,
+  describeCases,
+  describeHealth,
+  describeRecommendation,
+  evidenceLines,
+  spendLines,
+} from './lines.ts';
 import { describeAlike, type Problem, problemsOf } from './problems.ts';
 import { checkTable, scopeTable, type Table } from './tables.ts';
 
@@ -60,7 +67,7 @@ export function renderText(report: Report, { colors = PLAIN }: { colors?: Colors
     [adviceFor(report, findings) ?? []].flat(),
     table(scopeTable(report)),
     ...breakdownsOf(report).map(table),
-    [...(cases ? [describeCases(cases)] : []), ...caseList],
+    [...(cases ? [describeCases(cases)] : []), ...caseList, ...[describeHealth(report) ?? []].flat().map(oneLine)],
     table(checkTable([...blocking, ...warnings, ...undecided, ...passed])),
     recommendations.map((recommendation) => `Tip: ${oneLine(describeRecommendation(recommendation))}`),
     spendLines(report).map(colors.dim),

@@ -55,7 +55,7 @@ export async function attemptCase(
   const reply = answerOf(await variant.provider({ signal, ...requestOf(one, repeat) }));
   const { prompt: _prompt, labels: _labels, response = '', contexts: retrieved, ...call } = reply.observation;
   const labels = { ...variant.labels, ...one.labels, model: variant.id };
-  const observation: Observation = { labels, case_id: one.id, ...call };
+  const observation: Observation = { labels, case_id: one.id, cluster: one.cluster, ...call };
   if (call.status === 'error') return { status: 'errored', reply, observation };
 
   const { question, reference, references, vars, retrieval } = one;

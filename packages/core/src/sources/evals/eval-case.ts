@@ -22,6 +22,8 @@ export interface EvalCase {
   id: string;
   source: Source;
   labels: Labels;
+  /** Cases that share it are one unit of evidence. */
+  cluster?: string;
   /** Empty when the case asks nothing, which will do only for a saved answer. */
   messages: Message[];
   /** What an application of the user's own receives. It never holds the expected answer. */

@@ -3,6 +3,8 @@ import { readLabel } from '../../base/values/values.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
 import { cohortFields } from '../../contract/policy/resolve.ts';
 import type { Labels } from '../../measure/observation.ts';
+import { shortDigest } from '../../scoring/evaluators/print.ts';
+import type { EvalCase } from './eval-case.ts';
 import type { LabelsFile } from './suite-file.ts';
 
 export const LABEL_FIELDS = [
@@ -20,19 +22,22 @@ export function labelsOf(written: LabelsFile): Labels {
   return labels;
 }
 
-/** As in telemetry, any other column or variable becomes a label when the policy groups by it. */
-export function withCohorts<T extends { labels: Labels; vars: Record<string, unknown> }>(
-  cases: T[],
-  policy: Policy | undefined,
-): T[] {
+/** As in telemetry, any other column or variable becomes a label when the policy groups by it, or names a cluster. */
+export function withGroups(cases: EvalCase[], policy: Policy | undefined): EvalCase[] {
   const fields = policy ? cohortFields(policy) : [];
-  if (fields.length === 0) return cases;
-  return cases.map((one) => {
-    const found = fields.flatMap((field) => {
-      const [, value] = Object.entries(one.vars).find(([name]) => foldName(name) === foldName(field)) ?? [];
-      const label = readLabel(value);
-      return label === undefined ? [] : [[field, label]];
-    });
-    return { ...one, labels: { ...Object.fromEntries(found), ...one.labels } };
+  const clusterFields = policy?.cluster_by === undefined ? ['session_id', 'conversation_id'] : [policy.cluster_by];
+  const grouped = cases.map((one) => {
+    const read = (field: string): string | undefined =>
+      readLabel(
+        Object.entries({ ...one.vars, ...one.labels }).findLast(([name]) => foldName(name) === foldName(field))?.[1],
+      );
+    const found = fields.map((field) => [field, read(field)]).filter(([, label]) => label !== undefined);
+    return {
+      ...one,
+      labels: { ...Object.fromEntries(found), ...one.labels },
+      cluster: clusterFields.map(read).find(Boolean),
+    };
   });
+  // A report holds no variables, so it gets a digest of this one.
+  return grouped.map((one) => (one.cluster ? { ...one, cluster: shortDigest(one.cluster) } : one));
 }

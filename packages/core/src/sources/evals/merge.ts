@@ -6,6 +6,7 @@ import type { Terms } from '../../contract/policy/terms.ts';
 import type { CaseResult } from '../../contract/report/case-result.ts';
 import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
 import type { Report } from '../../contract/report/report.ts';
+import { addSettling } from '../../contract/report/settling.ts';
 import { joinShards, type Shard } from '../../contract/report/shard.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import { findScope, tidy } from '../../measure/summary/scope.ts';
@@ -28,6 +29,7 @@ export function mergeShards(reports: NamedReport[], contentMode?: ContentMode): 
     isFull || content_mode === 'metadata-only' ? cases : cases.map(withoutText);
   const { version: _version, ...provenance } = first.provenance;
   const prices = distinct(shards.flatMap((report) => report.provenance.prices ?? []));
+  const settlings = shards.flatMap(({ reruns }) => reruns ?? []);
   return {
     terms: shard.terms ?? {},
     evidence: {
@@ -37,6 +39,7 @@ export function mergeShards(reports: NamedReport[], contentMode?: ContentMode): 
       measured: joinShards(shards.map((report) => byCase(casesIn(report)))).flat(),
       notices: distinct(shards.flatMap(({ notices }) => notices)),
       provenance: { ...provenance, prices: prices.length > 0 ? prices : undefined },
+      settling: settlings.length > 0 ? settlings.reduce(addSettling) : undefined,
       judge: shards.flatMap(({ judge }) => judge ?? []).reduce<JudgeSpend | undefined>(addSpend, undefined),
     },
   };

@@ -109,4 +109,10 @@ export interface SuiteFile extends CaseSettings, JudgesFile {
    * @minimum 0
    */
   budget_usd?: number;
+  /**
+   * With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default 2.
+   * @asType integer
+   * @minimum 1
+   */
+  settle?: number;
 }

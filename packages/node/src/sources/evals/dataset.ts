@@ -16,7 +16,7 @@ import {
   runCases,
   type SavedAnswers,
   unexpectedAnswers,
-  withCohorts,
+  withGroups,
 } from '@llm-gate/core/sources';
 import { type OpenScorer, type OpenScorerOptions, openScorer } from '../../scoring/open-scorer.ts';
 import type { ProgressOption } from '../../system/progress.ts';
@@ -46,7 +46,7 @@ export async function loadDataset(file: string, responses: string | undefined, p
     rows.push(readRow(record, source, variables));
   // A saved answer would be the same in every repeat.
   const once = ({ minPasses: _minPasses, ...one }: EvalCase): EvalCase => ({ ...one, repeat: 1 });
-  const cases = withCohorts(resolveCases(rows, { evaluators, threshold, metrics }), policy).map(once);
+  const cases = withGroups(resolveCases(rows, { evaluators, threshold, metrics }), policy).map(once);
   if (responses !== undefined) return { file, cases, answers: await readResponses(responses, inputs), inputs };
 
   const answers: SavedAnswers = new Map();

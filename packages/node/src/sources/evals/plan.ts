@@ -3,7 +3,7 @@ import { GateError, messageOf } from '@llm-gate/core/base';
 import { narrowPolicy, type PricingCatalog, type Terms } from '@llm-gate/core/contract';
 import type { Labels } from '@llm-gate/core/measure';
 import { fillRequest } from '@llm-gate/core/models';
-import { type EvalCase, requestOf, type SuiteModel, select, withCohorts } from '@llm-gate/core/sources';
+import { type EvalCase, requestOf, type SuiteModel, select, withGroups } from '@llm-gate/core/sources';
 import { loadPricingCatalog } from '../../providers/catalog.ts';
 import { type OpenScorer, type OpenScorerOptions, openScorer } from '../../scoring/open-scorer.ts';
 import { type PolicyOption, policyFrom } from '../../system/files/policy.ts';
@@ -35,7 +35,7 @@ export async function planRun(options: PlanOptions): Promise<Plan> {
   const suite = typeof options.config === 'string' ? await loadSuite(options.config) : options.config;
   const { file, settings, gates } = suite;
   const written = await policyFrom(options.policy ?? (settings.policy && beside(file, settings.policy)));
-  const everyCase = withCohorts(suite.cases, written);
+  const everyCase = withGroups(suite.cases, written);
   const cases = select(everyCase, options.cases, 'case');
   const models = select(suite.models, options.models, 'model');
   for (const { config } of models.filter(({ config }) => config.provider === 'http')) {

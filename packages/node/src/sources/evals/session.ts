@@ -1,8 +1,9 @@
 import { plural } from '@llm-gate/core/base';
-import type { Evidence, Notice, Provenance } from '@llm-gate/core/contract';
+import type { Evidence, Notice, Provenance, Rerun } from '@llm-gate/core/contract';
 import { type ContentMode, loadTokenCounter } from '@llm-gate/core/measure';
 import { type Budget, type Environment, tokenCounterOf } from '@llm-gate/core/models';
-import { prepareCases, type ReadyCase, runCases, type Variant } from '@llm-gate/core/sources';
+import type { RunSettings } from '@llm-gate/core/sources';
+import { prepareCases, type ReadyCase, rerunCases, runCases, type Variant } from '@llm-gate/core/sources';
 import { type Connection, connect } from '../../providers/connect.ts';
 import type { ProgressOption } from '../../system/progress.ts';
 import { openSuiteScorer, type Plan } from './plan.ts';
@@ -27,6 +28,7 @@ export interface SessionOptions extends ProgressOption {
 export interface Session {
   cases: ReadyCase[];
   run(cases: ReadyCase[]): Promise<Evidence>;
+  rerun(evidence: Evidence, reruns: Rerun[]): Promise<Evidence>;
 }
 
 export async function withSession<T>(
@@ -54,13 +56,19 @@ export async function withSession<T>(
       if (price) prices.push({ model: id, source: price.name, url: price.url, updated_at: price.updated_at });
     }
 
+    const settingsOf = (task: string): RunSettings => ({
+      scorer,
+      contentMode,
+      concurrency: options.concurrency ?? suite.settings.concurrency ?? DEFAULT_CONCURRENCY,
+      onProgress: (done, total) => onProgress?.({ task, done, total, unit: 'calls' }),
+    });
+    const rerun: Session['rerun'] = async (evidence, reruns) => {
+      scorer.stopReplaying();
+      const settings = { ...settingsOf('Rerunning cases'), isOverBudget: () => budget?.isExhausted === true };
+      return { ...(await rerunCases(evidence, reruns, cases, variants, settings)), ...scorer.finish() };
+    };
     const run = async (chosen: ReadyCase[]): Promise<Evidence> => {
-      const results = await runCases(chosen, variants, {
-        scorer,
-        contentMode,
-        concurrency: options.concurrency ?? suite.settings.concurrency ?? DEFAULT_CONCURRENCY,
-        onProgress: (done, total) => onProgress?.({ task: 'Running cases', done, total, unit: 'calls' }),
-      });
+      const results = await runCases(chosen, variants, settingsOf('Running cases'));
       const { judge } = scorer.finish();
       return {
         origin: 'suite',
@@ -76,7 +84,7 @@ export async function withSession<T>(
         provenance: { inputs: suite.inputs, prices: prices.length > 0 ? prices : undefined },
       };
     };
-    return await work({ cases, run });
+    return await work({ cases, run, rerun });
   } finally {
     await Promise.all([scorer, ...connections].map((opened) => opened.close()));
   }

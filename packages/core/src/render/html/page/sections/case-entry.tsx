@@ -25,7 +25,7 @@ export function CaseEntry({ row, columns }: { row: CaseRow; columns: CaseColumn[
       <tr class="case">
         <td class="of-status">
           <CaseStatusMark status={result.status} />
-          {change && <small>{change.replace('-', ' ')}</small>}
+          {(change || result.standing) && <small>{change?.replace('-', ' ') ?? stateOf(result)}</small>}
         </td>
         <td class="of-id">
           <button type="button" class="disclosure" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>

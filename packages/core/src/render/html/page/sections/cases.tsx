@@ -33,7 +33,7 @@ export function cases(report: Report): Content {
   const omitted = report.content_mode === 'full' ? '' : ' Prompts and responses are left out (metadata-only).';
   return {
     title: 'Cases',
-    lead: `${describeCases(report.cases)}.${omitted}`,
+    lead: `${describeCases(report.cases)}.${omitted} ${describeHealth(report) ?? ''}`.trim(),
     body: <CaseTable rows={caseRows(report)} />,
   };
 }

@@ -1,0 +1,63 @@
+import type { Comparand, Evidence } from '../contract/evidence.ts';
+import { casesOf } from '../contract/evidence.ts';
+import { EMPTY_POLICY } from '../contract/policy/defaults.ts';
+import type { Terms } from '../contract/policy/terms.ts';
+import type { Check } from '../contract/report/check.ts';
+import type { Rerun } from '../contract/report/settling.ts';
+import { isAllTraffic } from '../measure/summary/scope.ts';
+import { inquire } from './baseline/case-changes.ts';
+import { checkNewlyFailing } from './checks/newly-failing.ts';
+import { checkPolicy } from './checks/policy.ts';
+import type { Run } from './run.ts';
+import { canRerun, runOf } from './run.ts';
+import { callsPerRound, roundsAllowed } from './settling/across-runs.ts';
+import { rerunOf, rerunsOfSuspects } from './settling/suspects.ts';
+import type { Trial } from './settling/trials.ts';
+/** The calls to make next: first for suspects, then whole rounds while a fall may be noise. None means settled. */
+export function nextRound(evidence: Evidence, terms: Terms, baseline: Comparand | undefined): Rerun[] {
+  const { allowed = 0, calls = 0, excluded = [] } = evidence.settling ?? {};
+  const left = allowed - calls;
+  const policy = terms.policy ?? EMPTY_POLICY;
+  if (left <= 0 || !baseline || 'missing' in baseline || !policy.significance) return [];
+  // Summaries take far longer than pairing, and only whole rounds need them.
+  const earlier =
+    'evidence' in baseline
+      ? {
+          name: baseline.name,
+          isLive: canRerun(baseline.evidence),
+          data: { scopes: [], segments: [], cases: casesOf(baseline.evidence) },
+        }
+      : baseline;
+  const whole = inquire(earlier, casesOf(evidence) ?? [], evidence, policy);
+  const mayRerun = ({ now }: Trial): boolean => !excluded.includes(now.model ?? '');
+  const inquiry = {
+    ...whole,
+    all: whole.all.filter(mayRerun),
+    byHistory: whole.byHistory.filter(mayRerun),
+    byPattern: whole.byPattern.filter(mayRerun),
+  };
+  const suspects = rerunsOfSuspects(inquiry, left, evidence.shard !== undefined);
+  if (suspects.length > 0) return suspects;
+  const done = inquiry.all[0]?.now.reruns?.rounds?.length ?? 0;
+  const canAfford = callsPerRound(inquiry) <= left && done < roundsAllowed(allowed, callsPerRound(whole));
+  if (!canAfford || !isUnsettled(runOf(evidence, terms, { baseline }))) return [];
+  const sides = inquiry.isLive ? (['candidate', 'baseline'] as const) : (['candidate'] as const);
+  return inquiry.all.flatMap((trial) => sides.map((side) => rerunOf(trial, side, 'round')));
+}
+
+/** The answers as a whole fell past their tolerance, that may be noise, and nothing else blocks the change. */
+function isUnsettled(run: Run): boolean {
+  const checks = checkPolicy(run);
+  const isOpen = ({ kind, status, labels, metric, interval }: Check): boolean =>
+    kind === 'regression' &&
+    status === 'inconclusive' &&
+    interval !== undefined &&
+    isAllTraffic(labels) &&
+    ['pass_rate', 'avg_quality'].includes(metric);
+  // A shard lacks routes and samples that the policy asks for, so its failures say nothing.
+  return (
+    checks.some(isOpen) &&
+    (run.evidence.shard !== undefined ||
+      ![...checks, ...checkNewlyFailing(run)].some(({ status }) => status === 'fail'))
+  );
+}

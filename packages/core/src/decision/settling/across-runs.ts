@@ -1,0 +1,93 @@
+import { plural } from '../../base/text/words.ts';
+import type { Draw } from '../../contract/report/case-result.ts';
+import type { Metric } from '../../measure/metrics/metrics.ts';
+import type { Labels } from '../../measure/observation.ts';
+import { zAbove } from '../../measure/statistics/distributions.ts';
+import { momentsOf } from '../../measure/statistics/means.ts';
+import type { Stratum } from '../../measure/statistics/stratified.ts';
+import { compareStrata, runsSinceStep } from '../../measure/statistics/stratified.ts';
+import { labelOf } from '../../measure/summary/labels.ts';
+import { tidy } from '../../measure/summary/scope.ts';
+import type { MeasuredChange } from '../baseline/measure-change.ts';
+import type { Outcome } from './history.ts';
+import type { Inquiry } from './inquiry.ts';
+import type { Trial } from './trials.ts';
+import { unitOf } from './trials.ts';
+
+/** Past this share of errors, the pass rate must fall with them, as it does in a single pair of runs. */
+const MOST_ERRORED = 0.05;
+/** Each possible round takes a share of the chance of a false alarm. */
+const MOST_ROUNDS = 9;
+
+export function callsPerRound({ all, isLive }: Inquiry): number {
+  const callsOf = ({ observations }: Outcome): number => observations?.length ?? 1;
+  return all.reduce((sum, { now, was }) => sum + callsOf(now) + (isLive ? callsOf(was) : 0), 0);
+}
+
+/** How many more times the whole suite may be run. */
+export function roundsAllowed(allowed: number, planned: number): number {
+  return Math.min(MOST_ROUNDS, Math.floor(allowed / Math.max(1, planned)));
+}
+
+/**
+ * The change in the pass rate or the mean quality over all whole runs of both sides. `undefined` when each has only
+ * one. The chance of a false alarm is shared by all `looks` that the rounds could give.
+ */
+export function measureAcrossRuns(
+  trials: Trial[],
+  labels: Labels,
+  { measure, statistic }: Metric,
+  alpha: number,
+  looks: number,
+): MeasuredChange | undefined {
+  if ((measure !== 'passed' && measure !== 'quality') || statistic !== 'mean') return undefined;
+  const inScope = trials.filter(({ now }) => isWithinScope(now, labels));
+  if (!inScope.some(({ runs }) => runs.before.length > 1 || runs.after.length > 1)) return undefined;
+  const members = inScope.flatMap((trial) => {
+    const [before = [], after = []] = [trial.runs.before, trial.runs.after].map((draws) =>
+      draws.flatMap((draw) => outcomeIn(draw, measure, trial.now) ?? []),
+    );
+    return before.length > 0 && after.length > 0 ? { unit: unitOf(trial), before, after } : [];
+  });
+  const lost = inScope.filter(({ runs }) => runs.after.length === 0).length;
+  if (members.length < 2 || (measure === 'passed' && lost > MOST_ERRORED * inScope.length)) return undefined;
+  const units = new Map<string, Stratum>();
+  for (const { unit, ...member } of members) units.set(unit, addStrata(units.get(unit), member));
+  const runs = runsSinceStep([...units.values()]);
+  const strata = [...units.values()].map(({ before, after }) => ({ before: before.slice(-runs), after }));
+  const meanOf = (side: keyof Stratum): number =>
+    tidy(strata.reduce((sum, one) => sum + momentsOf(one[side]).mean, 0) / members.length);
+  const [before, after] = [meanOf('before'), meanOf('after')];
+  const { p, variance } = compareStrata(strata);
+  // A constant sample is not certainty: allow for one case that is off by the whole scale.
+  const margin = (zAbove(alpha / 2) * Math.max(1, Math.sqrt(variance))) / members.length;
+  const rounds = strata.reduce((most, one) => Math.max(most, one.after.length), 0);
+  return {
+    before,
+    after,
+    paired: true,
+    units: { before: strata.length, after: strata.length },
+    p: { higher: Math.min(1, p.higher * looks), lower: Math.min(1, p.lower * looks) },
+    interval: { low: after - before - margin, high: after - before + margin },
+    method: `Cochran–Mantel–Haenszel test by case, on ${plural(runs, 'run')} of the baseline and ${rounds} now`,
+  };
+}
+
+export function isWithinScope({ observations }: Outcome, labels: Labels): boolean {
+  return Object.entries(labels).every(([field, value]) => labelOf(observations?.[0]?.labels ?? {}, field) === value);
+}
+
+function outcomeIn(
+  { passed, total, quality }: Draw,
+  measure: 'passed' | 'quality',
+  { repeats }: Outcome,
+): number | undefined {
+  return measure === 'quality' ? quality : Number(passed >= Math.min(total, repeats?.needed ?? total));
+}
+
+/** Adds a case to its unit, run by run from the latest. */
+function addStrata(unit: Stratum | undefined, member: Stratum): Stratum {
+  const add = (a: number[], b: number[]): number[] =>
+    a.slice(-b.length).map((value, run, all) => value + (b.at(run - all.length) ?? 0));
+  return unit ? { before: add(unit.before, member.before), after: add(unit.after, member.after) } : member;
+}
