@@ -1,3 +1,4 @@
+import { prepareCases } from '@llm-gate/core/sources';
 // Simulated suites, run and settled by the real runner and decided by the real `decide`.
 import { randomLcg } from 'd3-random';
 import { settle } from '../packages/core/src/api/settle.ts';
@@ -6,7 +7,6 @@ import { parsePolicy } from '../packages/core/src/contract/policy/parse.ts';
 import { rerunsAllowed } from '../packages/core/src/contract/report/settling.ts';
 import { decide } from '../packages/core/src/decision/decide.ts';
 import { createScorer } from '../packages/core/src/scoring/evaluators/scorer.ts';
-import { prepareCases } from '../packages/core/src/sources/evals/attempt.ts';
 import { resolveCases } from '../packages/core/src/sources/evals/eval-case.ts';
 import { rerunCases } from '../packages/core/src/sources/evals/rerun.ts';
 import { runCases } from '../packages/core/src/sources/evals/run.ts';
@@ -20,9 +20,8 @@ export interface SuiteScenario {
   /** How far the pass rate falls, over all cases. */
   fall?: number;
   settle?: number;
-  /** The size of a suite with no chance in it, in place of the usual one. A tenth of its cases always fail. */
-  deterministic?: number;
-  policy?: PolicyFile;
+  /** The suite has no chance in it, and a tenth of its cases always fail. */
+  isDeterministic?: boolean;
   target: { atMost: number } | { atLeast: number };
 }
 
@@ -36,12 +35,20 @@ export const SUITE_SCENARIOS: SuiteScenario[] = [
   { name: '4 runs, 3 broken', runs: 4, broken: 3, target: { atLeast: 0.75 } },
   { name: 'No history, unchanged', runs: 1, target: { atMost: 0.02 } },
   { name: 'No history, 5 broken', runs: 1, broken: 5, target: { atLeast: 0.75 } },
-  { name: 'No history, 2 broken of 100 deterministic', runs: 1, broken: 2, deterministic: 100, target: { atLeast: 1 } },
+  {
+    name: 'No history, 2 broken of 100 deterministic',
+    runs: 1,
+    broken: 2,
+    isDeterministic: true,
+    target: { atLeast: 1 },
+  },
 ];
+
+const SIZE = 100;
 
 /** 70 cases pass 99% of the time, 20 pass 55 to 90%, and 10 pass 0 to 30%. */
 export function usualChances(random: () => number): number[] {
-  return Array.from({ length: 100 }, (_, index) =>
+  return Array.from({ length: SIZE }, (_, index) =>
     index < 70 ? 0.99 : index < 90 ? 0.55 + 0.35 * random() : 0.3 * random(),
   );
 }
@@ -70,14 +77,14 @@ export async function simulatedSuite(
         response: random() < (chances[Number(caseId)] ?? 0) ? 'yes' : 'no',
       },
     });
-    const variants = [{ id: 'model', provider }];
+    const contestants = [{ id: 'model', provider }];
     const baseline = report && { name: 'main', data: report };
-    const measured = await runCases(cases, variants, settings);
+    const measured = await runCases(cases, contestants, settings);
     const settling = { allowed: rerunsAllowed(times, size), calls: 0, cost_usd: 0 };
     const { evidence } = await settle(
       {
         evidence: { origin: 'suite', contentMode: 'metadata-only', measured, settling },
-        rerun: (soFar, reruns) => rerunCases(soFar, reruns, cases, variants, settings),
+        rerun: (soFar, reruns) => rerunCases(soFar, reruns, cases, contestants, settings),
       },
       terms,
       baseline,
@@ -86,29 +93,46 @@ export async function simulatedSuite(
   };
 }
 
-/** The shares of trials that are blocked and that warn of cases, and the mean calls as a multiple of those planned. */
-export async function simulateSuite(
-  scenario: SuiteScenario,
+export interface SuiteFigures {
+  blocked: number;
+  warned: number;
+  calls: number;
+}
+
+/**
+ * For each scenario, the shares of trials that are blocked and that warn, and the mean calls as a multiple of those
+ * planned. In each trial the scenarios branch off one chain of base runs.
+ */
+export async function simulateSuites(
+  scenarios: SuiteScenario[],
   trials: number,
   seed: number,
-): Promise<{ blocked: number; warned: number; calls: number }> {
-  const { runs, broken = 0, fall = 0, deterministic } = scenario;
+): Promise<SuiteFigures[]> {
   const random = randomLcg(seed);
-  const size = deterministic ?? 100;
-  const run = await simulatedSuite(size, random, scenario.policy);
-  const totals = { blocked: 0, warned: 0, calls: 0 };
+  const run = await simulatedSuite(SIZE, random);
+  const rows = scenarios.map((scenario) => ({ scenario, blocked: 0, warned: 0, calls: 0 }));
   for (let trial = 0; trial < trials; trial += 1) {
-    const chances = deterministic
-      ? Array.from({ length: size }, (_, index) => Number(index < 0.9 * size))
-      : usualChances(random);
-    let baseline: Report | undefined;
-    for (let count = 0; count < runs; count += 1) baseline = await run(chances, baseline);
-    const scale = 1 - (fall * size) / chances.reduce((sum, chance) => sum + chance);
-    const changed = chances.map((chance, index) => (index < broken ? (deterministic ? 0 : 0.02) : chance * scale));
-    const { decision, checks, reruns } = await run(changed, baseline, scenario.settle);
-    totals.blocked += Number(decision === 'no-go');
-    totals.warned += Number(checks.some(({ status }) => status === 'warn'));
-    totals.calls += 1 + (reruns?.calls ?? 0) / size;
+    const usual = usualChances(random);
+    const chain: Report[] = [];
+    for (const row of rows) {
+      const { runs, broken = 0, fall = 0, isDeterministic } = row.scenario;
+      while (chain.length < runs) chain.push(await run(usual, chain.at(-1)));
+      const chances = isDeterministic ? usual.map((_, index) => Number(index < 0.9 * SIZE)) : usual;
+      const scale = 1 - (fall * SIZE) / chances.reduce((sum, chance) => sum + chance);
+      const changed = chances.map((chance, index) => (index < broken ? (isDeterministic ? 0 : 0.02) : chance * scale));
+      const { decision, checks, reruns } = await run(
+        changed,
+        isDeterministic ? await run(chances) : chain[runs - 1],
+        row.scenario.settle,
+      );
+      row.blocked += Number(decision === 'no-go');
+      row.warned += Number(checks.some(({ status }) => status === 'warn'));
+      row.calls += 1 + (reruns?.calls ?? 0) / SIZE;
+    }
   }
-  return { blocked: totals.blocked / trials, warned: totals.warned / trials, calls: totals.calls / trials };
+  return rows.map(({ blocked, warned, calls }) => ({
+    blocked: blocked / trials,
+    warned: warned / trials,
+    calls: calls / trials,
+  }));
 }

@@ -134,8 +134,8 @@ describe('saved responses', () => {
 
   test.each([
     ['the same answers', GOOD, 'go', [], []],
-    ['a missing case', { a: CONTEXT }, 'no-go', ['missing_cases'], ['newly_failing_cases']],
-    ['a null answer', { ...GOOD, b: null }, 'no-go', ['missing_cases'], ['newly_failing_cases']],
+    ['a missing case', { a: CONTEXT }, 'no-go', ['missing_cases'], []],
+    ['a null answer', { ...GOOD, b: null }, 'no-go', ['missing_cases'], []],
     ['an unexpected case', { ...GOOD, c: 'Hello.' }, 'no-go', ['unexpected_cases'], []],
     ['an empty answer', { ...GOOD, b: '' }, 'no-go', ['failed_cases'], ['newly_failing_cases', 'review']],
     [

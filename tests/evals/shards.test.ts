@@ -29,10 +29,10 @@ test.each([1, 3, 9])('%d shards merge, in any order, to the very report of one r
     name: 'main',
     data: await runSuite({ config: suiteFile({ ...SUITE, models: [mock('a'), mock('b')] }, FILES) }),
   };
-  const whole = await runSuite({ config, baseline });
+  const whole = await runSuite({ config, baseline, settle: 1 });
   const merged = await mergeReports({ reports: (await shardsOf(count)).reverse(), baseline });
   expect(JSON.parse(renderJson(merged))).toEqual(JSON.parse(renderJson(whole)));
-  expect([merged.decision, merged.case_changes.length]).toEqual(['no-go', 2]);
+  expect([merged.decision, merged.case_changes.length]).toEqual(['no-go', 1]);
 });
 
 test('a shard is not held to a policy that only the whole can meet, and says so', async () => {

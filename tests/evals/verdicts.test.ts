@@ -138,7 +138,7 @@ describe('against a baseline', () => {
   test('gates keep the default tolerances, and do not ask for a cost that was never known', async () => {
     const worse = { models: [mock('m', { mock_response: 'no' })], cases, gates: { max_error_rate: 0 } };
     const report = await run(worse, { baseline: suiteFile(answering({})) });
-    expect(withStatus(report, 'fail')).toEqual(['avg_quality']);
+    expect(withStatus(report, 'fail')).toEqual(['avg_quality', 'newly_failing']);
     expect(withStatus(await run(worse), 'warn')).toEqual([]);
   });
 });

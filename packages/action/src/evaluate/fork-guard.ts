@@ -1,5 +1,6 @@
 import { GateError } from '@llm-gate/core/base';
 import type { Policy, Scoring } from '@llm-gate/core/contract';
+import { runsUserCode } from '@llm-gate/core/contract';
 import type { Run } from '../github/run.ts';
 import type { SubjectKind } from '../inputs/settings.ts';
 
@@ -25,5 +26,5 @@ export function refuseForkCode(
 
 /** A judge or an embedder may be any provider, a command among them. */
 function runsCode({ judge, embedder, evaluators }: Scoring): boolean {
-  return judge !== undefined || embedder !== undefined || evaluators.some(({ type }) => type === 'javascript');
+  return judge !== undefined || embedder !== undefined || evaluators.some(runsUserCode);
 }

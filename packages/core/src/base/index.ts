@@ -4,7 +4,7 @@ export { documentOf, MAX_DOCUMENT_DEPTH, type Path, parseDocument } from './docu
 export type { JsonSchema } from './documents/json-schema.ts';
 export { explainErrors } from './documents/validate.ts';
 export { formatSource, GateError, isGateError, messageOf } from './errors.ts';
-export { amountOf, type Fields, fieldsOf, isRecord, itemsOf, textOf } from './fields.ts';
+export { amountOf, type Fields, fieldsOf, isRecord, itemsOf, mapTexts, textOf } from './fields.ts';
 export { getOrCreate } from './maps.ts';
 export {
   AMOUNT,
@@ -29,5 +29,5 @@ export { capitalize, compareText, groupDigits, listSome, plural, truncate } from
 export { lookUp } from './values/lookup.ts';
 export { type DecimalMark, decimalMarkOf } from './values/numbers.ts';
 export { parseTimestamp } from './values/timestamps.ts';
-export { AmbiguousValue, MalformedRecord, readLabel } from './values/values.ts';
+export { AmbiguousValue, decoded, MalformedRecord, readLabel } from './values/values.ts';
 export { VERSION } from './version.ts';

@@ -27,6 +27,7 @@ export interface Evidence {
   applied?: SourceSection[];
   cards?: TraceCard[];
   judge?: JudgeSpend;
+  simulator?: JudgeSpend;
   /** Set for a suite that may be rerun. */
   settling?: Settling;
   /** What scored the answers in telemetry. A case keeps its own. */

@@ -74,6 +74,7 @@ function reportOf(run: Run, checks: Check[], notices: Notice[]): Report {
     case_changes: undefined,
     cases,
     judge: evidence.judge,
+    simulator: evidence.simulator,
     reruns: evidence.settling,
     scored_by: evidence.scoredBy,
     policy: policyForReport(policy),

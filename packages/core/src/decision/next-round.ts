@@ -5,12 +5,12 @@ import type { Terms } from '../contract/policy/terms.ts';
 import type { Check } from '../contract/report/check.ts';
 import type { Rerun } from '../contract/report/settling.ts';
 import { isAllTraffic } from '../measure/summary/scope.ts';
+import { callsPerRound, roundsAllowed } from './baseline/across-runs.ts';
 import { inquire } from './baseline/case-changes.ts';
 import { checkNewlyFailing } from './checks/newly-failing.ts';
 import { checkPolicy } from './checks/policy.ts';
 import type { Run } from './run.ts';
 import { canRerun, runOf } from './run.ts';
-import { callsPerRound, roundsAllowed } from './settling/across-runs.ts';
 import { rerunOf, rerunsOfSuspects } from './settling/suspects.ts';
 import type { Trial } from './settling/trials.ts';
 /** The calls to make next: first for suspects, then whole rounds while a fall may be noise. None means settled. */

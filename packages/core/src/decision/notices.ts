@@ -1,6 +1,5 @@
 // What a reader should know of a run, apart from its checks and its baseline.
 
-import { GateError } from '../base/errors.ts';
 import { listSome, plural } from '../base/text/words.ts';
 import type { Evidence, SourceSection } from '../contract/evidence.ts';
 import type { Policy } from '../contract/policy/policy.ts';
@@ -56,14 +55,13 @@ export function caseNotices(cases: CaseResult[], checks: Check[]): Notice[] {
 const WHY_UNUSED: Record<SourceSection, Partial<Record<Evidence['origin'], string>>> = {
   scoring: {
     suite: "A suite's answers are scored by its own evaluators",
-    tasks: 'Tasks are gated by their steps and not by their answers',
   },
   fields: { tasks: 'Tasks are read in their own formats' },
 };
 
 /**
  * Says which sections of the policy the source did not apply. One policy may serve telemetry and a suite alike, and
- * the suite then has checks of its own. Tasks have none, so there a required evaluator that cannot run is an error.
+ * the suite then has checks of its own.
  */
 export function reviewUnapplied({ origin, applied = [] }: Evidence, policy: Policy | undefined): Notice[] {
   const unapplied = (['scoring', 'fields'] as const).filter(
@@ -75,12 +73,7 @@ export function reviewUnapplied({ origin, applied = [] }: Evidence, policy: Poli
     const required = scoring?.evaluators.find((written) => written.required);
     if (!required) return { level: origin === 'tasks' ? 'warning' : 'info', message, source: scoring?.source };
     const lost = `Its required evaluator ${required.name ?? required.type} cannot run.`;
-    if (origin !== 'tasks')
-      return { level: 'warning', message: `${message} ${lost} List it in the suite too.`, source: required.source };
-    throw new GateError(
-      `${message} ${lost} Check the answers with "llm-gate evaluate", and give "trace" a policy without it.`,
-      required.source,
-    );
+    return { level: 'warning', message: `${message} ${lost} List it in the suite too.`, source: required.source };
   });
 }
 

@@ -12,12 +12,12 @@ import { NEWLY_FAILING } from '../measure/metrics/metrics.ts';
 import { findScope } from '../measure/summary/scope.ts';
 import { summarizeObservations } from '../measure/summary/summarize.ts';
 import type { Summary } from '../measure/summary/summary.ts';
+import { callsPerRound, isWithinScope, measureAcrossRuns, roundsAllowed } from './baseline/across-runs.ts';
 import type { CaseComparison } from './baseline/case-changes.ts';
 import { compareCases } from './baseline/case-changes.ts';
 import { scopesWithHistory } from './baseline/history.ts';
 import { gapIn, lineUp, type Sides } from './baseline/sides.ts';
 import { idsOf, newlyFailing } from './checks/newly-failing.ts';
-import { callsPerRound, isWithinScope, measureAcrossRuns, roundsAllowed } from './settling/across-runs.ts';
 
 /** Evidence that is ready to be checked: summarised, with its policy, and lined up with its baseline. */
 export interface Run {

@@ -1,7 +1,7 @@
 // Evaluators and judges. Other packages may use only what is listed here.
 export { type CallScorer, createCallScorer } from './evaluators/calls.ts';
 export { withDefaultEvaluators, withMetrics } from './evaluators/defaults.ts';
-export type { EvaluatorFiles } from './evaluators/definition.ts';
+export type { EvaluatorFiles, EvaluatorResult } from './evaluators/definition.ts';
 export { evaluatorsOfPolicy } from './evaluators/for-policy.ts';
 export type { Evaluator } from './evaluators/prepare.ts';
 export { isSampled } from './evaluators/sample.ts';

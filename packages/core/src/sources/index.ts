@@ -1,16 +1,30 @@
 // From records, tasks and suites to evidence. Other packages may use only what is listed here.
 export { type CardOptions, summarizeTasks } from './agents/cards.ts';
+export { scoreTask } from './agents/score-task.ts';
 export { createTaskReader } from './agents/task-reader.ts';
-export { type Attempt, attemptCase, prepareCases, type ReadyCase, requestOf, type Variant } from './evals/attempt.ts';
+export { type Attempt, attemptCase } from './evals/attempt.ts';
 export { hasEvaluator } from './evals/conclude.ts';
+export { Interruption } from './evals/episodes/play.ts';
+export { createSimulator } from './evals/episodes/simulator.ts';
+export type { Stage } from './evals/episodes/stage.ts';
+export { type ArgumentChecks, loadArgumentChecks, type ToolSession } from './evals/episodes/toolbox.ts';
+export { nameCards } from './evals/episodes/totals.ts';
 export { type EvalCase, resolveCases } from './evals/eval-case.ts';
 export { compileEvaluator } from './evals/evaluator-template.ts';
 export { withGroups } from './evals/labels.ts';
 export { mergeShards, type NamedReport } from './evals/merge.ts';
+export { type Contestant, prepareCases, type ReadyCase, requestOf } from './evals/ready.ts';
 export { rerunCases } from './evals/rerun.ts';
 export { type Row, readRow } from './evals/rows/row.ts';
 export { countCalls, type RunSettings, runCases } from './evals/run.ts';
-export { isAnswered, replay, type SavedAnswers, unexpectedAnswers } from './evals/saved-answers.ts';
+export {
+  asSaved,
+  isAnswered,
+  replay,
+  type SavedAnswers,
+  unexpectedAnswers,
+  withLastMessageAsAnswer,
+} from './evals/saved-answers.ts';
 export { select } from './evals/select.ts';
 export { describeEstimate, estimateRun, type RunEstimate } from './evals/spend-estimate.ts';
 export { readSuite, type Suite, type SuiteModel } from './evals/suite.ts';

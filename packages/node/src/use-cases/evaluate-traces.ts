@@ -1,5 +1,6 @@
 import { checkOptions, PATHS, required } from '@llm-gate/core/base';
-import { cohortFields, ORIGINS, type Report } from '@llm-gate/core/contract';
+import type { Evidence } from '@llm-gate/core/contract';
+import { cohortFields, MAX_CARDS, ORIGINS, type Report } from '@llm-gate/core/contract';
 import { readTraces } from '../sources/agents/read.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
@@ -10,17 +11,18 @@ export interface TraceOptions extends GateOptions {
   traces: string | string[];
 }
 
-const MAX_CARDS = 10_000;
-
 /** Gates an agent's tasks, and gives a TraceCard for each. */
 export async function evaluateTraces(given: TraceOptions): Promise<Report> {
   const options = checkOptions(given, { traces: required(PATHS), ...GATE_OPTIONS });
   const { onProgress, contentMode = 'metadata-only' } = options;
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.tasks.policy;
   const reading = { fields: cohortFields(policy), contentMode, onProgress, maxCards: MAX_CARDS };
-  const evidence = await readTraces([options.traces].flat(), reading);
-  const baseline = await baselineFrom(options.baseline, async (path) => ({
-    evidence: await readTraces([path], reading),
-  }));
+  const read = async (paths: string[]): Promise<Evidence> => {
+    const scorer =
+      policy.scoring && (await (await import('../scoring/policy-scorer.ts')).openPolicyScorer(policy, options));
+    return readTraces(paths, { ...reading, scorer }).finally(() => scorer?.close());
+  };
+  const evidence = await read([options.traces].flat());
+  const baseline = await baselineFrom(options.baseline, async (path) => ({ evidence: await read([path]) }));
   return decideWith(options, evidence, { policy }, baseline);
 }

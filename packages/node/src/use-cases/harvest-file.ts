@@ -31,7 +31,7 @@ export async function openDataset(file: string): Promise<DatasetFile> {
     const { id, question, messages } = readRow(record, source).value;
     const asked = question ?? messages?.findLast(({ role }) => role === 'user')?.content;
     if (id !== undefined) ids.add(id);
-    if (asked !== undefined) ids.add(harvestId(asked));
+    if (typeof asked === 'string') ids.add(harvestId(asked));
   }
   return { ids, append: async (cases) => writeWhole([[file, appendRows(await read(), cases, file)]]) };
 }

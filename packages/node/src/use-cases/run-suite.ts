@@ -4,6 +4,7 @@ import { settle } from '@llm-gate/core/api';
 import { AMOUNT, checkOptions, OBJECT_OR_TEXT, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base';
 import type { Comparand, Evidence, Settling } from '@llm-gate/core/contract';
 import {
+  byCase,
   casesOf,
   DEFAULT_SETTLE,
   parseShard,
@@ -59,7 +60,7 @@ export async function runSuite(given: SuiteOptions): Promise<Report> {
       const sides = given && 'evidence' in given ? [planned, given.evidence] : [planned];
       const evidence = {
         ...planned,
-        shard: shard && { ...shard, fingerprint: fingerprintOf(plan), cases: chosen.length },
+        shard: shard && { ...shard, fingerprint: fingerprintOf(plan), cases: byCase(chosen).length },
         settling: given && !('missing' in given) ? settlingOf(plan, settleTimes, sides, shard) : undefined,
       };
       const settled = await settle({ evidence, rerun: session.rerun }, plan.terms, given);
@@ -90,7 +91,13 @@ export async function runSuite(given: SuiteOptions): Promise<Report> {
 }
 
 /** An application that takes no retries may have side effects, so it is rerun only when `settle` is written. */
-function settlingOf({ models }: Plan, written: number | undefined, sides: Evidence[], shard?: Shard): Settling {
+function settlingOf(
+  { models }: Plan,
+  written: number | undefined,
+  sides: Evidence[],
+  shard?: Shard,
+): Settling | undefined {
+  if (written === 1) return undefined;
   const planned = sides
     .flatMap((side) => casesOf(side) ?? [])
     .reduce((sum, { observations }) => sum + observations.length, 0);

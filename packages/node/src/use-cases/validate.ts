@@ -1,18 +1,13 @@
 import { GateError } from '@llm-gate/core/base';
-import { ORIGINS } from '@llm-gate/core/contract';
-import {
-  countCalls,
-  type EvalCase,
-  isAnswered,
-  prepareCases,
-  type ReadyCase,
-  unexpectedAnswers,
-} from '@llm-gate/core/sources';
+import { byCase, ORIGINS } from '@llm-gate/core/contract';
+import type { ReadyCase } from '@llm-gate/core/sources';
+import { countCalls, type EvalCase, isAnswered, prepareCases, unexpectedAnswers } from '@llm-gate/core/sources';
 import type { OpenScorer } from '../scoring/open-scorer.ts';
 import { openPolicyScorer } from '../scoring/policy-scorer.ts';
 import { loadDataset, openDatasetScorer } from '../sources/evals/dataset.ts';
 import { loadSuite } from '../sources/evals/load.ts';
-import { openSuiteScorer, type PlanOptions, planRun } from '../sources/evals/plan.ts';
+import { argumentChecksFor, openSuiteScorer, type PlanOptions, planRun } from '../sources/evals/plan.ts';
+import { openToolModules } from '../sources/evals/tool-modules.ts';
 import { loadPolicy, policyFrom } from '../system/files/policy.ts';
 import type { DatasetOptions } from './score-dataset.ts';
 
@@ -20,7 +15,9 @@ import type { DatasetOptions } from './score-dataset.ts';
 export async function validateSuite(options: PlanOptions): Promise<{ cases: number; models: number; calls: number }> {
   const plan = await planRun(options);
   const cases = await compileOnly(plan.cases, await openSuiteScorer(plan, { dryRun: true }));
-  return { cases: cases.length, models: plan.models.length, calls: countCalls(cases, plan.models.length) };
+  (await openToolModules(plan.cases, { env: process.env, folder: plan.folder })).close();
+  for (const { config } of plan.models) await argumentChecksFor(plan, config);
+  return { cases: byCase(cases).length, models: plan.models.length, calls: countCalls(cases, plan.models.length) };
 }
 
 export async function validateDataset(options: DatasetOptions): Promise<{ cases: number; answered: number }> {

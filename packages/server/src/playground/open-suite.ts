@@ -1,5 +1,6 @@
 import { Budget, type Environment, missingKey } from '@llm-gate/core/models';
-import { type Attempt, attemptCase, prepareCases, type ReadyCase, type SuiteModel } from '@llm-gate/core/sources';
+import type { ReadyCase } from '@llm-gate/core/sources';
+import { type Attempt, attemptCase, prepareCases, type SuiteModel } from '@llm-gate/core/sources';
 import { connect } from '@llm-gate/node/providers';
 import { openScorer } from '@llm-gate/node/scoring';
 import { type LoadedSuite, type Plan, planRun } from '@llm-gate/node/sources';

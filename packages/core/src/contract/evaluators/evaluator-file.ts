@@ -15,7 +15,9 @@ export type EvaluatorType =
   | 'numeric'
   | 'length'
   | 'tool_call'
+  | 'trajectory'
   | 'javascript'
+  | 'python'
   | 'relevance'
   | 'groundedness'
   | 'coverage'
@@ -57,6 +59,12 @@ export interface MetricsFile {
   threshold?: Score;
 }
 
+export interface ExpectedCall {
+  name: string;
+  /** Arguments that the call must have. It may have others too. */
+  arguments?: Record<string, unknown>;
+}
+
 /** One check of an answer. */
 export interface EvaluatorFile {
   type: EvaluatorType;
@@ -64,7 +72,7 @@ export interface EvaluatorFile {
    * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
    * module's path or a rubric. Without it, `contains`, `exact` and `numeric` use the case's expected answer.
    */
-  value?: string | number | (string | number)[] | Record<string, unknown>;
+  value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
   /** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */
   name?: string;
   /** Its share of the answer's quality. With 0 it is shown but decides nothing. Default 1. */
@@ -95,7 +103,11 @@ export interface EvaluatorFile {
   unit?: 'characters' | 'words';
   /** For `tool_call`: arguments that the call must have. It may have others too. */
   arguments?: Record<string, unknown>;
-  /** For `javascript`: handed to the function as `options`. */
+  /** For `trajectory`: how the calls must match `value`. Default: `in_order`. */
+  mode?: 'exact' | 'in_order' | 'any_order' | 'only' | 'prerequisite';
+  /** In a conversation, which answers must pass. Default: `last_turn`. */
+  on?: 'last_turn' | 'every_turn';
+  /** For `javascript` and `python`: handed to the function as `options`. */
   options?: Record<string, unknown>;
   /** For `overall`. */
   weights?: OverallWeights;
@@ -106,9 +118,15 @@ export interface WrittenEvaluator extends EvaluatorFile {
   source?: Source;
   /** Its settings were filled in from a case's variables, which in a CSV are all text. */
   filled?: boolean;
+  /** It checks this turn of a conversation alone, counted from 1. */
+  turn?: number;
 }
 
 /** Lone braces are text, so that a check can ban them. */
 export function isTemplate(text: string): boolean {
   return /\{\{\s*[\p{L}_"'[][^{}]*\}\}|\{%[^%]*%\}/u.test(text);
+}
+
+export function runsUserCode({ type }: Pick<EvaluatorFile, 'type'>): boolean {
+  return type === 'javascript' || type === 'python';
 }

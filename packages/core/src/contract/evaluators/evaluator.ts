@@ -1,3 +1,4 @@
+import type { Step } from '../calls/episode.ts';
 import type { ToolCall } from '../calls/provider.ts';
 
 /** What an evaluator sees of one answer. */
@@ -11,6 +12,10 @@ export interface Answer {
   references?: string[];
   toolCalls?: ToolCall[];
   vars?: Record<string, unknown>;
+  /** The whole conversation, of which `response` is the last answer. */
+  steps?: Step[];
+  /** What the case's `tool_module` exports as `state`, at the end. */
+  state?: unknown;
 }
 
 /** A part of the response that its contexts do not support, as offsets into the response. */

@@ -1,5 +1,6 @@
 import { mapTexts } from '../../base/fields.ts';
 import { groupDigits } from '../../base/text/words.ts';
+import type { Step } from '../calls/episode.ts';
 import type { CaseResult } from './case-result.ts';
 
 /** Of prompts, answers and reasons in one report. Even when all of it is escaped, the report can be read back. */
@@ -10,12 +11,19 @@ const CUT_MARK = /… \[([\d,]+) more characters were cut\]$/;
 /** With no text longer than `limit`. */
 export function withTextCut(result: CaseResult, limit: number): CaseResult {
   if (textsOf(result).every((text) => text.length <= limit)) return result;
-  const { prompt, response, error, reasons, baseline, unsupported } = result;
+  const { prompt, response, error, reasons, baseline, unsupported, steps } = result;
   const cut = <T>(part: T): T => mapTexts(part, (text) => cutText(text, limit)) as T;
+  const cutSteps = (some?: Step[]): Step[] | undefined =>
+    some?.map((step) =>
+      step.kind === 'tool'
+        ? { ...step, ...cut({ arguments: step.arguments, result: step.result }) }
+        : { ...step, text: cut(step.text) },
+    );
   return {
     ...result,
     ...cut({ prompt, response, error, reasons }),
-    baseline: baseline && { ...baseline, response: cut(baseline.response) },
+    baseline: baseline && { ...baseline, response: cut(baseline.response), steps: cutSteps(baseline.steps) },
+    steps: cutSteps(steps),
     unsupported: unsupported?.filter(({ end }) => end <= limit),
     cut: true,
   };
@@ -36,8 +44,14 @@ export function withinTextBudget(cases: CaseResult[], budget = MOST_REPORT_CHARA
   return cases;
 }
 
-function textsOf({ prompt, response, error, reasons = {}, baseline }: CaseResult): string[] {
-  return [prompt, response, error, baseline?.response, ...Object.values(reasons)].filter((text) => text !== undefined);
+function textsOf({ prompt, response, error, reasons = {}, baseline, steps = [] }: CaseResult): string[] {
+  const texts = [prompt, response, error, baseline?.response, ...Object.values(reasons)].filter(
+    (text) => text !== undefined,
+  );
+  for (const step of [...steps, ...(baseline?.steps ?? [])]) {
+    mapTexts(step.kind === 'tool' ? [step.arguments, step.result] : step.text, (text) => texts.push(text));
+  }
+  return texts;
 }
 
 function cutText(text: string, limit: number): string {

@@ -1,5 +1,6 @@
 import type { Source } from '../../base/source.ts';
 import type { Observation } from '../../measure/observation.ts';
+import type { Step } from '../calls/episode.ts';
 import type { ProviderReply } from '../calls/provider.ts';
 import type { CasePrint } from '../evaluators/check-print.ts';
 import type { UnsupportedSpan } from '../evaluators/evaluator.ts';
@@ -10,6 +11,8 @@ export type CaseStatus = 'passed' | 'failed' | 'errored' | 'unscored';
 export interface CaseResult {
   id: string;
   model: string;
+  /** The prompt that was used, in a suite with `variants`. */
+  variant?: string;
   status: CaseStatus;
   /** By evaluator: from 0 to 1, or `null` where it gave no verdict. */
   scores: Record<string, number | null>;
@@ -52,7 +55,9 @@ export interface CaseResult {
   prompt?: string;
   response?: string;
   unsupported?: UnsupportedSpan[];
-  baseline?: { status: CaseStatus; response?: string };
+  /** For a conversation or a case with tools: all that happened in the repeat which decided the status. */
+  steps?: Step[];
+  baseline?: { status: CaseStatus; response?: string; steps?: Step[] };
   /** How it fared in earlier runs of the base branch. */
   history?: CaseHistory;
   /** Further attempts, made to settle a check. They are in no metric and no history. */
@@ -88,7 +93,22 @@ export interface CaseHistory {
 export interface CaseChange {
   id: string;
   model?: string;
+  variant?: string;
   change: 'newly-failing' | 'newly-fixed';
   reason?: string;
   source?: Source;
+}
+
+type Identity = Pick<CaseChange, 'id' | 'model' | 'variant'>;
+
+/** Tells the results of one run apart. */
+export function resultKey({ id, model, variant }: Identity): string {
+  return JSON.stringify([id, model, variant]);
+}
+
+/** Gives names such as "refund on gpt-4o (polite)", with no more in them than tells these results apart. */
+export function resultNamer(results: Identity[]): (result: Identity) => string {
+  const hasModels = new Set(results.map(({ model }) => model)).size > 1;
+  return ({ id, model, variant }) =>
+    `${id}${hasModels ? ` on ${model}` : ''}${variant === undefined ? '' : ` (${variant})`}`;
 }

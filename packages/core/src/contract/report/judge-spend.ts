@@ -1,4 +1,5 @@
 import { listSome } from '../../base/text/words.ts';
+import { tidy } from '../../measure/summary/scope.ts';
 
 export interface JudgeSpend {
   calls: number;
@@ -12,4 +13,15 @@ export interface JudgeSpend {
 
 export function describeSkipped({ evaluators, cause }: NonNullable<JudgeSpend['unavailable']>[number]): string {
   return `Skipped ${listSome(evaluators, 6)}: ${cause}.`;
+}
+
+export function addSpend(total: JudgeSpend | undefined, next: JudgeSpend): JudgeSpend {
+  const { calls, cost_usd } = total ?? { calls: 0, cost_usd: 0 };
+  const isKnown = cost_usd !== null && next.cost_usd !== null;
+  return {
+    ...next,
+    ...total,
+    calls: calls + next.calls,
+    cost_usd: isKnown ? tidy(cost_usd + (next.cost_usd ?? 0)) : null,
+  };
 }

@@ -77,6 +77,8 @@ export interface Report extends Summary {
   shard?: Shard;
   /** Kept apart from the model's own cost. */
   judge?: JudgeSpend;
+  /** What playing the user cost, which is kept apart too. */
+  simulator?: JudgeSpend;
   /** Reruns are in no metric, so their count and cost are here. */
   reruns?: Settling;
   /** What scored the answers in telemetry. */

@@ -35,6 +35,7 @@ export function addSettling(a: Settling, b: Settling): Settling {
 export interface Rerun {
   id: string;
   model: string;
+  variant?: string;
   /** The baseline can be rerun when it is another suite. */
   side: 'candidate' | 'baseline';
   /** `alone` is one attempt. `round` is all of the case's repeats, as a part of running the whole suite again. */

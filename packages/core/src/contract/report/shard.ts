@@ -1,4 +1,5 @@
 import { GateError } from '../../base/errors.ts';
+import { getOrCreate } from '../../base/maps.ts';
 import type { Terms } from '../policy/terms.ts';
 
 export interface Shard {
@@ -23,13 +24,21 @@ export function parseShard(shard: string | Shard): Shard {
   return { index, count };
 }
 
-/** Items are dealt out like cards, so that a run of slow cases does not fall to one job. */
-export function takeShard<T>(items: T[], { index, count }: Shard): T[] {
-  return items.filter((_, position) => position % count === index - 1);
+/** Cases are dealt out like cards, so that a run of slow ones does not fall to one job. A case's variants stay together. */
+export function takeShard<T extends { id: string }>(items: T[], { index, count }: Shard): T[] {
+  return byCase(items)
+    .filter((_, position) => position % count === index - 1)
+    .flat();
 }
 
-/** The inverse of `takeShard`, given every shard in order. */
-export function joinShards<T>(shards: T[][]): T[] {
+export function byCase<T extends { id: string }>(items: T[]): T[][] {
+  const cases = new Map<string, T[]>();
+  for (const item of items) getOrCreate(cases, item.id, () => []).push(item);
+  return [...cases.values()];
+}
+
+/** One item of each list in turn. Given every shard in order, it undoes `takeShard`. */
+export function interleave<T>(shards: T[][]): T[] {
   const [first = []] = shards;
   return first.flatMap((_, round) => shards.flatMap((items) => items.slice(round, round + 1)));
 }

@@ -12,6 +12,13 @@ export interface TaskStep {
   variant?: string;
   /** Equal for model calls that sent the same prompt to the same model. */
   prompt?: string;
+  /** What went in and came out. It is kept only to be scored. */
+  content?: StepContent;
+}
+
+export interface StepContent {
+  input?: unknown;
+  output?: unknown;
 }
 
 /** One run of an agent, from any source. */
@@ -27,12 +34,14 @@ export interface Task {
   timestamp?: number;
   /** By the clock. Without it, the steps are taken to have run one after another. */
   latency_ms?: number;
+  /** From the evaluators of the policy. */
+  verdict?: Pick<Observation, 'quality' | 'measures'> & Pick<TraceCard, 'failed_evaluators'>;
 }
 
 /** Fills in the cost of a model call that has none, where its price is known. */
 export type PriceCall = (call: Observation) => Observation;
 
-export function cardOf({ id, outcome, labels, steps, timestamp, latency_ms }: Task): TraceCard {
+export function cardOf({ id, outcome, labels, steps, timestamp, latency_ms, verdict }: Task): TraceCard {
   const events = markRepeats(steps);
   const failures = events.filter(({ success }) => !success);
   const success = outcome === 'success' && failures.length === 0;
@@ -58,14 +67,16 @@ export function cardOf({ id, outcome, labels, steps, timestamp, latency_ms }: Ta
     wasted_cost_usd: cost === null ? null : (totalOf(events.filter(isWasted), 'cost_usd') ?? 0),
     cost_per_successful_task_usd: success ? cost : null,
     loop_risk: repeats > 0 || retries > 0 || events.some(({ event_type }) => event_type === 'retry'),
+    failed_evaluators: verdict?.failed_evaluators,
   };
 }
 
 /** To the gate a task is one observation, so every limit, rule and comparison applies to tasks as it does to calls. */
-export function observationOf({ labels, case_id }: Task, card: TraceCard): Observation {
+export function observationOf({ labels, case_id, verdict }: Task, card: TraceCard): Observation {
   // A cost that lacks a call would pass a limit that the whole might not.
   const cost = card.events.some(isUnpriced) ? null : card.total_cost_usd;
   const measures = {
+    ...verdict?.measures,
     retries: card.retry_count,
     failed_tool_calls: card.failed_tool_call_count,
     cache_hits: card.cache_hit_count,
@@ -85,6 +96,7 @@ export function observationOf({ labels, case_id }: Task, card: TraceCard): Obser
     output_tokens: card.output_tokens ?? undefined,
     cost_usd: cost ?? undefined,
     cost_estimated: cost !== null && card.events.some(({ cost_estimated }) => cost_estimated),
+    quality: verdict?.quality,
     measures,
   };
 }
@@ -122,4 +134,22 @@ type Amount = 'cost_usd' | 'latency_ms' | 'input_tokens' | 'output_tokens' | 're
 function totalOf(events: TraceEvent[], amount: Amount): number | null {
   const values = events.flatMap((event) => event[amount] ?? []);
   return values.length > 0 ? tidy(values.reduce((sum, value) => sum + value)) : null;
+}
+
+/** Bounds the size of a report. */
+export const MAX_CARDS = 10_000;
+
+/** Orders cards by how much they deserve a place: failed tasks, then loop risks, then the most expensive. */
+export function byConcern(a: TraceCard, b: TraceCard): number {
+  const isSound = ({ success, failed_evaluators }: TraceCard): number => Number(success && !failed_evaluators);
+  return (
+    isSound(a) - isSound(b) ||
+    Number(b.loop_risk) - Number(a.loop_risk) ||
+    (b.total_cost_usd ?? 0) - (a.total_cost_usd ?? 0)
+  );
+}
+
+export function withinCardLimit(cards: TraceCard[]): TraceCard[] | undefined {
+  if (cards.length === 0) return undefined;
+  return cards.length > MAX_CARDS ? cards.toSorted(byConcern).slice(0, MAX_CARDS) : cards;
 }

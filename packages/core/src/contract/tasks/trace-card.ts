@@ -45,4 +45,6 @@ export interface TraceCard {
   wasted_cost_usd: number | null;
   cost_per_successful_task_usd: number | null;
   loop_risk: boolean;
+  /** Why each evaluator that failed did so, by its name. */
+  failed_evaluators?: Record<string, string>;
 }

@@ -1,6 +1,7 @@
 import { getOrCreate } from '../../base/maps.ts';
 import type { Source } from '../../base/source.ts';
 import { listSome, plural } from '../../base/text/words.ts';
+import { withoutContent } from '../../contract/calls/episode.ts';
 import type { Evidence } from '../../contract/evidence.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
 import type { Baseline } from '../../contract/report/baseline.ts';
@@ -10,13 +11,13 @@ import { packDraws } from '../../contract/report/draws.ts';
 import type { Notice } from '../../contract/report/report.ts';
 import { findScope, isYesOrNo } from '../../measure/summary/scope.ts';
 import type { Summary } from '../../measure/summary/summary.ts';
-import { alphaOf } from '../checks/significance.ts';
 import type { Outcome } from '../settling/history.ts';
 import type { Inquiry } from '../settling/inquiry.ts';
 import { inquiryOf } from '../settling/inquiry.ts';
 import { describeRecord, isFixed, standingsOf } from '../settling/standing.ts';
 import type { Trial } from '../settling/trials.ts';
 import { trialsOf } from '../settling/trials.ts';
+import { alphaOf } from '../significance.ts';
 import { weakeningOf } from './weakening.ts';
 
 type WithCases = Summary & { cases?: CaseResult[] };
@@ -63,27 +64,28 @@ export function compareCases(
   const standings = standingsOf(inquiry, !policy.significance);
   const changes = inquiry.all.flatMap((trial): CaseChange[] => {
     const { now, was } = trial;
-    const { id, model, source } = now;
+    const { id, model, variant, source } = now;
     const standing = standings.get(trial);
     if (standing === 'broken' || (standing === 'suspect' && inquiry.isSteady)) {
       const reason =
         [describeRecord(trial), mainReasonOf({ ...now, repeats: undefined })].filter(Boolean).join('; ') || undefined;
-      return [{ id, model, change: 'newly-failing', reason, source }];
+      return [{ id, model, variant, change: 'newly-failing', reason, source }];
     }
     // A judge that was skipped this time has fixed nothing.
     const isChecked = !was.failed?.some((name) => now.scores?.[name] === null);
     return isFixed(trial, inquiry) && isChecked && !easedIds.has(id)
-      ? [{ id, model, change: 'newly-fixed', source }]
+      ? [{ id, model, variant, change: 'newly-fixed', source }]
       : [];
   });
   const trials = new Map(inquiry.all.map((trial) => [trial.now, trial]));
   const cases = candidate.cases?.map((result): CaseResult => {
     const trial = trials.get(result);
     if (!trial) return result;
-    const { status, response } = trial.was;
+    const { status, response, steps } = trial.was;
     return {
       ...result,
-      baseline: { status, response: evidence.contentMode === 'full' ? response : undefined },
+      baseline:
+        evidence.contentMode === 'full' ? { status, response, steps } : { status, steps: steps?.map(withoutContent) },
       // Saved answers are not drawn anew, so they have no record to keep.
       ...(evidence.origin === 'suite' && { history: packDraws(trial.history), standing: standings.get(trial) }),
     };
@@ -102,9 +104,11 @@ export function compareCases(
 export function inquire({ data, isLive }: Baseline, results: Outcome[], { shard }: Evidence, policy: Policy): Inquiry {
   const [before, after] = [byId(outcomesOf(data)), byId(results)];
   const pairs = results.flatMap((now) => {
-    const earlier = before.get(now.id) ?? [];
+    const alike = (side: Map<string, Outcome[]>): Outcome[] =>
+      side.get(now.id)?.filter(({ variant }) => variant === now.variant) ?? [];
+    const earlier = alike(before);
     // Where the model was swapped, the one result of a case is compared with the one result that it had.
-    const isSwap = earlier.length === 1 && after.get(now.id)?.length === 1;
+    const isSwap = earlier.length === 1 && alike(after).length === 1;
     const was = isSwap ? earlier[0] : earlier.find(({ model }) => model === now.model);
     return was ? { was, now } : [];
   });

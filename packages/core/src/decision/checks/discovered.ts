@@ -8,8 +8,8 @@ import { momentsOfDistribution, oneSampleSpread, tTest } from '../../measure/sta
 import { bucketOf } from '../../measure/summary/histogram.ts';
 import { isYesOrNo, requestsOf } from '../../measure/summary/scope.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
+import { alphaOf, roundStatistic } from '../significance.ts';
 import { checkLimits } from './limits.ts';
-import { alphaOf, roundStatistic } from './significance.ts';
 import type { Target } from './targets.ts';
 
 /** Among many small groups some always pass a limit by chance, so here a limit must be passed significantly. */

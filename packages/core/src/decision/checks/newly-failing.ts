@@ -5,8 +5,8 @@ import type { Standing } from '../../contract/report/case-result.ts';
 import type { Check } from '../../contract/report/check.ts';
 import { metricOf, NEWLY_FAILING } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
+import { isWithinScope } from '../baseline/across-runs.ts';
 import type { Run } from '../run.ts';
-import { isWithinScope } from '../settling/across-runs.ts';
 import type { Trial } from '../settling/trials.ts';
 import { isWithin } from './limits.ts';
 import { targetsOf } from './targets.ts';
@@ -43,7 +43,7 @@ export function newlyFailing(run: Run): Trial[] {
 }
 
 export function idsOf(trials: Trial[]): string[] {
-  return [...new Set(trials.map(({ now }) => now.id))];
+  return [...new Set(trials.map(({ now: { id, variant } }) => (variant === undefined ? id : `${id} (${variant})`)))];
 }
 
 function withStanding({ compared }: Run, wanted: Standing): Trial[] {

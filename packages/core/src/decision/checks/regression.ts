@@ -12,8 +12,8 @@ import { explain } from '../baseline/attribution.ts';
 import { doubtAboutImprovement } from '../baseline/improvement.ts';
 import { exceeds, type MeasuredChange, measureChange } from '../baseline/measure-change.ts';
 import type { Sides } from '../baseline/sides.ts';
+import { alphaOf, roundStatistic } from '../significance.ts';
 import { bindingMinimum, checkSufficiency, sampleEvidence } from './limits.ts';
-import { alphaOf, roundStatistic } from './significance.ts';
 import type { Target } from './targets.ts';
 
 /** One tolerance, applied to one scope that both sides have. */

@@ -10,8 +10,8 @@ import type { Scope, Summary } from '../../measure/summary/summary.ts';
 import { doubtAboutImprovement } from '../baseline/improvement.ts';
 import { exceeds, measureChange } from '../baseline/measure-change.ts';
 import type { Sides } from '../baseline/sides.ts';
+import { alphaOf } from '../significance.ts';
 import { bindingMinimum, isWithin } from './limits.ts';
-import { alphaOf } from './significance.ts';
 import { hintFor } from './targets.ts';
 
 /** Ordered, so that "all" is the least of its parts and "any" the greatest (Kleene's three-valued logic). */

@@ -86,7 +86,7 @@ function roleOf(labels: Labels, policy: Policy, route: string | undefined): Targ
   if (isAllTraffic(labels)) return route === undefined ? 'named' : undefined;
   if (sectionFor(policy, labels) || (route !== undefined && labels.route === route)) return 'named';
   if (policy.cohorts.some(({ field }) => Object.hasOwn(labels, field))) return 'discovered';
-  return labels.route === undefined ? undefined : 'unnamed';
+  return labels.route === undefined && labels.variant === undefined ? undefined : 'unnamed';
 }
 
 function narrowedTo(route: string, policy: Policy): Policy {

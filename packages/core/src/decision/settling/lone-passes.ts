@@ -39,17 +39,21 @@ export function brokenByPattern({ byPattern, patternAlpha }: Inquiry): Trial[] {
   return depth > 0 && patternPValue(telling, depth) <= patternAlpha ? telling.filter(fitsBreak) : [];
 }
 
+/** One case that passed once or twice has not passed reliably, however often it fails now. */
+const FEWEST_PASSES_ALONE = 3;
+
 /** The p-value if each of these cases has had `depth` reruns. */
 export function patternPValue(trials: Trial[], depth: number): number {
   const units = new Map<string, Trial[]>();
   for (const trial of trials) getOrCreate(units, unitOf(trial), () => []).push(trial);
   const chanceOf = ({ before, planned }: Trial): number =>
     rarestArrangement(before.count + planned.count + depth, before.count);
-  const hits = [...units.values()].filter((members) => members.every(fitsBreak)).length;
-  return hits === 0
+  const hits = [...units.values()].filter((members) => members.every(fitsBreak));
+  const isEnough = hits.length > 1 || hits.flat().some(({ before }) => before.count >= FEWEST_PASSES_ALONE);
+  return !isEnough
     ? 1
     : coincidence(
-        hits,
+        hits.length,
         [...units.values()].map((members) => Math.max(...members.map(chanceOf))),
       );
 }

@@ -53,6 +53,6 @@ function rerunsByPattern({ byPattern, patternAlpha, attempts }: Inquiry, left: n
 }
 
 export function rerunOf({ now, was }: Trial, side: Rerun['side'], kind: Rerun['kind'] = 'alone'): Rerun {
-  const { id, model = '' } = side === 'candidate' ? now : was;
-  return { id, model, side, kind };
+  const { id, model = '', variant } = side === 'candidate' ? now : was;
+  return { id, model, variant, side, kind };
 }

@@ -11,7 +11,9 @@ export function mockResponse(config: ModelConfig, { caseId }: ProviderRequest): 
 export function mockCompletion(config: ModelConfig, request: ProviderRequest): Completion {
   const error = forCase(config.mock_errors, request.caseId);
   if (error !== undefined) return failed('provider_error', error);
-  const toolCalls = forCase(config.mock_tool_calls, request.caseId);
+  // Once it has the results, it answers.
+  const hasResults = request.isConversation && request.messages.at(-1)?.role === 'tool';
+  const toolCalls = hasResults ? undefined : forCase(config.mock_tool_calls, request.caseId);
   return {
     text: mockResponse(config, request),
     toolCalls,

@@ -1,9 +1,9 @@
+import { byConcern } from '../../contract/tasks/task.ts';
 // The tables that say where an eval's or an agent's cost, time and quality went.
 
 import { capitalize, groupDigits } from '../../base/text/words.ts';
 import type { CaseResult } from '../../contract/report/case-result.ts';
 import type { Report } from '../../contract/report/report.ts';
-import type { TraceCard } from '../../contract/tasks/trace-card.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
 import { describeLabels } from '../../measure/summary/scope.ts';
@@ -78,17 +78,14 @@ function retrievalTable({ cases = [] }: Report): Table {
 
 /** A table may be cut short, so the failed tasks come first, then those that loop, then the dearest. */
 function taskTable({ trace_cards = [] }: Report): Table {
-  const concernOf = ({ success, loop_risk }: TraceCard): number => 2 * Number(!success) + Number(loop_risk);
-  const cards = trace_cards.toSorted(
-    (a, b) => concernOf(b) - concernOf(a) || (b.total_cost_usd ?? 0) - (a.total_cost_usd ?? 0),
-  );
+  const cards = trace_cards.toSorted(byConcern);
   const figures = ['Cost', 'Wasted', 'Latency', 'Tokens', 'Retries', 'Failed tools', 'Cache hits', 'Repeats'];
   return {
     columns: [text('Task'), text('Outcome'), ...figures.map(numeric), text('Loop risk')],
     rows: cards.map(({ input_tokens, output_tokens, ...card }) => ({
       cells: [
         card.task_id,
-        card.success ? 'success' : 'failed',
+        card.success && !card.failed_evaluators ? 'success' : 'failed',
         formatValue(card.total_cost_usd, 'usd'),
         formatValue(card.wasted_cost_usd, 'usd'),
         formatValue(card.total_latency_ms, 'ms'),

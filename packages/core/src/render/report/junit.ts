@@ -59,12 +59,12 @@ function testOfCheck(check: Check, { policy }: Report): TestCase {
 }
 
 function testOfCase(result: CaseResult, { decision }: Report): TestCase {
-  const { id, model, status, scores, reasons = {}, observations, source } = result;
+  const { id, model, variant, status, scores, reasons = {}, observations, source } = result;
   const outcomes = { passed: undefined, failed: 'failure', errored: 'error', unscored: 'skipped' } as const;
   const latencies = observations.flatMap(({ latency_ms }) => latency_ms ?? []);
   const reasonOf = new Map(Object.entries(reasons));
   return {
-    classname: model,
+    classname: variant === undefined ? model : `${model} (${variant})`,
     name: id,
     outcome: decision === 'go' && status !== 'passed' ? 'skipped' : outcomes[status],
     status,

@@ -1,5 +1,6 @@
 import { groupDigits, listSome } from '../../base/text/words.ts';
 import type { Standing } from '../../contract/report/case-result.ts';
+import { resultNamer } from '../../contract/report/case-result.ts';
 import { RELIABLE_SHARE, unpackDraws } from '../../contract/report/draws.ts';
 import type { Settling } from '../../contract/report/settling.ts';
 // The sentences that the text and Markdown reports share.
@@ -41,9 +42,8 @@ export function evidenceLines(check: Check, confidence: number): string[] {
 }
 
 /** The cases that need a look: first those that changed against the baseline, then the other failures. */
-export function caseLines({ case_changes = [], cases = [] }: Report): CaseLine[] {
-  const hasModels = new Set([...cases, ...case_changes].map(({ model }) => model)).size > 1;
-  const nameOf = ({ id, model }: { id: string; model?: string }): string => (hasModels ? `${id} on ${model}` : id);
+export function caseLines({ case_changes = [], cases = [], trace_cards = [] }: Report): CaseLine[] {
+  const nameOf = resultNamer([...cases, ...case_changes]);
   const changed = new Set(case_changes.map(nameOf));
   const linesOf = (kind: string): CaseLine[] =>
     case_changes
@@ -68,7 +68,18 @@ export function caseLines({ case_changes = [], cases = [] }: Report): CaseLine[]
       reason: mainReasonOf(result),
       source: result.source,
     }));
-  return [...linesOf('newly-failing'), ...others, ...linesOf('newly-fixed')];
+  const tasks = trace_cards.flatMap(({ task_id, failed_evaluators = {} }) =>
+    Object.entries(failed_evaluators)
+      .slice(0, 1)
+      .map(([name, reason]) => ({
+        state: 'failed',
+        isGood: false,
+        isNews: false,
+        name: task_id,
+        reason: `${name}: ${reason}`,
+      })),
+  );
+  return [...linesOf('newly-failing'), ...others, ...tasks, ...linesOf('newly-fixed')];
 }
 
 const STANDINGS: Record<Standing, string> = {
@@ -139,7 +150,7 @@ export function describeRecommendation({
 
 /** What the run cost, where that is not plain from the tables. */
 export function spendLines(report: Report): string[] {
-  const { estimated_costs, judge, reruns } = report;
+  const { estimated_costs, judge, simulator, reruns } = report;
   const priced = findScope(report, {})?.measures.cost_usd?.count ?? 0;
   const apart = (what: string, spend?: Pick<Settling, 'calls' | 'cost_usd'>): string[] =>
     spend?.calls
@@ -152,6 +163,7 @@ export function spendLines(report: Report): string[] {
       ? [`The cost is an estimate for ${formatValue(estimated_costs, 'count')} of ${plural(priced, 'priced call')}.`]
       : []),
     ...apart('Judging', judge),
+    ...apart('Playing the user', simulator),
     ...apart('Reruns', reruns),
   ];
 }

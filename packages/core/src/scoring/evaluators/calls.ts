@@ -1,7 +1,9 @@
 import { GateError } from '../../base/errors.ts';
 import { withoutReasoning } from '../../base/text/reasoning.ts';
 import { groupDigits, plural } from '../../base/text/words.ts';
-import { isTemplate } from '../../contract/evaluators/evaluator-file.ts';
+import type { Step } from '../../contract/calls/episode.ts';
+import { toolCallsIn } from '../../contract/calls/episode.ts';
+import { isTemplate, runsUserCode } from '../../contract/evaluators/evaluator-file.ts';
 import type { Evidence, RequiredTally } from '../../contract/evidence.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
 import { DEFAULT_SCORING } from '../../contract/policy/scoring.ts';
@@ -20,7 +22,7 @@ import { createScorer } from './scorer.ts';
 export interface CallScorer {
   evaluators: Evaluator[];
   /** `undefined` for a call that failed, has no answer, is not sampled, or has nothing that an evaluator needs. */
-  score(observation: Observation): Promise<ScoredAnswer | undefined>;
+  score(observation: Observation, steps?: Step[]): Promise<ScoredAnswer | undefined>;
   /** The observation with its scores, or as it was where `score` gives nothing. */
   withScores(observation: Observation): Promise<Observation>;
   /** How many answers may usefully be scored at once. */
@@ -49,14 +51,26 @@ export async function createCallScorer(
   const isStandIn = scoring.evaluators.length === 0 && evaluators.some(({ weight }) => weight > 0);
   const counts = { recorded: 0, answers: 0, sampled: 0, total: 0, scored: 0 };
 
-  const score: CallScorer['score'] = async (observation) => {
+  const score: CallScorer['score'] = async (observation, steps) => {
     const { status, prompt: question, response, contexts, measures = {}, labels: vars } = observation;
     const hasOwnQuality = isStandIn && observation.quality !== undefined;
     if (hasOwnQuality || evaluators.some((one) => isRecorded(one, measures))) counts.recorded++;
-    if (hasOwnQuality || status === 'error' || response === undefined) return undefined;
-    const answer = { question, response: withoutReasoning(response), contexts, vars };
+    if (hasOwnQuality || status === 'error' || (response === undefined && !steps)) return undefined;
+    const answer = {
+      question,
+      response: withoutReasoning(response ?? ''),
+      contexts,
+      vars,
+      steps,
+      toolCalls: steps && toolCallsIn(steps),
+    };
+    // A task whose text was not recorded still has its tool calls.
+    const hasSubject = (one: Evaluator): boolean =>
+      response !== undefined || runsUserCode(one) || one.type === 'trajectory' || one.type === 'tool_call';
     // Traffic is mixed, so a route without contexts is outside groundedness, and not a failure to score it.
-    const applicable = evaluators.filter((one) => appliesTo(one, answer) && !isRecorded(one, measures));
+    const applicable = evaluators.filter(
+      (one) => hasSubject(one) && appliesTo(one, answer) && !isRecorded(one, measures),
+    );
     if (applicable.length === 0) return undefined;
     counts.answers++;
     if (!isSampled(observation, scoring)) return undefined;
@@ -71,7 +85,7 @@ export async function createCallScorer(
       if (result.unscoredRequired.includes(tally.name)) tally.unscored++;
     }
     // Callers mark the spans in the response as it was logged.
-    const offset = response.length - answer.response.length;
+    const offset = (response ?? '').length - answer.response.length;
     return {
       ...result,
       unsupported: result.unsupported?.map(({ start, end }) => ({ start: start + offset, end: end + offset })),
@@ -85,7 +99,7 @@ export async function createCallScorer(
       const result = await score(observation);
       return result ? withScores(observation, result) : observation;
     },
-    concurrency: evaluators.some(({ judged, type }) => judged || type === 'javascript') ? scoring.concurrency : 1,
+    concurrency: evaluators.some((one) => one.judged || runsUserCode(one)) ? scoring.concurrency : 1,
     finish() {
       return {
         coverage: { required: [...required.values()], answers: { scored: counts.scored, total: counts.total } },

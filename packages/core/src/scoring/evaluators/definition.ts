@@ -5,7 +5,7 @@ import type { JudgeRole, Judges } from '../judges/judges.ts';
 import type { TermRule } from '../quality/terms.ts';
 
 /** A part of an answer that an evaluator cannot do without. */
-export type Need = 'question' | 'contexts' | 'reference';
+export type Need = 'question' | 'contexts' | 'reference' | 'steps';
 
 /** The default export of a `javascript` evaluator's module. */
 export type EvaluatorFunction = (
@@ -17,7 +17,7 @@ export type EvaluatorResult = boolean | number | { score: boolean | number | nul
 
 /** Reads the files that evaluators name. */
 export interface EvaluatorFiles {
-  loadFunction(path: string): Promise<EvaluatorFunction>;
+  loadFunction(path: string, language: 'javascript' | 'python'): Promise<EvaluatorFunction>;
   loadSchema(path: string): Promise<unknown>;
   /** The text of a module or a schema, so that an edit to it can be seen. */
   readSource?(path: string): Promise<string | undefined>;

@@ -40,6 +40,8 @@ const COMMON_SETTINGS = [
   'case_sensitive',
   'source',
   'filled',
+  'on',
+  'turn',
 ];
 
 export async function prepareEvaluator(written: WrittenEvaluator, surroundings: Surroundings): Promise<Evaluator> {
@@ -68,6 +70,8 @@ function definitionOf(written: WrittenEvaluator): Definition {
   if (!isEvaluatorType(type)) {
     throw new GateError(`there is no evaluator "${type}".${didYouMean(String(type), Object.keys(EVALUATORS))}`, source);
   }
+  if (written.on !== undefined && written.turn !== undefined)
+    throw settingError(written, 'belongs to one turn, so it takes no "on". Move it to the case.');
   const own: string[] = EVALUATORS[type].settings ?? [];
   for (const [key, value] of Object.entries(written)) {
     if (value === undefined || COMMON_SETTINGS.includes(key) || own.includes(key)) continue;
@@ -112,6 +116,7 @@ export function isEvaluatorType(name: string): name is EvaluatorType {
 }
 
 export function has(answer: Pick<Answer, Need>, need: Need): boolean {
+  if (need === 'steps') return answer.steps !== undefined;
   const part = answer[need] ?? '';
   return typeof part === 'string' ? /\S/.test(part) : part.some((text) => /\S/.test(text));
 }

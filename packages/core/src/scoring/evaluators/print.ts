@@ -19,19 +19,25 @@ export function printsOf(
     .filter(({ weight, required }) => weight > 0 || required)
     .flatMap((evaluator) => {
       const { name, type, negate, needs, basis, written } = evaluator;
-      const { value, arguments: input, options, weights, unit, case_sensitive, literal } = written;
+      const { value, arguments: input, options, weights, unit, case_sensitive, literal, mode, turn } = written;
+      const place = mode === undefined && turn === undefined ? [] : [mode, turn];
       const kind = `${negate ? 'not ' : ''}${type}`;
-      const items = needs.includes('reference') ? references : [value].flat();
+      const items = needs.includes('reference') ? references : type === 'trajectory' ? [value] : [value].flat();
       // Each of these must hold by itself, where any one of the others will do.
       const isEach = items.length > 1 && Array.isArray(value) && EACH_MUST_HOLD.includes(kind);
       return (isEach ? items.map((item) => [item]) : [items]).map((anyOf): CheckPrint => {
         const [only] = anyOf;
-        const hasText = withText && anyOf.length === 1 && typeof only === 'string' && only.length <= LONGEST_TEXT;
+        const hasText =
+          withText &&
+          turn === undefined &&
+          anyOf.length === 1 &&
+          typeof only === 'string' &&
+          only.length <= LONGEST_TEXT;
         return {
           name,
           kind: kind === name ? undefined : kind,
           expects: anyOf.map((item) =>
-            shortDigest([item, input, options, weights, unit, case_sensitive, literal], salt),
+            shortDigest([item, input, options, weights, unit, case_sensitive, literal, ...place], salt),
           ),
           text: hasText ? only : undefined,
           basis,
@@ -49,6 +55,7 @@ function floorsOf({ threshold, required, negate, written }: Evaluator): CheckPri
   const floors = {
     ...(threshold !== 1 && { threshold: sign * threshold }),
     ...(required && { required: 1 }),
+    ...(written.on === 'every_turn' && { reach: 1 }),
     ...(min !== undefined && { min: sign * min }),
     ...(max !== undefined && { max: -sign * max }),
     ...(tolerance !== undefined && {

@@ -85,13 +85,19 @@ test('under metadata-only no evaluator quotes the answer, the question or what w
     tool_call: { value: 'zebra', arguments: { a: 1 } },
   };
   const evaluators = Object.entries(EVALUATORS)
-    .filter(([type, { calls }]) => !calls && type !== 'javascript')
+    .filter(([type, { calls }]) => !calls && type !== 'javascript' && type !== 'python')
     .map(([type, definition]) => ({
       type,
       ...(settings[type] ?? (definition.settings?.includes('value') && { value: text })),
     }));
   for (const response of [text, `{"${text}": 1}`]) {
-    const answer = { ...REFUNDS, response, reference: text, toolCalls: [{ name: 'zebra', arguments: text }] };
+    const answer = {
+      ...REFUNDS,
+      response,
+      reference: text,
+      toolCalls: [{ name: 'zebra', arguments: text }],
+      steps: [{ kind: 'tool', name: 'zebra', arguments: text }],
+    };
     const hidden = await score(evaluators, answer, { contentMode: 'metadata-only' });
     expect(JSON.stringify(hidden.reasons)).not.toMatch(/zebra|471|quux|refund/i);
     expect(hidden.unsupported).toBeUndefined();

@@ -6,6 +6,7 @@ import { NoVerdict } from '../judges/judges.ts';
 import { weightedMean } from '../quality/weighted-mean.ts';
 import type { Need } from './definition.ts';
 import { type Evaluator, has } from './prepare.ts';
+import { viewsOf } from './turns.ts';
 
 export interface ScoredAnswer {
   status: 'passed' | 'failed' | 'unscored';
@@ -36,7 +37,12 @@ interface Outcome extends Verdict {
   passed?: boolean;
 }
 
-const NEEDS: Record<Need, string> = { question: 'question', contexts: 'context', reference: 'expected answer' };
+const NEEDS: Record<Need, string> = {
+  question: 'question',
+  contexts: 'context',
+  reference: 'expected answer',
+  steps: 'record of tool calls',
+};
 
 const MAX_DETAIL_LENGTH = 1000;
 
@@ -55,9 +61,11 @@ export async function applyEvaluators(
   let turn: Promise<unknown> = Promise.resolve();
   const outcomes = await Promise.all(
     evaluators.map(async (evaluator) => {
-      const verdict = evaluator.judged ? turn.then(() => verdictOf(evaluator, answer)) : verdictOf(evaluator, answer);
-      if (evaluator.judged) turn = verdict;
-      return outcomeOf(evaluator, await verdict);
+      const outcome = evaluator.judged
+        ? turn.then(() => worstOutcome(evaluator, answer))
+        : worstOutcome(evaluator, answer);
+      if (evaluator.judged) turn = outcome;
+      return outcome;
     }),
   );
 
@@ -114,6 +122,21 @@ async function verdictOf({ skipped, needs, judged, evaluate }: Evaluator, answer
     if (error instanceof NoVerdict) return { score: null, reason: error.message, detail: error.detail };
     return { score: null, reason: 'The evaluator stopped with an error.', detail: messageOf(error) };
   }
+}
+
+/** Over the turns that the evaluator checks: the first failure, or else a missing verdict, or else the lowest score. */
+async function worstOutcome(evaluator: Evaluator, whole: Answer): Promise<Outcome> {
+  const outcomes: Outcome[] = [];
+  for (const { turn, answer } of viewsOf(whole, evaluator.written)) {
+    if (!answer) return { evaluator, score: 0, passed: false, reason: `The conversation ended before turn ${turn}.` };
+    const outcome = outcomeOf(evaluator, await verdictOf(evaluator, answer));
+    // Spans are offsets into the last answer.
+    outcomes.push(turn ? { ...outcome, reason: `Turn ${turn}: ${outcome.reason}`, unsupported: undefined } : outcome);
+    if (outcome.passed === false) break;
+  }
+  return outcomes.reduce((worst, next) =>
+    next.passed === false || (next.score ?? -1) < (worst.score ?? -1) ? next : worst,
+  );
 }
 
 function outcomeOf(evaluator: Evaluator, verdict: Verdict): Outcome {

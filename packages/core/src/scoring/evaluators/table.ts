@@ -4,14 +4,22 @@ import { GROUNDED, groundedness } from '../quality/groundedness.ts';
 import { coverage, relevance, tokenF1 } from '../quality/overlap.ts';
 import { checkTerms } from '../quality/terms.ts';
 import { type Definition, textValue } from './definition.ts';
-import { javascript } from './javascript.ts';
 import { validJson } from './json.ts';
 import { numeric } from './numeric.ts';
 import { overall } from './overall.ts';
 import { contains, containsSeveral, exact, length, terms } from './text.ts';
 import { toolCall } from './tool-call.ts';
+import { trajectory } from './trajectory.ts';
+import { userFunction } from './user-function.ts';
 
 const TEXT: Definition['settings'] = ['value', 'case_sensitive', 'literal'];
+
+const USER_FUNCTION: Definition = {
+  settings: ['value', 'options'],
+  namesFile: true,
+  threshold: 0.5,
+  prepare: userFunction,
+};
 
 /** A type that is also in the measure table gives that measure, which a policy can then limit. */
 export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
@@ -35,7 +43,9 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
   numeric: { settings: ['value', 'tolerance'], defaultsToReference: true, prepare: numeric },
   length: { settings: ['min', 'max', 'unit'], prepare: length },
   tool_call: { settings: ['value', 'arguments'], prepare: toolCall },
-  javascript: { settings: ['value', 'options'], namesFile: true, threshold: 0.5, prepare: javascript },
+  trajectory: { settings: ['value', 'mode'], needs: ['steps'], prepare: trajectory },
+  javascript: USER_FUNCTION,
+  python: USER_FUNCTION,
 
   relevance: { needs: ['question'], threshold: 0.3, prepare: () => relevance },
   groundedness: { needs: ['contexts'], threshold: GROUNDED, prepare: () => groundedness },

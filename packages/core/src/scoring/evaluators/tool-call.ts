@@ -13,7 +13,7 @@ export function toolCall(written: WrittenEvaluator): Evaluate {
       const called = quoteSome(toolCalls.map(({ name }) => name));
       return yesOrNo(false, 'Only other tools were called.', `Looked for ${quote(tool)}, and found ${called}.`);
     }
-    if (!written.arguments || calls.some((call) => includes(call.arguments, written.arguments, written.filled))) {
+    if (!written.arguments || calls.some((call) => hasArguments(call.arguments, written.arguments, written.filled))) {
       return yesOrNo(true, 'The tool was called.');
     }
     const detail = `Expected ${JSON.stringify(written.arguments)}, and found ${JSON.stringify(calls[0]?.arguments)}.`;
@@ -22,15 +22,17 @@ export function toolCall(written: WrittenEvaluator): Evaluate {
 }
 
 /** An object may have more keys than expected. A list must match item for item. */
-function includes(actual: unknown, expected: unknown, asText = false): boolean {
+export function hasArguments(actual: unknown, expected: unknown, asText = false): boolean {
   if (Array.isArray(expected)) {
     const sameLength = Array.isArray(actual) && actual.length === expected.length;
-    return sameLength && expected.every((item, index) => includes(actual[index], item, asText));
+    return sameLength && expected.every((item, index) => hasArguments(actual[index], item, asText));
   }
   if (!isRecord(expected))
     return actual === expected || (asText && typeof actual !== 'object' && String(actual) === String(expected));
   return (
     isRecord(actual) &&
-    Object.entries(expected).every(([key, value]) => Object.hasOwn(actual, key) && includes(actual[key], value, asText))
+    Object.entries(expected).every(
+      ([key, value]) => Object.hasOwn(actual, key) && hasArguments(actual[key], value, asText),
+    )
   );
 }

@@ -1,3 +1,5 @@
+import type { Step } from '../../contract/calls/episode.ts';
+import { gradeConversationBy } from './tasks.ts';
 // The formulas are those of RAGAS (Es et al., 2023), with the differences that docs/quality.md lists.
 
 import { plural } from '../../base/text/words.ts';
@@ -81,18 +83,25 @@ export function semanticSimilarity(judges: Judges): Evaluate {
 }
 
 export function rubric(judges: Judges, text: string): Evaluate {
-  const task = gradeBy(text);
-  return async ({ question, response, contexts, reference, references, toolCalls }) => {
-    const material = {
-      question,
-      contexts,
-      reference: references ?? reference,
-      answer: response,
-      tool_calls: toolCalls,
-    };
-    const { score, reason } = await judges.ask(task, material, readGrade);
+  const [ofAnswer, ofConversation] = [gradeBy(text), gradeConversationBy(text)];
+  return async ({ question, response, contexts, reference, references, toolCalls, steps = [] }) => {
+    const background = { question, contexts, reference: references ?? reference };
+    const { score, reason } =
+      steps.filter(({ kind }) => kind === 'model').length > 1
+        ? await judges.ask(
+            ofConversation,
+            { ...background, question: undefined, conversation: steps.map(entryOf) },
+            readGrade,
+          )
+        : await judges.ask(ofAnswer, { ...background, answer: response, tool_calls: toolCalls }, readGrade);
     return { score, reason: `The judge gave ${score}.`, detail: reason };
   };
+}
+
+/** Without timings, so that the same conversation is the same request to the cache. */
+function entryOf(step: Step): Record<string, unknown> {
+  if (step.kind === 'tool') return { tool: step.name, arguments: step.arguments, result: step.result };
+  return { [step.kind === 'user' ? 'user' : 'assistant']: step.text };
 }
 
 /** The mean cosine between `text` and each of `others`, kept from 0 to 1. */

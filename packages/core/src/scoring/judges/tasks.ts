@@ -47,10 +47,22 @@ export const GUESS_QUESTIONS: JudgeTask = {
   replySchema: object({ questions: list(object({ question: TEXT, noncommittal: FLAG })) }),
 };
 
+const GRADE = object({ reason: TEXT, score: { type: 'number', enum: [0, 0.25, 0.5, 0.75, 1] } });
+
+const scaleFor = (subject: string): string =>
+  `Give your reason, then a score: 1 if ${subject} meets the rubric in full, 0.75 with a small lapse, 0.5 if it meets about half, 0.25 if it meets little, and 0 if it does not meet it.`;
+
 export function gradeBy(rubric: string): JudgeTask {
   return {
-    instructions: `Grade "answer" by the rubric below and by nothing else: neither its length nor its confidence counts. Any "question", "contexts" and "reference" are background. Give your reason, then a score: 1 if the answer meets the rubric in full, 0.75 with a small lapse, 0.5 if it meets about half, 0.25 if it meets little, and 0 if it does not meet it.\n\nRubric:\n${rubric}`,
-    replySchema: object({ reason: TEXT, score: { type: 'number', enum: [0, 0.25, 0.5, 0.75, 1] } }),
+    instructions: `Grade "answer" by the rubric below and by nothing else: neither its length nor its confidence counts. Any "question", "contexts" and "reference" are background. ${scaleFor('the answer')}\n\nRubric:\n${rubric}`,
+    replySchema: GRADE,
+  };
+}
+
+export function gradeConversationBy(rubric: string): JudgeTask {
+  return {
+    instructions: `Grade the assistant in "conversation" by the rubric below and by nothing else. Every one of its messages and tool calls counts, and a later correction does not undo an earlier lapse. Any "contexts" and "reference" are background. ${scaleFor('the assistant')}\n\nRubric:\n${rubric}`,
+    replySchema: GRADE,
   };
 }
 

@@ -1,6 +1,6 @@
 import { groupDigits, listSome, plural } from '../../base/text/words.ts';
 import type { Notice } from '../../contract/report/report.ts';
-import { cardOf, errorClassOf, isUnpriced, observationOf, type Task } from '../../contract/tasks/task.ts';
+import { byConcern, cardOf, errorClassOf, isUnpriced, observationOf, type Task } from '../../contract/tasks/task.ts';
 import type { TraceCard } from '../../contract/tasks/trace-card.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import { summarize } from '../../measure/summary/summarize.ts';
@@ -62,13 +62,8 @@ export function summarizeTasks(tasks: Iterable<Task>, { fields, contentMode, max
   return { summary: summarize(tally), cards: entries.map(({ card }) => card), notices };
 }
 
-function worstFirst({ card: a, order: first }: Entry, { card: b, order: second }: Entry): number {
-  return (
-    Number(a.success) - Number(b.success) ||
-    Number(b.loop_risk) - Number(a.loop_risk) ||
-    (b.total_cost_usd ?? 0) - (a.total_cost_usd ?? 0) ||
-    first - second
-  );
+function worstFirst(a: Entry, b: Entry): number {
+  return byConcern(a.card, b.card) || a.order - b.order;
 }
 
 function markAnswered(entries: Entry[]): void {

@@ -4,7 +4,8 @@ import { nearest } from '../../base/text/suggest.ts';
 import { truncate } from '../../base/text/words.ts';
 import { bareName, lookUp } from '../../base/values/lookup.ts';
 import { type Quantity, readQuantity } from '../../base/values/numbers.ts';
-import { isBlank, MalformedRecord, malformed, readLabel, readYesOrNo } from '../../base/values/values.ts';
+import { firstOf, isBlank, MalformedRecord, malformed, readLabel, readYesOrNo } from '../../base/values/values.ts';
+import type { StepContent } from '../../contract/tasks/task.ts';
 import { MODEL_CALL, type PriceCall, type Task } from '../../contract/tasks/task.ts';
 import type { TraceEvent } from '../../contract/tasks/trace-card.ts';
 import { classifyStatus } from '../telemetry/status.ts';
@@ -18,6 +19,7 @@ const KNOWN_KEYS = new Set(EVENT_KEYS.map(bareName));
 export interface EventOptions {
   fields: readonly string[];
   price: PriceCall;
+  withContent: boolean;
   warn(message: string): void;
 }
 
@@ -48,9 +50,17 @@ export function taskOfEvents(record: Fields, order: number, options: EventOption
     order,
     outcome: classifyStatus(outcome) === 'success' ? 'success' : outcome,
     labels: Object.fromEntries(labels),
-    steps: events.map((event) => ({ event })),
+    steps: events.map((event, index) => ({
+      event,
+      content: options.withContent ? contentOf(listed[index]) : undefined,
+    })),
     case_id: id,
   };
+}
+
+function contentOf(event: Fields): StepContent {
+  const member = (...keys: string[]): unknown => firstOf(...keys.map((key) => lookUp(event, key)));
+  return { input: member('arguments', 'prompt', 'input'), output: member('result', 'response', 'output') };
 }
 
 function eventOf(record: unknown, where: string, { price, warn }: EventOptions): TraceEvent {

@@ -84,7 +84,7 @@ function offsetOf(span: OtelSpan, start: number): number {
 function stepOf(span: OtelSpan, call: Observation | undefined, start: number | undefined): TaskStep {
   const { cost_usd, cost_estimated, input_tokens, output_tokens } = call ?? span.usage ?? {};
   const model = (call ?? span).labels.model;
-  const { input, event_type, retry_count, cache_hit, repeat_key } = span.step ?? {};
+  const { input, event_type, retry_count, cache_hit, repeat_key, content } = span.step ?? {};
   // Every turn of an agent has the same span name, so a step is a repeat only if its input is the same too.
   const variant = call ? JSON.stringify([model, input, input_tokens]) : input;
   return {
@@ -105,6 +105,7 @@ function stepOf(span: OtelSpan, call: Observation | undefined, start: number | u
       model: call && model,
       error: span.error_type,
     },
+    content,
     variant: repeat_key ?? variant,
     prompt: call && input !== undefined ? variant : undefined,
   };

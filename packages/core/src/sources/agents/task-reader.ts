@@ -29,7 +29,7 @@ const MAX_WARNINGS = 10;
  * Reads tasks from event lists, OpenTelemetry spans and the tracer's records, across all the files of a run. A record
  * that cannot be read stops it, since a task that lacks a step would look cheaper and sounder than it was.
  */
-export function createTaskReader(fields: readonly string[], price: PriceCall): TaskReader {
+export function createTaskReader(fields: readonly string[], price: PriceCall, withContent = false): TaskReader {
   const store = createSpanStore();
   const readSpan = spanReader({ fields });
   const native = new CallReader({ fields, timestamps: 'optional' });
@@ -42,7 +42,7 @@ export function createTaskReader(fields: readonly string[], price: PriceCall): T
     if (holdsSpans(record)) {
       const [fault] = forEachSpan(record, (raw) => {
         const { span, attributes } = readSpan(raw);
-        span.step = readStep(span, attributes, order++);
+        span.step = readStep(span, attributes, order++, withContent);
         store.add(span);
       });
       if (fault) throw fault;
@@ -53,11 +53,11 @@ export function createTaskReader(fields: readonly string[], price: PriceCall): T
         if (warnings.has(message) || warnings.size === MAX_WARNINGS) return;
         warnings.set(message, { level: 'warning', message, source });
       };
-      listed.push(taskOfEvents(record, order++, { fields, price, warn }));
+      listed.push(taskOfEvents(record, order++, { fields, price, warn, withContent }));
       return 'trace-events';
     }
     if (!isTracerRecord(record)) throw unrecognised(record, source);
-    store.add(spanOfRecord(record, native.read(record, source), order++));
+    store.add(spanOfRecord(record, native.read(record, source), order++, withContent));
     return 'native';
   };
 

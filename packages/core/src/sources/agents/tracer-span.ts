@@ -16,7 +16,7 @@ export function isTracerRecord(record: Fields): boolean {
 }
 
 /** `call` is the record as the native format reads it. */
-export function spanOfRecord(record: Fields, call: LoggedCall, order: number): OtelSpan {
+export function spanOfRecord(record: Fields, call: LoggedCall, order: number, withContent: boolean): OtelSpan {
   const { labels, status, error_type, latency_ms, case_id, timestamp, ...usage } = observationOf(call);
   const role = ROLES.get(record.kind) ?? 'model';
   const [trace, parent] = [readLabel(record.trace_id), readLabel(record.parent_id)];
@@ -36,6 +36,7 @@ export function spanOfRecord(record: Fields, call: LoggedCall, order: number): O
     step: {
       order,
       input: digestOf(record.prompt),
+      content: withContent ? { input: record.prompt, output: record.response } : undefined,
       task_id: role === 'agent' && parent === undefined ? (case_id ?? trace) : undefined,
     },
   };

@@ -1,27 +1,19 @@
-import { withoutReasoning } from '../../base/text/reasoning.ts';
-import type { Provider, ProviderReply, ProviderRequest } from '../../contract/calls/provider.ts';
+import { plural } from '../../base/text/words.ts';
+import type { Step } from '../../contract/calls/episode.ts';
+import { toolCallsIn } from '../../contract/calls/episode.ts';
+import type { ProviderReply } from '../../contract/calls/provider.ts';
 import type { CaseStatus } from '../../contract/report/case-result.ts';
-import type { Labels, Observation } from '../../measure/observation.ts';
-import type { Evaluator } from '../../scoring/evaluators/prepare.ts';
+import { cardOf, observationOf } from '../../contract/tasks/task.ts';
+import type { TraceCard } from '../../contract/tasks/trace-card.ts';
+import type { Observation } from '../../measure/observation.ts';
 import type { ScoredAnswer } from '../../scoring/evaluators/score.ts';
 import type { Scorer } from '../../scoring/evaluators/scorer.ts';
-import type { EvalCase } from './eval-case.ts';
+import type { Episode, Interruption } from './episodes/play.ts';
+import type { Stage } from './episodes/stage.ts';
+import { playCase } from './episodes/stage.ts';
+import { replyOfEpisode, taskOfEpisode } from './episodes/totals.ts';
 import { diagnoseRetrieval } from './rag/diagnostics.ts';
-
-/** A model or an application, ready to be called. */
-export interface Variant {
-  id: string;
-  /** Besides `model`. */
-  labels?: Labels;
-  provider: Provider;
-  /** Needed for cases that retrieve documents. */
-  countTokens?: (text: string) => number;
-}
-
-/** A case with its evaluators compiled. */
-export interface ReadyCase extends Omit<EvalCase, 'evaluators'> {
-  evaluators: Evaluator[];
-}
+import type { Contestant, ReadyCase } from './ready.ts';
 
 /** One repeat of one case on one model. */
 export interface Attempt {
@@ -31,34 +23,60 @@ export interface Attempt {
   scored?: ScoredAnswer;
   /** With its labels and scores, and without text. */
   observation: Observation;
+  /** For a conversation or a case with tools. */
+  steps?: Step[];
+  card?: TraceCard;
 }
 
-/** Finds every bad evaluator, before any call is paid for. */
-export async function prepareCases(cases: EvalCase[], scorer: Scorer): Promise<ReadyCase[]> {
-  const ready: ReadyCase[] = [];
-  for (const one of cases) ready.push({ ...one, evaluators: await scorer.prepare(one.evaluators) });
-  return ready;
+export interface AttemptSettings extends Stage {
+  scorer: Scorer;
+  repeat: number;
+  signal?: AbortSignal;
 }
 
-export function requestOf(
-  { id, messages, vars }: Pick<EvalCase, 'id' | 'messages' | 'vars'>,
-  repeat: number,
-): ProviderRequest {
-  return { caseId: id, messages, vars, repeat };
+export async function attemptCase(one: ReadyCase, model: Contestant, settings: AttemptSettings): Promise<Attempt> {
+  const episode = await playCase(one, model, settings, settings);
+  const attempt = await scoreEpisode(one, model, episode, settings.scorer);
+  if (!one.script && !one.earlier?.length) return attempt;
+  const { observation, status } = attempt;
+  const steps = stepsOf(one, episode);
+  if (!one.script) return { ...attempt, steps };
+  const task = taskOfEpisode(episode, observation.labels, status);
+  const card = cardOf(task);
+  const measures = { ...observation.measures, ...observationOf(task, card).measures, steps: episode.replies.length };
+  return { ...attempt, steps, card, observation: { ...observation, measures } };
 }
 
-export async function attemptCase(
+function stepsOf({ earlier }: ReadyCase, { steps }: Episode): Step[] {
+  return earlier?.length ? [...earlier, ...steps.slice(1)] : steps;
+}
+
+async function scoreEpisode(
   one: ReadyCase,
-  variant: Variant,
-  { scorer, repeat, signal }: { scorer: Scorer; repeat: number; signal?: AbortSignal },
+  model: Contestant,
+  episode: Episode & { state?: unknown },
+  scorer: Scorer,
 ): Promise<Attempt> {
-  const reply = answerOf(await variant.provider({ signal, ...requestOf(one, repeat) }));
+  const { interruption, state } = episode;
+  const reply =
+    interruption?.party === 'tools' ? withToolsLost(replyOfEpisode(episode), interruption) : replyOfEpisode(episode);
   const { prompt: _prompt, labels: _labels, response = '', contexts: retrieved, ...call } = reply.observation;
-  const labels = { ...variant.labels, ...one.labels, model: variant.id };
+  const labels = { ...model.labels, ...one.labels, model: model.id };
   const observation: Observation = { labels, case_id: one.id, cluster: one.cluster, ...call };
   if (call.status === 'error') return { status: 'errored', reply, observation };
+  if (interruption) {
+    const scored = {
+      ...UNSCORED,
+      scores: { simulator: null },
+      reasons: { simulator: interruption.message },
+      unscoredRequired: one.evaluators.filter(({ required }) => required).map(({ name }) => name),
+    };
+    return { status: 'unscored', reply, scored, observation: { ...observation, measures: scored.measures } };
+  }
 
-  const { question, reference, references, vars, retrieval } = one;
+  const { reference, references, vars, retrieval } = one;
+  const steps = stepsOf(one, episode);
+  const question = one.script ? steps.findLast((step) => step.kind === 'user')?.text : one.question;
   // What an application says it retrieved is what its answer must rest on.
   const answer = {
     question,
@@ -67,35 +85,63 @@ export async function attemptCase(
     reference,
     references,
     vars,
-    toolCalls: reply.toolCalls,
+    toolCalls: toolCallsIn(steps),
+    steps,
+    state,
   };
   const verdict = await scorer.score(answer, one.evaluators, one.threshold);
-  const isBlank = response.trim() === '' && !reply.toolCalls?.length;
-  const scored = isBlank && verdict.status !== 'unscored' ? asBlank(verdict) : verdict;
-
+  // Saying nothing breaks no rule about what must not be said, and still is no answer.
+  const isBlank = response.trim() === '' && !reply.toolCalls?.length && verdict.status !== 'unscored';
+  const scored =
+    episode.end === 'limit'
+      ? overruled(
+          verdict,
+          'max_steps',
+          `The episode was stopped after ${plural(episode.replies.length, 'model call')}, its max_steps.`,
+        )
+      : isBlank
+        ? overruled(verdict, 'non_empty', 'The answer is empty.')
+        : verdict;
   // The pass rate counts cases and not repeats, so `passed` waits for the verdict on the case.
   const { passed: _passed, ...measures } = scored.measures;
-  observation.quality = scored.quality;
-  const { countTokens } = variant;
-  const figures = retrieval && countTokens && diagnoseRetrieval(retrieval, { ...observation, response }, countTokens);
-  observation.measures = { ...call.measures, ...measures, ...figures };
-  return { status: scored.status, reply, scored, observation };
+  const figures =
+    retrieval &&
+    model.countTokens &&
+    diagnoseRetrieval(retrieval, { ...observation, quality: scored.quality, response }, model.countTokens);
+  return {
+    status: scored.status,
+    reply,
+    scored,
+    observation: { ...observation, quality: scored.quality, measures: { ...call.measures, ...measures, ...figures } },
+  };
 }
 
-/** Saying nothing breaks no rule about what must not be said, and still is no answer. */
-function asBlank(scored: ScoredAnswer): ScoredAnswer {
+const UNSCORED: ScoredAnswer = {
+  status: 'unscored',
+  scores: {},
+  reasons: {},
+  failed: [],
+  failedRequired: [],
+  unscoredRequired: [],
+  measures: { scored: 0 },
+};
+
+function withToolsLost(reply: ProviderReply, { message, detail = '' }: Interruption): ProviderReply {
+  return {
+    ...reply,
+    error: `${message} ${detail}`.trim(),
+    observation: { ...reply.observation, status: 'error', error_type: 'tool_module_error' },
+  };
+}
+
+/** Fails the answer, whatever its evaluators said. */
+function overruled(scored: ScoredAnswer, name: string, reason: string): ScoredAnswer {
   return {
     ...scored,
     status: 'failed',
     quality: 0,
-    failed: ['non_empty', ...scored.failed],
-    scores: { non_empty: 0, ...scored.scores },
-    reasons: { non_empty: 'The answer is empty.', ...scored.reasons },
+    failed: [name, ...scored.failed],
+    scores: { [name]: 0, ...scored.scores },
+    reasons: { [name]: reason, ...scored.reasons },
   };
-}
-
-/** A saved answer or an application's may still hold the model's reasoning. */
-function answerOf(reply: ProviderReply): ProviderReply {
-  const { response } = reply.observation;
-  return { ...reply, observation: { ...reply.observation, response: response && withoutReasoning(response) } };
 }

@@ -1,10 +1,13 @@
+import { withoutContent } from '../../contract/calls/episode.ts';
 import type { Message } from '../../contract/calls/provider.ts';
 import type { CasePrint } from '../../contract/evaluators/check-print.ts';
 import type { CaseResult, CaseStatus } from '../../contract/report/case-result.ts';
 import type { ContentMode, Observation } from '../../measure/observation.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import { printsOf } from '../../scoring/evaluators/print.ts';
-import type { Attempt, ReadyCase } from './attempt.ts';
+import type { Attempt } from './attempt.ts';
+import { awaitsAnswer, withUserMessage } from './episodes/script.ts';
+import type { ReadyCase } from './ready.ts';
 
 /** The result of one case on one model, from its repeats in order. */
 export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[], contentMode: ContentMode): CaseResult {
@@ -18,15 +21,16 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
   // On the first repeat alone, so that a case counts once in the pass rate.
   if (first && hasEvaluator(one)) first.measures = { passed: Number(status === 'passed'), ...first.measures };
 
+  const required = one.evaluators.filter((evaluator) => evaluator.required).map(({ name }) => name);
   const unmet = attempts.flatMap(({ scored }) =>
     scored ? [...scored.failedRequired, ...scored.unscoredRequired] : [],
   );
-  const required = one.evaluators.filter((evaluator) => evaluator.required).map(({ name }) => name);
   const passed = count(attempts, 'passed');
   const full = contentMode === 'full';
   return {
     id: one.id,
     model,
+    variant: one.variant,
     status,
     scores: scored?.scores ?? Object.fromEntries(one.evaluators.map(({ name }) => [name, null])),
     reasons: scored?.reasons,
@@ -46,7 +50,8 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
     source: one.source,
     test: printOf(one, full),
     observations,
-    prompt: full ? transcriptOf(one.messages) : undefined,
+    prompt: full ? transcriptOf(openingOf(one, shown)) : undefined,
+    steps: full ? shown?.steps : shown?.steps?.map(withoutContent),
     response: full ? reply?.observation.response : undefined,
     unsupported: scored?.unsupported,
   };
@@ -76,6 +81,13 @@ function combine(
   const values = observations.flatMap((observation) => observation[field] ?? []);
   if (values.length === 0) return undefined;
   return tidy(values.reduce((sum, value) => sum + value) / (statistic === 'mean' ? values.length : 1));
+}
+
+function openingOf({ messages, script }: ReadyCase, shown: Attempt | undefined): Message[] {
+  const [first] = shown?.steps ?? [];
+  return script && !awaitsAnswer(messages)
+    ? withUserMessage(messages, first?.kind === 'user' ? (first.text ?? '') : '')
+    : messages;
 }
 
 function transcriptOf(messages: Message[]): string | undefined {

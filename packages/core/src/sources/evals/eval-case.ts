@@ -4,11 +4,17 @@ import type { Document } from '../../base/documents/document.ts';
 import { foldName } from '../../base/documents/shape.ts';
 import { formatSource, GateError } from '../../base/errors.ts';
 import type { Source } from '../../base/source.ts';
+import type { Step } from '../../contract/calls/episode.ts';
 import type { Message } from '../../contract/calls/provider.ts';
 import type { MetricsFile, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
+import { runsUserCode } from '../../contract/evaluators/evaluator-file.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { withDefaultEvaluators } from '../../scoring/evaluators/defaults.ts';
 import { shortDigest } from '../../scoring/evaluators/print.ts';
+import type { ToolSettings } from './episodes/episode-file.ts';
+import { readHistory } from './episodes/history.ts';
+import type { Script } from './episodes/script.ts';
+import { awaitsAnswer, FIRST_MESSAGE, scriptOf, turnEvaluators } from './episodes/script.ts';
 import { compileEvaluator } from './evaluator-template.ts';
 import { labelsOf } from './labels.ts';
 import { askPlainly } from './plain-prompt.ts';
@@ -33,6 +39,10 @@ export interface EvalCase {
   reference?: string;
   references?: string[];
   retrieval?: Retrieval;
+  variant?: string;
+  script?: Script;
+  /** What came before a saved answer, which is scored with it. */
+  earlier?: Step[];
   evaluators: WrittenEvaluator[];
   threshold?: number;
   repeat: number;
@@ -47,6 +57,8 @@ export interface CaseDefaults extends CaseSettings {
   metrics?: MetricsFile;
   template?: Template<Message[]>;
   library?: Library;
+  /** The suite itself, whose tools every case inherits. */
+  tools?: Document<ToolSettings>;
   max_context_tokens?: number;
 }
 
@@ -72,12 +84,19 @@ export function withSources({ value, sourceOf }: Document<CaseSettings>): Writte
 }
 
 /** From what the case asks, and not its position, so that it keeps its place in the baseline when rows move. */
-function derivedId({ question, prompt, messages, vars }: CaseFile, counts: Map<string, number>): string {
-  const asked = JSON.stringify(question ?? prompt ?? messages ?? vars ?? '');
+function derivedId(value: CaseFile, counts: Map<string, number>): string {
+  const { question, prompt, messages, vars } = value;
+  const asked = [question ?? prompt ?? messages ?? vars ?? '', ...conversationOf(value)]
+    .map((part) => JSON.stringify(part))
+    .join('');
   const id = `case-${bytesToHex(sha256(utf8ToBytes(asked))).slice(0, 8)}`;
   const count = (counts.get(id) ?? 0) + 1;
   counts.set(id, count);
   return count === 1 ? id : `${id}-${count}`;
+}
+
+function conversationOf({ turns = [], user }: CaseFile): string[] {
+  return [...turns.map((turn) => (typeof turn === 'string' ? turn : turn.user)), ...(user ? [user.goal] : [])];
 }
 
 function resolveCase(
@@ -105,6 +124,12 @@ function resolveCase(
   const contexts =
     retrieval?.documents.map(passageOf) ?? (value.context === undefined ? undefined : [value.context].flat());
   const asked = value.question ?? value.prompt;
+  const isOpenEnded =
+    asked === undefined &&
+    !value.messages &&
+    Boolean(value.turns || value.user) &&
+    !('question' in { ...defaults.vars, ...value.vars });
+  const history = value.messages && readHistory(value.messages, written.sourceOf(['messages']));
   const vars = {
     ...defaults.vars,
     ...value.vars,
@@ -112,22 +137,23 @@ function resolveCase(
     ...(contexts && { context: joinPassages(contexts), contexts }),
   };
   const scope = { ...defaults.vars, ...(written.columns ?? value), ...vars };
-  const ownTemplate = value.messages && value.vars && !written.columns && compileMessages(value.messages, source);
+  const ownTemplate = history && value.vars && !written.columns && compileMessages(history, source);
   const template = ownTemplate || (value.messages ? undefined : defaults.template);
   const messages =
-    template?.fill(scope, source) ?? value.messages ?? askPlainly(asked, contexts, retrieval !== undefined);
+    template?.fill(isOpenEnded ? { ...scope, question: FIRST_MESSAGE } : scope, source) ??
+    history ??
+    askPlainly(isOpenEnded ? FIRST_MESSAGE : asked, contexts, retrieval !== undefined);
 
   // A row's keywords are data. In a suite they are as much a template as the evaluators that they stand for.
   const shorthands = shorthandsOf(written).map((one) =>
     written.columns ? { variables: [], fill: () => one } : compileEvaluator(one),
   );
-  const own = [...shorthands, ...withSources(written).map(compileEvaluator)];
+  const own = [
+    ...shorthands,
+    ...[...turnEvaluators(written, Number(awaitsAnswer(messages))), ...withSources(written)].map(compileEvaluator),
+  ];
   const evaluators = [...shared, ...own].map((one) => one.fill(scope, source));
-  refuseUnread(
-    written,
-    own,
-    evaluators.some(({ type }) => type === 'javascript'),
-  );
+  refuseUnread(written, own, evaluators.some(runsUserCode));
   const references = [value.expected ?? []].flat().filter((text) => text.trim() !== '');
   const row = { contexts, reference: references[0], references: references.length > 1 ? references : undefined };
   return {
@@ -140,11 +166,12 @@ function resolveCase(
       typeof vars.question === 'string' ? vars.question : messages.findLast(({ role }) => role === 'user')?.content,
     ...row,
     retrieval,
+    script: scriptOf(written, defaults.tools, scope),
     evaluators: withDefaultEvaluators(evaluators, row, defaults.metrics),
     threshold,
     repeat,
     minPasses,
-    asks: shortDigest([asked, value.messages, value.vars], id),
+    asks: shortDigest([asked, value.messages, value.vars, ...conversationOf(value)], id),
   };
 }
 

@@ -22,7 +22,7 @@ export function compileEvaluator(written: WrittenEvaluator): Template<WrittenEva
       if (lone && keepsShape) templates.set(text, compileValue(lone, source));
       else templates.set(text, compileText(text, source, type === 'regex' && !lone ? escapePattern : undefined));
     });
-  collect(written.value, TAKES_LIST.includes(type));
+  collect(written.value, TAKES_LIST.includes(type) || type === 'trajectory');
   collect([written.arguments, written.options], true);
 
   return {

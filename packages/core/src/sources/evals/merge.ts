@@ -1,15 +1,18 @@
 import { GateError } from '../../base/errors.ts';
-import { distinct, getOrCreate } from '../../base/maps.ts';
+import { distinct } from '../../base/maps.ts';
 import { listSome } from '../../base/text/words.ts';
+import { withoutContent } from '../../contract/calls/episode.ts';
 import type { Evidence } from '../../contract/evidence.ts';
 import type { Terms } from '../../contract/policy/terms.ts';
 import type { CaseResult } from '../../contract/report/case-result.ts';
 import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
+import { addSpend } from '../../contract/report/judge-spend.ts';
 import type { Report } from '../../contract/report/report.ts';
 import { addSettling } from '../../contract/report/settling.ts';
-import { joinShards, type Shard } from '../../contract/report/shard.ts';
+import { byCase, interleave, type Shard } from '../../contract/report/shard.ts';
+import { withinCardLimit } from '../../contract/tasks/task.ts';
 import type { ContentMode } from '../../measure/observation.ts';
-import { findScope, tidy } from '../../measure/summary/scope.ts';
+import { findScope } from '../../measure/summary/scope.ts';
 
 export interface NamedReport {
   /** Its path, for messages. */
@@ -36,10 +39,12 @@ export function mergeShards(reports: NamedReport[], contentMode?: ContentMode): 
       origin: 'suite',
       name: first.name,
       contentMode: isFull ? 'full' : 'metadata-only',
-      measured: joinShards(shards.map((report) => byCase(casesIn(report)))).flat(),
+      measured: interleave(shards.map((report) => byCase(casesIn(report)))).flat(),
       notices: distinct(shards.flatMap(({ notices }) => notices)),
       provenance: { ...provenance, prices: prices.length > 0 ? prices : undefined },
       settling: settlings.length > 0 ? settlings.reduce(addSettling) : undefined,
+      cards: withinCardLimit(shards.flatMap(({ trace_cards = [] }) => trace_cards)),
+      simulator: shards.flatMap(({ simulator }) => simulator ?? []).reduce<JudgeSpend | undefined>(addSpend, undefined),
       judge: shards.flatMap(({ judge }) => judge ?? []).reduce<JudgeSpend | undefined>(addSpend, undefined),
     },
   };
@@ -94,13 +99,6 @@ function refuseIncomplete({ file, report, shard }: Part, first: Part): void {
   );
 }
 
-/** A case's results on all models go to one shard together. */
-function byCase(results: CaseResult[]): CaseResult[][] {
-  const cases = new Map<string, CaseResult[]>();
-  for (const result of results) getOrCreate(cases, result.id, () => []).push(result);
-  return [...cases.values()];
-}
-
 /** Once written, a reason cannot be parted from what it quotes, so it goes too. */
 function withoutText(result: CaseResult): CaseResult {
   const {
@@ -114,18 +112,8 @@ function withoutText(result: CaseResult): CaseResult {
   } = result;
   return {
     ...rest,
+    steps: rest.steps?.map(withoutContent),
     test: test && { ...test, checks: test.checks.map(({ text: _text, ...print }) => print) },
     error: error && result.observations.find(({ error_type }) => error_type)?.error_type,
-  };
-}
-
-function addSpend(total: JudgeSpend | undefined, next: JudgeSpend): JudgeSpend {
-  const { calls, cost_usd } = total ?? { calls: 0, cost_usd: 0 };
-  const isKnown = cost_usd !== null && next.cost_usd !== null;
-  return {
-    ...next,
-    ...total,
-    calls: calls + next.calls,
-    cost_usd: isKnown ? tidy(cost_usd + (next.cost_usd ?? 0)) : null,
   };
 }

@@ -1,39 +1,49 @@
 import pMap from 'p-map';
 import type { Evidence } from '../../contract/evidence.ts';
 import { casesOf } from '../../contract/evidence.ts';
+import { resultKey } from '../../contract/report/case-result.ts';
 import { drawOf } from '../../contract/report/draws.ts';
 import type { Rerun, Settling } from '../../contract/report/settling.ts';
 import { tidy } from '../../measure/summary/scope.ts';
-import type { Attempt, ReadyCase, Variant } from './attempt.ts';
+import type { Attempt } from './attempt.ts';
 import { attemptCase } from './attempt.ts';
 import { concludeCase } from './conclude.ts';
+import type { Contestant, ReadyCase } from './ready.ts';
 import type { RunSettings } from './run.ts';
 /** Makes further attempts at cases that have a result, and gives the evidence with them added. */
 export async function rerunCases(
   evidence: Evidence,
   reruns: Rerun[],
   cases: ReadyCase[],
-  variants: Variant[],
+  contestants: Contestant[],
   settings: RunSettings & { isOverBudget(): boolean },
 ): Promise<Evidence> {
-  const { scorer, concurrency, onProgress } = settings;
+  const { concurrency, onProgress } = settings;
   const results = [...(casesOf(evidence) ?? [])];
-  const places = new Map(results.map(({ id, model }, place) => [JSON.stringify([id, model]), place]));
-  const byId = new Map(cases.map((one) => [one.id, one]));
+  const places = new Map(results.map((result, place) => [resultKey(result), place]));
+  const byId = new Map(cases.map((one) => [resultKey(one), one]));
   const settling: Settling = { allowed: 0, calls: 0, cost_usd: 0, ...evidence.settling };
   const run = new AbortController();
   let done = 0;
 
-  const rerun = async ({ id, model, kind }: Rerun): Promise<void> => {
-    const place = places.get(JSON.stringify([id, model])) ?? -1;
-    const [result, one, variant] = [results[place], byId.get(id), variants.find((each) => each.id === model)];
-    if (!result || !one || !variant) throw new Error(`there is no result of ${id} on ${model} to rerun`);
+  const rerun = async ({ id, model, variant, kind }: Rerun): Promise<void> => {
+    const place = places.get(resultKey({ id, model, variant })) ?? -1;
+    const [result, one, contestant] = [
+      results[place],
+      byId.get(resultKey({ id, variant })),
+      contestants.find((each) => each.id === model),
+    ];
+    if (!result || !one || !contestant) throw new Error(`there is no result of ${id} on ${model} to rerun`);
     const { alone = [], rounds = [] } = result.reruns ?? {};
     // The numbers go on, or the cache would replay the failure.
     const first = one.repeat * (1 + rounds.length) + alone.length;
     const attempts: Attempt[] = [];
     while (attempts.length < (kind === 'round' ? one.repeat : 1)) {
-      const attempt = await attemptCase(one, variant, { scorer, repeat: first + attempts.length, signal: run.signal });
+      const attempt = await attemptCase(one, contestant, {
+        ...settings,
+        repeat: first + attempts.length,
+        signal: run.signal,
+      });
       attempts.push(attempt);
       charge(settling, attempt);
     }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GateError } from '../../base/errors.ts';
 import { createScorer } from '../../scoring/evaluators/scorer.ts';
-import { prepareCases } from './attempt.ts';
 import { resolveCases } from './eval-case.ts';
+import { prepareCases } from './ready.ts';
 import { runCases } from './run.ts';
 
 const answer = (response) => ({ observation: { labels: {}, status: 'success', response } });

@@ -1,43 +1,56 @@
 import pMap from 'p-map';
 import { MOST_REPORT_CHARACTERS, withTextCut } from '../../contract/report/bounded-text.ts';
 import type { CaseResult } from '../../contract/report/case-result.ts';
+import type { TraceCard } from '../../contract/tasks/trace-card.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import type { Scorer } from '../../scoring/evaluators/scorer.ts';
-import { type Attempt, attemptCase, type ReadyCase, type Variant } from './attempt.ts';
+import { type Attempt, attemptCase } from './attempt.ts';
 import { concludeCase } from './conclude.ts';
+import type { Stage } from './episodes/stage.ts';
+import type { Contestant, ReadyCase } from './ready.ts';
 
-export interface RunSettings {
+export interface RunSettings extends Stage {
   scorer: Scorer;
   contentMode: ContentMode;
   /** How many calls may be under way at once, over all models. */
   concurrency: number;
   onProgress?: (done: number, total: number) => void;
+  /** Is given the TraceCards of a result's episodes, one for each repeat. */
+  onCards?: (result: CaseResult, cards: TraceCard[]) => void;
 }
 
 /**
  * Runs every case on every model. The results are in the order of the cases, however the calls finish. The first
  * fault that must stop the run cancels the calls under way.
  */
-export async function runCases(cases: ReadyCase[], variants: Variant[], settings: RunSettings): Promise<CaseResult[]> {
-  const { scorer, contentMode, concurrency, onProgress } = settings;
-  const total = countCalls(cases, variants.length);
+export async function runCases(
+  cases: ReadyCase[],
+  contestants: Contestant[],
+  settings: RunSettings,
+): Promise<CaseResult[]> {
+  const { contentMode, concurrency, onProgress } = settings;
+  const total = countCalls(cases, contestants.length);
   const results: CaseResult[] = [];
   const run = new AbortController();
   // Only what memory cannot hold is cut here. The report cuts the rest, once it knows every length.
-  const longestText = Math.max(10_000, Math.floor((4 * MOST_REPORT_CHARACTERS) / (cases.length * variants.length)));
+  const longestText = Math.max(10_000, Math.floor((4 * MOST_REPORT_CHARACTERS) / (cases.length * contestants.length)));
   let done = 0;
   const call = async ({ slot, repeat }: { slot: Slot; repeat: number }): Promise<void> => {
-    slot.attempts[repeat] = await attemptCase(slot.one, slot.variant, { scorer, repeat, signal: run.signal });
+    slot.attempts[repeat] = await attemptCase(slot.one, slot.contestant, { ...settings, repeat, signal: run.signal });
     slot.pending -= 1;
-    if (slot.pending === 0)
-      results[slot.index] = withTextCut(
-        concludeCase(slot.one, slot.variant.id, slot.attempts, contentMode),
-        longestText,
-      );
+    if (slot.pending === 0) {
+      const result = withTextCut(concludeCase(slot.one, slot.contestant.id, slot.attempts, contentMode), longestText);
+      results[slot.index] = result;
+      if (slot.one.script)
+        settings.onCards?.(
+          result,
+          slot.attempts.flatMap(({ card }) => card ?? []),
+        );
+    }
     done += 1;
     onProgress?.(done, total);
   };
-  await pMap(callsOf(cases, variants), call, { concurrency }).finally(() => run.abort());
+  await pMap(callsOf(cases, contestants), call, { concurrency }).finally(() => run.abort());
   return results;
 }
 
@@ -49,19 +62,19 @@ export function countCalls(cases: { repeat: number }[], models: number): number 
 interface Slot {
   index: number;
   one: ReadyCase;
-  variant: Variant;
+  contestant: Contestant;
   attempts: Attempt[];
   pending: number;
 }
 
 /** Models take turns, so that a slow minute at a provider does not fall on one of them. */
-function* callsOf(cases: ReadyCase[], variants: Variant[]): Generator<{ slot: Slot; repeat: number }> {
+function* callsOf(cases: ReadyCase[], contestants: Contestant[]): Generator<{ slot: Slot; repeat: number }> {
   let index = 0;
   for (const one of cases) {
-    const slots = variants.map((variant) => ({
+    const slots = contestants.map((contestant) => ({
       index: index++,
       one,
-      variant,
+      contestant,
       attempts: [],
       pending: one.repeat,
     }));

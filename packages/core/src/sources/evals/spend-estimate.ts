@@ -1,8 +1,12 @@
 import { groupDigits, plural } from '../../base/text/words.ts';
+import type { Message } from '../../contract/calls/provider.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import { ASSUMED_OUTPUT_TOKENS, type CallEstimate, type SpendEstimator } from '../../models/pricing/estimate.ts';
-import { type ReadyCase, requestOf } from './attempt.ts';
+import { awaitsAnswer } from './episodes/script.ts';
+import type { ReadyCase } from './ready.ts';
+import { requestOf } from './ready.ts';
+import { countCalls } from './run.ts';
 
 export interface Spend {
   calls: number;
@@ -19,6 +23,8 @@ export interface RunEstimate extends Spend {
   models: (Spend & { model: string; price_source?: string })[];
   /** How many verdicts would be asked of a judge. Their cost is not included. */
   judged: number;
+  /** How many episodes there are of more than one step. Their calls are a guess. */
+  episodes?: number;
   budget_usd?: number;
 }
 
@@ -28,7 +34,7 @@ export function estimateRun(
   budget_usd?: number,
 ): RunEstimate {
   const models = [...estimators].map(([model, { estimate, price }]) => {
-    const calls = cases.flatMap((one) => Array<CallEstimate>(one.repeat).fill(estimate(requestOf(one, 0))));
+    const calls = cases.flatMap((one) => Array<CallEstimate[]>(one.repeat).fill(estimateCase(one, estimate)).flat());
     return { model, calls: calls.length, ...totalOf(calls), price_source: price?.name };
   });
   const judged = cases.reduce(
@@ -36,15 +42,54 @@ export function estimateRun(
     0,
   );
   const calls = models.reduce((sum, model) => sum + model.calls, 0);
-  return { calls, ...totalOf(models), models, judged: judged * models.length, budget_usd };
+  return {
+    calls,
+    ...totalOf(models),
+    models,
+    judged: judged * models.length,
+    episodes:
+      countCalls(
+        cases.filter(({ script }) => script),
+        models.length,
+      ) || undefined,
+    budget_usd,
+  };
 }
 
-export function describeEstimate({ models, judged, budget_usd, ...total }: RunEstimate): string[] {
+/** Each turn is taken to use tools once, and the bound is for an episode that runs to `max_steps`. */
+function estimateCase(one: ReadyCase, estimate: SpendEstimator['estimate']): CallEstimate[] {
+  const { script, messages } = one;
+  if (!script) return [estimate(requestOf(one, 0))];
+  const turns = script.user?.maxTurns ?? script.turns.length + Number(awaitsAnswer(messages));
+  const hasTools = script.toolResults !== undefined || script.toolModule !== undefined;
+  const most = hasTools ? script.maxSteps : Math.min(turns, script.maxSteps);
+  const exchange: Message = {
+    role: 'assistant',
+    content: `${' and'.repeat(ASSUMED_OUTPUT_TOKENS)}${JSON.stringify(script.toolResults) ?? ''}`,
+  };
+  const said = script.turns.map((content): Message => ({ role: 'user', content }));
+  const steps = Array.from({ length: most }, (_, step) =>
+    estimate({
+      ...requestOf(one, 0),
+      messages: [...messages, ...said.slice(0, step + 1), ...Array<Message>(step).fill(exchange)],
+    }),
+  );
+  const bound = totalOf(steps).max_cost_usd ?? undefined;
+  return steps
+    .slice(0, hasTools ? 2 * turns : turns)
+    .map((step, index) => ({ ...step, max_cost_usd: index === 0 ? bound : 0 }));
+}
+
+export function describeEstimate({ models, judged, episodes, budget_usd, ...total }: RunEstimate): string[] {
   const isOver = budget_usd !== undefined && (total.cost_usd ?? 0) > budget_usd;
   return [
     ...models.map((spend) => `${spend.model}: ${describeSpend(spend)}`),
     `Total: ${describeSpend(total)}`,
     `No call was made. An answer of unknown length counts as ${ASSUMED_OUTPUT_TOKENS} tokens, and cached answers as new.`,
+    ...(episodes
+      ? [`Each turn of ${plural(episodes, 'episode')} is taken to call tools once. A simulator's cost comes on top.`]
+      : []),
+    'With a baseline, reruns come on top, within --settle.',
     ...(judged > 0 ? [`The judge's cost for ${plural(judged, 'verdict')} comes on top.`] : []),
     ...(isOver ? [`That is over the budget of ${formatValue(budget_usd, 'usd')}, so the run would stop early.`] : []),
   ];

@@ -1,7 +1,8 @@
+import type { ModelSettings } from '../../contract/calls/model-config.ts';
+import type { MessageFile, SimulatedUserFile, ToolSettings, TurnFile } from './episodes/episode-file.ts';
 // The shape of a suite as users write it. schemas/suite.schema.json is generated from these types.
 
 import type { ModelConfig } from '../../contract/calls/model-config.ts';
-import type { Message } from '../../contract/calls/provider.ts';
 import type { EvaluatorFile, MetricsFile, Score } from '../../contract/evaluators/evaluator-file.ts';
 import type { JudgesFile } from '../../contract/evaluators/judge-config.ts';
 import type { LimitsFile } from '../../contract/policy/policy-file.ts';
@@ -20,7 +21,7 @@ export interface LabelsFile {
 }
 
 /** What a suite sets for all its cases, and a case for itself. A case's evaluators add to the suite's. */
-export interface CaseSettings extends LabelsFile {
+export interface CaseSettings extends LabelsFile, ToolSettings {
   /** Values for the template. */
   vars?: Record<string, unknown>;
   evaluators?: EvaluatorFile[];
@@ -50,7 +51,14 @@ export interface CaseFile extends CaseSettings {
   /** The same as `question`. */
   prompt?: string;
   /** Sent in place of the suite's template. They are a template themselves when the case has `vars`. */
-  messages?: Message[];
+  messages?: MessageFile[];
+  /**
+   * What the user says, one turn after another.
+   * @minItems 1
+   */
+  turns?: (string | TurnFile)[];
+  /** A user who is played by the suite's `simulator`. */
+  user?: SimulatedUserFile;
   /** What the answer should rest on. */
   context?: string | string[];
   /** The ids of the suite's `documents` that were retrieved for this question. */
@@ -63,8 +71,20 @@ export interface CaseFile extends CaseSettings {
   forbidden_terms?: string[];
 }
 
+export interface PromptFile {
+  /** A Liquid template for the user's message, or a list of messages that are templates. */
+  prompt?: string | MessageFile[];
+  /** A text file that holds the template for the user's message. */
+  prompt_file?: string;
+}
+
+export interface VariantFile extends PromptFile {
+  /** @minLength 1 */
+  id: string;
+}
+
 /** An llm-gate eval suite: every case is run on every model. */
-export interface SuiteFile extends CaseSettings, JudgesFile {
+export interface SuiteFile extends CaseSettings, JudgesFile, PromptFile {
   $schema?: string;
   name?: string;
   /** The same as `name`. */
@@ -72,10 +92,14 @@ export interface SuiteFile extends CaseSettings, JudgesFile {
   description?: string | null;
   /** @minItems 1 */
   models: ModelConfig[];
-  /** A Liquid template for the user's message, or a list of messages that are templates. */
-  prompt?: string | Message[];
-  /** A text file that holds the template for the user's message. */
-  prompt_file?: string;
+
+  /**
+   * Prompts to compare. Each runs on each model.
+   * @minItems 1
+   */
+  variants?: VariantFile[];
+  /** The model that plays a case's `user`. Its cost is reported apart. */
+  simulator?: ModelSettings;
   cases?: CaseFile[];
   /** The same as `cases`. */
   prompts?: CaseFile[];

@@ -4,19 +4,20 @@ import { GateError } from '../../base/errors.ts';
 import { isRecord } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
 import type { ModelConfig } from '../../contract/calls/model-config.ts';
-import type { Message } from '../../contract/calls/provider.ts';
+import { withId } from '../../contract/calls/model-config.ts';
 import type { Requirements } from '../../contract/policy/policy.ts';
 import { readRequirements } from '../../contract/policy/requirements.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { checkModel } from '../../models/providers/check-model.ts';
 import type { Origin } from '../telemetry/format.ts';
+import { refuseUnknownTools } from './episodes/script.ts';
 import { type CaseDefaults, type EvalCase, resolveCases, withSources } from './eval-case.ts';
 import { compileEvaluator } from './evaluator-template.ts';
+import { crossWithVariants, templateOf, variantsOf } from './prompts.ts';
 import { readLibrary } from './rag/retrieval.ts';
 import { readRow, type WrittenCase } from './rows/row.ts';
 import validateSuite from './suite.validator.ts';
 import type { SuiteFile } from './suite-file.ts';
-import { compileMessages, type Template } from './template.ts';
 
 export interface SuiteModel {
   id: string;
@@ -55,15 +56,19 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Sui
     ...settings,
     evaluators: withSources(document),
     template: await templateOf(document, files),
+    tools: document,
     library: readLibrary(subdocument(document, ['documents'], value.documents ?? [])),
   } satisfies CaseDefaults;
 
   const written: WrittenCase[] = CASE_LISTS.flatMap((key) =>
     (value[key] ?? []).map((one, index) => subdocument(document, [key, index], one)),
   );
-  const variables = [defaults.template, ...defaults.evaluators.map(compileEvaluator)].flatMap(
-    (template) => template?.variables ?? [],
-  );
+  const variants = await variantsOf(document, files);
+  const variables = [
+    defaults.template,
+    ...variants.map(({ template }) => template),
+    ...defaults.evaluators.map(compileEvaluator),
+  ].flatMap((template) => template?.variables ?? []);
   for (const path of [value.dataset ?? []].flat()) {
     for await (const { record, source } of files.readDataset(path)) written.push(readRow(record, source, variables));
   }
@@ -71,13 +76,15 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Sui
     throw new GateError('the suite has no cases. List them under "cases", or name a "dataset".', sourceOf(['cases']));
   }
 
-  const cases = resolveCases(written, defaults);
-  const silent = cases.find(({ messages }) => messages.every(({ content }) => content.trim() === ''));
-  if (silent) {
-    const remedy = 'Give it a "question" or "messages", or give the suite a "prompt" template.';
-    throw new GateError(`this case asks nothing. ${remedy}`, silent.source);
-  }
-  const sources = { judge: sourceOf(['judge']), embedder: sourceOf(['embedder']) };
+  if (value.simulator) checkModel(withId(value.simulator), { sourceOf: (path) => sourceOf(['simulator', ...path]) });
+  const cases = variants.length > 0 ? crossWithVariants(written, defaults, variants) : resolveCases(written, defaults);
+  for (const one of cases) refuseUnplayable(one, value);
+  const sources = {
+    judge: sourceOf(['judge']),
+    embedder: sourceOf(['embedder']),
+    simulator: sourceOf(['simulator']),
+    models: sourceOf(['models']),
+  };
   return { name: value.name ?? value.run_name, settings, models, cases, gates, sources };
 }
 
@@ -100,18 +107,20 @@ function modelsOf({ value, sourceOf }: Document<SuiteFile>): SuiteModel[] {
   });
 }
 
-async function templateOf(
-  { value: { prompt, prompt_file }, sourceOf }: Document<SuiteFile>,
-  files: SuiteFiles,
-): Promise<Template<Message[]> | undefined> {
-  const fromUser = (content: string): Message[] => [{ role: 'user', content }];
-  if (prompt_file !== undefined) {
-    if (prompt !== undefined) {
-      throw new GateError('the suite has both "prompt" and "prompt_file". Keep one.', sourceOf(['prompt_file']));
-    }
-    const { text, source } = await files.readPrompt(prompt_file);
-    return compileMessages(fromUser(text.replaceAll('\r\n', '\n').trimEnd()), source);
+function refuseUnplayable({ messages, script, source }: EvalCase, { simulator, models }: SuiteFile): void {
+  if (!script?.turns.length && !script?.user && messages.every(({ content }) => content.trim() === '')) {
+    throw new GateError(
+      'this case asks nothing. Give it a "question", "messages" or "turns", or give the suite a "prompt" template.',
+      source,
+    );
   }
-  if (prompt === undefined) return undefined;
-  return compileMessages(typeof prompt === 'string' ? fromUser(prompt) : prompt, sourceOf(['prompt']));
+  const [unanswered] = messages.at(-1)?.tool_calls ?? [];
+  if (unanswered)
+    throw new GateError(
+      `its messages end with a call of ${unanswered.name}. Add the result, with the role "tool".`,
+      source,
+    );
+  if (script?.user && !simulator)
+    throw new GateError('this case has a simulated user. Name the model that plays it under "simulator".', source);
+  if (script) refuseUnknownTools(script, models);
 }

@@ -2,23 +2,17 @@ import { GateError } from '@llm-gate/core/base';
 import type { ModelConfig, ProviderRequest } from '@llm-gate/core/contract';
 import { applicationInput, type Completion, failed, readApplicationReply, redactor } from '@llm-gate/core/models';
 import type { ChildOptions } from '../../system/processes/child.ts';
-import { hostModule, type ModuleHost } from '../../system/processes/module-host.ts';
+import { codeAt } from '../../system/processes/code.ts';
+import { poolHosts } from '../../system/processes/host-pool.ts';
+import type { ModuleHost } from '../../system/processes/module-host.ts';
 import { type Backend, limitsOf, tooLarge, withDeadline } from '../backend.ts';
 
 /** Loading is no call, so a short `timeout_ms` does not apply to it. */
 const LOAD_TIMEOUT_MS = 120_000;
 
-/** Each call under way has a process to itself. In a shared one, a synchronous call would make the others wait. */
 export async function moduleBackend(config: ModelConfig, options: ChildOptions): Promise<Backend> {
   const limits = limitsOf(config);
-  const hosts: ModuleHost[] = [];
-  const idle: ModuleHost[] = [];
-
-  const takeHost = (): ModuleHost => {
-    const host = idle.pop() ?? hostModule(config.module ?? '', options);
-    if (!hosts.includes(host)) hosts.push(host);
-    return host;
-  };
+  const pool = poolHosts(codeAt(config.module ?? '', 'answer'), options);
   const load = (host: ModuleHost, cancel?: AbortSignal): Promise<Completion> =>
     withDeadline({ ...limits, timeoutMs: LOAD_TIMEOUT_MS }, cancel, async (signal) => {
       const problem = await host.load(signal);
@@ -33,25 +27,23 @@ export async function moduleBackend(config: ModelConfig, options: ChildOptions):
       return { ...readApplicationReply(JSON.parse(json), config), latency_ms: Math.round(ms * 1000) / 1000 };
     });
 
-  const first = takeHost();
+  const first = pool.take();
   const { failure } = await load(first);
   if (failure) {
     first.close();
     const problem = redactor(options.env)(failure.message);
     throw new GateError(`model "${config.id}": the module ${config.module} did not load: ${problem}`);
   }
-  idle.push(first);
+  pool.giveBack(first);
 
   return {
     async complete(request) {
-      const host = takeHost();
+      const host = pool.take();
       const loaded = await load(host, request.signal);
       const completion = loaded.failure ? loaded : await call(host, request);
-      idle.push(host);
+      pool.giveBack(host);
       return completion;
     },
-    async close() {
-      for (const host of hosts) host.close();
-    },
+    close: async () => pool.close(),
   };
 }

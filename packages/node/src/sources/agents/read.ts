@@ -1,6 +1,7 @@
 import { GateError, lookUp, readLabel } from '@llm-gate/core/base';
 import type { Evidence, InputFile } from '@llm-gate/core/contract';
 import { loadPricer } from '@llm-gate/core/models';
+import type { CallScorer } from '@llm-gate/core/scoring';
 import {
   type CardOptions,
   createReadLog,
@@ -9,9 +10,11 @@ import {
   isDivisibleTelemetry,
   needsPrice,
   pricesUsed,
+  scoreTask,
   summarizeTasks,
   type Unwrap,
 } from '@llm-gate/core/sources';
+import pMap from 'p-map';
 import { nameOf } from '../../records/bytes.ts';
 import { expandPaths } from '../../records/paths.ts';
 import { readRecords } from '../../records/read.ts';
@@ -19,12 +22,19 @@ import type { ProgressOption } from '../../system/progress.ts';
 
 const TASK_LISTS = ['traces', 'tracecards'];
 
-export async function readTraces(patterns: string[], options: CardOptions & ProgressOption): Promise<Evidence> {
+export async function readTraces(
+  patterns: string[],
+  options: CardOptions & ProgressOption & { scorer?: CallScorer },
+): Promise<Evidence> {
   const [pricer, log] = [await loadPricer(), createReadLog()];
-  const reader = createTaskReader(options.fields, (call) => {
-    if (needsPrice(call)) estimateCost(call, pricer, log);
-    return call;
-  });
+  const reader = createTaskReader(
+    options.fields,
+    (call) => {
+      if (needsPrice(call)) estimateCost(call, pricer, log);
+      return call;
+    },
+    options.scorer !== undefined,
+  );
   const inputs: InputFile[] = [];
   let name: string | undefined;
   let done = 0;
@@ -48,7 +58,12 @@ export async function readTraces(patterns: string[], options: CardOptions & Prog
     inputs.push({ path: nameOf(path), format: [...formats].join(', '), records });
   }
 
-  const { summary, cards, notices } = summarizeTasks(reader.finish(), options);
+  const { scorer } = options;
+  const tasks = scorer
+    ? await pMap(reader.finish(), (task) => scoreTask(task, scorer), { concurrency: scorer.concurrency })
+    : reader.finish();
+  const { summary, cards, notices } = summarizeTasks(tasks, options);
+  const scoring = scorer?.finish();
   if (cards.length === 0) {
     const problem =
       'no trace has a finished task with a model call, a tool call or a retrieval. Export those spans too.';
@@ -59,7 +74,9 @@ export async function readTraces(patterns: string[], options: CardOptions & Prog
     contentMode: options.contentMode,
     measured: summary,
     cards,
-    notices: [...reader.notices(), ...notices],
+    ...scoring,
+    applied: scorer && ['scoring'],
+    notices: [...reader.notices(), ...notices, ...(scoring?.notices ?? [])],
     name,
     provenance: { inputs, prices: pricesUsed(log) },
   };

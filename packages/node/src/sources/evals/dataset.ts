@@ -4,6 +4,7 @@ import type { Evidence, InputFile, Policy } from '@llm-gate/core/contract';
 import { cohortFields } from '@llm-gate/core/contract';
 import { EVALUATORS, evaluatorsOfPolicy } from '@llm-gate/core/scoring';
 import {
+  asSaved,
   compileEvaluator,
   type EvalCase,
   hasEvaluator,
@@ -17,6 +18,7 @@ import {
   type SavedAnswers,
   unexpectedAnswers,
   withGroups,
+  withLastMessageAsAnswer,
 } from '@llm-gate/core/sources';
 import { type OpenScorer, type OpenScorerOptions, openScorer } from '../../scoring/open-scorer.ts';
 import type { ProgressOption } from '../../system/progress.ts';
@@ -43,10 +45,12 @@ export async function loadDataset(file: string, responses: string | undefined, p
   const evaluators = evaluatorsOfPolicy(policy).filter((one) => listed.includes(one) || EVALUATORS[one.type].calls);
   const variables = [...cohortFields(policy), ...evaluators.flatMap((one) => compileEvaluator(one).variables)];
   for await (const { record, source } of readRows(file, 'dataset', inputs))
-    rows.push(readRow(record, source, variables));
-  // A saved answer would be the same in every repeat.
-  const once = ({ minPasses: _minPasses, ...one }: EvalCase): EvalCase => ({ ...one, repeat: 1 });
-  const cases = withGroups(resolveCases(rows, { evaluators, threshold, metrics }), policy).map(once);
+    rows.push(
+      responses === undefined
+        ? withLastMessageAsAnswer(readRow(record, source, variables))
+        : readRow(record, source, variables),
+    );
+  const cases = withGroups(resolveCases(rows, { evaluators, threshold, metrics }), policy).map(asSaved);
   if (responses !== undefined) return { file, cases, answers: await readResponses(responses, inputs), inputs };
 
   const answers: SavedAnswers = new Map();

@@ -1,9 +1,18 @@
 import { dirname } from 'node:path';
 import { GateError, messageOf } from '@llm-gate/core/base';
+import type { ModelConfig } from '@llm-gate/core/contract';
 import { narrowPolicy, type PricingCatalog, type Terms } from '@llm-gate/core/contract';
 import type { Labels } from '@llm-gate/core/measure';
 import { fillRequest } from '@llm-gate/core/models';
-import { type EvalCase, requestOf, type SuiteModel, select, withGroups } from '@llm-gate/core/sources';
+import type { ArgumentChecks } from '@llm-gate/core/sources';
+import {
+  type EvalCase,
+  loadArgumentChecks,
+  requestOf,
+  type SuiteModel,
+  select,
+  withGroups,
+} from '@llm-gate/core/sources';
 import { loadPricingCatalog } from '../../providers/catalog.ts';
 import { type OpenScorer, type OpenScorerOptions, openScorer } from '../../scoring/open-scorer.ts';
 import { type PolicyOption, policyFrom } from '../../system/files/policy.ts';
@@ -39,7 +48,7 @@ export async function planRun(options: PlanOptions): Promise<Plan> {
   const cases = select(everyCase, options.cases, 'case');
   const models = select(suite.models, options.models, 'model');
   for (const { config } of models.filter(({ config }) => config.provider === 'http')) {
-    for (const one of cases) atCase(one, () => fillRequest(config, requestOf(one, 0)));
+    for (const one of cases) atCase(one, () => fillRequest(config, { ...requestOf(one, 0), conversationId: 'any' }));
   }
 
   const filtered = cases.length < everyCase.length || models.length < suite.models.length;
@@ -76,4 +85,13 @@ function atCase({ source }: EvalCase, check: () => void): void {
   } catch (error) {
     throw new GateError(messageOf(error), source);
   }
+}
+
+/** `undefined` unless the model is offered tools and some case runs them. */
+export async function argumentChecksFor(
+  { cases, suite }: Plan,
+  config: ModelConfig,
+): Promise<ArgumentChecks | undefined> {
+  if (!config.tools || !cases.some(({ script }) => script?.toolResults || script?.toolModule)) return undefined;
+  return loadArgumentChecks(config, suite.sources.models);
 }

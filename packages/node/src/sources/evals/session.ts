@@ -1,12 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import { plural } from '@llm-gate/core/base';
-import type { Evidence, Notice, Provenance, Rerun } from '@llm-gate/core/contract';
+import type { CaseResult, Evidence, Notice, Provenance, Rerun, TraceCard } from '@llm-gate/core/contract';
+import { withId } from '@llm-gate/core/contract';
 import { type ContentMode, loadTokenCounter } from '@llm-gate/core/measure';
-import { type Budget, type Environment, tokenCounterOf } from '@llm-gate/core/models';
-import type { RunSettings } from '@llm-gate/core/sources';
-import { prepareCases, type ReadyCase, rerunCases, runCases, type Variant } from '@llm-gate/core/sources';
-import { type Connection, connect } from '../../providers/connect.ts';
+import { type Budget, type Environment, isApplication, tokenCounterOf } from '@llm-gate/core/models';
+import type { Contestant, ReadyCase, RunSettings } from '@llm-gate/core/sources';
+import { createSimulator, nameCards, prepareCases, rerunCases, runCases } from '@llm-gate/core/sources';
+import { connect } from '../../providers/connect.ts';
 import type { ProgressOption } from '../../system/progress.ts';
-import { openSuiteScorer, type Plan } from './plan.ts';
+import { argumentChecksFor, openSuiteScorer, type Plan } from './plan.ts';
+import { openToolModules } from './tool-modules.ts';
 
 const DEFAULT_CONCURRENCY = 4;
 
@@ -40,10 +43,18 @@ export async function withSession<T>(
   const { env = process.env, contentMode = 'full', cache, budget, onProgress } = options;
   const access = { env, cache, budget, catalog };
   const scorer = await openSuiteScorer(plan, { contentMode, ...access });
-  const connections: Connection[] = [];
+  const connections: { close(): Promise<void> | void }[] = [];
   try {
     const cases = await prepareCases(plan.cases, scorer);
-    const variants: Variant[] = [];
+    const tools = await openToolModules(plan.cases, { env, folder });
+    connections.push(tools);
+    const played =
+      suite.settings.simulator && cases.some(({ script }) => script?.user)
+        ? await connect(withId(suite.settings.simulator), { folder, ...access })
+        : undefined;
+    if (played) connections.push(played);
+    const simulator = played && createSimulator(played.call);
+    const contestants: Contestant[] = [];
     const prices: Provenance['prices'] = [];
     for (const { id, labels, config } of plan.models) {
       const connection = await connect(config, { folder, ...access });
@@ -52,23 +63,41 @@ export async function withSession<T>(
       const counter = cases.some(({ retrieval }) => retrieval)
         ? await loadTokenCounter(tokenCounterOf(config))
         : undefined;
-      variants.push({ id, labels, provider: call, countTokens: counter?.text });
+      contestants.push({
+        id,
+        labels,
+        provider: call,
+        countTokens: counter?.text,
+        isApplication: isApplication(config),
+        argumentChecks: await argumentChecksFor(plan, config),
+      });
       if (price) prices.push({ model: id, source: price.name, url: price.url, updated_at: price.updated_at });
     }
 
     const settingsOf = (task: string): RunSettings => ({
       scorer,
       contentMode,
+      simulator,
+      openTools: tools.openTools,
+      newConversationId: randomUUID,
       concurrency: options.concurrency ?? suite.settings.concurrency ?? DEFAULT_CONCURRENCY,
       onProgress: (done, total) => onProgress?.({ task, done, total, unit: 'calls' }),
     });
     const rerun: Session['rerun'] = async (evidence, reruns) => {
       scorer.stopReplaying();
       const settings = { ...settingsOf('Rerunning cases'), isOverBudget: () => budget?.isExhausted === true };
-      return { ...(await rerunCases(evidence, reruns, cases, variants, settings)), ...scorer.finish() };
+      return {
+        ...(await rerunCases(evidence, reruns, cases, contestants, settings)),
+        ...scorer.finish(),
+        simulator: simulator?.spend(),
+      };
     };
     const run = async (chosen: ReadyCase[]): Promise<Evidence> => {
-      const results = await runCases(chosen, variants, settingsOf('Running cases'));
+      const cards = new Map<CaseResult, TraceCard[]>();
+      const results = await runCases(chosen, contestants, {
+        ...settingsOf('Running cases'),
+        onCards: (result, own) => cards.set(result, own),
+      });
       const { judge } = scorer.finish();
       return {
         origin: 'suite',
@@ -76,6 +105,8 @@ export async function withSession<T>(
         contentMode,
         measured: results,
         judge,
+        simulator: simulator?.spend(),
+        cards: nameCards(results, cards),
         notices: [
           ...filterNotices(plan),
 

@@ -1,90 +1,115 @@
+import type { ChildProcess } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { resolve } from 'node:path';
+import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { type ChildOptions, lastWords, startChild, stopChild } from './child.ts';
-
-/** What the function returned, as JSON, or why it did not. */
-export type ModuleResult = { json?: string; ms: number } | { error: string };
+import { decoded, fieldsOf } from '@llm-gate/core/base';
+import type { ChildOptions } from './child.ts';
+import { lastWords, startChild, stopChild } from './child.ts';
+import type { Code } from './code.ts';
+import { findPython } from './code.ts';
+import { JAVASCRIPT_WORKER } from './javascript-worker.ts';
+import type { WorkerReply, WorkerRequest } from './protocol.ts';
+import { PYTHON_WORKER } from './python-worker.ts';
 
 export interface ModuleHost {
   /** Loads the module, and gives the reason if that fails. */
   load(signal: AbortSignal): Promise<string | undefined>;
-  call(input: unknown, signal: AbortSignal): Promise<ModuleResult>;
+  /** Calls the function that the code names. */
+  call(input: unknown, signal: AbortSignal): Promise<WorkerReply>;
+  ask(request: WorkerRequest, signal: AbortSignal): Promise<WorkerReply>;
   close(): void;
 }
 
-/** The child's whole program. A message without input asks only whether the module loads. */
-const PROGRAM = `
-process.execArgv = [];
-const loading = import(process.argv.pop()).then((module) => module.default?.default ?? module.default);
-loading.catch(() => {});
-process.on('disconnect', () => process.exit());
-process.on('message', async ({ id, input }) => {
-  try {
-    const answer = await loading;
-    if (typeof answer !== 'function') throw new Error('its default export is not a function');
-    const start = performance.now();
-    const value = input === undefined ? undefined : await answer(input);
-    process.send({ id, ms: performance.now() - start, json: JSON.stringify(value) });
-  } catch (error) {
-    process.send({ id, error: typeof error === 'string' ? error : String(error?.message ?? require('node:util').inspect(error, { breakLength: Infinity })) });
-  }
-});`;
+type Numbered<T> = T & { id: number };
 
-/**
- * Runs a module's default export in a process of its own. There it cannot read the runner's tokens from the
- * environment, write into the report on standard output, end the run, or outlast a deadline.
- */
-export function hostModule(file: string, options: ChildOptions): ModuleHost {
-  const url = pathToFileURL(resolve(options.folder ?? '.', file)).href;
-  let current: ReturnType<typeof start> | undefined;
+interface Worker {
+  child: ChildProcess;
+  send(request: Numbered<WorkerRequest>): void;
+  /** What to say if it cannot be started. */
+  remedy: string;
+}
 
-  const start = () => {
-    const child = startChild(process.execPath, ['-e', PROGRAM, url], options, {
+const WORKERS: Record<
+  Code['language'],
+  (path: string, options: ChildOptions, onReply: (reply: Numbered<WorkerReply>) => void) => Worker
+> = {
+  javascript(path, options, onReply) {
+    const child = startChild(process.execPath, ['-e', JAVASCRIPT_WORKER, pathToFileURL(path).href], options, {
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
+    child.on('message', onReply);
+    return { child, send: (request) => child.send(request), remedy: '' };
+  },
+  python(path, options, onReply) {
+    const child = startChild(findPython(options), ['-B', '-X', 'utf8', '-c', PYTHON_WORKER, path], options, {});
+    // A launcher or a site hook may print before the worker takes the pipe over.
+    if (child.stdout)
+      createInterface(child.stdout).on('line', (line) => onReply(fieldsOf(decoded(line)) as Numbered<WorkerReply>));
+    // A broken pipe is reported when the process closes.
+    child.stdin?.on('error', () => {});
+    return {
+      child,
+      send: (request) => child.stdin?.write(`${JSON.stringify(request)}\n`),
+      remedy: '. Install Python 3, or name it in LLM_GATE_PYTHON',
+    };
+  },
+};
+
+/**
+ * Runs a user's module in a process of its own. There it cannot read the runner's tokens from the environment, write
+ * into the report on standard output, end the run, or outlast a deadline.
+ */
+export function hostModule({ language, file, name = 'default' }: Code, options: ChildOptions): ModuleHost {
+  let current: (Pick<Worker, 'child'> & Pick<ModuleHost, 'ask'>) | undefined;
+
+  const start = (): NonNullable<typeof current> => {
+    const waiting = new Map<number, (reply: WorkerReply) => void>();
+    const { child, send, remedy } = WORKERS[language](resolve(options.folder ?? '.', file), options, (reply) =>
+      answer(reply?.id, reply),
+    );
     const said = lastWords(child);
-    const waiting = new Map<number, (result: ModuleResult) => void>();
     let lastId = 0;
     const retire = (): void => {
       if (current?.child === child) current = undefined;
     };
-    const answer = (id: number, result: ModuleResult): void => {
-      waiting.get(id)?.(result);
+    const answer = (id: number, reply: WorkerReply): void => {
+      waiting.get(id)?.(reply);
       waiting.delete(id);
       if (current?.child !== child && waiting.size === 0) stopChild(child);
     };
     const ended = (error: string): void => {
       retire();
-      for (const id of waiting.keys()) answer(id, { error });
+      for (const id of waiting.keys()) answer(id, { error, lost: true });
     };
-    child.on('message', (message: ModuleResult & { id: number }) => answer(message?.id, message));
-    child.on('error', ({ message }) => ended(message));
+    child.on('error', ({ message }) => ended(message + remedy));
     child.on('close', (code, signal) => ended(`its process ended with ${signal ?? `code ${code}`}${said()}`));
     // The deadline of a call keeps this process alive, and an idle module does not.
-    for (const handle of [child, child.channel, child.stderr as Socket | null]) handle?.unref();
+    for (const handle of [child, child.channel, ...(child.stdio as unknown as (Socket | null)[])]) handle?.unref();
 
-    const ask = (input: unknown, signal: AbortSignal): Promise<ModuleResult> =>
+    const ask: ModuleHost['ask'] = (request, signal) =>
       new Promise((settle) => {
         const id = ++lastId;
         waiting.set(id, settle);
         // It may be stuck for good, so later calls get a fresh process, while those under way may still finish.
         signal.addEventListener('abort', () => {
           retire();
-          answer(id, { error: 'it was stopped' });
+          answer(id, { error: 'it was stopped', lost: true });
         });
-        child.send({ id, input });
+        send({ id, ...request });
       });
     return { child, ask };
   };
 
-  const call: ModuleHost['call'] = (input, signal) => {
+  const ask: ModuleHost['ask'] = (request, signal) => {
     current ??= start();
-    return current.ask(input, signal);
+    return current.ask(request, signal);
   };
   return {
-    call,
-    load: (signal) => call(undefined, signal).then((result) => ('error' in result ? result.error : undefined)),
+    ask,
+    call: (input, signal) => ask({ action: 'call', name, input }, signal),
+    load: (signal) =>
+      ask({ action: 'load', name }, signal).then((reply) => ('error' in reply ? reply.error : undefined)),
     close: () => current && stopChild(current.child),
   };
 }

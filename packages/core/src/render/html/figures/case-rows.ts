@@ -1,7 +1,9 @@
 import { compareText } from '../../../base/text/words.ts';
 import { mainReasonOf } from '../../../contract/report/case-reason.ts';
 import type { CaseChange, CaseResult, CaseStatus } from '../../../contract/report/case-result.ts';
+import { resultKey } from '../../../contract/report/case-result.ts';
 import type { Report } from '../../../contract/report/report.ts';
+import { describeStep } from './transcript.ts';
 
 export interface CaseRow {
   key: number;
@@ -39,15 +41,24 @@ const SORT_KEYS = {
 } satisfies Record<string, (row: CaseRow) => string | number | null>;
 
 export function caseRows({ cases = [], case_changes = [] }: Pick<Report, 'cases' | 'case_changes'>): CaseRow[] {
-  const keyOf = ({ id, model }: { id: string; model?: string }): string => JSON.stringify([id, model]);
-  const changes = new Map(case_changes.map((one) => [keyOf(one), one.change]));
+  const changes = new Map(case_changes.map((one) => [resultKey(one), one.change]));
   return cases.map((result, key) => {
     const { id, model, status, prompt, response, error, reasons = {}, baseline } = result;
-    const texts = [id, model, prompt, response, baseline?.response, error, ...Object.values(reasons)];
+    const texts = [
+      id,
+      model,
+      result.variant,
+      ...(result.steps ?? []).map(describeStep),
+      prompt,
+      response,
+      baseline?.response,
+      error,
+      ...Object.values(reasons),
+    ];
     return {
       key,
       result,
-      change: changes.get(keyOf(result)),
+      change: changes.get(resultKey(result)),
       reason: status === 'passed' ? undefined : mainReasonOf(result),
       searchable: texts.join('\n').toLowerCase(),
     };

@@ -1,6 +1,6 @@
 import type { TraceEvent } from '../../../contract/tasks/trace-card.ts';
 
-export interface Step {
+export interface TimelineStep {
   event: TraceEvent;
   /** In milliseconds from the start of the task. */
   start: number;
@@ -9,7 +9,7 @@ export interface Step {
 }
 
 export interface Timeline {
-  steps: Step[];
+  steps: TimelineStep[];
   length: number;
   /** Some events had no start time, and were put after the one before. */
   isInferred: boolean;

@@ -1,6 +1,6 @@
 import { GateError, messageOf } from '../../../base/errors.ts';
 import type { Fields } from '../../../base/fields.ts';
-import { isRecord, itemsOf } from '../../../base/fields.ts';
+import { fieldsOf, isRecord, itemsOf } from '../../../base/fields.ts';
 import type { Quantity } from '../../../base/values/numbers.ts';
 import { readQuantity } from '../../../base/values/numbers.ts';
 import type { ToolCall } from '../../../contract/calls/provider.ts';
@@ -59,13 +59,33 @@ export function messagesIn(cell: unknown): Fields[] | undefined {
   const roleOf = ({ role, type }: Fields): string => String(role ?? type);
   const isMessage = (item: Fields): boolean => /^(system|developer|user|human|assistant|ai|tool)$/.test(roleOf(item));
   if (items.length === 0 || !items.every(isMessage)) return undefined;
-  return items.map((item) => ({
-    role: ROLES[roleOf(item)] ?? roleOf(item),
-    content: textOf(item.content) ?? '',
-    name: item.name ?? undefined,
-    tool_call_id: item.tool_call_id ?? undefined,
-  }));
+  return items.flatMap((item) => {
+    // Anthropic keeps calls and results among a message's content.
+    const blocks = (type: string): Fields[] => itemsOf(item.content).filter((block) => block.type === type);
+    const results = blocks('tool_result').map(({ tool_use_id, content, is_error }) => ({
+      role: 'tool',
+      content: textOf(content) ?? '',
+      tool_call_id: tool_use_id,
+      is_error,
+    }));
+    const calls = [...itemsOf(item.tool_calls ?? item.tools_called), ...blocks('tool_use')].map((call) => {
+      const { name, arguments: given, args, input, input_parameters } = fieldsOf(call.function ?? call);
+      return { id: call.id ?? undefined, name, arguments: given ?? args ?? input ?? input_parameters };
+    });
+    const content = textOf(results.length > 0 ? blocks('text') : item.content) ?? '';
+    const message = {
+      role: ROLES[roleOf(item)] ?? roleOf(item),
+      content,
+      name: item.name ?? undefined,
+      tool_call_id: item.tool_call_id ?? undefined,
+      tool_calls: calls.length > 0 ? calls : undefined,
+    };
+    return results.length > 0 && content === '' ? results : [...results, message];
+  });
 }
+
+/** A conversation in any of those forms, or else the cell as it is, for the schema to judge. */
+export const conversation: Read = (cell, name, origin) => messagesIn(cell) ?? nested(cell, name, origin);
 
 /** Tool calls as OpenAI, Anthropic, LangChain, DeepEval or Ragas save them, or their names alone. */
 export const toolCalls: Read = (cell, name, origin) =>

@@ -1,6 +1,18 @@
 import { foldName } from '../../../base/documents/shape.ts';
 import { LABEL_FIELDS } from '../labels.ts';
-import { accepted, amount, asIs, cellText, list, nested, passages, type Read, toolCalls, trimmed } from './cells.ts';
+import {
+  accepted,
+  amount,
+  asIs,
+  cellText,
+  conversation,
+  list,
+  nested,
+  passages,
+  type Read,
+  toolCalls,
+  trimmed,
+} from './cells.ts';
 
 export interface Column {
   field: string;
@@ -31,7 +43,8 @@ const COLUMNS: Column[] = [
   },
   { field: 'expected_tools', read: toolCalls, foreign: ['reference_tool_calls'] },
   ...['expected_keywords', 'required_terms', 'forbidden_terms', 'context_ids'].map((field) => ({ field, read: list })),
-  ...['messages', 'evaluators', 'vars', 'labels'].map((field) => ({ field, read: nested })),
+  { field: 'messages', read: conversation },
+  ...['evaluators', 'vars', 'labels'].map((field) => ({ field, read: nested })),
   ...LABEL_FIELDS.map((field) => ({ field, read: trimmed })),
   { field: 'threshold', read: amount('share') },
   { field: 'repeat', read: amount('count') },

@@ -1,3 +1,4 @@
+import { parseLiteral } from './python-literal.ts';
 // A dataset row, under our names or another tool's, read into a case.
 
 import { distance } from 'fastest-levenshtein';
@@ -64,6 +65,9 @@ export function readRow(record: Record<string, unknown>, origin: Origin, variabl
     extras.push([name, cell]);
   }
 
+  // These are ordinary words, so such a column is a script only if it has that shape.
+  for (const [name, cell] of extras.filter(([name]) => !isVariable(name))) Object.assign(fields, scriptIn(name, cell));
+
   const unread: string[] = [];
   for (const [name, cell] of extras.filter(([name]) => !isVariable(name))) {
     const { name: known, column } = FOREIGN_COLUMNS.get(foldName(name)) ?? {};
@@ -80,6 +84,20 @@ export function readRow(record: Record<string, unknown>, origin: Origin, variabl
   if (extras.length > 0) value.vars = { ...Object.fromEntries(extras), ...value.vars };
   if (tools) value.evaluators = [...(value.evaluators ?? []), ...(tools as ToolCall[]).map(expectCall)];
   return { value, sourceOf, columns: Object.fromEntries(cells), unread, saved };
+}
+
+function scriptIn(name: string, cell: unknown): Fields {
+  if (!/^(turns|conversation|user|tool_results|tool_module|max_steps)$/.test(name) || cell === '') return {};
+  const value = typeof cell === 'string' ? (parseLiteral(cell) ?? cell) : cell;
+  const messages = /^(turns|conversation)$/.test(name) && messagesIn(value);
+  if (messages) return { messages };
+  const fits = {
+    turns: Array.isArray(value),
+    conversation: false,
+    user: isRecord(value) && 'goal' in value,
+    tool_results: isRecord(value),
+  }[name];
+  return fits === false ? {} : { [name]: value };
 }
 
 function expectCall({ name, arguments: input }: ToolCall): EvaluatorFile {

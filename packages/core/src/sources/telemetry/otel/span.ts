@@ -1,4 +1,5 @@
 import type { Source } from '../../../base/source.ts';
+import type { StepContent } from '../../../contract/tasks/task.ts';
 import type { Labels, Observation } from '../../../measure/observation.ts';
 
 /** `agent` is anything that runs other steps and may repeat their totals; `other` is HTTP, a database and the like. */
@@ -43,6 +44,8 @@ export interface StepDetail {
   order: number;
   /** A digest of the prompt or the arguments. */
   input?: string;
+  /** Kept only when it is to be scored. */
+  content?: StepContent;
   /** The rest is stated by `export-otel`, where other sources leave it to be inferred. */
   event_type?: string;
   name?: string;

@@ -3,10 +3,12 @@ import { OWN } from '../../../contract/telemetry/own-attributes.ts';
 import { type Attributes, numberAt, textAt } from './attributes.ts';
 import { KEYS } from './conventions.ts';
 import { isModelCall, type OtelSpan, type StepDetail } from './span.ts';
-import { firstAttribute, readInput } from './text.ts';
+import { firstAttribute, readInput, readResponse } from './text.ts';
+
+const TOOL_OUTPUT = ['gen_ai.tool.call.result', 'ai.toolCall.result', 'output.value', 'traceloop.entity.output'];
 
 /** What a TraceCard needs of a span beyond what a gate on calls does. */
-export function readStep(span: OtelSpan, attributes: Attributes, order: number): StepDetail {
+export function readStep(span: OtelSpan, attributes: Attributes, order: number, withContent: boolean): StepDetail {
   const isAction = span.role === 'tool' || span.role === 'retrieval';
   const input = isModelCall(span)
     ? readInput(attributes)
@@ -17,6 +19,9 @@ export function readStep(span: OtelSpan, attributes: Attributes, order: number):
   return {
     order,
     input: digestOf(input),
+    content: withContent
+      ? { input, output: isAction ? firstAttribute(attributes, TOOL_OUTPUT) : readResponse(attributes) }
+      : undefined,
     event_type: textAt(attributes, [OWN.event_type]),
     name: textAt(attributes, [OWN.step_name]) ?? (span.role === 'tool' ? toolName() : undefined),
     retry_count: numberAt(attributes, [OWN.retry_count], 'count'),

@@ -30,6 +30,7 @@ export function CaseEntry({ row, columns }: { row: CaseRow; columns: CaseColumn[
         <td class="of-id">
           <button type="button" class="disclosure" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
             {result.id}
+            {result.variant !== undefined && ` (${result.variant})`}
           </button>
           {reason && <small class="muted">{truncate(reason, 140)}</small>}
         </td>
@@ -52,16 +53,27 @@ export function CaseEntry({ row, columns }: { row: CaseRow; columns: CaseColumn[
 }
 
 function Evidence({ result }: { result: CaseResult }): VNode {
-  const { prompt, response, unsupported, baseline, error, scores, reasons } = result;
+  const { prompt, response, unsupported, baseline, error, scores, reasons, steps } = result;
+  const marked = steps && baseline?.steps ? firstDifference(baseline.steps, steps) : -1;
   const [measures, notes] = [measuresOf(result), notesOf(result)];
   return (
     <div class="stack">
       {prompt !== undefined && <Passage title="Prompt" text={prompt} />}
       <div class="side-by-side">
-        {baseline?.response !== undefined && (
+        {steps && baseline?.steps && (
+          <Transcript title={`Baseline (${baseline.status})`} steps={baseline.steps} marked={marked} />
+        )}
+        {steps && (
+          <Transcript
+            title={baseline ? `Candidate (${result.status})` : 'Conversation'}
+            steps={steps}
+            marked={marked}
+          />
+        )}
+        {!steps && baseline?.response !== undefined && (
           <Passage title={`Baseline (${baseline.status})`} text={baseline.response} />
         )}
-        {response !== undefined && (
+        {!steps && response !== undefined && (
           <Passage
             title={baseline ? `Candidate (${result.status})` : 'Response'}
             text={response}

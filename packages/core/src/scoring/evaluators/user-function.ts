@@ -4,10 +4,17 @@ import type { Evaluate, Verdict } from '../../contract/evaluators/evaluator.ts';
 import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { type Surroundings, settingError, textValue } from './definition.ts';
 
-export async function javascript(written: WrittenEvaluator, { files }: Surroundings): Promise<Evaluate> {
-  const path = textValue(written, 'the path of a module whose default export is a function');
+/** A check in the user's own code. */
+export async function userFunction(written: WrittenEvaluator, { files }: Surroundings): Promise<Evaluate> {
+  const language = written.type === 'python' ? 'python' : 'javascript';
+  const path = textValue(
+    written,
+    language === 'python'
+      ? 'a file and a function, such as check.py:evaluate'
+      : 'the path of a module whose default export is a function',
+  );
   if (!files) throw settingError(written, 'cannot run here, where no file can be loaded. Remove it.');
-  const evaluate = await files.loadFunction(path).catch((error: unknown) => {
+  const evaluate = await files.loadFunction(path, language).catch((error: unknown) => {
     if (isGateError(error)) throw error;
     throw settingError(written, `cannot load ${path}: ${messageOf(error)}`);
   });

@@ -8,11 +8,11 @@ import type { Stratum } from '../../measure/statistics/stratified.ts';
 import { compareStrata, runsSinceStep } from '../../measure/statistics/stratified.ts';
 import { labelOf } from '../../measure/summary/labels.ts';
 import { tidy } from '../../measure/summary/scope.ts';
-import type { MeasuredChange } from '../baseline/measure-change.ts';
-import type { Outcome } from './history.ts';
-import type { Inquiry } from './inquiry.ts';
-import type { Trial } from './trials.ts';
-import { unitOf } from './trials.ts';
+import type { Outcome } from '../settling/history.ts';
+import type { Inquiry } from '../settling/inquiry.ts';
+import type { Trial } from '../settling/trials.ts';
+import { unitOf } from '../settling/trials.ts';
+import type { MeasuredChange } from './measure-change.ts';
 
 /** Past this share of errors, the pass rate must fall with them, as it does in a single pair of runs. */
 const MOST_ERRORED = 0.05;

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+
+const SPEAKERS: Record<Step['kind'], string> = { user: 'User', model: 'Assistant', tool: 'Tool' };
+
+interface TranscriptProps {
+  title: string;
+  steps: Step[];
+  /** The index of the first step that differs from the other side's. */
+  marked: number;
+}
+
+export function Transcript({ title, steps, marked }: TranscriptProps): VNode {
+  return (
+    <figure class="passage transcript">
+      <figcaption>{title}</figcaption>
+      <ol>
+        {steps.map((step, index) => {
+          const error = step.kind === 'user' ? undefined : step.error;
+          return (
+            <li key={index} class={`by-${step.kind}${index === marked ? ' differs' : ''}`}>
+              <small class="muted">
+                {index + 1}. {SPEAKERS[step.kind]}
+                {error && <b class="fault"> {error.replaceAll('_', ' ')}</b>}
+                {index === marked && <mark>First difference</mark>}
+              </small>
+              {describeStep(step) !== '' && <blockquote dir="auto">{describeStep(step)}</blockquote>}
+            </li>
+          );
+        })}
+      </ol>
+      {marked === steps.length && (
+        <p>
+          <mark>First difference: it ends here</mark>
+        </p>
+      )}
+    </figure>
+  );
+}

@@ -1,0 +1,24 @@
+import { textIn, toolCallsIn, turnsIn } from '../../contract/calls/episode.ts';
+import type { Answer } from '../../contract/evaluators/evaluator.ts';
+import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
+/** One answer that an evaluator is to check. `answer` is absent for a turn that never took place. */
+export interface View {
+  turn?: number;
+  answer?: Answer;
+}
+
+/** The whole answer, or else the turns of its conversation that the evaluator is about. */
+export function viewsOf(answer: Answer, { on, turn }: WrittenEvaluator): View[] {
+  if (turn === undefined && (on !== 'every_turn' || !answer.steps)) return [{ answer }];
+  const views = turnsIn(answer.steps ?? []).map((steps, index): View => {
+    const [first] = steps;
+    const question = first?.kind === 'user' ? first.text : answer.question;
+    return {
+      turn: index + 1,
+      answer: { ...answer, question, response: textIn(steps), toolCalls: toolCallsIn(steps), steps },
+    };
+  });
+  if (turn !== undefined) return [views[turn - 1] ?? { turn }];
+  const answered = views.filter((view) => view.answer?.steps?.some(({ kind }) => kind !== 'user'));
+  return answered.length > 1 ? answered : [{ answer: answered[0]?.answer ?? answer }];
+}

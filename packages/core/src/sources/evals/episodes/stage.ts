@@ -1,0 +1,59 @@
+import { turnsIn } from '../../../contract/calls/episode.ts';
+import type { Message, ProviderReply, ProviderRequest } from '../../../contract/calls/provider.ts';
+import type { Contestant, ReadyCase } from '../ready.ts';
+import { requestOf } from '../ready.ts';
+import type { Episode, Scene } from './play.ts';
+import { play } from './play.ts';
+import type { Script } from './script.ts';
+import type { Simulator } from './simulator.ts';
+import type { ToolSession } from './toolbox.ts';
+import { toolbox } from './toolbox.ts';
+/** What a run lends to its episodes. */
+export interface Stage {
+  simulator?: Simulator;
+  openTools?(file: string): Promise<ToolSession>;
+  /** An application may keep its own state by this id, so no two episodes of any run may share one. */
+  newConversationId?(): string;
+}
+
+/** Plays one repeat of a case on one model. */
+export async function playCase(
+  one: ReadyCase,
+  model: Contestant,
+  stage: Stage,
+  { repeat, signal }: Pick<ProviderRequest, 'repeat' | 'signal'>,
+): Promise<Episode & { state?: unknown }> {
+  const { script, messages: opening, question } = one;
+  const request = {
+    ...requestOf(one, repeat ?? 0),
+    signal,
+    conversationId: stage.newConversationId?.(),
+    isConversation: script !== undefined,
+  };
+  const ask = (messages: Message[]): Promise<ProviderReply> => model.provider({ ...request, messages });
+  const scene: Scene = { opening, question, isApplication: model.isApplication, maxSteps: script?.maxSteps ?? 1 };
+  if (!script) return play(scene, ask);
+
+  const session = script.toolModule === undefined ? undefined : await stage.openTools?.(script.toolModule);
+  try {
+    const tools = script.toolResults || session ? toolbox(script, model.argumentChecks, session) : undefined;
+    const episode = await play(
+      { ...scene, tools, user: userOf(script, stage, { caseId: one.id, repeat, signal }) },
+      ask,
+    );
+    return { ...episode, state: episode.end === 'interrupted' ? undefined : await session?.state() };
+  } finally {
+    session?.close();
+  }
+}
+
+function userOf(
+  { turns, user }: Script,
+  { simulator }: Stage,
+  request: Omit<ProviderRequest, 'messages'>,
+): Scene['user'] {
+  const unsaid = [...turns];
+  if (!user) return turns.length > 0 ? async () => unsaid.shift() : undefined;
+  return async (steps) =>
+    turnsIn(steps).length < user.maxTurns ? simulator?.speak(user.goal, steps, request) : undefined;
+}

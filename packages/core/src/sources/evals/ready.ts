@@ -1,0 +1,38 @@
+import type { Provider, ProviderRequest } from '../../contract/calls/provider.ts';
+import type { Labels } from '../../measure/observation.ts';
+import type { Evaluator } from '../../scoring/evaluators/prepare.ts';
+import type { Scorer } from '../../scoring/evaluators/scorer.ts';
+import type { ArgumentChecks } from './episodes/toolbox.ts';
+import type { EvalCase } from './eval-case.ts';
+/** A model or an application, ready to be called. */
+export interface Contestant {
+  id: string;
+  /** Besides `model`. */
+  labels?: Labels;
+  provider: Provider;
+  /** It is the user's own code or service. */
+  isApplication?: boolean;
+  /** For each tool that it is offered. Absent if the suite lists none. */
+  argumentChecks?: ArgumentChecks;
+  /** Needed for cases that retrieve documents. */
+  countTokens?: (text: string) => number;
+}
+
+/** A case with its evaluators compiled. */
+export interface ReadyCase extends Omit<EvalCase, 'evaluators'> {
+  evaluators: Evaluator[];
+}
+
+/** Finds every bad evaluator, before any call is paid for. */
+export async function prepareCases(cases: EvalCase[], scorer: Scorer): Promise<ReadyCase[]> {
+  const ready: ReadyCase[] = [];
+  for (const one of cases) ready.push({ ...one, evaluators: await scorer.prepare(one.evaluators) });
+  return ready;
+}
+
+export function requestOf(
+  { id, messages, vars }: Pick<EvalCase, 'id' | 'messages' | 'vars'>,
+  repeat: number,
+): ProviderRequest {
+  return { caseId: id, messages, vars, repeat };
+}

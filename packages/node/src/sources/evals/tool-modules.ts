@@ -1,0 +1,60 @@
+import type { Source } from '@llm-gate/core/base';
+import { GateError, getOrCreate } from '@llm-gate/core/base';
+import { redactor } from '@llm-gate/core/models';
+import type { EvalCase, Stage, ToolSession } from '@llm-gate/core/sources';
+import { Interruption } from '@llm-gate/core/sources';
+import type { ChildOptions } from '../../system/processes/child.ts';
+import { codeAt } from '../../system/processes/code.ts';
+import type { HostPool } from '../../system/processes/host-pool.ts';
+import { FUNCTION_TIMEOUT_MS, inTime, poolHosts, returnedBy } from '../../system/processes/host-pool.ts';
+import type { WorkerReply, WorkerRequest } from '../../system/processes/protocol.ts';
+export interface ToolModules extends Required<Pick<Stage, 'openTools'>> {
+  close(): void;
+}
+
+/** Loads the `tool_module` of each case once, so that one which is broken is found before any call. */
+export async function openToolModules(cases: EvalCase[], options: ChildOptions): Promise<ToolModules> {
+  const redact = redactor(options.env);
+  const pools = new Map<string, HostPool>();
+
+  const openTools = async (file: string, source?: Source): Promise<ToolSession> => {
+    const pool = getOrCreate(pools, file, () => poolHosts(codeAt(file), options));
+    const host = pool.take();
+    const ask = (request: WorkerRequest): Promise<WorkerReply> =>
+      inTime(FUNCTION_TIMEOUT_MS, (signal) => host.ask(request, signal));
+    const loaded = await ask({ action: 'reset' });
+    if ('error' in loaded) throw new GateError(`the tool_module ${file} did not load: ${redact(loaded.error)}`, source);
+    return {
+      async call(name, input) {
+        // Its state is for evaluators, and no tool.
+        const reply = name === 'state' ? undefined : await ask({ action: 'call', name, input });
+        if (!reply || !('error' in reply))
+          return reply && { result: returnedBy(reply, redact) ?? null, ms: Number(reply.ms.toFixed(3)) };
+        if (reply.lost)
+          throw new Interruption('tools', 'The tool_module stopped, and its state is lost.', redact(reply.error));
+        return reply.absent ? undefined : { error: redact(reply.error) };
+      },
+      async state() {
+        const reply = await ask({ action: 'state' });
+        if ('error' in reply)
+          throw new GateError(`the state of the tool_module ${file} cannot be read: ${redact(reply.error)}`, source);
+        return returnedBy(reply, redact);
+      },
+      close: () => pool.giveBack(host),
+    };
+  };
+  const close = (): void => {
+    for (const pool of pools.values()) pool.close();
+  };
+
+  try {
+    for (const { script } of cases) {
+      if (script?.toolModule !== undefined && !pools.has(script.toolModule))
+        (await openTools(script.toolModule, script.toolSource)).close();
+    }
+  } catch (error) {
+    close();
+    throw error;
+  }
+  return { openTools, close };
+}

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import type { ChildOptions } from './child.ts';
+
+/** A file of the user's, and the function in it that is meant. */
+export interface Code {
+  language: 'javascript' | 'python';
+  file: string;
+  /** Absent for a JavaScript module's default export. */
+  name?: string;
+}
+
+/** Reads `app.py:answer` or `check.mjs`. `usualName` is for a Python file, which has no default export. */
+export function codeAt(reference: string, usualName?: string, language?: Code['language']): Code {
+  const [, file = reference, name] = /^(.+\.\w+):([\p{L}_$][\p{L}\d_$.]*)$/u.exec(reference) ?? [];
+  const isPython = language ? language === 'python' : file.endsWith('.py');
+  return isPython ? { language: 'python', file, name: name ?? usualName } : { language: 'javascript', file, name };
+}
+
+const IN_ENVIRONMENT = process.platform === 'win32' ? join('Scripts', 'python.exe') : join('bin', 'python');
+
+/** `LLM_GATE_PYTHON`, else the active virtual environment's, else that of the nearest one in the repository. */
+export function findPython({ env, folder = '.' }: ChildOptions): string {
+  const chosen = env.LLM_GATE_PYTHON;
+  // The child starts in another folder, where a relative path would mean something else.
+  if (chosen) return /[\\/]/.test(chosen) ? resolve(chosen) : chosen;
+  const environments = env.VIRTUAL_ENV ? [env.VIRTUAL_ENV] : [];
+  for (let place = resolve(folder); ; place = dirname(place)) {
+    environments.push(join(place, '.venv'), join(place, 'venv'));
+    if (existsSync(join(place, '.git')) || dirname(place) === place) break;
+  }
+  return environments.map((root) => resolve(root, IN_ENVIRONMENT)).find(existsSync) ?? 'python3';
+}
