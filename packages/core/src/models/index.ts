@@ -1,6 +1,12 @@
 // What is sent to models, what they answer, and what it costs. Other packages may use only what is listed here.
 export { Budget } from './pricing/budget.ts';
-export { loadSpendEstimator, mostCostOf, type SpendEstimator } from './pricing/estimate.ts';
+export {
+  inputTokensOf,
+  loadSpendEstimator,
+  mostCostOf,
+  outputTokensOf,
+  type SpendEstimator,
+} from './pricing/estimate.ts';
 export { priceOfModel } from './pricing/model-price.ts';
 export { parsePricingCatalog } from './pricing/parse-catalog.ts';
 export { costOf, type Price, type PriceSource, statedPrice } from './pricing/price.ts';
@@ -17,5 +23,6 @@ export { readApplicationStream } from './providers/replies/application-stream.ts
 export { conclude } from './providers/replies/conclude.ts';
 export { readerOf } from './providers/replies/detect.ts';
 export { addText, emptyDraft, type ReplyReader } from './providers/replies/draft.ts';
-export { APIS } from './providers/requests/apis.ts';
+export type { Api } from './providers/requests/api.ts';
+export { APIS, chatApiOf } from './providers/requests/apis.ts';
 export { applicationInput, fillRequest } from './providers/template.ts';

@@ -3,9 +3,11 @@ import { loadTokenCounter, type TokenCounter, type Usage } from '@llm-gate/core/
 import {
   type Completion,
   DEFAULT_MAX_TOKENS,
+  inputTokensOf,
   loadSpendEstimator,
   mockCompletion,
   mostCostOf,
+  outputTokensOf,
   PROVIDERS,
   type PriceSource,
   priceOfModel,
@@ -59,11 +61,10 @@ export async function connect(config: ModelConfig, options: ConnectOptions): Pro
     if (tokensEstimated) {
       counter ??= whenQuiet(() => loadTokenCounter(tokenCounterOf(config)));
       const count = await counter;
-      const output = (completion.text ?? '') + (completion.toolCalls ? JSON.stringify(completion.toolCalls) : '');
       usage = {
         ...usage,
-        input_tokens: usage?.input_tokens || count.messages(request.messages),
-        output_tokens: usage?.output_tokens || count.text(output),
+        input_tokens: usage?.input_tokens || inputTokensOf(count, config, request),
+        output_tokens: usage?.output_tokens || outputTokensOf(count, completion),
       };
     }
     return { completion, usage, tokensEstimated, charge: chargeOf(completion, usage, price) };
@@ -130,6 +131,7 @@ function replyOf({ completion, usage, tokensEstimated, charge }: Priced): Provid
     },
     finish: failure?.type === 'refused' ? 'refused' : answer || finish === 'truncated' ? finish : undefined,
     toolCalls: answer?.toolCalls,
+    turn: answer?.turn,
     error: failure?.message,
     tokensEstimated,
     servedBy: completion.model,

@@ -7,7 +7,7 @@ const DEEPEST_ARGUMENTS = 100;
 
 /** Removes secrets from all that a backend returned, before anything else can see or store it. */
 export function scrub(completion: Completion, redact: Redact): Completion {
-  const { text, contexts, toolCalls, model, failure } = completion;
+  const { text, contexts, toolCalls, turn, model, failure } = completion;
   const within = (value: unknown, depth: number): unknown => {
     if (typeof value === 'string') return redact(value);
     if (typeof value !== 'object' || value === null) return value;
@@ -15,11 +15,21 @@ export function scrub(completion: Completion, redact: Redact): Completion {
     if (Array.isArray(value)) return value.map((item) => within(item, depth + 1));
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [redact(key), within(inner, depth + 1)]));
   };
+  const cleanText = text && redact(text);
+  const cleanTurn = turn && { api: turn.api, content: within(turn.content, 0) };
+  // A secret that spans two parts of a turn is recognised in neither. The text and the calls can stand in for the turn.
+  const hidesSecret = cleanText !== text && JSON.stringify(cleanTurn?.content) === JSON.stringify(turn?.content);
   return {
     ...completion,
-    text: text && redact(text),
+    text: cleanText,
+    turn: hidesSecret ? undefined : cleanTurn,
     contexts: contexts?.map(redact),
-    toolCalls: toolCalls?.map((call) => ({ name: redact(call.name), arguments: within(call.arguments, 0) })),
+    toolCalls: toolCalls?.map((call) => ({
+      ...(call.id !== undefined && { id: redact(call.id) }),
+      name: redact(call.name),
+      arguments: within(call.arguments, 0),
+      ...(call.result !== undefined && { result: within(call.result, 0) }),
+    })),
     model: model && redact(model),
     // Shortened only afterwards, since half of a key would no longer be recognised.
     failure: failure && {

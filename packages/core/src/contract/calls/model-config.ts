@@ -47,6 +47,8 @@ export interface ModelSettings extends TokenPrices {
 
   /** The API's root, such as `https://api.openai.com/v1`. Most providers have a default. */
   base_url?: string;
+  /** For OpenAI and servers like it: `responses` picks the Responses API. Defaults to `chat`, for Chat Completions. */
+  api?: 'chat' | 'responses';
   /** Azure only: selects the classic deployment URLs instead of `/openai/v1`. */
   api_version?: string;
   /** The environment variable that holds the key: the vendor's usual one, or one that starts with `LLM_GATE_`. */
@@ -111,7 +113,7 @@ export interface ModelSettings extends TokenPrices {
   url?: string;
   /** `http`: defaults to POST. */
   method?: 'GET' | 'POST' | 'PUT';
-  /** `http`: the JSON to send, with `{{prompt}}`, `{{messages}}`, `{{case_id}}` or the case's variables. */
+  /** `http`: the JSON to send, with `{{prompt}}`, `{{messages}}`, `{{case_id}}`, `{{conversation_id}}` or the case's variables. */
   body?: Record<string, unknown> | unknown[];
   /** `command`: a shell line, or a program and its arguments. It reads the case as JSON on standard input. */
   command?: string | string[];

@@ -1,7 +1,8 @@
 import type { PricingCatalog } from '../../contract/calls/catalog.ts';
 import type { ModelConfig } from '../../contract/calls/model-config.ts';
-import type { ProviderRequest } from '../../contract/calls/provider.ts';
-import { loadTokenCounter } from '../../measure/usage/token-counters.ts';
+import type { Message, ProviderRequest, ToolCall } from '../../contract/calls/provider.ts';
+import { loadTokenCounter, type TokenCounter } from '../../measure/usage/token-counters.ts';
+import type { Completion } from '../providers/completion.ts';
 import { mockResponse } from '../providers/mock.ts';
 import { DEFAULT_MAX_TOKENS, tokenCounterOf } from '../providers/presets.ts';
 import { priceOfModel } from './model-price.ts';
@@ -35,10 +36,9 @@ export async function loadSpendEstimator(
 ): Promise<SpendEstimator> {
   const price = await priceOfModel(config, catalog, timestamp);
   const count = await loadTokenCounter(tokenCounterOf(config));
-  const toolTokens = config.tools ? count.text(JSON.stringify(config.tools)) : 0;
 
   const estimate = (request: ProviderRequest): CallEstimate => {
-    const input_tokens = count.messages(request.messages) + toolTokens;
+    const input_tokens = inputTokensOf(count, config, request);
     const known = config.provider === 'mock' ? count.text(mockResponse(config, request)) : undefined;
     const most = known ?? config.max_tokens ?? DEFAULT_MAX_TOKENS;
     const output_tokens = known ?? Math.min(most, ASSUMED_OUTPUT_TOKENS);
@@ -52,9 +52,24 @@ export async function loadSpendEstimator(
   return { estimate, price: price?.source };
 }
 
+/** An estimate of what a call sends: messages, tool calls, their results and the tools' definitions. */
+export function inputTokensOf(count: TokenCounter, { tools }: ModelConfig, { messages }: ProviderRequest): number {
+  const written = messages.map(({ content, tool_calls }) => ({ content: content + callsAsText(tool_calls) }));
+  return count.messages(written) + (tools ? count.text(JSON.stringify(tools)) : 0);
+}
+
+export function outputTokensOf(count: TokenCounter, { text = '', toolCalls }: Completion): number {
+  return count.text(text + callsAsText(toolCalls));
+}
+
+/** Only what the model wrote: it makes neither ids nor results. */
+function callsAsText(calls: ToolCall[] = []): string {
+  return calls.length > 0 ? JSON.stringify(calls.map((call) => ({ name: call.name, arguments: call.arguments }))) : '';
+}
+
 /** A bound for a budget, which holds for any tokenizer: no token is shorter than a byte. */
 export function mostCostOf(config: ModelConfig, price: Price, { messages, replySchema }: ProviderRequest): number {
-  const sent = JSON.stringify([messages.map(({ content }) => content), config.tools, config.extra_body, replySchema]);
+  const sent = JSON.stringify([messages.map(billableOf), config.tools, config.extra_body, replySchema]);
   const framing = messages.length * MOST_FRAMING_TOKENS.message + (config.tools ? MOST_FRAMING_TOKENS.tools : 0);
   const usage = {
     input_tokens: new TextEncoder().encode(sent).length + framing,
@@ -62,4 +77,9 @@ export function mostCostOf(config: ModelConfig, price: Price, { messages, replyS
   };
   const allWritten = { ...usage, cache_write_tokens: usage.input_tokens };
   return Math.max(costOf(price, usage) ?? 0, costOf(price, allWritten) ?? 0);
+}
+
+/** Thinking that is sent back in `turn` is billed as input, too. */
+function billableOf(message: Message): unknown {
+  return message.tool_calls || message.turn || message.role === 'tool' ? message : message.content;
 }

@@ -25,6 +25,7 @@ const TAKEN_BY: [fields: Field[], providers: ProviderName[]][] = [
   [['module'], ['module']],
   [['api_version'], ['azure']],
   [['max_tokens_field'], OPENAI_APIS],
+  [['api'], [...OPENAI_APIS, 'mock']],
   [['base_url'], [...APIS, 'mock']],
   [['seed'], [...OPENAI_APIS, 'gemini', 'mock']],
   [
@@ -52,6 +53,9 @@ const NEEDS: Partial<Record<ProviderName, Field>> = {
 /** Prices, the budget and the reading of the reply all rely on these parts of a request. */
 const NOT_EXTRA = /^(model|messages|contents|stream|n|candidateCount|max_(completion_)?tokens|maxOutputTokens)$/;
 
+const NOT_EXTRA_IN_RESPONSES = /^(input|max_output_tokens|previous_response_id|conversation|background)$/;
+const NOT_IN_RESPONSES: Field[] = ['seed', 'stop', 'max_tokens_field'];
+
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const SECRET_HEADER = /^((proxy-)?authorization|(x-)?(goog-)?api-?key)$/i;
 
@@ -72,8 +76,13 @@ function fieldFault(config: ModelConfig): Fault | undefined {
     const field = providers.includes(provider) ? undefined : fields.find((name) => config[name] !== undefined);
     if (field) return [field, `"${field}" has no effect with the provider ${provider}. Remove it.`];
   }
+  const usesResponses = config.api === 'responses';
+  const ignored = usesResponses && NOT_IN_RESPONSES.find((name) => config[name] !== undefined);
+  if (ignored) return [ignored, `the Responses API has no "${ignored}". Remove it, or remove "api".`];
   const extra = { ...config.extra_body, ...fieldsOf(config.extra_body?.generationConfig) };
-  const taken = Object.keys(extra).find((key) => NOT_EXTRA.test(key));
+  const taken = Object.keys(extra).find(
+    (key) => NOT_EXTRA.test(key) || (usesResponses && NOT_EXTRA_IN_RESPONSES.test(key)),
+  );
   if (taken) {
     const remedy = 'Use api_model, max_tokens and stream, and the suite for messages and repeats.';
     return ['extra_body', `"extra_body" cannot set "${taken}". ${remedy}`];

@@ -1,4 +1,4 @@
-import type { ProviderReply, ToolCall } from '../../contract/calls/provider.ts';
+import type { ProviderReply, ToolCall, VendorTurn } from '../../contract/calls/provider.ts';
 import type { Usage } from '../../measure/usage/usage.ts';
 
 /** The `error_type` of a failed call. */
@@ -28,6 +28,7 @@ export interface Failure {
 export interface Completion {
   text?: string;
   toolCalls?: ToolCall[];
+  turn?: VendorTurn;
   contexts?: string[];
   /** For an embeddings call. */
   vectors?: number[][];

@@ -1,7 +1,7 @@
 import type { ModelConfig, ProviderName } from '../../contract/calls/model-config.ts';
 import type { TokenCounterName } from '../../measure/usage/token-counters.ts';
 
-export type ApiName = 'openai' | 'anthropic' | 'gemini';
+export type ApiName = 'openai' | 'responses' | 'anthropic' | 'gemini';
 
 export interface Preset {
   /** The wire format. The mock and applications have none. */

@@ -13,11 +13,21 @@ export interface ApplicationInput {
   messages: Message[];
   vars: Record<string, unknown>;
   case_id: string | null;
+  /** Only in a conversation, since an application may refuse a field that it does not know. */
+  conversation_id?: string;
 }
 
-export function applicationInput({ messages, vars = {}, caseId }: ProviderRequest): ApplicationInput {
+export function applicationInput(request: ProviderRequest): ApplicationInput {
+  const { vars = {}, caseId, conversationId, isConversation } = request;
+  const messages = request.messages.map(({ turn: _turn, ...message }) => message);
   const prompt = messages.findLast(({ role }) => role === 'user')?.content ?? '';
-  return { prompt, messages, vars, case_id: caseId ?? null };
+  return {
+    prompt,
+    messages,
+    vars,
+    case_id: caseId ?? null,
+    ...(isConversation && { conversation_id: conversationId }),
+  };
 }
 
 /** Follows a path such as `data.items[0].text`. A leading `$.` is allowed, and `[*]` takes every item. */
@@ -37,7 +47,9 @@ export function atPath(root: unknown, path: string): unknown {
  */
 export function fillRequest(config: ModelConfig, request: ProviderRequest): { url: string; body: unknown } {
   const input = applicationInput(request);
-  const scope = { ...input.vars, ...input };
+  // A variable of the case may have this name too, and then it is what the author means.
+  const conversation_id = input.vars.conversation_id ?? request.conversationId ?? null;
+  const scope = { ...input.vars, ...input, conversation_id };
   const lookUp = (name: string): unknown => {
     const value = atPath(scope, name);
     if (value !== undefined) return value;

@@ -2,13 +2,12 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { amountOf, fieldsOf } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/contract';
 import {
-  APIS,
+  type Api,
+  chatApiOf,
   conclude,
   type Environment,
   emptyDraft,
   failed,
-  PROVIDERS,
-  type ReplyReader,
   readApiError,
 } from '@llm-gate/core/models';
 import { createParser } from 'eventsource-parser';
@@ -17,10 +16,10 @@ import { type BodyReader, type Outcome, wholeBody } from './body.ts';
 import { httpClient } from './client.ts';
 
 export function chatBackend(config: ModelConfig, env: Environment): Backend {
-  const api = APIS[PROVIDERS[config.provider].api ?? 'openai'];
+  const api = chatApiOf(config);
   const client = httpClient(config, env, api.headers);
   const url = api.chatUrl(config);
-  const reader = (headers: IncomingHttpHeaders): BodyReader => replyReader(api.read, headers);
+  const reader = (headers: IncomingHttpHeaders): BodyReader => replyReader(api, headers);
   return {
     complete: (request) => client.send({ url, body: api.chatBody(config, request), signal: request.signal, reader }),
     close: client.close,
@@ -28,7 +27,7 @@ export function chatBackend(config: ModelConfig, env: Environment): Backend {
 }
 
 /** Goes by the content type, since a server may answer a request for a stream with a whole reply. */
-function replyReader(read: ReplyReader, headers: IncomingHttpHeaders): BodyReader {
+function replyReader(api: Api, headers: IncomingHttpHeaders): BodyReader {
   const streamed = String(headers['content-type']).includes('text/event-stream');
   const draft = emptyDraft();
   let unreadable: string | undefined;
@@ -36,7 +35,7 @@ function replyReader(read: ReplyReader, headers: IncomingHttpHeaders): BodyReade
 
   const add = (json: string): void => {
     try {
-      read(draft, fieldsOf(JSON.parse(json)));
+      api.read(draft, fieldsOf(JSON.parse(json)));
     } catch {
       unreadable ??= json;
     }
@@ -46,7 +45,9 @@ function replyReader(read: ReplyReader, headers: IncomingHttpHeaders): BodyReade
     const completion = conclude(draft, streamed);
     // LiteLLM states 0 for a model whose price it does not know.
     const cost_usd = completion.cost_usd ?? (amountOf(Number(headers['x-litellm-response-cost'])) || undefined);
-    return { ...completion, cost_usd, ttft_ms, error: draft.error ? readApiError(200, draft.error) : undefined };
+    const content = api.turnOf(draft);
+    const turn = content.length > 0 ? { api: api.name, content } : undefined;
+    return { ...completion, turn, cost_usd, ttft_ms, error: draft.error ? readApiError(200, draft.error) : undefined };
   };
 
   if (!streamed) {

@@ -2,6 +2,7 @@ import { amountOf, fieldsOf, itemsOf, textOf } from '../../../base/fields.ts';
 import { truncate } from '../../../base/text/words.ts';
 import { decoded } from '../../../base/values/values.ts';
 import type { ModelConfig } from '../../../contract/calls/model-config.ts';
+import type { ToolCall } from '../../../contract/calls/provider.ts';
 import { readUsage, usageOfReply } from '../../../measure/usage/usage.ts';
 import { type Completion, failed } from '../completion.ts';
 import { atPath } from '../template.ts';
@@ -26,9 +27,10 @@ export function readApplicationReply(reply: unknown, config: ModelConfig): Compl
   const path = config.response_path ?? 'response';
   const answer = typeof reply === 'string' && !config.response_path ? reply : atPath(reply, path);
   const fields = fieldsOf(reply);
-  const toolCalls = itemsOf(fields.tool_calls).map((call) => {
+  const toolCalls = itemsOf(fields.tool_calls).map((call): ToolCall => {
     const { name, arguments: input } = fieldsOf(call.function ?? call);
-    return toolCall(String(name), input);
+    const made = toolCall(String(name), input, textOf(call.id));
+    return call.result === undefined ? made : { ...made, result: call.result };
   });
   const spend = { usage: usageOfReply(reply) ?? readUsage(reply), cost_usd: amountOf(fields.cost_usd) };
   const text = answer === undefined || answer === null ? undefined : asText(answer);
@@ -48,7 +50,7 @@ export function readApplicationReply(reply: unknown, config: ModelConfig): Compl
     text: text ?? '',
     contexts: contexts === undefined ? undefined : [contexts].flat().map(asText),
     toolCalls: toolCalls.length > 0 ? toolCalls : undefined,
-    finish: toolCalls.length > 0 ? 'tool-call' : 'complete',
+    finish: toolCalls.some(({ result }) => result === undefined) ? 'tool-call' : 'complete',
   };
 }
 

@@ -8,7 +8,7 @@ import type { Draft } from './draft.ts';
 /** What a reply amounts to. One that holds no usable answer is a failure, though it still has its usage. */
 export function conclude(draft: Draft, streamed: boolean): Completion {
   const text = withoutReasoning(draft.text);
-  const toolCalls = [...draft.toolCalls.values()].map(({ name, json, value }) => toolCall(name, json || value));
+  const toolCalls = draft.toolCalls.map(({ id, name, json, value }) => toolCall(name, json || value, id));
   const called = toolCalls.length > 0;
   const cutShort = draft.finish === 'truncated';
   const finish = draft.refusal !== undefined ? 'refused' : cutShort ? 'truncated' : called ? 'tool-call' : 'complete';
@@ -32,10 +32,11 @@ export function conclude(draft: Draft, streamed: boolean): Completion {
 }
 
 /** Arguments that are not valid JSON stay as text, for an evaluator to reject. */
-export function toolCall(name: string, input: unknown): ToolCall {
+export function toolCall(name: string, input: unknown, id?: string): ToolCall {
+  const call = id ? { id, name } : { name };
   try {
-    return { name, arguments: typeof input === 'string' ? JSON.parse(input) : (input ?? {}) };
+    return { ...call, arguments: typeof input === 'string' ? JSON.parse(input) : (input ?? {}) };
   } catch {
-    return { name, arguments: input };
+    return { ...call, arguments: input };
   }
 }

@@ -2,7 +2,8 @@ import { type Fields, fieldsOf, textOf } from '../../../base/fields.ts';
 import { readAnthropic } from './anthropic.ts';
 import type { ReplyReader } from './draft.ts';
 import { readGemini } from './gemini.ts';
-import { readOpenAiChat, readOpenAiResponse } from './openai.ts';
+import { readOpenAiChat } from './openai.ts';
+import { readOpenAiResponse } from './responses.ts';
 
 /** Tells the vendor from a whole reply or a stream's first event. `undefined` for any other object. */
 export function readerOf(payload: Fields): ReplyReader | undefined {

@@ -1,12 +1,25 @@
-import type { Fields } from '../../../base/fields.ts';
+import { type Fields, textOf } from '../../../base/fields.ts';
 import type { ProviderReply } from '../../../contract/calls/provider.ts';
 import { endingOf } from './endings.ts';
+
+export interface DraftCall {
+  /** What a stream's later events refer to it by. */
+  index: unknown;
+  id?: string;
+  name: string;
+  /** Arguments arrive as pieces of JSON, or as a value. */
+  json: string;
+  value?: unknown;
+  /** What the vendor wants back with this call. */
+  extra?: unknown;
+}
 
 /** A reply as far as it has been read. A whole reply is read in one step, and a stream one event at a time. */
 export interface Draft {
   text: string;
-  /** By the index that a stream's later events refer to. Arguments arrive as a value, or as pieces of JSON. */
-  toolCalls: Map<unknown, { name: string; json: string; value?: unknown }>;
+  toolCalls: DraftCall[];
+  /** The blocks, parts or items of the reply in the vendor's own form and order, by a stream's index for them. */
+  pieces: Map<unknown, Fields>;
   /** Whether the model has produced anything yet, reasoning included. */
   started: boolean;
   finish?: ProviderReply['finish'];
@@ -23,7 +36,7 @@ export interface Draft {
 export type ReplyReader = (draft: Draft, payload: Fields) => void;
 
 export function emptyDraft(): Draft {
-  return { text: '', toolCalls: new Map(), started: false };
+  return { text: '', toolCalls: [], pieces: new Map(), started: false };
 }
 
 export function addText(draft: Draft, text: unknown): void {
@@ -32,13 +45,30 @@ export function addText(draft: Draft, text: unknown): void {
   draft.started = true;
 }
 
-export function addToolCall(draft: Draft, index: unknown, name: unknown, input: unknown): void {
-  const call = draft.toolCalls.get(index) ?? { name: '', json: '' };
-  if (typeof name === 'string') call.name ||= name;
-  if (typeof input === 'string') call.json += input;
-  else call.value ??= input;
-  draft.toolCalls.set(index, call);
+/** Adds a call, or a piece of one. Some servers give every call the same index, so another id starts another call. */
+export function addToolCall(
+  draft: Draft,
+  index: unknown,
+  piece: { id?: unknown; name?: unknown; input: unknown },
+): DraftCall {
+  const id = textOf(piece.id) || undefined;
+  const known = draft.toolCalls.findLast((call) => call.index === index && (!id || !call.id || call.id === id));
+  const call = known ?? { index, name: '', json: '' };
+  if (!known) draft.toolCalls.push(call);
+  call.id ??= id;
+  call.name ||= textOf(piece.name) ?? '';
+  if (typeof piece.input === 'string') call.json += piece.input;
+  else call.value ??= piece.input;
   draft.started = true;
+  return call;
+}
+
+/** Adds the streamed text in each of `fields` to what `piece` has there. */
+export function extend(piece: Fields, delta: Fields, fields: string[]): void {
+  for (const field of fields) {
+    const more = textOf(delta[field]);
+    if (more !== undefined) piece[field] = (textOf(piece[field]) ?? '') + more;
+  }
 }
 
 /** Takes note of the reason that a reply gives for its end. */

@@ -1,5 +1,5 @@
 import { type Fields, fieldsOf, itemsOf, textOf } from '../../../base/fields.ts';
-import { addText, addToolCall, type Draft, setFinish } from './draft.ts';
+import { addText, addToolCall, type Draft, extend, setFinish } from './draft.ts';
 
 /** A chat completion, or one chunk of it. */
 export function readOpenAiChat(draft: Draft, payload: Fields): void {
@@ -15,22 +15,41 @@ export function readOpenAiChat(draft: Draft, payload: Fields): void {
   if (message.refusal) draft.refusal = (draft.refusal ?? '') + (textOf(message.refusal) ?? '');
   for (const call of itemsOf(message.tool_calls)) {
     const { name, arguments: input } = fieldsOf(call.function);
-    const index = choice.message ? undefined : call.index;
-    addToolCall(draft, index ?? draft.toolCalls.size - (name ? 0 : 1), name, input);
+    const piece = { id: call.id, name, input };
+    const index = choice.message ? draft.toolCalls.length : (call.index ?? indexFor(draft, call.id, name));
+    const added = addToolCall(draft, index, piece);
+    added.extra ??= call.extra_content;
   }
+  keepExtras(draft, message);
   setFinish(draft, choice.finish_reason);
 }
 
-/** A reply of the responses API, or one event of it. The last event repeats the whole reply. */
-export function readOpenAiResponse(draft: Draft, payload: Fields): void {
-  if (payload.type === 'response.output_text.delta') addText(draft, payload.delta);
-  else if (payload.delta) draft.started = true;
-  const response = fieldsOf(payload.response ?? payload);
-  draft.model ||= textOf(response.model);
-  draft.error ??= response.error ?? undefined;
-  if (response.usage) draft.usage = fieldsOf(response.usage);
-  if (draft.text !== '') return;
-  for (const { type, content } of itemsOf(response.output)) {
-    if (type === 'message') for (const part of itemsOf(content)) addText(draft, part.text);
+/** In a stream without indexes, a name starts a call unless the id is known. */
+function indexFor({ toolCalls }: Draft, id: unknown, name: unknown): unknown {
+  const known = toolCalls.find((call) => id && call.id === id) ?? (name ? undefined : toolCalls.at(-1));
+  return known ? known.index : toolCalls.length;
+}
+
+/** What others add to OpenAI's message and want back: DeepSeek's and OpenRouter's reasoning, and Gemini's signature. */
+function keepExtras({ pieces }: Draft, message: Fields): void {
+  const extras = pieces.get(0) ?? {};
+  pieces.set(0, extras);
+  extend(extras, message, ['reasoning_content']);
+  if (message.extra_content) extras.extra_content = message.extra_content;
+  for (const detail of itemsOf(message.reasoning_details)) {
+    const details = itemsOf(extras.reasoning_details);
+    const last = details.at(-1);
+    const continues = last && last.type === detail.type && last.index === detail.index && !last.signature && !last.data;
+    if (continues) {
+      extend(last, detail, ['text', 'summary']);
+      for (const [field, value] of Object.entries(detail)) last[field] ||= value;
+    } else extras.reasoning_details = [...details, { ...detail }];
   }
+}
+
+/** What the neutral form of the message lacks: first its extras, and then each call's arguments to the letter. */
+export function openAiChatTurn({ pieces, toolCalls }: Draft): Fields[] {
+  const calls = toolCalls.map(({ json, extra }) => ({ arguments: json, extra_content: extra }));
+  const extras = pieces.get(0) ?? {};
+  return calls.length > 0 || Object.keys(extras).length > 0 ? [extras, ...calls] : [];
 }

@@ -1,18 +1,22 @@
+import type { Fields } from '../../../base/fields.ts';
+import type { Message } from '../../../contract/calls/provider.ts';
 import { DEFAULT_MAX_TOKENS, modelNameOf } from '../presets.ts';
-import { readAnthropic } from '../replies/anthropic.ts';
-import { type Api, endpoint, splitSystem } from './api.ts';
+import { anthropicTurn, readAnthropic } from '../replies/anthropic.ts';
+import { type Api, endpoint } from './api.ts';
+import { argumentsAsObject, type Exchange, receivedFrom, splitSystem } from './history.ts';
 
 export const anthropic: Api = {
+  name: 'anthropic',
   headers: { 'anthropic-version': '2023-06-01' },
   chatUrl: (config) => endpoint(config, '/v1', '/messages'),
   chatBody: (config, request) => {
-    const { system, turns } = splitSystem(request);
+    const { system, exchanges } = splitSystem(request.messages);
     // Older models reject the field, so it is sent only on request.
     const schema = config.supports_structured_output ? request.replySchema : undefined;
     return {
       model: modelNameOf(config),
       system,
-      messages: turns,
+      messages: exchanges.flatMap(messagesOf),
       max_tokens: config.max_tokens ?? DEFAULT_MAX_TOKENS,
       temperature: config.temperature,
       top_p: config.top_p,
@@ -27,4 +31,37 @@ export const anthropic: Api = {
     };
   },
   read: readAnthropic,
+  turnOf: anthropicTurn,
 };
+
+function messagesOf({ message, results }: Exchange): Fields[] {
+  if (message.role !== 'assistant') return [{ role: 'user', content: message.content }];
+  const said = { role: 'assistant', content: contentOf(message) };
+  const answers = results.map(({ tool_call_id, content, is_error }) => ({
+    type: 'tool_result',
+    tool_use_id: allowedId(tool_call_id),
+    content,
+    is_error,
+  }));
+  return answers.length > 0 ? [said, { role: 'user', content: answers }] : [said];
+}
+
+function contentOf(message: Message): string | Fields[] {
+  const { content, tool_calls = [] } = message;
+  const uses = tool_calls.map(({ id, name, arguments: input }) => ({
+    type: 'tool_use',
+    id: allowedId(id),
+    name,
+    input: argumentsAsObject(input),
+  }));
+  const blocks = receivedFrom('anthropic', message);
+  if (blocks.length > 0)
+    return blocks.map((block) => (block.type === 'tool_use' ? { ...block, ...uses.shift() } : block));
+  if (uses.length === 0) return content;
+  return content.trim() ? [{ type: 'text', text: content }, ...uses] : uses;
+}
+
+/** An id from another vendor's conversation may hold characters that Anthropic refuses. */
+function allowedId(id = ''): string {
+  return id.replace(/[^\w-]/g, (character) => `_${character.charCodeAt(0).toString(16)}`);
+}

@@ -1,17 +1,24 @@
-import { fieldsOf, itemsOf } from '../../../base/fields.ts';
+import { type Fields, fieldsOf, itemsOf } from '../../../base/fields.ts';
+import { decoded } from '../../../base/values/values.ts';
 import type { ModelConfig } from '../../../contract/calls/model-config.ts';
+import type { Message } from '../../../contract/calls/provider.ts';
 import { modelNameOf } from '../presets.ts';
-import { readGemini } from '../replies/gemini.ts';
-import { type Api, endpoint, splitSystem } from './api.ts';
+import { geminiTurn, readGemini } from '../replies/gemini.ts';
+import { type Api, endpoint } from './api.ts';
+import { argumentsAsObject, type Exchange, placeOfCall, receivedFrom, splitSystem } from './history.ts';
+
+/** What Gemini takes in place of a signature, on a call that it did not make itself. */
+const UNSIGNED = 'skip_thought_signature_validator';
 
 export const gemini: Api = {
+  name: 'gemini',
   chatUrl: (config) => {
     const url = urlOf(config, config.stream ? 'streamGenerateContent' : 'generateContent');
     if (config.stream) url.searchParams.set('alt', 'sse');
     return url;
   },
   chatBody: (config, request) => {
-    const { system, turns } = splitSystem(request);
+    const { system, exchanges } = splitSystem(request.messages);
     const schema = config.supports_structured_output === false ? undefined : request.replySchema;
     const declarations = config.tools?.map(({ parameters, ...tool }) => ({
       ...tool,
@@ -19,10 +26,7 @@ export const gemini: Api = {
     }));
     return {
       systemInstruction: system && { parts: [{ text: system }] },
-      contents: turns.map(({ role, content }) => ({
-        role: role === 'user' ? role : 'model',
-        parts: [{ text: content }],
-      })),
+      contents: exchanges.flatMap(contentsOf),
       tools: declarations && [{ functionDeclarations: declarations }],
       ...config.extra_body,
       generationConfig: {
@@ -38,6 +42,7 @@ export const gemini: Api = {
     };
   },
   read: readGemini,
+  turnOf: geminiTurn,
   embeddings: {
     url: (config) => urlOf(config, 'batchEmbedContents'),
     body: (config, texts) => ({
@@ -50,6 +55,31 @@ export const gemini: Api = {
     vectors: ({ embeddings }) => itemsOf(embeddings).map(({ values }) => values),
   },
 };
+
+function contentsOf({ message, results }: Exchange): Fields[] {
+  if (message.role !== 'assistant') return [{ role: 'user', parts: [{ text: message.content }] }];
+  const parts = partsOf(message);
+  const calls = parts.filter((part) => part.functionCall).map((part) => fieldsOf(part.functionCall));
+  const answers = results.map((result) => {
+    // An id goes back only if Gemini gave it.
+    const { id, name } = calls[placeOfCall(message, result)] ?? {};
+    return {
+      functionResponse: { id, name, response: { [result.is_error ? 'error' : 'output']: decoded(result.content) } },
+    };
+  });
+  const said = { role: 'model', parts };
+  return answers.length > 0 ? [said, { role: 'user', parts: answers }] : [said];
+}
+
+function partsOf(message: Message): Fields[] {
+  const received = receivedFrom('gemini', message);
+  if (received.length > 0) return received;
+  const calls = (message.tool_calls ?? []).map(({ name, arguments: args }, place) => ({
+    functionCall: { name, args: argumentsAsObject(args) },
+    thoughtSignature: place === 0 ? UNSIGNED : undefined,
+  }));
+  return message.content === '' && calls.length > 0 ? calls : [{ text: message.content }, ...calls];
+}
 
 function resourceOf(config: ModelConfig): string {
   const name = modelNameOf(config);

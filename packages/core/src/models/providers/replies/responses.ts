@@ -1,0 +1,44 @@
+import { type Fields, fieldsOf, itemsOf, textOf } from '../../../base/fields.ts';
+import { addText, addToolCall, type Draft, setFinish } from './draft.ts';
+
+/** A reply of OpenAI's Responses API, or one event of it. The last event repeats the whole reply. */
+export function readOpenAiResponse(draft: Draft, payload: Fields): void {
+  if (payload.type === 'response.output_text.delta') addText(draft, payload.delta);
+  else if (payload.delta) draft.started = true;
+  if (payload.type === 'error') draft.error ??= payload.error ?? payload;
+  // An item is whole, and its reasoning can be sent back, only once it is done.
+  if (payload.type === 'response.output_item.done') addItem(draft, payload.output_index, fieldsOf(payload.item));
+
+  const response = fieldsOf(payload.response ?? payload);
+  draft.model ||= textOf(response.model);
+  draft.error ??= response.error ?? undefined;
+  if (response.usage) draft.usage = fieldsOf(response.usage);
+  if (response.status === 'in_progress' || response.status === 'queued') return;
+
+  for (const [index, item] of itemsOf(response.output).entries()) addItem(draft, index, item);
+  if (response.output && draft.text === '') {
+    for (const part of [...draft.pieces.values()].flatMap(partsOf)) addText(draft, part.text);
+  }
+  setFinish(draft, fieldsOf(response.incomplete_details).reason ?? response.status);
+}
+
+function addItem(draft: Draft, index: unknown, item: Fields): void {
+  if (draft.pieces.has(index)) return;
+  draft.pieces.set(index, item);
+  // A result refers to `call_id`, and not to the item's own `id`.
+  if (item.type === 'function_call')
+    addToolCall(draft, index, { id: item.call_id, name: item.name, input: item.arguments });
+  for (const part of partsOf(item)) if (part.type === 'refusal') draft.refusal ??= textOf(part.refusal) ?? '';
+}
+
+function partsOf({ type, content }: Fields): Fields[] {
+  return type === 'message' ? itemsOf(content) : [];
+}
+
+/** The output items. Nothing is stored at OpenAI, so reasoning that came without its content cannot be referred to. */
+export function responsesTurn({ pieces }: Draft): Fields[] {
+  const items = [...pieces.values()];
+  const isLost = ({ type, encrypted_content, content }: Fields): boolean =>
+    type === 'reasoning' && !encrypted_content && itemsOf(content).length === 0;
+  return items.some(isLost) ? [] : items;
+}
