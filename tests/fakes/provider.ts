@@ -70,7 +70,7 @@ export async function startFakeProvider(script: Script = 'Hello from the fake.')
 
 function describe({ url: path, method, headers }, body, index): FakeRequest {
   const api = path.includes('/models/') ? 'gemini' : path.endsWith('/messages') ? 'anthropic' : 'openai';
-  const textOf = (turn) => turn?.content ?? turn?.parts?.[0].text ?? turn;
+  const textOf = (turn) => turn?.content ?? turn?.parts?.[0]?.text ?? turn;
   const turns = [body.system ?? body.systemInstruction ?? [], body.messages ?? body.contents ?? []].flat();
   const texts = /embed/i.test(path) ? (body.input ?? body.requests.map(({ content }) => textOf(content))) : undefined;
   return {

@@ -1,0 +1,53 @@
+// The bodies that really went over HTTP, as literals of the types in each vendor's own SDK.
+import { spawnSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../../../tests/support/workspace.ts';
+import { agent, HAND_WRITTEN, play, strictlyConnected } from './testing/conversation.ts';
+import { workspace } from './testing/harness.ts';
+
+const TYPES = `
+import type { MessageCreateParams } from '@anthropic-ai/sdk/resources/messages';
+import type { Content, GenerationConfig, Tool } from '@google/genai';
+import type { ChatCompletionCreateParams } from 'openai/resources/chat/completions';
+import type { ResponseCreateParams } from 'openai/resources/responses/responses';
+
+type openai = ChatCompletionCreateParams;
+type responses = ResponseCreateParams;
+type anthropic = MessageCreateParams;
+// This SDK has a type for each part of the body, and none for the whole.
+type gemini = { contents: Content[]; systemInstruction?: Content; tools?: Tool[]; generationConfig?: GenerationConfig };
+`;
+
+const SAMPLING = { temperature: 0, top_p: 1 };
+const SETTINGS = {
+  openai: { ...SAMPLING, seed: 1, stop: ['x'] },
+  responses: SAMPLING,
+  // The SDK describes a later anthropic-version than the one that is sent, and that has no sampling settings.
+  anthropic: { stop: ['x'] },
+  gemini: { ...SAMPLING, seed: 1, stop: ['x'] },
+};
+
+async function bodiesSentTo(api, stream) {
+  const config = { ...SETTINGS[api], stream, max_tokens: 100, supports_structured_output: true };
+  const { call, fake } = await strictlyConnected(api, agent, { config });
+  await play(call, 4);
+  await call({ messages: HAND_WRITTEN, replySchema: { type: 'object' } });
+  return fake.requests.map(({ body }) => body);
+}
+
+test("requests compile against the vendors' types, and a wrong field does not", async () => {
+  const lines = [TYPES];
+  for (const api of Object.keys(SETTINGS)) {
+    const bodies = [...(await bodiesSentTo(api, false)), ...(await bodiesSentTo(api, true))];
+    expect(bodies).toHaveLength(10);
+    lines.push(...bodies.map((body) => `(${JSON.stringify(body)}) satisfies ${api};`));
+    const wrong = JSON.stringify(bodies[1]).replace(/"(tool_call_id|call_id|tool_use_id|functionResponse)"/, '"wrong"');
+    lines.push('// @ts-expect-error', `(${wrong}) satisfies ${api};`);
+  }
+  const { dir, path } = workspace({ 'bodies.mts': lines.join('\n') });
+  symlinkSync(join(ROOT, 'node_modules'), path('node_modules'));
+  const flags = ['--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext', '--types', '', 'bodies.mts'];
+  const { status, stdout } = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), flags, { cwd: dir, encoding: 'utf8' });
+  expect([stdout, status]).toEqual(['', 0]);
+});
