@@ -1,8 +1,9 @@
 // Builds dist/, which is committed so that the Action and the CLI run with no install.
-import { chmodSync } from 'node:fs';
+import { chmodSync, copyFileSync } from 'node:fs';
 import { bundleFiles } from './bundle/bundle-files.ts';
 import { writeDeclarations } from './bundle/declarations.ts';
 import { REPORT_PAGE, writeLicenses } from './bundle/licenses.ts';
+import { sharedTokenizer, TOKENIZER } from './bundle/shared-tokenizer.ts';
 
 const LIBRARIES = {
   index: 'packages/node/src/index.ts',
@@ -12,6 +13,7 @@ const LIBRARIES = {
 
 const sources = await bundleFiles({
   dir: 'dist',
+  plugins: [sharedTokenizer],
   input: {
     ...LIBRARIES,
     action: 'packages/action/src/main.ts',
@@ -48,6 +50,10 @@ const sources = await bundleFiles({
   },
 });
 
+// Jest's default sandbox can load no ES module, not even with `import()`.
+await bundleFiles({ dir: 'dist', format: 'cjs', input: { index: LIBRARIES.index }, plugins: [sharedTokenizer] });
+sources.push(...(await bundleFiles({ dir: 'dist', format: 'cjs', input: { 'chunks/tokenizer': TOKENIZER } })));
 chmodSync('dist/cli.js', 0o755);
 await writeLicenses('dist', sources, REPORT_PAGE);
 writeDeclarations('dist', LIBRARIES);
+copyFileSync('dist/index.d.ts', 'dist/index.d.cts');

@@ -1,6 +1,6 @@
 // Errors, text, and the reading of documents and values. Other packages may use only what is listed here.
 export { AJV_OPTIONS } from './documents/compile-schema.ts';
-export { documentOf, MAX_DOCUMENT_DEPTH, type Path, parseDocument } from './documents/document.ts';
+export { type Document, documentOf, MAX_DOCUMENT_DEPTH, type Path, parseDocument } from './documents/document.ts';
 export type { JsonSchema } from './documents/json-schema.ts';
 export { explainErrors } from './documents/validate.ts';
 export { formatSource, GateError, isGateError, messageOf } from './errors.ts';
@@ -24,6 +24,7 @@ export {
 } from './options.ts';
 export type { Source } from './source.ts';
 export { escapeLog, escapeLogLines, oneLine } from './text/escape.ts';
+export { withoutReasoning } from './text/reasoning.ts';
 export { didYouMean, nearest } from './text/suggest.ts';
 export { capitalize, compareText, groupDigits, listSome, plural, truncate } from './text/words.ts';
 export { lookUp } from './values/lookup.ts';

@@ -1,11 +1,12 @@
 // What the layers above exchange, and what users write and store. Other packages may use only what is listed here.
 export type { PricingCatalog, TokenPrices } from './calls/catalog.ts';
+export type { Step } from './calls/episode.ts';
 export type { ModelSettings } from './calls/model-config.ts';
 export { type ModelConfig, withId } from './calls/model-config.ts';
 export type { Embedder, Provider, ProviderReply, ProviderRequest } from './calls/provider.ts';
 export type { Answer } from './evaluators/evaluator.ts';
 export type { EvaluatorType, WrittenEvaluator } from './evaluators/evaluator-file.ts';
-export { runsUserCode } from './evaluators/evaluator-file.ts';
+export { type EvaluatorFile, runsUserCode } from './evaluators/evaluator-file.ts';
 export type { JudgesFile } from './evaluators/judge-config.ts';
 export type { Comparand, Evidence, FreshBaseline } from './evidence.ts';
 export { casesOf } from './evidence.ts';

@@ -1,3 +1,4 @@
+import { getOrCreate } from '../base/maps.ts';
 import { cohortFields } from '../contract/policy/resolve.ts';
 import { leavesOf } from '../contract/policy/rules.ts';
 import { narrowPolicy } from '../contract/policy/terms.ts';
@@ -13,34 +14,49 @@ import { checkPolicy } from './checks/policy.ts';
 import type { Run } from './run.ts';
 
 export function compareModels(run: Run, checks: Check[]): ModelComparison {
-  const { summary, cases = [] } = run;
-  const ranking = [...new Set(cases.map(({ model }) => model))]
-    .map((model): RankedModel => {
-      const {
-        avg_quality = null,
-        avg_latency_ms = null,
-        total_cost_usd = null,
-      } = findScope(summary, { model })?.metrics ?? {};
-      const figures = { avg_quality, avg_latency_ms, total_cost_usd };
-      const isBlamed = checks.some(({ labels, status }) => labels.model === model && status === 'fail');
-      return {
-        model,
-        ...figures,
-        efficiency: efficiencyOf(figures),
-        passes: !isBlamed && passesAlone(model, run),
-      };
-    })
+  const entries = new Map<string, CaseResult[]>();
+  for (const result of run.cases ?? [])
+    getOrCreate(entries, JSON.stringify([result.model, result.variant]), () => []).push(result);
+  const ranking = [...entries.values()]
+    .map((own) => rank(own, run, checks))
     .sort((a, b) => (b.efficiency ?? -1) - (a.efficiency ?? -1) || (b.avg_quality ?? -1) - (a.avg_quality ?? -1));
-
-  // By the mean, since a model's total is the lower for every call that failed.
   const [cheapest] = ranking
-    .filter(({ passes }) => passes)
-    .flatMap(({ model }) => {
-      const cost = findScope(summary, { model })?.metrics.avg_cost_usd;
-      return typeof cost === 'number' ? { model, cost } : [];
-    })
-    .sort((a, b) => a.cost - b.cost);
-  return { ranking, cheapest_passing: cheapest?.model };
+    .filter(({ passes, avg_cost_usd }) => passes && avg_cost_usd !== null)
+    .sort((a, b) => (a.avg_cost_usd ?? 0) - (b.avg_cost_usd ?? 0));
+  return { ranking, cheapest_passing: cheapest?.model, cheapest_variant: cheapest?.variant };
+}
+
+/** `own` are the results of one model with one variant. */
+function rank(own: CaseResult[], run: Run, checks: Check[]): RankedModel {
+  const [{ model = '', variant } = {}] = own;
+  const alone = runAlone(own, run);
+  const {
+    avg_quality = null,
+    avg_latency_ms = null,
+    total_cost_usd = null,
+    avg_cost_usd = null,
+    pass_rate = null,
+    error_rate = null,
+  } = findScope(alone.summary, {})?.metrics ?? {};
+  const figures = { avg_quality, avg_latency_ms, total_cost_usd, avg_cost_usd, pass_rate, error_rate };
+  const blame = checks.filter(
+    ({ labels }) => labels.model === model || (variant !== undefined && labels.variant === variant),
+  );
+  // With no policy every model would pass, however wrong its answers, so then none of its cases may fail.
+  const ownChecks = [
+    ...checkBuiltIn(alone),
+    ...checkPolicy(alone),
+    ...(run.policy.is_default ? checkFailures(alone) : []),
+  ];
+  const obstacle = [...ownChecks, ...blame].find((check) => blocksAny([check], run.policy));
+  return {
+    model,
+    variant,
+    ...figures,
+    efficiency: efficiencyOf(figures),
+    passes: !obstacle,
+    reason: obstacle?.message,
+  };
 }
 
 /** pangolin-eval's formula, in which a second of latency weighs as much as a tenth of a cent. */
@@ -53,15 +69,14 @@ function efficiencyOf({
   return tidy(quality / (1 + Math.max(latency, 1) / 1000 + Math.max(cost, 1e-6) * 1000));
 }
 
-/** With no policy every model would pass, however wrong its answers, so then none of its cases may fail. */
-function passesAlone(model: string, { evidence, subject, policy, summary, cases = [] }: Run): boolean {
-  const own = cases.filter((result) => result.model === model);
+/** The run as it would have been with these results only, and no baseline. */
+function runAlone(own: CaseResult[], { evidence, subject, policy, summary, cases = [] }: Run): Run {
   const labelsOf = (some: CaseResult[]): Labels[] => some.map(({ observations }) => observations[0]?.labels ?? {});
   const narrowed = narrowPolicy(policy, labelsOf(own), labelsOf(cases));
   // Only a baseline needs the case ids, and they are most of the work.
   const observations = (): Observation[] =>
     own.flatMap((result) => result.observations.map((one) => ({ ...one, case_id: undefined })));
-  const alone: Run = {
+  return {
     evidence,
     subject,
     cases: own,
@@ -72,6 +87,4 @@ function passesAlone(model: string, { evidence, subject, policy, summary, cases 
       rules: narrowed.rules.filter((rule) => leavesOf(rule.require).every((leaf) => 'bound' in leaf)),
     },
   };
-  const checks = [...checkBuiltIn(alone), ...checkPolicy(alone), ...(policy.is_default ? checkFailures(alone) : [])];
-  return !blocksAny(checks, policy);
 }

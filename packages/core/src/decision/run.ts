@@ -35,6 +35,7 @@ export interface Run {
   /** Only some of the suite's cases or models were run. */
   isFiltered?: boolean;
   withoutSecrets?: boolean;
+  mustAllPass?: boolean;
 }
 
 export interface Context {
@@ -54,7 +55,16 @@ export function runOf(evidence: Evidence, terms: Terms, { baseline: given, witho
   const policy = policyOf(terms, fallback, found && findScope(found.data, {}));
   const cases = casesOf(evidence);
   const summary = Array.isArray(measured) ? summarizeCaseResults(measured, policy) : measured;
-  const run = { evidence, subject, policy, summary, cases, withoutSecrets, isFiltered: terms.filtered };
+  const run = {
+    evidence,
+    subject,
+    policy,
+    summary,
+    cases,
+    withoutSecrets,
+    isFiltered: terms.filtered,
+    mustAllPass: terms.mustAllPass,
+  };
   if (!found) return { ...run, sought: given && 'missing' in given ? given : undefined };
 
   const baseline = terms.filtered && cases ? narrowBaseline(found, cases, policy) : found;

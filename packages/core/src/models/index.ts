@@ -13,6 +13,7 @@ export { costOf, type Price, type PriceSource, statedPrice } from './pricing/pri
 export { loadPricer, type Pricer } from './pricing/pricer.ts';
 export { type CheckOptions, checkModel } from './providers/check-model.ts';
 export { type Completion, type FailureType, failed } from './providers/completion.ts';
+export { withEnvironment } from './providers/environment.ts';
 export { childEnvironment, type Environment, findKey, isLoopback, missingKey, presetOf } from './providers/keys.ts';
 export { mockCompletion, mockVector } from './providers/mock.ts';
 export { addressOf, DEFAULT_MAX_TOKENS, isApplication, PROVIDERS, tokenCounterOf } from './providers/presets.ts';
@@ -25,4 +26,4 @@ export { readerOf } from './providers/replies/detect.ts';
 export { addText, emptyDraft, type ReplyReader } from './providers/replies/draft.ts';
 export type { Api } from './providers/requests/api.ts';
 export { APIS, chatApiOf } from './providers/requests/apis.ts';
-export { applicationInput, fillRequest } from './providers/template.ts';
+export { type ApplicationInput, applicationInput, fillRequest } from './providers/template.ts';

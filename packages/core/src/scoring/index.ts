@@ -1,9 +1,11 @@
 // Evaluators and judges. Other packages may use only what is listed here.
 export { type CallScorer, createCallScorer } from './evaluators/calls.ts';
 export { withDefaultEvaluators, withMetrics } from './evaluators/defaults.ts';
-export type { EvaluatorFiles, EvaluatorResult } from './evaluators/definition.ts';
+export type { EvaluatorFiles, EvaluatorFunction, EvaluatorResult } from './evaluators/definition.ts';
 export { evaluatorsOfPolicy } from './evaluators/for-policy.ts';
+export { unlessBlank } from './evaluators/overrule.ts';
 export type { Evaluator } from './evaluators/prepare.ts';
+export { shortDigest } from './evaluators/print.ts';
 export { isSampled } from './evaluators/sample.ts';
 export { appliesTo, type ScoredAnswer } from './evaluators/score.ts';
 export { createScorer, type Scorer } from './evaluators/scorer.ts';

@@ -15,7 +15,7 @@ export { withGroups } from './evals/labels.ts';
 export { mergeShards, type NamedReport } from './evals/merge.ts';
 export { type Contestant, prepareCases, type ReadyCase, requestOf } from './evals/ready.ts';
 export { rerunCases } from './evals/rerun.ts';
-export { type Row, readRow } from './evals/rows/row.ts';
+export { type Row, readCase, readRow } from './evals/rows/row.ts';
 export { countCalls, type RunSettings, runCases } from './evals/run.ts';
 export {
   asSaved,
@@ -28,7 +28,7 @@ export {
 export { select } from './evals/select.ts';
 export { describeEstimate, estimateRun, type RunEstimate } from './evals/spend-estimate.ts';
 export { readSuite, type Suite, type SuiteModel } from './evals/suite.ts';
-export type { SuiteFile } from './evals/suite-file.ts';
+export type { CaseFile, SuiteFile } from './evals/suite-file.ts';
 export { CallReader } from './telemetry/call-reader.ts';
 export { estimateCost, needsPrice } from './telemetry/estimate-cost.ts';
 export type { Origin } from './telemetry/format.ts';

@@ -11,14 +11,14 @@ import {
   PROVIDERS,
   type PriceSource,
   priceOfModel,
-  redactor,
   tokenCounterOf,
 } from '@llm-gate/core/models';
 import type { Backend } from './backend.ts';
 import { cacheKeys, openCache } from './cache.ts';
 import { codeOf } from './code/sources.ts';
+import { taskBackend } from './code/task.ts';
 import { type Charge, chargeOf, meter } from './metered.ts';
-import { type ConnectOptions, checkReady } from './options.ts';
+import { type ConnectOptions, makeReady } from './options.ts';
 import { timed, whenQuiet } from './quiet.ts';
 import { scrub } from './scrub.ts';
 
@@ -38,12 +38,12 @@ interface Priced {
 }
 
 /** Makes a model ready to be called. Throws a GateError, before any call, if it is invalid or its key is missing. */
-export async function connect(config: ModelConfig, options: ConnectOptions): Promise<Connection> {
-  const redact = redactor(options.env, checkReady(config, options.env, 'chat'));
+export async function connect(written: ModelConfig, options: ConnectOptions): Promise<Connection> {
+  const { config, redact } = makeReady(written, options.env, 'chat');
   const price = await priceOfModel(config, options.catalog, Date.now());
   const withinBudget = meter(config, price, options.budget);
   const cache = options.cache === undefined ? undefined : await openCache(options.cache);
-  const keyOf = cache && cacheKeys(config, await codeOf(config, options.folder));
+  const keyOf = cache && cacheKeys({ ...config, headers: written.headers }, await codeOf(config, options.folder));
 
   // An answer of any length could pass any budget.
   const { api } = PROVIDERS[config.provider];
@@ -95,12 +95,14 @@ export async function connect(config: ModelConfig, options: ConnectOptions): Pro
 
 /** undici is slow to load, so each backend is imported only when a model needs it. */
 async function openBackend(config: ModelConfig, options: ConnectOptions): Promise<Backend> {
+  if (options.task) return taskBackend(options.task, config);
   switch (config.provider) {
     case 'mock':
       return { complete: async (request) => mockCompletion(config, request) };
     case 'command':
       return (await import('./code/command.ts')).commandBackend(config, options);
     case 'module':
+    case 'python':
       return (await import('./code/module.ts')).moduleBackend(config, options);
     case 'http':
       return (await import('./http/application.ts')).applicationBackend(config, options.env);

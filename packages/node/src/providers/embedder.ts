@@ -1,10 +1,10 @@
 import type { Embedder, ModelConfig } from '@llm-gate/core/contract';
 import { loadTokenCounter } from '@llm-gate/core/measure';
-import { costOf, mockVector, type PriceSource, priceOfModel, redactor, tokenCounterOf } from '@llm-gate/core/models';
+import { costOf, mockVector, type PriceSource, priceOfModel, tokenCounterOf } from '@llm-gate/core/models';
 import type { Backend } from './backend.ts';
 import { cacheKeys, openCache } from './cache.ts';
 import { chargeOf, meter } from './metered.ts';
-import { type ConnectOptions, checkReady } from './options.ts';
+import { type ConnectOptions, makeReady } from './options.ts';
 import { whenQuiet } from './quiet.ts';
 import { scrub } from './scrub.ts';
 
@@ -15,12 +15,12 @@ export interface EmbedderConnection {
 }
 
 /** Like `connect`, for an embedding model. */
-export async function connectEmbedder(config: ModelConfig, options: ConnectOptions): Promise<EmbedderConnection> {
-  const redact = redactor(options.env, checkReady(config, options.env, 'embeddings'));
+export async function connectEmbedder(written: ModelConfig, options: ConnectOptions): Promise<EmbedderConnection> {
+  const { config, redact } = makeReady(written, options.env, 'embeddings');
   const price = await priceOfModel(config, options.catalog, Date.now());
   const withinBudget = meter(config, price, options.budget);
   const cache = options.cache === undefined ? undefined : await openCache(options.cache);
-  const keyOf = cacheKeys(config);
+  const keyOf = cacheKeys({ ...config, headers: written.headers });
   const backend: Backend<string[]> =
     config.provider === 'mock'
       ? { complete: async (texts) => ({ vectors: texts.map(mockVector) }) }

@@ -1,5 +1,6 @@
 import { GateError } from '@llm-gate/core/base';
 import type { ModelConfig, PricingCatalog } from '@llm-gate/core/contract';
+import type { Redact } from '@llm-gate/core/models';
 import {
   type Budget,
   type CheckOptions,
@@ -7,23 +8,31 @@ import {
   type Environment,
   findKey,
   missingKey,
+  redactor,
+  withEnvironment,
 } from '@llm-gate/core/models';
 import type { ChildOptions } from '../system/processes/child.ts';
+import type { TaskFunction } from './code/task.ts';
 
 export interface ConnectOptions extends ChildOptions {
   /** The folder of the response cache. Without it, nothing is cached. */
   cache?: string;
   budget?: Budget;
   catalog?: PricingCatalog;
+  /** Stands in for the model's provider: a function in this process. */
+  task?: TaskFunction;
 }
 
-/** Throws unless the model is valid and the key that it needs is set. Returns the key, if it has one. */
-export function checkReady(
-  config: ModelConfig,
+/** Throws unless the model is valid and the key that it needs is set. */
+export function makeReady(
+  written: ModelConfig,
   env: Environment,
   purpose: CheckOptions['purpose'],
-): string | undefined {
-  checkModel(config, { purpose });
+): { config: ModelConfig; redact: Redact } {
+  checkModel(written, { purpose });
+  const { config, secrets } = withEnvironment(written, env);
+  // Which variables may be sent depends on the real host.
+  checkModel({ ...config, headers: written.headers }, { purpose });
   const missing = missingKey(config, env);
   if (missing) {
     const remedy = 'Set it. In a workflow, pass the secret under "env"; a pull request from a fork gets no secrets.';
@@ -33,5 +42,5 @@ export function checkReady(
   if (key && /[^\x20-\x7e]/.test(key.value)) {
     throw new GateError(`${key.name} holds a line break or a character that no key has. Copy the key again.`);
   }
-  return key?.value;
+  return { config, redact: redactor(env, key?.value ?? '', ...secrets) };
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { getOrCreate, parseDocument } from '@llm-gate/core/base';
 import { redactor } from '@llm-gate/core/models';
-import type { EvaluatorFiles, EvaluatorResult } from '@llm-gate/core/scoring';
+import type { EvaluatorFiles, EvaluatorFunction, EvaluatorResult } from '@llm-gate/core/scoring';
 import { readText } from '../system/files/read-text.ts';
 import type { ChildOptions } from '../system/processes/child.ts';
 import { codeAt } from '../system/processes/code.ts';
@@ -14,6 +14,8 @@ const MAX_SCHEMA_MEGABYTES = 2;
 export interface EvaluatorFilesOptions extends ChildOptions {
   /** For loading a module, and for each call of its function. */
   timeoutMs?: number;
+  /** Evaluators that a program gave as functions, by the names that stand in for their paths. */
+  functions?: Map<string, EvaluatorFunction>;
 }
 
 /** A user's function runs in a process of its own, without the CI runner's tokens. */
@@ -24,6 +26,8 @@ export function openEvaluatorFiles(options: EvaluatorFilesOptions): EvaluatorFil
 
   return {
     async loadFunction(path, language) {
+      const given = options.functions?.get(path);
+      if (given) return given;
       const code = codeAt(path, 'evaluate', language);
       const pool = getOrCreate(pools, path, () => poolHosts(code, options));
       const ask = async (request: WorkerRequest): Promise<unknown> => {

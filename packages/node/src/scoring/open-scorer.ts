@@ -5,9 +5,13 @@ import type { ContentMode } from '@llm-gate/core/measure';
 import { checkModel, missingKey } from '@llm-gate/core/models';
 import { createScorer, type Scorer, type Unavailable } from '@llm-gate/core/scoring';
 import type { ConnectOptions } from '../providers/options.ts';
+import type { EvaluatorFilesOptions } from './evaluator-files.ts';
 import { openEvaluatorFiles } from './evaluator-files.ts';
 
-export interface OpenScorerOptions extends JudgesFile, Partial<Omit<ConnectOptions, 'folder'>> {
+export interface OpenScorerOptions
+  extends JudgesFile,
+    Partial<Omit<ConnectOptions, 'folder' | 'task'>>,
+    Pick<EvaluatorFilesOptions, 'functions'> {
   /** Paths in evaluators and judges start here. */
   directory?: string;
   contentMode?: ContentMode;
@@ -28,7 +32,7 @@ export interface OpenScorer extends Scorer {
 export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenScorer> {
   const { env = process.env, directory: folder, cache, budget, catalog, contentMode, dryRun, sourceOf } = options;
   const connecting = { env, folder, cache, budget, catalog };
-  const files = openEvaluatorFiles(connecting);
+  const files = openEvaluatorFiles({ ...connecting, functions: options.functions });
   const opened: { close(): Promise<void> | void }[] = [files];
 
   const open = async <Model>(

@@ -14,7 +14,9 @@ import {
   takeShard,
 } from '@llm-gate/core/contract';
 import { Budget, isApplication } from '@llm-gate/core/models';
+import type { PlanOptions } from '../sources/evals/plan.ts';
 import { type Filter, type Plan, planRun } from '../sources/evals/plan.ts';
+import type { SessionOptions } from '../sources/evals/session.ts';
 import { withSession } from '../sources/evals/session.ts';
 import { baselineFrom, isReport } from '../system/files/baseline.ts';
 import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
@@ -47,6 +49,13 @@ export async function runSuite(given: SuiteOptions): Promise<Report> {
     settle: wholeNumber(1),
     ...GATE_OPTIONS,
   });
+  return gateSuite(options);
+}
+
+/** For options that have been checked. */
+export async function gateSuite(
+  options: Omit<SuiteOptions, 'config'> & PlanOptions & Pick<SessionOptions, 'task' | 'functions'>,
+): Promise<Report> {
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   const plan = await planRun(options);
   const limit = options.budgetUsd ?? plan.suite.settings.budget_usd;
@@ -78,7 +87,7 @@ export async function runSuite(given: SuiteOptions): Promise<Report> {
       cases: options.cases,
       models: options.models,
     });
-    return withSession(earlier, shared, async ({ cases, run, rerun }) => {
+    return withSession(earlier, { ...shared, task: undefined }, async ({ cases, run, rerun }) => {
       const evidence = await run(cases);
       return gate({
         name: baseline,

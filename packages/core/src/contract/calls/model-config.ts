@@ -16,7 +16,8 @@ export type ProviderName =
   | 'gemini'
   | 'http'
   | 'command'
-  | 'module';
+  | 'module'
+  | 'python';
 
 /** A function that the model may call. It is offered in each vendor's own form, and never run. */
 export interface ToolDefinition {
@@ -59,7 +60,7 @@ export interface ModelSettings extends TokenPrices {
   allow_unsafe_api_key_env?: boolean;
   /** Allows unencrypted HTTP to a host other than this machine, such as a service container. */
   allow_insecure_http?: boolean;
-  /** Further request headers. Not for secrets. */
+  /** Further request headers. A secret comes from the environment, as `{{ env.LLM_GATE_NAME }}`. */
   headers?: Record<string, string>;
   /**
    * The deadline for a whole call, retries included. Defaults to 120000.
@@ -117,7 +118,7 @@ export interface ModelSettings extends TokenPrices {
   body?: Record<string, unknown> | unknown[];
   /** `command`: a shell line, or a program and its arguments. It reads the case as JSON on standard input. */
   command?: string | string[];
-  /** `module`: a JavaScript file whose default export answers a case. */
+  /** `module` and `python`: the file whose function answers a case, such as `app.mjs` or `app.py:answer`. */
   module?: string;
   /** Where the answer is in an application's JSON reply, such as `data.answer` or `choices[0].text`. */
   response_path?: string;

@@ -11,6 +11,8 @@ export interface Terms {
   policy?: Policy;
   /** Only some of the suite's cases or models were run. */
   filtered?: boolean;
+  /** With neither gates nor a policy, a failed case is a no-go. */
+  mustAllPass?: boolean;
 }
 
 /** Gates join a policy's `global` section, where the policy wins. Alone, they keep the default tolerances. */

@@ -62,3 +62,7 @@ export function checkFailures({ cases = [], policy }: Run): Check[] {
   const failed = cases.filter(({ status, failed }) => status === 'failed' || (status === 'unscored' && failed));
   return [ruleCheck('failed_cases', failed, { good: 'No case failed', bad: 'failed' })];
 }
+
+export function checkFailedTests(run: Run): Check[] {
+  return run.mustAllPass && run.policy.is_default ? checkFailures(run) : [];
+}

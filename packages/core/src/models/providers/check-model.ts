@@ -2,6 +2,7 @@ import { GateError } from '../../base/errors.ts';
 import { fieldsOf } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
 import type { ModelConfig, ProviderName } from '../../contract/calls/model-config.ts';
+import { variablesIn, withoutHostVariable } from './environment.ts';
 import { isLoopback, keyRefusal, keyVariablesOf } from './keys.ts';
 import { addressOf, PROVIDERS } from './presets.ts';
 
@@ -22,7 +23,7 @@ const OPENAI_APIS = APIS.filter((name) => PROVIDERS[name].api === 'openai');
 const TAKEN_BY: [fields: Field[], providers: ProviderName[]][] = [
   [['url', 'method', 'body'], ['http']],
   [['command'], ['command']],
-  [['module'], ['module']],
+  [['module'], ['module', 'python']],
   [['api_version'], ['azure']],
   [['max_tokens_field'], OPENAI_APIS],
   [['api'], [...OPENAI_APIS, 'mock']],
@@ -30,7 +31,7 @@ const TAKEN_BY: [fields: Field[], providers: ProviderName[]][] = [
   [['seed'], [...OPENAI_APIS, 'gemini', 'mock']],
   [
     ['response_path', 'contexts_path'],
-    ['http', 'command', 'module'],
+    ['http', 'command', 'module', 'python'],
   ],
   [
     ['temperature', 'top_p', 'max_tokens', 'stop', 'stream', 'tools', 'extra_body'],
@@ -48,6 +49,7 @@ const NEEDS: Partial<Record<ProviderName, Field>> = {
   http: 'url',
   command: 'command',
   module: 'module',
+  python: 'module',
 };
 
 /** Prices, the budget and the reading of the reply all rely on these parts of a request. */
@@ -61,7 +63,7 @@ const SECRET_HEADER = /^((proxy-)?authorization|(x-)?(goog-)?api-?key)$/i;
 
 /** Checks what a schema cannot, with no key and no call. Throws a GateError at the first fault. */
 export function checkModel(config: ModelConfig, { sourceOf, purpose = 'chat' }: CheckOptions = {}): void {
-  const fault = fieldFault(config) ?? purposeFault(config, purpose) ?? connectionFault(config);
+  const fault = fieldFault(config) ?? purposeFault(config, purpose) ?? connectionFault(config) ?? variableFault(config);
   if (fault) throw new GateError(`model "${config.id}": ${fault[1]}`, sourceOf?.([fault[0]]));
 }
 
@@ -126,12 +128,30 @@ function connectionFault(config: ModelConfig): Fault | undefined {
   return headerFault(config);
 }
 
+/** A variable that is sent to the host is held to the rules for keys. One that only says which host is not. */
+function variableFault(config: ModelConfig): Fault | undefined {
+  const { url, base_url, headers = {} } = config;
+  const texts: [Field, string | undefined][] = [
+    ['url', url],
+    ['base_url', base_url],
+    ...Object.values(headers).map((value): [Field, string] => ['headers', value]),
+  ];
+  for (const [field, text = ''] of texts) {
+    const sent = variablesIn(field === 'headers' ? text : withoutHostVariable(text));
+    const refusal = sent
+      .map((name) => keyRefusal(name, config, `{{ env.${name} }} would be sent to the host.`))
+      .find(Boolean);
+    if (refusal) return [field, refusal];
+  }
+  return undefined;
+}
+
 function headerFault({ headers = {}, api_key_header }: ModelConfig): Fault | undefined {
   if (api_key_header !== undefined && !HEADER_NAME.test(api_key_header)) {
     return ['api_key_header', '"api_key_header" must be the name of a header, such as X-Api-Key.'];
   }
   for (const [name, value] of Object.entries(headers)) {
-    if (SECRET_HEADER.test(name))
+    if (SECRET_HEADER.test(name) && variablesIn(value).length === 0)
       return ['headers', `keys come from the environment: replace ${name} by "api_key_env".`];
     if (!HEADER_NAME.test(name) || /[^\t\x20-\x7e]/.test(value)) {
       return ['headers', `the header "${name}" must be one line of ASCII, with no spaces in its name.`];

@@ -26,13 +26,17 @@ export function childEnvironment(env: Environment): Environment {
 }
 
 /** Why the variable `name` must not be sent to the model's host, if it must not. */
-export function keyRefusal(name: string, config: ModelConfig): string | undefined {
+export function keyRefusal(
+  name: string,
+  config: ModelConfig,
+  problem = '"api_key_env" does not name a known provider\'s key variable.',
+): string | undefined {
   if (RUNNER_VARIABLE.test(name)) return `${name} belongs to the CI runner, and is never sent to a model.`;
   if (config.allow_unsafe_api_key_env || OWN_VARIABLE.test(name)) return undefined;
-  const remedy = 'Put the key in a variable whose name starts with LLM_GATE_, or set allow_unsafe_api_key_env.';
+  const remedy = 'Put the value in a variable whose name starts with LLM_GATE_, or set allow_unsafe_api_key_env.';
   const owner = Object.values(PROVIDERS).find(({ keyVariables }) => keyVariables?.includes(name));
   // The name is not quoted, as it may be a key that was pasted in its place.
-  if (!owner) return `"api_key_env" does not name a known provider's key variable. ${remedy}`;
+  if (!owner) return `${problem} ${remedy}`;
   const host = hostOf(config);
   if (isLoopback(host) || serves(owner, host)) return undefined;
   const hosts = [...(owner.keyHosts ?? []).map((known) => known.replace(/^\./, '*.')), 'this machine'];

@@ -1,5 +1,6 @@
 import type { ModelConfig, ProviderName } from '../../contract/calls/model-config.ts';
 import type { TokenCounterName } from '../../measure/usage/token-counters.ts';
+import { withStandIns } from './environment.ts';
 
 export type ApiName = 'openai' | 'responses' | 'anthropic' | 'gemini';
 
@@ -106,6 +107,7 @@ export const PROVIDERS: Record<ProviderName, Preset> = {
   http: { keyOptional: true, reportsCost: true },
   command: { reportsCost: true },
   module: { reportsCost: true },
+  python: { reportsCost: true },
 };
 
 /** Sent where an answer must have a limit and the config sets none: to Anthropic, and under a budget. */
@@ -121,7 +123,8 @@ export function baseUrlOf(config: ModelConfig): string | undefined {
 
 /** Where requests go, for a provider that uses HTTP. */
 export function addressOf(config: ModelConfig): string | undefined {
-  return config.url ?? baseUrlOf(config);
+  const address = config.url ?? baseUrlOf(config);
+  return address && withStandIns(address);
 }
 
 export function tokenCounterOf(config: ModelConfig): TokenCounterName {

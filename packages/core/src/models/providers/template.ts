@@ -2,6 +2,7 @@ import { GateError } from '../../base/errors.ts';
 import { didYouMean } from '../../base/text/suggest.ts';
 import type { ModelConfig } from '../../contract/calls/model-config.ts';
 import type { Message, ProviderRequest } from '../../contract/calls/provider.ts';
+import { withStandIns } from './environment.ts';
 
 const PLACEHOLDER = /\{\{\s*([^{}\s]+)\s*\}\}/g;
 const LONE_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`);
@@ -72,7 +73,7 @@ export function fillRequest(config: ModelConfig, request: ProviderRequest): { ur
   // Half of a surrogate pair cannot be put in a URL.
   const inUrl = (name: string): string => encodeURIComponent(asText(name).replace(/\p{Cs}/gu, '\ufffd'));
   return {
-    url: (config.url ?? '').replace(PLACEHOLDER, (_, name) => inUrl(name)),
+    url: withStandIns(config.url ?? '').replace(PLACEHOLDER, (_, name) => inUrl(name)),
     body: config.method === 'GET' ? undefined : config.body ? fill(config.body) : input,
   };
 }

@@ -4,6 +4,7 @@ import { oneLine } from '../../base/text/escape.ts';
 import { mainReasonOf } from '../../contract/report/case-reason.ts';
 import type { CaseResult } from '../../contract/report/case-result.ts';
 import { type Check, effectOf } from '../../contract/report/check.ts';
+import { nameOfEntry } from '../../contract/report/model-comparison.ts';
 import type { Report } from '../../contract/report/report.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { describeLabels } from '../../measure/summary/scope.ts';
@@ -64,7 +65,7 @@ function testOfCase(result: CaseResult, { decision }: Report): TestCase {
   const latencies = observations.flatMap(({ latency_ms }) => latency_ms ?? []);
   const reasonOf = new Map(Object.entries(reasons));
   return {
-    classname: variant === undefined ? model : `${model} (${variant})`,
+    classname: nameOfEntry({ model, variant }),
     name: id,
     outcome: decision === 'go' && status !== 'passed' ? 'skipped' : outcomes[status],
     status,

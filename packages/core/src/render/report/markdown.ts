@@ -1,6 +1,7 @@
 import { formatSource } from '../../base/errors.ts';
 import type { Source } from '../../base/source.ts';
 import { capitalize, plural, truncate } from '../../base/text/words.ts';
+import { cheapestOf, nameOfEntry } from '../../contract/report/model-comparison.ts';
 import type { Notice, Report } from '../../contract/report/report.ts';
 import { describeLabels, isAllTraffic } from '../../measure/summary/scope.ts';
 import { breakdownsOf } from './breakdowns.ts';
@@ -134,8 +135,8 @@ function contextLine({ report, links = [] }: Page): string {
 }
 
 function cheapestLine({ comparison }: Report): Block {
-  const model = comparison && comparison.ranking.length > 1 ? comparison.cheapest_passing : undefined;
-  return model && `The cheapest model that passes is **${safe(model)}**.`;
+  const cheapest = comparison && comparison.ranking.length > 1 ? cheapestOf(comparison) : undefined;
+  return cheapest && `The cheapest model that passes is **${safe(nameOfEntry(cheapest))}**.`;
 }
 
 function describeProblem(problem: Problem, page: Page): string {

@@ -1,3 +1,4 @@
+import { cheapestOf, nameOfEntry } from '../../contract/report/model-comparison.ts';
 // The tables of the text and Markdown reports, as plain cells.
 
 import { capitalize, groupDigits } from '../../base/text/words.ts';
@@ -63,12 +64,12 @@ export function modelTable({ comparison }: Report): Table | undefined {
     columns: [text('Model'), ...['Quality', 'Mean latency', 'Total cost', 'Efficiency'].map(numeric), text('Policy')],
     rows: comparison.ranking.map((ranked) => ({
       cells: [
-        ranked.model,
+        nameOfEntry(ranked),
         formatValue(ranked.avg_quality, 'score'),
         formatValue(ranked.avg_latency_ms, 'ms'),
         formatValue(ranked.total_cost_usd, 'usd'),
         formatValue(ranked.efficiency, 'score'),
-        ranked.model === comparison.cheapest_passing ? 'cheapest that passes' : ranked.passes ? 'passes' : 'fails',
+        ranked === cheapestOf(comparison) ? 'cheapest that passes' : ranked.passes ? 'passes' : 'fails',
       ],
     })),
   };

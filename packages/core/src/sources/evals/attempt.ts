@@ -6,6 +6,7 @@ import type { CaseStatus } from '../../contract/report/case-result.ts';
 import { cardOf, observationOf } from '../../contract/tasks/task.ts';
 import type { TraceCard } from '../../contract/tasks/trace-card.ts';
 import type { Observation } from '../../measure/observation.ts';
+import { overruled, unlessBlank } from '../../scoring/evaluators/overrule.ts';
 import type { ScoredAnswer } from '../../scoring/evaluators/score.ts';
 import type { Scorer } from '../../scoring/evaluators/scorer.ts';
 import type { Episode, Interruption } from './episodes/play.ts';
@@ -90,8 +91,6 @@ async function scoreEpisode(
     state,
   };
   const verdict = await scorer.score(answer, one.evaluators, one.threshold);
-  // Saying nothing breaks no rule about what must not be said, and still is no answer.
-  const isBlank = response.trim() === '' && !reply.toolCalls?.length && verdict.status !== 'unscored';
   const scored =
     episode.end === 'limit'
       ? overruled(
@@ -99,9 +98,7 @@ async function scoreEpisode(
           'max_steps',
           `The episode was stopped after ${plural(episode.replies.length, 'model call')}, its max_steps.`,
         )
-      : isBlank
-        ? overruled(verdict, 'non_empty', 'The answer is empty.')
-        : verdict;
+      : unlessBlank(verdict, response, reply.toolCalls);
   // The pass rate counts cases and not repeats, so `passed` waits for the verdict on the case.
   const { passed: _passed, ...measures } = scored.measures;
   const figures =
@@ -131,17 +128,5 @@ function withToolsLost(reply: ProviderReply, { message, detail = '' }: Interrupt
     ...reply,
     error: `${message} ${detail}`.trim(),
     observation: { ...reply.observation, status: 'error', error_type: 'tool_module_error' },
-  };
-}
-
-/** Fails the answer, whatever its evaluators said. */
-function overruled(scored: ScoredAnswer, name: string, reason: string): ScoredAnswer {
-  return {
-    ...scored,
-    status: 'failed',
-    quality: 0,
-    failed: [name, ...scored.failed],
-    scores: { [name]: 0, ...scored.scores },
-    reasons: { [name]: reason, ...scored.reasons },
   };
 }

@@ -32,6 +32,8 @@ export interface Suite {
   models: SuiteModel[];
   cases: EvalCase[];
   gates?: Requirements;
+  /** It comes from a test tool, where a failed case fails the run. */
+  mustAllPass?: boolean;
   /** Where the settings were written that only a run can check. */
   sources: Record<string, Source>;
 }

@@ -12,7 +12,10 @@ const LOAD_TIMEOUT_MS = 120_000;
 
 export async function moduleBackend(config: ModelConfig, options: ChildOptions): Promise<Backend> {
   const limits = limitsOf(config);
-  const pool = poolHosts(codeAt(config.module ?? '', 'answer'), options);
+  const pool = poolHosts(
+    codeAt(config.module ?? '', 'answer', config.provider === 'python' ? 'python' : undefined),
+    options,
+  );
   const load = (host: ModuleHost, cancel?: AbortSignal): Promise<Completion> =>
     withDeadline({ ...limits, timeoutMs: LOAD_TIMEOUT_MS }, cancel, async (signal) => {
       const problem = await host.load(signal);

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { dirname, isAbsolute, join } from 'node:path';
+import type { Document } from '@llm-gate/core/base';
 import { parseDocument } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/contract';
 import { readSuite, type Suite, under } from '@llm-gate/core/sources';
@@ -19,8 +20,13 @@ const WRAPPERS = under('cases', 'data', 'rows', 'examples', 'samples', 'response
 /** Reads and checks a suite with its dataset, and fills in its template. It runs no code and needs no key. */
 export async function loadSuite(file: string): Promise<LoadedSuite> {
   const inputs: InputFile[] = [];
+  return loadDocument(parseDocument(await readInput(file, 'suite', inputs), file), file, inputs);
+}
+
+/** Paths in the suite start at the folder of `file`. */
+export async function loadDocument(document: Document, file: string, inputs: InputFile[] = []): Promise<LoadedSuite> {
   const read = (path: string, format: string): Promise<string> => readInput(path, format, inputs);
-  const suite = await readSuite(parseDocument(await read(file, 'suite'), file), {
+  const suite = await readSuite(document, {
     async readPrompt(path) {
       const source = { file: beside(file, path) };
       return { text: await read(source.file, 'prompt'), source };

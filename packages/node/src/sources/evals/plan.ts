@@ -63,7 +63,7 @@ export async function planRun(options: PlanOptions): Promise<Plan> {
     cases,
     models,
     catalog,
-    terms: { gates, policy, ...(filtered && { filtered }) },
+    terms: { gates, policy, ...(filtered && { filtered }), ...(suite.mustAllPass && { mustAllPass: true }) },
   };
 }
 

@@ -7,6 +7,8 @@ import { type Budget, type Environment, isApplication, tokenCounterOf } from '@l
 import type { Contestant, ReadyCase, RunSettings } from '@llm-gate/core/sources';
 import { createSimulator, nameCards, prepareCases, rerunCases, runCases } from '@llm-gate/core/sources';
 import { connect } from '../../providers/connect.ts';
+import type { ConnectOptions } from '../../providers/options.ts';
+import type { OpenScorerOptions } from '../../scoring/open-scorer.ts';
 import type { ProgressOption } from '../../system/progress.ts';
 import { argumentChecksFor, openSuiteScorer, type Plan } from './plan.ts';
 import { openToolModules } from './tool-modules.ts';
@@ -18,7 +20,10 @@ const CACHE_HOLDS_TEXT: Notice = {
   message: 'The response cache holds answers in plain text, whatever the content mode. Do not publish it.',
 };
 
-export interface SessionOptions extends ProgressOption {
+export interface SessionOptions
+  extends ProgressOption,
+    Pick<ConnectOptions, 'task'>,
+    Pick<OpenScorerOptions, 'functions'> {
   env?: Environment;
   contentMode?: ContentMode;
 
@@ -42,7 +47,7 @@ export async function withSession<T>(
   const { suite, folder, catalog } = plan;
   const { env = process.env, contentMode = 'full', cache, budget, onProgress } = options;
   const access = { env, cache, budget, catalog };
-  const scorer = await openSuiteScorer(plan, { contentMode, ...access });
+  const scorer = await openSuiteScorer(plan, { contentMode, functions: options.functions, ...access });
   const connections: { close(): Promise<void> | void }[] = [];
   try {
     const cases = await prepareCases(plan.cases, scorer);
@@ -57,7 +62,7 @@ export async function withSession<T>(
     const contestants: Contestant[] = [];
     const prices: Provenance['prices'] = [];
     for (const { id, labels, config } of plan.models) {
-      const connection = await connect(config, { folder, ...access });
+      const connection = await connect(config, { folder, task: options.task, ...access });
       connections.push(connection);
       const { call, price } = connection;
       const counter = cases.some(({ retrieval }) => retrieval)

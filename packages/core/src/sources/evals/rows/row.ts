@@ -1,3 +1,4 @@
+import { documentOf } from '../../../base/documents/document.ts';
 import { parseLiteral } from './python-literal.ts';
 // A dataset row, under our names or another tool's, read into a case.
 
@@ -125,4 +126,9 @@ function refuseMistake(name: string, rival: string | undefined, record: object, 
       source,
     );
   }
+}
+
+/** A case that a program built. `name` is for messages. */
+export function readCase(value: unknown, name: string): WrittenCase {
+  return validateDocument(documentOf(value, name), validateCase);
 }

@@ -5,10 +5,13 @@ import { capitalize, plural, truncate } from '../../../../base/text/words.ts';
 import type { CaseResult } from '../../../../contract/report/case-result.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
 import { measureOf, SCORE_PREFIX } from '../../../../measure/metrics/measures.ts';
+import { stateOf } from '../../../report/lines.ts';
 import type { CaseColumn, CaseRow } from '../../figures/case-rows.ts';
+import { firstDifference } from '../../figures/transcript.ts';
 import { Readings } from '../parts/layout.tsx';
 import { CaseStatusMark } from '../parts/status.tsx';
 import { Passage, Scores } from '../parts/text.tsx';
+import { Transcript } from '../parts/transcript.tsx';
 
 export const MEASURED_COLUMNS = [
   { column: 'quality', unit: 'score' },

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { capitalize, groupDigits } from '../../../../base/text/words.ts';
 import type { Report } from '../../../../contract/report/report.ts';
-import { describeCases } from '../../../report/lines.ts';
+import { describeCases, describeHealth } from '../../../report/lines.ts';
 import {
   type CaseColumn,
   type CaseFilter,

@@ -1,0 +1,19 @@
+import type { ToolCall } from '../../contract/calls/provider.ts';
+import type { ScoredAnswer } from './score.ts';
+/** Fails the answer, whatever its evaluators said. */
+export function overruled(scored: ScoredAnswer, name: string, reason: string): ScoredAnswer {
+  return {
+    ...scored,
+    status: 'failed',
+    quality: 0,
+    failed: [name, ...scored.failed],
+    scores: { [name]: 0, ...scored.scores },
+    reasons: { [name]: reason, ...scored.reasons },
+  };
+}
+
+/** Saying nothing breaks no rule about what must not be said, and still is no answer. */
+export function unlessBlank(scored: ScoredAnswer, response: string, toolCalls: ToolCall[] | undefined): ScoredAnswer {
+  const isBlank = response.trim() === '' && !toolCalls?.length;
+  return isBlank && scored.status !== 'unscored' ? overruled(scored, 'non_empty', 'The answer is empty.') : scored;
+}
