@@ -6,4 +6,5 @@ ignoredBuiltDependencies:
   - "@parcel/watcher"
   - "@swc/core"
   - esbuild
+  - protobufjs
   - unrs-resolver

@@ -1,6 +1,8 @@
 // What only the bundle can show: that lazily loaded parts load, and that a key reaches none of a run's outputs.
 import { readdirSync } from 'node:fs';
 import { startFakeProvider } from './fakes/provider.ts';
+import { THOUGHT } from './fakes/strict/rules.ts';
+import { STRICT_APIS, startStrictProvider } from './fakes/strict/server.ts';
 import { times, workspace } from './support/workspace.ts';
 
 const KEY = 'sk-test-0123456789';
@@ -49,6 +51,23 @@ test('every kind of provider answers, and an echoed key reaches no output', asyn
   for (const output of [stdout, stderr, ...written.map((name) => read(`out/${name}`))]) {
     expect(output).not.toMatch(/sk-test|runner-token/);
   }
+});
+
+test("each API's thinking is cached, and reaches no report", async () => {
+  await fake.close();
+  fake = await startStrictProvider(() => 'yes', { dialect: 'deepseek' });
+  const models = Object.entries(STRICT_APIS).map(([id, { provider, api }]) => hosted(provider, id, { api }));
+  const { cli, dir, read } = suite(models, 1);
+  const { code, stdout, stderr } = await cli(
+    ['run', '--config', 'suite.json', '--format', 'json', '--out', 'out', '--html', '--cache', 'cache'],
+    { env },
+  );
+
+  expect([code, JSON.parse(stdout).cases.map(({ status }) => status)]).toEqual([0, times(4, () => 'passed')]);
+  const textsIn = (folder) => readdirSync(`${dir}/${folder}`).map((name) => read(`${folder}/${name}`));
+  const thinking = new RegExp(`${THOUGHT}|encrypted_content`);
+  expect(textsIn('cache/v1')).toEqual(times(4, () => expect.stringMatching(thinking)));
+  expect([stdout, stderr, ...textsIn('out')].filter((output) => thinking.test(output))).toEqual([]);
 });
 
 test('a run that its budget stopped resumes from the cache, and pays for each case once', async () => {
