@@ -1,27 +1,11 @@
 // Simulated pairs of runs, for measuring how often the gate blocks. bench/noise.ts and a quick test share it.
 
-import { asBaseline, type Evidence, parsePolicy, type Report } from '@llm-gate/core/contract';
+import { fitPolicy, renderPolicy } from '@llm-gate/core/api';
+import { asBaseline, type Evidence, type Policy, parsePolicy, type Report } from '@llm-gate/core/contract';
 import { decide } from '@llm-gate/core/decision';
-import { type Observation, summarizeObservations } from '@llm-gate/core/measure';
-import { randomLcg, randomLogNormal, randomPareto } from 'd3-random';
-
-interface Traffic {
-  routes: number;
-  requests: number;
-  /** One request in 20 is slower and dearer by a Pareto factor with no finite variance. */
-  heavyTails: boolean;
-  /** The σ of a log-normal factor on all latencies of a run. */
-  drift: number;
-}
-
-/** What a change does to the first route. */
-interface Fault {
-  latency: number;
-  cost: number;
-  errorRate: number;
-  /** The share of requests that become 4 times slower. */
-  slowShare: number;
-}
+import { summarizeObservations } from '@llm-gate/core/measure';
+import { randomLcg } from 'd3-random';
+import { type Fault, NO_FAULT, simulate, type Traffic, USUAL } from './noise-traffic.ts';
 
 export interface Scenario {
   name: string;
@@ -31,12 +15,32 @@ export interface Scenario {
   fault?: Partial<Fault>;
   /** Runs of the base branch, the baseline included. */
   history?: number;
+  confidence?: number;
+  /** The default policy only warns of latency. The rows are stricter unless they say so. */
+  latencySeverity?: 'warn';
+  /** Uses the policy that `init` writes for the baseline's traffic. */
+  init?: boolean;
   target: { atMost: number } | { atLeast: number };
 }
 
-const USUAL: Traffic = { routes: 5, requests: 200, heavyTails: false, drift: 0 };
-const NO_FAULT: Fault = { latency: 1, cost: 1, errorRate: 0.02, slowShare: 0 };
 const QUIET = { atMost: 0.05 };
+
+const UNCHANGED: Omit<Scenario, 'target'>[] = [
+  { name: 'sessions with 30% of the variance', traffic: { sessionVariance: 0.3 } },
+  { name: 'sessions with 50% of the variance', traffic: { sessionVariance: 0.5 } },
+  { name: '4% of sessions fail half their calls', traffic: { badSessions: 0.04 } },
+  { name: 'both kinds of session, 20 routes', traffic: { sessionVariance: 0.5, badSessions: 0.04, routes: 20 } },
+  { name: 'a shifting mix of routes', traffic: { shiftingMix: true } },
+  { name: 'a 30 s outage', fault: { outageSeconds: 30 } },
+  { name: '200 routes of 30 requests', traffic: { routes: 200, requests: 30 } },
+];
+const FOR_INIT: Omit<Scenario, 'target'>[] = [
+  { name: 'independent requests' },
+  ...UNCHANGED,
+  { name: 'heavy tails', traffic: { heavyTails: true } },
+  { name: '10% drift', traffic: { drift: 0.1 } },
+];
+const POOLED = { history: 10, confidence: 0.99 };
 
 export const SCENARIOS: Scenario[] = [
   { name: 'nothing changed', target: QUIET },
@@ -61,54 +65,68 @@ export const SCENARIOS: Scenario[] = [
     fault: { latency: 2 },
     target: { atLeast: 0.8 },
   },
+  ...UNCHANGED.map((one) => ({ ...one, name: `nothing changed, ${one.name}`, target: QUIET })),
+  {
+    name: 'nothing changed, 10% drift, latency only warns',
+    traffic: { drift: 0.1 },
+    latencySeverity: 'warn',
+    target: QUIET,
+  },
+  ...FOR_INIT.map((one) => ({
+    ...one,
+    name: `init's policy, nothing changed, ${one.name}`,
+    init: true,
+    target: QUIET,
+  })),
+  {
+    name: "sessions with 50% of the variance, one route's cost × 2.2",
+    traffic: { sessionVariance: 0.5 },
+    fault: { cost: 2.2 },
+    target: { atLeast: 0.9 },
+  },
+  {
+    name: "a 30 s outage, and one route's errors from 2% to 12%",
+    fault: { outageSeconds: 30, errorRate: 0.12 },
+    target: { atLeast: 0.85 },
+  },
+  { name: 'pooled history, nothing changed', ...POOLED, target: { atMost: 0.01 } },
+  {
+    name: "pooled history, one route's errors from 2% to 12%",
+    ...POOLED,
+    fault: { errorRate: 0.12 },
+    target: { atLeast: 0.95 },
+  },
+  { name: "pooled history, one route's cost × 1.3", ...POOLED, fault: { cost: 1.3 }, target: { atLeast: 0.95 } },
+  { name: 'pooled history, nothing changed, 10% drift in cost', ...POOLED, traffic: { costDrift: 0.1 }, target: QUIET },
 ];
 
-const policy = parsePolicy({
-  global: { regression: { p95_latency_ms: '10%', avg_cost_usd: '10%', error_rate: 0.01 } },
-});
-
-/** The share of `trials` that end in a no-go. */
+/** The share of `trials` that end in a no-go. An outage's breach of an absolute limit is meant to, and is not counted. */
 export function blockedShare(scenario: Omit<Scenario, 'target'>, trials: number, seed: number): number {
   const random = randomLcg(seed);
   const traffic = { ...USUAL, ...scenario.traffic };
   const ofBase = { ...traffic, requests: scenario.baselineRequests ?? traffic.requests };
+  const p95_latency_ms = { tolerance: '10%', severity: scenario.latencySeverity ?? 'fail' } as const;
+  let policy = parsePolicy({
+    confidence: scenario.confidence ?? 0.95,
+    global: { regression: { p95_latency_ms, avg_cost_usd: '10%', error_rate: 0.01 } },
+  });
   let blocked = 0;
   for (let trial = 0; trial < trials; trial += 1) {
     let baseline: Report | undefined;
-    for (let run = 0; run < (scenario.history ?? 1); run += 1)
-      baseline = judge(simulate(ofBase, NO_FAULT, random), baseline);
-    const { decision } = judge(simulate(traffic, { ...NO_FAULT, ...scenario.fault }, random), baseline);
-    if (decision === 'no-go') blocked += 1;
+    for (let run = 0; run < (scenario.history ?? 1); run += 1) {
+      const summary = summarizeObservations(simulate(ofBase, NO_FAULT, random));
+      if (scenario.init) policy = parsePolicy(renderPolicy(fitPolicy(summary)));
+      baseline = judge(summary, policy, baseline);
+    }
+    const candidate = summarizeObservations(simulate(traffic, { ...NO_FAULT, ...scenario.fault }, random));
+    const { checks } = judge(candidate, policy, baseline);
+    const failed = checks.filter(({ status }) => status === 'fail');
+    if (failed.some(({ kind, message }) => kind !== 'threshold' || !message.includes('an outage'))) blocked += 1;
   }
   return blocked / trials;
 }
 
-function judge(observations: Observation[], baseline: Report | undefined): Report {
-  const evidence: Evidence = {
-    origin: 'telemetry',
-    contentMode: 'metadata-only',
-    measured: summarizeObservations(observations),
-  };
+function judge(measured: Evidence['measured'], policy: Policy, baseline: Report | undefined): Report {
+  const evidence: Evidence = { origin: 'telemetry', contentMode: 'metadata-only', measured };
   return decide(evidence, { policy }, { baseline: baseline && asBaseline(baseline) });
-}
-
-function simulate(traffic: Traffic, fault: Fault, random: () => number): Observation[] {
-  const logNormal = randomLogNormal.source(random);
-  const [latency, cost, pareto] = [
-    logNormal(Math.log(800), 0.5),
-    logNormal(Math.log(0.004), 0.6),
-    randomPareto.source(random)(1.5),
-  ];
-  const today = logNormal(0, traffic.drift)();
-  return Array.from({ length: traffic.routes * traffic.requests }, (_, index) => {
-    const route = index % traffic.routes;
-    const changed = route === 0 ? fault : NO_FAULT;
-    const tail = traffic.heavyTails && random() < 0.05 ? 3 * pareto() : 1;
-    return {
-      labels: { route: `/route-${route}` },
-      status: random() < changed.errorRate ? 'error' : 'success',
-      latency_ms: latency() * today * tail * changed.latency * (random() < changed.slowShare ? 4 : 1),
-      cost_usd: cost() * tail * changed.cost,
-    };
-  });
 }

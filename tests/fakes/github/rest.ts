@@ -50,12 +50,19 @@ const showRun = ({ id, event, workflow_id, head_branch, head_sha, head_repositor
   repository: REPOSITORY,
 });
 
-const showArtifact = ({ id, name, zip, size = zip.length, digest, expired }) => ({
+const showArtifact = ({ id, name, zip, size = zip.length, digest, expired, run }) => ({
   id,
   name,
   size_in_bytes: size,
   digest,
   expired,
+  workflow_run: {
+    id: run.id,
+    repository_id: REPOSITORY.id,
+    head_repository_id: run.head_repository.id,
+    head_branch: run.head_branch,
+    head_sha: run.head_sha,
+  },
 });
 
 const byId = (items, id) => items.find((item) => item.id === Number(id));
@@ -136,6 +143,11 @@ export const restRoutes = [
         (!event || run.event === event),
     );
     return page(request, runs.map(showRun).reverse(), 'workflow_runs');
+  }),
+  route(`GET ${REPO}/actions/artifacts`, 'actions: read', (request) => {
+    const { name } = request.query;
+    const named = request.github.artifacts.filter((artifact) => !name || artifact.name === name);
+    return page(request, named.map(showArtifact).reverse(), 'artifacts');
   }),
   route(`GET ${REPO}/actions/runs/(\\d+)/artifacts`, 'actions: read', (request, id) =>
     page(request, request.github.artifacts.filter(({ run }) => run.id === Number(id)).map(showArtifact), 'artifacts'),

@@ -18,6 +18,7 @@ export { narrowPolicy, type Terms } from './policy/terms.ts';
 export { asBaseline, type Baseline, type MissingBaseline } from './report/baseline.ts';
 export type { CaseResult } from './report/case-result.ts';
 export type { Check, CheckStatus } from './report/check.ts';
+export { whyUnhealthy } from './report/health.ts';
 export type { JudgeSpend } from './report/judge-spend.ts';
 export { describeSkipped } from './report/judge-spend.ts';
 export { parseReport } from './report/parse.ts';

@@ -14,7 +14,7 @@ import { comparisonNotices } from './baseline/notices.ts';
 import { checkBuiltIn, checkMeasured, checkShard } from './checks/built-in.ts';
 import { checkPolicy } from './checks/policy.ts';
 import { compareModels } from './compare-models.ts';
-import { caseNotices, cutTextNotices, defaultPolicyNotices, reviewUnapplied } from './notices.ts';
+import { caseNotices, clusterNotices, cutTextNotices, defaultPolicyNotices, reviewUnapplied } from './notices.ts';
 import { withRecommendations } from './recommendations/recommend.ts';
 import type { Context } from './run.ts';
 import { type Run, runOf } from './run.ts';
@@ -41,6 +41,7 @@ export function decide(evidence: Evidence, terms: Terms, context: Context = {}):
       ...caseNotices(cases ?? [], checks),
       ...freshBaselineNotices(context.baseline, run),
       ...defaultPolicyNotices(policy, summary),
+      ...clusterNotices(policy, summary),
       ...(baseline && sides ? comparisonNotices(baseline, sides, run) : []),
       ...(changes?.notices ?? []),
       ...(checks.length === 0 ? [NOTHING_CHECKED] : []),

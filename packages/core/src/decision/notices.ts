@@ -89,3 +89,12 @@ export function cutTextNotices(cases: CaseResult[] = []): Notice[] {
   const message = `The report keeps only the start of the longest texts in ${plural(ids.length, 'case')}: ${listSome(ids)}. They were scored whole.`;
   return ids.length > 0 ? [{ level: 'info', message }] : [];
 }
+
+/** A misspelt field would otherwise leave every request counted as independent, and nobody the wiser. */
+export function clusterNotices({ cluster_by: field, file }: Policy, summary: Summary): Notice[] {
+  const measures = Object.values(findScope(summary, {})?.measures ?? {});
+  if (field === undefined || measures.length === 0 || measures.some(({ clusters }) => clusters)) return [];
+  const fact = summary.clustered ? 'which has one value nearly throughout' : 'which no record has';
+  const message = `cluster_by names "${field}", ${fact}, so it cannot tell units apart. Record it, or name another field.`;
+  return [{ level: 'warning', message, source: file === undefined ? undefined : { file } }];
+}

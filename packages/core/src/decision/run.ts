@@ -7,13 +7,14 @@ import { policyForReport } from '../contract/policy/scoring.ts';
 import { policyOf, type Terms } from '../contract/policy/terms.ts';
 import type { Baseline, MissingBaseline } from '../contract/report/baseline.ts';
 import type { CaseResult } from '../contract/report/case-result.ts';
+import { failedShare, whyUnhealthy } from '../contract/report/health.ts';
 import type { Report } from '../contract/report/report.ts';
 import { findScope } from '../measure/summary/scope.ts';
 import { summarizeObservations } from '../measure/summary/summarize.ts';
 import type { Summary } from '../measure/summary/summary.ts';
 import type { CaseComparison } from './baseline/case-changes.ts';
 import { compareCases } from './baseline/case-changes.ts';
-import { scopesWithHistory } from './baseline/history.ts';
+import { withHistory } from './baseline/history.ts';
 import { gapIn, lineUp, type Sides } from './baseline/sides.ts';
 
 /** Evidence that is ready to be checked: summarised, with its policy, and lined up with its baseline. */
@@ -56,9 +57,21 @@ export function runOf(evidence: Evidence, terms: Terms, { baseline: given, witho
 
   const baseline = terms.filtered && cases ? narrowBaseline(found, cases, policy) : found;
   const compared = compareCases(baseline.data, { ...summary, cases }, evidence.contentMode === 'full');
-  const sides = lineUp(baseline, { summary, route, judge, weakened: compared.weakened });
-  const scopes = scopesWithHistory(sides, policy);
-  return { ...run, summary: { ...summary, scopes }, baseline, sides, compared, sought: gapIn(baseline, sides, route) };
+  const sides = lineUp(baseline, {
+    summary,
+    route,
+    judge,
+    weakened: compared.weakened,
+    isStrict: !policy.significance,
+  });
+  const carried = withHistory(baseline, sides, policy);
+  const outage = whyUnhealthy(baseline.data);
+  // Where this run fails nearly as often, the outage is not over, or was none, and the comparison stands.
+  if (outage && (failedShare(summary) ?? 1) < (failedShare(baseline.data) ?? 0) / 2) {
+    const missing = `${baseline.name} ran during an outage: ${outage}. Record the baseline again.`;
+    return { ...run, summary: carried, sought: { missing } };
+  }
+  return { ...run, summary: carried, baseline, sides, compared, sought: gapIn(baseline, sides, route) };
 }
 
 function baselineOf({ name, evidence, terms }: FreshBaseline, shared: Terms): Baseline {

@@ -1,8 +1,8 @@
 import { plural } from '../../base/text/words.ts';
-import { EMPTY_POLICY } from '../../contract/policy/defaults.ts';
 import type { Tolerance } from '../../contract/policy/policy.ts';
 import { formatChange } from '../../measure/metrics/format.ts';
 import { type Metric, metricOf } from '../../measure/metrics/metrics.ts';
+import { designEffect } from '../../measure/statistics/design-effect.ts';
 import { zAbove } from '../../measure/statistics/distributions.ts';
 import { momentsOfDistribution } from '../../measure/statistics/means.ts';
 import { describeLabels, isYesOrNo, requestsOf, samplesOf } from '../../measure/summary/scope.ts';
@@ -48,7 +48,7 @@ export function detectableChange(policy: FittedPolicy, scope: Scope, tolerance: 
   const checks = policy.compared.flatMap((one) =>
     policy.tolerances.filter(({ metric }) => samplesOf(one, metricOf(metric)) > 0),
   );
-  const level = (1 - EMPTY_POLICY.confidence) / checks.length;
+  const level = (1 - policy.confidence) / checks.length;
   const allowed = tolerance.relative ? tolerance.amount * actual : tolerance.amount;
   const size = sizeOf(metric, distribution, { actual, allowed, level });
   if (metric.worse === 'lower') return size <= actual ? -size : undefined;
@@ -62,7 +62,7 @@ interface Test {
 }
 
 function sizeOf(metric: Metric, distribution: Distribution, { actual, allowed, level }: Test): number {
-  const { count } = distribution;
+  const count = distribution.count / designEffect(distribution);
   const zPower = zAbove(1 - POWER);
   if (metric.statistic === 'percentile') {
     const spread = logSpreadOf(distribution);

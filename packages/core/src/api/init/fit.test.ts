@@ -108,7 +108,7 @@ describe('the size of regression that is said to be detectable', () => {
     const regression = { p95_latency_ms: '10%', avg_cost_usd: '10%', error_rate: 0.01 };
 
     const trials = Array.from({ length: 60 }, () =>
-      judge({ global: { regression } }, sample(200, change), sample(200)),
+      judge({ confidence: policy.confidence, global: { regression } }, sample(200, change), sample(200)),
     );
     const caught = trials.filter((report) => checkOf(report, metric, { route: '/a' }).status === 'fail').length / 60;
     expect(caught).toBeGreaterThan(0.65);

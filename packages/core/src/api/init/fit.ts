@@ -19,6 +19,7 @@ export interface FittedPolicy {
   /** Those with limits of their own, the busiest first. */
   routes: FittedSection[];
   tolerances: Tolerance[];
+  confidence: number;
   minSampleSize: number;
   /** All traffic and every route: the scopes that are compared with the baseline. */
   compared: Scope[];
@@ -30,6 +31,8 @@ export interface FittedPolicy {
 const FEWEST_FOR_A_ROUTE = 30;
 const FEWEST_FOR_A_METRIC = 10;
 const MOST_ROUTES = 20;
+/** A gate runs many times a day, and one false alarm in twenty runs would teach people to ignore it. */
+export const CONFIDENCE = 0.99;
 const LONGEST_ROUTE = 200;
 
 export function fitPolicy(summary: Summary): FittedPolicy {
@@ -49,7 +52,7 @@ export function fitPolicy(summary: Summary): FittedPolicy {
 
   const sectionOf = (scope: Scope, wanted: string[]): FittedSection => ({
     scope,
-    limits: wanted.map((metric) => fitLimit(scope, metric)),
+    limits: wanted.map((metric) => fitLimit(scope, metric, { all, routes: named })),
   });
   // Routes inherit, and a limit on what a route does not measure is a no-go.
   const common = metrics.filter((metric) => named.every((scope) => hasEnough(scope, metric)));
@@ -64,6 +67,7 @@ export function fitPolicy(summary: Summary): FittedPolicy {
       ),
     ),
     tolerances,
+    confidence: CONFIDENCE,
     minSampleSize: Math.min(FEWEST_FOR_A_ROUTE, Math.ceil(fewest / 3)),
     compared: [all, ...routes],
     isPartial: [all, ...routes].some((scope) => metrics.some((metric) => isPartlyMeasured(scope, metric))),

@@ -5,10 +5,12 @@ import { metricOf } from '../../measure/metrics/metrics.ts';
 import { requestsOf, tidy } from '../../measure/summary/scope.ts';
 import { describeDetectable } from './detectable.ts';
 import type { FittedPolicy, FittedSection } from './fit.ts';
+import { CONFIDENCE } from './fit.ts';
 import type { FittedLimit } from './limits.ts';
 
 export const PARTIAL_DATA = 'on_partial_data: fail # a run that was only partly measured is a no-go';
 
+export const CONFIDENCE_LINE = `confidence: ${CONFIDENCE} # noise blocks at most 1 unchanged run in 100`;
 const PARTIAL_SAMPLE =
   '# Many of these records lack a value that is checked. Once they have it, add: on_partial_data: fail';
 
@@ -26,6 +28,7 @@ export function renderPolicy(policy: FittedPolicy): string {
     '# The limits leave room for chance. Tighten them to what your users need.',
     '',
     policy.isPartial ? PARTIAL_SAMPLE : PARTIAL_DATA,
+    CONFIDENCE_LINE,
     '',
     '# Checked on all traffic, and inherited by the routes.',
     'global:',

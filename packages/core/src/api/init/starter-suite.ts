@@ -1,4 +1,4 @@
-import { PARTIAL_DATA } from './policy-text.ts';
+import { CONFIDENCE_LINE, PARTIAL_DATA } from './policy-text.ts';
 
 /** A suite that runs with no key, and shows where a real model goes. */
 export const STARTER_SUITE = `# An llm-gate eval suite: every case is run on every model, and scored.
@@ -36,12 +36,13 @@ cases:
 
 export const STARTER_POLICY = `# An llm-gate policy. What it does not name is not checked.
 ${PARTIAL_DATA}
+${CONFIDENCE_LINE}
 global:
-  min_pass_rate: 100% # as the suite grows, allow for a model's odd miss
-  max_error_rate: 0% # calls that gave no usable answer
+  min_pass_rate: 70% # a floor, with room for flaky cases; raise it if yours are steady
+  max_error_rate: 5% # calls that gave no usable answer
 
   # How much worse than the base branch a change may be. It blocks only when the difference is also
-  # too large to be noise, which takes at least six cases that get worse. Cases that passed on the
+  # too large to be noise, which takes at least seven cases that get worse. Cases that passed on the
   # base branch and fail now are always listed.
   regression:
     avg_quality: 0.02 # an absolute change

@@ -14,6 +14,7 @@ export const EXPECTED_TIME = 'a date and time, such as 2026-03-25T14:00:00Z';
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s+/i;
 const DATE = /^(\d{1,4}|[a-z]{3,9})[-/.\s]+(\d{1,2}|[a-z]{3,9})(?:st|nd|rd|th)?[-/.,\s]+(\d{1,4})(.*)$/i;
+const ISO_IN_UTC = /^[12]\d{3}-\d\d-\d\d[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|\+00:00)?$/;
 const COMPACT_DATE = /^(\d{4})(\d\d)(\d\d)(T.*|)$/i;
 const TIME =
   /^(?:[T,_\s]+(\d{1,2}):?(\d\d)(?::?(\d\d(?:[.,]\d+)?))?\s*([ap]m)?)?\s*(?:Z|UTC|GMT)?\s*(?:([+-])(\d\d):?(\d\d)?)?(?: UTC)?$/i;
@@ -23,6 +24,8 @@ export function parseTimestamp(value: unknown, { unit, order }: DateSpelling = {
   if (typeof value === 'number') return fromEpoch(value, unit);
   if (value instanceof Date) return fromEpoch(value.getTime(), 'ms');
   if (typeof value !== 'string' || value.length > 60) return undefined;
+  const plain = unit === undefined && ISO_IN_UTC.test(value) ? fromIso(value) : undefined;
+  if (plain !== undefined) return plain;
   const text = value.trim().replace(WEEKDAY, '');
   const [, first, second = '', third = '', rest = ''] = (!unit && COMPACT_DATE.exec(text)) || DATE.exec(text) || [];
   if (first === undefined) return /^\d+([.,]\d+)?$/.test(text) ? fromEpoch(+text.replace(',', '.'), unit) : undefined;
@@ -34,6 +37,23 @@ export function parseTimestamp(value: unknown, { unit, order }: DateSpelling = {
 export function millisecondsBetween(start: unknown, end: unknown): number | undefined {
   const [from, to] = [parseTimestamp(start), parseTimestamp(end)];
   return from === undefined || to === undefined ? undefined : Math.round((to - from) * 1e3) / 1e3;
+}
+
+const lastDay = { key: 0, start: Number.NaN };
+
+/** The commonest spelling, read without taking it apart, since every record of a large file has one. */
+function fromIso(text: string): number | undefined {
+  const pair = (at: number): number => (text.charCodeAt(at) - 48) * 10 + text.charCodeAt(at + 1) - 48;
+  const [year, month, day] = [pair(0) * 100 + pair(2), pair(5), pair(8)];
+  const key = (year * 100 + month) * 100 + day;
+  if (key !== lastDay.key) Object.assign(lastDay, { key, start: dayOf(year, month, day) });
+  let [fraction, scale] = [0, 1];
+  for (let at = 20; text[19] === '.' && text.charCodeAt(at) >= 48 && text.charCodeAt(at) <= 57; at += 1) {
+    fraction = fraction * 10 + text.charCodeAt(at) - 48;
+    scale *= 10;
+  }
+  const time = lastDay.start + (((pair(11) * 60 + pair(14)) * 60 + pair(17)) * 1e3 + (fraction * 1e3) / scale);
+  return Number.isNaN(time) ? undefined : time;
 }
 
 /** From 1973 to 5138, the four units do not overlap. A smaller number counts from some other start. */

@@ -6,7 +6,8 @@ import type { Report } from './report.ts';
 export interface Baseline {
   /** A path or an artifact's name. */
   name: string;
-  data: Summary & Partial<Pick<Report, 'policy' | 'route' | 'cases' | 'subject' | 'shard' | 'judge' | 'scored_by'>>;
+  data: Summary &
+    Partial<Pick<Report, 'policy' | 'route' | 'cases' | 'subject' | 'shard' | 'judge' | 'scored_by' | 'baseline'>>;
   commit?: string;
   url?: string;
 }

@@ -19,6 +19,8 @@ export interface TelemetryRecord {
   output_tokens?: number | null;
   cost_usd?: number | null;
   case_id?: string | number;
+  /** Calls that share it are one unit of evidence. */
+  session_id?: string | number | null;
   quality?: number | null;
   prompt?: string;
   response?: string;
@@ -45,6 +47,7 @@ export const CORE_FIELDS = {
   cost_usd: ['estimated_cost_usd'],
   cost_estimated: [],
   case_id: [],
+  session_id: ['conversation_id'],
   quality: [],
   prompt: [],
   response: [],

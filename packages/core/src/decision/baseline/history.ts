@@ -1,26 +1,55 @@
 import type { Policy } from '../../contract/policy/policy.ts';
 import { requirementsFor } from '../../contract/policy/resolve.ts';
+import type { Baseline } from '../../contract/report/baseline.ts';
+import { whyUnhealthy } from '../../contract/report/health.ts';
+import { isJudgement } from '../../measure/metrics/measures.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { MAX_HISTORY_RUNS } from '../../measure/statistics/drift.ts';
-import { findScope } from '../../measure/summary/scope.ts';
+import { findScope, samplesOf, tidy } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
+import { samplesToCompare } from './samples.ts';
 import type { Sides } from './sides.ts';
 
-/** The candidate's scopes, each with the baseline's history of the latencies that the policy compares. */
-export function scopesWithHistory(sides: Sides, policy: Policy): Scope[] {
+/** The candidate's summary, with the baseline's history of the metrics that the policy compares. */
+export function withHistory({ data, commit }: Baseline, sides: Sides, policy: Policy): Summary {
   // The same data twice would pass for a provider that never drifts.
-  const isNewRun = !isSameData(sides.before, sides.after);
-  return sides.after.scopes.map((scope) => {
+  const isNewRun = !isSameData(sides.before, sides.after) && !whyUnhealthy(data);
+  const extend = <T>(earlier: T[] = [], latest: T | undefined): T[] =>
+    [...earlier, ...(isNewRun && latest !== undefined ? [latest] : [])].slice(-MAX_HISTORY_RUNS);
+
+  const scopes = sides.after.scopes.map((scope): Scope => {
     const counterpart = sides.counterpart(scope.labels);
-    const history = requirementsFor(policy, scope.labels).regression.flatMap(({ metric }) => {
-      const { unit, statistic } = metricOf(metric);
-      if (!counterpart || unit !== 'ms' || statistic === 'sum') return [];
-      const latest = isNewRun ? (counterpart.metrics[metric] ?? []) : [];
-      const runs = [counterpart.history?.[metric] ?? [], latest].flat().slice(-MAX_HISTORY_RUNS);
-      return runs.length > 0 ? [[metric, runs] as const] : [];
-    });
-    return history.length > 0 ? { ...scope, history: Object.fromEntries(history) } : scope;
+    if (!counterpart) return scope;
+    const was = sides.steady(counterpart);
+    const history: Scope['history'] = {};
+    const samples: Scope['history_samples'] = {};
+    for (const tolerance of requirementsFor(policy, scope.labels).regression) {
+      const metric = metricOf(tolerance.metric);
+      const { name, unit, statistic, measure } = metric;
+      // Cases keep their own history of verdicts, and a score means another thing when a judge was skipped.
+      const isLeftOut =
+        isJudgement(measure) && (data.cases || sides.unevenlySkipped.length > 0 || sides.hasWeakenedCases);
+      if (unit === 'ms' ? statistic === 'sum' : statistic !== 'mean' || isLeftOut) continue;
+      const latest = was.metrics[name] ?? undefined;
+      const runs = extend(counterpart.history?.[name], latest);
+      if (runs.length === 0) continue;
+      // Carried to this run's mix of routes, so that a new mix does not read as a step.
+      const compared = latest && sides.mix ? samplesToCompare(sides, scope, metric) : undefined;
+      const scale = latest && compared?.isReweighted ? compared.before.value / latest : 1;
+      history[name] = runs.map((value) =>
+        scale === 1 ? value : tidy(Math.min(unit === 'share' ? 1 : Number.POSITIVE_INFINITY, value * scale)),
+      );
+      if (unit !== 'ms')
+        samples[name] = extend(counterpart.history_samples?.[name], samplesOf(was, metric) || undefined);
+    }
+    return {
+      ...scope,
+      ...(Object.keys(history).length > 0 && { history }),
+      ...(Object.keys(samples).length > 0 && { history_samples: samples }),
+    };
   });
+  const commits = extend(data.history_commits, commit ?? null);
+  return { ...sides.after, scopes, ...(commits.some(Boolean) && { history_commits: commits }) };
 }
 
 export function isSameData(a: Summary, b: Summary): boolean {

@@ -1,6 +1,6 @@
 import type { Change } from '../../measure/metrics/format.ts';
 import type { Metric } from '../../measure/metrics/metrics.ts';
-import { compareWithHistory, type Drift } from '../../measure/statistics/drift.ts';
+import { compareWithHistory, type Drift, MIN_HISTORY_RUNS } from '../../measure/statistics/drift.ts';
 import { bothWays, type Inference, TOO_FEW_SAMPLES } from '../../measure/statistics/inference.ts';
 import { compareMeans, comparePairedMeans, momentsOf, momentsOfDistribution } from '../../measure/statistics/means.ts';
 import {
@@ -10,11 +10,15 @@ import {
   durationsOf,
   percentileChangeInterval,
 } from '../../measure/statistics/percentiles.ts';
+import type { Proportion } from '../../measure/statistics/rates.ts';
 import { comparePairedRates, compareRates, mcNemar } from '../../measure/statistics/rates.ts';
 import { percentileOf } from '../../measure/summary/histogram.ts';
-import { isYesOrNo, samplesOf, tidy } from '../../measure/summary/scope.ts';
+import { samplesOf, tidy } from '../../measure/summary/scope.ts';
 import type { Distribution, Scope } from '../../measure/summary/summary.ts';
 import type { Pairs } from './pairs.ts';
+import { byUnit } from './pairs.ts';
+import { consultHistory } from './pool.ts';
+import { type Samples, samplesToCompare } from './samples.ts';
 import { isComparable, type Sides } from './sides.ts';
 
 /** How one metric moved in one scope, and how sure that is. */
@@ -24,8 +28,12 @@ export interface MeasuredChange extends Inference {
   /** Independent units on each side: requests, or cases when paired. */
   units: { before: number; after: number };
   paired: boolean;
-  /** Set for a latency with enough history. `p` then already includes it. */
-  drift?: Drift & { pWithinRun: Inference['p'] };
+  /** The paired units are clusters of cases. */
+  clustered?: boolean;
+  /** `before` is the baseline at the candidate's mix of routes. */
+  reweighted?: boolean;
+  /** Set where earlier runs vary by more than chance. `p` then already includes it. */
+  drift?: Drift & { pWithinRun: Inference['p']; of: 'runs' | 'days' };
 }
 
 /** A maximum is one observation, which no test can judge, so the tail that it comes from is tested. */
@@ -39,32 +47,48 @@ export function measureChange(sides: Sides, scope: Scope, metric: Metric, alpha:
   if (!counterpart || typeof before !== 'number' || typeof after !== 'number') return undefined;
   if (!isComparable(sides, metric)) return undefined;
 
-  const units = { before: samplesOf(counterpart, metric), after: samplesOf(scope, metric) };
-  const unpaired = { before, after, units, paired: false };
-  const [from, to] = [counterpart.measures[metric.measure], scope.measures[metric.measure]];
-  if (!from || !to) return { ...unpaired, method: 'binomial test', p: bothWays(before, after, mcNemar) };
+  const units = { before: samplesOf(sides.steady(counterpart), metric), after: samplesOf(sides.steady(scope), metric) };
+  const samples = samplesToCompare(sides, scope, metric);
+  if (!samples)
+    return { before, after, units, paired: false, method: 'binomial test', p: bothWays(before, after, mcNemar) };
 
+  const whole = { before, after, units };
   const pairs = sides.findPairs(scope.labels, metric.measure);
-  const ofAll = (): MeasuredChange => ({ ...unpaired, ...inferUnpaired(from, to, metric, unpaired, alpha) });
+  const ofAll = (): MeasuredChange => measureUnpaired(samples, metric, units, alpha);
   const tail = tailOf(metric);
   const change = !pairs
     ? ofAll()
     : tail !== undefined && hasRepeats(pairs, units)
       ? measureRepeatedTail(ofAll(), tail, pairs, sides.findPairs(scope.labels, metric.measure, 'slowest'))
-      : measurePairs(pairs, metric, unpaired, alpha);
-  const drift = compareWithHistory(scope.history?.[metric.name] ?? [], after);
+      : measurePairs(pairs, metric, whole, alpha);
+
+  if (metric.unit === 'ms') {
+    const [runs = [], days = []] = [scope.history?.[metric.name], counterpart.days?.[metric.name]];
+    if (runs.length >= MIN_HISTORY_RUNS)
+      return withDrift(change, compareWithHistory(runs, samples.after.value), 'runs');
+    const atItsMix = samples.isReweighted ? (samples.after.value * before) / samples.before.value : samples.after.value;
+    return withDrift(change, compareWithHistory(days, atItsMix || 0, scope.days?.[metric.name]?.length), 'days');
+  }
+  // Pairs already cancel what more runs would average out.
+  if (pairs || change.method === TOO_FEW_SAMPLES.method) return change;
+  const { pooled, drift } = consultHistory(scope, metric, samples, change.p);
+  if (!pooled) return withDrift(change, drift, 'runs');
+  return { ...change, p: pooled.p, method: `${change.method}, against ${pooled.runs} earlier runs pooled` };
+}
+
+function withDrift(change: MeasuredChange, drift: Drift | undefined, of: 'runs' | 'days'): MeasuredChange {
   if (!drift) return change;
   const p = { higher: Math.max(change.p.higher, drift.p.higher), lower: Math.max(change.p.lower, drift.p.lower) };
-  return {
-    ...change,
-    p,
-    drift: { ...drift, pWithinRun: change.p },
-    method: `${change.method}, and the spread of ${drift.runs} earlier runs`,
-  };
+  const method = `${change.method}, and the spread of ${drift.runs} earlier ${of}`;
+  return { ...change, p, drift: { ...drift, pWithinRun: change.p, of }, method };
 }
 
 /** Whether the metric moved in `direction` by more than `limit`. Any move from zero exceeds a relative limit. */
-export function exceeds({ before, after }: MeasuredChange, direction: 'higher' | 'lower', limit: Change): boolean {
+export function exceeds(
+  { before, after }: Pick<MeasuredChange, 'before' | 'after'>,
+  direction: 'higher' | 'lower',
+  limit: Change,
+): boolean {
   const moved = direction === 'higher' ? after - before : before - after;
   const allowed = limit.relative ? limit.amount * before : limit.amount;
   // A change equal to its tolerance passes, even where binary fractions make it a hair larger.
@@ -78,25 +102,41 @@ function tailOf(metric: Metric): number | undefined {
   return metric.statistic === 'max' && metric.unit === 'ms' ? TAIL_OF_MAX : undefined;
 }
 
-function inferUnpaired(from: Distribution, to: Distribution, metric: Metric, values: Values, alpha: number): Inference {
-  if (Math.min(from.count, to.count) < 2) return TOO_FEW_SAMPLES;
+function measureUnpaired(samples: Samples, metric: Metric, units: Values['units'], alpha: number): MeasuredChange {
+  const { before, after, isReweighted } = samples;
+  const values = { before: before.value, after: after.value, units };
+  const change = { ...values, paired: false, ...(isReweighted && { reweighted: true }) };
+  if (Math.min(before.effective.count, after.effective.count) < 1.5) return { ...change, ...TOO_FEW_SAMPLES };
+  const inference = inferUnpaired(samples, metric, values, alpha);
+  const clusters = after.effective.clusters ?? before.effective.clusters;
+  const method = clusters ? `${inference.method}, allowing for clusters` : inference.method;
+  return { ...change, ...inference, method };
+}
+
+function inferUnpaired(samples: Samples, metric: Metric, values: Values, alpha: number): Inference {
+  const [from, to] = [samples.before.effective, samples.after.effective];
   const tail = tailOf(metric);
   if (tail !== undefined && from.histogram && to.histogram) {
     const before = { histogram: from.histogram, value: values.before };
     return comparePercentiles(before, { histogram: to.histogram, value: values.after }, tail, alpha);
   }
-  const ofMeans =
-    isYesOrNo(from) && isYesOrNo(to)
-      ? compareRates({ hits: from.sum, count: from.count }, { hits: to.sum, count: to.count }, alpha)
-      : compareMeans(momentsOfDistribution(from), momentsOfDistribution(to), alpha);
+  const ofMeans = samples.isRate
+    ? compareRates(proportionOf(from), proportionOf(to), alpha)
+    : compareMeans(momentsOfDistribution(from), momentsOfDistribution(to), alpha);
   return onScaleOf(metric, ofMeans, values, to.sum / to.count - from.sum / from.count);
 }
 
-function measurePairs(pairs: Pairs, metric: Metric, whole: Values, alpha: number): MeasuredChange {
+/** Weights leave crumbs, which could put a rate a hair outside 0 to 1. */
+function proportionOf({ sum, count }: Distribution): Proportion {
+  return { hits: Math.min(count, Math.max(0, sum)), count };
+}
+
+function measurePairs(cases: Pairs, metric: Metric, whole: Values, alpha: number): MeasuredChange {
+  const pairs = byUnit(cases, tailOf(metric) === undefined ? 'total' : 'mean');
   const count = pairs.before.length;
   const [before, after] = [momentsOf(pairs.before).mean, momentsOf(pairs.after).mean];
   const tail = tailOf(metric);
-  const values = { ...valuesOfShared(pairs, metric, whole), units: { before: count, after: count }, paired: true };
+  const values = { ...valuesOfShared(cases, metric, whole), ...pairedUnits(cases) };
   if (count < 2) return { ...values, ...TOO_FEW_SAMPLES };
 
   if (tail !== undefined) {
@@ -111,6 +151,11 @@ function measurePairs(pairs: Pairs, metric: Metric, whole: Values, alpha: number
   return { ...values, ...onScaleOf(metric, ofMeans, { ...values, units: whole.units }, after - before) };
 }
 
+function pairedUnits({ before, units }: Pairs): Pick<MeasuredChange, 'units' | 'paired' | 'clustered'> {
+  const count = (units ?? before).length;
+  return { units: { before: count, after: count }, paired: true, ...(count < before.length && { clustered: true }) };
+}
+
 function hasRepeats({ cases }: Pairs, samples: Values['units']): boolean {
   return samples.before > cases.before || samples.after > cases.after;
 }
@@ -120,13 +165,14 @@ function hasRepeats({ cases }: Pairs, samples: Values['units']): boolean {
  * each one unit, say how sure the change is: by their means, and by their slowest repeats.
  */
 function measureRepeatedTail(ofAll: MeasuredChange, tail: number, means: Pairs, slowest = means): MeasuredChange {
-  const count = means.before.length;
-  const paired = { ...ofAll, units: { before: count, after: count }, paired: true };
-  if (count < 2) return { ...paired, ...TOO_FEW_SAMPLES };
+  const paired = { ...ofAll, ...pairedUnits(means) };
+  if (paired.units.after < 2) return { ...paired, ...TOO_FEW_SAMPLES };
   const repeatsOn = (side: 'before' | 'after'): number => Math.round(ofAll.units[side] / means.cases[side]);
   // The slowest of more repeats is slower by itself.
   const views = tail > 0.5 && repeatsOn('before') === repeatsOn('after') ? [means, slowest] : [means];
-  const tests = views.map(({ before, after }) => comparePairedPercentiles(before, after, tail));
+  const tests = views
+    .map((view) => byUnit(view))
+    .map(({ before, after }) => comparePairedPercentiles(before, after, tail));
   const p = { higher: anyOf(tests.map(({ p }) => p.higher)), lower: anyOf(tests.map(({ p }) => p.lower)) };
   return { ...paired, ...tests[0], p };
 }

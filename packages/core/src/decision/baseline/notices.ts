@@ -5,6 +5,7 @@ import type { Baseline } from '../../contract/report/baseline.ts';
 import type { Notice, Report } from '../../contract/report/report.ts';
 import { describeLabels, findScope, labelsKey } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
+import { describeOutage } from '../checks/outage.ts';
 import type { Run } from '../run.ts';
 import { isSameData } from './history.ts';
 import { compareEvaluators } from './loosened-reading.ts';
@@ -20,6 +21,7 @@ export function comparisonNotices(
   return [
     ...unlikeNotices(baseline, run.subject),
     ...sameDataNotice(sides, run.subject),
+    ...trafficNotices(sides, run.policy),
     ...looseningNotices(baseline, sides, run),
     ...membershipNotices(sides, run.policy, run.evidence.route !== undefined),
   ];
@@ -90,4 +92,15 @@ function membershipNotices({ before, after, counterpart }: Sides, policy: Policy
     notices.push({ level: 'warning', message: `In the baseline, but with no traffic now: ${listSome(gone)}.` });
   }
   return notices;
+}
+
+/** What the comparison made up for, so that its figures can be told from the raw ones. */
+function trafficNotices({ before, mix, findPairs }: Sides, { significance }: Policy): Notice[] {
+  const isPaired = ['error', 'latency_ms', 'cost_usd'].some((measure) => mix && findPairs({}, measure));
+  return [
+    mix && !isPaired && `The traffic mix changed: ${mix.text}. All traffic is compared at this run's mix of routes.`,
+    significance &&
+      before.outage &&
+      `The baseline had ${describeOutage(before.outage)}, whose failed calls are left out.`,
+  ].flatMap((message) => (message ? { level: 'info', message } : []));
 }

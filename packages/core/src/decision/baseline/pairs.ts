@@ -10,6 +10,8 @@ export interface Pairs {
   after: number[];
   /** How many cases each side has, the shared ones included. */
   cases: { before: number; after: number };
+  /** The positions of the cases that form each unit, where some share a cluster. */
+  units?: number[][];
 }
 
 /** A case's value is the mean of its repeats, or on request the slowest of them. */
@@ -23,6 +25,7 @@ const MIN_SHARED = 0.5;
 /** The scores of the `eased` cases are left out, or an easier test could hide a worse answer elsewhere. */
 export function pairFinder(baseline: Summary, candidate: Summary, eased = new Set<string>()): FindPairs {
   const [earlier, later] = [byScope(baseline), byScope(candidate)];
+  const clusters = clustersOf(candidate);
   return (labels, measure, column = 'values') => {
     const before = caseMeans(earlier.get(labelsKey(labels)) ?? [], measure, column);
     const after = caseMeans(later.get(labelsKey(labels)) ?? [], measure, column);
@@ -33,6 +36,7 @@ export function pairFinder(baseline: Summary, candidate: Summary, eased = new Se
       before: shared.map((id) => before.get(id) ?? 0),
       after: shared.map((id) => after.get(id) ?? 0),
       cases: { before: before.size, after: after.size },
+      ...(clusters.size > 0 && { units: unitsOf(shared, clusters) }),
     };
   };
 }
@@ -60,4 +64,31 @@ function caseMeans(groups: CaseValues[], measure: string, column: Column): Map<s
     }
   }
   return new Map([...totals].map(([id, { sum, count }]) => [id, sum / count]));
+}
+
+/** One value for each unit: the mean of its cases, or their `total` over the usual size, which keeps the overall mean. */
+export function byUnit(pairs: Pairs, as: 'mean' | 'total' = 'mean'): Pairs {
+  const { units, before, after } = pairs;
+  if (!units) return pairs;
+  const join = (values: number[]): number[] =>
+    units.map(
+      (unit) =>
+        unit.reduce((sum, at) => sum + (values[at] ?? 0), 0) /
+        (as === 'mean' ? unit.length : values.length / units.length),
+    );
+  return { before: join(before), after: join(after), cases: pairs.cases };
+}
+
+function clustersOf({ case_values = [] }: Summary): Map<string, number> {
+  const clusters = new Map<string, number>();
+  for (const { ids, clusters: numbers = [] } of case_values) {
+    for (const [at, cluster] of numbers.entries()) if (cluster !== null) clusters.set(ids[at] ?? '', cluster);
+  }
+  return clusters;
+}
+
+function unitsOf(ids: string[], clusters: Map<string, number>): number[][] {
+  const units = new Map<number | string, number[]>();
+  for (const [at, id] of ids.entries()) getOrCreate(units, clusters.get(id) ?? id, () => []).push(at);
+  return [...units.values()];
 }

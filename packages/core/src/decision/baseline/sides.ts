@@ -5,6 +5,7 @@ import type { Labels } from '../../measure/observation.ts';
 import { labelsKey, requestsOf } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
 import type { Weakened } from './case-changes.ts';
+import { type Mix, mixOf } from './mix.ts';
 import { type FindPairs, pairFinder } from './pairs.ts';
 
 /** A baseline and a candidate, lined up for comparison. */
@@ -14,21 +15,30 @@ export interface Sides {
   /** The baseline's scope that covers the same traffic as the candidate's scope with these labels. */
   counterpart(labels: Labels): Scope | undefined;
   findPairs: FindPairs;
+  /** A scope of either side as it is compared: without the calls that failed in an outage. */
+  steady(scope: Scope): Scope;
+  /** Set when the routes' shares of the traffic changed. */
+  mix?: Mix;
   /** The evaluators that one side skipped and the other ran. With any, quality means another thing on each. */
   unevenlySkipped: string[];
   hasWeakenedCases: boolean;
 }
 
-type Candidate = { summary: Summary; weakened: Weakened[] } & Pick<Report, 'route' | 'judge'>;
+type Candidate = { summary: Summary; weakened: Weakened[]; isStrict?: boolean } & Pick<Report, 'route' | 'judge'>;
 
-export function lineUp({ data }: Baseline, { summary: candidate, route, judge, weakened }: Candidate): Sides {
+export function lineUp({ data }: Baseline, { summary: candidate, route, judge, weakened, isStrict }: Candidate): Sides {
   const [was = [], now = []] = [data.judge?.skipped, judge?.skipped];
   // Where only one side was narrowed to a route, its other scopes cover different traffic.
   const comparable = data.scopes.filter(
     (scope) => requestsOf(scope) > 0 && (data.route === route || scope.labels.route !== undefined),
   );
   const scopes = new Map(comparable.map((scope) => [labelsKey(scope.labels), scope]));
+  // A policy with no test for noise asks about the figures as they are.
+  const steady = (scope: Scope): Scope =>
+    isStrict || !scope.without_outage ? scope : { ...scope, ...scope.without_outage };
   return {
+    steady,
+    mix: isStrict ? undefined : mixOf(comparable.map(steady), candidate.scopes.map(steady)),
     before: data,
     after: candidate,
     counterpart: (labels) => scopes.get(labelsKey(labels)),

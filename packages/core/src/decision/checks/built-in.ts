@@ -1,3 +1,5 @@
+import { checkCreep } from './creep.ts';
+import { checkShortOutage } from './outage.ts';
 // What is checked whatever the policy says. docs/policy.md has the same table, under "Built-in checks".
 
 import type { Evidence } from '../../contract/evidence.ts';
@@ -26,6 +28,7 @@ const EVERY_ORIGIN: BuiltIn['origins'] = ['telemetry', 'tasks', 'suite', 'saved'
 const BUILT_IN: BuiltIn[] = [
   { check: checkTraffic, origins: ['telemetry'], about: 'measured' },
   { check: checkOutage, origins: ['telemetry', 'tasks'], about: 'measured' },
+  { check: checkShortOutage, origins: ['telemetry', 'tasks'] },
   { check: checkRequiredInTraffic, origins: ['telemetry'] },
   { check: checkMissingAnswers, origins: ['saved'], about: 'measured' },
   { check: checkUnexpectedAnswers, origins: ['saved'] },
@@ -39,6 +42,7 @@ const BUILT_IN: BuiltIn[] = [
   { check: checkSkippedJudge, origins: ['telemetry', 'suite', 'saved'], about: 'measured' },
   { check: checkUndecidedCases, origins: ['suite', 'saved'] },
   { check: checkWeakened, origins: EVERY_ORIGIN },
+  { check: checkCreep, origins: EVERY_ORIGIN },
   { check: checkReview, origins: ['saved'] },
 ];
 

@@ -2,15 +2,19 @@ import type { Policy } from '../../contract/policy/policy.ts';
 import type { Check } from '../../contract/report/check.ts';
 import { formatPValue } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
+import { designEffect } from '../../measure/statistics/design-effect.ts';
 import { binomialTail } from '../../measure/statistics/distributions.ts';
 import { holm } from '../../measure/statistics/holm.ts';
 import { momentsOfDistribution, oneSampleSpread, tTest } from '../../measure/statistics/means.ts';
 import { bucketOf } from '../../measure/summary/histogram.ts';
 import { isYesOrNo, requestsOf } from '../../measure/summary/scope.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
+import { weigh } from '../../measure/summary/weigh.ts';
 import { checkLimits } from './limits.ts';
 import { alphaOf, roundStatistic } from './significance.ts';
 import type { Target } from './targets.ts';
+
+const NAME_IT = 'Record more of its traffic, or name it in the policy to hold it to the limit exactly.';
 
 /** Among many small groups some always pass a limit by chance, so here a limit must be passed significantly. */
 export function checkDiscovered(targets: Target[], policy: Policy): Check[] {
@@ -30,14 +34,17 @@ export function checkDiscovered(targets: Target[], policy: Policy): Check[] {
   return entries.map((entry): Check => {
     const { check, p } = entry;
     if (check.status === 'pass') return check;
-    if (p === undefined) return { ...check, status: 'inconclusive' };
+    if (p === undefined) {
+      const hasNextStep = /\. Record /.test(check.message);
+      return { ...check, status: 'inconclusive', message: hasNextStep ? check.message : `${check.message} ${NAME_IT}` };
+    }
     if (!policy.significance) return check;
     const adjustedP = adjustedOf.get(entry) ?? 1;
     const isSure = adjustedP <= alphaOf(policy);
     return {
       ...check,
       status: isSure ? check.status : 'inconclusive',
-      message: `${check.message.slice(0, -1)}${isSure ? ' (' : ', but that may be noise (adjusted '}${formatPValue(adjustedP)}).`,
+      message: `${check.message.slice(0, -1)}${isSure ? ' (' : ', but that may be noise (adjusted '}${formatPValue(adjustedP)}).${isSure ? '' : ` ${NAME_IT}`}`,
       method: 'one-sample test against the limit',
       p_value: roundStatistic(p),
       adjusted_p_value: roundStatistic(adjustedP),
@@ -50,7 +57,10 @@ function pOfBreach(scope: Scope, { metric: name, bound, limit = 0 }: Check): num
   const metric = metricOf(name);
   const distribution = scope.measures[metric.measure];
   if (!distribution) return undefined;
-  const { count, sum, histogram } = distribution;
+  const effect = designEffect(distribution);
+  const effective = weigh([distribution, 1 / effect]);
+  const { histogram } = distribution;
+  const [count, sum] = [Math.round(effective.count), Math.round(effective.sum)];
   const isMax = bound === 'max';
 
   if (metric.statistic === 'percentile' && histogram) {
@@ -59,14 +69,14 @@ function pOfBreach(scope: Scope, { metric: name, bound, limit = 0 }: Check): num
       (total, bucket, at) => total + (isPast(bucket) ? (histogram.counts[at] ?? 0) : 0),
       0,
     );
-    return binomialTail(past, count, isMax ? 1 - metric.percentile : metric.percentile);
+    return binomialTail(Math.round(past / effect), count, isMax ? 1 - metric.percentile : metric.percentile);
   }
   // A total or a maximum that one group exceeds is exceeded by all traffic too, where it is checked exactly.
   if (metric.statistic !== 'mean') return undefined;
   if (isYesOrNo(distribution) && limit <= 1) {
     return isMax ? binomialTail(sum, count, limit) : binomialTail(count - sum, count, 1 - limit);
   }
-  const moments = momentsOfDistribution(distribution);
+  const moments = momentsOfDistribution(effective);
   const excess = isMax ? moments.mean - limit : limit - moments.mean;
   return count < 2 ? 1 : Math.max(tTest(excess, oneSampleSpread(moments)), 0.5 ** count);
 }

@@ -5,15 +5,16 @@ import { formatPair, formatValue } from '../../measure/metrics/format.ts';
 import { measureOf } from '../../measure/metrics/measures.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { requestsOf, samplesOf } from '../../measure/summary/scope.ts';
-import type { Scope } from '../../measure/summary/summary.ts';
+import type { Outage, Scope } from '../../measure/summary/summary.ts';
+import { describeOutage } from './outage.ts';
 
 export function isWithin(actual: number, { bound, value }: Pick<Limit, 'bound' | 'value'>): boolean {
   return bound === 'max' ? actual <= value : actual >= value;
 }
 
 /** The checks of one scope, applied exactly. */
-export function checkLimits(scope: Scope, { limits, min_sample_size }: Requirements): Check[] {
-  const checks = limits.map((limit) => checkLimit(scope, limit, min_sample_size));
+export function checkLimits(scope: Scope, { limits, min_sample_size }: Requirements, outage?: Outage): Check[] {
+  const checks = limits.map((limit) => withOutage(checkLimit(scope, limit, min_sample_size), scope, limit, outage));
   return min_sample_size ? [checkSampleSize(scope, min_sample_size), ...checks] : checks;
 }
 
@@ -46,12 +47,12 @@ export function checkSufficiency(
   if (requests < minimum.value) {
     return {
       status: 'inconclusive',
-      message: `${capitalize(label)} rests on ${plural(samples, 'sample')}; ${needed}.`,
+      message: `${capitalize(label)} rests on ${plural(samples, 'sample')}; ${needed}. Record more traffic.`,
     };
   }
   return {
     status: minimum.severity === 'warn' ? 'warn' : severity,
-    message: `${capitalize(label)} has too few samples: ${samples} of ${groupDigits(requests)} records have it, and ${needed}.`,
+    message: `${capitalize(label)} has too few samples: ${samples} of ${groupDigits(requests)} records have it, and ${needed}. Record it for more calls.`,
   };
 }
 
@@ -101,4 +102,15 @@ function evidenceOf(scope: Scope, { metric, bound, value, source }: Limit): Omit
   const actual = scope.metrics[metric] ?? null;
   const samples = sampleEvidence(scope, metric);
   return { labels: scope.labels, metric, kind: 'threshold', actual, bound, limit: value, ...samples, source };
+}
+
+/** Users met the outage, so a limit holds all the same. But the reader should not look for its cause in the change. */
+function withOutage(check: Check, scope: Scope, limit: Limit, outage: Outage | undefined): Check {
+  const rest = scope.without_outage?.metrics[limit.metric];
+  if (!outage || typeof rest !== 'number' || isWithin(check.actual ?? 0, limit) || !isWithin(rest, limit)) return check;
+  const value = formatValue(rest, metricOf(limit.metric).unit);
+  return {
+    ...check,
+    message: `${check.message} The cause is ${describeOutage(outage)}: without it, the value is ${value}.`,
+  };
 }

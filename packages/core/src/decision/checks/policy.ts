@@ -13,7 +13,7 @@ export function checkPolicy({ evidence: { route }, policy, summary, sides, sough
   const withRole = (wanted: Target['role']): Target[] => targets.filter(({ role }) => role === wanted);
   return [
     ...checkPresence(summary, policy, route),
-    ...withRole('named').flatMap(({ scope, requirements }) => checkLimits(scope, requirements)),
+    ...withRole('named').flatMap(({ scope, requirements }) => checkLimits(scope, requirements, summary.outage)),
     ...checkDiscovered(withRole('discovered'), policy),
     ...(sides ? checkRegressions(targets, sides, policy) : []),
     ...(sides && !sought ? [] : checkMissingBaseline(policy, sought)),

@@ -110,7 +110,10 @@ function outcomeOf(question: Question, change: MeasuredChange, adjusted: number,
   }
   if (!isPast) {
     if (significance && Math.min(change.units.before, change.units.after) < 2) {
-      return { status: 'inconclusive', message: `${moved}, but one ${unitOf(change)} is too few to compare.` };
+      return {
+        status: 'inconclusive',
+        message: `${moved}, but one ${unitOf(change)} is too few to compare. Record more.`,
+      };
     }
     return { status: 'pass', ...describePass(question, change, `${moved}, within ${allowed}.`, run) };
   }
@@ -123,7 +126,7 @@ function outcomeOf(question: Question, change: MeasuredChange, adjusted: number,
     return { status: tolerance.severity, message: `${moved}, past ${allowed}${sureness}.`, why };
   }
   if (change.drift && change.drift.pWithinRun[metric.worse] * run.tests <= alphaOf(run.policy)) {
-    const spread = `the last ${change.drift.runs} runs vary by about ${formatValue(change.drift.spread, 'share')}`;
+    const spread = `the last ${change.drift.runs} ${change.drift.of} vary by about ${formatValue(change.drift.spread, 'share')}`;
     const message = `${moved}, past ${allowed}, but ${spread}. Measuring base and head in one job would settle it.`;
     return { status: 'inconclusive', message };
   }
@@ -156,16 +159,21 @@ function describePass(
   };
 }
 
-function describeChange({ label, unit }: Metric, { before, after, units, paired }: MeasuredChange): string {
+function describeChange({ label, unit }: Metric, change: MeasuredChange): string {
+  const { before, after, units, paired, reweighted } = change;
   const [from, to] = formatPair(before, after, unit);
-  const over = paired ? ` over ${plural(units.after, 'paired case')}` : '';
+  const over = paired
+    ? ` over ${plural(units.after, `paired ${unitOf(change)}`)}`
+    : reweighted
+      ? " at this run's mix of routes"
+      : '';
   if (before === after) return `${capitalize(label)} stayed at ${to}${over}`;
   const verb = after > before ? 'rose' : 'fell';
   return `${capitalize(label)} ${verb} from ${from} to ${to} (${formatChange(after - before, before, unit)})${over}`;
 }
 
-function unitOf({ paired }: MeasuredChange): string {
-  return paired ? 'case' : 'sample';
+function unitOf({ paired, clustered }: MeasuredChange): string {
+  return clustered ? 'cluster' : paired ? 'case' : 'sample';
 }
 
 /** The standard error shrinks with the root of the sample, so scale until the change seen would be significant. */
@@ -189,7 +197,7 @@ function checkUnmeasured(question: Question, { sides, policy }: Testing): Check[
     return [{ ...evidence, status: 'inconclusive', message: `${message} Give both the judge's key.` }];
   }
   if (evidence.actual !== null) {
-    const message = `${capitalize(metric.label)} cannot be compared: the baseline does not have it.`;
+    const message = `${capitalize(metric.label)} cannot be compared: the baseline does not have it. Record the baseline again.`;
     const isMissed = isOwn && policy.on_missing_baseline !== 'pass';
     return policy.is_default
       ? []
@@ -205,6 +213,6 @@ function checkUnmeasured(question: Question, { sides, policy }: Testing): Check[
   const isLost =
     target.role === 'named' || fisher({ hits: 0, count: requestsOf(target.scope) }, had) < LOST_METRIC_ALPHA;
   const severity = policy.is_default ? 'warn' : tolerance.severity;
-  const message = `${capitalize(metric.label)} is no longer measured, though the baseline has it.`;
+  const message = `${capitalize(metric.label)} is no longer measured, though the baseline has it. Record it, or drop the check.`;
   return [{ ...evidence, status: isLost ? severity : 'inconclusive', message }];
 }

@@ -76,6 +76,11 @@ function checkRule(rule: Rule, scope: Scope, run: Testing): Check {
   const truth = truthOf(rule.require, facts);
   const isUnmeasured = truth === UNKNOWN && [...facts.values()].some(({ unmeasured }) => unmeasured);
   const isBroken = truth === FALSE || isUnmeasured;
+  const nextStep = isUnmeasured
+    ? 'Record the missing values.'
+    : run.sides
+      ? 'Record more traffic on both sides.'
+      : 'Give a baseline.';
   const verdict = truth === UNKNOWN ? 'cannot be decided' : truth === TRUE ? 'holds' : 'is broken';
   return {
     labels: scope.labels,
@@ -83,7 +88,7 @@ function checkRule(rule: Rule, scope: Scope, run: Testing): Check {
     kind: 'rule',
     status: isBroken ? rule.severity : truth === TRUE ? 'pass' : 'inconclusive',
     actual: null,
-    message: `The rule "${rule.name}" ${verdict}: ${[...new Set([...facts.values()].map(({ text }) => text))].join('; ')}.`,
+    message: `The rule "${rule.name}" ${verdict}: ${[...new Set([...facts.values()].map(({ text }) => text))].join('; ')}.${truth === UNKNOWN ? ` ${nextStep}` : ''}`,
     samples: requestsOf(scope),
     source: rule.source,
   };

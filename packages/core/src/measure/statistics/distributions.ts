@@ -33,7 +33,7 @@ export function hypergeometricTail(k: number, total: number, marked: number, dra
 
 /** The chance that `k` given items of `n` are the `k` largest. */
 export function rarestArrangement(n: number, k: number): number {
-  return Math.exp(-logChoose(n, k));
+  return Math.exp(-logChoose(Math.round(n), Math.round(k)));
 }
 
 /** The z that leaves `tail` above it. */
@@ -44,4 +44,10 @@ export function zAbove(tail: number): number {
 /** The t that leaves `tail` above it. */
 export function tAbove(tail: number, degreesOfFreedom: number): number {
   return -tQuantile(tail, degreesOfFreedom);
+}
+
+/** The χ² that leaves `tail` above it, by Wilson and Hilferty's approximation. */
+export function chiSquareAbove(tail: number, degreesOfFreedom: number): number {
+  const variance = 2 / (9 * degreesOfFreedom);
+  return degreesOfFreedom * (1 - variance + zAbove(tail) * Math.sqrt(variance)) ** 3;
 }

@@ -2,7 +2,7 @@ import { percentileOf } from '../summary/histogram.ts';
 import { type Moments, momentsOf, pooledSpread, tTest } from './means.ts';
 
 /** With fewer runs, their spread is too uncertain to let any regression through. */
-const MIN_HISTORY_RUNS = 5;
+export const MIN_HISTORY_RUNS = 5;
 export const MAX_HISTORY_RUNS = 20;
 
 /** How unlikely a step in the history must be to count as a change of level and not as drift. */
@@ -20,13 +20,16 @@ export interface Drift {
   p: { higher: number; lower: number };
 }
 
-/** Whether `value` stands out from earlier runs: a t prediction interval, on logarithms since drift multiplies. */
-export function compareWithHistory(history: readonly number[], value: number): Drift | undefined {
+/**
+ * Whether `value` stands out from earlier runs: a t prediction interval, on logarithms since drift multiplies.
+ * `span` is how many such runs the value itself covers.
+ */
+export function compareWithHistory(history: readonly number[], value: number, span = 1): Drift | undefined {
   if (history.length < MIN_HISTORY_RUNS || Math.min(value, ...history) <= 0) return undefined;
   const runs = withoutIncidents(history.map(Math.log));
   if (runs.length < MIN_HISTORY_RUNS) return undefined;
   const { level, variance, degreesOfFreedom } = currentLevel(runs);
-  const spread = { standardError: Math.sqrt(variance * (1 + 1 / level.count)), degreesOfFreedom };
+  const spread = { standardError: Math.sqrt(variance * (1 / span + 1 / level.count)), degreesOfFreedom };
   const change = Math.log(value) - level.mean;
   return {
     runs: runs.length,

@@ -123,7 +123,11 @@ function signedRanks(differences: number[]): number[] {
 }
 
 /** Between the order statistics whose ranks bracket the percentile. It is never narrower than a bucket. */
-function percentileInterval({ histogram, value }: Durations, p: number, alpha: number): Interval & { value: number } {
+export function percentileInterval(
+  { histogram, value }: Durations,
+  p: number,
+  alpha: number,
+): Interval & { value: number } {
   const count = sum(histogram.counts);
   const reach = zAbove(alpha / 2) * Math.sqrt(count * p * (1 - p));
   const bucketAt = (rank: number): number => {

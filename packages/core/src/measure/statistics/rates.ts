@@ -8,7 +8,8 @@ export interface Proportion {
 
 /** Fisher's exact test that `b` has the higher rate. */
 export function fisher(a: Proportion, b: Proportion): number {
-  return hypergeometricTail(b.hits, a.count + b.count, a.hits + b.hits, b.count);
+  const [from, to] = [inWholeNumbers(a), inWholeNumbers(b)];
+  return hypergeometricTail(to.hits, from.count + to.count, from.hits + to.hits, to.count);
 }
 
 /** The exact McNemar test that more pairs rise than fall. */
@@ -48,4 +49,9 @@ export function comparePairedRates(differences: readonly number[], alpha: number
       high: Math.min(1, Math.max(change, centre + margin)),
     },
   };
+}
+
+/** An effective sample has fractions. Hits and misses are rounded alike. */
+function inWholeNumbers({ hits, count }: Proportion): Proportion {
+  return { hits: Math.round(hits), count: Math.round(hits) + Math.round(count - hits) };
 }

@@ -1,4 +1,6 @@
+import { addToSlot, type SlotSums } from './clusters.ts';
 import { addTo, type ExactSum, totalOf } from './exact-sum.ts';
+import { slotOf } from './tag.ts';
 
 /** The running state of one measure. */
 export interface Accumulator {
@@ -12,6 +14,10 @@ export interface Accumulator {
   max: number;
   /** Every value, in its first `count` places, where exact percentiles are needed. */
   values: Float64Array | undefined;
+  /** The tag of each of `values`, once any has one. */
+  tags: Uint32Array | undefined;
+  /** Once any value has a cluster. It stays empty beside `tags`, which say more. */
+  slots: SlotSums | undefined;
 }
 
 export function createAccumulator(keepValues: boolean): Accumulator {
@@ -24,15 +30,22 @@ export function createAccumulator(keepValues: boolean): Accumulator {
     min: Number.POSITIVE_INFINITY,
     max: Number.NEGATIVE_INFINITY,
     values: keepValues ? new Float64Array(8) : undefined,
+    tags: undefined,
+    slots: undefined,
   };
 }
 
-export function accumulate(accumulator: Accumulator, value: number): void {
+export function accumulate(accumulator: Accumulator, value: number, tag = 0): void {
+  if (slotOf(tag) > 0) {
+    accumulator.slots ??= new Map();
+    if (!accumulator.values) addToSlot(accumulator.slots, slotOf(tag), value);
+  }
   if (accumulator.values) {
     if (accumulator.count === accumulator.values.length) {
       accumulator.values = withRoom(accumulator.values, accumulator.count + 1);
     }
     accumulator.values[accumulator.count] = value;
+    if (tag > 0 || accumulator.tags) tagsOf(accumulator, accumulator.values.length)[accumulator.count] = tag;
   }
   accumulator.count += 1;
   const square = value * value;
@@ -51,6 +64,12 @@ export function mergeAccumulator(target: Accumulator, source: Accumulator): void
   if (target.values && source.values) {
     target.values = withRoom(target.values, target.count + source.count);
     target.values.set(source.values.subarray(0, source.count), target.count);
+    if (source.tags || target.tags)
+      tagsOf(target, target.values.length).set(source.tags?.subarray(0, source.count) ?? [], target.count);
+  }
+  if (source.slots) {
+    target.slots ??= new Map();
+    for (const [slot, { count, sum }] of source.slots) addToSlot(target.slots, slot, sum, count);
   }
   target.count += source.count;
   for (const part of [...source.sum, source.wholeSum]) addTo(target.sum, part);
@@ -75,5 +94,13 @@ function withRoom(values: Float64Array, needed: number): Float64Array {
   if (needed <= values.length) return values;
   const grown = new Float64Array(Math.max(needed, Math.ceil(values.length * 1.5)));
   grown.set(values);
+  return grown;
+}
+
+function tagsOf(accumulator: Accumulator, length: number): Uint32Array {
+  if (accumulator.tags?.length === length) return accumulator.tags;
+  const grown = new Uint32Array(length);
+  grown.set(accumulator.tags ?? []);
+  accumulator.tags = grown;
   return grown;
 }

@@ -39,9 +39,9 @@ export function forEachMeasure<T>(
   }
 }
 
-export function addToGroup(group: Group, observation: Observation): void {
+export function addToGroup(group: Group, observation: Observation, tag = 0): void {
   group.requests += 1;
-  forEachMeasure(observation, group, addValue);
+  forEachMeasure(observation, { group, tag }, addValue);
   if (observation.status === 'error' && observation.error_type) countErrorType(group, observation.error_type, 1);
 }
 
@@ -66,8 +66,8 @@ function accumulatorOf({ measures }: Group, measure: string): Accumulator {
   return accumulator;
 }
 
-function addValue(group: Group, measure: string, value: number): void {
-  accumulate(accumulatorOf(group, measure), value);
+function addValue({ group, tag }: { group: Group; tag: number }, measure: string, value: number): void {
+  accumulate(accumulatorOf(group, measure), value, tag);
 }
 
 function countErrorType(group: Group, type: string, count: number): void {

@@ -4,6 +4,8 @@ import { MEASURES } from '../metrics/measures.ts';
 import { type Metric, metricsOfMeasure } from '../metrics/metrics.ts';
 import type { Labels } from '../observation.ts';
 import { sumsOf } from './accumulator.ts';
+import { clusteringOf, clusteringOfDurations } from './clusters.ts';
+import { metricsByDay } from './days.ts';
 import type { Group } from './group.ts';
 import { percentileOf, rankValues } from './histogram.ts';
 import type { Distribution, Scope, Summary } from './summary.ts';
@@ -21,6 +23,7 @@ const ALWAYS_REPORTED = [
 ];
 
 const ERROR_TYPES_KEPT = 5;
+const TAIL = 0.9;
 
 /** Drops the noise of binary fractions, so that a mean of equal values equals them. */
 export function tidy(value: number): number {
@@ -35,14 +38,26 @@ export function scopeOf(labels: Labels, group: Group): Scope {
     const metrics = metricsOfMeasure(measure);
     const percentiles = metrics.flatMap((metric) => (metric.statistic === 'percentile' ? metric.percentile : []));
     const ranked = accumulator?.values && rankValues(accumulator.values.subarray(0, accumulator.count), percentiles);
-    const distribution = accumulator && {
+    const distribution: Distribution | undefined = accumulator && {
       count: accumulator.count,
       ...sumsOf(accumulator),
       min: accumulator.min,
       max: accumulator.max,
       ...(ranked && { histogram: ranked.histogram }),
     };
-    if (distribution) scope.measures[measure] = distribution;
+    if (accumulator && distribution) {
+      scope.measures[measure] = distribution;
+      const { slots, tags } = accumulator;
+      const values = accumulator.values?.subarray(0, accumulator.count);
+      const clusters =
+        slots &&
+        (values && tags && ranked
+          ? clusteringOfDurations(values, tags, percentileOf(ranked.values, TAIL))
+          : clusteringOf(slots, distribution));
+      if (clusters) distribution.clusters = clusters;
+      const days = values && tags ? metricsByDay(values, tags, metrics) : {};
+      if (Object.keys(days).length > 0) scope.days = { ...scope.days, ...days };
+    }
     for (const metric of metrics) {
       scope.metrics[metric.name] = distribution ? tidy(statisticOf(metric, distribution, ranked?.values ?? [])) : null;
     }

@@ -3,8 +3,9 @@ import type { Labels, Observation } from '../observation.ts';
 import { sumsOf } from './accumulator.ts';
 import { summarizeCases } from './case-tally.ts';
 import { createGroup, type Group, mergeGroup } from './group.ts';
-import { scopeOf } from './scope.ts';
-import type { Scope, Segment, Summary } from './summary.ts';
+import { findOutage, withoutFailed } from './outage.ts';
+import { labelsKey, scopeOf } from './scope.ts';
+import type { CaseValues, Scope, Segment, Summary } from './summary.ts';
 import { addObservation, createTally, type Tally } from './tally.ts';
 
 interface LabelledGroup {
@@ -19,15 +20,28 @@ export function summarize(tally: Tally): Summary {
       group,
     })),
   );
-  const scopesOf = (field: string): Scope[] => {
+  const groupsOf = (field: string): LabelledGroup[] => {
     const groups = tally.cohorts.get(field);
     if (!groups) return sumSegmentsBy(field, segments);
-    return sortedEntries(groups).map(([value = '', group]) => scopeOf({ [field]: value }, group));
+    return sortedEntries(groups).map(([value = '', group]) => ({ labels: { [field]: value }, group }));
   };
+  const groups = [{ labels: {}, group: sumOf(segments) }, ...['route', ...tally.fields].flatMap(groupsOf)];
+  const sizes = new Map(groups.map(({ labels, group }) => [labelsKey(labels), group.requests]));
+  // Cases are sent in order, so a burst of failures among them may well be those inputs' own.
+  const found = tally.cases?.size
+    ? undefined
+    : findOutage(tally.timeline, (labels) => sizes.get(labelsKey(labels)) ?? 0);
   return {
-    scopes: [scopeOf({}, sumOf(segments)), ...['route', ...tally.fields].flatMap(scopesOf)],
+    scopes: groups.map(({ labels, group }): Scope => {
+      const scope = scopeOf(labels, group);
+      const failed = found?.failed.get(labelsKey(labels));
+      const rest = failed && withoutFailed(scope, group, failed);
+      return rest ? { ...scope, without_outage: rest } : scope;
+    }),
     segments: segments.map(segmentOf),
-    ...(tally.cases?.size && { case_values: summarizeCases(tally.cases) }),
+    ...(tally.cases?.size && { case_values: withClusters(summarizeCases(tally.cases), tally.caseClusters) }),
+    ...(tally.clustered > 0 && { clustered: tally.clustered }),
+    ...(found && { outage: found.outage }),
     ...(tally.estimatedCosts > 0 && { estimated_costs: tally.estimatedCosts }),
   };
 }
@@ -43,16 +57,25 @@ function sumOf(segments: LabelledGroup[]): Group {
   return segments.map(({ group }) => group).reduce(mergeGroup, createGroup());
 }
 
-function sumSegmentsBy(field: string, segments: LabelledGroup[]): Scope[] {
+function sumSegmentsBy(field: string, segments: LabelledGroup[]): LabelledGroup[] {
   const byValue = new Map<string, LabelledGroup[]>();
   for (const segment of segments) {
     const value = segment.labels[field];
     if (value !== undefined) getOrCreate(byValue, value, () => []).push(segment);
   }
-  return sortedEntries(byValue).map(([value, members]) => scopeOf({ [field]: value }, sumOf(members)));
+  return sortedEntries(byValue).map(([value, members]) => ({ labels: { [field]: value }, group: sumOf(members) }));
 }
 
 function segmentOf({ labels, group }: LabelledGroup): Segment {
   const measures = sortedEntries(group.measures).map(([name, of]) => [name, { count: of.count, sum: sumsOf(of).sum }]);
   return { labels, requests: group.requests, measures: Object.fromEntries(measures) };
+}
+
+/** Clusters are numbered, since a session's id does not belong in a report. */
+function withClusters(groups: CaseValues[], clusters: Map<string, string>): CaseValues[] {
+  if (clusters.size === 0) return groups;
+  const numbers = new Map<string, number>();
+  const numberOf = (name: string | undefined): number | null =>
+    name === undefined ? null : getOrCreate(numbers, name, () => numbers.size);
+  return groups.map((group) => ({ ...group, clusters: group.ids.map((id) => numberOf(clusters.get(id))) }));
 }

@@ -4,8 +4,12 @@ import { groupDigits } from '../../base/text/words.ts';
 import type { Labels, Observation } from '../observation.ts';
 import { addCase, type CaseTally, MAX_PAIRED_CASES, mergeCases } from './case-tally.ts';
 import { addToGroup, createGroup, type Group, mergeGroup } from './group.ts';
+import { tagOf } from './tag.ts';
+import { addFailure, addSuccess, createTimeline, mergeTimeline, type Timeline } from './timeline.ts';
 
 export const MAX_VALUES_PER_FIELD = 10_000;
+/** The last that a `Date` can hold. */
+const LATEST_TIME = 8.64e15;
 
 type ByValue<T> = Map<string | undefined, T>;
 
@@ -22,7 +26,11 @@ export interface Tally {
   cohorts: Map<string, ByValue<Group>>;
   /** Dropped once an observation has no case id, or the cases pass their cap. */
   cases: CaseTally | undefined;
+  /** By case id, for as long as `cases` is kept. */
+  caseClusters: Map<string, string>;
+  timeline: Timeline;
   estimatedCosts: number;
+  clustered: number;
 }
 
 export function createTally(fields: readonly string[] = []): Tally {
@@ -31,20 +39,31 @@ export function createTally(fields: readonly string[] = []): Tally {
     segments: new Map(),
     cohorts: new Map(fields.filter((field) => field !== 'model').map((field) => [field, new Map()])),
     cases: { size: 0, byLabels: new Map() },
+    caseClusters: new Map(),
+    timeline: createTimeline(),
     estimatedCosts: 0,
+    clustered: 0,
   };
 }
 
 export function addObservation(tally: Tally, observation: Observation): void {
-  const { labels, case_id } = observation;
-  addToGroup(segmentOf(tally, labels.route, labels.model), observation);
+  const { labels, case_id, cluster, timestamp } = observation;
+  const tag = tagOf(observation);
+  addToGroup(segmentOf(tally, labels.route, labels.model), observation, tag);
   for (const [field, groups] of tally.cohorts) {
     const value = labels[field];
-    if (typeof value === 'string') addToGroup(entryOf(groups, field, value, createGroup), observation);
+    if (typeof value === 'string') addToGroup(entryOf(groups, field, value, createGroup), observation, tag);
   }
   if (observation.cost_estimated) tally.estimatedCosts += 1;
 
+  if (cluster !== undefined) tally.clustered += 1;
+  if (timestamp !== undefined && Math.abs(timestamp) <= LATEST_TIME) {
+    if (observation.status === 'error')
+      addFailure(tally.timeline, timestamp, scopeLabels(tally, labels), observation, tag);
+    else addSuccess(tally.timeline, timestamp);
+  }
   if (!tally.cases) return;
+  if (case_id !== undefined && cluster !== undefined) placeCase(tally, case_id, cluster);
   if (case_id !== undefined) addCase(tally.cases, case_id, scopeLabels(tally, labels), observation);
   if (case_id === undefined || tally.cases.size > MAX_PAIRED_CASES) tally.cases = undefined;
 }
@@ -59,6 +78,9 @@ export function mergeTally(target: Tally, source: Tally): Tally {
     }
   }
   target.estimatedCosts += source.estimatedCosts;
+  target.clustered += source.clustered;
+  mergeTimeline(target.timeline, source.timeline);
+  for (const [id, cluster] of source.caseClusters) placeCase(target, id, cluster);
   if (target.cases && source.cases) mergeCases(target.cases, source.cases);
   if (!source.cases || (target.cases?.size ?? 0) > MAX_PAIRED_CASES) target.cases = undefined;
   return target;
@@ -86,4 +108,9 @@ function scopeLabels({ fields }: Tally, labels: Labels): Labels {
   return Object.fromEntries(
     ['route', ...fields].flatMap((f) => (typeof labels[f] === 'string' ? [[f, labels[f]]] : [])),
   );
+}
+
+/** A case that ran in several clusters counts in the first by name, whichever came first in the records. */
+function placeCase({ caseClusters }: Tally, id: string, cluster: string): void {
+  if (cluster <= (caseClusters.get(id) ?? cluster)) caseClusters.set(id, cluster);
 }

@@ -11,11 +11,13 @@ import type { Labels } from '../../measure/observation.ts';
 import { FieldSlots, type Slot } from './field-slots.ts';
 import type { LoggedCall, Origin, ReadOptions } from './format.ts';
 import { promptOf, textOf } from './messages.ts';
+import { sessionIn } from './session.ts';
 import { classifyStatus } from './status.ts';
 
 /** Where formats keep the labels that users add. */
 const LABEL_HOLDERS = ['metadata', 'audit_tags', 'extra.metadata', 'metadata.requester_metadata', 'vars'];
 const MAX_CLASS_LENGTH = 60;
+const DAY_OR_MONTH_FIRST = /^\d\d?[-/.]\d\d?[-/.]/;
 
 /** Checks the values of a record with native names and makes a call of them. Most adapters end here. */
 export class CallReader {
@@ -57,6 +59,7 @@ export class CallReader {
     if (core.cost_estimated.value && readYesOrNo(core.cost_estimated.value)) call.cost_estimated = true;
     if (further.length > 0) call.measures = measuresIn(further, origin, this.options.checked);
     if (this.options.timestamps) call.timestamp = timestampIn(core.timestamp, this.options.timestamps);
+    if (this.options.clusterBy !== undefined) call.cluster = this.clusterOf(this.options.clusterBy, record, original);
     if (this.options.text) {
       const [prompt, contexts] = [core.prompt.value, decoded(core.contexts.value)];
       call.prompt = typeof prompt === 'string' ? prompt : (promptOf(prompt) ?? readLabel(prompt));
@@ -79,13 +82,25 @@ export class CallReader {
     if (provider !== undefined) labels.provider = provider;
     for (const field of this.options.fields) {
       if (field === 'route' || field === 'model' || field === 'provider') continue;
-      let value = field === 'tenant' ? core.tenant.value : (this.slots.mappedValue(field) ?? lookUp(record, field));
-      if (original !== record) value ??= lookUp(original, field);
-      for (const holder of LABEL_HOLDERS) value ??= lookUp(lookUp(original, holder), field);
-      const label = readLabel(value);
+      const label = this.labelOf(field, record, original);
       if (label !== undefined) labels[field] = label;
     }
     return labels;
+  }
+
+  private labelOf(field: string, record: Fields, original: Fields): string | undefined {
+    let value =
+      field === 'tenant' ? this.slots.core.tenant.value : (this.slots.mappedValue(field) ?? lookUp(record, field));
+    if (original !== record) value ??= lookUp(original, field);
+    for (const holder of LABEL_HOLDERS) value ??= lookUp(lookUp(original, holder), field);
+    return readLabel(value);
+  }
+
+  private clusterOf(field: string, record: Fields, original: Fields): string | undefined {
+    const { core } = this.slots;
+    if (field === 'session_id') return readLabel(core.session_id.value ?? sessionIn(original.metadata));
+    if (field === 'route' || field === 'model' || field === 'provider') return readLabel(core[field].value);
+    return this.labelOf(field, record, original);
   }
 }
 
@@ -135,9 +150,12 @@ function measuresIn(
 
 function timestampIn({ value, mapped }: Slot, need: ReadOptions['timestamps']): number | undefined {
   if (isBlank(value)) return undefined;
+  // An error for each of a million records would take longer than all the rest.
+  if (need === 'plain' && !mapped?.order && typeof value === 'string' && DAY_OR_MONTH_FIRST.test(value))
+    return undefined;
   try {
     const time = parseTimestamp(value, mapped);
-    if (time === undefined) throw malformed('timestamp', value, EXPECTED_TIME);
+    if (time === undefined && need === 'required') throw malformed('timestamp', value, EXPECTED_TIME);
     return time;
   } catch (error) {
     if (need === 'required') throw error;

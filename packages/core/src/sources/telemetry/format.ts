@@ -24,8 +24,10 @@ export interface ReadOptions {
   fields: readonly string[];
   /** Whether `prompt`, `response` and `contexts` are wanted. */
   text?: boolean;
-  /** Whether `timestamp` is wanted, and whether one that cannot be read is a fault. */
-  timestamps?: 'optional' | 'required';
+  /** Whether `timestamp` is wanted, and whether one that cannot be read is a fault. `plain` skips 01/02/2026 too. */
+  timestamps?: 'plain' | 'optional' | 'required';
+  /** The field that gives `cluster`, if that is wanted. `session_id` stands for each format's own name for it. */
+  clusterBy?: string;
   mapping?: FieldMapping;
   /** The measures that the policy checks. Without the list, any may be. */
   checked?: readonly string[];

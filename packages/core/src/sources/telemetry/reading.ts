@@ -21,10 +21,18 @@ export interface Reading {
   finish(): Promise<Evidence & { measured: Summary }>;
 }
 
+const FEWEST_SESSIONS = 20;
+
 export type CallFilter = Omit<IntakeSettings, keyof ReadOptions>;
 
 export function startReading(policy: Policy, filter: CallFilter, scorer?: CallScorer): Reading {
-  const settings = { ...readOptionsOf(policy), ...filter, text: scorer !== undefined };
+  const settings: IntakeSettings = {
+    ...readOptionsOf(policy),
+    ...filter,
+    text: scorer !== undefined,
+    timestamps: 'plain',
+    clusterBy: policy.cluster_by ?? 'session_id',
+  };
   const tally = createTally(settings.fields);
   const unscored: LoggedCall[] = [];
   const intake = new Intake(settings, (call) => (scorer ? unscored.push(call) : addObservation(tally, call)));
@@ -44,6 +52,9 @@ export function startReading(policy: Policy, filter: CallFilter, scorer?: CallSc
       const ofReaders = await intake.finish();
       await settle();
       const { log } = intake;
+      // A replay that sends its cases in a handful of sessions would leave too few units to confirm anything.
+      if (policy.cluster_by === undefined && new Set(tally.caseClusters.values()).size < FEWEST_SESSIONS)
+        tally.caseClusters.clear();
       const summary = summarize(tally);
       const { coverage, notices = [], judge, scoredBy } = scorer?.finish() ?? {};
       const calls = { read: log.calls, onOtherRoutes: log.otherRoutes.count, otherRoutes: log.otherRoutes.names };

@@ -5,6 +5,7 @@ import { at, decoded } from '../../../base/values/values.ts';
 import { CallReader } from '../call-reader.ts';
 import type { ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, replyOf } from '../messages.ts';
+import { sessionIn } from '../session.ts';
 import { fieldOf, timeIn, unlessZero } from './translated.ts';
 
 const MODEL_CALLS = ['GENERATION', 'EMBEDDING'];
@@ -60,7 +61,7 @@ function isUnfinished({ status, latency_ms, output_tokens }: Fields): boolean {
 }
 
 function translate(call: Fields, trace: unknown, options: ReadOptions): Fields {
-  const { text, fields } = options;
+  const { text, fields, clusterBy } = options;
   const start = timeIn(call, 'startTime', options);
   const buckets = decoded(fieldOf(call, 'usageDetails'));
   const isError = /ERROR$/i.test(String(call.level));
@@ -70,7 +71,8 @@ function translate(call: Fields, trace: unknown, options: ReadOptions): Fields {
   const input = sumOf(buckets, /input/) ?? fieldOf(call, 'usage.input', 'inputUsage', 'promptTokens');
   const output = sumOf(buckets, /output/) ?? fieldOf(call, 'usage.output', 'outputUsage', 'completionTokens');
   const hasUsage = Number(input) > 0 || Number(output) > 0;
-  const inherited = fields.filter((field) => fieldOf(call, field, `metadata.${field}`) === undefined);
+  const wanted = clusterBy === undefined || clusterBy === 'session_id' ? fields : [...fields, clusterBy];
+  const inherited = wanted.filter((field) => fieldOf(call, field, `metadata.${field}`) === undefined);
   return {
     ...Object.fromEntries(inherited.map((field) => [field, fieldOf(trace, field, `metadata.${field}`)])),
     timestamp: start,
@@ -78,6 +80,7 @@ function translate(call: Fields, trace: unknown, options: ReadOptions): Fields {
     model: fieldOf(call, 'model', 'providedModelName'),
     provider: at(call.metadata, 'ls_provider'),
     tenant: fieldOf(call, 'userId') ?? fieldOf(trace, 'userId'),
+    session_id: fieldOf(call, 'sessionId') ?? fieldOf(trace, 'sessionId') ?? sessionIn(at(trace, 'metadata')),
     status: isError ? 'error' : 'success',
     latency_ms: latency,
     ttft_ms: Number(firstToken) >= 0 ? firstToken : undefined,

@@ -6,6 +6,7 @@ import { at, decoded, firstOf, isBlank, MalformedRecord, readLabel } from '../..
 import { CallReader } from '../call-reader.ts';
 import type { FormatReader, LoggedCall, Origin, ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, textOf } from '../messages.ts';
+import { sessionIn } from '../session.ts';
 import { timeIn, unlessZero } from './translated.ts';
 
 const RUN_TYPE = /^(llm|chain|tool|retriever|embedding|prompt|parser)$/i;
@@ -99,6 +100,8 @@ function translate(run: Fields, { text }: ReadOptions): Fields {
     model: at(metadata, 'ls_model_name') ?? at(run.extra, 'invocation_params', 'model'),
     provider: at(metadata, 'ls_provider'),
     tenant: at(metadata, 'tenant') ?? at(metadata, 'tenant_id') ?? at(metadata, 'user_id'),
+    // A run's own session_id is its project.
+    session_id: sessionIn(metadata) ?? run.thread_id,
     status: error || isRecord(run.error) ? 'error' : run.status === 'pending' ? undefined : run.status,
     // The rest of the text is a message and a traceback.
     error_type: error && /^\w+(Error|Exception)\b/.exec(error)?.[0],

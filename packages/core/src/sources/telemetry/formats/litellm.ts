@@ -3,6 +3,7 @@ import { millisecondsBetween } from '../../../base/values/timestamps.ts';
 import { at, decoded, firstOf, readYesOrNo } from '../../../base/values/values.ts';
 import type { ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, replyOf } from '../messages.ts';
+import { sessionIn } from '../session.ts';
 import { timeIn, translating, unlessZero } from './translated.ts';
 
 /** LiteLLM's logging payloads, and the rows of its spend log. */
@@ -33,6 +34,7 @@ function translate(record: Fields, options: ReadOptions): Fields {
     provider: firstOf(record.custom_llm_provider),
     tenant: firstOf(at(metadata, 'user_api_key_team_id'), record.team_id, record.end_user),
     status,
+    session_id: firstOf(sessionIn(at(metadata, 'requester_metadata')), sessionIn(metadata), sessionIn(record)),
     error_type: errorType,
     // Some releases log every failure as taking no time.
     latency_ms: status === 'failure' ? unlessZero(latency) : latency,

@@ -6,7 +6,7 @@ import type { FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
 import { translating } from './translated.ts';
 
 /** These are in every kind of log, so they do not make a record a model call. */
-const COMMON_KEYS = ['timestamp', 'createdat', 'error', 'statuscode'];
+const COMMON_KEYS = ['timestamp', 'createdat', 'error', 'statuscode', 'sessionid', 'conversationid'];
 
 function hasNativeField(record: Fields): boolean {
   if (record.latency_ms !== undefined) return true;

@@ -7,6 +7,7 @@ import { at, firstOf, readLabel } from '../../../base/values/values.ts';
 import { SCORE_PREFIX } from '../../../measure/metrics/measures.ts';
 import type { ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf } from '../messages.ts';
+import { sessionIn } from '../session.ts';
 import { translating, unlessZero } from './translated.ts';
 
 const FAILED_WITH_ERROR = 2;
@@ -43,6 +44,7 @@ function translate(row: Fields, { text }: ReadOptions): Fields {
     output_tokens: at(usage, 'completion'),
     cost_usd: unlessZero(row.cost),
     case_id: caseIdOf(row),
+    session_id: sessionIn(at(row.testCase, 'metadata')),
     quality: isScored ? row.score : undefined,
     passed: isScored ? row.success : isError ? false : undefined,
     ...(text && {

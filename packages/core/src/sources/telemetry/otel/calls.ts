@@ -79,6 +79,7 @@ function observationOf(node: SpanNode): Observation {
     error_type,
     latency_ms: duration,
     case_id: node.case_id,
+    cluster: node.cluster,
     ...usage,
   };
 }

@@ -2,6 +2,7 @@ import { isRecord } from '../../../base/fields.ts';
 import { decoded, readLabel } from '../../../base/values/values.ts';
 import { OWN } from '../../../contract/telemetry/own-attributes.ts';
 import type { Labels } from '../../../measure/observation.ts';
+import { SESSION_KEYS } from '../session.ts';
 import { type Attributes, textAt } from './attributes.ts';
 import { KEYS } from './conventions.ts';
 
@@ -13,6 +14,7 @@ const BAGS = ['metadata', 'traceloop.association.properties'];
 
 const ALIASES = new Map([
   ['tenant', ['tenant.id', 'tenant_id', 'tenantId', 'user.id', 'user_id', 'userId', 'enduser.id']],
+  ['session_id', ['gen_ai.conversation.id', 'session.id', 'langfuse.session.id', ...SESSION_KEYS]],
   ['service', ['service.name']],
   ['version', ['service.version']],
   ['environment', ['deployment.environment.name', 'deployment.environment']],
@@ -24,22 +26,23 @@ export type LabelReader = (attributes: Attributes, resource: Attributes) => Labe
 export function labelReader(fields: readonly string[]): LabelReader {
   const cohorts = fields
     .filter((field) => !['route', 'model', 'provider'].includes(field))
-    .map((field) => {
-      const names = [field, ...(ALIASES.get(field) ?? [])];
-      return { field, names, keys: names.flatMap((name) => PREFIXES.map((prefix) => prefix + name)) };
-    });
-
+    .map((field) => ({ field, read: fieldReader(field) }));
   return (attributes, resource) => {
     const labels: [string, string | undefined][] = [
       ['route', textAt(attributes, KEYS.route)],
       ['model', textAt(attributes, KEYS.model)],
       ['provider', providerOf(attributes)],
     ];
-    for (const { field, names, keys } of cohorts) {
-      labels.push([field, textAt(attributes, keys) ?? fromBags(attributes, names) ?? textAt(resource, keys)]);
-    }
+    for (const { field, read } of cohorts) labels.push([field, read(attributes, resource)]);
     return Object.fromEntries(labels.filter((label): label is [string, string] => label[1] !== undefined));
   };
+}
+
+/** Reads one of an application's own fields, wherever its convention puts it. */
+export function fieldReader(field: string): (attributes: Attributes, resource: Attributes) => string | undefined {
+  const names = [...new Set([field, ...(ALIASES.get(field) ?? [])])];
+  const keys = names.flatMap((name) => PREFIXES.map((prefix) => prefix + name));
+  return (attributes, resource) => textAt(attributes, keys) ?? fromBags(attributes, names) ?? textAt(resource, keys);
 }
 
 /** Vercel appends the API, as in `openai.responses`, where GenAI's own dots are part of a name: `aws.bedrock`. */

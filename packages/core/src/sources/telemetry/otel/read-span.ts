@@ -5,7 +5,7 @@ import { type Attributes, readAttributes, recordsIn, textAt } from './attributes
 import type { RawSpan } from './containers.ts';
 import { KEYS } from './conventions.ts';
 import { readIds } from './ids.ts';
-import { labelReader } from './labels.ts';
+import { fieldReader, labelReader } from './labels.ts';
 import { roleOf } from './roles.ts';
 import { isModelCall, type OtelSpan } from './span.ts';
 import { readDocuments, readPrompt, readResponse } from './text.ts';
@@ -17,11 +17,15 @@ export interface SpanOptions {
   fields: readonly string[];
   /** Whether to keep prompts, responses and retrieved documents. */
   text?: boolean;
+  /** The field that gives a call's cluster, if that is wanted. */
+  clusterBy?: string;
 }
 
 /** Returns the attributes too, for a caller that wants more of them. Throws `MalformedRecord`. */
 export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: OtelSpan; attributes: Attributes } {
   const readLabels = labelReader(options.fields);
+  const { clusterBy } = options;
+  const readCluster = clusterBy === undefined ? undefined : fieldReader(clusterBy);
   return ({ fields, resource }) => {
     const attributes = readAttributes(fields.attributes ?? fields.tags);
     const name = readLabel(fields.name ?? fields.operationName) ?? 'unnamed';
@@ -44,6 +48,7 @@ export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Otel
       http_route: httpRouteOf(attributes),
       agent: textAt(attributes, KEYS.agent),
       case_id: textAt(attributes, [OWN.case_id]),
+      cluster: readCluster?.(attributes, resource),
     };
     // These spans can give a call or a task its route.
     if (span.role !== 'other' || parent === undefined) {

@@ -29,6 +29,7 @@ export interface OtelSpan {
   fallback_route?: string;
   agent?: string;
   case_id?: string;
+  cluster?: string;
   usage?: Usage;
   response_id?: string;
   source?: Source;

@@ -10,6 +10,7 @@ export interface SpanNode {
   http_route?: string;
   agent?: string;
   case_id?: string;
+  cluster?: string;
 }
 
 /** Parents come before their children. A span whose parent is missing, or is its own descendant, is a root. */
@@ -44,6 +45,7 @@ function nodeOf(span: OtelSpan, parent?: SpanNode): SpanNode {
     http_route: span.http_route ?? parent?.http_route,
     agent: span.agent ?? parent?.agent,
     case_id: span.case_id ?? parent?.case_id,
+    cluster: span.cluster ?? parent?.cluster,
   };
 }
 
