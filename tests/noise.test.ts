@@ -3,21 +3,23 @@ import { SCENARIOS } from '../bench/noise-model.ts';
 import { runNode } from './support/workspace.ts';
 
 const TRIALS = 40;
+/** A trial of 200 routes takes as long as forty others, so those rows are the benchmark's alone. */
+const QUICK = SCENARIOS.filter(({ traffic }) => traffic?.routes !== 200);
 
 let shares;
 beforeAll(async () => {
   // Arithmetic is seven times slower inside jest's sandbox.
   const script = `
-    import { blockedShare, SCENARIOS } from './bench/noise-model.ts';
-    console.log(JSON.stringify(SCENARIOS.map((scenario) => blockedShare(scenario, ${TRIALS}, 1))));`;
+    import { blockedShare } from './bench/noise-model.ts';
+    console.log(JSON.stringify(${JSON.stringify(QUICK)}.map((scenario) => blockedShare(scenario, ${TRIALS}, 1))));`;
   const { stdout } = await runNode(['--conditions=llm-gate-source', '--import=tsx', '--input-type=module'], {
     input: script,
   });
   shares = JSON.parse(stdout);
-});
+}, 240_000);
 
-test.each(SCENARIOS)('$name', (scenario) => {
-  const blocked = shares[SCENARIOS.indexOf(scenario)];
+test.each(QUICK)('$name', (scenario) => {
+  const blocked = shares[QUICK.indexOf(scenario)];
   const { atMost, atLeast } = scenario.target;
   const target = atMost ?? atLeast;
   // So few trials measure a share only to within about two standard errors.

@@ -1,3 +1,4 @@
+import { FORK } from '../fakes/github/repository.ts';
 import { runStep } from '../fakes/github/runner.ts';
 import { messagesOf, project, reportIn, scenario, TELEMETRY } from './scenario.ts';
 
@@ -65,3 +66,37 @@ scenario('without actions: read, follows on_missing_baseline and says what to do
   expect([step.code, step.outputs.decision]).toEqual([1, 'no-go']);
   expect(github.comments[0].body).toContain('"actions: read"');
 });
+
+scenario('walks back past a run during an outage to the last healthy one', async (github) => {
+  const healthy = github.push();
+  await runStep(github, healthy, TELEMETRY, project(100, POLICY));
+  const { files } = project(900, POLICY);
+  await runStep(github, github.push(), TELEMETRY, {
+    files: { ...files, 'calls.jsonl': files['calls.jsonl'].replaceAll('"ok"', '"error"') },
+  });
+  const step = await runStep(github, github.pushToPull(github.openPull()), TELEMETRY, project(200, POLICY));
+
+  expect(step.outputs.decision).toBe('no-go');
+  expect(reportIn(github.artifacts.at(-1)).baseline.commit).toBe(healthy.sha);
+  expect(github.comments[0].body).toContain('100% of its calls failed');
+});
+
+scenario(
+  'finds the baseline of a gate that was skipped for hundreds of runs, and trusts no namesake',
+  async (github) => {
+    const last = github.push();
+    await runStep(github, last, TELEMETRY, project(100, POLICY));
+    const files = { 'report.json': JSON.stringify(reportIn(github.artifacts[0])) };
+    github.addArtifact(github.push('main', { workflow_id: 9 }), 'llm-gate', files);
+    github.addArtifact(
+      github.startRun('pull_request', { sha: github.commitTo('main'), head_repository: FORK }),
+      'llm-gate',
+      files,
+    );
+    for (let skipped = 0; skipped < 310; skipped += 1) github.push();
+    const step = await runStep(github, github.pushToPull(github.openPull()), TELEMETRY, project(200, POLICY));
+
+    expect(step.outputs.decision).toBe('no-go');
+    expect(reportIn(github.artifacts.at(-1)).baseline.commit).toBe(last.sha);
+  },
+);

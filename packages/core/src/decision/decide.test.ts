@@ -49,3 +49,14 @@ test('a latency that ties in every pair hides no other regression', () => {
   const scoring = (quality) => calls(12, (index) => ({ case_id: `c${index}`, latency_ms: 100, quality }));
   expect(checkOf(judge(undefined, scoring(0), scoring(1)), 'avg_quality').status).toBe('fail');
 });
+
+test('a cluster_by field that no record has is a warning', () => {
+  const { notices } = judge({ cluster_by: 'sesion', global: { max_error_rate: 0 } }, calls(10));
+  expect(notices).toEqual([
+    {
+      level: 'warning',
+      message: expect.stringContaining('"sesion", which no record has'),
+      source: { file: 'gate.yaml' },
+    },
+  ]);
+});

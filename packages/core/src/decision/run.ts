@@ -71,7 +71,14 @@ export function runOf(evidence: Evidence, terms: Terms, { baseline: given, witho
     const missing = `${baseline.name} ran during an outage: ${outage}. Record the baseline again.`;
     return { ...run, summary: carried, sought: { missing } };
   }
-  return { ...run, summary: carried, baseline, sides, compared, sought: gapIn(baseline, sides, route) };
+  return {
+    ...run,
+    summary: carried,
+    baseline,
+    sides: { ...sides, after: carried },
+    compared,
+    sought: gapIn(baseline, sides, route),
+  };
 }
 
 function baselineOf({ name, evidence, terms }: FreshBaseline, shared: Terms): Baseline {

@@ -18,7 +18,7 @@ export function parsePolicy(policy: string | PolicyFile, file = 'policy'): Polic
   const document = typeof policy === 'string' ? parseDocument(policy, file) : documentOf(policy, file);
   const valid = validateDocument(document, validatePolicy);
   const parsed = readPolicy(valid);
-  const fault = mappingFault(parsed.fields, cohortFields(parsed));
+  const fault = mappingFault(parsed.fields, cohortFields(parsed).concat(parsed.cluster_by ?? []));
   if (fault) throw new GateError(fault.problem, valid.sourceOf(['fields', fault.field]));
   return parsed;
 }

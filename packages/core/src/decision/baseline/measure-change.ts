@@ -71,7 +71,7 @@ export function measureChange(sides: Sides, scope: Scope, metric: Metric, alpha:
   }
   // Pairs already cancel what more runs would average out.
   if (pairs || change.method === TOO_FEW_SAMPLES.method) return change;
-  const { pooled, drift } = consultHistory(scope, metric, samples, change.p);
+  const { pooled, drift } = consultHistory(sides, scope, metric, samples, change.p);
   if (!pooled) return withDrift(change, drift, 'runs');
   return { ...change, p: pooled.p, method: `${change.method}, against ${pooled.runs} earlier runs pooled` };
 }

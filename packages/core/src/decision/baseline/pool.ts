@@ -1,44 +1,45 @@
 import type { Metric } from '../../measure/metrics/metrics.ts';
+import { designEffect } from '../../measure/statistics/design-effect.ts';
 import { compareWithHistory, type Drift } from '../../measure/statistics/drift.ts';
 import { bothWays, type Inference } from '../../measure/statistics/inference.ts';
 import { type Moments, meanRises, momentsOfDistribution } from '../../measure/statistics/means.ts';
-import { meanOf, poolRuns } from '../../measure/statistics/pooling.ts';
+import { isDrifting, meanOf, poolRuns, type Series } from '../../measure/statistics/pooling.ts';
 import { fisher } from '../../measure/statistics/rates.ts';
+import { findScope, isYesOrNo } from '../../measure/summary/scope.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
 import type { Samples } from './samples.ts';
+import type { Sides } from './sides.ts';
 
 /** A step in the latest run can be too small to see. So the history only confirms what the baseline alone suggests. */
 const SUGGESTED = 0.05;
 
 /** What earlier runs add to the test of a mean or a rate: a larger baseline, or the spread that a change must exceed. */
 export function consultHistory(
+  sides: Sides,
   scope: Scope,
   metric: Metric,
   { before, after, isRate }: Samples,
   alone: Inference['p'],
 ): { pooled?: { runs: number; p: Inference['p'] }; drift?: Drift } {
-  const counts = scope.history_samples?.[metric.name] ?? [];
-  const means = scope.history?.[metric.name]?.slice(-counts.length) ?? [];
-  if (counts.length < 2 || means.length !== counts.length) return {};
-  const runs = means.map((mean, at) => ({ mean, count: (counts[at] ?? 0) / before.effect }));
+  const series = seriesOf(sides, scope, metric, before.effect);
+  if (!series) return {};
   const [was, now] = [momentsOfDistribution(before.effective), momentsOfDistribution(after.effective)];
-  const usual = meanOf(runs).mean;
-  // A dearer call also varies more, so amounts are compared as ratios.
-  const isAmount = !isRate && metric.worse === 'higher' && Math.min(was.mean, now.mean, ...means) > 0;
-  const variance = isRate ? usual * (1 - usual) : was.variance * (isAmount ? (usual / was.mean) ** 2 : 1);
-
-  const pool = poolRuns(runs, variance);
-  if (!pool) {
+  // Drift that one route's few calls leave in doubt is plain in all traffic.
+  const overall = seriesOf(sides, findScope(sides.after, {}) ?? scope, metric);
+  if (isDrifting(series) || (overall && isDrifting(overall))) {
     // Half an error keeps a rate of zero on the scale of logarithms.
     const lift = isRate ? 0.5 / was.count : 0;
     return {
       drift: compareWithHistory(
-        means.map((mean) => mean + lift),
+        series.runs.map(({ mean }) => mean + lift),
         now.mean + lift,
       ),
     };
   }
+
+  const pool = poolRuns(series);
   if (pool.runs < 2) return {};
+  const isAmount = !isRate && metric.worse === 'higher' && Math.min(was.mean, now.mean, pool.mean) > 0;
   const scaled = ({ mean, variance }: Moments, level: number, count: number): Moments => ({
     count: Math.max(2, count / pool.inflation),
     ...(isAmount ? { mean: Math.log(level), variance: variance / mean ** 2 } : { mean: level, variance }),
@@ -51,4 +52,19 @@ export function consultHistory(
   const confirm = (way: keyof Inference['p']): number =>
     alone[way] > SUGGESTED ? Math.max(alone[way], p[way]) : p[way];
   return { pooled: { runs: pool.runs, p: { higher: confirm('higher'), lower: confirm('lower') } } };
+}
+
+function seriesOf(sides: Sides, scope: Scope, metric: Metric, effect?: number): Series | undefined {
+  const counts = scope.history_samples?.[metric.name] ?? [];
+  const means = scope.history?.[metric.name]?.slice(-counts.length) ?? [];
+  const counterpart = sides.counterpart(scope.labels);
+  const latest = counterpart && sides.steady(counterpart).measures[metric.measure];
+  if (!latest || counts.length < 2 || means.length !== counts.length) return undefined;
+  const divisor = effect ?? designEffect(latest);
+  const runs = means.map((mean, at) => ({ mean, count: (counts[at] ?? 0) / divisor }));
+  const usual = meanOf(runs).mean;
+  if (isYesOrNo(latest)) return { runs, variance: Math.max(0, usual * (1 - usual)) };
+  const { mean, variance } = momentsOfDistribution(latest);
+  // A dearer call also varies more, so amounts are compared as ratios.
+  return { runs, variance: metric.worse === 'higher' && mean > 0 ? variance * (usual / mean) ** 2 : variance };
 }

@@ -6,7 +6,7 @@ import { measureOf } from '../../measure/metrics/measures.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { requestsOf, samplesOf } from '../../measure/summary/scope.ts';
 import type { Outage, Scope } from '../../measure/summary/summary.ts';
-import { describeOutage } from './outage.ts';
+import { describeOutage } from '../baseline/describe-outage.ts';
 
 export function isWithin(actual: number, { bound, value }: Pick<Limit, 'bound' | 'value'>): boolean {
   return bound === 'max' ? actual <= value : actual >= value;

@@ -13,26 +13,31 @@ const VARIATION_ALPHA = 0.005;
 /** A few runs say little about their own spread, so it is drawn towards that of chance with this weight. */
 const PRIOR_RUNS = 10;
 
-/**
- * The runs since the last step as one sample, made smaller by how much they vary (Cochran's Q). `undefined` where they
- * go up and down by more than chance allows, step or no step. `variance` is that of one value.
- */
-export function poolRuns(
-  runs: RunMean[],
-  variance: number,
-): (RunMean & { runs: number; inflation: number }) | undefined {
-  const start = lastStep(runs, variance);
-  const scatter = (some: RunMean[]): number => {
-    const { mean } = meanOf(some);
-    return variance > 0 ? some.reduce((sum, run) => sum + (run.count * (run.mean - mean) ** 2) / variance, 0) : 0;
-  };
-  const level = runs.slice(start);
-  const freedom = runs.length - (start > 0 ? 2 : 1);
-  const q = scatter(runs.slice(0, start)) + scatter(level);
-  const varies = freedom > 0 && q > chiSquareAbove(VARIATION_ALPHA, freedom);
-  if (varies && !isTrending(runs.map(({ mean }) => mean))) return undefined;
-  const inflation = Math.max(1, (scatter(level) + PRIOR_RUNS) / (level.length - 1 + PRIOR_RUNS));
+/** Runs in order, and the variance of one of their values. */
+export interface Series {
+  runs: RunMean[];
+  variance: number;
+}
+
+/** The runs since the last step as one sample, and by how much their differences inflate its variance. */
+export function poolRuns({ runs, variance }: Series): RunMean & { runs: number; inflation: number } {
+  const level = runs.slice(lastStep(runs, variance));
+  const inflation = Math.max(1, (scatterOf(level, variance) + PRIOR_RUNS) / (level.length - 1 + PRIOR_RUNS));
   return { ...meanOf(level), runs: level.length, inflation };
+}
+
+/** Whether the runs go up and down by more than chance, a step or a trend would explain. */
+export function isDrifting({ runs, variance }: Series): boolean {
+  const start = lastStep(runs, variance);
+  const freedom = runs.length - (start > 0 ? 2 : 1);
+  const scatter = scatterOf(runs.slice(0, start), variance) + scatterOf(runs.slice(start), variance);
+  return freedom > 0 && scatter > chiSquareAbove(VARIATION_ALPHA, freedom) && !isTrending(runs.map(({ mean }) => mean));
+}
+
+/** Cochran's Q. */
+function scatterOf(runs: RunMean[], variance: number): number {
+  const { mean } = meanOf(runs);
+  return variance > 0 ? runs.reduce((sum, run) => sum + (run.count * (run.mean - mean) ** 2) / variance, 0) : 0;
 }
 
 /** Whether each value stays close to the one before, as after steps and unlike in noise (von Neumann's ratio). */

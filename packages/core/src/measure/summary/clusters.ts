@@ -1,5 +1,4 @@
 import { getOrCreate } from '../../base/maps.ts';
-import { momentsOfDistribution } from '../statistics/means.ts';
 import type { Clustering, Distribution } from './summary.ts';
 import { slotOf } from './tag.ts';
 
@@ -16,8 +15,12 @@ export function addToSlot(slots: SlotSums, slot: number, sum: number, count = 1)
  * The variance of the mean over clusters, against what independent values would give (Kish's design effect, by the
  * method of random groups). A value with no cluster stands alone. One cluster alone shows no such variance.
  */
-export function clusteringOf(slots: SlotSums, distribution: Distribution): Clustering | undefined {
-  const { count, mean, variance } = momentsOfDistribution(distribution);
+export function clusteringOf(
+  slots: SlotSums,
+  distribution: Pick<Distribution, 'count' | 'sum' | 'sum_of_squares'>,
+): Clustering | undefined {
+  const { count, sum, sum_of_squares } = distribution;
+  const [mean, variance] = [sum / count, (sum_of_squares - (sum * sum) / count) / (count - 1)];
   let [alone, squaredSizes, between] = [count, 0, 0];
   for (const slot of slots.values()) {
     alone -= slot.count;
@@ -26,7 +29,7 @@ export function clusteringOf(slots: SlotSums, distribution: Distribution): Clust
   }
   const groups = count ** 2 / (squaredSizes + alone);
   if (!(groups >= 1.5) || alone === count) return undefined;
-  const isConstant = variance <= mean * mean * 1e-12;
+  const isConstant = variance <= mean * mean * 1e-9;
   const effect = isConstant ? 1 : ((between / variance + alone) / count) * (groups / (groups - 1));
   // Rounded, since these sums are not exact, and the order of the records must not show.
   const round = (value: number): number => Number(value.toPrecision(3));
@@ -39,7 +42,7 @@ export function clusteringOfDurations(values: Float64Array, tags: Uint32Array, t
   return views
     .flatMap((view) => {
       const slots: SlotSums = new Map();
-      const all = { count: values.length, sum: 0, sum_of_squares: 0, min: 0, max: Number.POSITIVE_INFINITY };
+      const all = { count: values.length, sum: 0, sum_of_squares: 0 };
       for (let index = 0; index < values.length; index += 1) {
         const value = view(values[index] as number);
         const slot = slotOf(tags[index] as number);

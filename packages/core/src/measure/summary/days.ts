@@ -1,10 +1,10 @@
 import type { Metric } from '../metrics/metrics.ts';
-import { MAX_HISTORY_RUNS, MIN_HISTORY_RUNS } from '../statistics/drift.ts';
 import { percentileOf, rankValues } from './histogram.ts';
 import { dayOf } from './tag.ts';
 
 /** With fewer calls, a day's figures show chance and not drift. */
 const FEWEST_A_DAY = 50;
+const DAYS = { fewest: 5, most: 20 };
 
 /** The mean and the percentiles of each of the latest days in UTC, where there are enough to show drift. */
 export function metricsByDay(values: Float64Array, tags: Uint32Array, metrics: Metric[]): Record<string, number[]> {
@@ -15,11 +15,9 @@ export function metricsByDay(values: Float64Array, tags: Uint32Array, metrics: M
     counts.set(day, (counts.get(day) ?? 0) + end - start);
   }
   const full = [...counts].filter(([day, count]) => day > 0 && count >= FEWEST_A_DAY).sort(([a], [b]) => a - b);
-  if (full.length < MIN_HISTORY_RUNS) return {};
+  if (full.length < DAYS.fewest) return {};
 
-  const days = new Map(
-    full.slice(-MAX_HISTORY_RUNS).map(([day, count]) => [day, { all: new Float64Array(count), size: 0 }]),
-  );
+  const days = new Map(full.slice(-DAYS.most).map(([day, count]) => [day, { all: new Float64Array(count), size: 0 }]));
   for (let index = 0; index < values.length; index += 1) {
     const day = days.get(dayOf(tags[index] as number));
     if (day) day.all[day.size++] = values[index] as number;

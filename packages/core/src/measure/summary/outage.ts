@@ -1,7 +1,6 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { metricsOfMeasure } from '../metrics/metrics.ts';
 import type { Labels } from '../observation.ts';
-import { fisher, type Proportion } from '../statistics/rates.ts';
 import { addToSlot, clusteringOf, type SlotSums } from './clusters.ts';
 import { createGroup, type Group, mergeGroup } from './group.ts';
 import { labelsKey, scopeOf } from './scope.ts';
@@ -28,6 +27,11 @@ export interface FoundOutage {
   failed: Map<string, Group>;
 }
 
+interface Proportion {
+  hits: number;
+  count: number;
+}
+
 type Step = Proportion & { block: Block; index: number };
 
 /** The run's outage, if it had exactly one. Failures that come back are how the application behaves. */
@@ -35,7 +39,8 @@ export function findOutage({ blocks }: Timeline, requestsIn: (labels: Labels) =>
   const steps = [...blocks]
     .sort(([a], [b]) => a - b)
     .map(([index, block]): Step => {
-      const hits = [...block.failed.values()].reduce((sum, { requests }) => sum + requests, 0);
+      let hits = 0;
+      for (const { requests } of block.failed.values()) hits += requests;
       return { index, block, hits, count: block.requests };
     });
   const burst = burstIn(steps);
@@ -111,9 +116,15 @@ function burstIn(steps: Step[]): { start: number; end: number } | undefined {
   const outside = { hits: all.hits - inside.hits, count: all.count - inside.count };
   const isDense = inside.hits / inside.count >= Math.max(BURST.rate, (BURST.timesUsual * outside.hits) / outside.count);
   // It could have begun at any call.
-  return isDense && inside.hits >= BURST.failures && fisher(outside, inside) * all.count < BURST.byChance
+  return isDense && inside.hits >= BURST.failures && chanceOf(inside, all.hits / all.count) * all.count < BURST.byChance
     ? best
     : undefined;
+}
+
+/** At most the chance of so many failures at the usual rate (Chernoff's bound). */
+function chanceOf({ hits, count }: Proportion, usual: number): number {
+  const term = (seen: number, share: number): number => (seen > 0 ? seen * Math.log(seen / (count * share)) : 0);
+  return Math.exp(-term(hits, usual) - term(count - hits, 1 - usual));
 }
 
 function isTransient(failed: Group | undefined): boolean {
@@ -123,7 +134,10 @@ function isTransient(failed: Group | undefined): boolean {
 }
 
 function totalOf(steps: Step[]): Proportion {
-  return steps.reduce((a, b) => ({ hits: a.hits + b.hits, count: a.count + b.count }), { hits: 0, count: 0 });
+  return {
+    hits: steps.reduce((sum, { hits }) => sum + hits, 0),
+    count: steps.reduce((sum, { count }) => sum + count, 0),
+  };
 }
 
 function spanOf(steps: Step[]): number {

@@ -77,3 +77,26 @@ test('a route that is really an id is refused', () => {
   const observations = Array.from({ length: MAX_VALUES_PER_FIELD + 1 }, (_, id) => ({ labels: { route: `/u/${id}` } }));
   expect(() => summarizeObservations(observations)).toThrow('route template');
 });
+
+test('sessions, days and an outage survive any split over threads, in a bounded tally', () => {
+  const observations = Array.from({ length: 6000 }, (_, index) => ({
+    labels: { route: `/${index % 3}` },
+    timestamp: Date.UTC(2026, 2, 25) + index * 100_000,
+    cluster: index % 50 === 0 ? undefined : `s${index % 599}`,
+    status: (index >= 3000 && index < 3200) || index % 47 === 0 ? 'error' : 'success',
+    latency_ms: 100 + (index % 599) + (index % 7) / 3,
+    cost_usd: (index % 599) / 7000,
+  }));
+  const whole = summarizeObservations(observations);
+  expect(whole.outage.failed).toBeGreaterThan(190);
+  expect(whole.scopes[0].days.p95_latency_ms).toHaveLength(7);
+  expect(whole.scopes[0].measures.cost_usd.clusters.design_effect).toBeGreaterThan(5);
+
+  for (const partOf of [(index) => index % 3, (index) => (index < 10 ? 0 : index < 3100 ? 2 : 1)]) {
+    const parts = [0, 1, 2].map(() => createTally());
+    for (const [index, one] of [...observations.entries()].reverse()) addObservation(parts[partOf(index)], one);
+    const merged = parts.reduce(mergeTally);
+    expect(merged.timeline.blocks.size).toBeLessThanOrEqual(1024);
+    expect(summarize(merged)).toEqual(whole);
+  }
+});

@@ -8,7 +8,7 @@ import type { ReadOptions } from './format.ts';
 /** What a policy needs read. */
 export function readOptionsOf(policy: Policy, moreFields: readonly string[] = []): ReadOptions {
   const fields = [...new Set([...cohortFields(policy), ...moreFields])];
-  const fault = mappingFault(policy.fields, [...fields, ...(policy.cluster_by ? [policy.cluster_by] : [])]);
+  const fault = mappingFault(policy.fields, fields.concat(policy.cluster_by ?? []));
   if (fault) throw new GateError(fault.problem, policy.file === undefined ? undefined : { file: policy.file });
   return { fields, mapping: policy.fields, checked: [...measuresChecked(policy)] };
 }
