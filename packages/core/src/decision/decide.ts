@@ -15,7 +15,7 @@ import { checkBuiltIn, checkMeasured, checkShard } from './checks/built-in.ts';
 import { checkNewlyFailing } from './checks/newly-failing.ts';
 import { checkPolicy } from './checks/policy.ts';
 import { compareModels } from './compare-models.ts';
-import { caseNotices, cutTextNotices, defaultPolicyNotices, reviewUnapplied } from './notices.ts';
+import { caseNotices, clusterNotices, cutTextNotices, defaultPolicyNotices, reviewUnapplied } from './notices.ts';
 import { withRecommendations } from './recommendations/recommend.ts';
 import type { Context } from './run.ts';
 import { type Run, runOf } from './run.ts';
@@ -48,6 +48,7 @@ export function decide(evidence: Evidence, terms: Terms, context: Context = {}):
       ...(evidence.settling?.over_budget ? [RERUNS_OVER_BUDGET] : []),
       ...freshBaselineNotices(context.baseline, run),
       ...defaultPolicyNotices(policy, summary),
+      ...clusterNotices(policy, summary),
       ...(baseline && sides ? comparisonNotices(baseline, sides, run) : []),
       ...(changes?.notices ?? []),
       ...(checks.length === 0 ? [NOTHING_CHECKED] : []),

@@ -7,6 +7,7 @@ import { policyForReport } from '../contract/policy/scoring.ts';
 import { policyOf, type Terms } from '../contract/policy/terms.ts';
 import type { Baseline, MissingBaseline } from '../contract/report/baseline.ts';
 import type { CaseResult } from '../contract/report/case-result.ts';
+import { failedShare, whyUnhealthy } from '../contract/report/health.ts';
 import type { Report } from '../contract/report/report.ts';
 import { NEWLY_FAILING } from '../measure/metrics/metrics.ts';
 import { findScope } from '../measure/summary/scope.ts';
@@ -15,7 +16,7 @@ import type { Summary } from '../measure/summary/summary.ts';
 import { callsPerRound, isWithinScope, measureAcrossRuns, roundsAllowed } from './baseline/across-runs.ts';
 import type { CaseComparison } from './baseline/case-changes.ts';
 import { compareCases } from './baseline/case-changes.ts';
-import { scopesWithHistory } from './baseline/history.ts';
+import { withHistory } from './baseline/history.ts';
 import { gapIn, lineUp, type Sides } from './baseline/sides.ts';
 import { idsOf, newlyFailing } from './checks/newly-failing.ts';
 
@@ -69,14 +70,24 @@ export function runOf(evidence: Evidence, terms: Terms, { baseline: given, witho
 
   const baseline = terms.filtered && cases ? narrowBaseline(found, cases, policy) : found;
   const compared = compareCases(baseline, { ...summary, cases }, evidence, policy);
-  const sides = {
-    ...lineUp(baseline, { summary, route, judge, weakened: compared.weakened }),
-    acrossRuns: acrossRuns(evidence, compared, policy),
-  };
-  const scopes = scopesWithHistory(sides, policy);
+  const lined = lineUp(baseline, {
+    summary,
+    route,
+    judge,
+    weakened: compared.weakened,
+    isStrict: !policy.significance,
+  });
+  const carried = withHistory(baseline, lined, policy);
+  const outage = whyUnhealthy(baseline.data);
+  // Where this run fails nearly as often, the outage is not over, or was none, and the comparison stands.
+  if (outage && (failedShare(summary) ?? 1) < (failedShare(baseline.data) ?? 0) / 2) {
+    const missing = `${baseline.name} ran during an outage: ${outage}. Record the baseline again.`;
+    return { ...run, summary: carried, sought: { missing } };
+  }
+  const sides = { ...lined, after: carried, acrossRuns: acrossRuns(evidence, compared, policy) };
   return withNewlyFailing({
     ...run,
-    summary: { ...summary, scopes },
+    summary: carried,
     baseline,
     sides,
     compared,

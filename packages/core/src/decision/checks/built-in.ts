@@ -1,11 +1,12 @@
-import { checkFailedTests } from './cases.ts';
 // What is checked whatever the policy says. docs/policy.md has the same table, under "Built-in checks".
 
 import type { Evidence } from '../../contract/evidence.ts';
 import type { Check } from '../../contract/report/check.ts';
 import type { Shard } from '../../contract/report/shard.ts';
 import type { Run } from '../run.ts';
-import { checkErrors, checkFailures, checkMinPasses, checkRequiredInCases } from './cases.ts';
+import { checkErrors, checkFailedTests, checkFailures, checkMinPasses, checkRequiredInCases } from './cases.ts';
+import { checkCreep } from './creep.ts';
+import { checkShortOutage } from './outage.ts';
 import { checkMeasuredShare, checkSkippedJudge, checkUndecidedCases, checkVolume } from './partial-data.ts';
 import { checkMissingAnswers, checkReview, checkUnexpectedAnswers } from './saved-answers.ts';
 import { checkScoredShare } from './scored-share.ts';
@@ -28,6 +29,7 @@ const BUILT_IN: BuiltIn[] = [
   { check: checkTraffic, origins: ['telemetry'], about: 'measured' },
   { check: checkOutage, origins: ['telemetry', 'tasks'], about: 'measured' },
   { check: checkRequiredInTraffic, origins: ['telemetry', 'tasks'] },
+  { check: checkShortOutage, origins: ['telemetry', 'tasks'] },
   { check: checkMissingAnswers, origins: ['saved'], about: 'measured' },
   { check: checkUnexpectedAnswers, origins: ['saved'] },
   { check: checkFailures, origins: ['saved'] },
@@ -41,6 +43,7 @@ const BUILT_IN: BuiltIn[] = [
   { check: checkSkippedJudge, origins: EVERY_ORIGIN, about: 'measured' },
   { check: checkUndecidedCases, origins: ['suite', 'saved'] },
   { check: checkWeakened, origins: EVERY_ORIGIN },
+  { check: checkCreep, origins: EVERY_ORIGIN },
   { check: checkReview, origins: ['saved'] },
 ];
 
