@@ -34,6 +34,8 @@ export declare function renderText(report: Report, { colors }?: {
 export interface CaseResult {
 	id: string;
 	model: string;
+	/** The prompt that was used, in a suite with `variants`. */
+	variant?: string;
 	status: CaseStatus;
 	/** By evaluator: from 0 to 1, or `null` where it gave no verdict. */
 	scores: Record<string, number | null>;
@@ -80,10 +82,24 @@ export interface CaseResult {
 	prompt?: string;
 	response?: string;
 	unsupported?: UnsupportedSpan[];
+	/** For a conversation or a case with tools: all that happened in the repeat which decided the status. */
+	steps?: Step[];
 	baseline?: {
 		status: CaseStatus;
 		response?: string;
+		steps?: Step[];
 	};
+	/** How it fared in earlier runs of the base branch. */
+	history?: CaseHistory;
+	/** Further attempts, made to settle a check. They are in no metric and no history. */
+	reruns?: {
+		/** Made because of how this case had done. */
+		alone?: CaseStatus[];
+		/** Made when the whole suite was run again. */
+		rounds?: Draw[];
+	};
+	/** What its history and reruns say of it. Absent for a case that is new, errored or passes reliably. */
+	standing?: Standing;
 }
 /** One question put to one scope, with the evidence for its answer. */
 export interface Check {
@@ -177,6 +193,10 @@ export interface Report extends Summary {
 	shard?: Shard;
 	/** Kept apart from the model's own cost. */
 	judge?: JudgeSpend;
+	/** What playing the user cost, which is kept apart too. */
+	simulator?: JudgeSpend;
+	/** Reruns are in no metric, so their count and cost are here. */
+	reruns?: Settling;
 	/** What scored the answers in telemetry. */
 	scored_by?: CheckPrint[];
 	trace_cards?: TraceCard[];
@@ -199,6 +219,8 @@ export interface TelemetryRecord {
 	output_tokens?: number | null;
 	cost_usd?: number | null;
 	case_id?: string | number;
+	/** Calls that share it are one unit of evidence. */
+	session_id?: string | number | null;
 	quality?: number | null;
 	prompt?: string;
 	response?: string;
@@ -219,13 +241,19 @@ interface Answer {
 	references?: string[];
 	toolCalls?: ToolCall[];
 	vars?: Record<string, unknown>;
+	/** The whole conversation, of which `response` is the last answer. */
+	steps?: Step[];
+	/** What the case's `tool_module` exports as `state`, at the end. */
+	state?: unknown;
 }
 interface Baseline {
 	/** A path or an artifact's name. */
 	name: string;
-	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge" | "scored_by">>;
+	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge" | "scored_by" | "baseline">>;
 	commit?: string;
 	url?: string;
+	/** It is another suite, which this run can call again. */
+	isLive?: boolean;
 }
 interface BaselineInfo {
 	/** A path or an artifact's name. */
@@ -240,9 +268,17 @@ interface BaselineInfo {
 interface CaseChange {
 	id: string;
 	model?: string;
+	variant?: string;
 	change: "newly-failing" | "newly-fixed";
 	reason?: string;
 	source?: Source;
+}
+interface CaseHistory {
+	passed: number[];
+	/** Absent when every run had one attempt. */
+	total?: number[];
+	/** In thousandths. Absent when it was always the share of attempts that passed. */
+	quality?: number[];
 }
 interface CasePrint {
 	/** A digest of its own question and variables. A change to the suite's prompt leaves it as it is. */
@@ -256,6 +292,8 @@ interface CaseValues {
 	values: Record<string, (number | null)[]>;
 	/** The slowest repeat of each case, for the durations that were measured more than once. A mean would hide a tail. */
 	slowest?: Record<string, (number | null)[]>;
+	/** Cases with the same number, in any group, share a cluster. */
+	clusters?: (number | null)[];
 }
 interface Change {
 	amount: number;
@@ -275,6 +313,12 @@ interface CheckPrint {
 	/** Its settings that differ from the usual, each signed so that higher is stricter. */
 	floors?: Record<string, number>;
 }
+interface Clustering {
+	/** How many equal groups the estimate rests on. Clusters are pooled into at most 128. */
+	groups: number;
+	/** How many of these values say as much as one independent value. */
+	design_effect: number;
+}
 interface ConditionFile {
 	all?: ConditionFile[];
 	any?: ConditionFile[];
@@ -293,6 +337,13 @@ interface Distribution {
 	max: number;
 	/** Of durations only. */
 	histogram?: Histogram;
+	/** Where the values came in sessions or other clusters. */
+	clusters?: Clustering;
+}
+interface Draw {
+	passed: number;
+	total: number;
+	quality?: number;
 }
 interface EvaluatorFile {
 	type: EvaluatorType;
@@ -300,7 +351,7 @@ interface EvaluatorFile {
 	 * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
 	 * module's path or a rubric. Without it, `contains`, `exact` and `numeric` use the case's expected answer.
 	 */
-	value?: string | number | (string | number)[] | Record<string, unknown>;
+	value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
 	/** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */
 	name?: string;
 	/** Its share of the answer's quality. With 0 it is shown but decides nothing. Default 1. */
@@ -331,10 +382,19 @@ interface EvaluatorFile {
 	unit?: "characters" | "words";
 	/** For `tool_call`: arguments that the call must have. It may have others too. */
 	arguments?: Record<string, unknown>;
-	/** For `javascript`: handed to the function as `options`. */
+	/** For `trajectory`: how the calls must match `value`. Default: `in_order`. */
+	mode?: "exact" | "in_order" | "any_order" | "only" | "prerequisite";
+	/** In a conversation, which answers must pass. Default: `last_turn`. */
+	on?: "last_turn" | "every_turn";
+	/** For `javascript` and `python`: handed to the function as `options`. */
 	options?: Record<string, unknown>;
 	/** For `overall`. */
 	weights?: OverallWeights;
+}
+interface ExpectedCall {
+	name: string;
+	/** Arguments that the call must have. It may have others too. */
+	arguments?: Record<string, unknown>;
 }
 interface FieldSource {
 	/** A column, a key or a dotted path. */
@@ -418,6 +478,8 @@ interface ModelComparison {
 	/** The most efficient first. */
 	ranking: RankedModel[];
 	cheapest_passing?: string;
+	/** The variant with which that model is the cheapest. */
+	cheapest_variant?: string;
 }
 interface ModelSettings extends TokenPrices {
 	/** Defaults to `api_model`. */
@@ -429,6 +491,8 @@ interface ModelSettings extends TokenPrices {
 	model_group?: string;
 	/** The API's root, such as `https://api.openai.com/v1`. Most providers have a default. */
 	base_url?: string;
+	/** For OpenAI and servers like it: `responses` picks the Responses API. Defaults to `chat`, for Chat Completions. */
+	api?: "chat" | "responses";
 	/** Azure only: selects the classic deployment URLs instead of `/openai/v1`. */
 	api_version?: string;
 	/** The environment variable that holds the key: the vendor's usual one, or one that starts with `LLM_GATE_`. */
@@ -439,7 +503,7 @@ interface ModelSettings extends TokenPrices {
 	allow_unsafe_api_key_env?: boolean;
 	/** Allows unencrypted HTTP to a host other than this machine, such as a service container. */
 	allow_insecure_http?: boolean;
-	/** Further request headers. Not for secrets. */
+	/** Further request headers. A secret comes from the environment, as `{{ env.LLM_GATE_NAME }}`. */
 	headers?: Record<string, string>;
 	/**
 	 * The deadline for a whole call, retries included. Defaults to 120000.
@@ -491,11 +555,11 @@ interface ModelSettings extends TokenPrices {
 	url?: string;
 	/** `http`: defaults to POST. */
 	method?: "GET" | "POST" | "PUT";
-	/** `http`: the JSON to send, with `{{prompt}}`, `{{messages}}`, `{{case_id}}` or the case's variables. */
+	/** `http`: the JSON to send, with `{{prompt}}`, `{{messages}}`, `{{case_id}}`, `{{conversation_id}}` or the case's variables. */
 	body?: Record<string, unknown> | unknown[];
 	/** `command`: a shell line, or a program and its arguments. It reads the case as JSON on standard input. */
 	command?: string | string[];
-	/** `module`: a JavaScript file whose default export answers a case. */
+	/** `module` and `python`: the file whose function answers a case, such as `app.mjs` or `app.py:answer`. */
 	module?: string;
 	/** Where the answer is in an application's JSON reply, such as `data.answer` or `choices[0].text`. */
 	response_path?: string;
@@ -534,6 +598,16 @@ interface ModelSettings extends TokenPrices {
 	context_window_tokens?: number;
 	/** Descriptive only. */
 	latency_band?: string;
+}
+interface ModelStep {
+	kind: "model";
+	text?: string;
+	latency_ms?: number;
+	input_tokens?: number;
+	output_tokens?: number;
+	cost_usd?: number;
+	/** The type of the provider's error, if the call failed. */
+	error?: string;
 }
 interface Notice {
 	level: "info" | "warning";
@@ -579,6 +653,12 @@ interface ObservationOptions {
 	baseline?: Report | Iterable<TelemetryRecord> | Baseline | MissingBaseline;
 	/** Checks this route alone. */
 	route?: string;
+}
+interface Outage {
+	/** The times of the first and the last failure, in ISO 8601. */
+	from: string;
+	until: string;
+	failed: number;
 }
 interface OverallWeights {
 	/** Default 0.2. */
@@ -638,6 +718,8 @@ interface ProviderReply {
 	observation: Observation;
 	finish?: "complete" | "truncated" | "refused" | "tool-call";
 	toolCalls?: ToolCall[];
+	/** To send back with the next step of a conversation. */
+	turn?: VendorTurn;
 	/** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
 	error?: string;
 	/** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
@@ -653,13 +735,20 @@ interface ProviderReply {
 }
 interface RankedModel {
 	model: string;
+	variant?: string;
 	avg_quality: number | null;
 	avg_latency_ms: number | null;
 	total_cost_usd: number | null;
+	/** What the choice of the cheapest goes by, since a total is the lower for every call that failed. */
+	avg_cost_usd?: number | null;
+	pass_rate?: number | null;
+	error_rate?: number | null;
 	/** `null` when quality, latency or cost is unknown. */
 	efficiency: number | null;
 	/** Whether this model alone would pass the policy. */
 	passes: boolean;
+	/** The first check that it would fail. */
+	reason?: string;
 }
 interface Recommendation {
 	category: "cheaper-model" | "fallback" | "context-trimming" | "output-cap" | "caching";
@@ -706,8 +795,14 @@ interface Scope {
 		type: string;
 		count: number;
 	}[];
-	/** Latency metrics of earlier runs on the base branch, oldest first. */
+	/** The compared metrics of earlier runs on the base branch, oldest first. */
 	history?: Record<string, number[]>;
+	/** How many samples each value of `history` rests on, for the metrics that are pooled. */
+	history_samples?: Record<string, number[]>;
+	/** The latency metrics of each day, oldest first, where the run spans several. */
+	days?: Record<string, number[]>;
+	/** The same scope without the calls that failed in the run's outage. */
+	without_outage?: Pick<Scope, "metrics" | "measures">;
 }
 interface Scoring extends JudgesFile {
 	evaluators: WrittenEvaluator[];
@@ -752,6 +847,17 @@ interface Segment {
 		sum: number;
 	}>;
 }
+interface Settling {
+	/** How many it was allowed. */
+	allowed: number;
+	calls: number;
+	/** `null` when a price is unknown. */
+	cost_usd: number | null;
+	/** The applications that must not be called twice. */
+	excluded?: string[];
+	/** The budget ended the reruns early. */
+	over_budget?: boolean;
+}
 interface Shard {
 	/** From 1. */
 	index: number;
@@ -774,12 +880,19 @@ interface Summary {
 	case_values?: CaseValues[];
 	/** How many observations have an estimated cost. */
 	estimated_costs?: number;
+	/** How many observations belong to a session or another cluster. */
+	clustered?: number;
+	outage?: Outage;
+	/** The commits of the runs in the scopes' `history`, oldest first. The lists end together. */
+	history_commits?: (string | null)[];
 }
 interface Terms {
 	gates?: Requirements;
 	policy?: Policy;
 	/** Only some of the suite's cases or models were run. */
 	filtered?: boolean;
+	/** With neither gates nor a policy, a failed case is a no-go. */
+	mustAllPass?: boolean;
 }
 interface TokenPrices {
 	/** @minimum 0 */
@@ -803,14 +916,30 @@ interface Tolerance extends Change {
 	source?: Source;
 }
 interface ToolCall {
+	/** Joins the call to its result. Hand-written and cached calls may have none. */
+	id?: string;
 	name: string;
+	/** Parsed, or the text as it came if that is not JSON. */
 	arguments: unknown;
+	/** Set when an application ran the tool itself, and says what it gave. */
+	result?: unknown;
 }
 interface ToolDefinition {
 	name: string;
 	description?: string;
 	/** A JSON Schema of the arguments. */
 	parameters?: Record<string, unknown>;
+}
+interface ToolStep {
+	kind: "tool";
+	name: string;
+	arguments?: unknown;
+	/** For a faulty call, what the model was told. Absent if the tool was not run. */
+	result?: unknown;
+	error?: ToolFault;
+	/** It was asked for together with the call before it, so it could not depend on that one's result. */
+	parallel?: boolean;
+	latency_ms?: number;
 }
 interface TraceCard {
 	task_id: string;
@@ -832,6 +961,8 @@ interface TraceCard {
 	wasted_cost_usd: number | null;
 	cost_per_successful_task_usd: number | null;
 	loop_risk: boolean;
+	/** Why each evaluator that failed did so, by its name. */
+	failed_evaluators?: Record<string, string>;
 }
 interface TraceEvent {
 	id?: string;
@@ -862,10 +993,20 @@ interface UnsupportedSpan {
 	start: number;
 	end: number;
 }
+interface UserStep {
+	kind: "user";
+	text?: string;
+}
+interface VendorTurn {
+	api: string;
+	content: unknown;
+}
 interface WrittenEvaluator extends EvaluatorFile {
 	source?: Source;
 	/** Its settings were filled in from a case's variables, which in a CSV are all text. */
 	filled?: boolean;
+	/** It checks this turn of a conversation alone, counted from 1. */
+	turn?: number;
 }
 type Amount = number | string;
 type CaseStatus = "passed" | "failed" | "errored" | "unscored";
@@ -892,22 +1033,25 @@ type EvaluatorResult = boolean | number | {
 	score: boolean | number | null;
 	reason?: string;
 };
-type EvaluatorType = "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "javascript" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric";
+type EvaluatorType = "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric";
 type FieldMapping = Record<string, string | FieldSource>;
 type Labels = Record<string, string>;
 type LimitFile = Amount | {
 	limit: Amount;
 	severity?: Severity;
 };
-type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module";
+type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module" | "python";
 type Score = number;
 type SectionsFile = Record<string, LimitsFile | null>;
 type Severity = "fail" | "warn";
+type Standing = "broken" | "suspect" | "flaky" | "always-failing";
+type Step = UserStep | ModelStep | ToolStep;
 type TokenCounterName = "gpt_tokenizer" | "char_4" | "whitespace" | "openai_chat";
 type ToleranceFile = Amount | {
 	tolerance: Amount;
 	severity?: Severity;
 };
+type ToolFault = "unknown_tool" | "invalid_arguments" | "tool_error";
 type Weight = number;
 
 export {};

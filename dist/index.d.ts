@@ -8,6 +8,8 @@ export declare class GateError extends Error {
 		cause?: unknown;
 	});
 }
+/** Throws an error that says what went wrong, unless the report is a go or the answer passed. It suits any test runner. */
+export declare function assertPasses(result: Report | AnswerScore): void;
 /** Gates records that are already in memory. Text is scored by the evaluators that need no key. */
 export declare function evaluateObservations(records: Iterable<TelemetryRecord>, given?: ObservationOptions): Promise<Report>;
 /** Gates recorded traffic. */
@@ -38,8 +40,15 @@ export declare function renderMarkdown(report: Report, options?: MarkdownOptions
 export declare function renderText(report: Report, { colors }?: {
 	colors?: Colors;
 }): string;
+/**
+ * Runs a suite that a program wrote on a function of that program, as a test does. With neither gates nor a policy,
+ * every case must pass.
+ */
+export declare function runEval(given: EvalOptions): Promise<Report>;
 /** Runs every case of a suite on every model, and gates the result. */
 export declare function runSuite(given: SuiteOptions): Promise<Report>;
+/** Scores one answer as a case's would be. With no evaluators, its contexts and its reference decide. */
+export declare function scoreAnswer(given: Answer, evaluators?: InlineEvaluator[], settings?: ScoreAnswerOptions): Promise<AnswerScore>;
 /** Scores saved answers, with no provider, and gates them. The policy's `scoring` section may add evaluators. */
 export declare function scoreDataset(given: DatasetOptions): Promise<Report>;
 /** Writes `report.json`, `report.md` and on request `report.html`, and returns their paths in that order. */
@@ -50,6 +59,8 @@ export declare function writeReport(report: Report, folder: string, { html }?: {
 export interface CaseResult {
 	id: string;
 	model: string;
+	/** The prompt that was used, in a suite with `variants`. */
+	variant?: string;
 	status: CaseStatus;
 	/** By evaluator: from 0 to 1, or `null` where it gave no verdict. */
 	scores: Record<string, number | null>;
@@ -96,10 +107,24 @@ export interface CaseResult {
 	prompt?: string;
 	response?: string;
 	unsupported?: UnsupportedSpan[];
+	/** For a conversation or a case with tools: all that happened in the repeat which decided the status. */
+	steps?: Step[];
 	baseline?: {
 		status: CaseStatus;
 		response?: string;
+		steps?: Step[];
 	};
+	/** How it fared in earlier runs of the base branch. */
+	history?: CaseHistory;
+	/** Further attempts, made to settle a check. They are in no metric and no history. */
+	reruns?: {
+		/** Made because of how this case had done. */
+		alone?: CaseStatus[];
+		/** Made when the whole suite was run again. */
+		rounds?: Draw[];
+	};
+	/** What its history and reruns say of it. Absent for a case that is new, errored or passes reliably. */
+	standing?: Standing;
 }
 /** One question put to one scope, with the evidence for its answer. */
 export interface Check {
@@ -205,6 +230,10 @@ export interface Report extends Summary {
 	shard?: Shard;
 	/** Kept apart from the model's own cost. */
 	judge?: JudgeSpend;
+	/** What playing the user cost, which is kept apart too. */
+	simulator?: JudgeSpend;
+	/** Reruns are in no metric, so their count and cost are here. */
+	reruns?: Settling;
 	/** What scored the answers in telemetry. */
 	scored_by?: CheckPrint[];
 	trace_cards?: TraceCard[];
@@ -227,6 +256,8 @@ export interface TelemetryRecord {
 	output_tokens?: number | null;
 	cost_usd?: number | null;
 	case_id?: string | number;
+	/** Calls that share it are one unit of evidence. */
+	session_id?: string | number | null;
 	quality?: number | null;
 	prompt?: string;
 	response?: string;
@@ -247,13 +278,28 @@ interface Answer {
 	references?: string[];
 	toolCalls?: ToolCall[];
 	vars?: Record<string, unknown>;
+	/** The whole conversation, of which `response` is the last answer. */
+	steps?: Step[];
+	/** What the case's `tool_module` exports as `state`, at the end. */
+	state?: unknown;
+}
+interface ApplicationInput {
+	/** The last user message. */
+	prompt: string;
+	messages: Message[];
+	vars: Record<string, unknown>;
+	case_id: string | null;
+	/** Only in a conversation, since an application may refuse a field that it does not know. */
+	conversation_id?: string;
 }
 interface Baseline {
 	/** A path or an artifact's name. */
 	name: string;
-	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge" | "scored_by">>;
+	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge" | "scored_by" | "baseline">>;
 	commit?: string;
 	url?: string;
+	/** It is another suite, which this run can call again. */
+	isLive?: boolean;
 }
 interface BaselineInfo {
 	/** A path or an artifact's name. */
@@ -268,7 +314,7 @@ interface BaselineInfo {
 interface CallScorer {
 	evaluators: Evaluator[];
 	/** `undefined` for a call that failed, has no answer, is not sampled, or has nothing that an evaluator needs. */
-	score(observation: Observation): Promise<ScoredAnswer | undefined>;
+	score(observation: Observation, steps?: Step[]): Promise<ScoredAnswer | undefined>;
 	/** The observation with its scores, or as it was where `score` gives nothing. */
 	withScores(observation: Observation): Promise<Observation>;
 	/** How many answers may usefully be scored at once. */
@@ -278,9 +324,45 @@ interface CallScorer {
 interface CaseChange {
 	id: string;
 	model?: string;
+	variant?: string;
 	change: "newly-failing" | "newly-fixed";
 	reason?: string;
 	source?: Source;
+}
+interface CaseFile extends CaseSettings {
+	/** Pairs the case with its result in the baseline. Default: a hash of what it asks. */
+	id?: string;
+	description?: string | null;
+	/** Sent as the user's message, unless there is a template, where it is `{{ question }}`. */
+	question?: string;
+	/** The same as `question`. */
+	prompt?: string;
+	/** Sent in place of the suite's template. They are a template themselves when the case has `vars`. */
+	messages?: MessageFile[];
+	/**
+	 * What the user says, one turn after another.
+	 * @minItems 1
+	 */
+	turns?: (string | TurnFile)[];
+	/** A user who is played by the suite's `simulator`. */
+	user?: SimulatedUserFile;
+	/** What the answer should rest on. */
+	context?: string | string[];
+	/** The ids of the suite's `documents` that were retrieved for this question. */
+	context_ids?: string[];
+	/** The expected answer or ground truth, or a list of which any is right. */
+	expected?: string | string[];
+	/** Each is an evaluator of weight 1. */
+	expected_keywords?: string[];
+	required_terms?: string[];
+	forbidden_terms?: string[];
+}
+interface CaseHistory {
+	passed: number[];
+	/** Absent when every run had one attempt. */
+	total?: number[];
+	/** In thousandths. Absent when it was always the share of attempts that passed. */
+	quality?: number[];
 }
 interface CasePrint {
 	/** A digest of its own question and variables. A change to the suite's prompt leaves it as it is. */
@@ -288,12 +370,34 @@ interface CasePrint {
 	checks: CheckPrint[];
 	threshold?: number;
 }
+interface CaseSettings extends LabelsFile, ToolSettings {
+	/** Values for the template. */
+	vars?: Record<string, unknown>;
+	evaluators?: EvaluatorFile[];
+	/** The lowest quality that passes. Without it, every evaluator must pass. */
+	threshold?: Score;
+	/**
+	 * How often each case is run on each model. Default 1.
+	 * @asType integer
+	 * @minimum 1
+	 * @maximum 1000
+	 */
+	repeat?: number;
+	/**
+	 * How many of the repeats must pass. A case with fewer is a no-go.
+	 * @asType integer
+	 * @minimum 1
+	 */
+	min_passes?: number;
+}
 interface CaseValues {
 	labels: Labels;
 	ids: string[];
 	values: Record<string, (number | null)[]>;
 	/** The slowest repeat of each case, for the durations that were measured more than once. A mean would hide a tail. */
 	slowest?: Record<string, (number | null)[]>;
+	/** Cases with the same number, in any group, share a cluster. */
+	clusters?: (number | null)[];
 }
 interface Change {
 	amount: number;
@@ -312,6 +416,12 @@ interface CheckPrint {
 	basis?: string;
 	/** Its settings that differ from the usual, each signed so that higher is stricter. */
 	floors?: Record<string, number>;
+}
+interface Clustering {
+	/** How many equal groups the estimate rests on. Clusters are pooled into at most 128. */
+	groups: number;
+	/** How many of these values say as much as one independent value. */
+	design_effect: number;
 }
 interface ConditionFile {
 	all?: ConditionFile[];
@@ -362,6 +472,25 @@ interface Distribution {
 	max: number;
 	/** Of durations only. */
 	histogram?: Histogram;
+	/** Where the values came in sessions or other clusters. */
+	clusters?: Clustering;
+}
+interface DocumentFile {
+	id: string;
+	text: string;
+}
+interface Draw {
+	passed: number;
+	total: number;
+	quality?: number;
+}
+interface EvalOptions extends GateOptions, Omit<SuiteFile, "models" | "cases" | "evaluators" | "policy" | "$schema"> {
+	/** The application under test. It gets what a `module` gets, and returns what one does. */
+	task: TaskFunction;
+	cases?: (Omit<CaseFile, "evaluators"> & {
+		evaluators?: InlineEvaluator[];
+	})[];
+	evaluators?: InlineEvaluator[];
 }
 interface Evaluator {
 	/** Unique among the evaluators of one answer. */
@@ -389,7 +518,7 @@ interface EvaluatorFile {
 	 * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
 	 * module's path or a rubric. Without it, `contains`, `exact` and `numeric` use the case's expected answer.
 	 */
-	value?: string | number | (string | number)[] | Record<string, unknown>;
+	value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
 	/** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */
 	name?: string;
 	/** Its share of the answer's quality. With 0 it is shown but decides nothing. Default 1. */
@@ -420,7 +549,11 @@ interface EvaluatorFile {
 	unit?: "characters" | "words";
 	/** For `tool_call`: arguments that the call must have. It may have others too. */
 	arguments?: Record<string, unknown>;
-	/** For `javascript`: handed to the function as `options`. */
+	/** For `trajectory`: how the calls must match `value`. Default: `in_order`. */
+	mode?: "exact" | "in_order" | "any_order" | "only" | "prerequisite";
+	/** In a conversation, which answers must pass. Default: `last_turn`. */
+	on?: "last_turn" | "every_turn";
+	/** For `javascript` and `python`: handed to the function as `options`. */
 	options?: Record<string, unknown>;
 	/** For `overall`. */
 	weights?: OverallWeights;
@@ -440,12 +573,20 @@ interface Evidence {
 	applied?: SourceSection[];
 	cards?: TraceCard[];
 	judge?: JudgeSpend;
+	simulator?: JudgeSpend;
+	/** Set for a suite that may be rerun. */
+	settling?: Settling;
 	/** What scored the answers in telemetry. A case keeps its own. */
 	scoredBy?: CheckPrint[];
 	/** Set when this is one part of a suite. */
 	shard?: Shard;
 	notices?: Notice[];
 	provenance?: Partial<Omit<Provenance, "version">>;
+}
+interface ExpectedCall {
+	name: string;
+	/** Arguments that the call must have. It may have others too. */
+	arguments?: Record<string, unknown>;
 }
 interface FieldSource {
 	/** A column, a key or a dotted path. */
@@ -496,6 +637,16 @@ interface JudgesFile {
 	/** An embedding model, for `answer_relevancy` and `semantic_similarity`. */
 	embedder?: ModelSettings;
 }
+interface LabelsFile {
+	route?: string | null;
+	feature?: string | null;
+	workflow?: string | null;
+	environment?: string | null;
+	prompt_version?: string | null;
+	customer_user_hash?: string | null;
+	/** Labels of your own. */
+	labels?: Record<string, string>;
+}
 interface Limit {
 	metric: string;
 	bound: "max" | "min";
@@ -526,6 +677,33 @@ interface MergeOptions extends GateOptions {
 	/** The report of every shard: files, globs, folders that hold `report.json` files, or the reports themselves. */
 	reports: (string | Report)[];
 }
+interface Message {
+	role: "system" | "developer" | "user" | "assistant" | "tool";
+	content: string;
+	/** The tool that gave this result, or for OpenAI-compatible APIs a participant's name. */
+	name?: string;
+	/** On a tool's result: the call that it answers. */
+	tool_call_id?: string;
+	/** On a tool's result: the tool failed, and `content` says how. */
+	is_error?: boolean;
+	/** On the assistant's message. A message with the role `tool` follows for each. */
+	tool_calls?: ToolCall[];
+	/**
+	 * On the assistant's message: the reply as the vendor sent it, with the thinking and signatures that it wants back.
+	 * @hidden
+	 */
+	turn?: VendorTurn;
+}
+interface MessageFile {
+	role: Message["role"];
+	/** Only a message with `tool_calls` can do without. */
+	content?: string | null;
+	name?: string;
+	/** On a tool's result: the call that it answers. Default: the first that has no result yet. */
+	tool_call_id?: string;
+	is_error?: boolean;
+	tool_calls?: ToolCallFile[];
+}
 interface MetricsFile {
 	weights?: OverallWeights;
 	/** The lowest overall score that passes. Default 0.7. */
@@ -539,6 +717,15 @@ interface ModelComparison {
 	/** The most efficient first. */
 	ranking: RankedModel[];
 	cheapest_passing?: string;
+	/** The variant with which that model is the cheapest. */
+	cheapest_variant?: string;
+}
+interface ModelConfig extends ModelSettings {
+	/**
+	 * Its name in reports and policies.
+	 * @minLength 1
+	 */
+	id: string;
 }
 interface ModelSettings extends TokenPrices {
 	/** Defaults to `api_model`. */
@@ -550,6 +737,8 @@ interface ModelSettings extends TokenPrices {
 	model_group?: string;
 	/** The API's root, such as `https://api.openai.com/v1`. Most providers have a default. */
 	base_url?: string;
+	/** For OpenAI and servers like it: `responses` picks the Responses API. Defaults to `chat`, for Chat Completions. */
+	api?: "chat" | "responses";
 	/** Azure only: selects the classic deployment URLs instead of `/openai/v1`. */
 	api_version?: string;
 	/** The environment variable that holds the key: the vendor's usual one, or one that starts with `LLM_GATE_`. */
@@ -560,7 +749,7 @@ interface ModelSettings extends TokenPrices {
 	allow_unsafe_api_key_env?: boolean;
 	/** Allows unencrypted HTTP to a host other than this machine, such as a service container. */
 	allow_insecure_http?: boolean;
-	/** Further request headers. Not for secrets. */
+	/** Further request headers. A secret comes from the environment, as `{{ env.LLM_GATE_NAME }}`. */
 	headers?: Record<string, string>;
 	/**
 	 * The deadline for a whole call, retries included. Defaults to 120000.
@@ -612,11 +801,11 @@ interface ModelSettings extends TokenPrices {
 	url?: string;
 	/** `http`: defaults to POST. */
 	method?: "GET" | "POST" | "PUT";
-	/** `http`: the JSON to send, with `{{prompt}}`, `{{messages}}`, `{{case_id}}` or the case's variables. */
+	/** `http`: the JSON to send, with `{{prompt}}`, `{{messages}}`, `{{case_id}}`, `{{conversation_id}}` or the case's variables. */
 	body?: Record<string, unknown> | unknown[];
 	/** `command`: a shell line, or a program and its arguments. It reads the case as JSON on standard input. */
 	command?: string | string[];
-	/** `module`: a JavaScript file whose default export answers a case. */
+	/** `module` and `python`: the file whose function answers a case, such as `app.mjs` or `app.py:answer`. */
 	module?: string;
 	/** Where the answer is in an application's JSON reply, such as `data.answer` or `choices[0].text`. */
 	response_path?: string;
@@ -655,6 +844,16 @@ interface ModelSettings extends TokenPrices {
 	context_window_tokens?: number;
 	/** Descriptive only. */
 	latency_band?: string;
+}
+interface ModelStep {
+	kind: "model";
+	text?: string;
+	latency_ms?: number;
+	input_tokens?: number;
+	output_tokens?: number;
+	cost_usd?: number;
+	/** The type of the provider's error, if the call failed. */
+	error?: string;
 }
 interface Notice {
 	level: "info" | "warning";
@@ -700,6 +899,12 @@ interface ObservationOptions {
 	baseline?: Report | Iterable<TelemetryRecord> | Baseline | MissingBaseline;
 	/** Checks this route alone. */
 	route?: string;
+}
+interface Outage {
+	/** The times of the first and the last failure, in ISO 8601. */
+	from: string;
+	until: string;
+	failed: number;
 }
 interface OverallWeights {
 	/** Default 0.2. */
@@ -756,6 +961,12 @@ interface ProgressOption {
 	/** May be called very often. */
 	onProgress?: (progress: Progress) => void;
 }
+interface PromptFile {
+	/** A Liquid template for the user's message, or a list of messages that are templates. */
+	prompt?: string | MessageFile[];
+	/** A text file that holds the template for the user's message. */
+	prompt_file?: string;
+}
 interface Provenance {
 	/** Of llm-gate. */
 	version: string;
@@ -774,6 +985,8 @@ interface ProviderReply {
 	observation: Observation;
 	finish?: "complete" | "truncated" | "refused" | "tool-call";
 	toolCalls?: ToolCall[];
+	/** To send back with the next step of a conversation. */
+	turn?: VendorTurn;
 	/** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
 	error?: string;
 	/** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
@@ -789,13 +1002,20 @@ interface ProviderReply {
 }
 interface RankedModel {
 	model: string;
+	variant?: string;
 	avg_quality: number | null;
 	avg_latency_ms: number | null;
 	total_cost_usd: number | null;
+	/** What the choice of the cheapest goes by, since a total is the lower for every call that failed. */
+	avg_cost_usd?: number | null;
+	pass_rate?: number | null;
+	error_rate?: number | null;
 	/** `null` when quality, latency or cost is unknown. */
 	efficiency: number | null;
 	/** Whether this model alone would pass the policy. */
 	passes: boolean;
+	/** The first check that it would fail. */
+	reason?: string;
 }
 interface ReadTelemetryOptions extends TrafficFilter, ProgressOption {
 	policy: Policy;
@@ -855,8 +1075,18 @@ interface Scope {
 		type: string;
 		count: number;
 	}[];
-	/** Latency metrics of earlier runs on the base branch, oldest first. */
+	/** The compared metrics of earlier runs on the base branch, oldest first. */
 	history?: Record<string, number[]>;
+	/** How many samples each value of `history` rests on, for the metrics that are pooled. */
+	history_samples?: Record<string, number[]>;
+	/** The latency metrics of each day, oldest first, where the run spans several. */
+	days?: Record<string, number[]>;
+	/** The same scope without the calls that failed in the run's outage. */
+	without_outage?: Pick<Scope, "metrics" | "measures">;
+}
+interface ScoreAnswerOptions extends JudgesFile, Pick<GateOptions, "env" | "contentMode"> {
+	/** The lowest quality that passes. Without it, every evaluator must pass. */
+	threshold?: number;
 }
 interface ScoredAnswer {
 	status: "passed" | "failed" | "unscored";
@@ -918,6 +1148,17 @@ interface Segment {
 		sum: number;
 	}>;
 }
+interface Settling {
+	/** How many it was allowed. */
+	allowed: number;
+	calls: number;
+	/** `null` when a price is unknown. */
+	cost_usd: number | null;
+	/** The applications that must not be called twice. */
+	excluded?: string[];
+	/** The budget ended the reruns early. */
+	over_budget?: boolean;
+}
 interface Shard {
 	/** From 1. */
 	index: number;
@@ -929,9 +1170,74 @@ interface Shard {
 	/** What the whole run is held to, once it is merged. */
 	terms?: Terms;
 }
+interface SimulatedUserFile {
+	/** What the user wants, and how they behave. It is a template. */
+	goal: string;
+	/**
+	 * The most messages that the user sends. Default 6.
+	 * @asType integer
+	 * @minimum 1
+	 */
+	max_turns?: number;
+}
 interface Source {
 	file: string;
 	line?: number;
+}
+interface SuiteFile extends CaseSettings, JudgesFile, PromptFile {
+	$schema?: string;
+	name?: string;
+	/** The same as `name`. */
+	run_name?: string;
+	description?: string | null;
+	/** @minItems 1 */
+	models: ModelConfig[];
+	/**
+	 * Prompts to compare. Each runs on each model.
+	 * @minItems 1
+	 */
+	variants?: VariantFile[];
+	/** The model that plays a case's `user`. Its cost is reported apart. */
+	simulator?: ModelSettings;
+	cases?: CaseFile[];
+	/** The same as `cases`. */
+	prompts?: CaseFile[];
+	/** The same as `cases`. */
+	questions?: CaseFile[];
+	/** A JSON, JSONL or CSV file with one case a row, or several. Paths are relative to the suite. */
+	dataset?: string | string[];
+	/** What `context_ids` refer to. */
+	documents?: DocumentFile[];
+	/**
+	 * A longer context counts as oversized.
+	 * @asType integer
+	 * @minimum 1
+	 */
+	max_context_tokens?: number;
+	metrics?: MetricsFile;
+	/** Limits on the whole run, as in the `global` section of a policy. */
+	gates?: LimitsFile | null;
+	/** A policy file, in place of `gates`. */
+	policy?: string;
+	/** A file of prices, which beat those of the models. */
+	pricing_catalog?: string;
+	/**
+	 * How many calls may be under way at once. Default 4.
+	 * @asType integer
+	 * @minimum 1
+	 */
+	concurrency?: number;
+	/**
+	 * The run stops, with no verdict, before it would spend more.
+	 * @minimum 0
+	 */
+	budget_usd?: number;
+	/**
+	 * With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default 2.
+	 * @asType integer
+	 * @minimum 1
+	 */
+	settle?: number;
 }
 interface SuiteOptions extends GateOptions, Filter {
 	/** The path of the suite. */
@@ -944,6 +1250,8 @@ interface SuiteOptions extends GateOptions, Filter {
 	budgetUsd?: number;
 	/** The folder of the response cache. Without it, nothing is cached. */
 	cache?: string;
+	/** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2. */
+	settle?: number;
 }
 interface Summary {
 	scopes: Scope[];
@@ -952,6 +1260,11 @@ interface Summary {
 	case_values?: CaseValues[];
 	/** How many observations have an estimated cost. */
 	estimated_costs?: number;
+	/** How many observations belong to a session or another cluster. */
+	clustered?: number;
+	outage?: Outage;
+	/** The commits of the runs in the scopes' `history`, oldest first. The lists end together. */
+	history_commits?: (string | null)[];
 }
 interface TelemetryOptions extends GateOptions, TrafficFilter, Pick<ReadTelemetryOptions, "threads"> {
 	/** Files, folders or globs, or `-` for standard input. */
@@ -962,6 +1275,8 @@ interface Terms {
 	policy?: Policy;
 	/** Only some of the suite's cases or models were run. */
 	filtered?: boolean;
+	/** With neither gates nor a policy, a failed case is a no-go. */
+	mustAllPass?: boolean;
 }
 interface TimeWindow {
 	/** Leaves out earlier calls. A date and time, in UTC unless it names a zone, or an age such as `30m`, `24h` or `7d`. */
@@ -991,14 +1306,53 @@ interface Tolerance extends Change {
 	source?: Source;
 }
 interface ToolCall {
+	/** Joins the call to its result. Hand-written and cached calls may have none. */
+	id?: string;
 	name: string;
+	/** Parsed, or the text as it came if that is not JSON. */
 	arguments: unknown;
+	/** Set when an application ran the tool itself, and says what it gave. */
+	result?: unknown;
+}
+interface ToolCallFile {
+	id?: string;
+	name?: string;
+	arguments?: unknown;
+	type?: "function";
+	function?: {
+		name: string;
+		arguments?: unknown;
+	};
 }
 interface ToolDefinition {
 	name: string;
 	description?: string;
 	/** A JSON Schema of the arguments. */
 	parameters?: Record<string, unknown>;
+}
+interface ToolSettings {
+	/** What each tool returns, by its name. A case's results add to the suite's. */
+	tool_results?: Record<string, unknown>;
+	/** A JavaScript or Python file whose functions are the tools. It is loaded afresh for each episode. */
+	tool_module?: string;
+	/**
+	 * The most model calls in one episode. An episode that needs more fails. Default 20.
+	 * @asType integer
+	 * @minimum 1
+	 * @maximum 1000
+	 */
+	max_steps?: number;
+}
+interface ToolStep {
+	kind: "tool";
+	name: string;
+	arguments?: unknown;
+	/** For a faulty call, what the model was told. Absent if the tool was not run. */
+	result?: unknown;
+	error?: ToolFault;
+	/** It was asked for together with the call before it, so it could not depend on that one's result. */
+	parallel?: boolean;
+	latency_ms?: number;
 }
 interface TraceCard {
 	task_id: string;
@@ -1020,6 +1374,8 @@ interface TraceCard {
 	wasted_cost_usd: number | null;
 	cost_per_successful_task_usd: number | null;
 	loop_risk: boolean;
+	/** Why each evaluator that failed did so, by its name. */
+	failed_evaluators?: Record<string, string>;
 }
 interface TraceEvent {
 	id?: string;
@@ -1056,9 +1412,27 @@ interface TrafficFilter extends TimeWindow {
 	/** Reads every record in this format, such as `otel` or `litellm`. By default each is recognised from its fields. */
 	telemetryFormat?: string;
 }
+interface TurnFile {
+	/** What the user says. It is a template. */
+	user: string;
+	/** They check the answer to this turn alone. */
+	evaluators?: EvaluatorFile[];
+}
 interface UnsupportedSpan {
 	start: number;
 	end: number;
+}
+interface UserStep {
+	kind: "user";
+	text?: string;
+}
+interface VariantFile extends PromptFile {
+	/** @minLength 1 */
+	id: string;
+}
+interface VendorTurn {
+	api: string;
+	content: unknown;
 }
 interface Verdict {
 	/** From 0 to 1, or `null` when there is no usable verdict. */
@@ -1077,8 +1451,11 @@ interface WrittenEvaluator extends EvaluatorFile {
 	source?: Source;
 	/** Its settings were filled in from a case's variables, which in a CSV are all text. */
 	filled?: boolean;
+	/** It checks this turn of a conversation alone, counted from 1. */
+	turn?: number;
 }
 type Amount = number | string;
+type AnswerScore = Pick<ScoredAnswer, "status" | "quality" | "scores" | "reasons" | "failed">;
 type BaselineOption = string | Report | Baseline | MissingBaseline;
 type CaseStatus = "passed" | "failed" | "errored" | "unscored";
 type CheckStatus = "pass" | "warn" | "fail" | "inconclusive";
@@ -1105,24 +1482,31 @@ type EvaluatorResult = boolean | number | {
 	score: boolean | number | null;
 	reason?: string;
 };
-type EvaluatorType = "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "javascript" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric";
+type EvaluatorType = "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric";
 type FieldMapping = Record<string, string | FieldSource>;
+type InlineEvaluator = EvaluatorFile | EvaluatorFunction | (Omit<EvaluatorFile, "value"> & {
+	value: EvaluatorFunction;
+});
 type Labels = Record<string, string>;
 type LimitFile = Amount | {
 	limit: Amount;
 	severity?: Severity;
 };
-type Need = "question" | "contexts" | "reference";
-type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module";
+type Need = "question" | "contexts" | "reference" | "steps";
+type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module" | "python";
 type Score = number;
 type SectionsFile = Record<string, LimitsFile | null>;
 type Severity = "fail" | "warn";
 type SourceSection = "scoring" | "fields";
+type Standing = "broken" | "suspect" | "flaky" | "always-failing";
+type Step = UserStep | ModelStep | ToolStep;
+type TaskFunction = (input: ApplicationInput) => unknown;
 type TokenCounterName = "gpt_tokenizer" | "char_4" | "whitespace" | "openai_chat";
 type ToleranceFile = Amount | {
 	tolerance: Amount;
 	severity?: Severity;
 };
+type ToolFault = "unknown_tool" | "invalid_arguments" | "tool_error";
 type Weight = number;
 
 export {};

@@ -1,1 +1,0 @@
-import{w as e}from"./evals-BLmbLxhb.js";import{t}from"./application-output-C1YugxUD.js";import{n,t as r}from"./client-XPn9bE4x.js";function i(i,a){let o=r(i,a),s=e=>n(n=>t(n,i,e[`content-type`]));return{async complete(t){let{url:n,body:r}=e(i,t);return o.send({url:new URL(n),body:r,signal:t.signal,reader:s})},close:o.close}}export{i as applicationBackend};

@@ -1,0 +1,1 @@
+export{i as connect}from"./evals-Bo_Lf5L6.js";

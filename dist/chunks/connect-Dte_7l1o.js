@@ -1,1 +1,0 @@
-export{n as connect}from"./evals-BLmbLxhb.js";

@@ -1,1 +1,0 @@
-export{I as parseReport}from"./gate-D3NSP8kn.js";

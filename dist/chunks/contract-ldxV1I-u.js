@@ -1,0 +1,1 @@
+export{W as parseReport}from"./gate-CAtaoJJ3.js";

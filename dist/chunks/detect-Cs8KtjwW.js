@@ -1,1 +1,0 @@
-import{S as e,v as a}from"./common-C9FzueyV.js";import{i,n,r,t}from"./openai-BHuNBKgi.js";function o(o){let s=e(o.type)??``;if(Array.isArray(o.choices)||a(o.usage).prompt_tokens!==void 0)return t;if(o.object===`response`||s.startsWith(`response.`))return n;if(s===`message`||s===`message_start`)return i;if(o.candidates||o.usageMetadata||o.promptFeedback)return r}export{o as t};

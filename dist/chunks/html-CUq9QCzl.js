@@ -1,0 +1,1 @@
+export{t as renderHtml}from"./html-DS8s6XGr.js";

@@ -1,1 +1,0 @@
-export{t as renderHtml}from"./html-7UAi5kI8.js";

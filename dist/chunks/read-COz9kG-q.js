@@ -1,0 +1,1 @@
+export{u as readRecords}from"./telemetry-BqWFnGbb.js";

@@ -1,0 +1,1 @@
+export{n as runSuite}from"./evals-Bo_Lf5L6.js";

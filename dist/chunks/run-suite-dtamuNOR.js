@@ -1,1 +1,0 @@
-export{t as runSuite}from"./evals-BLmbLxhb.js";

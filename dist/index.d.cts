@@ -1,0 +1,1512 @@
+declare const REPORT_VERSION = "llm-gate.report.v1";
+/** The gate could not evaluate, and the user can mend the cause. Shown without a stack trace, with exit code 2. */
+export declare class GateError extends Error {
+	readonly name = "GateError";
+	readonly source: Source | undefined;
+	/** `problem` says what is wrong and what to do about it. */
+	constructor(problem: string, source?: Source, options?: {
+		cause?: unknown;
+	});
+}
+/** Throws an error that says what went wrong, unless the report is a go or the answer passed. It suits any test runner. */
+export declare function assertPasses(result: Report | AnswerScore): void;
+/** Gates records that are already in memory. Text is scored by the evaluators that need no key. */
+export declare function evaluateObservations(records: Iterable<TelemetryRecord>, given?: ObservationOptions): Promise<Report>;
+/** Gates recorded traffic. */
+export declare function evaluateTelemetry(given: TelemetryOptions): Promise<Report>;
+/** Gates an agent's tasks, and gives a TraceCard for each. */
+export declare function evaluateTraces(given: TraceOptions): Promise<Report>;
+/** Goes by name, which unlike `instanceof` holds across bundles. */
+export declare function isGateError(error: unknown): error is GateError;
+export declare function loadPolicy(file: string): Promise<Policy>;
+export declare function loadReport(file: string): Promise<Report>;
+/** Joins the shards of a suite, and gives the report that one job would have given. It runs nothing. */
+export declare function mergeReports(given: MergeOptions): Promise<Report>;
+/** Reads a policy from YAML or JSON text, or from the same shape as an object. `file` is for messages. */
+export declare function parsePolicy(policy: string | PolicyFile, file?: string): Policy;
+/** Reads a saved `report.json` as untrusted data. `file` is for messages. */
+export declare function parseReport(text: string, file?: string): Report;
+/** The report as one file that opens offline. Its policy lets the browser run our script alone, and request nothing. */
+export declare function renderHtml(report: Report): string;
+export declare function renderJson(report: Report): string;
+/**
+ * The checks, and an eval's cases, as JUnit XML. CI systems fail a build on any failure in it, so it has one exactly
+ * when the decision is no-go. Whatever neither passed nor blocks is skipped, and says why.
+ */
+export declare function renderJunit(report: Report): string;
+/** The report as a pull request comment: the verdict, what is wrong and why, and the rest folded away. */
+export declare function renderMarkdown(report: Report, options?: MarkdownOptions): string;
+/** The result for a terminal or a log. Notices are left to the caller, since they belong on standard error. */
+export declare function renderText(report: Report, { colors }?: {
+	colors?: Colors;
+}): string;
+/**
+ * Runs a suite that a program wrote on a function of that program, as a test does. With neither gates nor a policy,
+ * every case must pass.
+ */
+export declare function runEval(given: EvalOptions): Promise<Report>;
+/** Runs every case of a suite on every model, and gates the result. */
+export declare function runSuite(given: SuiteOptions): Promise<Report>;
+/** Scores one answer as a case's would be. With no evaluators, its contexts and its reference decide. */
+export declare function scoreAnswer(given: Answer, evaluators?: InlineEvaluator[], settings?: ScoreAnswerOptions): Promise<AnswerScore>;
+/** Scores saved answers, with no provider, and gates them. The policy's `scoring` section may add evaluators. */
+export declare function scoreDataset(given: DatasetOptions): Promise<Report>;
+/** Writes `report.json`, `report.md` and on request `report.html`, and returns their paths in that order. */
+export declare function writeReport(report: Report, folder: string, { html }?: {
+	html?: boolean;
+}): Promise<string[]>;
+/** One case on one model, over all its repeats. */
+export interface CaseResult {
+	id: string;
+	model: string;
+	/** The prompt that was used, in a suite with `variants`. */
+	variant?: string;
+	status: CaseStatus;
+	/** By evaluator: from 0 to 1, or `null` where it gave no verdict. */
+	scores: Record<string, number | null>;
+	/** By evaluator. Under `metadata-only`, none quotes a prompt or a response. */
+	reasons?: Record<string, string>;
+	/** Why the provider gave no usable answer. */
+	error?: string;
+	/** Set when the answer was not an ordinary, complete one. */
+	finish?: Exclude<ProviderReply["finish"], "complete">;
+	/** The evaluators that have a say and failed. The others in `scores` passed, or are only shown. */
+	failed?: string[];
+	/** The required evaluators that failed, or gave no verdict, in any repeat. */
+	unmet?: string[];
+	/** The required evaluators that had no answer to check. */
+	not_run?: string[];
+	/** Set for a case that repeats. Fewer passes than `needed` is a no-go. */
+	repeats?: {
+		passed: number;
+		total: number;
+		needed?: number;
+	};
+	/** The model that the reply names. A gateway may answer with another than the one that was asked. */
+	served_by?: string;
+	/** How many attempts failed and were tried again, over all repeats. */
+	retries?: number;
+	/** How many of its calls came from the response cache. */
+	replayed?: number;
+	/** The provider reported no usage, so the tokens were counted here. */
+	tokens_estimated?: boolean;
+	/** The mean over the repeats. */
+	quality?: number;
+	/** The mean over the repeats. */
+	latency_ms?: number;
+	/** The total over the repeats. */
+	cost_usd?: number;
+	source?: Source;
+	/** What the case asked and checked, so that a later run can tell a better answer from an easier test. */
+	test?: CasePrint;
+	/** Some of its text was too long to keep. Each cut is marked where it was made. */
+	cut?: boolean;
+	/** One per repeat, without text. */
+	observations: Observation[];
+	/** The text is that of the repeat which decided the status. Absent under `metadata-only`. */
+	prompt?: string;
+	response?: string;
+	unsupported?: UnsupportedSpan[];
+	/** For a conversation or a case with tools: all that happened in the repeat which decided the status. */
+	steps?: Step[];
+	baseline?: {
+		status: CaseStatus;
+		response?: string;
+		steps?: Step[];
+	};
+	/** How it fared in earlier runs of the base branch. */
+	history?: CaseHistory;
+	/** Further attempts, made to settle a check. They are in no metric and no history. */
+	reruns?: {
+		/** Made because of how this case had done. */
+		alone?: CaseStatus[];
+		/** Made when the whole suite was run again. */
+		rounds?: Draw[];
+	};
+	/** What its history and reruns say of it. Absent for a case that is new, errored or passes reliably. */
+	standing?: Standing;
+}
+/** One question put to one scope, with the evidence for its answer. */
+export interface Check {
+	labels: Labels;
+	/** A metric's name, or a rule's. */
+	metric: string;
+	kind: "threshold" | "regression" | "rule";
+	status: CheckStatus;
+	/** `null` when nothing was measured. */
+	actual: number | null;
+	/** A plain sentence that stands alone, apart from naming the scope. */
+	message: string;
+	/** How many observations have the metric. */
+	samples?: number;
+	/** Their share of the scope's observations, when it is not all of them. */
+	coverage?: number;
+	/** The line that asks for this check. */
+	source?: Source;
+	bound?: "max" | "min";
+	limit?: number;
+	baseline?: number | null;
+	baseline_samples?: number;
+	/** `actual` − `baseline`. */
+	change?: number;
+	/** Of the change, at the policy's confidence, for this check alone. */
+	interval?: {
+		low: number;
+		high: number;
+	};
+	tolerance?: Change;
+	/** Significantly better, and not at the price of errors or lost cases. */
+	improved?: boolean;
+	/** What drives a regression. */
+	why?: string;
+	method?: string;
+	/** One-sided. */
+	p_value?: number;
+	/** After Holm's correction. */
+	adjusted_p_value?: number;
+	/** Roughly how many samples a side would settle an inconclusive check. */
+	samples_needed?: number;
+}
+/** What every use case that ends in a report takes. */
+export interface GateOptions extends PolicyOption, ProgressOption {
+	/** An earlier report, the path of its `report.json`, or the path of the same kind of input as the candidate. */
+	baseline?: BaselineOption;
+	contentMode?: ContentMode;
+	/** Recorded in the report, which a later comparison then names by it. */
+	commit?: string;
+	/** The CI system gives this run no secrets, as for a fork, so a judge without its key at most warns. */
+	withoutSecrets?: boolean;
+	/** Where API keys and proxy settings are read. Default: `process.env`. */
+	env?: Record<string, string | undefined>;
+}
+/** A policy with its defaults filled in and its amounts in the metrics' own units. */
+export interface Policy {
+	/** Absent for the default policy. */
+	file?: string;
+	/** The default policy skips what the data lacks, where a written one fails. */
+	is_default?: boolean;
+	global: Requirements;
+	sections: Section[];
+	cohorts: {
+		field: string;
+		source?: Source;
+	}[];
+	rules: Rule[];
+	confidence: number;
+	significance: boolean;
+	on_inconclusive: Effect;
+	on_missing_baseline: Effect;
+	/** Absent, this and the next two mean `warn`. */
+	on_partial_data?: Effect;
+	on_weakened_cases?: Effect;
+	on_creep?: Effect;
+	cluster_by?: string;
+	/** The share of malformed lines above which telemetry is refused. */
+	max_malformed_rate: number;
+	fields?: FieldMapping;
+	scoring?: Scoring;
+}
+/** The result of a gate, and a complete baseline for a later one. */
+export interface Report extends Summary {
+	schema_version: typeof REPORT_VERSION;
+	decision: "go" | "no-go";
+	/** What one observation is: a production request, a call in an eval, or an agent's task. */
+	subject: "telemetry" | "eval" | "tasks";
+	name?: string;
+	/** Set when the run looked at this route alone. */
+	route?: string;
+	content_mode: ContentMode;
+	/** The worst first. */
+	checks: Check[];
+	notices: Notice[];
+	policy: Policy;
+	provenance: Provenance;
+	baseline?: BaselineInfo;
+	/** Cases that pass on one side and not on the other. */
+	case_changes?: CaseChange[];
+	cases?: CaseResult[];
+	comparison?: ModelComparison;
+	/** Set when this report holds one part of a suite. */
+	shard?: Shard;
+	/** Kept apart from the model's own cost. */
+	judge?: JudgeSpend;
+	/** What playing the user cost, which is kept apart too. */
+	simulator?: JudgeSpend;
+	/** Reruns are in no metric, so their count and cost are here. */
+	reruns?: Settling;
+	/** What scored the answers in telemetry. */
+	scored_by?: CheckPrint[];
+	trace_cards?: TraceCard[];
+	recommendations?: Recommendation[];
+}
+/** One model call as users record it. Any other scalar field can be a cohort. */
+export interface TelemetryRecord {
+	timestamp?: string | number | Date;
+	route?: string;
+	model?: string;
+	provider?: string;
+	tenant?: string;
+	status?: string | number;
+	/** In a record with no status: what went wrong, or null for a success. */
+	error?: unknown;
+	error_type?: string | null;
+	latency_ms?: number | null;
+	ttft_ms?: number | null;
+	input_tokens?: number | null;
+	output_tokens?: number | null;
+	cost_usd?: number | null;
+	case_id?: string | number;
+	/** Calls that share it are one unit of evidence. */
+	session_id?: string | number | null;
+	quality?: number | null;
+	prompt?: string;
+	response?: string;
+	contexts?: string[];
+	[field: string]: unknown;
+}
+/** The default export of a `javascript` evaluator's module. */
+export type EvaluatorFunction = (answer: Answer & {
+	options: Record<string, unknown>;
+}) => EvaluatorResult | Promise<EvaluatorResult>;
+interface Answer {
+	question?: string;
+	response: string;
+	contexts?: string[];
+	/** The expected answer or ground truth. */
+	reference?: string;
+	/** Set when several answers are right. `reference` is the first. */
+	references?: string[];
+	toolCalls?: ToolCall[];
+	vars?: Record<string, unknown>;
+	/** The whole conversation, of which `response` is the last answer. */
+	steps?: Step[];
+	/** What the case's `tool_module` exports as `state`, at the end. */
+	state?: unknown;
+}
+interface ApplicationInput {
+	/** The last user message. */
+	prompt: string;
+	messages: Message[];
+	vars: Record<string, unknown>;
+	case_id: string | null;
+	/** Only in a conversation, since an application may refuse a field that it does not know. */
+	conversation_id?: string;
+}
+interface Baseline {
+	/** A path or an artifact's name. */
+	name: string;
+	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge" | "scored_by" | "baseline">>;
+	commit?: string;
+	url?: string;
+	/** It is another suite, which this run can call again. */
+	isLive?: boolean;
+}
+interface BaselineInfo {
+	/** A path or an artifact's name. */
+	name: string;
+	commit?: string;
+	url?: string;
+	/** The baseline's scopes for all traffic and for each route. */
+	scopes: Scope[];
+	/** No check compared anything with it. */
+	unused?: boolean;
+}
+interface CallScorer {
+	evaluators: Evaluator[];
+	/** `undefined` for a call that failed, has no answer, is not sampled, or has nothing that an evaluator needs. */
+	score(observation: Observation, steps?: Step[]): Promise<ScoredAnswer | undefined>;
+	/** The observation with its scores, or as it was where `score` gives nothing. */
+	withScores(observation: Observation): Promise<Observation>;
+	/** How many answers may usefully be scored at once. */
+	concurrency: number;
+	finish(): Required<Pick<Evidence, "coverage" | "notices">> & Pick<Evidence, "judge" | "scoredBy">;
+}
+interface CaseChange {
+	id: string;
+	model?: string;
+	variant?: string;
+	change: "newly-failing" | "newly-fixed";
+	reason?: string;
+	source?: Source;
+}
+interface CaseFile extends CaseSettings {
+	/** Pairs the case with its result in the baseline. Default: a hash of what it asks. */
+	id?: string;
+	description?: string | null;
+	/** Sent as the user's message, unless there is a template, where it is `{{ question }}`. */
+	question?: string;
+	/** The same as `question`. */
+	prompt?: string;
+	/** Sent in place of the suite's template. They are a template themselves when the case has `vars`. */
+	messages?: MessageFile[];
+	/**
+	 * What the user says, one turn after another.
+	 * @minItems 1
+	 */
+	turns?: (string | TurnFile)[];
+	/** A user who is played by the suite's `simulator`. */
+	user?: SimulatedUserFile;
+	/** What the answer should rest on. */
+	context?: string | string[];
+	/** The ids of the suite's `documents` that were retrieved for this question. */
+	context_ids?: string[];
+	/** The expected answer or ground truth, or a list of which any is right. */
+	expected?: string | string[];
+	/** Each is an evaluator of weight 1. */
+	expected_keywords?: string[];
+	required_terms?: string[];
+	forbidden_terms?: string[];
+}
+interface CaseHistory {
+	passed: number[];
+	/** Absent when every run had one attempt. */
+	total?: number[];
+	/** In thousandths. Absent when it was always the share of attempts that passed. */
+	quality?: number[];
+}
+interface CasePrint {
+	/** A digest of its own question and variables. A change to the suite's prompt leaves it as it is. */
+	asks: string;
+	checks: CheckPrint[];
+	threshold?: number;
+}
+interface CaseSettings extends LabelsFile, ToolSettings {
+	/** Values for the template. */
+	vars?: Record<string, unknown>;
+	evaluators?: EvaluatorFile[];
+	/** The lowest quality that passes. Without it, every evaluator must pass. */
+	threshold?: Score;
+	/**
+	 * How often each case is run on each model. Default 1.
+	 * @asType integer
+	 * @minimum 1
+	 * @maximum 1000
+	 */
+	repeat?: number;
+	/**
+	 * How many of the repeats must pass. A case with fewer is a no-go.
+	 * @asType integer
+	 * @minimum 1
+	 */
+	min_passes?: number;
+}
+interface CaseValues {
+	labels: Labels;
+	ids: string[];
+	values: Record<string, (number | null)[]>;
+	/** The slowest repeat of each case, for the durations that were measured more than once. A mean would hide a tail. */
+	slowest?: Record<string, (number | null)[]>;
+	/** Cases with the same number, in any group, share a cluster. */
+	clusters?: (number | null)[];
+}
+interface Change {
+	amount: number;
+	relative: boolean;
+}
+interface CheckPrint {
+	/** The evaluator's name. */
+	name: string;
+	/** Its type, after `not ` when it is negated. Absent where the name says the same. */
+	kind?: string;
+	/** A digest of each thing that would satisfy it. */
+	expects: string[];
+	/** The short text that it looks for. Absent under `metadata-only`. */
+	text?: string;
+	/** A digest of the judge, the embedder or the file that it relies on. */
+	basis?: string;
+	/** Its settings that differ from the usual, each signed so that higher is stricter. */
+	floors?: Record<string, number>;
+}
+interface Clustering {
+	/** How many equal groups the estimate rests on. Clusters are pooled into at most 128. */
+	groups: number;
+	/** How many of these values say as much as one independent value. */
+	design_effect: number;
+}
+interface ConditionFile {
+	all?: ConditionFile[];
+	any?: ConditionFile[];
+	not?: ConditionFile;
+	/** Holds when each metric is significantly above the baseline, by more than the amount. */
+	rises?: Record<string, Amount>;
+	/** Holds when each metric is significantly below the baseline, by more than the amount. */
+	falls?: Record<string, Amount>;
+	[limit: string]: Amount | ConditionFile | ConditionFile[] | Record<string, Amount> | undefined;
+}
+interface Coverage {
+	/** The model calls in the records, before a route or a time window left any out. */
+	calls?: {
+		read: number;
+		onOtherRoutes: number;
+		otherRoutes: string[];
+	};
+	/** A time window or a filter left calls out on purpose. */
+	isSelection?: boolean;
+	/** The answers in telemetry that awaited a verdict. A case keeps its own count. */
+	answers?: {
+		scored: number;
+		total: number;
+	};
+	required?: RequiredTally[];
+	/** Saved answers that belong to no case. */
+	unexpected?: {
+		id: string;
+		source: Source;
+	}[];
+}
+interface DatasetOptions extends GateOptions {
+	/** Cases in JSON, JSONL or CSV. */
+	dataset: string;
+	/** Answers by case id. Without it, each row holds its own. */
+	responses?: string;
+	/** Scores only the cases with these ids, where `*` matches any text. */
+	cases?: string[];
+	/** How many answers a judge may be given at once. */
+	concurrency?: number;
+}
+interface Distribution {
+	count: number;
+	sum: number;
+	sum_of_squares: number;
+	min: number;
+	max: number;
+	/** Of durations only. */
+	histogram?: Histogram;
+	/** Where the values came in sessions or other clusters. */
+	clusters?: Clustering;
+}
+interface DocumentFile {
+	id: string;
+	text: string;
+}
+interface Draw {
+	passed: number;
+	total: number;
+	quality?: number;
+}
+interface EvalOptions extends GateOptions, Omit<SuiteFile, "models" | "cases" | "evaluators" | "policy" | "$schema"> {
+	/** The application under test. It gets what a `module` gets, and returns what one does. */
+	task: TaskFunction;
+	cases?: (Omit<CaseFile, "evaluators"> & {
+		evaluators?: InlineEvaluator[];
+	})[];
+	evaluators?: InlineEvaluator[];
+}
+interface Evaluator {
+	/** Unique among the evaluators of one answer. */
+	name: string;
+	type: EvaluatorType;
+	weight: number;
+	required: boolean;
+	negate: boolean;
+	threshold: number;
+	needs: Need[];
+	/** It calls a judge or an embedder. */
+	judged: boolean;
+	/** Why it does not run: the model that it calls has no key. */
+	skipped?: string;
+	/** The measures that take its score. */
+	measures: string[];
+	/** A digest of the models and the file that its verdicts depend on. */
+	basis?: string;
+	written: WrittenEvaluator;
+	evaluate: Evaluate;
+}
+interface EvaluatorFile {
+	type: EvaluatorType;
+	/**
+	 * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
+	 * module's path or a rubric. Without it, `contains`, `exact` and `numeric` use the case's expected answer.
+	 */
+	value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
+	/** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */
+	name?: string;
+	/** Its share of the answer's quality. With 0 it is shown but decides nothing. Default 1. */
+	weight?: Weight;
+	/** A failure is a no-go, whatever the policy says. */
+	required?: boolean;
+	/** Scores 1 where the check would fail, and 0 where it would pass. */
+	negate?: boolean;
+	/** The lowest score that passes. Default: 1 for a plain check; a graded metric has its own. */
+	threshold?: Score;
+	/** For checks of text. Default false. */
+	case_sensitive?: boolean;
+	/** For checks of text: quotes, dashes, spaces and emphasis must be the very same. Default false. */
+	literal?: boolean;
+	/** For `numeric`: how far off the answer may be. With a percent sign it is relative. Default 0. */
+	tolerance?: number | string;
+	/**
+	 * For `length`.
+	 * @minimum 0
+	 */
+	min?: number;
+	/**
+	 * For `length`.
+	 * @minimum 0
+	 */
+	max?: number;
+	/** For `length`. Default: characters. */
+	unit?: "characters" | "words";
+	/** For `tool_call`: arguments that the call must have. It may have others too. */
+	arguments?: Record<string, unknown>;
+	/** For `trajectory`: how the calls must match `value`. Default: `in_order`. */
+	mode?: "exact" | "in_order" | "any_order" | "only" | "prerequisite";
+	/** In a conversation, which answers must pass. Default: `last_turn`. */
+	on?: "last_turn" | "every_turn";
+	/** For `javascript` and `python`: handed to the function as `options`. */
+	options?: Record<string, unknown>;
+	/** For `overall`. */
+	weights?: OverallWeights;
+}
+interface Evidence {
+	/** Recorded traffic, a suite that was run, answers that were saved earlier, or an agent's tasks. */
+	origin: "telemetry" | "suite" | "saved" | "tasks";
+	name?: string;
+	/** The source read this route alone. */
+	route?: string;
+	/** Under `metadata-only`, the source has already left the text out. */
+	contentMode: ContentMode;
+	/** A summary has a scope for each of the policy's `cohortFields`. Cases are summarised by `decide`. */
+	measured: Summary | CaseResult[];
+	coverage?: Coverage;
+	/** The sections of the policy that the source obeyed. `decide` reports any other. */
+	applied?: SourceSection[];
+	cards?: TraceCard[];
+	judge?: JudgeSpend;
+	simulator?: JudgeSpend;
+	/** Set for a suite that may be rerun. */
+	settling?: Settling;
+	/** What scored the answers in telemetry. A case keeps its own. */
+	scoredBy?: CheckPrint[];
+	/** Set when this is one part of a suite. */
+	shard?: Shard;
+	notices?: Notice[];
+	provenance?: Partial<Omit<Provenance, "version">>;
+}
+interface ExpectedCall {
+	name: string;
+	/** Arguments that the call must have. It may have others too. */
+	arguments?: Record<string, unknown>;
+}
+interface FieldSource {
+	/** A column, a key or a dotted path. */
+	from?: string;
+	/** Such as `s` for a duration, `cents` for a cost or `%` for a score. */
+	unit?: string;
+	/** For a number: the mark before its fraction, where the file does not show it. */
+	decimal?: "." | ",";
+	/** For `timestamp`: whether 01/02/2026 has its day or its month first. */
+	order?: "dmy" | "mdy";
+	/** For `status`: the values that mean success. */
+	success?: (string | number | boolean)[];
+	/** For `status`: the values that are known to mean an error. */
+	error?: (string | number | boolean)[];
+}
+interface Filter {
+	/** Runs only the cases with these ids, where `*` matches any text. */
+	cases?: string[];
+	/** Runs only the models with these ids, where `*` matches any text. */
+	models?: string[];
+}
+interface Histogram {
+	buckets: number[];
+	counts: number[];
+}
+interface InputFile {
+	path: string;
+	/** The adapter that read it, or `suite`, `dataset` or `responses`. */
+	format: string;
+	records?: number;
+	sha256?: string;
+}
+interface JudgeSpend {
+	calls: number;
+	/** `null` when a price is unknown. */
+	cost_usd: number | null;
+	/** The evaluators that count towards quality, and did not run for want of a key. */
+	skipped?: string[];
+	/** Every evaluator that did not run, by cause. */
+	unavailable?: {
+		evaluators: string[];
+		cause: string;
+	}[];
+}
+interface JudgesFile {
+	/** Grades answers for `faithfulness`, `answer_relevancy`, `context_precision`, `context_recall` and `rubric`. */
+	judge?: ModelSettings;
+	/** An embedding model, for `answer_relevancy` and `semantic_similarity`. */
+	embedder?: ModelSettings;
+}
+interface LabelsFile {
+	route?: string | null;
+	feature?: string | null;
+	workflow?: string | null;
+	environment?: string | null;
+	prompt_version?: string | null;
+	customer_user_hash?: string | null;
+	/** Labels of your own. */
+	labels?: Record<string, string>;
+}
+interface Limit {
+	metric: string;
+	bound: "max" | "min";
+	value: number;
+	severity: Severity;
+	source?: Source;
+}
+interface LimitsFile {
+	/** The fewest observations that a checked metric needs. */
+	min_sample_size?: LimitFile;
+	regression?: RegressionFile;
+	[limit: string]: LimitFile | RegressionFile | undefined;
+}
+interface MarkdownOptions {
+	/** Tells this gate from others on the same pull request. */
+	title?: string;
+	/** Shown under the verdict, however much else has to be cut. */
+	links?: {
+		label: string;
+		url: string;
+	}[];
+	/** Makes a link of a place in a file. */
+	urlOf?: (source: Source) => string | undefined;
+	/** Lists and tables are shortened until the text fits this many UTF-8 bytes. */
+	maxBytes?: number;
+}
+interface MergeOptions extends GateOptions {
+	/** The report of every shard: files, globs, folders that hold `report.json` files, or the reports themselves. */
+	reports: (string | Report)[];
+}
+interface Message {
+	role: "system" | "developer" | "user" | "assistant" | "tool";
+	content: string;
+	/** The tool that gave this result, or for OpenAI-compatible APIs a participant's name. */
+	name?: string;
+	/** On a tool's result: the call that it answers. */
+	tool_call_id?: string;
+	/** On a tool's result: the tool failed, and `content` says how. */
+	is_error?: boolean;
+	/** On the assistant's message. A message with the role `tool` follows for each. */
+	tool_calls?: ToolCall[];
+	/**
+	 * On the assistant's message: the reply as the vendor sent it, with the thinking and signatures that it wants back.
+	 * @hidden
+	 */
+	turn?: VendorTurn;
+}
+interface MessageFile {
+	role: Message["role"];
+	/** Only a message with `tool_calls` can do without. */
+	content?: string | null;
+	name?: string;
+	/** On a tool's result: the call that it answers. Default: the first that has no result yet. */
+	tool_call_id?: string;
+	is_error?: boolean;
+	tool_calls?: ToolCallFile[];
+}
+interface MetricsFile {
+	weights?: OverallWeights;
+	/** The lowest overall score that passes. Default 0.7. */
+	threshold?: Score;
+}
+interface MissingBaseline {
+	/** Why, and what to do about it. */
+	missing: string;
+}
+interface ModelComparison {
+	/** The most efficient first. */
+	ranking: RankedModel[];
+	cheapest_passing?: string;
+	/** The variant with which that model is the cheapest. */
+	cheapest_variant?: string;
+}
+interface ModelConfig extends ModelSettings {
+	/**
+	 * Its name in reports and policies.
+	 * @minLength 1
+	 */
+	id: string;
+}
+interface ModelSettings extends TokenPrices {
+	/** Defaults to `api_model`. */
+	id?: string;
+	provider: ProviderName;
+	/** The name that the API knows, or an Azure deployment. Defaults to `id`. */
+	api_model?: string;
+	/** Models that share it are summed together in the attribution. */
+	model_group?: string;
+	/** The API's root, such as `https://api.openai.com/v1`. Most providers have a default. */
+	base_url?: string;
+	/** For OpenAI and servers like it: `responses` picks the Responses API. Defaults to `chat`, for Chat Completions. */
+	api?: "chat" | "responses";
+	/** Azure only: selects the classic deployment URLs instead of `/openai/v1`. */
+	api_version?: string;
+	/** The environment variable that holds the key: the vendor's usual one, or one that starts with `LLM_GATE_`. */
+	api_key_env?: string;
+	/** The header that carries the key, if not the provider's usual one. `Authorization` sends it as a bearer token. */
+	api_key_header?: string;
+	/** Lets `api_key_env` name any variable, and sends it to any host. */
+	allow_unsafe_api_key_env?: boolean;
+	/** Allows unencrypted HTTP to a host other than this machine, such as a service container. */
+	allow_insecure_http?: boolean;
+	/** Further request headers. A secret comes from the environment, as `{{ env.LLM_GATE_NAME }}`. */
+	headers?: Record<string, string>;
+	/**
+	 * The deadline for a whole call, retries included. Defaults to 120000.
+	 * @minimum 1
+	 * @maximum 86400000
+	 */
+	timeout_ms?: number;
+	/**
+	 * How often a rate limit, a server error or a lost connection is tried again. Defaults to 2.
+	 * @asType integer
+	 * @minimum 0
+	 */
+	max_retries?: number;
+	/**
+	 * A larger reply is an error. Defaults to 16 MiB.
+	 * @asType integer
+	 * @minimum 1
+	 * @maximum 268435456
+	 */
+	max_reply_bytes?: number;
+	/**
+	 * Left to the provider unless it is set.
+	 * @minimum 0
+	 */
+	temperature?: number;
+	/**
+	 * @minimum 0
+	 * @maximum 1
+	 */
+	top_p?: number;
+	/**
+	 * The most output tokens, reasoning included.
+	 * @asType integer
+	 * @minimum 1
+	 */
+	max_tokens?: number;
+	/** The name under which an OpenAI-compatible server expects `max_tokens`, if the provider's default is wrong. */
+	max_tokens_field?: "max_tokens" | "max_completion_tokens";
+	/** @asType integer */
+	seed?: number;
+	/** Sequences that end the answer. */
+	stop?: string[];
+	/** Streams the reply, which adds the time to first token. */
+	stream?: boolean;
+	tools?: ToolDefinition[];
+	/** Merged into the request as it is, for settings such as `reasoning_effort`. */
+	extra_body?: Record<string, unknown>;
+	/** `http`: the application's address. Its path and query may hold `{{variables}}`. */
+	url?: string;
+	/** `http`: defaults to POST. */
+	method?: "GET" | "POST" | "PUT";
+	/** `http`: the JSON to send, with `{{prompt}}`, `{{messages}}`, `{{case_id}}`, `{{conversation_id}}` or the case's variables. */
+	body?: Record<string, unknown> | unknown[];
+	/** `command`: a shell line, or a program and its arguments. It reads the case as JSON on standard input. */
+	command?: string | string[];
+	/** `module` and `python`: the file whose function answers a case, such as `app.mjs` or `app.py:answer`. */
+	module?: string;
+	/** Where the answer is in an application's JSON reply, such as `data.answer` or `choices[0].text`. */
+	response_path?: string;
+	/** Where the retrieved passages are in an application's JSON reply. Defaults to `contexts`. */
+	contexts_path?: string;
+	/** `mock`: the answer to any case that `mock_responses` does not name. */
+	mock_response?: string;
+	/** `mock`: answers by case id. */
+	mock_responses?: Record<string, string>;
+	/** `mock`: tool calls by case id. */
+	mock_tool_calls?: Record<string, ToolCall[]>;
+	/** `mock`: by case id, the message of a call that fails. */
+	mock_errors?: Record<string, string>;
+	/**
+	 * `mock`: the latency to report. Nothing waits for it.
+	 * @minimum 0
+	 */
+	mock_latency_ms?: number;
+	/** Puts this model's own prices before the pricing catalog's. */
+	price_override?: boolean;
+	/** Who set this model's own prices. */
+	pricing_source?: string;
+	pricing_source_url?: string;
+	pricing_updated_at?: string;
+	/** Estimates tokens when the provider reports none. Defaults to `gpt_tokenizer`, and for a mock to `char_4`. */
+	token_counter?: TokenCounterName;
+	/** Whether a judge may ask the API to enforce a JSON Schema. Defaults to true, but for Anthropic to false. */
+	supports_structured_output?: boolean;
+	/** Without structured output, whether a judge may ask for JSON mode. */
+	supports_json_mode?: boolean;
+	/** Descriptive only. */
+	supports_tools?: boolean;
+	/** Descriptive only. */
+	supports_multimodal?: boolean;
+	/** Descriptive only. */
+	context_window_tokens?: number;
+	/** Descriptive only. */
+	latency_band?: string;
+}
+interface ModelStep {
+	kind: "model";
+	text?: string;
+	latency_ms?: number;
+	input_tokens?: number;
+	output_tokens?: number;
+	cost_usd?: number;
+	/** The type of the provider's error, if the call failed. */
+	error?: string;
+}
+interface Notice {
+	level: "info" | "warning";
+	message: string;
+	source?: Source;
+}
+interface Observation {
+	labels: Labels;
+	/** Milliseconds since the epoch. */
+	timestamp?: number;
+	status?: "success" | "error";
+	/** A short class or code. Reports show it in every content mode, so it must not quote a prompt or a response. */
+	error_type?: string;
+	latency_ms?: number;
+	ttft_ms?: number;
+	/** Includes cached tokens. */
+	input_tokens?: number;
+	/** Includes reasoning tokens. */
+	output_tokens?: number;
+	/** The part of `input_tokens` that was read from the provider's cache. */
+	cached_tokens?: number;
+	/** The part of `input_tokens` that was written to the provider's cache. */
+	cache_write_tokens?: number;
+	cost_usd?: number;
+	/** The cost was worked out from a price list or from estimated tokens, not reported. */
+	cost_estimated?: boolean;
+	/** Observations that share it are compared with the baseline in pairs. */
+	case_id?: string;
+	/** Observations that share it, such as those of one session, are one unit of evidence. */
+	cluster?: string;
+	/** From 0 to 1. */
+	quality?: number;
+	/** Further values, by their name in the measure table. A yes or no is 1 or 0. */
+	measures?: Record<string, number>;
+	prompt?: string;
+	response?: string;
+	contexts?: string[];
+}
+interface ObservationOptions {
+	/** The content of a policy file as an object, or what `parsePolicy` returned. */
+	policy?: PolicyFile | Policy;
+	/** An earlier report, or earlier records. */
+	baseline?: Report | Iterable<TelemetryRecord> | Baseline | MissingBaseline;
+	/** Checks this route alone. */
+	route?: string;
+}
+interface Outage {
+	/** The times of the first and the last failure, in ISO 8601. */
+	from: string;
+	until: string;
+	failed: number;
+}
+interface OverallWeights {
+	/** Default 0.2. */
+	relevance?: Weight;
+	/** Default 0.35. */
+	groundedness?: Weight;
+	/** Default 0.2. */
+	coverage?: Weight;
+	/** Default 0.25. */
+	policy_compliance?: Weight;
+}
+interface PolicyFile {
+	$schema?: string;
+	/** Checked on all traffic, and inherited by routes and cohorts. */
+	global?: LimitsFile | null;
+	routes?: SectionsFile | null;
+	/** Fields whose every value is checked: a list, or a map with overrides for named values. */
+	cohorts?: string[] | Record<string, SectionsFile | null>;
+	rules?: RuleFile[];
+	/** For the run as a whole. Default 0.95. */
+	confidence?: Amount;
+	/** Set to false for a deterministic suite: any change past its tolerance then fails. */
+	significance?: boolean;
+	/** Default: pass. */
+	on_inconclusive?: Effect;
+	/** Default: warn. */
+	on_missing_baseline?: Effect;
+	/** For a run that was only partly measured. Default: warn. */
+	on_partial_data?: Effect;
+	/** For a change that weakens the cases which test it. Default: warn. */
+	on_weakened_cases?: Effect;
+	/** For a metric that passed its tolerance in small steps. Default: warn. */
+	on_creep?: Effect;
+	/** Requests or cases that share this field are one unit of evidence. Default: a session or conversation id. */
+	cluster_by?: string;
+	/** The share of malformed lines above which telemetry is refused. Default 1%. */
+	max_malformed_rate?: Amount;
+	/** Only for telemetry in a format of your own. */
+	fields?: FieldMapping;
+	scoring?: ScoringFile;
+}
+interface PolicyOption {
+	/** A path, the content of a policy file as an object, or what `loadPolicy` or `parsePolicy` returned. */
+	policy?: string | PolicyFile | Policy;
+}
+interface Progress {
+	/** Such as "Reading telemetry" or "Running cases". */
+	task: string;
+	done: number;
+	total?: number;
+	unit: "bytes" | "calls";
+}
+interface ProgressOption {
+	/** May be called very often. */
+	onProgress?: (progress: Progress) => void;
+}
+interface PromptFile {
+	/** A Liquid template for the user's message, or a list of messages that are templates. */
+	prompt?: string | MessageFile[];
+	/** A text file that holds the template for the user's message. */
+	prompt_file?: string;
+}
+interface Provenance {
+	/** Of llm-gate. */
+	version: string;
+	inputs: InputFile[];
+	commit?: string;
+	/** Where each model's price came from, when llm-gate priced its calls. */
+	prices?: {
+		model: string;
+		source: string;
+		url?: string;
+		updated_at?: string;
+	}[];
+}
+interface ProviderReply {
+	/** Status, timing, usage and cost, with the answer as `response`. The caller adds labels and scores. */
+	observation: Observation;
+	finish?: "complete" | "truncated" | "refused" | "tool-call";
+	toolCalls?: ToolCall[];
+	/** To send back with the next step of a conversation. */
+	turn?: VendorTurn;
+	/** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
+	error?: string;
+	/** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
+	replayed?: boolean;
+	/** Takes the reply out of the response cache, for a caller that finds it of no use. */
+	forget?: () => Promise<void>;
+	/** The provider reported no usage, so the token counts are estimates. */
+	tokensEstimated?: boolean;
+	/** The model that the reply names, which behind a gateway may not be the one that was asked. */
+	servedBy?: string;
+	/** How many attempts failed before the last one. */
+	retries?: number;
+}
+interface RankedModel {
+	model: string;
+	variant?: string;
+	avg_quality: number | null;
+	avg_latency_ms: number | null;
+	total_cost_usd: number | null;
+	/** What the choice of the cheapest goes by, since a total is the lower for every call that failed. */
+	avg_cost_usd?: number | null;
+	pass_rate?: number | null;
+	error_rate?: number | null;
+	/** `null` when quality, latency or cost is unknown. */
+	efficiency: number | null;
+	/** Whether this model alone would pass the policy. */
+	passes: boolean;
+	/** The first check that it would fail. */
+	reason?: string;
+}
+interface ReadTelemetryOptions extends TrafficFilter, ProgressOption {
+	policy: Policy;
+	scorer?: CallScorer;
+	/** The most threads that share a large JSONL file, the main one included. Default: one for each core, up to 4. */
+	threads?: number;
+}
+interface Recommendation {
+	category: "cheaper-model" | "fallback" | "context-trimming" | "output-cap" | "caching";
+	title: string;
+	evidence: string;
+	/** Over this run's traffic. `null` when the gain is not money, or a price is unknown. */
+	expected_savings_usd: number | null;
+	risk: "low" | "medium" | "high";
+	confidence: "low" | "medium" | "high";
+}
+interface RegressionFile {
+	[metric: string]: ToleranceFile;
+}
+interface RequiredTally {
+	name: string;
+	source?: Source;
+	calls: number;
+	failed: number;
+	unscored: number;
+}
+interface Requirements {
+	limits: Limit[];
+	regression: Tolerance[];
+	min_sample_size?: Limit;
+}
+interface Rule {
+	name: string;
+	require: Condition;
+	/** Empty for all traffic, otherwise one field and a pattern for its values. */
+	where: Labels;
+	severity: Severity;
+	source?: Source;
+}
+interface RuleFile {
+	name: string;
+	/**
+	 * One field and a value or pattern, such as `{ route: /chat/* }`. All traffic when absent.
+	 * @maxProperties 1
+	 */
+	where?: Record<string, string>;
+	require: ConditionFile;
+	severity?: Severity;
+}
+interface Scope {
+	labels: Labels;
+	/** `null` where no observation has the value. */
+	metrics: Record<string, number | null>;
+	measures: Record<string, Distribution>;
+	/** The commonest error types, with their counts. */
+	error_types?: {
+		type: string;
+		count: number;
+	}[];
+	/** The compared metrics of earlier runs on the base branch, oldest first. */
+	history?: Record<string, number[]>;
+	/** How many samples each value of `history` rests on, for the metrics that are pooled. */
+	history_samples?: Record<string, number[]>;
+	/** The latency metrics of each day, oldest first, where the run spans several. */
+	days?: Record<string, number[]>;
+	/** The same scope without the calls that failed in the run's outage. */
+	without_outage?: Pick<Scope, "metrics" | "measures">;
+}
+interface ScoreAnswerOptions extends JudgesFile, Pick<GateOptions, "env" | "contentMode"> {
+	/** The lowest quality that passes. Without it, every evaluator must pass. */
+	threshold?: number;
+}
+interface ScoredAnswer {
+	status: "passed" | "failed" | "unscored";
+	/** The weighted mean of the scores. Absent when the answer is unscored, or no evaluator has a weight. */
+	quality?: number;
+	/** By evaluator: from 0 to 1, or `null` where it gave no verdict or was skipped. */
+	scores: Record<string, number | null>;
+	reasons: Record<string, string>;
+	/** Absent under `metadata-only`. */
+	unsupported?: UnsupportedSpan[];
+	/** The evaluators that have a say and failed. */
+	failed: string[];
+	failedRequired: string[];
+	/** Required evaluators that gave no verdict. They did not fail, and they did not pass. */
+	unscoredRequired: string[];
+	/** For the observation. It has `passed` and `scored` only if there was something to pass or score. */
+	measures: Record<string, number>;
+}
+interface Scoring extends JudgesFile {
+	evaluators: WrittenEvaluator[];
+	metrics?: MetricsFile;
+	threshold?: number;
+	sample_rate: number;
+	seed: number;
+	concurrency: number;
+	source?: Source;
+}
+interface ScoringFile extends JudgesFile {
+	/** They give each call its `quality`, and a pass or a fail for `pass_rate`. */
+	evaluators?: EvaluatorFile[];
+	metrics?: MetricsFile;
+	/** The lowest quality that passes. Without it, each evaluator that has a weight must pass. */
+	threshold?: Score;
+	/** The share of the answers to score, such as 10%. Default: all. */
+	sample_rate?: Amount;
+	/**
+	 * Another seed draws another sample. Default 0.
+	 * @asType integer
+	 */
+	seed?: number;
+	/**
+	 * How many answers are judged at once. Default 4.
+	 * @asType integer
+	 * @minimum 1
+	 * @maximum 256
+	 */
+	concurrency?: number;
+}
+interface Section extends Requirements {
+	field: string;
+	pattern: string;
+	source?: Source;
+}
+interface Segment {
+	labels: Labels;
+	requests: number;
+	measures: Record<string, {
+		count: number;
+		sum: number;
+	}>;
+}
+interface Settling {
+	/** How many it was allowed. */
+	allowed: number;
+	calls: number;
+	/** `null` when a price is unknown. */
+	cost_usd: number | null;
+	/** The applications that must not be called twice. */
+	excluded?: string[];
+	/** The budget ended the reruns early. */
+	over_budget?: boolean;
+}
+interface Shard {
+	/** From 1. */
+	index: number;
+	count: number;
+	/** Equal for the shards of one run: the same files, cases and models. */
+	fingerprint?: string;
+	/** How many cases it was dealt. */
+	cases?: number;
+	/** What the whole run is held to, once it is merged. */
+	terms?: Terms;
+}
+interface SimulatedUserFile {
+	/** What the user wants, and how they behave. It is a template. */
+	goal: string;
+	/**
+	 * The most messages that the user sends. Default 6.
+	 * @asType integer
+	 * @minimum 1
+	 */
+	max_turns?: number;
+}
+interface Source {
+	file: string;
+	line?: number;
+}
+interface SuiteFile extends CaseSettings, JudgesFile, PromptFile {
+	$schema?: string;
+	name?: string;
+	/** The same as `name`. */
+	run_name?: string;
+	description?: string | null;
+	/** @minItems 1 */
+	models: ModelConfig[];
+	/**
+	 * Prompts to compare. Each runs on each model.
+	 * @minItems 1
+	 */
+	variants?: VariantFile[];
+	/** The model that plays a case's `user`. Its cost is reported apart. */
+	simulator?: ModelSettings;
+	cases?: CaseFile[];
+	/** The same as `cases`. */
+	prompts?: CaseFile[];
+	/** The same as `cases`. */
+	questions?: CaseFile[];
+	/** A JSON, JSONL or CSV file with one case a row, or several. Paths are relative to the suite. */
+	dataset?: string | string[];
+	/** What `context_ids` refer to. */
+	documents?: DocumentFile[];
+	/**
+	 * A longer context counts as oversized.
+	 * @asType integer
+	 * @minimum 1
+	 */
+	max_context_tokens?: number;
+	metrics?: MetricsFile;
+	/** Limits on the whole run, as in the `global` section of a policy. */
+	gates?: LimitsFile | null;
+	/** A policy file, in place of `gates`. */
+	policy?: string;
+	/** A file of prices, which beat those of the models. */
+	pricing_catalog?: string;
+	/**
+	 * How many calls may be under way at once. Default 4.
+	 * @asType integer
+	 * @minimum 1
+	 */
+	concurrency?: number;
+	/**
+	 * The run stops, with no verdict, before it would spend more.
+	 * @minimum 0
+	 */
+	budget_usd?: number;
+	/**
+	 * With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default 2.
+	 * @asType integer
+	 * @minimum 1
+	 */
+	settle?: number;
+}
+interface SuiteOptions extends GateOptions, Filter {
+	/** The path of the suite. */
+	config: string;
+	/** How many calls may be under way at once. Default: the suite's, or 4. */
+	concurrency?: number;
+	/** Runs one part of the cases, such as `2/4`. `mergeReports` then gives the verdict. */
+	shard?: string | Shard;
+	/** The run stops, with no verdict, before it would spend more. Default: the suite's. */
+	budgetUsd?: number;
+	/** The folder of the response cache. Without it, nothing is cached. */
+	cache?: string;
+	/** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2. */
+	settle?: number;
+}
+interface Summary {
+	scopes: Scope[];
+	segments: Segment[];
+	/** Absent unless every observation has a `case_id` and the cases are within the cap. */
+	case_values?: CaseValues[];
+	/** How many observations have an estimated cost. */
+	estimated_costs?: number;
+	/** How many observations belong to a session or another cluster. */
+	clustered?: number;
+	outage?: Outage;
+	/** The commits of the runs in the scopes' `history`, oldest first. The lists end together. */
+	history_commits?: (string | null)[];
+}
+interface TelemetryOptions extends GateOptions, TrafficFilter, Pick<ReadTelemetryOptions, "threads"> {
+	/** Files, folders or globs, or `-` for standard input. */
+	telemetry: string | string[];
+}
+interface Terms {
+	gates?: Requirements;
+	policy?: Policy;
+	/** Only some of the suite's cases or models were run. */
+	filtered?: boolean;
+	/** With neither gates nor a policy, a failed case is a no-go. */
+	mustAllPass?: boolean;
+}
+interface TimeWindow {
+	/** Leaves out earlier calls. A date and time, in UTC unless it names a zone, or an age such as `30m`, `24h` or `7d`. */
+	since?: string | Date;
+	/** Leaves out the calls at this time and later. */
+	until?: string | Date;
+}
+interface TokenPrices {
+	/** @minimum 0 */
+	input_price_per_1m?: number;
+	/** @minimum 0 */
+	output_price_per_1m?: number;
+	/**
+	 * For input that was read from the provider's prompt cache. Defaults to the input price.
+	 * @minimum 0
+	 */
+	cached_input_price_per_1m?: number;
+	/**
+	 * For input that was written to the provider's prompt cache. Defaults to the input price.
+	 * @minimum 0
+	 */
+	cache_write_price_per_1m?: number;
+}
+interface Tolerance extends Change {
+	metric: string;
+	severity: Severity;
+	source?: Source;
+}
+interface ToolCall {
+	/** Joins the call to its result. Hand-written and cached calls may have none. */
+	id?: string;
+	name: string;
+	/** Parsed, or the text as it came if that is not JSON. */
+	arguments: unknown;
+	/** Set when an application ran the tool itself, and says what it gave. */
+	result?: unknown;
+}
+interface ToolCallFile {
+	id?: string;
+	name?: string;
+	arguments?: unknown;
+	type?: "function";
+	function?: {
+		name: string;
+		arguments?: unknown;
+	};
+}
+interface ToolDefinition {
+	name: string;
+	description?: string;
+	/** A JSON Schema of the arguments. */
+	parameters?: Record<string, unknown>;
+}
+interface ToolSettings {
+	/** What each tool returns, by its name. A case's results add to the suite's. */
+	tool_results?: Record<string, unknown>;
+	/** A JavaScript or Python file whose functions are the tools. It is loaded afresh for each episode. */
+	tool_module?: string;
+	/**
+	 * The most model calls in one episode. An episode that needs more fails. Default 20.
+	 * @asType integer
+	 * @minimum 1
+	 * @maximum 1000
+	 */
+	max_steps?: number;
+}
+interface ToolStep {
+	kind: "tool";
+	name: string;
+	arguments?: unknown;
+	/** For a faulty call, what the model was told. Absent if the tool was not run. */
+	result?: unknown;
+	error?: ToolFault;
+	/** It was asked for together with the call before it, so it could not depend on that one's result. */
+	parallel?: boolean;
+	latency_ms?: number;
+}
+interface TraceCard {
+	task_id: string;
+	route?: string;
+	/** Milliseconds since the epoch, when the source has times. */
+	timestamp?: number;
+	outcome: string;
+	success: boolean;
+	events: TraceEvent[];
+	total_cost_usd: number | null;
+	total_latency_ms: number | null;
+	input_tokens: number | null;
+	output_tokens: number | null;
+	retry_count: number;
+	failure_count: number;
+	failed_tool_call_count: number;
+	cache_hit_count: number;
+	repeated_step_count: number;
+	wasted_cost_usd: number | null;
+	cost_per_successful_task_usd: number | null;
+	loop_risk: boolean;
+	/** Why each evaluator that failed did so, by its name. */
+	failed_evaluators?: Record<string, string>;
+}
+interface TraceEvent {
+	id?: string;
+	parent_id?: string;
+	/** Such as `llm_call`, `tool_call`, `retry` or `cache_read`. */
+	event_type: string;
+	name: string;
+	success: boolean;
+	/** From the start of the task, when the source has times. */
+	offset_ms?: number;
+	latency_ms?: number;
+	cost_usd?: number;
+	input_tokens?: number;
+	output_tokens?: number;
+	retry_count?: number;
+	cache_hit?: boolean;
+	model?: string;
+	/** Under `metadata-only`, only a class or a code. */
+	error?: string;
+	/** The cost was worked out from a price list. */
+	cost_estimated?: boolean;
+	/** The index of the task's earlier event that this one repeats. */
+	repeat_of?: number;
+	/** The same model had already answered this very prompt, in any task. */
+	answered_before?: boolean;
+}
+interface TraceOptions extends GateOptions {
+	/** Files, folders or globs, or `-` for standard input: event lists, OpenTelemetry spans or the tracer's records. */
+	traces: string | string[];
+}
+interface TrafficFilter extends TimeWindow {
+	/** Looks at this route alone. */
+	route?: string;
+	/** Reads every record in this format, such as `otel` or `litellm`. By default each is recognised from its fields. */
+	telemetryFormat?: string;
+}
+interface TurnFile {
+	/** What the user says. It is a template. */
+	user: string;
+	/** They check the answer to this turn alone. */
+	evaluators?: EvaluatorFile[];
+}
+interface UnsupportedSpan {
+	start: number;
+	end: number;
+}
+interface UserStep {
+	kind: "user";
+	text?: string;
+}
+interface VariantFile extends PromptFile {
+	/** @minLength 1 */
+	id: string;
+}
+interface VendorTurn {
+	api: string;
+	content: unknown;
+}
+interface Verdict {
+	/** From 0 to 1, or `null` when there is no usable verdict. */
+	score: number | null;
+	/** Safe in every content mode: it quotes neither prompt nor response. */
+	reason: string;
+	/** Adds to the reason under the content mode `full`, and may quote. */
+	detail?: string;
+	unsupported?: UnsupportedSpan[];
+	/** Fails the evaluator whatever its score. */
+	veto?: boolean;
+	/** There was nothing to check, so the score stays out of the run's metrics. */
+	vacuous?: boolean;
+}
+interface WrittenEvaluator extends EvaluatorFile {
+	source?: Source;
+	/** Its settings were filled in from a case's variables, which in a CSV are all text. */
+	filled?: boolean;
+	/** It checks this turn of a conversation alone, counted from 1. */
+	turn?: number;
+}
+type Amount = number | string;
+type AnswerScore = Pick<ScoredAnswer, "status" | "quality" | "scores" | "reasons" | "failed">;
+type BaselineOption = string | Report | Baseline | MissingBaseline;
+type CaseStatus = "passed" | "failed" | "errored" | "unscored";
+type CheckStatus = "pass" | "warn" | "fail" | "inconclusive";
+type Colors = Record<"red" | "green" | "yellow" | "cyan" | "dim" | "bold", (text: string) => string>;
+type Condition = {
+	all: Condition[];
+} | {
+	any: Condition[];
+} | {
+	not: Condition;
+} | {
+	metric: string;
+	bound: "max" | "min";
+	value: number;
+} | {
+	metric: string;
+	moves: "up" | "down";
+	by: Change;
+};
+type ContentMode = "full" | "metadata-only";
+type Effect = "pass" | "warn" | "fail";
+type Evaluate = (answer: Answer) => Verdict | Promise<Verdict>;
+type EvaluatorResult = boolean | number | {
+	score: boolean | number | null;
+	reason?: string;
+};
+type EvaluatorType = "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric";
+type FieldMapping = Record<string, string | FieldSource>;
+type InlineEvaluator = EvaluatorFile | EvaluatorFunction | (Omit<EvaluatorFile, "value"> & {
+	value: EvaluatorFunction;
+});
+type Labels = Record<string, string>;
+type LimitFile = Amount | {
+	limit: Amount;
+	severity?: Severity;
+};
+type Need = "question" | "contexts" | "reference" | "steps";
+type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module" | "python";
+type Score = number;
+type SectionsFile = Record<string, LimitsFile | null>;
+type Severity = "fail" | "warn";
+type SourceSection = "scoring" | "fields";
+type Standing = "broken" | "suspect" | "flaky" | "always-failing";
+type Step = UserStep | ModelStep | ToolStep;
+type TaskFunction = (input: ApplicationInput) => unknown;
+type TokenCounterName = "gpt_tokenizer" | "char_4" | "whitespace" | "openai_chat";
+type ToleranceFile = Amount | {
+	tolerance: Amount;
+	severity?: Severity;
+};
+type ToolFault = "unknown_tool" | "invalid_arguments" | "tool_error";
+type Weight = number;
+
+export {};
