@@ -2,6 +2,7 @@ import type { Comparand, Evidence, FreshBaseline } from '../contract/evidence.ts
 import type { Terms } from '../contract/policy/terms.ts';
 import type { Rerun } from '../contract/report/settling.ts';
 import { nextRound } from '../decision/next-round.ts';
+
 /** One side of a comparison, with the means to run it further. */
 export interface LiveSide {
   evidence: Evidence;

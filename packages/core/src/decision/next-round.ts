@@ -3,9 +3,10 @@ import { casesOf } from '../contract/evidence.ts';
 import { EMPTY_POLICY } from '../contract/policy/defaults.ts';
 import type { Terms } from '../contract/policy/terms.ts';
 import type { Check } from '../contract/report/check.ts';
-import type { Rerun } from '../contract/report/settling.ts';
+import { DEFAULT_SETTLE, type Rerun, rerunsAllowed } from '../contract/report/settling.ts';
+import { metricOf } from '../measure/metrics/metrics.ts';
 import { isAllTraffic } from '../measure/summary/scope.ts';
-import { callsPerRound, roundsAllowed } from './baseline/across-runs.ts';
+import { callsPerRound, isSettledByRounds, roundsAllowed } from './baseline/across-runs.ts';
 import { inquire } from './baseline/case-changes.ts';
 import { checkNewlyFailing } from './checks/newly-failing.ts';
 import { checkPolicy } from './checks/policy.ts';
@@ -13,6 +14,7 @@ import type { Run } from './run.ts';
 import { canRerun, runOf } from './run.ts';
 import { rerunOf, rerunsOfSuspects } from './settling/suspects.ts';
 import type { Trial } from './settling/trials.ts';
+
 /** The calls to make next: first for suspects, then whole rounds while a fall may be noise. None means settled. */
 export function nextRound(evidence: Evidence, terms: Terms, baseline: Comparand | undefined): Rerun[] {
   const { allowed = 0, calls = 0, excluded = [] } = evidence.settling ?? {};
@@ -40,20 +42,24 @@ export function nextRound(evidence: Evidence, terms: Terms, baseline: Comparand 
   if (suspects.length > 0) return suspects;
   const done = inquiry.all[0]?.now.reruns?.rounds?.length ?? 0;
   const canAfford = callsPerRound(inquiry) <= left && done < roundsAllowed(allowed, callsPerRound(whole));
-  if (!canAfford || !isUnsettled(runOf(evidence, terms, { baseline }))) return [];
+  const isRaised = allowed > rerunsAllowed(DEFAULT_SETTLE, callsPerRound(whole), evidence.shard?.count);
+  if (!canAfford || !isUnsettled(runOf(evidence, terms, { baseline }), isRaised)) return [];
   const sides = inquiry.isLive ? (['candidate', 'baseline'] as const) : (['candidate'] as const);
   return inquiry.all.flatMap((trial) => sides.map((side) => rerunOf(trial, side, 'round')));
 }
 
-/** The answers as a whole fell past their tolerance, that may be noise, and nothing else blocks the change. */
-function isUnsettled(run: Run): boolean {
+/**
+ * The answers fell past their tolerance, that may be noise, and nothing else blocks the change. Some small route is
+ * open in most runs, so routes and cohorts get rounds only where `settle` was raised.
+ */
+function isUnsettled(run: Run, isRaised: boolean): boolean {
   const checks = checkPolicy(run);
   const isOpen = ({ kind, status, labels, metric, interval }: Check): boolean =>
     kind === 'regression' &&
     status === 'inconclusive' &&
     interval !== undefined &&
-    isAllTraffic(labels) &&
-    ['pass_rate', 'avg_quality'].includes(metric);
+    (isRaised || isAllTraffic(labels)) &&
+    isSettledByRounds(metricOf(metric));
   // A shard lacks routes and samples that the policy asks for, so its failures say nothing.
   return (
     checks.some(isOpen) &&

@@ -29,7 +29,7 @@ export function describeDetectable(policy: FittedPolicy): string[] {
     return `  ${describeLabels(scope.labels)} (${plural(requestsOf(scope), 'request')}): ${sizes.join(', ')}`;
   });
   return [
-    'With this many samples a side, the smallest regression that is caught 4 times in 5 is about:',
+    'With this many samples in each run, the smallest regression that is caught 4 times in 5 is about:',
     ...rows,
     'Four times the samples show roughly half the size, down to the tolerance.',
   ];
@@ -75,7 +75,7 @@ function sizeOf(metric: Metric, distribution: Distribution, { actual, allowed, l
   const error = Math.sqrt((2 * momentsOfDistribution(distribution).variance) / count);
   const pastTolerance = allowed + zPower * error;
   if (metric.unit === 'usd' || !isYesOrNo(distribution)) {
-    // A dearer call also varies more, which to first order widens the error by half the rise.
+    // A more expensive call also varies more, which to first order widens the error by half the rise.
     const growth = metric.unit === 'usd' && actual > 0 ? 1 + (zSignificant * error) / actual / 2 : 1;
     return Math.max(pastTolerance, zSignificant * error * growth);
   }

@@ -19,7 +19,7 @@ export interface FittedLimit {
 const CHANCE = 0.001;
 /** Room for what a larger sample would not show either: a provider's slow day, or a shift in what people ask. */
 const HEADROOM = { latency: 1.5, cost: 1.3, score: 0.05 };
-/** A call this many `times` the mean shows a heavy tail, so there is room for one as dear as many `calls`. */
+/** A call this many `times` the mean shows a heavy tail, so there is room for one that costs as much as many `calls`. */
 const HEAVY_TAIL = { times: 8, calls: 2000 };
 /** With fewer, the ranks around a p95 reach the slowest call. */
 const FEWEST_FOR_RANKS = 150;

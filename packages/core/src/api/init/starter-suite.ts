@@ -40,10 +40,10 @@ ${CONFIDENCE_LINE}
 global:
   min_pass_rate: 70% # a floor, with room for flaky cases; raise it if yours are steady
   max_error_rate: 5% # calls that gave no usable answer
+  max_newly_failing: 0 # cases that passed reliably on the base branch, and fail their reruns now
 
   # How much worse than the base branch a change may be. It blocks only when the difference is also
-  # too large to be noise, which takes at least seven cases that get worse. Cases that passed on the
-  # base branch and fail now are always listed.
+  # too large to be noise.
   regression:
     avg_quality: 0.02 # an absolute change
     # With a real model, add:

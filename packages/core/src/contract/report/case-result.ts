@@ -84,8 +84,8 @@ export interface Draw {
 /** Draws in columns, oldest first, which keeps a long history of many cases small. */
 export interface CaseHistory {
   passed: number[];
-  /** Absent when every run had one attempt. */
-  total?: number[];
+  /** The attempts of each run, or one number for all. Absent when every run had one. */
+  total?: number | number[];
   /** In thousandths. Absent when it was always the share of attempts that passed. */
   quality?: number[];
 }

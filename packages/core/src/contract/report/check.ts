@@ -43,7 +43,7 @@ export interface Check {
   p_value?: number;
   /** After Holm's correction. */
   adjusted_p_value?: number;
-  /** Roughly how many samples a side would settle an inconclusive check. */
+  /** Roughly how many samples in each run would settle an inconclusive check. */
   samples_needed?: number;
 }
 

@@ -21,19 +21,21 @@ export function drawOf({
 }
 
 export function packDraws(draws: Draw[]): CaseHistory | undefined {
-  if (draws.length === 0) return undefined;
+  const [first] = draws;
+  if (!first) return undefined;
+  const usual = first.total === 1 ? undefined : first.total;
   const shares = draws.map(({ passed, total }) => Math.round((passed / total) * THOUSAND));
   const qualities = draws.map(({ quality, passed, total }) => Math.round((quality ?? passed / total) * THOUSAND));
   return {
     passed: draws.map(({ passed }) => passed),
-    total: draws.some(({ total }) => total !== 1) ? draws.map(({ total }) => total) : undefined,
+    total: draws.some(({ total }) => total !== first.total) ? draws.map(({ total }) => total) : usual,
     quality: qualities.some((quality, run) => quality !== shares[run]) ? qualities : undefined,
   };
 }
 
 export function unpackDraws(history: CaseHistory | undefined): Draw[] {
   return (history?.passed ?? []).map((passed, run) => {
-    const total = history?.total?.[run] ?? 1;
+    const total = (Array.isArray(history?.total) ? history.total[run] : history?.total) ?? 1;
     return { passed, total, quality: (history?.quality?.[run] ?? Math.round((passed / total) * THOUSAND)) / THOUSAND };
   });
 }

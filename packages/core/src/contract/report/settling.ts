@@ -1,4 +1,5 @@
 import { tidy } from '../../measure/summary/scope.ts';
+
 /** The calls that a run made beyond its plan, to settle its checks. */
 export interface Settling {
   /** How many it was allowed. */

@@ -17,7 +17,7 @@ import type { MeasuredChange } from './measure-change.ts';
 /** Past this share of errors, the pass rate must fall with them, as it does in a single pair of runs. */
 const MOST_ERRORED = 0.05;
 /** Each possible round takes a share of the chance of a false alarm. */
-const MOST_ROUNDS = 9;
+export const MOST_ROUNDS = 9;
 
 export function callsPerRound({ all, isLive }: Inquiry): number {
   const callsOf = ({ observations }: Outcome): number => observations?.length ?? 1;
@@ -29,6 +29,11 @@ export function roundsAllowed(allowed: number, planned: number): number {
   return Math.min(MOST_ROUNDS, Math.floor(allowed / Math.max(1, planned)));
 }
 
+/** Rounds and the history record only verdicts and quality. */
+export function isSettledByRounds({ measure, statistic }: Metric): boolean {
+  return (measure === 'passed' || measure === 'quality') && statistic === 'mean';
+}
+
 /**
  * The change in the pass rate or the mean quality over all whole runs of both sides. `undefined` when each has only
  * one. The chance of a false alarm is shared by all `looks` that the rounds could give.
@@ -36,11 +41,12 @@ export function roundsAllowed(allowed: number, planned: number): number {
 export function measureAcrossRuns(
   trials: Trial[],
   labels: Labels,
-  { measure, statistic }: Metric,
+  metric: Metric,
   alpha: number,
   looks: number,
 ): MeasuredChange | undefined {
-  if ((measure !== 'passed' && measure !== 'quality') || statistic !== 'mean') return undefined;
+  if (!isSettledByRounds(metric)) return undefined;
+  const { measure } = metric;
   const inScope = trials.filter(({ now }) => isWithinScope(now, labels));
   if (!inScope.some(({ runs }) => runs.before.length > 1 || runs.after.length > 1)) return undefined;
   const members = inScope.flatMap((trial) => {
@@ -77,11 +83,7 @@ export function isWithinScope({ observations }: Outcome, labels: Labels): boolea
   return Object.entries(labels).every(([field, value]) => labelOf(observations?.[0]?.labels ?? {}, field) === value);
 }
 
-function outcomeIn(
-  { passed, total, quality }: Draw,
-  measure: 'passed' | 'quality',
-  { repeats }: Outcome,
-): number | undefined {
+function outcomeIn({ passed, total, quality }: Draw, measure: string, { repeats }: Outcome): number | undefined {
   return measure === 'quality' ? quality : Number(passed >= Math.min(total, repeats?.needed ?? total));
 }
 

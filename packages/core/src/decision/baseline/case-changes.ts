@@ -112,8 +112,7 @@ export function inquire({ data, isLive }: Baseline, results: Outcome[], { shard 
     const was = isSwap ? earlier[0] : earlier.find(({ model }) => model === now.model);
     return was ? { was, now } : [];
   });
-  // The regression checks have a chance of a false alarm too, so cases get only half of the usual one.
-  return inquiryOf(trialsOf(pairs, isLive === true), alphaOf(policy) / 2, { isLive, parts: shard?.count });
+  return inquiryOf(trialsOf(pairs, isLive === true), alphaOf(policy), { isLive, parts: shard?.count });
 }
 
 function byId(outcomes: Outcome[]): Map<string, Outcome[]> {

@@ -65,6 +65,6 @@ function seriesOf(sides: Sides, scope: Scope, metric: Metric, effect?: number): 
   const usual = meanOf(runs).mean;
   if (isYesOrNo(latest)) return { runs, variance: Math.max(0, usual * (1 - usual)) };
   const { mean, variance } = momentsOfDistribution(latest);
-  // A dearer call also varies more, so amounts are compared as ratios.
+  // A more expensive call also varies more, so amounts are compared as ratios.
   return { runs, variance: metric.worse === 'higher' && mean > 0 ? variance * (usual / mean) ** 2 : variance };
 }

@@ -14,7 +14,7 @@ import { alphaOf, roundStatistic } from '../significance.ts';
 import { checkLimits } from './limits.ts';
 import type { Target } from './targets.ts';
 
-const NAME_IT = 'Record more of its traffic, or name it in the policy to hold it to the limit exactly.';
+const NAME_IT = 'Record more of its traffic, or name it in the policy to apply the limit exactly.';
 
 /** Among many small groups some always pass a limit by chance, so here a limit must be passed significantly. */
 export function checkDiscovered(targets: Target[], policy: Policy): Check[] {

@@ -9,8 +9,10 @@ import { isWithinScope } from '../baseline/across-runs.ts';
 import type { Run } from '../run.ts';
 import type { Trial } from '../settling/trials.ts';
 import { isWithin } from './limits.ts';
+import { moreReruns } from './next-step.ts';
 import { targetsOf } from './targets.ts';
-/** Holds the broken cases to `max_newly_failing`, and names the suspects that could not be confirmed. */
+
+/** Checks the broken cases against `max_newly_failing`, and names the suspects that could not be confirmed. */
 export function checkNewlyFailing(run: Run): Check[] {
   const { compared, summary, policy, evidence } = run;
   if (!compared) return [];
@@ -87,16 +89,17 @@ function checkUnlimited(broken: Trial[], { policy, compared }: Run): Check {
 }
 
 /** Where other cases are known to be flaky, an unconfirmed failure is too common to warn of. */
-function checkSuspects(suspects: Trial[], { compared, evidence }: Run): Check {
+function checkSuspects(suspects: Trial[], run: Run): Check {
+  const { compared, evidence } = run;
   const ids = idsOf(suspects);
   const found = `${plural(ids.length, 'case')} passed in the baseline and ${ids.length === 1 ? 'fails' : 'fail'} now: ${listSome(ids)}.`;
   const common = { labels: {}, metric: 'newly_failing_cases', kind: 'rule', actual: ids.length } as const;
   if (compared?.inquiry.isSteady) return { ...common, status: 'warn', message: found };
   const { allowed = 0, calls = 0 } = evidence.settling ?? {};
+  const lacksReruns = allowed - calls < suspects.length || suspects.some(({ reruns }) => reruns.length === 0);
   const remedy =
-    allowed - calls < suspects.length || suspects.some(({ reruns }) => reruns.length === 0)
-      ? 'Raise settle to allow more reruns.'
-      : 'Read the answers, or wait until the base branch has more runs to compare with.';
+    (lacksReruns ? moreReruns(run) : undefined) ??
+    'Read the answers, or wait until the base branch has more runs to compare with.';
   return {
     ...common,
     status: 'inconclusive',

@@ -29,6 +29,8 @@ interface Testing {
   policy: Policy;
   /** How many tests share the run's chance of a false alarm. */
   tests: number;
+  /** Where something better than more samples would settle a check. */
+  nextStep(metric: Metric): string | undefined;
 }
 
 type Outcome = Pick<Check, 'status' | 'message'> & Partial<Check>;
@@ -37,7 +39,12 @@ type Outcome = Pick<Check, 'status' | 'message'> & Partial<Check>;
 const POWER = 0.8;
 const LOST_METRIC_ALPHA = 0.001;
 
-export function checkRegressions(targets: Target[], sides: Sides, policy: Policy): Check[] {
+export function checkRegressions(
+  targets: Target[],
+  sides: Sides,
+  policy: Policy,
+  nextStep: Testing['nextStep'],
+): Check[] {
   const questions = targets.flatMap((target) => {
     const counterpart = sides.counterpart(target.scope.labels);
     if (!counterpart) return [];
@@ -54,7 +61,7 @@ export function checkRegressions(targets: Target[], sides: Sides, policy: Policy
   });
   const measured = questions.flatMap(({ change, ...question }) => (change ? { question, change } : []));
   const adjusted = holm(measured.map(({ question, change }) => change.p[question.metric.worse]));
-  const run = { sides, policy, tests: measured.length };
+  const run = { sides, policy, tests: measured.length, nextStep };
   return [
     ...measured.map(({ question, change }, index) => checkChange(question, change, adjusted[index] ?? 1, run)),
     ...questions.filter(({ change }) => !change).flatMap((question) => checkUnmeasured(question, run)),
@@ -131,8 +138,8 @@ function outcomeOf(question: Question, change: MeasuredChange, adjusted: number,
     return { status: 'inconclusive', message };
   }
   const needed = samplesToSettle(change, run);
-  const remedy = `About ${groupDigits(needed)} ${unitOf(change)}s a side would settle it`;
-  const message = `${moved}, past ${allowed}, but that may be noise (adjusted ${formatPValue(adjusted)}). ${remedy}.`;
+  const remedy = run.nextStep(metric) ?? `About ${groupDigits(needed)} ${unitOf(change)}s in each run would settle it.`;
+  const message = `${moved}, past ${allowed}, but that may be noise (adjusted ${formatPValue(adjusted)}). ${remedy}`;
   return { status: 'inconclusive', message, samples_needed: needed };
 }
 

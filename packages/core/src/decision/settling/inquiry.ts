@@ -1,10 +1,11 @@
+// Which cases are suspected of being broken, and what it takes to confirm one.
+
 import { RELIABLE_SHARE } from '../../contract/report/draws.ts';
 import { rarestArrangement } from '../../measure/statistics/distributions.ts';
 import type { Proportion } from '../../measure/statistics/rates.ts';
 import { fisher } from '../../measure/statistics/rates.ts';
 import type { Trial, Trials } from './trials.ts';
 import { attemptsOf } from './trials.ts';
-// Which cases are suspected of being broken, and what it takes to confirm one.
 
 /** The terms on which one run's suspects are tested. */
 export interface Inquiry extends Trials {
@@ -16,6 +17,8 @@ export interface Inquiry extends Trials {
   caseAlpha: number;
   /** Lower where cases are flaky, since the test of the pass rate can then raise a false alarm too. */
   patternAlpha: number;
+  /** The level for a suite in which no case is flaky. It is the policy's own, and 0 for any other suite. */
+  steadyAlpha: number;
   /** How many attempts a suspect gets in all. */
   attempts: number;
   isLive: boolean;
@@ -24,12 +27,14 @@ export interface Inquiry extends Trials {
 const FAILING = 0.2;
 const LEAST_ATTEMPTS = 10;
 
-/** `alpha` is the chance that an unchanged run may have of confirming any case. A shard is one of `parts`. */
+/** `level` is the policy's chance of a false alarm. A shard is one of `parts`. */
 export function inquiryOf(
   trials: Trials,
-  alpha: number,
+  level: number,
   { isLive = false, parts = 1 }: { isLive?: boolean; parts?: number },
 ): Inquiry {
+  // The regression checks have a chance of a false alarm too, so cases get only half of the usual one.
+  const alpha = level / 2;
   const caseAlpha = alpha / 2 / Math.max(1, trials.all.length * parts);
   let attempts = LEAST_ATTEMPTS;
   while (rarestArrangement(2 * attempts, attempts) > caseAlpha) attempts += 1;
@@ -38,12 +43,14 @@ export function inquiryOf(
   const tested = trials.all.filter(({ before, planned }) => before.count > 0 && planned.count > 0);
   const byHistory = tested.filter(hasHistory);
   const byPattern = tested.filter((trial) => !hasHistory(trial));
+  const isOnlyTest = byHistory.length === 0 && trials.isSteady;
   return {
     ...trials,
     byHistory,
     byPattern,
     caseAlpha,
-    patternAlpha: byHistory.length === 0 && trials.isSteady ? alpha : alpha / 2,
+    patternAlpha: isOnlyTest ? alpha : alpha / 2,
+    steadyAlpha: isOnlyTest ? level : 0,
     attempts,
     isLive,
   };

@@ -4,6 +4,7 @@ import { brokenByHistory, isReliable, isSuspect } from './inquiry.ts';
 import { brokenByPattern } from './lone-passes.ts';
 import type { Trial } from './trials.ts';
 import { attemptsOf } from './trials.ts';
+
 /** What each case's record says of it. With `isCertain`, one failure needs no confirming. */
 export function standingsOf(inquiry: Inquiry, isCertain: boolean): Map<Trial, Standing | undefined> {
   const broken = new Set([...brokenByHistory(inquiry), ...brokenByPattern(inquiry)]);

@@ -44,12 +44,12 @@ function rerunsByPattern({ byPattern, patternAlpha, attempts }: Inquiry, left: n
   const open = byPattern.filter(isOpen);
   const suspects = open.filter(fitsBreak);
   const shortOf = (trials: Trial[], depth: number): Trial[] => trials.filter(({ reruns }) => reruns.length < depth);
-  if (!isShard && patternPValue(suspects, deepest) > patternAlpha)
-    return shortOf(suspects, attempts - 1).slice(0, left);
+  const suspectsAlone = shortOf(suspects, attempts - 1).slice(0, left);
+  if (!isShard && patternPValue(suspects, deepest) > patternAlpha) return suspectsAlone;
   const unseen = shortOf(suspects, HEAD_START);
   if (unseen.length > 0 && HEAD_START * open.length <= left) return unseen;
   const level = shortOf(open, Math.min(deepest, depthOf(open) + 1));
-  return level.length <= left ? level : [];
+  return level.length <= left ? level : suspectsAlone;
 }
 
 export function rerunOf({ now, was }: Trial, side: Rerun['side'], kind: Rerun['kind'] = 'alone'): Rerun {

@@ -3,6 +3,7 @@ import { drawOf } from '../../contract/report/draws.ts';
 import type { Proportion } from '../../measure/statistics/rates.ts';
 import type { Outcome } from './history.ts';
 import { drawsUpTo, likenessOf, passesOf, sinceLastStep, turnsOf } from './history.ts';
+
 /** All that is known of one case on one model, on both sides. */
 export interface Trial {
   now: Outcome;

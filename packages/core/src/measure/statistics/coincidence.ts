@@ -13,3 +13,11 @@ export function coincidence(hits: number, chances: readonly number[]): number {
   }
   return beyond + (exactly[hits] ?? 0) / 2;
 }
+
+/**
+ * The most that the chance can be of `hits` or more events which all go one way, when each does so with `chance`.
+ * It holds however common the events are, since exactly k of them come about at most 1/√(2πk) of the time.
+ */
+export function unanimity(hits: number, chance: number): number {
+  return Math.min(1, chance ** hits / (1 - chance) / Math.sqrt(2 * Math.PI * hits));
+}

@@ -1,6 +1,7 @@
 import { rarestArrangement, tTail } from './distributions.ts';
 import type { Inference } from './inference.ts';
 import { momentsOf } from './means.ts';
+
 /** One unit's value in each run of the two sides, oldest first. */
 export interface Stratum {
   before: number[];

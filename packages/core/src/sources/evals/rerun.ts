@@ -10,6 +10,7 @@ import { attemptCase } from './attempt.ts';
 import { concludeCase } from './conclude.ts';
 import type { Contestant, ReadyCase } from './ready.ts';
 import type { RunSettings } from './run.ts';
+
 /** Makes further attempts at cases that have a result, and gives the evidence with them added. */
 export async function rerunCases(
   evidence: Evidence,

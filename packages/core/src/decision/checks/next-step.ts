@@ -1,0 +1,24 @@
+// What the reader of a suite's inconclusive check can do. Other evidence cannot be run again, and needs more samples.
+
+import type { Metric } from '../../measure/metrics/metrics.ts';
+import { callsPerRound, isSettledByRounds, MOST_ROUNDS, roundsAllowed } from '../baseline/across-runs.ts';
+import type { Run } from '../run.ts';
+
+/** Enough for a fall of 10 points in 100 flaky cases. */
+const FIRST_ADVICE = 5;
+
+export function nextStepOfSuite(run: Run, metric: Metric): string | undefined {
+  if (run.evidence.origin !== 'suite') return undefined;
+  if (!isSettledByRounds(metric)) return 'Raise repeat in the suite to measure each case more often, or add cases.';
+  return moreReruns(run) ?? 'Read the answers that got worse, and add more cases like them.';
+}
+
+/** `undefined` when no setting would allow more. */
+export function moreReruns({ evidence: { origin, settling }, compared }: Run): string | undefined {
+  if (origin !== 'suite' || !compared) return undefined;
+  if (settling?.over_budget) return 'Raise the budget, which ended the reruns early.';
+  const rounds = settling?.excluded ? 0 : roundsAllowed(settling?.allowed ?? 0, callsPerRound(compared.inquiry));
+  if (rounds >= MOST_ROUNDS) return undefined;
+  const times = Math.min(MOST_ROUNDS + 1, Math.max(FIRST_ADVICE, 2 * (rounds + 1)));
+  return `Run it with --settle ${times}, or write "settle: ${times}" in the suite, to allow more reruns.`;
+}
