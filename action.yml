@@ -26,6 +26,12 @@ inputs:
     description: Checks this route of the telemetry alone.
   telemetry-format:
     description: The format of the telemetry, where it is not to be detected.
+  where:
+    description: Keeps the calls with these values, such as version=v2. One condition a line, where * matches any text.
+  baseline-where:
+    description: Compares with the calls of the same telemetry that have these values, such as version=v1.
+  baseline-window:
+    description: Compares with this length of time before "since", such as 7d.
   since:
     description: Leaves out earlier calls. A date and time, or an age such as 24h.
   until:
@@ -36,6 +42,8 @@ inputs:
     description: A folder that keeps the suite's responses, so that an interrupted run does not pay twice.
   settle:
     description: With a baseline, reruns may bring a suite's calls to this many times those planned. Default 2; 1 turns them off.
+  traffic:
+    description: Production telemetry or its report, to forecast the monthly cost of a suite's change.
   content-mode:
     description: Whether outputs may hold prompts and responses. "full" (the default for evals) or "metadata-only" (for the rest).
   fail-on:

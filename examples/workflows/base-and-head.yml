@@ -2,7 +2,9 @@
 # latency regression can block from the first run. It costs twice the calls, and needs no artifact.
 name: llm-gate
 
-on: pull_request
+on:
+  pull_request:
+  merge_group:
 
 permissions:
   contents: read

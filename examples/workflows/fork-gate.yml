@@ -4,6 +4,7 @@ name: llm-gate
 
 on:
   pull_request:
+  merge_group:
   push:
     branches: [main]
 

@@ -3,6 +3,7 @@ name: llm-gate
 
 on:
   pull_request:
+  merge_group:
   push:
     branches: [main]
 

@@ -2,7 +2,7 @@ import { getInput, setOutput } from '@actions/core';
 import { context } from '@actions/github';
 import { isGateError, messageOf } from '@llm-gate/core/base';
 import { redactor } from '@llm-gate/core/models';
-import { headlineOf } from '@llm-gate/core/render';
+import { verdictOf } from '@llm-gate/core/render';
 import { evaluate } from './evaluate/evaluate.ts';
 import { type Client, connect } from './github/client.ts';
 import { type Env, readRun } from './github/run.ts';
@@ -34,7 +34,7 @@ export async function runAction(env: Env, log: Log): Promise<boolean> {
     const report = await evaluate(job, settings);
     await publishReport(job, report, settings);
     if (!failsStep(report, settings.failOn)) return true;
-    log.fail({ message: `${headlineOf(report)}${report.decision === 'go' ? ', and fail-on is "warning"' : ''}.` });
+    log.fail({ message: `${verdictOf(report, { warningsBlock: settings.failOn === 'warning' }).headline}.` });
   } catch (error) {
     // The runner masks secrets in the log, but not in a comment, and an error may quote a file that holds one.
     const message = redactor(env)(describeError(error));

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
+
 import { isGateError, VERSION } from '@llm-gate/core/base';
 import { fileError } from '@llm-gate/node/system';
 import { Command, CommanderError } from 'commander';
+import { acceptCommand } from './commands/accept.ts';
 import { evaluateCommand } from './commands/evaluate.ts';
 import { exportOtelCommand } from './commands/export-otel.ts';
 import { harvestCommand } from './commands/harvest.ts';
@@ -27,6 +29,7 @@ const COMMANDS = [
   traceCommand,
   exportOtelCommand,
   harvestCommand,
+  acceptCommand,
 ];
 
 const program = new Command('llm-gate')

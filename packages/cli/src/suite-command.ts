@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type GateFlags, runGate } from './gate-command.ts';
 import { say } from './output.ts';
 
@@ -11,22 +11,28 @@ export interface SuiteFlags extends GateFlags {
   cache?: string | true;
   dryRun?: boolean;
   settle?: number;
+  onlyFailed?: string;
+  traffic?: string[];
 }
 
 /** Those that mean nothing without models to call. */
-export const SUITE_FLAGS = ['model', 'shard', 'budget', 'cache', 'dryRun', 'settle'];
+export const SUITE_FLAGS = ['model', 'shard', 'budget', 'cache', 'dryRun', 'settle', 'traffic'];
 
 const DEFAULT_CACHE = '.llm-gate/cache';
 
 export function withSuiteFlags(command: Command): Command {
   return command
     .option('--case <ids...>', 'only these cases, where * matches any text')
+    .addOption(
+      new Option('--only-failed <report>', 'only the cases that failed or errored in this report').conflicts('case'),
+    )
     .option('--model <ids...>', 'only these models, where * matches any text')
     .option('--concurrency <n>', 'how many calls may be under way at once (default: 4)', parseCount)
     .option('--shard <i/n>', 'run one part of the cases, for merge to join')
     .option('--budget <usd>', 'stop, with exit code 2, before spending more', parseDollars)
     .option('--cache [dir]', `keep answers and replay them (default: ${DEFAULT_CACHE})`)
     .option('--settle <n>', 'with a baseline, rerun cases within n times the planned calls (default: 2)', parseCount)
+    .option('--traffic <files...>', 'production telemetry or its report, to forecast the monthly cost')
     .option('--dry-run', 'estimate the spend, and call nothing');
 }
 
@@ -36,7 +42,7 @@ export async function runSuiteCommand(config: string, flags: SuiteFlags): Promis
   const run = {
     config,
     policy,
-    cases: flags.case,
+    cases: await chosenCases(flags),
     models: flags.model,
     concurrency,
     shard,
@@ -50,8 +56,13 @@ export async function runSuiteCommand(config: string, flags: SuiteFlags): Promis
     say(flags.format === 'json' ? JSON.stringify(estimate, null, 2) : describeEstimate(estimate).join('\n'));
   } else {
     const { runSuite } = await import('@llm-gate/node/use-cases/run-suite');
-    await runGate(flags, (options) => runSuite({ ...options, ...run }));
+    await runGate(flags, (options) => runSuite({ ...options, ...run, traffic: flags.traffic }));
   }
+}
+
+export async function chosenCases({ case: ids, onlyFailed }: SuiteFlags): Promise<string[] | undefined> {
+  if (onlyFailed === undefined) return ids;
+  return (await import('@llm-gate/node/use-cases/failed-cases')).failedCasesIn(onlyFailed);
 }
 
 export function parseCount(text: string): number {

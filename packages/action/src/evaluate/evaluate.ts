@@ -2,7 +2,9 @@ import type { Notice, Report } from '@llm-gate/core/contract';
 import { policyFrom } from '@llm-gate/node/system';
 import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
 import { findBaseline } from '../baseline/find.ts';
+import { isFromFork } from '../github/pull-request.ts';
 import type { Settings } from '../inputs/settings.ts';
+import { linesOf } from '../inputs/values.ts';
 import type { Job } from '../job.ts';
 import { refuseForkCode } from './fork-guard.ts';
 import { logProgress } from './progress.ts';
@@ -19,10 +21,13 @@ export async function evaluate(job: Job, settings: Settings): Promise<Report> {
   const { kind, value } = settings.subject;
   if (kind !== 'report') return gateWith(job, settings, (options) => USE_CASES[kind](value, settings.inputs, options));
 
+  const { traffic } = settings.inputs;
   const reports = await readSavedReports(job, value);
   const { mergeReports } = await import('@llm-gate/node/use-cases/merge-reports');
   const report = reports.some(({ shard }) => shard)
-    ? await gateWith(job, settings, (options) => mergeReports({ ...options, reports }))
+    ? await gateWith(job, settings, (options) =>
+        mergeReports({ ...options, reports, traffic: traffic && linesOf(traffic) }),
+      )
     : reportToPost(job.run, reports, settings);
   return job.run.isFork && job.run.trigger ? { ...report, notices: [FROM_A_FORK, ...report.notices] } : report;
 }
@@ -34,7 +39,7 @@ async function gateWith(
 ): Promise<Report> {
   const { subject, inputs, contentMode } = settings;
   const policy = await policyFrom(inputs.policy);
-  refuseForkCode(job.run, subject.kind, policy);
+  refuseForkCode({ ...job.run, isFork: await isFromFork(job) }, subject.kind, policy);
 
   const { baseline, notices = [] } = await baselineOf(job, settings);
   const report = await useCase({
@@ -50,9 +55,10 @@ async function gateWith(
 
 async function baselineOf(
   job: Job,
-  { baseline }: Settings,
+  { baseline, inputs }: Settings,
 ): Promise<Pick<GateOptions, 'baseline'> & Partial<Pick<Report, 'notices'>>> {
   if (baseline === 'none') return {};
-  if (baseline === 'auto') return findBaseline(job);
+  // These two take the baseline from the telemetry itself.
+  if (baseline === 'auto') return inputs['baseline-where'] || inputs['baseline-window'] ? {} : findBaseline(job);
   return { baseline };
 }

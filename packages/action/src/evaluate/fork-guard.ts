@@ -5,7 +5,7 @@ import type { Run } from '../github/run.ts';
 import type { SubjectKind } from '../inputs/settings.ts';
 
 /** These run with the repository's secrets and a token that may write, whoever made the change. */
-const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run'];
+const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run', 'issue_comment'];
 
 /** What can name a command, a module, or a host to send a key to. A dataset's rows can, through their evaluators. */
 const RUNS_CODE: Partial<Record<SubjectKind, string>> = { config: 'A suite', dataset: 'A dataset' };

@@ -21,8 +21,10 @@ export function reportToPost(run: Run, [report, ...others]: Report[], settings: 
       'The input report names several reports that are not shards. Post each in a step with its own key.',
     );
   }
-  if (settings.inputs.policy || !['auto', 'none'].includes(settings.baseline)) {
-    throw new GateError('A finished report is not judged again. Give policy and baseline to the step that made it.');
+  if (settings.inputs.policy || settings.inputs.traffic || !['auto', 'none'].includes(settings.baseline)) {
+    throw new GateError(
+      'A finished report is not judged again. Give policy, baseline and traffic to the step that made it.',
+    );
   }
   if (settings.contentMode === 'metadata-only' && report.content_mode === 'full') {
     throw new GateError('This report may hold prompts and responses. Set content-mode on the step that made it.');

@@ -7,14 +7,33 @@ type UseCase = (subject: string, inputs: Inputs, options: GateOptions) => Promis
 
 /** Each is loaded on demand, so that none pays for another. */
 export const USE_CASES: Record<Exclude<SubjectKind, 'report'>, UseCase> = {
-  async telemetry(paths, { route, since, until, 'telemetry-format': telemetryFormat }, options) {
+  async telemetry(paths, inputs, options) {
+    const { route, since, until, 'telemetry-format': telemetryFormat, 'baseline-window': baselineWindow } = inputs;
+    const [where, baselineWhere] = [linesOf(inputs.where ?? ''), linesOf(inputs['baseline-where'] ?? '')];
     const { evaluateTelemetry } = await import('@llm-gate/node/use-cases/evaluate-telemetry');
-    return evaluateTelemetry({ ...options, telemetry: linesOf(paths), route, since, until, telemetryFormat });
+    return evaluateTelemetry({
+      ...options,
+      telemetry: linesOf(paths),
+      route,
+      where,
+      baselineWhere,
+      baselineWindow,
+      since,
+      until,
+      telemetryFormat,
+    });
   },
   async config(config, inputs, options) {
-    const { shard, cache } = inputs;
+    const { shard, cache, traffic } = inputs;
     const { runSuite } = await import('@llm-gate/node/use-cases/run-suite');
-    return runSuite({ ...options, config, shard, cache, settle: countOf(inputs, 'settle') });
+    return runSuite({
+      ...options,
+      config,
+      shard,
+      cache,
+      settle: countOf(inputs, 'settle'),
+      traffic: traffic && linesOf(traffic),
+    });
   },
   async dataset(dataset, { responses }, options) {
     const { scoreDataset } = await import('@llm-gate/node/use-cases/score-dataset');

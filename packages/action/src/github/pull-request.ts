@@ -37,3 +37,14 @@ async function isOvertaken({ run, log, github }: Job, number: number): Promise<b
   if (latest !== run.commit) log.info(`No comment: the pull request has moved on to ${shortSha(latest)}.`);
   return latest !== run.commit;
 }
+
+/** The event of a comment does not say where its pull request comes from. One of unknown origin is taken for a fork's. */
+export async function isFromFork({ run, github }: Job): Promise<boolean> {
+  if (run.commentedOn === undefined) return run.isFork;
+  try {
+    const { head, base } = (await github().rest.pulls.get({ ...run.repository, pull_number: run.commentedOn })).data;
+    return head.repo?.id !== base.repo.id;
+  } catch {
+    return true;
+  }
+}

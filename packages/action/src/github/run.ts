@@ -35,6 +35,8 @@ export interface Run {
   branch?: string;
   defaultBranch?: string;
   pullRequest?: { number: number; head: Head; base: Base };
+  /** Under `issue_comment`, the number of the pull request that was commented on. */
+  commentedOn?: number;
   /** What a merge queue merges into. */
   queueBase?: Base;
   /** Under `workflow_run`, the run that started this one. */
@@ -60,6 +62,7 @@ interface Payload {
     head?: { sha: string; ref: string; repo?: Repository | null };
     base?: { sha: string; ref: string; repo?: Repository };
   };
+  issue?: { number: number; pull_request?: object };
   merge_group?: { base_sha: string; base_ref: string };
   workflow_run?: {
     id: number;
@@ -71,7 +74,13 @@ interface Payload {
 }
 
 export function readRun(source: typeof context, env: Env): Run {
-  const { repository, pull_request: pull, merge_group: queue, workflow_run: earlier } = source.payload as Payload;
+  const {
+    repository,
+    issue,
+    pull_request: pull,
+    merge_group: queue,
+    workflow_run: earlier,
+  } = source.payload as Payload;
   const pullRequest = pull && {
     number: pull.number,
     head: headOf(pull.head?.sha ?? source.sha, pull.head?.ref ?? '', pull.head?.repo),
@@ -96,6 +105,7 @@ export function readRun(source: typeof context, env: Env): Run {
     branch: branchOf(source.ref),
     defaultBranch: repository?.default_branch,
     pullRequest,
+    commentedOn: issue?.pull_request && issue.number,
     queueBase: queue && { sha: queue.base_sha, branch: branchOf(queue.base_ref) ?? queue.base_ref },
     trigger,
     // A head of unknown origin is taken for a fork's.

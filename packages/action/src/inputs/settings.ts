@@ -4,11 +4,11 @@ import { choiceOf, countOf, type InputName, type Inputs } from './values.ts';
 
 /** The inputs that say what to gate, each with those that apply to it and not to every other. */
 const SUBJECTS = {
-  telemetry: ['route', 'telemetry-format', 'since', 'until'],
-  config: ['shard', 'cache', 'settle'],
+  telemetry: ['route', 'telemetry-format', 'where', 'baseline-where', 'baseline-window', 'since', 'until'],
+  config: ['shard', 'cache', 'settle', 'traffic'],
   dataset: ['responses'],
   traces: [],
-  report: [],
+  report: ['traffic'],
 } satisfies Partial<Record<InputName, InputName[]>>;
 
 export type SubjectKind = keyof typeof SUBJECTS;
@@ -62,7 +62,8 @@ function subjectOf(inputs: Inputs): Settings['subject'] {
     throw new GateError(`The inputs ${names} exclude each other. Use a step for each, with a key of its own.`);
   }
   for (const kind of kinds.filter((other) => other !== subject.kind)) {
-    const stray = SUBJECTS[kind].find((name) => inputs[name]);
+    const own: InputName[] = SUBJECTS[subject.kind];
+    const stray = SUBJECTS[kind].find((name) => inputs[name] && !own.includes(name));
     if (stray)
       throw new GateError(
         `The input ${stray} goes with ${kind}, and would be ignored with ${subject.kind}. Remove it.`,

@@ -27,7 +27,8 @@ const MAX_SUMMARY_BYTES = 1_000_000;
 export async function publishReport(job: Job, report: Report, settings: Settings): Promise<void> {
   const { run, log } = job;
   const { shard } = report;
-  log.info(renderText(report));
+  const warningsBlock = settings.failOn === 'warning';
+  log.info(renderText(report, { warningsBlock }));
   for (const { message, source } of report.notices)
     log.info(`Note: ${source ? `${formatSource(source)}: ` : ''}${message}`);
 
@@ -46,7 +47,11 @@ export async function publishReport(job: Job, report: Report, settings: Settings
     return;
   }
 
-  const page: MarkdownOptions = { ...pageOf(job, artifactUrl), urlOf: (source) => urlOfSource(run, report, source) };
+  const page: MarkdownOptions = {
+    ...pageOf(job, artifactUrl),
+    warningsBlock,
+    urlOf: (source) => urlOfSource(run, report, source),
+  };
   const render = (maxBytes: number): string => renderMarkdown(report, { ...page, maxBytes });
   await show(job, render, settings.comment, isFailure(report, settings.failOn));
   // Last, so that a warning of the steps above still finds room.

@@ -5,6 +5,9 @@ interface Flags extends GateFlags {
   telemetry: string[];
   route?: string;
   telemetryFormat?: string;
+  where?: string[];
+  baselineWhere?: string[];
+  baselineWindow?: string;
   since?: string;
   until?: string;
   threads?: number;
@@ -17,17 +20,22 @@ export function evaluateCommand(): Command {
     .description('gate recorded traffic')
     .requiredOption('--telemetry <files...>', 'files, folders or globs, or - for standard input')
     .option('--route <route>', 'check this route alone')
+    .option('--where <field=value...>', 'only the calls with these values, where * matches any text')
     .option('--since <time>', 'leave out earlier calls: a date and time, or an age such as 24h')
     .option('--until <time>', 'leave out the calls at this time and later')
+    .option('--baseline-where <field=value...>', 'compare with the calls that have these values')
+    .option('--baseline-window <length>', 'compare with this long before --since, such as 7d')
     .option('--telemetry-format <name>', 'read every record in this format, such as otel, litellm or native')
     .option('--threads <count>', 'the most threads for a large JSONL file (default: the cores, up to 4)', parseThreads);
-  withExample(command, 'evaluate --telemetry calls.jsonl --policy gate.yaml --baseline main/report.json');
+  withExample(
+    command,
+    'evaluate --telemetry calls.jsonl --policy gate.yaml --baseline main/report.json',
+    'evaluate --telemetry calls.jsonl --where version=v2 --baseline-where version=v1',
+  );
   return withGateFlags(command).action(async (flags: Flags) => {
     const { evaluateTelemetry } = await import('@llm-gate/node/use-cases/evaluate-telemetry');
-    const { telemetry, route, telemetryFormat, since, until, threads } = flags;
-    await runGate(flags, (options) =>
-      evaluateTelemetry({ ...options, telemetry, route, telemetryFormat, since, until, threads }),
-    );
+    const { format: _format, out: _out, html: _html, ...own } = flags;
+    await runGate(flags, (options) => evaluateTelemetry({ ...options, ...own }));
   });
 }
 

@@ -13,7 +13,12 @@ export function harvestCommand(): Command {
     .requiredOption('--telemetry <files...>', 'files or globs, or - for standard input')
     .requiredOption('--dataset <file>', 'a .jsonl or .json file, which is created if need be')
     .option('--policy <file>', 'its evaluators and minimum scores say which calls fail')
-    .option('--route <route>', 'look at this route alone')
+    .option('--route <route>', 'look at these routes alone, where * matches any text')
+    .option('--where <field=value...>', 'only the calls with these values, where * matches any text')
+    .option('--since <time>', 'leave out earlier calls: a date and time, or an age such as 24h')
+    .option('--until <time>', 'leave out the calls at this time and later')
+    .option('--redact', 'mask e-mail addresses, phone numbers and card numbers')
+    .option('--similar <count>', 'keep this many of each group of near-duplicates (default: 3)', parseCount)
     .option('--min-quality <score>', "the lowest quality that passes (default: the policy's, or 0.7)", parseScore)
     .option('--include-errors', 'add calls that ended in an error too')
     .option('--limit <count>', 'add at most this many cases', parseCount)
@@ -37,7 +42,8 @@ function describe({ added, scored, failing, skipped, judge }: Harvest, { dataset
   const unchecked = added.filter(({ contexts, evaluators }) => !contexts && !evaluators).length;
   const counted: [number, string][] = [
     [skipped.duplicate, 'left out as duplicates'],
-    [skipped.noPrompt, 'left out for want of a prompt'],
+    [skipped.similar, 'left out as near-duplicates'],
+    [skipped.noPrompt, 'left out for having no prompt'],
     [skipped.overLimit, 'left out by --limit'],
     [unchecked, 'with nothing to check yet: add an "expected" answer or an evaluator'],
   ];

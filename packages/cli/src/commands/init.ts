@@ -1,4 +1,5 @@
 import { basename, resolve } from 'node:path';
+import { quoteForShell } from '@llm-gate/core/base';
 import { Command } from 'commander';
 import { withExample } from '../gate-command.ts';
 import { say, warnOfNotices } from '../output.ts';
@@ -38,6 +39,6 @@ function ownCommand(): string[] {
 }
 
 function quote(word: string): string {
-  if (/^[\w@+:./-]+$/.test(word)) return word;
-  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+  const quoted = quoteForShell(word);
+  return process.platform === 'win32' && quoted !== word ? `"${word}"` : quoted;
 }

@@ -1,7 +1,7 @@
 import { GateError } from '@llm-gate/core/base';
 import { Command, Option } from 'commander';
 import { runGate, withExample, withGateFlags } from '../gate-command.ts';
-import { runSuiteCommand, SUITE_FLAGS, type SuiteFlags, withSuiteFlags } from '../suite-command.ts';
+import { chosenCases, runSuiteCommand, SUITE_FLAGS, type SuiteFlags, withSuiteFlags } from '../suite-command.ts';
 
 interface Flags extends SuiteFlags {
   config?: string;
@@ -31,8 +31,9 @@ export function runCommand(): Command {
     if (dataset === undefined)
       throw new GateError('nothing to run. Give --config with a suite, or --dataset with saved answers.');
     const { scoreDataset } = await import('@llm-gate/node/use-cases/score-dataset');
+    const cases = await chosenCases(flags);
     await runGate(flags, (options) =>
-      scoreDataset({ ...options, dataset, responses, cases: flags.case, concurrency: flags.concurrency }),
+      scoreDataset({ ...options, dataset, responses, cases, concurrency: flags.concurrency }),
     );
   });
 }

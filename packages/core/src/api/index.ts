@@ -1,6 +1,9 @@
 // What is built on the decision. Other packages may use only what is listed here.
+
+export { addAcceptances } from './add-acceptances.ts';
 export { appendRows } from './harvest/append.ts';
 export { type FailureCriteria, failureOf, isScored } from './harvest/failure.ts';
+export { NearDuplicates } from './harvest/near-duplicates.ts';
 export { caseOf, type HarvestedCase, harvestId } from './harvest/new-case.ts';
 export { describeDetectable } from './init/detectable.ts';
 export { fitPolicy } from './init/fit.ts';

@@ -2,6 +2,7 @@
 export { AJV_OPTIONS } from './documents/compile-schema.ts';
 export { type Document, documentOf, MAX_DOCUMENT_DEPTH, type Path, parseDocument } from './documents/document.ts';
 export type { JsonSchema } from './documents/json-schema.ts';
+export { foldName } from './documents/shape.ts';
 export { explainErrors } from './documents/validate.ts';
 export { formatSource, GateError, isGateError, messageOf } from './errors.ts';
 export { amountOf, type Fields, fieldsOf, isRecord, itemsOf, mapTexts, textOf } from './fields.ts';
@@ -23,7 +24,7 @@ export {
   wholeNumber,
 } from './options.ts';
 export type { Source } from './source.ts';
-export { escapeLog, escapeLogLines, oneLine } from './text/escape.ts';
+export { escapeLog, escapeLogLines, oneLine, quoteForShell } from './text/escape.ts';
 export { withoutReasoning } from './text/reasoning.ts';
 export { didYouMean, nearest } from './text/suggest.ts';
 export { capitalize, compareText, groupDigits, listSome, plural, truncate } from './text/words.ts';

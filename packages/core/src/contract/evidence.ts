@@ -7,6 +7,7 @@ import type { Baseline, MissingBaseline } from './report/baseline.ts';
 import type { CaseResult } from './report/case-result.ts';
 import type { JudgeSpend } from './report/judge-spend.ts';
 import type { Notice, Provenance } from './report/report.ts';
+import type { TrafficSelection } from './report/selection.ts';
 import type { Settling } from './report/settling.ts';
 import type { Shard } from './report/shard.ts';
 import type { TraceCard } from './tasks/trace-card.ts';
@@ -18,6 +19,7 @@ export interface Evidence {
   name?: string;
   /** The source read this route alone. */
   route?: string;
+  selection?: TrafficSelection;
   /** Under `metadata-only`, the source has already left the text out. */
   contentMode: ContentMode;
   /** A summary has a scope for each of the policy's `cohortFields`. Cases are summarised by `decide`. */
@@ -44,7 +46,7 @@ export type SourceSection = 'scoring' | 'fields';
 /** How much of the input the figures rest on. */
 export interface Coverage {
   /** The model calls in the records, before a route or a time window left any out. */
-  calls?: { read: number; onOtherRoutes: number; otherRoutes: string[] };
+  calls?: { read: number; onOtherRoutes: number; otherRoutes: string[]; unmatched?: Unmatched };
   /** A time window or a filter left calls out on purpose. */
   isSelection?: boolean;
   /** The answers in telemetry that awaited a verdict. A case keeps its own count. */
@@ -52,6 +54,12 @@ export interface Coverage {
   required?: RequiredTally[];
   /** Saved answers that belong to no case. */
   unexpected?: { id: string; source: Source }[];
+}
+
+/** The calls that a `where` left out, with the values that each of its fields had. */
+export interface Unmatched {
+  calls: number;
+  values: Record<string, string[]>;
 }
 
 /** How a required evaluator fared over the answers in telemetry. */

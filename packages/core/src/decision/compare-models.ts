@@ -1,4 +1,4 @@
-import { getOrCreate } from '../base/maps.ts';
+import { groupBy } from '../base/maps.ts';
 import { cohortFields } from '../contract/policy/resolve.ts';
 import { leavesOf } from '../contract/policy/rules.ts';
 import { narrowPolicy } from '../contract/policy/terms.ts';
@@ -8,22 +8,28 @@ import type { ModelComparison, RankedModel } from '../contract/report/model-comp
 import type { Labels, Observation } from '../measure/observation.ts';
 import { findScope, tidy } from '../measure/summary/scope.ts';
 import { summarizeObservations } from '../measure/summary/summarize.ts';
+import { routeChoices } from './bill/route-choices.ts';
+import type { RouteSpend } from './bill/spend.ts';
 import { checkBuiltIn } from './checks/built-in.ts';
 import { checkFailures } from './checks/cases.ts';
 import { checkPolicy } from './checks/policy.ts';
 import type { Run } from './run.ts';
 
-export function compareModels(run: Run, checks: Check[]): ModelComparison {
-  const entries = new Map<string, CaseResult[]>();
-  for (const result of run.cases ?? [])
-    getOrCreate(entries, JSON.stringify([result.model, result.variant]), () => []).push(result);
+export function compareModels(run: Run, checks: Check[], spends: RouteSpend[] = []): ModelComparison {
+  const entries = groupBy(run.cases ?? [], ({ model, variant }) => JSON.stringify([model, variant]));
   const ranking = [...entries.values()]
     .map((own) => rank(own, run, checks))
     .sort((a, b) => (b.efficiency ?? -1) - (a.efficiency ?? -1) || (b.avg_quality ?? -1) - (a.avg_quality ?? -1));
   const [cheapest] = ranking
     .filter(({ passes, avg_cost_usd }) => passes && avg_cost_usd !== null)
     .sort((a, b) => (a.avg_cost_usd ?? 0) - (b.avg_cost_usd ?? 0));
-  return { ranking, cheapest_passing: cheapest?.model, cheapest_variant: cheapest?.variant };
+  const choices = entries.size > 1 ? routeChoices(run, spends, (own) => rank(own, run, []).passes) : [];
+  return {
+    ranking,
+    cheapest_passing: cheapest?.model,
+    cheapest_variant: cheapest?.variant,
+    by_route: choices.length > 0 ? choices : undefined,
+  };
 }
 
 /** `own` are the results of one model with one variant. */

@@ -7,18 +7,24 @@ import { policyForReport } from '../contract/policy/scoring.ts';
 import type { Terms } from '../contract/policy/terms.ts';
 import type { Baseline } from '../contract/report/baseline.ts';
 import { withinTextBudget } from '../contract/report/bounded-text.ts';
-import { blocksAny, type Check, worstFirst } from '../contract/report/check.ts';
+import { blocksAny, type Check } from '../contract/report/check.ts';
+import { worstFirst } from '../contract/report/check-order.ts';
 import { type BaselineInfo, type Notice, REPORT_VERSION, type Report } from '../contract/report/report.ts';
 import { isAllTraffic } from '../measure/summary/scope.ts';
 import { comparisonNotices } from './baseline/notices.ts';
+import { checkForecast, forecastOf } from './bill/forecast.ts';
+import { monthlySpend, unpricedNotices } from './bill/spend.ts';
 import { checkBuiltIn, checkMeasured, checkShard } from './checks/built-in.ts';
 import { checkNewlyFailing } from './checks/newly-failing.ts';
 import { checkPolicy } from './checks/policy.ts';
 import { compareModels } from './compare-models.ts';
+import { applyAcceptances } from './exceptions/accept.ts';
+import { quarantineNotices } from './exceptions/quarantine.ts';
 import { caseNotices, clusterNotices, cutTextNotices, defaultPolicyNotices, reviewUnapplied } from './notices.ts';
 import { withRecommendations } from './recommendations/recommend.ts';
 import type { Context } from './run.ts';
 import { type Run, runOf } from './run.ts';
+import { overlapNotices, withWaitingTime } from './selections.ts';
 
 const NOTHING_CHECKED: Notice = {
   level: 'warning',
@@ -34,15 +40,20 @@ const RERUNS_OVER_BUDGET: Notice = {
 export function decide(evidence: Evidence, terms: Terms, context: Context = {}): Report {
   const unapplied = reviewUnapplied(evidence, terms.policy);
   if (evidence.shard) {
-    const run = runOf(evidence, { policy: EMPTY_POLICY });
+    const run = runOf(evidence, { policy: { ...EMPTY_POLICY, quarantine: terms.policy?.quarantine } });
     const shard = { ...evidence.shard, terms: { ...terms, policy: terms.policy && policyForReport(terms.policy) } };
     return { ...reportOf(run, checkShard(run, shard), unapplied), shard };
   }
   const run = runOf(evidence, terms, context);
   const { policy, summary, cases, sides, baseline, compared: changes } = run;
-  const checks = [...checkBuiltIn(run), ...checkPolicy(run), ...checkNewlyFailing(run)];
+  const { traffic } = context;
+  const spends = traffic && monthlySpend(traffic);
+  const forecast = spends && forecastOf(run, spends);
+  const found = [...checkBuiltIn(run), ...checkPolicy(run), ...checkNewlyFailing(run), ...checkForecast(forecast, run)];
+  const accepted = applyAcceptances(found, run);
+  const checks = accepted.checks.map((check) => withWaitingTime(check, run));
   const report: Report = {
-    ...reportOf({ ...run, cases: changes?.cases ?? cases }, checks, [
+    ...reportOf(run, checks, [
       ...unapplied,
       ...caseNotices(cases ?? [], checks),
       ...(evidence.settling?.over_budget ? [RERUNS_OVER_BUDGET] : []),
@@ -50,24 +61,30 @@ export function decide(evidence: Evidence, terms: Terms, context: Context = {}):
       ...defaultPolicyNotices(policy, summary),
       ...clusterNotices(policy, summary),
       ...(baseline && sides ? comparisonNotices(baseline, sides, run) : []),
+      ...overlapNotices(run),
       ...(changes?.notices ?? []),
+      ...accepted.notices,
+      ...quarantineNotices(run),
+      ...(traffic ? unpricedNotices(traffic) : []),
       ...(checks.length === 0 ? [NOTHING_CHECKED] : []),
     ]),
     case_changes: changes?.changes.length ? changes.changes : undefined,
+    forecast,
   };
-  if (evidence.origin === 'suite') report.comparison = compareModels(run, report.checks);
+  if (evidence.origin === 'suite') report.comparison = compareModels(run, report.checks, spends);
   return withRecommendations(report);
 }
 
 function reportOf(run: Run, checks: Check[], notices: Notice[]): Report {
   const { evidence, policy, subject, summary, baseline } = run;
-  const cases = run.cases && withinTextBudget(run.cases);
+  const cases = run.shown && withinTextBudget(run.shown);
   return {
     schema_version: REPORT_VERSION,
     decision: blocksAny(checks, policy) ? 'no-go' : 'go',
     subject,
     name: evidence.name,
     route: evidence.route,
+    selection: evidence.selection,
     content_mode: evidence.contentMode,
     checks: worstFirst(checks),
     // The shards of a merged run have said some of these already.
@@ -100,11 +117,17 @@ function freshBaselineNotices(given: Comparand | undefined, { evidence, policy }
 
 function infoOf({ name, commit, url, data }: Baseline): BaselineInfo {
   const scopes = data.scopes.filter(({ labels }) => isAllTraffic(labels) || labels.route !== undefined);
-  return { name, commit, url, scopes: scopes.map(({ labels, metrics, measures }) => ({ labels, metrics, measures })) };
+  return {
+    name,
+    commit,
+    url,
+    selection: data.selection,
+    scopes: scopes.map(({ labels, metrics, measures }) => ({ labels, metrics, measures })),
+  };
 }
 
 /** Absolute limits alone ask nothing of a baseline, which a reader would take to have been compared. */
-function isUnused({ policy, cases }: Run, checks: Check[]): boolean {
+function isUnused({ policy, shown: cases }: Run, checks: Check[]): boolean {
   const hasMovingRule = policy.rules.some((rule) => leavesOf(rule.require).some((leaf) => 'moves' in leaf));
   return (
     !hasMovingRule && !checks.some(({ kind }) => kind === 'regression') && !cases?.some(({ baseline }) => baseline)

@@ -1,24 +1,27 @@
-import { getOrCreate } from '../base/maps.ts';
-import { type Comparand, casesOf, type Evidence, type FreshBaseline } from '../contract/evidence.ts';
+import { VERSION } from '../base/version.ts';
+import type { Comparand, Evidence, FreshBaseline } from '../contract/evidence.ts';
 import { ORIGINS } from '../contract/origins.ts';
 import type { Policy } from '../contract/policy/policy.ts';
-import { cohortFields, measuresChecked } from '../contract/policy/resolve.ts';
+import { measuresChecked } from '../contract/policy/resolve.ts';
 import { policyForReport } from '../contract/policy/scoring.ts';
 import { policyOf, type Terms } from '../contract/policy/terms.ts';
 import type { Baseline, MissingBaseline } from '../contract/report/baseline.ts';
 import type { CaseResult } from '../contract/report/case-result.ts';
+import { resultKey } from '../contract/report/case-result.ts';
+import type { Traffic } from '../contract/report/forecast.ts';
 import { failedShare, whyUnhealthy } from '../contract/report/health.ts';
 import type { Report } from '../contract/report/report.ts';
 import { NEWLY_FAILING } from '../measure/metrics/metrics.ts';
 import { findScope } from '../measure/summary/scope.ts';
-import { summarizeObservations } from '../measure/summary/summarize.ts';
 import type { Summary } from '../measure/summary/summary.ts';
 import { callsPerRound, isWithinScope, measureAcrossRuns, roundsAllowed } from './baseline/across-runs.ts';
 import type { CaseComparison } from './baseline/case-changes.ts';
 import { compareCases } from './baseline/case-changes.ts';
 import { withHistory } from './baseline/history.ts';
 import { gapIn, lineUp, type Sides } from './baseline/sides.ts';
+import { narrowBaseline, summarizeCaseResults, underQuarantine } from './case-summary.ts';
 import { idsOf, newlyFailing } from './checks/newly-failing.ts';
+import { isCounted, markQuarantined, newlyQuarantined } from './exceptions/quarantine.ts';
 
 /** Evidence that is ready to be checked: summarised, with its policy, and lined up with its baseline. */
 export interface Run {
@@ -26,7 +29,10 @@ export interface Run {
   subject: Report['subject'];
   policy: Policy;
   summary: Summary;
+  /** Those that the checks count. */
   cases?: CaseResult[];
+  /** All of them, quarantined or not, each with its result in the baseline. */
+  shown?: CaseResult[];
   baseline?: Baseline;
   sides?: Sides;
   /** Why there is nothing to compare with, although a baseline was asked for. */
@@ -44,31 +50,32 @@ export interface Context {
   baseline?: Comparand;
   /** The CI system gave this run no secrets, as for a pull request from a fork. */
   withoutSecrets?: boolean;
+  traffic?: Traffic;
 }
-
-/** A label with more values is an id, and gets a scope for each only if the policy asks. */
-const MOST_ATTRIBUTED_VALUES = 100;
 
 export function runOf(evidence: Evidence, terms: Terms, { baseline: given, withoutSecrets }: Context = {}): Run {
   const { origin, measured, route, judge } = evidence;
   const { subject, policy: fallback } = ORIGINS[origin];
   const found = given && ('evidence' in given ? baselineOf(given, terms) : 'data' in given ? given : undefined);
   const policy = policyOf(terms, fallback, found && findScope(found.data, {}));
-  const cases = casesOf(evidence);
-  const summary = Array.isArray(measured) ? summarizeCaseResults(measured, policy) : measured;
+  const shown = Array.isArray(measured) ? markQuarantined(measured, policy) : undefined;
+  const cases = shown?.filter(isCounted);
+  const summary = Array.isArray(measured) ? summarizeCaseResults(cases ?? [], policy) : measured;
   const run = {
     evidence,
     subject,
     policy,
     summary,
     cases,
+    shown,
     withoutSecrets,
     isFiltered: terms.filtered,
     mustAllPass: terms.mustAllPass,
   };
   if (!found) return { ...run, sought: given && 'missing' in given ? given : undefined };
 
-  const baseline = terms.filtered && cases ? narrowBaseline(found, cases, policy) : found;
+  const counted = cases ? underQuarantine(found, policy) : found;
+  const baseline = terms.filtered && cases ? narrowBaseline(counted, cases, policy) : counted;
   const compared = compareCases(baseline, { ...summary, cases }, evidence, policy);
   const lined = lineUp(baseline, {
     summary,
@@ -90,9 +97,32 @@ export function runOf(evidence: Evidence, terms: Terms, { baseline: given, witho
     summary: carried,
     baseline,
     sides,
-    compared,
+    shown: shown && withEarlierResults(shown, compared, found, run),
+    compared: {
+      ...compared,
+      weakened: [...compared.weakened, ...newlyQuarantined(found.data.cases ?? [], shown ?? [], policy)],
+    },
     sought: gapIn(baseline, sides, route),
   });
+}
+
+/** A quarantined case is compared apart from the others, so that its history goes on. */
+function withEarlierResults(
+  shown: CaseResult[],
+  counted: CaseComparison,
+  baseline: Baseline,
+  { evidence, policy }: Run,
+): CaseResult[] {
+  const cases = shown.filter((result) => !isCounted(result));
+  if (cases.length === 0) return counted.cases ?? shown;
+  const aside = compareCases(baseline, { scopes: [], segments: [], cases }, evidence, {
+    ...policy,
+    quarantine: undefined,
+  });
+  const compared = new Map(
+    [...(counted.cases ?? []), ...(aside.cases ?? [])].map((result) => [resultKey(result), result]),
+  );
+  return shown.map((result) => compared.get(resultKey(result)) ?? result);
 }
 
 /** A deterministic suite is compared with its baseline alone. */
@@ -120,35 +150,22 @@ export function canRerun({ settling }: Evidence): boolean {
 }
 
 function baselineOf({ name, evidence, terms }: FreshBaseline, shared: Terms): Baseline {
-  const { summary, policy, subject, cases } = runOf(evidence, terms ?? shared);
-  const { route, judge, scoredBy } = evidence;
+  const { summary, policy, subject, shown: cases } = runOf(evidence, terms ?? shared);
+  const { route, judge, scoredBy, selection } = evidence;
+  const provenance = { version: VERSION, inputs: [], ...evidence.provenance };
   return {
     name,
     isLive: canRerun(evidence),
-    data: { ...summary, policy: policyForReport(policy), subject, cases, route, judge, scored_by: scoredBy },
+    data: {
+      ...summary,
+      policy: policyForReport(policy),
+      subject,
+      cases,
+      route,
+      judge,
+      scored_by: scoredBy,
+      selection,
+      provenance,
+    },
   };
-}
-
-/** What a filter left out would otherwise read as a change: in the means, in the cases and in the policy. */
-function narrowBaseline(baseline: Baseline, now: CaseResult[], policy: Policy): Baseline {
-  const { cases: before, subject, judge } = baseline.data;
-  const [ids, models] = [new Set(now.map(({ id }) => id)), new Set(now.map(({ model }) => model))];
-  const asked = before?.filter(({ id }) => ids.has(id)) ?? [];
-  const alike = asked.filter(({ model }) => models.has(model));
-  const cases = alike.length > 0 ? alike : asked;
-  if (!before) return baseline;
-  return { ...baseline, data: { ...summarizeCaseResults(cases, policy), cases, subject, judge } };
-}
-
-/** With a scope for each model and each value of a label, which is what attributes cost, latency and quality. */
-function summarizeCaseResults(cases: CaseResult[], policy: Policy): Summary {
-  const observations = cases.flatMap((result) => result.observations);
-  const values = new Map<string, Set<string>>();
-  for (const { labels } of observations) {
-    for (const [field, value] of Object.entries(labels)) getOrCreate(values, field, () => new Set()).add(value);
-  }
-  const attributed = [...values].flatMap(([field, { size }]) => (size <= MOST_ATTRIBUTED_VALUES ? field : []));
-  const fields = new Set(['model', ...cohortFields(policy), ...attributed.sort()]);
-  fields.delete('route');
-  return summarizeObservations(observations, [...fields]);
 }

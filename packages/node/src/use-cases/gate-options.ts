@@ -1,5 +1,5 @@
 import { FLAG, FUNCTION, OBJECT, OBJECT_OR_TEXT, type OptionKind, oneOf, TEXT } from '@llm-gate/core/base';
-import type { Comparand, Evidence, Report, Terms } from '@llm-gate/core/contract';
+import type { Comparand, Evidence, Report, Terms, Traffic } from '@llm-gate/core/contract';
 import { decide } from '@llm-gate/core/decision';
 import type { ContentMode } from '@llm-gate/core/measure';
 import type { BaselineOption } from '../system/files/baseline.ts';
@@ -30,7 +30,17 @@ export const GATE_OPTIONS: Record<keyof GateOptions, OptionKind> = {
 };
 
 /** Decides, with what the caller knows and no source can. */
-export function decideWith(options: GateOptions, evidence: Evidence, terms: Terms, baseline?: Comparand): Report {
+export function decideWith(
+  options: GateOptions,
+  evidence: Evidence,
+  terms: Terms,
+  baseline?: Comparand,
+  traffic?: Traffic,
+): Report {
   const { commit = evidence.provenance?.commit, withoutSecrets } = options;
-  return decide({ ...evidence, provenance: { ...evidence.provenance, commit } }, terms, { baseline, withoutSecrets });
+  return decide({ ...evidence, provenance: { ...evidence.provenance, commit } }, terms, {
+    baseline,
+    withoutSecrets,
+    traffic,
+  });
 }

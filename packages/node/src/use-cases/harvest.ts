@@ -1,4 +1,11 @@
-import { caseOf, type FailureCriteria, failureOf, type HarvestedCase, isScored } from '@llm-gate/core/api';
+import {
+  caseOf,
+  type FailureCriteria,
+  failureOf,
+  type HarvestedCase,
+  isScored,
+  NearDuplicates,
+} from '@llm-gate/core/api';
 import { GateError, groupDigits, plural } from '@llm-gate/core/base';
 import { describeSkipped, EMPTY_POLICY, type JudgeSpend, type Notice } from '@llm-gate/core/contract';
 import type { Observation } from '@llm-gate/core/measure';
@@ -6,20 +13,26 @@ import { redactor } from '@llm-gate/core/models';
 import type { ScoredAnswer } from '@llm-gate/core/scoring';
 import { pMapIterable } from 'p-map';
 import { openPolicyScorer } from '../scoring/policy-scorer.ts';
+import type { TrafficFilter } from '../sources/telemetry/read.ts';
 import { streamObservations } from '../sources/telemetry/stream.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import type { GateOptions } from './gate-options.ts';
-import { openDataset } from './harvest-file.ts';
+import { openDataset, unsentContextNotices } from './harvest-file.ts';
 
 export interface HarvestOptions
   extends Pick<GateOptions, 'policy' | 'env' | 'onProgress'>,
-    Omit<FailureCriteria, 'policy'> {
+    Omit<FailureCriteria, 'policy'>,
+    Omit<TrafficFilter, 'route'> {
   /** Files, folders or globs, or `-` for standard input. */
   telemetry: string | string[];
   /** A JSONL or JSON file, which is created if need be. */
   dataset: string;
-  /** Looks at this route alone. */
+  /** Looks at these routes alone, where `*` matches any text. */
   route?: string;
+  /** Masks e-mail addresses, phone numbers and card numbers. */
+  redact?: boolean;
+  /** How many of a group of near-duplicates the dataset may hold. Default 3. */
+  similar?: number;
   /** The most cases to add. */
   limit?: number;
   /** Leaves the dataset as it is. */
@@ -32,23 +45,27 @@ export interface Harvest {
   scored: number;
   failing: number;
   /** Failing calls that were left out, by cause. */
-  skipped: { duplicate: number; noPrompt: number; overLimit: number };
+  skipped: { duplicate: number; similar: number; noPrompt: number; overLimit: number };
   notices: Notice[];
   judge?: JudgeSpend;
 }
 
 /** Appends the failing calls in telemetry to a dataset as new cases, one for each question. */
 export async function harvest(options: HarvestOptions): Promise<Harvest> {
-  const { route, onProgress, env = process.env, limit = Number.POSITIVE_INFINITY } = options;
+  const { route, since, until, onProgress, env = process.env, similar = 3, limit = Number.POSITIVE_INFINITY } = options;
   const policy = (await policyFrom(options.policy)) ?? EMPTY_POLICY;
   const dataset = await openDataset(options.dataset);
   const scorer = await openPolicyScorer(policy, { env });
-  const redact = redactor(env);
+  const withoutSecrets = redactor(env);
+  const mask = options.redact ? (await import('@llm-gate/core/mask')).maskPersonalData : String;
+  const redact = (text: string): string => mask(withoutSecrets(text));
+  const groups = new NearDuplicates();
+  for (const question of dataset.questions) groups.add(question);
   const outcome: Harvest = {
     added: [],
     scored: 0,
     failing: 0,
-    skipped: { duplicate: 0, noPrompt: 0, overLimit: 0 },
+    skipped: { duplicate: 0, similar: 0, noPrompt: 0, overLimit: 0 },
     notices: [],
   };
   const { added, skipped, notices } = outcome;
@@ -60,9 +77,10 @@ export async function harvest(options: HarvestOptions): Promise<Harvest> {
     outcome.failing++;
     const { prompt = '', response, contexts } = call;
     const text = { prompt: redact(prompt), response: response && redact(response), contexts: contexts?.map(redact) };
-    const row = caseOf({ ...call, ...text }, failure, scorer.evaluators);
+    const row = caseOf({ ...call, ...text }, { ...failure, reasons: failure.reasons.map(redact) }, scorer.evaluators);
     if (prompt.trim() === '') skipped.noPrompt++;
     else if (dataset.ids.has(row.id)) skipped.duplicate++;
+    else if (groups.add(row.question) > similar) skipped.similar++;
     else if (added.length >= limit) skipped.overLimit++;
     else {
       added.push(row);
@@ -71,7 +89,8 @@ export async function harvest(options: HarvestOptions): Promise<Harvest> {
   };
 
   const onNotice = (notice: Notice): unknown => notices.push(notice);
-  const calls = streamObservations([options.telemetry].flat(), { policy, route, onProgress, onNotice });
+  const where = [options.where ?? [], route === undefined ? [] : `route=${route}`].flat();
+  const calls = streamObservations([options.telemetry].flat(), { policy, where, since, until, onProgress, onNotice });
   try {
     // In the records' order, so that the same telemetry always gives the same dataset.
     const scoreCall = async (call: Observation) => ({ call, result: await scorer.score(call) });
@@ -90,8 +109,10 @@ export async function harvest(options: HarvestOptions): Promise<Harvest> {
   notices.push(...scoring, ...skippedJudges, ...(scored < total ? [{ level: 'warning', message } as const] : []));
   if (outcome.scored + outcome.failing === 0) {
     const remedy = 'Record "quality", or a response with its contexts, or give the policy evaluators under "scoring".';
-    throw new GateError(`no call${route ? ` on ${route}` : ''} has a score, so none can be called failing. ${remedy}`);
+    const selected = route ? ` on ${route}` : where.length > 0 || (since ?? until) ? ' that was selected' : '';
+    throw new GateError(`no call${selected} has a score, so none can be called failing. ${remedy}`);
   }
+  if (added.some(({ contexts }) => contexts)) notices.push(...(await unsentContextNotices(options.dataset)));
   if (added.length > 0 && !options.dryRun) await dataset.append(added);
   return { ...outcome, judge };
 }

@@ -8,15 +8,17 @@ import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import { loadReport } from '../system/files/report.ts';
 import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import type { TrafficOption } from './traffic.ts';
+import { trafficFrom } from './traffic.ts';
 
-export interface MergeOptions extends GateOptions {
+export interface MergeOptions extends GateOptions, TrafficOption {
   /** The report of every shard: files, globs, folders that hold `report.json` files, or the reports themselves. */
   reports: (string | Report)[];
 }
 
 /** Joins the shards of a suite, and gives the report that one job would have given. It runs nothing. */
 export async function mergeReports(given: MergeOptions): Promise<Report> {
-  const options = checkOptions(given, { reports: required(OBJECT_OR_TEXT), ...GATE_OPTIONS });
+  const options = checkOptions(given, { reports: required(OBJECT_OR_TEXT), traffic: OBJECT_OR_TEXT, ...GATE_OPTIONS });
   const shards: NamedReport[] = [];
   for (const [index, one] of [options.reports].flat().entries()) {
     if (typeof one !== 'string') shards.push({ file: `report ${index + 1}`, report: one });
@@ -24,7 +26,13 @@ export async function mergeReports(given: MergeOptions): Promise<Report> {
   }
   const { evidence, terms } = mergeShards(shards, options.contentMode);
   const policy = (await policyFrom(options.policy)) ?? terms.policy;
-  return decideWith(options, evidence, { ...terms, policy }, await baselineFrom(options.baseline));
+  return decideWith(
+    options,
+    evidence,
+    { ...terms, policy },
+    await baselineFrom(options.baseline),
+    await trafficFrom(options, policy),
+  );
 }
 
 /** The reports that a file, a glob or a folder stands for. */

@@ -20,8 +20,10 @@ import type { SessionOptions } from '../sources/evals/session.ts';
 import { withSession } from '../sources/evals/session.ts';
 import { baselineFrom, isReport } from '../system/files/baseline.ts';
 import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import type { TrafficOption } from './traffic.ts';
+import { trafficFrom } from './traffic.ts';
 
-export interface SuiteOptions extends GateOptions, Filter {
+export interface SuiteOptions extends GateOptions, Filter, TrafficOption {
   /** The path of the suite. */
   config: string;
   /** How many calls may be under way at once. Default: the suite's, or 4. */
@@ -47,6 +49,7 @@ export async function runSuite(given: SuiteOptions): Promise<Report> {
     budgetUsd: AMOUNT,
     cache: PATH,
     settle: wholeNumber(1),
+    traffic: OBJECT_OR_TEXT,
     ...GATE_OPTIONS,
   });
   return gateSuite(options);
@@ -58,6 +61,7 @@ export async function gateSuite(
 ): Promise<Report> {
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   const plan = await planRun(options);
+  const traffic = await trafficFrom(options, plan.terms.policy);
   const limit = options.budgetUsd ?? plan.suite.settings.budget_usd;
   const shared = { ...options, budget: limit === undefined ? undefined : new Budget(limit) };
   const settleTimes = options.settle ?? plan.suite.settings.settle;
@@ -73,7 +77,7 @@ export async function gateSuite(
         settling: given && !('missing' in given) ? settlingOf(plan, settleTimes, sides, shard) : undefined,
       };
       const settled = await settle({ evidence, rerun: session.rerun }, plan.terms, given);
-      return decideWith(options, settled.evidence, plan.terms, settled.baseline);
+      return decideWith(options, settled.evidence, plan.terms, settled.baseline, traffic);
     };
 
     // The baseline comes first, so that a wrong path costs nothing.

@@ -1,17 +1,22 @@
-/** Paths run from the root of the repository. */
-export type WorkflowPlan = { branch: string; policy: string } & ({ telemetry: string } | { config: string });
+/** Paths run from the root of the repository. `prefix` is that of the gate's folder, with a final slash. */
+export type WorkflowPlan = { branch: string; prefix?: string; policy: string } & (
+  | { telemetry: string }
+  | { config: string }
+);
 
 /** A workflow that gates pull requests, and keeps the base branch's report as their baseline. */
 export function renderWorkflow(plan: WorkflowPlan): string {
   const subject = 'telemetry' in plan ? `telemetry: \${{ env.TELEMETRY }}` : `config: ${scalar(plan.config)}`;
-  return `name: llm-gate
+  const key = plan.prefix?.slice(0, -1);
+  const paths = key ? `\n    paths: [${scalar(`${key.replace(/[*?+[\]!]/g, '\\$&')}/**`)}]` : '';
+  return `name: ${scalar(key ? `llm-gate ${key}` : 'llm-gate')}
 
-on:
-  pull_request:
+on:${key ? SKIPPED_HINT : ''}
+  pull_request:${paths}
   merge_group:
   # The report of each push is the baseline of the pull requests that follow it.
   push:
-    branches: [${scalar(plan.branch)}]
+    branches: [${scalar(plan.branch)}]${paths}
 
 permissions:
   contents: read # the checkout
@@ -30,9 +35,12 @@ ${'telemetry' in plan ? RECORDING_STEP : ''}
       - uses: OWNER/llm-gate@v1
         with:
           ${subject}
-          policy: ${scalar(plan.policy)}
+          policy: ${scalar(plan.policy)}${key ? `\n          key: ${scalar(key)}` : ''}
 ${'config' in plan ? KEY_HINT : ''}`;
 }
+
+const SKIPPED_HINT = `
+  # A required check that "paths" skips stays pending. If you require this one, remove "paths".`;
 
 const RECORDING_STEP = `
       # EDIT: replace the last two lines with a command that runs your application at this commit

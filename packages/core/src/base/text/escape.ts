@@ -30,3 +30,8 @@ export function escapeMarkdown(text: string): string {
       .replace(/[@#]|:(?=\/\/|:)|\bwww(?=\.)|\bGH-(?=\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
   );
 }
+
+/** One word for a POSIX shell. */
+export function quoteForShell(word: string): string {
+  return /^[\w@+:./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}

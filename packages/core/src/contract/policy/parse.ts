@@ -5,6 +5,7 @@ import { isRecord } from '../../base/fields.ts';
 import { mappingFault } from '../telemetry/field-mapping.ts';
 import { parseAmount } from './amounts.ts';
 import { EMPTY_POLICY } from './defaults.ts';
+import { readAcceptances, readQuarantine } from './exceptions.ts';
 import type { Policy, Section } from './policy.ts';
 import validatePolicy from './policy.validator.ts';
 import type { PolicyFile, SectionsFile } from './policy-file.ts';
@@ -63,6 +64,8 @@ function readPolicy(document: Document<PolicyFile>): Policy {
     ],
     cohorts: cohorts.map(({ field, path }) => ({ field, source: sourceOf(path) })),
     rules: readRules(subdocument(document, ['rules'], value.rules ?? [])),
+    accept: value.accept ? readAcceptances(subdocument(document, ['accept'], value.accept)) : undefined,
+    quarantine: value.quarantine ? readQuarantine(subdocument(document, ['quarantine'], value.quarantine)) : undefined,
     confidence,
     significance: value.significance ?? EMPTY_POLICY.significance,
     on_inconclusive: value.on_inconclusive ?? EMPTY_POLICY.on_inconclusive,

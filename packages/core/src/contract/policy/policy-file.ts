@@ -2,6 +2,7 @@
 import type { EvaluatorFile, MetricsFile, Score } from '../evaluators/evaluator-file.ts';
 import type { JudgesFile } from '../evaluators/judge-config.ts';
 import type { FieldMapping } from '../telemetry/field-mapping.ts';
+import type { AcceptFile, QuarantineFile } from './exceptions.ts';
 import type { Effect, Severity } from './policy.ts';
 
 /** A number in the metric's own unit, or text with a unit: `5%`, `2 s`, `$0.01`. */
@@ -83,6 +84,10 @@ export interface PolicyFile {
   /** Fields whose every value is checked: a list, or a map with overrides for named values. */
   cohorts?: string[] | Record<string, SectionsFile | null>;
   rules?: RuleFile[];
+  /** Regressions that were made on purpose. They warn, and do not block. */
+  accept?: AcceptFile[] | null;
+  /** Cases that run and are shown, and that no check counts. */
+  quarantine?: QuarantineFile[] | null;
   /** For the run as a whole. Default 0.95. */
   confidence?: Amount;
   /** Set to false for a deterministic suite: any change past its tolerance then fails. */

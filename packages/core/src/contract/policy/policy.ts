@@ -4,6 +4,7 @@ import type { Labels } from '../../measure/observation.ts';
 import type { MetricsFile, WrittenEvaluator } from '../evaluators/evaluator-file.ts';
 import type { JudgesFile } from '../evaluators/judge-config.ts';
 import type { FieldMapping } from '../telemetry/field-mapping.ts';
+import type { Acceptance, Quarantine } from './exceptions.ts';
 
 export type Severity = 'fail' | 'warn';
 
@@ -75,6 +76,8 @@ export interface Policy {
   sections: Section[];
   cohorts: { field: string; source?: Source }[];
   rules: Rule[];
+  accept?: Acceptance[];
+  quarantine?: Quarantine[];
   confidence: number;
   significance: boolean;
   on_inconclusive: Effect;

@@ -3,7 +3,7 @@ import type { Scope } from '../../measure/summary/summary.ts';
 import { EMPTY_POLICY } from './defaults.ts';
 import type { Policy, Requirements } from './policy.ts';
 import { inherit } from './requirements.ts';
-import { matchesPattern } from './resolve.ts';
+import { matchesPattern, measuresChecked } from './resolve.ts';
 
 /** What a run is held to: a suite's gates, a policy, both or neither. */
 export interface Terms {
@@ -17,8 +17,13 @@ export interface Terms {
 
 /** Gates join a policy's `global` section, where the policy wins. Alone, they keep the default tolerances. */
 export function policyOf({ gates, policy }: Terms, fallback: Policy, measuredBefore?: Scope): Policy {
+  if (policy && hasOnlyExceptions(policy)) {
+    const { global, is_default } = policyOf({ gates }, fallback, measuredBefore);
+    return { ...policy, global, is_default };
+  }
   if (!gates) return policy ?? fallback;
   if (policy) return { ...policy, global: inherit(gates, policy.global) };
+
   // Unlike a tolerance that was written, a default one must not fail for a metric that was never measured.
   const defaults = fallback.global.regression.filter(
     ({ metric }) => typeof measuredBefore?.metrics[metric] === 'number',
@@ -27,6 +32,12 @@ export function policyOf({ gates, policy }: Terms, fallback: Policy, measuredBef
     ...EMPTY_POLICY,
     global: { ...gates, regression: gates.regression.length > 0 ? gates.regression : defaults },
   };
+}
+
+/** A policy that was written to make one exception must not switch off every check. */
+function hasOnlyExceptions(policy: Policy): boolean {
+  const asksNothing = measuresChecked(policy).size === 0 && !policy.global.min_sample_size;
+  return asksNothing && (policy.accept ?? policy.quarantine) !== undefined;
 }
 
 /**

@@ -7,7 +7,21 @@ export interface Baseline {
   /** A path or an artifact's name. */
   name: string;
   data: Summary &
-    Partial<Pick<Report, 'policy' | 'route' | 'cases' | 'subject' | 'shard' | 'judge' | 'scored_by' | 'baseline'>>;
+    Partial<
+      Pick<
+        Report,
+        | 'policy'
+        | 'route'
+        | 'cases'
+        | 'subject'
+        | 'shard'
+        | 'judge'
+        | 'scored_by'
+        | 'baseline'
+        | 'selection'
+        | 'provenance'
+      >
+    >;
   commit?: string;
   url?: string;
   /** It is another suite, which this run can call again. */

@@ -11,7 +11,7 @@ const CUT_MARK = /… \[([\d,]+) more characters were cut\]$/;
 /** With no text longer than `limit`. */
 export function withTextCut(result: CaseResult, limit: number): CaseResult {
   if (textsOf(result).every((text) => text.length <= limit)) return result;
-  const { prompt, response, error, reasons, baseline, unsupported, steps } = result;
+  const { prompt, question, response, error, reasons, baseline, unsupported, steps } = result;
   const cut = <T>(part: T): T => mapTexts(part, (text) => cutText(text, limit)) as T;
   const cutSteps = (some?: Step[]): Step[] | undefined =>
     some?.map((step) =>
@@ -21,7 +21,7 @@ export function withTextCut(result: CaseResult, limit: number): CaseResult {
     );
   return {
     ...result,
-    ...cut({ prompt, response, error, reasons }),
+    ...cut({ prompt, question, response, error, reasons }),
     baseline: baseline && { ...baseline, response: cut(baseline.response), steps: cutSteps(baseline.steps) },
     steps: cutSteps(steps),
     unsupported: unsupported?.filter(({ end }) => end <= limit),
@@ -44,8 +44,8 @@ export function withinTextBudget(cases: CaseResult[], budget = MOST_REPORT_CHARA
   return cases;
 }
 
-function textsOf({ prompt, response, error, reasons = {}, baseline, steps = [] }: CaseResult): string[] {
-  const texts = [prompt, response, error, baseline?.response, ...Object.values(reasons)].filter(
+function textsOf({ prompt, question, response, error, reasons = {}, baseline, steps = [] }: CaseResult): string[] {
+  const texts = [prompt, question, response, error, baseline?.response, ...Object.values(reasons)].filter(
     (text) => text !== undefined,
   );
   for (const step of [...steps, ...(baseline?.steps ?? [])]) {

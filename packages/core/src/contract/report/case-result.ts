@@ -53,6 +53,8 @@ export interface CaseResult {
   observations: Observation[];
   /** The text is that of the repeat which decided the status. Absent under `metadata-only`. */
   prompt?: string;
+  /** What the user asked, where the prompt holds more than that. */
+  question?: string;
   response?: string;
   unsupported?: UnsupportedSpan[];
   /** For a conversation or a case with tools: all that happened in the repeat which decided the status. */
@@ -69,6 +71,8 @@ export interface CaseResult {
   };
   /** What its history and reruns say of it. Absent for a case that is new, errored or passes reliably. */
   standing?: Standing;
+  /** Why the policy keeps it out of every check and metric. */
+  quarantined?: string;
 }
 
 /** `broken` is confirmed by reruns, and `suspect` passed before and fails now without that. */

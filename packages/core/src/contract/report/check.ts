@@ -37,6 +37,11 @@ export interface Check {
   improved?: boolean;
   /** What drives a regression. */
   why?: string;
+  /** The causes in `why` without their figures, so that findings with one cause can be shown as one. */
+  causes?: string[];
+  /** The policy accepts this regression, for the `reason` given. */
+  accepted?: boolean;
+  reason?: string;
 
   method?: string;
   /** One-sided. */
@@ -49,21 +54,6 @@ export interface Check {
 
 export function effectOf({ status }: Check, onInconclusive: Effect): Effect {
   return status === 'inconclusive' ? onInconclusive : status;
-}
-
-const GRAVITY: Record<CheckStatus, number> = { fail: 3, warn: 2, inconclusive: 1, pass: 0 };
-
-/** Passing checks keep their order, which is the policy's. */
-export function worstFirst(checks: Check[]): Check[] {
-  return checks.toSorted((a, b) => GRAVITY[b.status] - GRAVITY[a.status] || distanceOf(b) - distanceOf(a));
-}
-
-/** From 0 to 1: how far a check is from what it was held to. What was not measured at all comes first. */
-function distanceOf({ status, actual, limit, baseline }: Check): number {
-  const reference = limit ?? baseline;
-  if (status === 'pass') return 0;
-  if (actual === null || reference === undefined || reference === null) return 1;
-  return Math.abs(actual - reference) / (Math.max(actual, reference) || 1);
 }
 
 export function blocksAny(checks: Check[], { on_inconclusive }: Pick<Policy, 'on_inconclusive'>): boolean {

@@ -22,6 +22,24 @@ export interface ModelComparison {
   cheapest_passing?: string;
   /** The variant with which that model is the cheapest. */
   cheapest_variant?: string;
+  /** The routes on which a cheaper model or variant is no worse, the largest saving first. */
+  by_route?: RouteChoice[];
+}
+
+export interface RouteChoice {
+  /** Absent when the cases have no routes. */
+  route?: string;
+  model: string;
+  variant?: string;
+  /** The one that serves the route in production where that is known, and otherwise the one that scored best. */
+  instead_of: { model: string; variant?: string };
+  cases: number;
+  /** In the mean score, where a call that failed scores 0. */
+  quality_change: number;
+  interval?: { low: number; high: number };
+  /** Its mean cost as a share of the other's. */
+  cost_ratio: number;
+  monthly_saving_usd?: number;
 }
 
 /** "gpt-4o", or "gpt-4o (polite)" */

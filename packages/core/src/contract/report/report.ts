@@ -6,9 +6,11 @@ import type { Policy } from '../policy/policy.ts';
 import type { TraceCard } from '../tasks/trace-card.ts';
 import type { CaseChange, CaseResult } from './case-result.ts';
 import type { Check } from './check.ts';
+import type { Forecast } from './forecast.ts';
 import type { JudgeSpend } from './judge-spend.ts';
 import type { ModelComparison } from './model-comparison.ts';
 import type { Recommendation } from './recommendation.ts';
+import type { TrafficSelection } from './selection.ts';
 import type { Settling } from './settling.ts';
 import type { Shard } from './shard.ts';
 
@@ -51,6 +53,7 @@ export interface BaselineInfo {
   scopes: Scope[];
   /** No check compared anything with it. */
   unused?: boolean;
+  selection?: TrafficSelection;
 }
 
 /** The result of a gate, and a complete baseline for a later one. */
@@ -62,6 +65,8 @@ export interface Report extends Summary {
   name?: string;
   /** Set when the run looked at this route alone. */
   route?: string;
+  /** For telemetry: which calls were read, and when they were made. */
+  selection?: TrafficSelection;
   content_mode: ContentMode;
   /** The worst first. */
   checks: Check[];
@@ -73,6 +78,7 @@ export interface Report extends Summary {
   case_changes?: CaseChange[];
   cases?: CaseResult[];
   comparison?: ModelComparison;
+  forecast?: Forecast;
   /** Set when this report holds one part of a suite. */
   shard?: Shard;
   /** Kept apart from the model's own cost. */

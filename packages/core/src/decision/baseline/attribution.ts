@@ -1,4 +1,5 @@
 import { getOrCreate } from '../../base/maps.ts';
+import { listSome } from '../../base/text/words.ts';
 import { formatChange, formatPair, formatValue } from '../../measure/metrics/format.ts';
 import { measureOf } from '../../measure/metrics/measures.ts';
 import type { Metric } from '../../measure/metrics/metrics.ts';
@@ -13,12 +14,11 @@ interface Total {
 }
 
 /** One way to explain a change in a mean. */
-interface Driver {
+interface Driver extends Clue {
   labels: Labels;
   kind: 'mix' | 'behaviour';
   /** How much of the change it accounts for, beyond what its share of traffic would. */
   strength: number;
-  text: string;
 }
 
 /** A driver must account for at least this much of the change. */
@@ -26,18 +26,50 @@ const MIN_SHARE = 0.5;
 /** And a group's own behaviour for this much more than its share of traffic, or everything simply moved together. */
 const MIN_CONCENTRATION = 0.2;
 
+/** A part of an explanation. `cause` is absent for one that only says where to look. */
+interface Clue {
+  text: string;
+  cause?: string;
+}
+
 /** Names what drives a regression. A percentile is explained through the mean of its measure. */
-export function explain(sides: Sides, scope: Scope, metric: Metric): string {
+export function explain(sides: Sides, scope: Scope, metric: Metric): { why: string; causes: string[] } {
   const before = sides.counterpart(scope.labels);
   const driver = strongestDriver(sides, scope.labels, metric);
-  const within =
-    driver?.kind === 'behaviour' && isAllTraffic(scope.labels)
-      ? strongestDriver(sides, driver.labels, metric)
-      : undefined;
-  const parts = [driver?.text, within?.text, before && symptomOf(before, scope, metric)].filter(Boolean);
-  return parts.length > 0
-    ? parts.join('; ')
-    : 'the behaviour changed and not the traffic mix; no one route, model or cohort stands out';
+  const isInPart = driver?.kind === 'behaviour' && isAllTraffic(scope.labels);
+  const within = isInPart ? strongestDriver(sides, driver.labels, metric) : undefined;
+  const swap = modelSwapIn(sides, isInPart ? driver.labels : scope.labels);
+  const drivers = [driver, within].filter((one) => !swap || one?.labels.model === undefined);
+  const clues = [...drivers, swap, before && symptomOf(before, scope, metric)].flatMap((clue) => clue ?? []);
+  return {
+    why:
+      clues.map(({ text }) => text).join('; ') ||
+      'no one route, model or cohort stands out, and the traffic mix does not explain it',
+    causes: clues.flatMap(({ cause }) => cause ?? []),
+  };
+}
+
+/** A route's model is the one that serves this share of it. */
+const MAIN_MODEL_SHARE = 0.9;
+
+function modelSwapIn({ before, after }: Sides, labels: Labels): Clue | undefined {
+  if (!isAllTraffic(labels) && labels.route === undefined) return undefined;
+  const modelOf = ({ segments }: Summary, route: string | undefined): string | undefined => {
+    const own = segments.filter((segment) => segment.labels.route === route);
+    const all = own.reduce((sum, { requests }) => sum + requests, 0);
+    return own.find(({ requests }) => requests >= MAIN_MODEL_SHARE * all)?.labels.model;
+  };
+  const routes =
+    labels.route === undefined ? [...new Set(after.segments.map((one) => one.labels.route))] : [labels.route];
+  const swaps = routes
+    .map((route) => ({ route, from: modelOf(before, route), to: modelOf(after, route) }))
+    .filter(({ from, to }) => from && to && from !== to);
+  const [first] = swaps;
+  if (!first) return undefined;
+  const alike = swaps.filter(({ from, to }) => from === first.from && to === first.to);
+  const cause = `the model changed from ${first.from} to ${first.to}`;
+  const place = alike.length < routes.length ? ` on ${listSome(alike.flatMap(({ route }) => route ?? []))}` : '';
+  return { text: cause + place, cause };
 }
 
 function strongestDriver(sides: Sides, labels: Labels, metric: Metric): Driver | undefined {
@@ -105,22 +137,33 @@ function driversBy(
   if (grown && mix >= MIN_SHARE) {
     const [from, to] = formatPair(grown.shares.from, grown.shares.to, 'share');
     const text = `the traffic mix changed: ${name(grown.value)}'s share of ${whole} went from ${from} to ${to}`;
-    drivers.push({ labels: { [field]: grown.value }, kind: 'mix', strength: mix, text });
+    drivers.push({
+      labels: { [field]: grown.value },
+      kind: 'mix',
+      strength: mix,
+      text,
+      cause: `more of ${name(grown.value)}`,
+    });
   }
   for (const { value, shares, means, behaviour } of groups) {
     if (behaviour < MIN_SHARE || behaviour - shares.to < MIN_CONCENTRATION) continue;
     const [from, to] = formatPair(means.from, means.to, unit);
-    const text = `the behaviour of ${name(value)} changed: its ${rate ? '' : 'mean '}${label} went from ${from} to ${to}`;
+    const text = `the ${rate ? '' : 'mean '}${label} of ${name(value)} went from ${from} to ${to}`;
     drivers.push({ labels: { [field]: value }, kind: 'behaviour', strength: Math.min(1, behaviour) - shares.to, text });
   }
   return drivers;
 }
 
 /** What else moved that would cause it: the commonest error, or longer prompts or answers. */
-function symptomOf(before: Scope, after: Scope, { measure }: Metric): string | undefined {
+function symptomOf(before: Scope, after: Scope, { measure }: Metric): Clue | undefined {
   if (measure === 'error' || measure === 'success') {
     const [commonest] = after.error_types ?? [];
-    return commonest && `${commonest.count} of ${after.metrics.errors} errors are ${commonest.type}`;
+    return (
+      commonest && {
+        text: `${commonest.count} of ${after.metrics.errors} errors are ${commonest.type}`,
+        cause: commonest.type,
+      }
+    );
   }
   const [from, to] = [meanOf(before.measures[measure]), meanOf(after.measures[measure])];
   if ((measure !== 'cost_usd' && measure !== 'latency_ms') || !(to > from)) return undefined;
@@ -130,7 +173,8 @@ function symptomOf(before: Scope, after: Scope, { measure }: Metric): string | u
     .sort((a, b) => b.to / b.from - a.to / a.from);
   if (!tokens) return undefined;
   const range = `${formatValue(tokens.from, 'count')} to ${formatValue(tokens.to, 'count')}`;
-  return `${measureOf(tokens.name)?.label} per request went from ${range} (${formatChange(tokens.to - tokens.from, tokens.from, 'count')})`;
+  const text = `${measureOf(tokens.name)?.label} per request went from ${range} (${formatChange(tokens.to - tokens.from, tokens.from, 'count')})`;
+  return { text, cause: tokens.name };
 }
 
 function meanOf(total: Total | undefined): number {

@@ -3,6 +3,7 @@ import type { Source } from '../../base/source.ts';
 import { listSome, plural } from '../../base/text/words.ts';
 import { withoutContent } from '../../contract/calls/episode.ts';
 import type { Evidence } from '../../contract/evidence.ts';
+import { quarantineOf } from '../../contract/policy/exceptions.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
 import type { Baseline } from '../../contract/report/baseline.ts';
 import { mainReasonOf } from '../../contract/report/case-reason.ts';
@@ -104,6 +105,7 @@ export function compareCases(
 export function inquire({ data, isLive }: Baseline, results: Outcome[], { shard }: Evidence, policy: Policy): Inquiry {
   const [before, after] = [byId(outcomesOf(data)), byId(results)];
   const pairs = results.flatMap((now) => {
+    if (quarantineOf(policy, now.id)) return [];
     const alike = (side: Map<string, Outcome[]>): Outcome[] =>
       side.get(now.id)?.filter(({ variant }) => variant === now.variant) ?? [];
     const earlier = alike(before);

@@ -1,4 +1,6 @@
 import type { Source } from '../../base/source.ts';
+import type { Quarantine } from '../../contract/policy/exceptions.ts';
+import { describeAcceptance } from '../../contract/policy/exceptions.ts';
 import type { Effect, Limit, Policy, Requirements, Tolerance } from '../../contract/policy/policy.ts';
 import { requirementKey } from '../../contract/policy/requirements.ts';
 import { requirementsFor, sectionFor } from '../../contract/policy/resolve.ts';
@@ -39,6 +41,7 @@ export function findLoosenings(was: Policy, now: Policy, seen: Labels[]): Loosen
     ...ofAllTraffic,
     ...ofSections,
     ...compareRules(was, now),
+    ...compareExceptions(was, now),
     ...compareSettings(was, now),
     ...compareFields(was.fields, now.fields),
     ...compareScoring(was.scoring, now.scoring),
@@ -79,6 +82,23 @@ function compareRules(was: Policy, now: Policy): Loosening[] {
     if (isSame && STRICTNESS[rule.severity] >= STRICTNESS[severity]) return [];
     return { text: `the rule "${name}" ${isSame ? 'now only warns' : 'was changed'}`, source: rule.source };
   });
+}
+
+function compareExceptions(was: Policy, now: Policy): Loosening[] {
+  const accepted = new Set(was.accept?.map(({ metric, where, up_to }) => JSON.stringify([metric, where, up_to])));
+  const isKnown = ({ case: pattern, until }: Quarantine): boolean =>
+    (was.quarantine ?? []).some((old) => old.case === pattern && (old.until ?? 'never') >= (until ?? 'never'));
+  return [
+    ...(now.accept ?? [])
+      .filter(({ metric, where, up_to }) => !accepted.has(JSON.stringify([metric, where, up_to])))
+      .map((entry) => ({ text: `it now accepts ${describeAcceptance(entry)}`, source: entry.source })),
+    ...(now.quarantine ?? [])
+      .filter((entry) => !entry.expired && !isKnown(entry))
+      .map((entry) => ({
+        text: `it now quarantines ${entry.case}${entry.until ? ` until ${entry.until}` : ''}`,
+        source: entry.source,
+      })),
+  ];
 }
 
 function compareSettings(was: Policy, now: Policy): Loosening[] {

@@ -51,7 +51,7 @@ function looseningNotices(
   { after }: Sides,
   { policy, evidence }: Pick<Run, 'policy' | 'evidence'>,
 ): Notice[] {
-  if (!data.policy || (data.policy.is_default && policy.is_default)) return [];
+  if (!data.policy || (data.policy.is_default && policy.is_default && policy.file === undefined)) return [];
   const seen = after.scopes.map(({ labels }) => labels);
   const found = [
     ...findLoosenings(inForce(data.policy, data), policy, seen),

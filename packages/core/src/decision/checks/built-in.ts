@@ -1,3 +1,4 @@
+import { checkAnyCounted } from './cases.ts';
 // What is checked whatever the policy says. docs/policy.md has the same table, under "Built-in checks".
 
 import type { Evidence } from '../../contract/evidence.ts';
@@ -33,6 +34,7 @@ const BUILT_IN: BuiltIn[] = [
   { check: checkMissingAnswers, origins: ['saved'], about: 'measured' },
   { check: checkUnexpectedAnswers, origins: ['saved'] },
   { check: checkFailures, origins: ['saved'] },
+  { check: checkAnyCounted, origins: ['suite', 'saved'] },
   { check: checkFailedTests, origins: ['suite'] },
   { check: checkRequiredInCases, origins: ['suite', 'saved'], about: 'case' },
   { check: checkMinPasses, origins: ['suite'], about: 'case' },

@@ -66,3 +66,9 @@ export function checkFailures({ cases = [], policy }: Run): Check[] {
 export function checkFailedTests(run: Run): Check[] {
   return run.mustAllPass && run.policy.is_default ? checkFailures(run) : [];
 }
+
+export function checkAnyCounted({ cases, shown }: Run): Check[] {
+  if (cases?.length !== 0 || !shown?.length) return [];
+  const message = 'Every case is quarantined, so nothing was checked. Take some out of the quarantine.';
+  return [{ labels: {}, metric: 'quarantine', kind: 'rule', status: 'fail', actual: shown.length, message }];
+}

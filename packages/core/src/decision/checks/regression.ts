@@ -122,8 +122,11 @@ function outcomeOf(question: Question, change: MeasuredChange, adjusted: number,
   }
   if (!significance || adjusted <= alphaOf(run.policy)) {
     const sureness = significance ? ` (${formatPValue(adjusted)})` : '';
-    const why = explain(run.sides, target.scope, metric);
-    return { status: tolerance.severity, message: `${moved}, past ${allowed}${sureness}.`, why };
+    return {
+      status: tolerance.severity,
+      message: `${moved}, past ${allowed}${sureness}.`,
+      ...explain(run.sides, target.scope, metric),
+    };
   }
   if (change.drift && change.drift.pWithinRun[metric.worse] * run.tests <= alphaOf(run.policy)) {
     const spread = `the last ${change.drift.runs} ${change.drift.of} vary by about ${formatValue(change.drift.spread, 'share')}`;

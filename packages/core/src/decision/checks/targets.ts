@@ -4,7 +4,7 @@ import { listSome } from '../../base/text/words.ts';
 import type { Policy, Requirements } from '../../contract/policy/policy.ts';
 import { matchesPattern, requirementsFor, sectionFor } from '../../contract/policy/resolve.ts';
 import type { Check } from '../../contract/report/check.ts';
-import { metricOf, NEWLY_FAILING } from '../../measure/metrics/metrics.ts';
+import { MONTHLY_CHANGE, metricOf, NEWLY_FAILING } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { labelOf } from '../../measure/summary/labels.ts';
 import { isAllTraffic, samplesOf } from '../../measure/summary/scope.ts';
@@ -30,8 +30,11 @@ export function targetsOf(summary: Summary, policy: Policy, route: string | unde
     const role = roleOf(scope.labels, policy, route);
     if (!role) return [];
     const stated = requirementsFor(route === undefined ? policy : narrowedTo(route, policy), scope.labels);
-    // That limit is on the comparison of cases, which has a check of its own.
-    const requirements = { ...stated, limits: stated.limits.filter(({ metric }) => metric !== NEWLY_FAILING.name) };
+    // These limits are on a comparison with the baseline, and have checks of their own.
+    const requirements = {
+      ...stated,
+      limits: stated.limits.filter(({ metric }) => metric !== NEWLY_FAILING.name && metric !== MONTHLY_CHANGE.name),
+    };
     return [
       {
         scope,

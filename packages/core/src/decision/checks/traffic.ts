@@ -1,3 +1,6 @@
+import { listSome } from '../../base/text/words.ts';
+import type { Where } from '../../contract/report/selection.ts';
+import { describeWhere } from '../../contract/report/selection.ts';
 // The built-in checks of recorded calls and tasks.
 
 import { groupDigits, plural } from '../../base/text/words.ts';
@@ -10,16 +13,20 @@ import type { Run } from '../run.ts';
 import { hintFor } from './targets.ts';
 
 /** Records that leave no call to look at are a no-go, whatever the policy asks. */
-export function checkTraffic({ evidence: { route, coverage }, summary }: Run): Check[] {
+export function checkTraffic({ evidence: { route, coverage, selection }, summary }: Run): Check[] {
   if (findScope(summary, {})?.metrics.requests) return [];
   const labels: Labels = route === undefined ? {} : { route };
-  const message = `No traffic: ${reasonOf(coverage?.calls, route)}`;
+  const message = `No traffic: ${reasonOf(coverage?.calls, route, selection?.where)}`;
   return [{ labels, metric: 'requests', kind: 'threshold', status: 'fail', actual: 0, samples: 0, message }];
 }
 
-function reasonOf(calls: Coverage['calls'], route = ''): string {
+function reasonOf(calls: Coverage['calls'], route = '', where: Where = {}): string {
   if (!calls?.read) return 'the records hold no finished model call.';
-  if (calls.onOtherRoutes < calls.read) return 'no call is inside the time window.';
+  if (calls.onOtherRoutes + (calls.unmatched?.calls ?? 0) < calls.read) return 'no call is inside the time window.';
+  if (calls.unmatched?.calls) {
+    const seen = Object.entries(calls.unmatched.values).map(([field, values]) => `${field} is ${listSome(values, 5)}`);
+    return `no call has ${describeWhere(where)}. In the data, ${seen.join('; ')}.`;
+  }
   return `no record has this route.${hintFor(route, 'route', calls.otherRoutes)}`;
 }
 

@@ -29,6 +29,15 @@ export const NEWLY_FAILING: Metric = {
   worse: 'higher',
 };
 
+/** It comes from the forecast. */
+export const MONTHLY_CHANGE: Metric = {
+  ...NEWLY_FAILING,
+  name: 'monthly_change_usd',
+  label: 'change in monthly cost',
+  measure: 'monthly_change_usd',
+  unit: 'usd',
+};
+
 export function metricsOfMeasure(measure: string): Metric[] {
   const definition = measureOf(measure);
   if (!definition) return [];
@@ -51,7 +60,10 @@ export function metricsOfMeasure(measure: string): Metric[] {
 }
 
 const METRICS = new Map<string, Metric>(
-  [REQUESTS, NEWLY_FAILING, ...Object.keys(MEASURES).flatMap(metricsOfMeasure)].map((metric) => [metric.name, metric]),
+  [REQUESTS, NEWLY_FAILING, MONTHLY_CHANGE, ...Object.keys(MEASURES).flatMap(metricsOfMeasure)].map((metric) => [
+    metric.name,
+    metric,
+  ]),
 );
 
 /** `groundedness` for `avg_groundedness`: for a score, the mean is what people mean. */

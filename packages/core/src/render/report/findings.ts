@@ -1,3 +1,4 @@
+import type { CheckStatus } from '../../contract/report/check.ts';
 // What every renderer says first, worked out once.
 
 import { groupDigits, plural } from '../../base/text/words.ts';
@@ -13,6 +14,8 @@ export interface Findings {
   /** These make it a no-go. */
   blocking: Check[];
   warnings: Check[];
+  /** Those of the warnings that are regressions which the policy accepts. */
+  accepted: Check[];
   /** Inconclusive, where the policy lets that pass. */
   undecided: Check[];
   improved: Check[];
@@ -29,6 +32,7 @@ export function findingsOf(report: Report): Findings {
   return {
     blocking: withEffect('fail'),
     warnings: withEffect('warn'),
+    accepted: checks.filter(({ accepted }) => accepted),
     undecided: withEffect('pass').filter(({ status }) => status === 'inconclusive'),
     improved: checks.filter(({ improved }) => improved),
     passed: checks.filter(({ status }) => status === 'pass'),
@@ -43,8 +47,9 @@ export function hasWarnings({ warnings, warningNotices }: Findings): boolean {
 
 /** "No-go: 2 checks failed, 1 warning" or "Go: 12 checks passed" */
 export function headlineOf(report: Report, findings = findingsOf(report)): string {
-  const { blocking, warnings, warningNotices, undecided, passed } = findings;
-  const warned = warnings.length + warningNotices.length;
+  const { blocking, warnings, accepted, warningNotices, undecided, passed } = findings;
+  const warned = warnings.length - accepted.length + warningNotices.length;
+  const quarantined = new Set(report.cases?.flatMap(({ id, quarantined }) => (quarantined ? id : []))).size;
   const failed = blocking.filter(({ status }) => status === 'fail').length;
   const open = undecided.length + blocking.length - failed;
   const parts = [
@@ -52,20 +57,39 @@ export function headlineOf(report: Report, findings = findingsOf(report)): strin
     report.decision === 'go' &&
       (passed.length > 0
         ? `${plural(passed.length, 'check')} passed`
-        : open > 0
+        : open + accepted.length > 0
           ? 'no check passed'
           : 'nothing was checked'),
+    accepted.length > 0 && plural(accepted.length, 'accepted regression'),
     warned > 0 && plural(warned, 'warning'),
     open > 0 && `${open} inconclusive`,
+    quarantined > 0 && `${plural(quarantined, 'case')} quarantined`,
     describeNewFailures(report),
     report.decision === 'go' && report.baseline?.unused && 'no check used the baseline',
   ];
   return `${report.decision === 'go' ? 'Go' : 'No-go'}: ${parts.filter(Boolean).join(', ')}`;
 }
 
+export interface VerdictOptions {
+  /** The caller fails on a warning, as the Action does under `fail-on: warning`, and the headline must agree. */
+  warningsBlock?: boolean;
+}
+
+export function verdictOf(
+  report: Report,
+  { warningsBlock }: VerdictOptions,
+  findings = findingsOf(report),
+): { status: CheckStatus; headline: string } {
+  const headline = headlineOf(report, findings);
+  if (report.decision !== 'go') return { status: 'fail', headline };
+  if (!hasWarnings(findings)) return { status: 'pass', headline };
+  if (!warningsBlock || report.shard) return { status: 'warn', headline };
+  return { status: 'fail', headline: headline.replace('Go', 'Blocked, since fail-on is "warning"') };
+}
+
 /** A new case has nothing to be compared with, so no regression check sees it fail. */
 function describeNewFailures({ baseline, cases = [] }: Report): string | false {
-  const added = baseline ? cases.filter((result) => !result.baseline) : [];
+  const added = baseline ? cases.filter((result) => !result.baseline && !result.quarantined) : [];
   const count = new Set(added.map(({ id }) => id)).size;
   if (count === 0 || added.some(({ status }) => status === 'passed' || status === 'unscored')) return false;
   return count === 1 ? 'the new case fails' : `all ${groupDigits(count)} new cases fail`;
@@ -88,34 +112,6 @@ export function describeInterval({ interval, baseline, metric }: Check): string 
   return [interval.low, interval.high]
     .map((bound) => formatChange(bound, baseline, metricOf(metric).unit))
     .join(' to ');
-}
-
-const CASE_RULES = ['required_evaluators', 'min_passes', 'failed_cases', 'newly_failing'];
-
-/** The one thing to do about a no-go. */
-export function adviceFor({ subject }: Report, { blocking }: Findings): string | undefined {
-  const isMeasured = ({ kind, actual, metric }: Check): boolean =>
-    kind !== 'rule' && actual !== null && metric !== 'requests';
-  if (blocking.length === 0) return undefined;
-  if (
-    blocking.some(
-      ({ metric, status }) => status === 'fail' && ['error_rate', 'success_rate', 'errors'].includes(metric),
-    )
-  ) {
-    return 'Look at the errors first, since failed calls distort every other figure. If the provider was down, run the job again.';
-  }
-  if (blocking.every(({ status }) => status === 'inconclusive'))
-    return 'Record more samples, or relax on_inconclusive.';
-  if (blocking.some(({ metric }) => metric === 'errored_cases'))
-    return 'Look at the errors first. If the provider was down, run the job again.';
-  if (blocking.some(({ metric }) => CASE_RULES.includes(metric))) {
-    return 'Mend the answers or, where a case expects the wrong thing, edit it at the line shown.';
-  }
-  // Any other message names its own remedy.
-  if (!blocking.some(isMeasured)) return undefined;
-  const isQuality = subject === 'telemetry' && blocking.some(({ metric }) => metricOf(metric).unit === 'score');
-  const lead = isQuality ? 'To read the failing answers, collect them with llm-gate harvest. ' : '';
-  return `${lead}Mend the cause or, if the change is intended, edit the policy at the line shown.`;
 }
 
 /** Where one route carries all traffic, a check of all traffic only repeats that route's. */

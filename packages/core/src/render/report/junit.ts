@@ -37,7 +37,7 @@ export function renderJunit(report: Report): string {
   const notices = report.notices.map(({ level, message }) => `${level}: ${message}`);
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites${attributes({ name: prefix, ...countsOf([...checks, ...cases]) })}>`,
+    `<testsuites${attributes({ name: prefix, ...countsOf([...checks, ...cases]), skipped: undefined })}>`,
     ...renderSuite(`${prefix}: checks`, checks, notices),
     ...(cases.length > 0 ? renderSuite(`${prefix}: cases`, cases, []) : []),
     '</testsuites>\n',
@@ -54,20 +54,20 @@ function testOfCheck(check: Check, { policy }: Report): TestCase {
     outcome: blocks ? 'failure' : status === 'pass' ? undefined : 'skipped',
     status,
     message,
-    details: [...evidenceLines(check, policy.confidence), ...(source ? [formatSource(source)] : [])],
+    details: evidenceLines(check, policy.confidence),
     source,
   };
 }
 
 function testOfCase(result: CaseResult, { decision }: Report): TestCase {
-  const { id, model, variant, status, scores, reasons = {}, observations, source } = result;
+  const { id, model, variant, status, quarantined, scores, reasons = {}, observations, source } = result;
   const outcomes = { passed: undefined, failed: 'failure', errored: 'error', unscored: 'skipped' } as const;
   const latencies = observations.flatMap(({ latency_ms }) => latency_ms ?? []);
   const reasonOf = new Map(Object.entries(reasons));
   return {
     classname: nameOfEntry({ model, variant }),
     name: id,
-    outcome: decision === 'go' && status !== 'passed' ? 'skipped' : outcomes[status],
+    outcome: (decision === 'go' || quarantined) && status !== 'passed' ? 'skipped' : outcomes[status],
     status,
     message: (status === 'passed' ? undefined : mainReasonOf(result)) ?? '',
     details: Object.entries(scores).map(
@@ -102,8 +102,9 @@ function renderSuite(name: string, tests: TestCase[], output: string[]): string[
 }
 
 function renderTest({ classname, name, outcome, status, message, details, seconds, source }: TestCase): string {
-  const head = attributes({ classname, name, time: seconds?.toFixed(3), file: source?.file, line: source?.line });
-  const text = content([message, ...details]);
+  const head = attributes({ classname, name, time: seconds?.toFixed(3) });
+  // The strictest readers' schema has no attribute for a file or a line.
+  const text = content([message, ...details, source ? formatSource(source) : '']);
   const summary = [outcome === 'skipped' || message === '' ? status : '', message].filter(Boolean).join(': ');
   const body = outcome
     ? `<${outcome}${attributes({ message: summary, type: outcome === 'skipped' ? undefined : status })}>${text}</${outcome}>`

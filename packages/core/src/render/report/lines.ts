@@ -1,7 +1,8 @@
 import { groupDigits, listSome } from '../../base/text/words.ts';
 import type { Standing } from '../../contract/report/case-result.ts';
-import { resultNamer } from '../../contract/report/case-result.ts';
+import { resultKey, resultNamer } from '../../contract/report/case-result.ts';
 import { RELIABLE_SHARE, unpackDraws } from '../../contract/report/draws.ts';
+import { describeSelection } from '../../contract/report/selection.ts';
 import type { Settling } from '../../contract/report/settling.ts';
 // The sentences that the text and Markdown reports share.
 
@@ -27,6 +28,8 @@ export interface CaseLine {
   name: string;
   reason?: string;
   source?: Source;
+  /** Absent for a task, and for a case in telemetry. */
+  result?: CaseResult;
 }
 
 /** How sure a check is, and what drives it. */
@@ -34,6 +37,7 @@ export function evidenceLines(check: Check, confidence: number): string[] {
   const interval = describeInterval(check);
   const samples = `${plural(check.baseline_samples ?? 0, 'sample')} before and ${formatValue(check.samples, 'count')} now`;
   return [
+    ...(check.accepted ? [`Accepted: ${check.reason}`] : []),
     ...(check.why ? [`Why: ${check.why}.`] : []),
     ...(interval
       ? [`${formatValue(confidence, 'share')} interval ${interval}, from ${samples}; ${check.method}.`]
@@ -44,6 +48,7 @@ export function evidenceLines(check: Check, confidence: number): string[] {
 /** The cases that need a look: first those that changed against the baseline, then the other failures. */
 export function caseLines({ case_changes = [], cases = [], trace_cards = [] }: Report): CaseLine[] {
   const nameOf = resultNamer([...cases, ...case_changes]);
+  const results = new Map(cases.map((result) => [resultKey(result), result]));
   const changed = new Set(case_changes.map(nameOf));
   const linesOf = (kind: string): CaseLine[] =>
     case_changes
@@ -55,6 +60,7 @@ export function caseLines({ case_changes = [], cases = [], trace_cards = [] }: R
         name: nameOf(one),
         reason: one.reason,
         source: one.source,
+        result: results.get(resultKey(one)),
       }));
   const others = cases
     .filter((result) => result.status !== 'passed' && !changed.has(nameOf(result)))
@@ -62,11 +68,15 @@ export function caseLines({ case_changes = [], cases = [], trace_cards = [] }: R
     .map((result) => ({
       state: stateOf(result),
       isGood: false,
-      isNews: result.status === 'errored' && result.baseline?.status === 'passed',
+      isNews: result.status === 'errored' && result.baseline?.status === 'passed' && !result.quarantined,
       isKnown: isKnown(result),
       name: nameOf(result),
-      reason: mainReasonOf(result),
+      reason:
+        [mainReasonOf(result), result.quarantined && `quarantined because: ${result.quarantined}`]
+          .filter(Boolean)
+          .join('; ') || undefined,
       source: result.source,
+      result,
     }));
   const tasks = trace_cards.flatMap(({ task_id, failed_evaluators = {} }) =>
     Object.entries(failed_evaluators)
@@ -89,18 +99,20 @@ const STANDINGS: Record<Standing, string> = {
   'always-failing': 'always failing',
 };
 
-export function stateOf({ status, standing }: CaseResult): string {
+export function stateOf({ status, standing, quarantined }: CaseResult): string {
+  if (quarantined) return `quarantined, ${status}`;
   return standing ? STANDINGS[standing] : status;
 }
 
-function isKnown({ standing }: CaseResult): boolean {
-  return standing === 'flaky' || standing === 'always-failing';
+function isKnown({ standing, quarantined }: CaseResult): boolean {
+  return quarantined !== undefined || standing === 'flaky' || standing === 'always-failing';
 }
 
 /** A failure that the baseline had too is no news, unless nothing else explains a no-go. */
 export function isInView({ decision, case_changes = [] }: Report): (line: CaseLine) => boolean {
   const hasNewFailure = case_changes.some(({ change }) => change === 'newly-failing');
-  return ({ isNews, isKnown }) => isNews || (decision === 'no-go' && !(isKnown && hasNewFailure));
+  return ({ isNews, isKnown, result }) =>
+    isNews || (decision === 'no-go' && !result?.quarantined && !(isKnown && hasNewFailure));
 }
 
 /** With fewer runs, a flaky case cannot be told from a steady one. */
@@ -134,6 +146,12 @@ export function describeCases(cases: CaseResult[]): string {
     .map((status) => ({ status, count: cases.filter((result) => result.status === status).length }))
     .filter(({ count }) => count > 0);
   return `${plural(cases.length, 'result')}: ${counts.map(({ status, count }) => `${formatValue(count, 'count')} ${status}`).join(', ')}`;
+}
+
+/** Both sides of a comparison within telemetry, such as a canary's. */
+export function describeSelections({ selection, baseline }: Report): string | undefined {
+  if (![selection, baseline?.selection].some((one) => one?.where || one?.windowed)) return undefined;
+  return `Checked: ${describeSelection(selection)}.${baseline ? ` Baseline: ${describeSelection(baseline.selection)}.` : ''}`;
 }
 
 export function describeRecommendation({

@@ -1,6 +1,6 @@
 // The few forms of Markdown that a report uses. All text from users and models passes through `safe`.
 import { markdownTable } from 'markdown-table';
-import { escapeMarkdown } from '../../base/text/escape.ts';
+import { escapeMarkdown, oneLine } from '../../base/text/escape.ts';
 import { groupDigits, plural, truncate } from '../../base/text/words.ts';
 import type { CheckStatus } from '../../contract/report/check.ts';
 import type { Table } from './tables.ts';
@@ -57,4 +57,12 @@ export function fold(summary: string, ...content: Block[]): string {
 
 export function blocks(...content: Block[]): string {
   return `${content.filter(Boolean).join('\n\n')}\n`;
+}
+
+/** Nothing inside a fence is markup, as long as the text cannot close it. */
+export function code(text: string, language?: string): string {
+  const longest = Math.max(0, ...(text.match(/`+/g) ?? []).map(({ length }) => length));
+  const fence = '`'.repeat(Math.max(longest + 1, language ? 3 : 1));
+  if (language) return `${fence}${language}\n${text.split('\n').map(oneLine).join('\n')}\n${fence}`;
+  return longest > 0 ? `${fence} ${oneLine(text)} ${fence}` : `${fence}${oneLine(text)}${fence}`;
 }

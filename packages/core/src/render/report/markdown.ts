@@ -1,26 +1,33 @@
 import { formatSource } from '../../base/errors.ts';
 import type { Source } from '../../base/source.ts';
 import { capitalize, plural, truncate } from '../../base/text/words.ts';
+import type { CaseResult } from '../../contract/report/case-result.ts';
+import type { Check } from '../../contract/report/check.ts';
 import { cheapestOf, nameOfEntry } from '../../contract/report/model-comparison.ts';
+import { acceptanceLine, proposeAcceptances } from '../../contract/report/proposal.ts';
 import type { Notice, Report } from '../../contract/report/report.ts';
 import { describeLabels, isAllTraffic } from '../../measure/summary/scope.ts';
+import { adviceFor, rerunCommand } from './advice.ts';
+import { forecastLines, routeChoiceTable } from './bill.ts';
 import { breakdownsOf } from './breakdowns.ts';
-import { adviceFor, describeVolume, type Findings, findingsOf, hasWarnings, headlineOf } from './findings.ts';
+import type { VerdictOptions } from './findings.ts';
+import { describeVolume, type Findings, findingsOf, verdictOf } from './findings.ts';
 import {
   type CaseLine,
   caseLines,
   describeCases,
   describeHealth,
   describeRecommendation,
+  describeSelections,
   evidenceLines,
   isInView,
   spendLines,
 } from './lines.ts';
-import { type Block, blocks, fold, ICONS, link, list, quote, safe, table } from './markdown-syntax.ts';
+import { type Block, blocks, code, fold, ICONS, link, list, quote, safe, table } from './markdown-syntax.ts';
 import { describeAlike, type Problem, problemsOf } from './problems.ts';
 import { checkTable, scopeTable } from './tables.ts';
 
-export interface MarkdownOptions {
+export interface MarkdownOptions extends VerdictOptions {
   /** Tells this gate from others on the same pull request. */
   title?: string;
   /** Shown under the verdict, however much else has to be cut. */
@@ -39,7 +46,8 @@ interface Page extends MarkdownOptions {
 }
 
 /** How many of each kind fit on a first screen. The rest are folded away. */
-const IN_VIEW = { problems: 4, undecided: 2, improved: 1, notices: 3, cases: 5, scopes: 6 };
+const IN_VIEW = { problems: 4, undecided: 2, improved: 1, notices: 3, cases: 5, scopes: 6, accepted: 4, entries: 12 };
+const LONGEST_ANSWER = 300;
 const ITEM_LIMITS = [250, 100, 40, 15, 5, 1, 0];
 const LONGEST_ERROR = 4000;
 
@@ -70,16 +78,22 @@ function firstScreen(page: Page): Block[] {
   const room = (kind: keyof typeof IN_VIEW): number => Math.min(IN_VIEW[kind], page.most);
   const problem = (one: Problem): string => describeProblem(one, page);
   const advice = adviceFor(report, findings);
+  const { status, headline } = verdictOf(report, page, findings);
+  const selections = describeSelections(report);
   return [
-    heading(ICONS[isGo ? (hasWarnings(findings) ? 'warn' : 'pass') : 'fail'], headlineOf(report, findings), page.title),
-    contextLine(page),
-    list(problemsOf([...findings.blocking, ...findings.warnings]), room('problems'), problem),
+    heading(ICONS[status], headline, page.title),
+    contextLine(page) + (selections ? `<br>${safe(selections)}` : ''),
+    list(problemsOf(unaccepted(findings)), room('problems'), problem),
+    list(problemsOf(findings.accepted), room('accepted'), problem),
     list(findings.warningNotices, room('notices'), (notice) => describeNotice(notice, page)),
     list(caseLines(report).filter(isInView(report)), room('cases'), (line) => describeCase(line, page)),
+    report.forecast && `💰 ${forecastLines(report).map(safe).join('<br>')}`,
     advice && `**What to do:** ${safe(advice)}`,
+    offerToAccept(report, room('entries')),
     list(problemsOf(findings.undecided), room('undecided'), problem),
     isGo && list(problemsOf(findings.improved).slice(0, IN_VIEW.improved), page.most, problem),
     isGo && cheapestLine(report),
+    table(routeChoiceTable(report), room('scopes')),
     !isGo && table(scopeTable(report), room('scopes')),
   ];
 }
@@ -91,9 +105,11 @@ function details(page: Page): string {
   const casesShown = new Set(cases.filter(isInView(report)).slice(0, IN_VIEW.cases));
   const open = [...findings.blocking, ...findings.warnings];
   const shown = new Set(
-    [...problemsOf(open).slice(0, IN_VIEW.problems), ...problemsOf(findings.undecided).slice(0, IN_VIEW.undecided)].map(
-      ({ worst }) => worst,
-    ),
+    [
+      ...problemsOf(unaccepted(findings)).slice(0, IN_VIEW.problems),
+      ...problemsOf(findings.accepted).slice(0, IN_VIEW.accepted),
+      ...problemsOf(findings.undecided).slice(0, IN_VIEW.undecided),
+    ].map(({ worst }) => worst),
   );
   const checks = [...open, ...findings.undecided];
   const notices = [...findings.warningNotices.slice(IN_VIEW.notices), ...findings.infoNotices];
@@ -118,6 +134,22 @@ function details(page: Page): string {
   );
 }
 
+function unaccepted({ blocking, warnings }: Findings): Check[] {
+  return [...blocking, ...warnings].filter(({ accepted }) => !accepted);
+}
+
+/** Too many lines to paste are left to `llm-gate accept`, which the advice names. */
+function offerToAccept(report: Report, most: number): Block {
+  const entries = proposeAcceptances(report, '');
+  if (entries.length === 0 || entries.length > most) return undefined;
+  const { file } = report.policy;
+  return fold(
+    'Accept this change on purpose',
+    `Add these lines to ${file === undefined ? 'a new policy, such as gate.yaml' : safe(truncate(file, 100))}, and fill in the reason:`,
+    code(['accept:', ...entries.map((entry) => `  - ${acceptanceLine(entry)}`)].join('\n'), 'yaml'),
+  );
+}
+
 function heading(icon: string, verdict: string, title: string | undefined): string {
   return `### ${icon} llm-gate${title ? ` (${safe(title)})` : ''} · ${verdict}`;
 }
@@ -136,7 +168,7 @@ function contextLine({ report, links = [] }: Page): string {
 
 function cheapestLine({ comparison }: Report): Block {
   const cheapest = comparison && comparison.ranking.length > 1 ? cheapestOf(comparison) : undefined;
-  return cheapest && `The cheapest model that passes is **${safe(nameOfEntry(cheapest))}**.`;
+  return cheapest && `The cheapest model that passes on the whole suite is **${safe(nameOfEntry(cheapest))}**.`;
 }
 
 function describeProblem(problem: Problem, page: Page): string {
@@ -155,9 +187,28 @@ function describeNotice({ level, message, source }: Notice, page: Page): string 
   return `${level === 'warning' ? ICONS.warn : 'ℹ️'} ${safe(message)}${place(source, page)}`;
 }
 
-function describeCase({ state, isGood, name, reason, source }: CaseLine, page: Page): string {
+function describeCase({ state, isGood, name, reason, source, result }: CaseLine, page: Page): string {
   const why = reason ? `, ${safe(reason)}` : '';
-  return `${isGood ? '🟢' : '🔴'} ${capitalize(state)}: **${safe(name)}**${why}${place(source, page)}`;
+  const icon = isGood ? '🟢' : result?.quarantined ? '⚪' : '🔴';
+  const finding = `${icon} ${capitalize(state)}: **${safe(name)}**${why}${place(source, page)}`;
+  return [finding, ...(result && !isGood ? exchangeLines(result, page.report) : [])].join('<br>');
+}
+
+/** Enough to judge a failing case without opening anything else. Under `metadata-only` the report has no text. */
+function exchangeLines({ id, question, prompt, response, baseline }: CaseResult, report: Report): string[] {
+  const isSame = baseline?.response === response;
+  const texts = {
+    Question: question ?? prompt,
+    Before: isSame ? undefined : baseline?.response,
+    [baseline?.response === undefined ? 'Answer' : isSame ? 'Before and now' : 'Now']: response,
+  };
+  const command = rerunCommand(report, id);
+  return [
+    ...Object.entries(texts).flatMap(([label, text]) =>
+      text === undefined ? [] : `**${label}:** ${safe(truncate(text, LONGEST_ANSWER)) || '(empty)'}`,
+    ),
+    ...(command ? [`**Rerun:** ${code(command)}`] : []),
+  ];
 }
 
 function place(source: Source | undefined, { urlOf }: Page): string {

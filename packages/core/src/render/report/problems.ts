@@ -13,18 +13,32 @@ export interface Problem {
 
 /** `checks` come with the worst first. Grouped, one fault on 200 routes leaves room for the next fault. */
 export function problemsOf(checks: Check[]): Problem[] {
-  const groups = new Map<string, Check[]>();
+  const groups = new Map<string, Problem[]>();
+  const problems: Problem[] = [];
   for (const check of checks) {
-    const { kind, metric, status, bound, samples, labels } = check;
-    // A rule gives its reasons in its message, so only equal messages say the same.
-    const gist = kind === 'rule' ? check.message : [bound, samples === 0 && metric === 'requests' && labelsKey(labels)];
-    getOrCreate(groups, JSON.stringify([kind, metric, status, samples === 0, gist]), () => []).push(check);
+    const { kind, metric, status, bound, samples, change = 0, reason, message } = check;
+    // A rule gives its reasons in its message, as does a check of something that is absent.
+    const gist =
+      kind === 'rule' || (samples === 0 && metric === 'requests')
+        ? [message, kind !== 'rule' && labelsKey(check.labels)]
+        : [bound, Math.sign(change)];
+    const similar = getOrCreate(groups, JSON.stringify([kind, metric, status, samples === 0, reason, gist]), () => []);
+    const known = similar.find(({ worst }) => hasSameCause(check, worst));
+    const problem = { worst: check, alike: [] };
+    if (known) known.alike.push(check);
+    else for (const list of [similar, problems]) list.push(problem);
   }
-  const problems = [...groups.values()].flatMap(([worst, ...alike]) => (worst ? { worst, alike } : []));
   // A metric that breaks both its limit and its tolerance must not push another metric out of view.
   const isFirst = ({ worst }: Problem, index: number): boolean =>
     problems.findIndex((other) => other.worst.metric === worst.metric) === index;
   return [...problems.filter(isFirst), ...problems.filter((problem, index) => !isFirst(problem, index))];
+}
+
+/** All traffic and cohorts overlap the leading scope and may see only a part of its cause. A route stands apart. */
+function hasSameCause({ causes = [], labels }: Check, { causes: known = [] }: Check): boolean {
+  return (
+    causes.every((cause) => known.includes(cause)) && (labels.route === undefined || causes.length === known.length)
+  );
 }
 
 /** "Also all traffic (+75%), /search (+20%) and 3 more." */

@@ -6,13 +6,17 @@ import { groupDigits, truncate } from '../../base/text/words.ts';
 import type { CheckStatus } from '../../contract/report/check.ts';
 import type { Report } from '../../contract/report/report.ts';
 import { describeLabels } from '../../measure/summary/scope.ts';
+import { adviceFor } from './advice.ts';
+import { forecastLines, routeChoiceTable } from './bill.ts';
 import { breakdownsOf } from './breakdowns.ts';
-import { adviceFor, describeVolume, findingsOf, headlineOf } from './findings.ts';
+import type { VerdictOptions } from './findings.ts';
+import { describeVolume, findingsOf, verdictOf } from './findings.ts';
 import {
   caseLines,
   describeCases,
   describeHealth,
   describeRecommendation,
+  describeSelections,
   evidenceLines,
   spendLines,
 } from './lines.ts';
@@ -36,8 +40,12 @@ const MOST_CASES = 20;
 const WIDEST_CELL = 60;
 
 /** The result for a terminal or a log. Notices are left to the caller, since they belong on standard error. */
-export function renderText(report: Report, { colors = PLAIN }: { colors?: Colors } = {}): string {
+export function renderText(
+  report: Report,
+  { colors = PLAIN, ...options }: { colors?: Colors } & VerdictOptions = {},
+): string {
   const findings = findingsOf(report);
+  const verdict = verdictOf(report, options, findings);
   const { blocking, warnings, undecided, passed } = findings;
   const { baseline, cases, recommendations = [] } = report;
   const against = baseline
@@ -60,12 +68,15 @@ export function renderText(report: Report, { colors = PLAIN }: { colors?: Colors
 
   const blocks = [
     [
-      colors.bold(colors[report.decision === 'go' ? 'green' : 'red'](headlineOf(report, findings))),
+      colors.bold(colors[verdict.status === 'fail' ? 'red' : 'green'](verdict.headline)),
       colors.dim(oneLine(`${report.name ? `${report.name}: ` : ''}${describeVolume(report)}${against}`)),
+      ...[describeSelections(report) ?? []].flat().map(oneLine),
     ],
     firstOf([blocking, warnings, undecided].flatMap(problemsOf), MOST_ROWS, describeProblem),
+    forecastLines(report).map(oneLine),
     [adviceFor(report, findings) ?? []].flat(),
     table(scopeTable(report)),
+    table(routeChoiceTable(report)),
     ...breakdownsOf(report).map(table),
     [...(cases ? [describeCases(cases)] : []), ...caseList, ...[describeHealth(report) ?? []].flat().map(oneLine)],
     table(checkTable([...blocking, ...warnings, ...undecided, ...passed])),

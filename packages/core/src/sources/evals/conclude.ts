@@ -27,6 +27,7 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
   );
   const passed = count(attempts, 'passed');
   const full = contentMode === 'full';
+  const prompt = full ? transcriptOf(openingOf(one, shown)) : undefined;
   return {
     id: one.id,
     model,
@@ -50,7 +51,8 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
     source: one.source,
     test: printOf(one, full),
     observations,
-    prompt: full ? transcriptOf(openingOf(one, shown)) : undefined,
+    prompt,
+    question: full && one.question !== prompt && !one.script ? one.question : undefined,
     steps: full ? shown?.steps : shown?.steps?.map(withoutContent),
     response: full ? reply?.observation.response : undefined,
     unsupported: scored?.unsupported,

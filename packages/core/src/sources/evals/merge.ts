@@ -87,7 +87,7 @@ function inOrder(reports: NamedReport[]): [Part, ...Part[]] {
 /** The cases that a shard lacks may be the ones that failed. */
 function refuseIncomplete({ file, report, shard }: Part, first: Part): void {
   const { cases = [] } = report;
-  const calls = cases.reduce((sum, { observations }) => sum + observations.length, 0);
+  const calls = cases.reduce((sum, { observations, quarantined }) => sum + (quarantined ? 0 : observations.length), 0);
   const held = byCase(cases).length;
   // Cases are dealt out in turn, so no shard has more than the first, or two fewer.
   const dealt = byCase(first.report.cases ?? []).length - held;
@@ -103,6 +103,7 @@ function refuseIncomplete({ file, report, shard }: Part, first: Part): void {
 function withoutText(result: CaseResult): CaseResult {
   const {
     prompt: _prompt,
+    question: _question,
     response: _response,
     unsupported: _unsupported,
     reasons: _reasons,

@@ -20,7 +20,7 @@ export interface Variant {
 
 export async function templateOf(
   { value: { prompt, prompt_file }, sourceOf }: Document<PromptFile>,
-  files: SuiteFiles,
+  files: Pick<SuiteFiles, 'readPrompt'>,
 ): Promise<Template<Message[]> | undefined> {
   const fromUser = (content: string): Message[] => [{ role: 'user', content }];
   if (prompt_file !== undefined) {

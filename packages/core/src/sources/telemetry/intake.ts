@@ -4,6 +4,8 @@ import type { Source } from '../../base/source.ts';
 import { AmbiguousValue, MalformedRecord } from '../../base/values/values.ts';
 import type { Notice } from '../../contract/report/report.ts';
 import { loadPricer, type Pricer } from '../../models/pricing/pricer.ts';
+import type { CallSelection } from './call-filter.ts';
+import { hasWindow, selects } from './call-filter.ts';
 import { estimateCost, needsPrice } from './estimate-cost.ts';
 import type { FormatReader, LoggedCall, Origin, ReadOptions, TelemetryFormat } from './format.ts';
 import { formatNamed, type Recognise, recogniser } from './formats/table.ts';
@@ -11,13 +13,9 @@ import { keyPathsOf } from './mapping-hints.ts';
 import { addFaults, addName, createReadLog, fileLogOf, type ReadLog } from './read-log.ts';
 
 /** Plain data, so that threads can share it. */
-export interface IntakeSettings extends ReadOptions {
+export interface IntakeSettings extends ReadOptions, CallSelection {
   /** Reads every record in this format, whatever it looks like. */
   format?: string;
-  route?: string;
-  /** In milliseconds since the epoch. A call at `since` is inside the window, and one at `until` is outside. */
-  since?: number;
-  until?: number;
 }
 
 const UNRECOGNISED_SAMPLED = 20;
@@ -34,8 +32,8 @@ export class Intake {
   private pricer: Pricer | undefined;
 
   constructor(settings: IntakeSettings, accept: (call: LoggedCall) => void) {
-    const hasWindow = (settings.since ?? settings.until) !== undefined;
-    this.settings = hasWindow ? { ...settings, timestamps: 'required' } : settings;
+    const fields = [...new Set([...settings.fields, ...Object.keys(settings.where ?? {})])];
+    this.settings = { ...settings, fields, timestamps: hasWindow(settings) ? 'required' : settings.timestamps };
     this.accept = accept;
     this.recognise = recogniser(settings.mapping);
     this.forced = settings.format === undefined ? undefined : formatNamed(settings.format);
@@ -119,15 +117,10 @@ export class Intake {
   private admit(call: LoggedCall): void {
     const { log, settings } = this;
     log.calls += 1;
-    if (settings.route !== undefined && call.labels.route !== settings.route) {
-      addName(log.otherRoutes, call.labels.route);
-    } else if (settings.timestamps === 'required' && call.timestamp === undefined) log.undated += 1;
-    else if (!isInWindow(call, settings)) log.outsideWindow += 1;
-    else {
-      if (call.unfamiliar_status !== undefined) addName(log.unfamiliarStatuses, call.unfamiliar_status);
-      if (needsPrice(call)) this.price(call);
-      else this.accept(call);
-    }
+    if (!selects(settings, call, log)) return;
+    if (call.unfamiliar_status !== undefined) addName(log.unfamiliarStatuses, call.unfamiliar_status);
+    if (needsPrice(call)) this.price(call);
+    else this.accept(call);
   }
 
   private price(call: LoggedCall): void {
@@ -136,8 +129,4 @@ export class Intake {
       this.accept(call);
     } else this.awaitingPrices.push(call);
   }
-}
-
-function isInWindow({ timestamp = 0 }: LoggedCall, { since, until }: IntakeSettings): boolean {
-  return (since === undefined || timestamp >= since) && (until === undefined || timestamp < until);
 }

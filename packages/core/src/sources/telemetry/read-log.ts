@@ -37,6 +37,13 @@ export interface ReadLog {
   unfamiliarStatuses: Named;
   otherRoutes: Named;
   unpricedModels: Named;
+  /** The calls that `where` left out. */
+  unmatched: number;
+  /** By field of `where`, the values that calls had. */
+  whereValues: Map<string, Named>;
+  /** The times of the first and the last call that was let through. */
+  first: number;
+  last: number;
   outsideWindow: number;
   undated: number;
   /** Tasks and tools, which are no model calls. */
@@ -59,6 +66,10 @@ export function createReadLog(): ReadLog {
     unfamiliarStatuses: { count: 0, names: [] },
     otherRoutes: { count: 0, names: [] },
     unpricedModels: { count: 0, names: [] },
+    unmatched: 0,
+    whereValues: new Map(),
+    first: Number.POSITIVE_INFINITY,
+    last: Number.NEGATIVE_INFINITY,
     outsideWindow: 0,
     undated: 0,
     steps: 0,
@@ -91,6 +102,13 @@ export function addName(named: Named, name: string | undefined, count = 1): void
   named.names = [...named.names, name].sort(compareText).slice(0, NAMES_KEPT);
 }
 
+export function addWhereValue({ whereValues }: ReadLog, field: string, value: string): void {
+  addName(
+    getOrCreate(whereValues, field, () => ({ count: 0, names: [] })),
+    value,
+  );
+}
+
 export function mergeReadLog(target: ReadLog, source: ReadLog): void {
   for (const [file, { records, unrecognised, unrecognisedKeys, formats }] of source.files) {
     const into = fileLogOf(target, file);
@@ -99,12 +117,15 @@ export function mergeReadLog(target: ReadLog, source: ReadLog): void {
     for (const key of unrecognisedKeys) into.unrecognisedKeys.add(key);
     for (const format of formats) into.formats.add(format);
   }
-  for (const count of ['calls', 'outsideWindow', 'undated', 'steps', 'unfinished'] as const)
+  for (const count of ['calls', 'unmatched', 'outsideWindow', 'undated', 'steps', 'unfinished'] as const)
     target[count] += source[count];
   for (const named of ['unfamiliarStatuses', 'otherRoutes', 'unpricedModels'] as const) {
     target[named].count += source[named].count;
     for (const name of source[named].names) addName(target[named], name, 0);
   }
+  for (const [field, { names }] of source.whereValues) for (const name of names) addWhereValue(target, field, name);
+  target.first = Math.min(target.first, source.first);
+  target.last = Math.max(target.last, source.last);
   addFaults(target, source.faults, source.malformed);
   target.trailing.push(...source.trailing);
   for (const key of source.keys) target.keys.add(key);

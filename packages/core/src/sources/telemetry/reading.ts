@@ -5,6 +5,7 @@ import { summarize } from '../../measure/summary/summarize.ts';
 import type { Summary } from '../../measure/summary/summary.ts';
 import { addObservation, createTally, type Tally } from '../../measure/summary/tally.ts';
 import type { CallScorer } from '../../scoring/evaluators/calls.ts';
+import { hasWindow, refuseUnknownFields, selectionOf } from './call-filter.ts';
 import type { LoggedCall, ReadOptions } from './format.ts';
 import { Intake, type IntakeSettings } from './intake.ts';
 import { pricesUsed, reviewReading } from './review.ts';
@@ -52,18 +53,26 @@ export function startReading(policy: Policy, filter: CallFilter, scorer?: CallSc
       const ofReaders = await intake.finish();
       await settle();
       const { log } = intake;
+      refuseUnknownFields(filter, log);
       // A replay that sends its cases in a handful of sessions would leave too few units to confirm anything.
       if (policy.cluster_by === undefined && new Set(tally.caseClusters.values()).size < FEWEST_SESSIONS)
         tally.caseClusters.clear();
       const summary = summarize(tally);
       const { coverage, notices = [], judge, scoredBy } = scorer?.finish() ?? {};
-      const calls = { read: log.calls, onOtherRoutes: log.otherRoutes.count, otherRoutes: log.otherRoutes.names };
+      const values = Object.fromEntries([...log.whereValues].map(([field, { names }]) => [field, names]));
+      const calls = {
+        read: log.calls,
+        onOtherRoutes: log.otherRoutes.count,
+        otherRoutes: log.otherRoutes.names,
+        unmatched: { calls: log.unmatched, values },
+      };
       return {
         origin: 'telemetry',
         route: filter.route,
+        selection: selectionOf(filter, log),
         contentMode: 'metadata-only',
         measured: summary,
-        coverage: { calls, isSelection: (filter.since ?? filter.until) !== undefined, ...coverage },
+        coverage: { calls, isSelection: hasWindow(filter) || filter.where !== undefined, ...coverage },
         applied: scorer ? ['fields', 'scoring'] : ['fields'],
         judge,
         scoredBy,

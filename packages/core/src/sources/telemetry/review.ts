@@ -17,7 +17,7 @@ export function reviewReading(log: ReadLog, policy: Policy, summary?: Summary): 
   refuseUnrecognised(log, policy, summary);
   refuseMalformed(log, policy);
   refuseDeadMapping(log, policy);
-  if (log.undated > 0 && log.undated === log.calls - log.otherRoutes.count) {
+  if (log.undated > 0 && log.undated === log.calls - log.otherRoutes.count - log.unmatched) {
     throw new GateError(
       'a time window was asked for, but no record has a timestamp. Drop the window, or name the field in the policy: ' +
         'fields: { timestamp: YOUR_FIELD }.',

@@ -1,4 +1,5 @@
 import type { Policy } from '@llm-gate/core/contract';
+import { parseWhere } from '@llm-gate/core/contract';
 import { mergeTally } from '@llm-gate/core/measure';
 import type { CallScorer } from '@llm-gate/core/scoring';
 import { type CallFilter, mergeReadLog, type Reading, startReading } from '@llm-gate/core/sources';
@@ -13,6 +14,8 @@ import { resolveWindow, type TimeWindow } from './time-window.ts';
 export interface TrafficFilter extends TimeWindow {
   /** Looks at this route alone. */
   route?: string;
+  /** Conditions such as `version=v2`, where `*` matches any text. Each field must match one of its values. */
+  where?: string | string[];
   /** Reads every record in this format, such as `otel` or `litellm`. By default each is recognised from its fields. */
   telemetryFormat?: string;
 }
@@ -35,7 +38,12 @@ export async function readTelemetry(paths: string[], options: ReadTelemetryOptio
 }
 
 export function callFilterOf(filter: TrafficFilter): CallFilter {
-  return { route: filter.route, format: filter.telemetryFormat, ...resolveWindow(filter) };
+  return {
+    route: filter.route,
+    where: parseWhere(filter.where),
+    format: filter.telemetryFormat,
+    ...resolveWindow(filter),
+  };
 }
 
 async function readFiles(

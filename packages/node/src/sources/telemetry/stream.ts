@@ -1,5 +1,12 @@
 import { DEFAULT_TELEMETRY_POLICY, type Notice, type Policy } from '@llm-gate/core/contract';
-import { Intake, observationOf, readOptionsOf, reviewReading, type SourcedObservation } from '@llm-gate/core/sources';
+import {
+  Intake,
+  observationOf,
+  readOptionsOf,
+  refuseUnknownFields,
+  reviewReading,
+  type SourcedObservation,
+} from '@llm-gate/core/sources';
 import { entriesOf } from '../../records/read.ts';
 import type { ProgressOption } from '../../system/progress.ts';
 import { feed, wrappingFor } from './feed.ts';
@@ -23,14 +30,12 @@ export async function* streamObservations(
   options: StreamOptions = {},
 ): AsyncGenerator<SourcedObservation> {
   const { policy = DEFAULT_TELEMETRY_POLICY, fields, text = true } = options;
+  const filter = callFilterOf(options);
   const ready: SourcedObservation[] = [];
-  const intake = new Intake(
-    { ...readOptionsOf(policy, fields), ...callFilterOf(options), text, timestamps: 'optional' },
-    (call) => {
-      const source = call.source && { file: call.source.file, line: call.source.line };
-      ready.push({ ...observationOf(call), source });
-    },
-  );
+  const intake = new Intake({ ...readOptionsOf(policy, fields), ...filter, text, timestamps: 'optional' }, (call) => {
+    const source = call.source && { file: call.source.file, line: call.source.line };
+    ready.push({ ...observationOf(call), source });
+  });
   const files = await openTelemetry(paths, options.onProgress);
   const wrapping = wrappingFor(intake);
   for await (const batch of files.batches(wrapping)) {
@@ -40,6 +45,7 @@ export async function* streamObservations(
   }
   const notices = await intake.finish();
   yield* ready;
+  refuseUnknownFields(filter, intake.log);
   const review = reviewReading(intake.log, policy);
   files.describe(intake.log);
   for (const notice of [...review, ...notices]) options.onNotice?.(notice);

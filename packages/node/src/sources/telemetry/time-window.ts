@@ -22,10 +22,24 @@ export function resolveWindow(window: TimeWindow, now = Date.now()): { since?: n
   return { since, until };
 }
 
+/** The window of this length that ends where `since` begins. */
+export function windowBefore(since: number | undefined, length: string): TimeWindow {
+  const ms = lengthOf(length);
+  if (!ms) throw new GateError(`the baseline window is "${length}". Write a length of time, such as 7d or 12h.`);
+  if (since === undefined)
+    throw new GateError('the baseline window ends where "since" begins. Give that too, such as --since 24h.');
+  return { since: new Date(since - ms), until: new Date(since) };
+}
+
+function lengthOf(text: string): number | undefined {
+  const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) ?([smhdw])$/.exec(text) ?? [];
+  return amount ? Number(amount) * (MS_PER[unit] ?? 0) : undefined;
+}
+
 function timeOf(value: string | Date | undefined, name: string, now: number): number | undefined {
   if (value === undefined) return undefined;
-  const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) ?([smhdw])$/.exec(String(value)) ?? [];
-  if (amount) return now - Number(amount) * (MS_PER[unit] ?? 0);
+  const age = lengthOf(String(value));
+  if (age !== undefined) return now - age;
   const problem = `"${name}" is "${value}". Give a time such as 2026-03-25 or 2026-03-25T14:00:00Z, or an age such as 24h.`;
   let time: number | undefined;
   try {

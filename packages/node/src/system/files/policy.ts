@@ -1,7 +1,7 @@
-import { asPolicy, type Policy, type PolicyFile, parsePolicy } from '@llm-gate/core/contract';
+import { asOf, asPolicy, type Policy, type PolicyFile, parsePolicy } from '@llm-gate/core/contract';
 import { readText } from './read-text.ts';
 
-const MAX_POLICY_MEGABYTES = 2;
+export const MAX_POLICY_MEGABYTES = 2;
 
 export interface PolicyOption {
   /** A path, the content of a policy file as an object, or what `loadPolicy` or `parsePolicy` returned. */
@@ -14,5 +14,7 @@ export async function loadPolicy(file: string): Promise<Policy> {
 
 /** Use cases take a policy as a path or ready-made. */
 export async function policyFrom(policy: PolicyOption['policy']): Promise<Policy | undefined> {
-  return typeof policy === 'string' ? loadPolicy(policy) : policy && asPolicy(policy);
+  return policy === undefined
+    ? undefined
+    : asOf(typeof policy === 'string' ? await loadPolicy(policy) : asPolicy(policy), Date.now());
 }

@@ -17,7 +17,6 @@ import { describeRepository, type Repository } from './repository.ts';
 
 const POLICY = 'gate.yaml';
 const SUITE = 'suite.yaml';
-const WORKFLOW = '.github/workflows/llm-gate.yml';
 
 interface Plan {
   /** By path. */
@@ -37,16 +36,11 @@ export interface Initialized extends Omit<Plan, 'contents'> {
 /** Writes a first gate into the current folder: for the given telemetry, or else for a suite that needs no key. */
 export async function initProject({ telemetry }: { telemetry?: string[] }): Promise<Initialized> {
   const repository = await describeRepository();
-  const { contents, notices, ...plan } = telemetry
-    ? await planForTelemetry(telemetry, repository)
-    : planForSuite(repository);
+  const { contents, ...plan } = telemetry ? await planForTelemetry(telemetry, repository) : planForSuite(repository);
   const files: Initialized['files'] = [];
   for (const [path, content] of Object.entries(contents)) files.push({ path, isNew: await writeNew(path, content) });
 
-  const message =
-    "GitHub reads workflows only at the repository's root. Move this one there: its paths already start from it.";
-  const misplaced: Notice[] = repository.prefix ? [{ level: 'warning', message, source: { file: WORKFLOW } }] : [];
-  return { ...plan, files, notices: [...notices, ...misplaced] };
+  return { ...plan, files };
 }
 
 async function planForTelemetry(paths: string[], { branch, prefix }: Repository): Promise<Plan> {
@@ -59,7 +53,12 @@ async function planForTelemetry(paths: string[], { branch, prefix }: Repository)
   return {
     contents: {
       [POLICY]: text,
-      [WORKFLOW]: renderWorkflow({ branch, policy: prefix + POLICY, telemetry: prefix + recordingPath(paths) }),
+      [workflowPath(prefix)]: renderWorkflow({
+        branch,
+        prefix,
+        policy: prefix + POLICY,
+        telemetry: prefix + recordingPath(paths),
+      }),
     },
     command: ['evaluate', '--telemetry', ...paths, '--policy', POLICY],
     findings: hasPolicy ? [`To copy into ${POLICY}:`, '', text.trimEnd()] : describeDetectable(fitted),
@@ -72,12 +71,18 @@ function planForSuite({ branch, prefix }: Repository): Plan {
     contents: {
       [SUITE]: STARTER_SUITE,
       [POLICY]: STARTER_POLICY,
-      [WORKFLOW]: renderWorkflow({ branch, policy: prefix + POLICY, config: prefix + SUITE }),
+      [workflowPath(prefix)]: renderWorkflow({ branch, prefix, policy: prefix + POLICY, config: prefix + SUITE }),
     },
     command: ['run', '--config', SUITE, '--policy', POLICY],
     findings: [],
     notices: [],
   };
+}
+
+/** GitHub reads workflows only at the repository's root, where each folder that has a gate needs a file of its own. */
+function workflowPath(prefix: string): string {
+  const root = prefix.replace(/[^/]+/g, '..');
+  return `${root}.github/workflows/${['llm-gate', ...(prefix.match(/[\p{L}\d_]+/gu) ?? [])].join('-')}.yml`;
 }
 
 /** Where the workflow expects fresh telemetry: where the sample was, if a job could write one file there. */

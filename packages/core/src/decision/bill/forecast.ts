@@ -1,0 +1,109 @@
+import type { Limit, Requirements } from '../../contract/policy/policy.ts';
+import { matchesPattern } from '../../contract/policy/resolve.ts';
+import type { Check } from '../../contract/report/check.ts';
+import type { Forecast, RouteForecast } from '../../contract/report/forecast.ts';
+import { formatPair } from '../../measure/metrics/format.ts';
+import { MONTHLY_CHANGE, metricOf } from '../../measure/metrics/metrics.ts';
+import type { Labels } from '../../measure/observation.ts';
+import { findScope } from '../../measure/summary/scope.ts';
+import { measureChange } from '../baseline/measure-change.ts';
+import { isWithin } from '../checks/limits.ts';
+import type { Run } from '../run.ts';
+import { alphaOf } from '../significance.ts';
+import type { RouteSpend } from './spend.ts';
+import { labelsInEval } from './spend.ts';
+
+/** Cases whose prompts are this many times longer or shorter than the traffic's are unlike it. */
+const UNLIKE_SIZE = 2;
+const NO_ROUTE = '(no route)';
+
+/** Each route's spend in production, times the relative change in that route's mean cost in the eval. */
+export function forecastOf(run: Run, spends: RouteSpend[]): Forecast {
+  const parts = spends.map((spend) => partOf(spend, labelsInEval(spend, spends, run.summary), run));
+  const changes = parts.flatMap(({ change }) => change ?? []);
+  const total = changes.reduce((sum, { amount }) => sum + amount, 0);
+  // The routes' cases are apart, so their errors add in quadrature.
+  const margin = Math.hypot(...changes.map((change) => change.margin));
+  const covered = parts.reduce((sum, { change, spend }) => sum + (change ? spend.monthly : 0), 0);
+  return {
+    monthly_usd: cents(spends.reduce((sum, { monthly }) => sum + monthly, 0)),
+    monthly_change_usd: changes.length > 0 ? cents(total) : null,
+    interval:
+      changes.length > 0 && Number.isFinite(margin)
+        ? { low: cents(Math.max(-covered, total - margin)), high: cents(total + margin) }
+        : undefined,
+    uncovered_routes: parts.filter(({ isCovered }) => !isCovered).map(({ spend }) => spend.route ?? NO_ROUTE),
+    routes: parts.map(({ spend, change, unlike }) => ({
+      route: spend.route,
+      monthly_usd: cents(spend.monthly),
+      monthly_change_usd: change && cents(change.amount),
+      unlike,
+    })),
+  };
+}
+
+interface Part extends Pick<RouteForecast, 'unlike'> {
+  spend: RouteSpend;
+  isCovered: boolean;
+  change?: { amount: number; margin: number };
+}
+
+function partOf(spend: RouteSpend, labels: Labels | undefined, { summary, sides, policy }: Run): Part {
+  const scope = labels && findScope(summary, labels);
+  if (!scope) return { spend, isCovered: false };
+
+  // Production runs the baseline's prompts.
+  const [cases, traffic] = [(sides?.counterpart(scope.labels) ?? scope).metrics.avg_input_tokens, spend.inputTokens];
+  const isUnlike = cases && traffic && Math.max(cases / traffic, traffic / cases) > UNLIKE_SIZE;
+  const unlike = isUnlike ? { cases: Math.round(cases), traffic: Math.round(traffic) } : undefined;
+  const measured = sides && measureChange(sides, scope, metricOf('avg_cost_usd'), alphaOf(policy));
+  if (!measured?.before) return { spend, isCovered: !sides, unlike };
+
+  const { before, after, interval } = measured;
+  const scale = spend.monthly / before;
+  const margin = interval ? (scale * (interval.high - interval.low)) / 2 : Number.POSITIVE_INFINITY;
+  return { spend, isCovered: true, unlike, change: { amount: scale * (after - before), margin } };
+}
+
+/** Holds the forecast to `max_monthly_change_usd`, for all traffic and for each route that the policy names. */
+export function checkForecast(forecast: Forecast | undefined, { policy, sides }: Run): Check[] {
+  const limitIn = ({ limits }: Requirements): Limit[] => limits.filter(({ metric }) => metric === MONTHLY_CHANGE.name);
+  const ofSections = policy.sections.flatMap((section) =>
+    limitIn(section).map((limit) => {
+      const matched = (forecast?.routes ?? []).filter(
+        ({ route }) => section.field === 'route' && route !== undefined && matchesPattern(section.pattern, route),
+      );
+      const changes = matched.flatMap(({ monthly_change_usd }) => monthly_change_usd ?? []);
+      const actual = changes.length > 0 ? cents(changes.reduce((sum, one) => sum + one)) : null;
+      return { labels: { [section.field]: section.pattern }, limit, actual };
+    }),
+  );
+  const ofAll = limitIn(policy.global).map((limit) => ({
+    labels: {},
+    limit,
+    actual: forecast?.monthly_change_usd ?? null,
+  }));
+
+  return [...ofAll, ...ofSections].map(({ labels, limit, actual }): Check => {
+    const { metric, bound, value, severity, source } = limit;
+    const evidence = { labels, metric, kind: 'threshold', actual, bound, limit: value, source } as const;
+    if (actual === null) {
+      const remedy = !forecast
+        ? 'Run a suite with --traffic.'
+        : sides
+          ? 'Give the cases the routes of the traffic, and the model a price.'
+          : 'Give a baseline.';
+      const status = forecast && !sides ? policy.on_missing_baseline : severity;
+      return { ...evidence, status, message: `The change in monthly cost was not forecast. ${remedy}` };
+    }
+    const [amount, most] = formatPair(actual, value, 'usd');
+    const within = isWithin(actual, limit);
+    const message = `The monthly cost would change by ${actual > 0 ? '+' : ''}${amount}, ${within ? 'within' : 'past'} the limit of ${most}.`;
+    return { ...evidence, status: within ? 'pass' : severity, message };
+  });
+}
+
+/** To the cent, or to four digits of a small amount. */
+export function cents(usd: number): number {
+  return Number(Math.abs(usd) < 100 ? usd.toPrecision(4) : usd.toFixed(2)) + 0;
+}

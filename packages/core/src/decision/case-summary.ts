@@ -1,0 +1,55 @@
+import { getOrCreate } from '../base/maps.ts';
+import type { Policy } from '../contract/policy/policy.ts';
+import { cohortFields } from '../contract/policy/resolve.ts';
+import type { Baseline } from '../contract/report/baseline.ts';
+import type { CaseResult } from '../contract/report/case-result.ts';
+import { metricOf } from '../measure/metrics/metrics.ts';
+import { findScope } from '../measure/summary/scope.ts';
+import { summarizeObservations } from '../measure/summary/summarize.ts';
+import type { Summary } from '../measure/summary/summary.ts';
+import { isCounted, markQuarantined } from './exceptions/quarantine.ts';
+
+/** A label with more values is an id, and gets a scope for each only if the policy asks. */
+const MOST_ATTRIBUTED_VALUES = 100;
+
+/** With a scope for each model and each value of a label, which is what attributes cost, latency and quality. */
+export function summarizeCaseResults(cases: CaseResult[], policy: Policy): Summary {
+  const observations = cases.flatMap((result) => result.observations);
+  const values = new Map<string, Set<string>>();
+  for (const { labels } of observations) {
+    for (const [field, value] of Object.entries(labels)) getOrCreate(values, field, () => new Set()).add(value);
+  }
+  const attributed = [...values].flatMap(([field, { size }]) => (size <= MOST_ATTRIBUTED_VALUES ? field : []));
+  const fields = new Set(['model', ...cohortFields(policy), ...attributed.sort()]);
+  fields.delete('route');
+  return summarizeObservations(observations, [...fields]);
+}
+
+/** What a filter left out would otherwise read as a change: in the means, in the cases and in the policy. */
+export function narrowBaseline(baseline: Baseline, now: CaseResult[], policy: Policy): Baseline {
+  const { cases: before, subject, judge } = baseline.data;
+  const [ids, models] = [new Set(now.map(({ id }) => id)), new Set(now.map(({ model }) => model))];
+  const asked = before?.filter(({ id }) => ids.has(id)) ?? [];
+  const alike = asked.filter(({ model }) => models.has(model));
+  const cases = alike.length > 0 ? alike : asked;
+  if (!before) return baseline;
+  return { ...baseline, data: { ...summarizeCaseResults(cases, policy), cases, subject, judge } };
+}
+
+/** The baseline without the cases that are quarantined now, and with those that no longer are. */
+export function underQuarantine(baseline: Baseline, policy: Policy): Baseline {
+  const { data } = baseline;
+  if (!data.cases) return baseline;
+  const marked = markQuarantined(data.cases, policy);
+  const cases = marked.filter(isCounted);
+  if (marked.every((result, at) => isCounted(result) === (data.cases?.[at]?.quarantined === undefined)))
+    return { ...baseline, data: { ...data, cases } };
+
+  const summary = summarizeCaseResults(cases, policy);
+  // The history of latency still says how much the provider drifts. That of other metrics was over other cases.
+  const scopes = summary.scopes.map((scope) => {
+    const history = Object.entries(findScope(data, scope.labels)?.history ?? {});
+    return { ...scope, history: Object.fromEntries(history.filter(([name]) => metricOf(name).unit === 'ms')) };
+  });
+  return { ...baseline, data: { ...data, ...summary, scopes, cases } };
+}

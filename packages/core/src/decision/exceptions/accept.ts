@@ -1,0 +1,97 @@
+import type { Acceptance } from '../../contract/policy/exceptions.ts';
+import { describeAcceptance } from '../../contract/policy/exceptions.ts';
+import { matchesPattern } from '../../contract/policy/resolve.ts';
+import type { Check } from '../../contract/report/check.ts';
+import { isAcceptable } from '../../contract/report/proposal.ts';
+import type { Notice } from '../../contract/report/report.ts';
+import { metricOf } from '../../measure/metrics/metrics.ts';
+import { labelOf } from '../../measure/summary/labels.ts';
+import { isAllTraffic } from '../../measure/summary/scope.ts';
+import type { Summary } from '../../measure/summary/summary.ts';
+import { exceeds } from '../baseline/measure-change.ts';
+import type { Sides } from '../baseline/sides.ts';
+import { isWithin } from '../checks/limits.ts';
+import type { Run } from '../run.ts';
+/** Turns the regressions that the policy accepts into warnings, and names the entries that nothing needs. */
+export function applyAcceptances(checks: Check[], run: Run): { checks: Check[]; notices: Notice[] } {
+  const { policy, sides, sought, isFiltered, evidence } = run;
+  const entries = policy.accept ?? [];
+  if (entries.length === 0 || !sides) return { checks, notices: [] };
+
+  const open = checks.filter(isAcceptable);
+  const named = new Map(open.map((check) => [check, entryFor(check, entries)]));
+  const accepted = new Map(
+    [...named].flatMap(([check, entry]) => (entry && covers(entry, check) ? [[check, entry]] : [])),
+  );
+  const ofRoutes = [...accepted.keys()].filter(({ labels }) => labels.route !== undefined);
+  for (const check of open.filter((one) => !named.get(one))) {
+    const [cause] = explainedBy(check, ofRoutes, open, sides);
+    const entry = cause && accepted.get(cause);
+    if (entry) accepted.set(check, entry);
+  }
+
+  const needed = new Set(named.values());
+  const isWhole = !sought && !isFiltered && evidence.route === undefined;
+  return {
+    checks: checks.map((check): Check => {
+      const [entry, exceeded] = [accepted.get(check), named.get(check)];
+      if (entry) return { ...check, status: 'warn', accepted: true, reason: entry.reason, source: entry.source };
+      return exceeded
+        ? { ...check, message: `${check.message} The policy accepts only ${describeAcceptance(exceeded)}.` }
+        : check;
+    }),
+    notices: entries
+      .filter((entry) => isWhole && !needed.has(entry))
+      .map((entry) => ({
+        level: 'info',
+        message: `The accept entry for ${describeAcceptance(entry)} is no longer needed. Remove it.`,
+        source: entry.source,
+      })),
+  };
+}
+
+/** An entry with no place covers every scope, until another entry for its metric names one. The last entry wins. */
+function entryFor({ metric, labels }: Check, entries: Acceptance[]): Acceptance | undefined {
+  const own = entries.filter((entry) => entry.metric === metric);
+  const [general, placed] = [true, false].map((wanted) => own.filter(({ where }) => isAllTraffic(where) === wanted));
+  const matches = ({ where }: Acceptance): boolean =>
+    Object.entries(where).every(([field, pattern]) => {
+      const value = labelOf(labels, field);
+      return value !== undefined && matchesPattern(pattern, value);
+    });
+  return placed?.findLast(matches) ?? (isAllTraffic(labels) || !placed?.length ? general?.at(-1) : undefined);
+}
+
+function covers({ up_to }: Acceptance, { metric, actual }: Check): boolean {
+  const bound = metricOf(metric).worse === 'higher' ? 'max' : 'min';
+  return actual !== null && isWithin(actual, { bound, value: up_to });
+}
+
+/**
+ * The accepted routes that account for a regression of all traffic or of a cohort: the other traffic is within the
+ * tolerance, and this scope moved no further than one of those routes did.
+ */
+function explainedBy(check: Check, accepted: Check[], open: Check[], { before, after }: Sides): Check[] {
+  const { measure, worse, unit, statistic } = metricOf(check.metric);
+  const causes = accepted.filter(({ metric }) => metric === check.metric);
+  const isOtherRoute = (one: Check): boolean =>
+    one.metric === check.metric && one.labels.route !== undefined && !causes.includes(one);
+  if (!check.tolerance || isOtherRoute(check) || open.some((one) => isOtherRoute(one) && one.status === 'fail'))
+    return [];
+
+  const routes = new Set(causes.map(({ labels }) => labels.route));
+  const meanOfRest = ({ segments }: Summary): number => {
+    const parts = segments.flatMap(({ labels, measures }) =>
+      routes.has(labels.route) ? [] : (measures[measure] ?? []),
+    );
+    return parts.reduce((total, { sum }) => total + sum, 0) / parts.reduce((total, { count }) => total + count, 0);
+  };
+  if (exceeds({ before: meanOfRest(before), after: meanOfRest(after) }, worse, check.tolerance)) return [];
+
+  const isRelative = unit !== 'share' && unit !== 'score' && statistic !== 'sum';
+  const sizeOf = ({ baseline }: Check, change = 0): number =>
+    ((worse === 'higher' ? 1 : -1) * change) / ((isRelative && baseline) || 1);
+  const least = sizeOf(check, check.interval?.[worse === 'higher' ? 'low' : 'high'] ?? check.change);
+  // All traffic is these routes and the rest, so the test above has settled it.
+  return causes.filter((cause) => isAllTraffic(check.labels) || least <= sizeOf(cause, cause.change));
+}
