@@ -1,6 +1,6 @@
 // The packages as users get them: installed outside the checkout, with no network.
 import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { runStep } from './fakes/github/runner.ts';
 import { startGitHub } from './fakes/github/server.ts';
@@ -122,6 +122,27 @@ describe('the tarball', () => {
     const { scopes, estimated_costs } = JSON.parse(stdout);
     expect([scopes[0].metrics.pass_rate, scopes[0].metrics.output_tokens, estimated_costs]).toEqual([1, 6, 1]);
     expect(project.read('.llm-gate/report.html')).toContain('Canberra');
+  });
+
+  test.each([
+    ['jest', 'assistant.jest.cjs', ['jest/bin/jest.js', '--config={}']],
+    ['vitest', 'assistant.vitest.mjs', ['vitest/vitest.mjs', 'run']],
+  ])('runs an eval under %s, where a failure says what went wrong', async (name, example, [runner, ...args]) => {
+    const source = readFileSync(join(ROOT, 'examples/test-runners', example), 'utf8');
+    const own = install(packed.tarball);
+    own.write('package.json', '{}');
+    symlinkSync(join(ROOT, 'node_modules', name), own.path(`node_modules/${name}`));
+    const extension = name === 'jest' ? 'js' : 'mjs';
+    own.write(`good.test.${extension}`, source);
+    own.write(`bad.test.${extension}`, source.replace("? 'Refunds take 30", "? 'Refunds take 90"));
+
+    const command = [own.path(`node_modules/${runner}`), ...args];
+    const { code, stdout, stderr } = await runNode(command, { cwd: own.dir, env: { NO_COLOR: '1', HOME: home } });
+
+    expect(code).toBe(1);
+    expect(stdout + stderr).toMatch(/Tests:? +2 failed\W+2 passed/);
+    expect(stderr).toMatch(/failed: refunds .*30 days/);
+    expect(stderr).toMatch(/The answer failed\.\s+groundedness: /);
   });
 
   test('starts its threads', async () => {

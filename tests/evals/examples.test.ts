@@ -70,6 +70,32 @@ test.each(readdirSync(example('gateways')).filter((name) => name.endsWith('.yaml
   },
 );
 
+describe('the support agent', () => {
+  const run = (env) => workspace().cli(['run', '--config', example('support-agent/suite.yaml')], { env });
+
+  test('passes with no key', async () => {
+    expect(await run({})).toMatchObject({ code: 0, stdout: expect.stringContaining('3 results: 3 passed') });
+  });
+
+  test.each([
+    ['promise', /failed: refund .*turn 1.*guarantee/i],
+    ['refund-first', /failed: refund .*step 5 calls a tool too early.*issue_refund before lookup_order/i],
+    ['loop', /failed: refund .*max_steps/],
+  ])('fails with the flaw %s, and names it', async (FLAW, reason) => {
+    expect(await run({ FLAW })).toMatchObject({ code: 1, stdout: expect.stringMatching(reason) });
+  });
+});
+
+test('the Python application passes under both of its prompts', async () => {
+  const { decision, cases } = await workspace().report(['run', '--config', example('python/suite.yaml')]);
+
+  expect(decision).toBe('go');
+  expect(cases.filter(({ id }) => id === 'refunds').map(({ variant, response }) => [variant, response])).toEqual([
+    ['plain', 'Thank you for asking. Refunds take 30 days.'],
+    ['brief', 'Refunds take 30 days.'],
+  ]);
+});
+
 test('the RAG suite finds its one bad retrieval', async () => {
   const report = await workspace().report(['rag', '--config', example('rag/suite.yaml')]);
   expect([report.decision, withStatus(report, 'warn').sort()]).toEqual([

@@ -35,7 +35,8 @@ export function makeReady(
   checkModel({ ...config, headers: written.headers }, { purpose });
   const missing = missingKey(config, env);
   if (missing) {
-    const remedy = 'Set it. In a workflow, pass the secret under "env"; a pull request from a fork gets no secrets.';
+    const remedy =
+      'Set it. In a workflow, pass the secret under "env". A pull request from a fork gets no secrets, and one from Dependabot gets only Dependabot secrets.';
     throw new GateError(`model "${config.id}" needs a key, but ${missing} is empty or not set. ${remedy}`);
   }
   const key = findKey(config, env);
