@@ -110,13 +110,18 @@ export function blockedShare(scenario: Omit<Scenario, 'target'>, trials: number,
     confidence: scenario.confidence ?? 0.95,
     global: { regression: { p95_latency_ms, avg_cost_usd: '10%', error_rate: 0.01 } },
   });
+  const runs = scenario.history ?? 1;
+  let baseline: Report | undefined;
   let blocked = 0;
   for (let trial = 0; trial < trials; trial += 1) {
-    let baseline: Report | undefined;
-    for (let run = 0; run < (scenario.history ?? 1); run += 1) {
-      const summary = summarizeObservations(simulate(ofBase, NO_FAULT, random));
-      if (scenario.init) policy = parsePolicy(renderPolicy(fitPolicy(summary)));
-      baseline = judge(summary, policy, baseline);
+    // A chain of ten base runs serves ten trials, so that it costs no more than a single baseline does.
+    if (trial % runs === 0) {
+      baseline = undefined;
+      for (let run = 0; run < runs; run += 1) {
+        const summary = summarizeObservations(simulate(ofBase, NO_FAULT, random));
+        if (scenario.init) policy = parsePolicy(renderPolicy(fitPolicy(summary)));
+        baseline = judge(summary, policy, baseline);
+      }
     }
     const candidate = summarizeObservations(simulate(traffic, { ...NO_FAULT, ...scenario.fault }, random));
     const { checks } = judge(candidate, policy, baseline);

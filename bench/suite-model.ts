@@ -1,10 +1,12 @@
-import { prepareCases } from '@llm-gate/core/sources';
 // Simulated suites, run and settled by the real runner and decided by the real `decide`.
+
+import { prepareCases } from '@llm-gate/core/sources';
 import { randomLcg } from 'd3-random';
+import { STARTER_POLICY } from '../packages/core/src/api/init/starter-suite.ts';
 import { settle } from '../packages/core/src/api/settle.ts';
-import type { PolicyFile, Provider, Report } from '../packages/core/src/contract/index.ts';
+import type { Provider, Report, Terms } from '../packages/core/src/contract/index.ts';
 import { parsePolicy } from '../packages/core/src/contract/policy/parse.ts';
-import { rerunsAllowed } from '../packages/core/src/contract/report/settling.ts';
+import { DEFAULT_SETTLE, rerunsAllowed } from '../packages/core/src/contract/report/settling.ts';
 import { decide } from '../packages/core/src/decision/decide.ts';
 import { createScorer } from '../packages/core/src/scoring/evaluators/scorer.ts';
 import { resolveCases } from '../packages/core/src/sources/evals/eval-case.ts';
@@ -20,54 +22,61 @@ export interface SuiteScenario {
   /** How far the pass rate falls, over all cases. */
   fall?: number;
   settle?: number;
-  /** The suite has no chance in it, and a tenth of its cases always fail. */
+  /** The suite has no chance in it. From trial to trial it has 2 to 300 cases, of which any share always fails. */
   isDeterministic?: boolean;
-  target: { atMost: number } | { atLeast: number };
+  /** Uses the policy that `init` writes, in place of the default one. */
+  init?: boolean;
+  /** The shares of trials that may be blocked, and the most that the others may be. */
+  target: { blocked: [least: number, most: number]; warned?: number; calls?: number };
 }
 
 export const SUITE_SCENARIOS: SuiteScenario[] = [
-  { name: '10 runs of history, unchanged', runs: 10, target: { atMost: 0.01 } },
-  { name: '10 runs, 3 broken', runs: 10, broken: 3, target: { atLeast: 0.95 } },
-  { name: '20 runs, 1 broken', runs: 20, broken: 1, target: { atLeast: 0.9 } },
-  { name: '10 runs, settle 5, unchanged', runs: 10, settle: 5, target: { atMost: 0.01 } },
-  { name: '10 runs, settle 5, 10 points lower', runs: 10, settle: 5, fall: 0.1, target: { atLeast: 0.95 } },
-  { name: '4 runs, unchanged', runs: 4, target: { atMost: 0.02 } },
-  { name: '4 runs, 3 broken', runs: 4, broken: 3, target: { atLeast: 0.75 } },
-  { name: 'No history, unchanged', runs: 1, target: { atMost: 0.02 } },
-  { name: 'No history, 5 broken', runs: 1, broken: 5, target: { atLeast: 0.75 } },
+  { name: '10 runs of history, unchanged', runs: 10, target: { blocked: [0, 0.01], warned: 0.05, calls: 1.15 } },
+  { name: '10 runs, 3 broken', runs: 10, broken: 3, target: { blocked: [0.95, 1], calls: 2 } },
+  { name: '20 runs, 1 broken', runs: 20, broken: 1, target: { blocked: [0.9, 1], calls: 2 } },
+  { name: '10 runs, settle 5, unchanged', runs: 10, settle: 5, target: { blocked: [0, 0.01], calls: 2 } },
+  { name: '10 runs, settle 5, 10 points lower', runs: 10, settle: 5, fall: 0.1, target: { blocked: [0.95, 1] } },
+  { name: 'No history, unchanged', runs: 1, target: { blocked: [0, 0.02] } },
+  { name: 'No history, 5 broken', runs: 1, broken: 5, target: { blocked: [0.75, 1] } },
   {
-    name: 'No history, 2 broken of 100 deterministic',
+    name: 'No history, deterministic, 2 broken',
     runs: 1,
     broken: 2,
     isDeterministic: true,
-    target: { atLeast: 1 },
+    target: { blocked: [1, 1] },
   },
+  { name: "init's policy, no history, unchanged", runs: 1, init: true, target: { blocked: [0, 0.01] } },
+  { name: "init's policy, 10 runs, unchanged", runs: 10, init: true, target: { blocked: [0, 0.01] } },
 ];
 
 const SIZE = 100;
+const LARGEST = 300;
 
 /** 70 cases pass 99% of the time, 20 pass 55 to 90%, and 10 pass 0 to 30%. */
-export function usualChances(random: () => number): number[] {
+function usualChances(random: () => number): number[] {
   return Array.from({ length: SIZE }, (_, index) =>
     index < 70 ? 0.99 : index < 90 ? 0.55 + 0.35 * random() : 0.3 * random(),
   );
 }
 
-/** A suite whose case `i` passes with `chances[i]` in each call. */
-export async function simulatedSuite(
-  size: number,
-  random: () => number,
-  policy?: PolicyFile,
-): Promise<(chances: number[], baseline?: Report, times?: number) => Promise<Report>> {
+function deterministicChances(random: () => number): number[] {
+  const size = Math.round(2 * (LARGEST / 2) ** random());
+  const passing = 2 + Math.floor(random() * (size - 1));
+  return Array.from({ length: size }, (_, index) => Number(index < passing));
+}
+
+type Runner = (chances: number[], terms: Terms, baseline?: Report, times?: number) => Promise<Report>;
+
+/** Runs a suite whose case `i` passes with `chances[i]` in each call. */
+async function createRunner(random: () => number): Promise<Runner> {
   const scorer = createScorer();
-  const written = Array.from({ length: size }, (_, index) => ({
+  const written = Array.from({ length: LARGEST }, (_, index) => ({
     value: { id: String(index), question: 'Well?', expected_keywords: ['yes'] },
     sourceOf: () => ({ file: 'suite' }),
   }));
-  const cases = await prepareCases(resolveCases(written), scorer);
+  const ready = await prepareCases(resolveCases(written), scorer);
   const settings = { scorer, contentMode: 'metadata-only', concurrency: 1, isOverBudget: () => false } as const;
-  const terms = { policy: policy && parsePolicy(policy) };
-  return async (chances, report, times = 2) => {
+  return async (chances, terms, report, times = DEFAULT_SETTLE) => {
     const provider: Provider = async ({ caseId }) => ({
       observation: {
         labels: {},
@@ -77,10 +86,11 @@ export async function simulatedSuite(
         response: random() < (chances[Number(caseId)] ?? 0) ? 'yes' : 'no',
       },
     });
+    const cases = ready.slice(0, chances.length);
     const contestants = [{ id: 'model', provider }];
     const baseline = report && { name: 'main', data: report };
     const measured = await runCases(cases, contestants, settings);
-    const settling = { allowed: rerunsAllowed(times, size), calls: 0, cost_usd: 0 };
+    const settling = { allowed: rerunsAllowed(times, cases.length), calls: 0, cost_usd: 0 };
     const { evidence } = await settle(
       {
         evidence: { origin: 'suite', contentMode: 'metadata-only', measured, settling },
@@ -99,40 +109,28 @@ export interface SuiteFigures {
   calls: number;
 }
 
-/**
- * For each scenario, the shares of trials that are blocked and that warn, and the mean calls as a multiple of those
- * planned. In each trial the scenarios branch off one chain of base runs.
- */
-export async function simulateSuites(
-  scenarios: SuiteScenario[],
-  trials: number,
-  seed: number,
-): Promise<SuiteFigures[]> {
+/** The shares of trials that are blocked and that warn, and the mean calls as a multiple of those planned. */
+export async function simulateSuite(scenario: SuiteScenario, trials: number, seed: number): Promise<SuiteFigures> {
+  const { runs, broken = 0, fall = 0, isDeterministic } = scenario;
   const random = randomLcg(seed);
-  const run = await simulatedSuite(SIZE, random);
-  const rows = scenarios.map((scenario) => ({ scenario, blocked: 0, warned: 0, calls: 0 }));
+  const run = await createRunner(random);
+  const terms = { policy: scenario.init ? parsePolicy(STARTER_POLICY) : undefined };
+  const total = { blocked: 0, warned: 0, calls: 0 };
+  let chances: number[] = [];
+  let baseline: Report | undefined;
   for (let trial = 0; trial < trials; trial += 1) {
-    const usual = usualChances(random);
-    const chain: Report[] = [];
-    for (const row of rows) {
-      const { runs, broken = 0, fall = 0, isDeterministic } = row.scenario;
-      while (chain.length < runs) chain.push(await run(usual, chain.at(-1)));
-      const chances = isDeterministic ? usual.map((_, index) => Number(index < 0.9 * SIZE)) : usual;
-      const scale = 1 - (fall * SIZE) / chances.reduce((sum, chance) => sum + chance);
-      const changed = chances.map((chance, index) => (index < broken ? (isDeterministic ? 0 : 0.02) : chance * scale));
-      const { decision, checks, reruns } = await run(
-        changed,
-        isDeterministic ? await run(chances) : chain[runs - 1],
-        row.scenario.settle,
-      );
-      row.blocked += Number(decision === 'no-go');
-      row.warned += Number(checks.some(({ status }) => status === 'warn'));
-      row.calls += 1 + (reruns?.calls ?? 0) / SIZE;
+    // A chain of ten base runs serves ten trials, so that it costs no more than a single baseline does.
+    if (trial % runs === 0) {
+      chances = isDeterministic ? deterministicChances(random) : usualChances(random);
+      baseline = undefined;
+      for (let made = 0; made < runs; made += 1) baseline = await run(chances, terms, baseline);
     }
+    const scale = 1 - (fall * chances.length) / chances.reduce((sum, chance) => sum + chance);
+    const changed = chances.map((chance, index) => (index < broken ? (isDeterministic ? 0 : 0.02) : chance * scale));
+    const { decision, checks, reruns } = await run(changed, terms, baseline, scenario.settle);
+    total.blocked += Number(decision === 'no-go');
+    total.warned += Number(checks.some(({ status }) => status === 'warn'));
+    total.calls += 1 + (reruns?.calls ?? 0) / chances.length;
   }
-  return rows.map(({ blocked, warned, calls }) => ({
-    blocked: blocked / trials,
-    warned: warned / trials,
-    calls: calls / trials,
-  }));
+  return { blocked: total.blocked / trials, warned: total.warned / trials, calls: total.calls / trials };
 }

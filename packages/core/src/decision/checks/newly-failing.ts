@@ -5,9 +5,12 @@ import type { Standing } from '../../contract/report/case-result.ts';
 import type { Check } from '../../contract/report/check.ts';
 import { metricOf, NEWLY_FAILING } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
-import { isWithinScope } from '../baseline/across-runs.ts';
+import { tidy } from '../../measure/summary/scope.ts';
+import { isSettledByRounds, isWithinScope } from '../baseline/across-runs.ts';
 import type { Run } from '../run.ts';
+import { isOpen } from '../settling/lone-passes.ts';
 import type { Trial } from '../settling/trials.ts';
+import { unitOf } from '../settling/trials.ts';
 import { isWithin } from './limits.ts';
 import { moreReruns } from './next-step.ts';
 import { targetsOf } from './targets.ts';
@@ -73,19 +76,26 @@ function checkCount(broken: Trial[], labels: Labels, limit: Limit): Check {
 
 /** With no limit written, the default tolerances allow none, and a written tolerance on the answers allows its share. */
 function checkUnlimited(broken: Trial[], { policy, compared }: Run): Check {
-  const share = broken.length / (compared?.inquiry.all.length ?? 1);
-  const blocks = policy.global.regression.some(
-    ({ metric, source, amount, severity }) =>
-      ['passed', 'quality'].includes(metricOf(metric).measure) &&
-      severity === 'fail' &&
-      (!source || (policy.significance && share > amount)),
-  );
+  const cases = idsOf(compared?.inquiry.all ?? []).length;
+  const limits = policy.global.regression.flatMap(({ metric, source, amount, severity }) => {
+    if (severity !== 'fail' || !isSettledByRounds(metricOf(metric))) return [];
+    if (!source) return 0;
+    return policy.significance ? Math.floor(tidy(amount * cases)) : [];
+  });
+  const limit = Math.min(...limits);
+  const blocks = idsOf(broken).length > limit;
   const check = checkCount(
     broken,
     {},
-    { metric: NEWLY_FAILING.name, bound: 'max', value: 0, severity: blocks ? 'fail' : 'warn' },
+    { metric: NEWLY_FAILING.name, bound: 'max', value: blocks ? limit : 0, severity: blocks ? 'fail' : 'warn' },
   );
-  return blocks ? check : { ...check, message: `${check.message} Set max_newly_failing to gate this.` };
+  const advice = blocks ? 'To allow more, set max_newly_failing.' : 'Set max_newly_failing to gate this.';
+  // The warning has no limit behind it, so it shows none.
+  return {
+    ...check,
+    ...(!blocks && { kind: 'rule', bound: undefined, limit: undefined }),
+    message: `${check.message} ${advice}`,
+  };
 }
 
 /** Where other cases are known to be flaky, an unconfirmed failure is too common to warn of. */
@@ -94,12 +104,15 @@ function checkSuspects(suspects: Trial[], run: Run): Check {
   const ids = idsOf(suspects);
   const found = `${plural(ids.length, 'case')} passed in the baseline and ${ids.length === 1 ? 'fails' : 'fail'} now: ${listSome(ids)}.`;
   const common = { labels: {}, metric: 'newly_failing_cases', kind: 'rule', actual: ids.length } as const;
-  if (compared?.inquiry.isSteady) return { ...common, status: 'warn', message: found };
   const { allowed = 0, calls = 0 } = evidence.settling ?? {};
-  const lacksReruns = allowed - calls < suspects.length || suspects.some(({ reruns }) => reruns.length === 0);
-  const remedy =
-    (lacksReruns ? moreReruns(run) : undefined) ??
-    'Read the answers, or wait until the base branch has more runs to compare with.';
+  const isOutOfCalls = allowed - calls < (compared?.inquiry.byPattern.filter(isOpen).length || suspects.length);
+  const more = isOutOfCalls || suspects.some(({ reruns }) => reruns.length === 0) ? moreReruns(run) : undefined;
+  if (compared?.inquiry.isSteady) {
+    // No number of reruns confirms a single case that has passed only once.
+    const canBeConfirmed = new Set(suspects.map(unitOf)).size > 1 || suspects.some(({ before }) => before.count > 2);
+    return { ...common, status: 'warn', message: more && canBeConfirmed ? `${found} ${more}` : found };
+  }
+  const remedy = more ?? 'Read the answers, or wait until the base branch has more runs to compare with.';
   return {
     ...common,
     status: 'inconclusive',

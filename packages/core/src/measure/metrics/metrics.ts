@@ -38,7 +38,13 @@ export const MONTHLY_CHANGE: Metric = {
   unit: 'usd',
 };
 
-export function metricsOfMeasure(measure: string): Metric[] {
+const BUILT_IN = new Map(Object.keys(MEASURES).map((measure) => [measure, deriveMetrics(measure)]));
+
+export function metricsOfMeasure(measure: string): readonly Metric[] {
+  return BUILT_IN.get(measure) ?? deriveMetrics(measure);
+}
+
+function deriveMetrics(measure: string): Metric[] {
   const definition = measureOf(measure);
   if (!definition) return [];
   const { label, unit, worse, rate, total } = definition;

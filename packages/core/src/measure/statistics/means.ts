@@ -20,11 +20,14 @@ export function momentsOfDistribution({ count, sum, sum_of_squares, min, max }: 
 
 /** Each value stands `weights` times in the sample, or once. */
 export function momentsOf(values: readonly number[], weights?: readonly number[]): Moments {
-  const total = (term: (value: number) => number): number =>
-    values.reduce((sum, value, index) => sum + term(value) * (weights?.[index] ?? 1), 0);
-  const count = total(() => 1);
-  const mean = total((value) => value) / count;
-  const variance = count > 1 ? total((value) => (value - mean) ** 2) / (count - 1) : 0;
+  let [count, sum, squares] = [0, 0, 0];
+  for (let at = 0; at < values.length; at += 1) {
+    count += weights?.[at] ?? 1;
+    sum += (values[at] as number) * (weights?.[at] ?? 1);
+  }
+  const mean = sum / count;
+  for (let at = 0; at < values.length; at += 1) squares += ((values[at] as number) - mean) ** 2 * (weights?.[at] ?? 1);
+  const variance = count > 1 ? squares / (count - 1) : 0;
   // What is left of a constant sample after rounding is not a spread.
   return { count, mean, variance: variance > mean * mean * 1e-24 ? variance : 0 };
 }

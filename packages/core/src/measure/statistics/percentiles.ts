@@ -77,10 +77,16 @@ export function percentileChangeInterval(
 }
 
 function ladderOf(a: Histogram, b: Histogram): Ladder {
-  const [inA, inB] = [a, b].map(({ buckets, counts }) => new Map(buckets.map((bucket, at) => [bucket, counts[at]])));
-  return [...new Set([...a.buckets, ...b.buckets])]
-    .sort((x, y) => x - y)
-    .map((bucket) => ({ a: inA?.get(bucket) ?? 0, b: inB?.get(bucket) ?? 0 }));
+  const ladder: Ladder = [];
+  let [inA, inB] = [0, 0];
+  while (inA < a.buckets.length || inB < b.buckets.length) {
+    const [nextA = Number.POSITIVE_INFINITY, nextB = Number.POSITIVE_INFINITY] = [a.buckets[inA], b.buckets[inB]];
+    ladder.push({
+      a: nextA <= nextB ? (a.counts[inA++] ?? 0) : 0,
+      b: nextB <= nextA ? (b.counts[inB++] ?? 0) : 0,
+    });
+  }
+  return ladder;
 }
 
 /** A t-test on mid-ranks, which is the Mann–Whitney test (Conover and Iman, 1981) with the guards of `meanRises`. */

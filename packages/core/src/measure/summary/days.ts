@@ -7,7 +7,11 @@ const FEWEST_A_DAY = 50;
 const DAYS = { fewest: 5, most: 20 };
 
 /** The mean and the percentiles of each of the latest days in UTC, where there are enough to show drift. */
-export function metricsByDay(values: Float64Array, tags: Uint32Array, metrics: Metric[]): Record<string, number[]> {
+export function metricsByDay(
+  values: Float64Array,
+  tags: Uint32Array,
+  metrics: readonly Metric[],
+): Record<string, number[]> {
   const counts = new Map<number, number>();
   for (let start = 0, end = 0; start < values.length; start = end) {
     const day = dayOf(tags[start] as number);

@@ -1,0 +1,284 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { startFakeProvider } from '../fakes/provider.ts';
+import { ROOT, times, workspace } from '../support/workspace.ts';
+import { asks, metricsOf, priced, withStatus } from './suites.ts';
+
+const SIZE = 12;
+const EDITED = { prompt: 'EDITED {{ question }}' };
+const AGAINST_MAIN = ['--baseline', 'main.json'];
+
+const fakes = [];
+afterAll(() => Promise.all(fakes.map((fake) => fake.close())));
+
+/**
+ * A project whose model says what `answer(id, nth)` gives on the `nth` call with an edited prompt, and otherwise what
+ * `usual` gives. Anything else is "yes", which passes.
+ */
+async function project(answer = () => undefined, usual = () => undefined) {
+  const seen = new Map();
+  const fake = await startFakeProvider(({ prompt }) => {
+    const nth = seen.get(prompt) ?? 0;
+    seen.set(prompt, nth + 1);
+    const id = /c\d+/.exec(prompt)?.[0];
+    return (prompt.includes('EDITED') ? answer(id, nth) : undefined) ?? usual(id, nth) ?? 'yes';
+  });
+  fakes.push(fake);
+  const space = workspace();
+  const model = { id: 'm', provider: 'openai_compatible', base_url: fake.url, max_retries: 0, ...priced(1) };
+  const write = (name, suite = {}) =>
+    space.write(name, JSON.stringify({ models: [model], cases: times(SIZE, (n) => asks(`c${n}`)), ...suite }));
+  const run = (suite, ...args) => {
+    write('suite.json', suite);
+    return space.report(['run', '--config', 'suite.json', ...args]);
+  };
+  const keep = (report, name = 'main.json') => space.write(name, JSON.stringify(report));
+  const callsTo = (id) => fake.requests.filter(({ prompt }) => prompt === `EDITED Is ${id} so?`).length;
+  return { ...space, fake, model, writeSuite: write, run, keep, callsTo };
+}
+
+const breaking =
+  (...ids) =>
+  (id) =>
+    ids.includes(id) ? 'no' : undefined;
+const caseOf = ({ cases }, wanted) => cases.find(({ id }) => id === wanted);
+const checkOf = ({ checks }, wanted) => checks.find(({ metric }) => metric === wanted);
+const newlyFailing = ({ case_changes = [] }) =>
+  case_changes.filter(({ change }) => change === 'newly-failing').map(({ id }) => id);
+
+describe('with six runs of history, in which c10 is flaky and c11 always fails', () => {
+  let main;
+  beforeAll(async () => {
+    const base = await project(undefined, (id, nth) => (id === 'c11' || (id === 'c10' && nth % 2) ? 'no' : undefined));
+    for (let run = 0; run < 6; run += 1) {
+      main = await base.run({ settle: 1 }, ...(main ? AGAINST_MAIN : []));
+      base.keep(main);
+    }
+  }, 120_000);
+
+  async function change(answer) {
+    const made = await project(answer, breaking('c10', 'c11'));
+    made.keep(main);
+    return made;
+  }
+
+  test('tells broken, flaky, always failing and errored apart, and blocks for the first', async () => {
+    const { run, cli, callsTo } = await change(
+      (id, nth) => ({ c0: 'no', c1: nth === 0 ? 'no' : 'yes', c2: { status: 400 } })[id],
+    );
+    const report = await run({ ...EDITED, gates: { max_error_rate: 0.5 } }, ...AGAINST_MAIN);
+    expect([report.decision, withStatus(report, 'fail')]).toEqual(['no-go', ['newly_failing']]);
+    expect(report.case_changes).toEqual([
+      expect.objectContaining({
+        id: 'c0',
+        reason: expect.stringContaining('passed 6 of 6 in the baseline, fails 10 of 10 now'),
+      }),
+    ]);
+    expect(['c0', 'c1', 'c2', 'c10', 'c11'].map((id) => [caseOf(report, id).standing, callsTo(id)])).toEqual([
+      ['broken', 10],
+      ['flaky', 3],
+      [undefined, 1],
+      ['flaky', 1],
+      ['always-failing', 1],
+    ]);
+
+    const { stdout } = await cli(['run', '--config', 'suite.json', ...AGAINST_MAIN, '--format', 'markdown']);
+    expect(stdout).toMatch(/10 cases passed reliably, 1 passed only sometimes \(c10\) and 1 never passed \(c11\)/);
+  });
+
+  test('reruns are counted and priced apart, and reach no metric and no history', async () => {
+    const { run, keep, fake } = await change((id, nth) => (id === 'c0' && nth === 0 ? 'no' : undefined));
+    const report = await run(EDITED, ...AGAINST_MAIN);
+    expect([report.decision, withStatus(report, 'warn'), newlyFailing(report)]).toEqual(['go', [], []]);
+    expect(report.reruns).toMatchObject({ allowed: 100, calls: fake.requests.length - SIZE });
+    expect(report.reruns.calls).toBeGreaterThan(0);
+    expect(report.reruns.cost_usd).toBeCloseTo(report.reruns.calls * 15e-6, 9);
+    expect(metricsOf(report)).toMatchObject({ requests: SIZE, pass_rate: 0.75, total_cost_usd: 0.00018 });
+
+    keep(report);
+    expect(caseOf(await run(EDITED, ...AGAINST_MAIN), 'c0').history.passed).toEqual([1, 1, 1, 1, 1, 1, 0]);
+  });
+
+  test.each([
+    [{ max_newly_failing: 1 }, 'fail', 1],
+    [{ max_newly_failing: 2 }, 'pass', 2],
+    [{ regression: { pass_rate: 0.1 } }, 'fail', 1],
+    [{ regression: { pass_rate: 0.5 } }, 'warn', undefined],
+    [{ regression: { error_rate: 0.1 } }, 'warn', undefined],
+  ])('under %j, two broken cases give %s', async (gates, status, limit) => {
+    const { run } = await change(breaking('c0', 'c1'));
+    const check = checkOf(await run({ ...EDITED, gates }, ...AGAINST_MAIN), 'newly_failing');
+    expect([check.status, check.actual, check.limit]).toEqual([status, 2, limit]);
+  });
+
+  test('a break that was merged is not blamed on the next change, and starts the history again', async () => {
+    const { run, keep } = await change(breaking('c0'));
+    keep(await run(EDITED, ...AGAINST_MAIN));
+    const next = await run(EDITED, ...AGAINST_MAIN);
+    expect([next.decision, newlyFailing(next), caseOf(next, 'c0').history.passed]).toEqual(['go', [], [0]]);
+  });
+
+  test('an edited case starts its history again, and its failure confirms nothing', async () => {
+    const { run } = await change();
+    const cases = times(SIZE, (n) => asks(`c${n}`, n === 0 && { expected_keywords: ['certainly'] }));
+    const report = await run({ cases }, ...AGAINST_MAIN);
+    expect([caseOf(report, 'c0').history, caseOf(report, 'c1').history.passed.length]).toEqual([undefined, 6]);
+    expect(withStatus(report, 'fail')).toEqual([]);
+  });
+
+  test("a provider's errors during the reruns confirm nothing, and end them", async () => {
+    const { run, callsTo } = await change((id, nth) => (id === 'c0' ? (nth ? { status: 400 } : 'no') : undefined));
+    const report = await run(EDITED, ...AGAINST_MAIN);
+    expect(caseOf(report, 'c0')).toMatchObject({ standing: 'suspect', reruns: { alone: times(3, () => 'errored') } });
+    expect(checkOf(report, 'newly_failing_cases').status).toBe('inconclusive');
+    expect(callsTo('c0')).toBeLessThan(15);
+  });
+
+  test('--settle 1 makes no further call, and says how to settle the suspect', async () => {
+    const { run, fake } = await change(breaking('c0'));
+    const report = await run(EDITED, ...AGAINST_MAIN, '--settle', '1');
+    expect([report.decision, report.reruns, fake.requests.length]).toEqual(['go', undefined, SIZE]);
+    expect(checkOf(report, 'newly_failing_cases')).toMatchObject({
+      status: 'inconclusive',
+      message: expect.stringMatching(/c0\..*--settle 5/),
+    });
+  });
+
+  test('whole rounds confirm a fall that no single case shows', async () => {
+    // Each of ten cases now fails one call in three.
+    const { run } = await change((id, nth) => ((Number(id.slice(1)) + nth) % 3 === 0 ? 'no' : undefined));
+    const report = await run(EDITED, ...AGAINST_MAIN);
+    expect([report.decision, newlyFailing(report)]).toEqual(['no-go', []]);
+    expect(checkOf(report, 'pass_rate')).toMatchObject({ status: 'fail', method: expect.stringMatching(/Mantel/) });
+  });
+
+  test('each shard reruns its own suspects, and the merge confirms them', async () => {
+    const { run, keep, report, callsTo } = await change(breaking('c0', 'c1'));
+    for (const index of [1, 2]) keep(await run(EDITED, ...AGAINST_MAIN, '--shard', `${index}/2`), `${index}.json`);
+    const merged = await report(['merge', '1.json', '2.json', ...AGAINST_MAIN]);
+    expect([merged.decision, newlyFailing(merged), callsTo('c0')]).toEqual(['no-go', ['c0', 'c1'], expect.any(Number)]);
+    expect(merged.reruns.allowed).toBe(100);
+    expect(caseOf(merged, 'c2').history.passed).toHaveLength(6);
+  });
+
+  test('shards that had no baseline could rerun nothing, and the merge says so', async () => {
+    const { run, keep, report } = await change(breaking('c0'));
+    for (const index of [1, 2]) keep(await run(EDITED, '--shard', `${index}/2`), `${index}.json`);
+    const merged = await report(['merge', '1.json', '2.json', ...AGAINST_MAIN]);
+    expect(checkOf(merged, 'newly_failing_cases').message).toMatch(/--baseline/);
+  });
+
+  test('a rerun is a new call and not a replay of the failure, and a repeated run pays for none', async () => {
+    const { run, fake } = await change((id, nth) => (id === 'c0' || (id === 'c1' && nth === 0) ? 'no' : undefined));
+    const first = await run(EDITED, ...AGAINST_MAIN, '--cache', 'cache');
+    const made = fake.requests.length;
+    const again = await run(EDITED, ...AGAINST_MAIN, '--cache', 'cache');
+    expect([newlyFailing(first), newlyFailing(again)]).toEqual([['c0'], ['c0']]);
+    expect([fake.requests.length, again.reruns.cost_usd]).toEqual([made, 0]);
+  });
+
+  test('a budget ends the reruns, and leaves a verdict that says so', async () => {
+    const { run, model, fake } = await change(breaking('c0'));
+    const suite = { ...EDITED, concurrency: 1, models: [{ ...model, ...priced(1000), max_tokens: 5 }] };
+    const report = await run(suite, ...AGAINST_MAIN, '--budget', '0.24');
+    expect(report.reruns.over_budget).toBe(true);
+    expect(fake.requests.length * 0.015).toBeLessThanOrEqual(0.24);
+    expect(report.notices.map(({ message }) => message).join()).toMatch(/budget ran out during the reruns/);
+    expect(checkOf(report, 'newly_failing_cases').message).toMatch(/Raise the budget/);
+  });
+});
+
+describe('with one baseline run', () => {
+  test('a replay from the cache adds nothing to the history', async () => {
+    const { run, keep } = await project();
+    keep(await run({}, '--cache', 'cache'));
+    keep(await run({}, ...AGAINST_MAIN, '--cache', 'cache'));
+    expect(caseOf(await run({}, ...AGAINST_MAIN, '--cache', 'cache'), 'c0').history.passed).toEqual([1]);
+  });
+
+  test('one case that fails is a warning, and two are a no-go', async () => {
+    let broken = ['c0'];
+    const { run, keep } = await project((id) => (broken.includes(id) ? 'no' : undefined));
+    keep(await run());
+    const one = await run(EDITED, ...AGAINST_MAIN);
+    expect([one.decision, withStatus(one, 'warn'), newlyFailing(one)]).toEqual(['go', ['newly_failing_cases'], ['c0']]);
+    broken = ['c0', 'c1'];
+    expect(withStatus(await run(EDITED, ...AGAINST_MAIN), 'fail')).toEqual(['newly_failing']);
+  });
+
+  test('two broken cases block even where nearly all others always fail', async () => {
+    const { run, keep } = await project(breaking('c0', 'c1'), (id) => (Number(id.slice(1)) > 2 ? 'no' : undefined));
+    const cases = times(110, (n) => asks(`c${n}`));
+    keep(await run({ cases }));
+    const report = await run({ cases, ...EDITED }, ...AGAINST_MAIN);
+    expect([report.decision, newlyFailing(report)]).toEqual(['no-go', ['c0', 'c1']]);
+
+    // One rerun of each is not enough at this confidence, so the warning names the setting that is.
+    const strict = { cases, ...EDITED, policy: 'gate.yaml' };
+    keep({ confidence: 0.99, global: { max_newly_failing: 0 } }, 'gate.yaml');
+    const unsure = await run(strict, ...AGAINST_MAIN);
+    expect(checkOf(unsure, 'newly_failing_cases').message).toMatch(/c0 and c1\. Run it with --settle 5/);
+    expect((await run(strict, ...AGAINST_MAIN, '--settle', '5')).decision).toBe('no-go');
+  });
+
+  test('cases that share a cluster_by field are one unit of evidence', async () => {
+    const { run, keep } = await project(breaking('c0', 'c1', 'c2'));
+    const cases = times(SIZE, (n) => asks(`c${n}`, { vars: { document: `doc-${Math.floor(n / 3)}` } }));
+    const decisions = [];
+    for (const cluster_by of [undefined, 'document']) {
+      keep({ cluster_by, global: { max_newly_failing: 0 } }, 'gate.yaml');
+      keep(await run({ cases, policy: 'gate.yaml' }));
+      decisions.push((await run({ cases, policy: 'gate.yaml', ...EDITED }, ...AGAINST_MAIN)).decision);
+    }
+    expect(decisions).toEqual(['no-go', 'go']);
+  });
+
+  test('an application with max_retries: 0 is rerun only when settle is written', async () => {
+    const { run, keep, fake } = await project(breaking('c0', 'c1'));
+    const app = (prefix) => ({
+      id: 'app',
+      provider: 'http',
+      url: `${fake.url}/chat/completions`,
+      body: { messages: [{ content: `${prefix}{{ question }}` }] },
+      response_path: 'choices.0.message.content',
+      max_retries: 0,
+    });
+    keep(await run({ models: [app('')] }));
+    const once = await run({ models: [app('EDITED ')] }, ...AGAINST_MAIN);
+    expect([once.decision, once.reruns.excluded, fake.requests.length]).toEqual(['go', ['app'], 2 * SIZE]);
+    expect(checkOf(once, 'newly_failing_cases').message).toMatch(/max_retries: 0.*settle/);
+    expect((await run({ models: [app('EDITED ')], settle: 2 }, ...AGAINST_MAIN)).decision).toBe('no-go');
+  });
+
+  test('a report of release 1 is a baseline, and starts the history', async () => {
+    const { dir, read, write, report } = workspace();
+    cpSync(join(ROOT, 'tests/fixtures/v1/eval'), dir, { recursive: true });
+    const gate = () => report(['run', '--config', 'suite.yaml', '--baseline', 'report.json']);
+    const unchanged = await gate();
+    expect(newlyFailing(unchanged)).toEqual([]);
+    expect(caseOf(unchanged, 'window').history).toMatchObject({ passed: [2], total: 2 });
+
+    write('suite.yaml', read('suite.yaml').replaceAll('Returns close after 30 days.', 'Never.'));
+    const broken = await gate();
+    expect(newlyFailing(broken)).toEqual(['window', 'window']);
+    expect(broken.reruns.calls).toBeGreaterThan(0);
+  });
+});
+
+describe('with another suite as the baseline', () => {
+  test('both sides are rerun, so one broken case is confirmed with no history', async () => {
+    const { run, writeSuite, fake } = await project(breaking('c0'));
+    writeSuite('base.json');
+    const report = await run(EDITED, '--baseline', 'base.json');
+    expect(report.decision).toBe('no-go');
+    expect(report.case_changes[0].reason).toContain('passed 10 of 10 in the baseline, fails 10 of 10 now');
+    expect([report.reruns.calls, fake.requests.length]).toEqual([18, 2 * SIZE + 18]);
+  });
+
+  test('a case that passed there by luck is cleared', async () => {
+    const { run, writeSuite } = await project(breaking('c0'), (id, nth) => (id === 'c0' && nth ? 'no' : undefined));
+    writeSuite('base.json');
+    const report = await run(EDITED, '--baseline', 'base.json');
+    expect([report.decision, newlyFailing(report), caseOf(report, 'c0').standing]).toEqual(['go', [], 'flaky']);
+  });
+});
