@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parsePolicy } from '@llm-gate/core/contract';
 import { harvest } from '@llm-gate/node/use-cases/harvest';
-import { jsonl, workspace } from './support/workspace.ts';
+import { jsonl, times, workspace } from './support/workspace.ts';
 
 const contexts = ['Refunds take 30 days.'];
 const good = { route: '/help', prompt: 'How many days do refunds take?', contexts, response: 'Refunds take 30 days.' };
@@ -115,4 +115,53 @@ test.each([
   [recorded, { files: { 'cases.jsonl': '{"question":"a"}\n{broken\n{"question":"b"}\n' } }, 'cases.jsonl:2'],
 ])('is refused (%#)', async (calls, options, problem) => {
   await expect(questionsFrom(calls, options)).rejects.toThrow(problem);
+});
+
+test('selects by time, by field and by a pattern of routes', async () => {
+  const failing = { quality: 0, route: '/help/refunds', version: 'v2', timestamp: '2026-01-06T10:00:00Z' };
+  const calls = [
+    { ...failing, prompt: 'wanted' },
+    { ...failing, prompt: 'early', timestamp: '2026-01-01T10:00:00Z' },
+    { ...failing, prompt: 'old', version: 'v1' },
+    { ...failing, prompt: 'elsewhere', route: '/search' },
+  ];
+  const options = { since: '2026-01-05T00:00:00Z', where: 'version=v2', route: '/help/*' };
+
+  expect((await questionsFrom(calls, options)).questions).toEqual(['wanted']);
+});
+
+test('keeps a few of each group of near-duplicates, however often it is run', async () => {
+  const calls = [...times(183, (at) => `Where is my order ${1000 + at}? I paid for it last week.`), 'Do you sell tea?'];
+  const project = workspace({ 'calls.jsonl': jsonl(calls.map((prompt) => ({ prompt, quality: 0 }))) });
+  const args = ['harvest', '--telemetry', 'calls.jsonl', '--dataset', 'cases.jsonl'];
+
+  expect((await project.cli(args)).stdout).toMatch(/Added 4 cases.*180 left out as near-duplicates/s);
+  expect((await project.cli(args)).stdout).toContain('Added 0 cases');
+});
+
+test.each([
+  ['Write to ada.l+shop@example.co.uk.', 'Write to [EMAIL].'],
+  ['Card 4111 1111 1111 1111 12/27 failed', 'Card [CARD] 12/27 failed'],
+  ['Card 3782-822463-10005', 'Card [CARD]'],
+  ['Call (415) 555-0132 or +44 20 7946 0958', 'Call [PHONE] or [PHONE]'],
+  ['Order 48213 of 2026-01-05 cost 1,299.00', 'Order 48213 of 2026-01-05 cost 1,299.00'],
+])('--redact turns %j into %j, in every field', async (text, masked) => {
+  const project = workspace({ 'calls.jsonl': jsonl([{ prompt: text, response: text, contexts: [text], quality: 0 }]) });
+  await project.cli(['harvest', '--telemetry', 'calls.jsonl', '--dataset', 'cases.jsonl', '--redact']);
+
+  expect(JSON.parse(project.read('cases.jsonl'))).toMatchObject({
+    question: masked,
+    failed_answer: masked,
+    contexts: [masked],
+  });
+});
+
+test.each([
+  ['{{ question }}', true],
+  ['{{ context }} {{ question }}', false],
+])('with the prompt %j, it warns that contexts are not sent: %s', async (prompt, warns) => {
+  const suite = `models: [{ id: m, provider: mock }]\nprompt: "${prompt}"\ndataset: cases.jsonl\n`;
+  const { notices } = await questionsFrom([bad], { files: { 'suite.yaml': suite } });
+
+  expect(notices.some(({ message }) => message.includes('does not send them'))).toBe(warns);
 });

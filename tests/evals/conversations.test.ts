@@ -134,7 +134,7 @@ test('each episode gets fresh tools, whose final state an evaluator sees', async
     'once.mjs': 'export default ({ state }) => state.refunds === 1;',
   };
   const one = { question: 'Order 77', tool_module: 'shop.mjs', evaluators: [{ type: 'javascript', value: 'once.mjs' }] };
-  const { report } = await play(agent, one, { files, suite: { repeats: 3, concurrency: 1 } });
+  const { report } = await play(agent, one, { files, suite: { repeat: 3, concurrency: 1 } });
 
   expect(metricsOf(report)).toMatchObject({ requests: 3, pass_rate: 1 });
 });

@@ -77,7 +77,7 @@ def state(): return till.refunds
     models: [mock('m', { mock_tool_calls: { a: [{ name: 'refund', arguments: { order: 7 } }] } })],
     tool_module: 'shop.py',
     evaluators: [{ type: 'python', value: 'check.py' }],
-    repeats: 3,
+    repeat: 3,
   };
 
   expect(metricsOf(await project(files, ['a'], suite).report(RUN))).toMatchObject({ requests: 3, pass_rate: 1 });
