@@ -1,9 +1,10 @@
 // Simulated pairs of runs, for measuring how often the gate blocks. bench/noise.ts and a quick test share it.
 
+import { createHash } from 'node:crypto';
 import { fitPolicy, renderPolicy } from '@llm-gate/core/api';
 import { asBaseline, type Evidence, type Policy, parsePolicy, type Report } from '@llm-gate/core/contract';
 import { decide } from '@llm-gate/core/decision';
-import { summarizeObservations } from '@llm-gate/core/measure';
+import { type Summary, summarizeObservations } from '@llm-gate/core/measure';
 import { randomLcg } from 'd3-random';
 import { type Fault, NO_FAULT, simulate, type Traffic, USUAL } from './noise-traffic.ts';
 
@@ -20,12 +21,13 @@ export interface Scenario {
   latencySeverity?: 'warn';
   /** Uses the policy that `init` writes for the baseline's traffic. */
   init?: boolean;
-  target: { atMost: number } | { atLeast: number };
+  /** Absent for a row that only shows a limit of the method. */
+  target?: { atMost: number } | { atLeast: number };
 }
 
 const QUIET = { atMost: 0.05 };
 
-const UNCHANGED: Omit<Scenario, 'target'>[] = [
+const UNCHANGED: Scenario[] = [
   { name: 'sessions with 30% of the variance', traffic: { sessionVariance: 0.3 } },
   { name: 'sessions with 50% of the variance', traffic: { sessionVariance: 0.5 } },
   { name: '4% of sessions fail half their calls', traffic: { badSessions: 0.04 } },
@@ -34,7 +36,7 @@ const UNCHANGED: Omit<Scenario, 'target'>[] = [
   { name: 'a 30 s outage', fault: { outageSeconds: 30 } },
   { name: '200 routes of 30 requests', traffic: { routes: 200, requests: 30 } },
 ];
-const FOR_INIT: Omit<Scenario, 'target'>[] = [
+const FOR_INIT: Scenario[] = [
   { name: 'independent requests' },
   ...UNCHANGED,
   { name: 'heavy tails', traffic: { heavyTails: true } },
@@ -98,37 +100,63 @@ export const SCENARIOS: Scenario[] = [
   },
   { name: "pooled history, one route's cost × 1.3", ...POOLED, fault: { cost: 1.3 }, target: { atLeast: 0.95 } },
   { name: 'pooled history, nothing changed, 10% drift in cost', ...POOLED, traffic: { costDrift: 0.1 }, target: QUIET },
+  { name: 'nothing changed, 10% drift, no history, latency blocks', traffic: { drift: 0.1 } },
 ];
 
-/** The share of `trials` that end in a no-go. An outage's breach of an absolute limit is meant to, and is not counted. */
-export function blockedShare(scenario: Omit<Scenario, 'target'>, trials: number, seed: number): number {
-  const random = randomLcg(seed);
+/**
+ * For each scenario, the share of `trials` that end in a no-go. An outage's breach of an absolute limit is meant to, and
+ * is not counted.
+ */
+export function blockedShares(scenarios: Scenario[], trials: number): number[] {
+  const runAt = createRuns();
+  const rows = scenarios.map((scenario) => ({ isBlocked: createTrial(scenario, runAt), blocked: 0 }));
+  for (let trial = 0; trial < trials; trial += 1) for (const row of rows) row.blocked += Number(row.isBlocked(trial));
+  return rows.map(({ blocked }) => blocked / trials);
+}
+
+type RunAt = (traffic: Traffic, fault: Fault, index: number) => Summary;
+
+const LONGEST_HISTORY = Math.max(...SCENARIOS.map(({ history = 1 }) => history));
+
+/** Each kind of traffic is one series of runs, which the scenarios share. A run's seed is its kind and its place. */
+function createRuns(): RunAt {
+  const recent = new Map<string, Summary>();
+  return (traffic, fault, index) => {
+    const keyAt = (at: number): string => JSON.stringify([traffic, fault, at]);
+    const seed = createHash('sha256').update(keyAt(index)).digest().readUInt32BE() / 2 ** 32;
+    const run = recent.get(keyAt(index)) ?? summarizeObservations(simulate(traffic, fault, randomLcg(seed)));
+    recent.set(keyAt(index), run);
+    recent.delete(keyAt(index - LONGEST_HISTORY - 1));
+    return run;
+  };
+}
+
+/** Trial `n` gates the `n`th run against the runs before it. */
+function createTrial(scenario: Scenario, runAt: RunAt): (trial: number) => boolean {
+  const { history = 1, confidence = 0.95, latencySeverity = 'fail' } = scenario;
   const traffic = { ...USUAL, ...scenario.traffic };
   const ofBase = { ...traffic, requests: scenario.baselineRequests ?? traffic.requests };
-  const p95_latency_ms = { tolerance: '10%', severity: scenario.latencySeverity ?? 'fail' } as const;
+  const p95_latency_ms = { tolerance: '10%', severity: latencySeverity } as const;
   let policy = parsePolicy({
-    confidence: scenario.confidence ?? 0.95,
+    confidence,
     global: { regression: { p95_latency_ms, avg_cost_usd: '10%', error_rate: 0.01 } },
   });
-  const runs = scenario.history ?? 1;
   let baseline: Report | undefined;
-  let blocked = 0;
-  for (let trial = 0; trial < trials; trial += 1) {
+  return (trial) => {
     // A chain of ten base runs serves ten trials, so that it costs no more than a single baseline does.
-    if (trial % runs === 0) {
+    if (trial % history === 0) {
       baseline = undefined;
-      for (let run = 0; run < runs; run += 1) {
-        const summary = summarizeObservations(simulate(ofBase, NO_FAULT, random));
+      for (let run = trial - history; run < trial; run += 1) {
+        const summary = runAt(ofBase, NO_FAULT, run);
         if (scenario.init) policy = parsePolicy(renderPolicy(fitPolicy(summary)));
         baseline = judge(summary, policy, baseline);
       }
     }
-    const candidate = summarizeObservations(simulate(traffic, { ...NO_FAULT, ...scenario.fault }, random));
-    const { checks } = judge(candidate, policy, baseline);
-    const failed = checks.filter(({ status }) => status === 'fail');
-    if (failed.some(({ kind, message }) => kind !== 'threshold' || !message.includes('an outage'))) blocked += 1;
-  }
-  return blocked / trials;
+    const { checks } = judge(runAt(traffic, { ...NO_FAULT, ...scenario.fault }, trial), policy, baseline);
+    return checks.some(
+      ({ status, kind, message }) => status === 'fail' && !(kind === 'threshold' && message.includes('an outage')),
+    );
+  };
 }
 
 function judge(measured: Evidence['measured'], policy: Policy, baseline: Report | undefined): Report {

@@ -5,7 +5,7 @@ import { randomLogNormal, randomNormal, randomPareto } from 'd3-random';
 export interface Traffic {
   routes: number;
   requests: number;
-  /** One request in 20 is slower and dearer by a Pareto factor with no finite variance. */
+  /** One request in 20 is slower and more expensive by a Pareto factor with no finite variance. */
   heavyTails: boolean;
   /** The σ of a log-normal factor on all latencies of a run, and of one on all its costs. */
   drift: number;

@@ -4,14 +4,14 @@ import { runNode } from './support/workspace.ts';
 
 const TRIALS = 40;
 /** A trial of 200 routes takes as long as forty others, so those rows are the benchmark's alone. */
-const QUICK = SCENARIOS.filter(({ traffic }) => traffic?.routes !== 200);
+const QUICK = SCENARIOS.filter(({ traffic, target }) => target && traffic?.routes !== 200);
 
 let shares;
 beforeAll(async () => {
   // Arithmetic is seven times slower inside jest's sandbox.
   const script = `
-    import { blockedShare } from './bench/noise-model.ts';
-    console.log(JSON.stringify(${JSON.stringify(QUICK)}.map((scenario) => blockedShare(scenario, ${TRIALS}, 1))));`;
+    import { blockedShares } from './bench/noise-model.ts';
+    console.log(JSON.stringify(blockedShares(${JSON.stringify(QUICK)}, ${TRIALS})));`;
   const { stdout } = await runNode(['--conditions=llm-gate-source', '--import=tsx', '--input-type=module'], {
     input: script,
   });

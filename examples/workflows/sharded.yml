@@ -13,6 +13,9 @@ permissions:
 jobs:
   shard:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      actions: read # finds the baseline, so that the shard can rerun the cases that fail now
     strategy:
       matrix:
         index: [1, 2, 3, 4]

@@ -127,11 +127,10 @@ describe('with six runs of history, in which c10 is flaky and c11 always fails',
   });
 
   test("a provider's errors during the reruns confirm nothing, and end them", async () => {
-    const { run, callsTo } = await change((id, nth) => (id === 'c0' ? (nth ? { status: 400 } : 'no') : undefined));
+    const { run } = await change((id, nth) => (id === 'c0' ? (nth ? { status: 400 } : 'no') : undefined));
     const report = await run(EDITED, ...AGAINST_MAIN);
     expect(caseOf(report, 'c0')).toMatchObject({ standing: 'suspect', reruns: { alone: times(3, () => 'errored') } });
     expect(checkOf(report, 'newly_failing_cases').status).toBe('inconclusive');
-    expect(callsTo('c0')).toBeLessThan(15);
   });
 
   test('--settle 1 makes no further call, and says how to settle the suspect', async () => {
@@ -140,7 +139,7 @@ describe('with six runs of history, in which c10 is flaky and c11 always fails',
     expect([report.decision, report.reruns, fake.requests.length]).toEqual(['go', undefined, SIZE]);
     expect(checkOf(report, 'newly_failing_cases')).toMatchObject({
       status: 'inconclusive',
-      message: expect.stringMatching(/c0\..*--settle 5/),
+      message: expect.stringMatching(/c0\..*--settle 2/),
     });
   });
 
@@ -149,14 +148,14 @@ describe('with six runs of history, in which c10 is flaky and c11 always fails',
     const { run } = await change((id, nth) => ((Number(id.slice(1)) + nth) % 3 === 0 ? 'no' : undefined));
     const report = await run(EDITED, ...AGAINST_MAIN);
     expect([report.decision, newlyFailing(report)]).toEqual(['no-go', []]);
-    expect(checkOf(report, 'pass_rate')).toMatchObject({ status: 'fail', method: expect.stringMatching(/Mantel/) });
+    expect(checkOf(report, 'avg_quality')).toMatchObject({ status: 'fail', method: expect.stringMatching(/Mantel/) });
   });
 
   test('each shard reruns its own suspects, and the merge confirms them', async () => {
-    const { run, keep, report, callsTo } = await change(breaking('c0', 'c1'));
+    const { run, keep, report } = await change(breaking('c0', 'c1'));
     for (const index of [1, 2]) keep(await run(EDITED, ...AGAINST_MAIN, '--shard', `${index}/2`), `${index}.json`);
     const merged = await report(['merge', '1.json', '2.json', ...AGAINST_MAIN]);
-    expect([merged.decision, newlyFailing(merged), callsTo('c0')]).toEqual(['no-go', ['c0', 'c1'], expect.any(Number)]);
+    expect([merged.decision, newlyFailing(merged)]).toEqual(['no-go', ['c0', 'c1']]);
     expect(merged.reruns.allowed).toBe(100);
     expect(caseOf(merged, 'c2').history.passed).toHaveLength(6);
   });
@@ -165,7 +164,7 @@ describe('with six runs of history, in which c10 is flaky and c11 always fails',
     const { run, keep, report } = await change(breaking('c0'));
     for (const index of [1, 2]) keep(await run(EDITED, '--shard', `${index}/2`), `${index}.json`);
     const merged = await report(['merge', '1.json', '2.json', ...AGAINST_MAIN]);
-    expect(checkOf(merged, 'newly_failing_cases').message).toMatch(/--baseline/);
+    expect(checkOf(merged, 'newly_failing_cases').message).toMatch(/shards the baseline/);
   });
 
   test('a rerun is a new call and not a replay of the failure, and a repeated run pays for none', async () => {

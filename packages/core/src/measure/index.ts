@@ -7,7 +7,7 @@ export { addToGroup, createGroup } from './summary/group.ts';
 export { valueOfBucket } from './summary/histogram.ts';
 export { describeLabels, findScope, requestsOf, scopeOf, statisticOf, tidy } from './summary/scope.ts';
 export { summarizeObservations } from './summary/summarize.ts';
-export type { Distribution, Histogram } from './summary/summary.ts';
+export type { Distribution, Histogram, Summary } from './summary/summary.ts';
 export { addObservation, createTally, mergeTally, type Tally } from './summary/tally.ts';
 export { loadTokenCounter, type TokenCounter } from './usage/token-counters.ts';
 export { readUsage, type Usage, usageOfReply } from './usage/usage.ts';

@@ -104,8 +104,9 @@ function checkSuspects(suspects: Trial[], run: Run): Check {
   const ids = idsOf(suspects);
   const found = `${plural(ids.length, 'case')} passed in the baseline and ${ids.length === 1 ? 'fails' : 'fail'} now: ${listSome(ids)}.`;
   const common = { labels: {}, metric: 'newly_failing_cases', kind: 'rule', actual: ids.length } as const;
-  const { allowed = 0, calls = 0 } = evidence.settling ?? {};
-  const isOutOfCalls = allowed - calls < (compared?.inquiry.byPattern.filter(isOpen).length || suspects.length);
+  const { allowed = 0, calls = 0, over_budget } = evidence.settling ?? {};
+  const isOutOfCalls =
+    over_budget || allowed - calls < (compared?.inquiry.byPattern.filter(isOpen).length || suspects.length);
   const more = isOutOfCalls || suspects.some(({ reruns }) => reruns.length === 0) ? moreReruns(run) : undefined;
   if (compared?.inquiry.isSteady) {
     // No number of reruns confirms a single case that has passed only once.

@@ -1,5 +1,6 @@
 // What the reader of a suite's inconclusive check can do. Other evidence cannot be run again, and needs more samples.
 
+import { listSome } from '../../base/text/words.ts';
 import type { Metric } from '../../measure/metrics/metrics.ts';
 import { callsPerRound, isSettledByRounds, MOST_ROUNDS, roundsAllowed } from '../baseline/across-runs.ts';
 import type { Run } from '../run.ts';
@@ -16,8 +17,11 @@ export function nextStepOfSuite(run: Run, metric: Metric): string | undefined {
 /** `undefined` when no setting would allow more. */
 export function moreReruns({ evidence: { origin, settling }, compared }: Run): string | undefined {
   if (origin !== 'suite' || !compared) return undefined;
-  if (settling?.over_budget) return 'Raise the budget, which ended the reruns early.';
-  const rounds = settling?.excluded ? 0 : roundsAllowed(settling?.allowed ?? 0, callsPerRound(compared.inquiry));
+  if (!settling) return 'Nothing was rerun: use --settle 2 or more, and give any shards the baseline too.';
+  if (settling.over_budget) return 'Raise the budget, which ended the reruns early.';
+  if (settling.excluded)
+    return `With max_retries: 0, ${listSome(settling.excluded)} may be called again only if you set settle, such as --settle 2.`;
+  const rounds = roundsAllowed(settling.allowed, callsPerRound(compared.inquiry));
   if (rounds >= MOST_ROUNDS) return undefined;
   const times = Math.min(MOST_ROUNDS + 1, Math.max(FIRST_ADVICE, 2 * (rounds + 1)));
   return `Run it with --settle ${times}, or write "settle: ${times}" in the suite, to allow more reruns.`;
