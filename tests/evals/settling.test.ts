@@ -1,8 +1,8 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { startFakeProvider } from '../fakes/provider.ts';
-import { ROOT, times, workspace } from '../support/workspace.ts';
-import { asks, metricsOf, priced, withStatus } from './suites.ts';
+import { jsonl, ROOT, times, workspace } from '../support/workspace.ts';
+import { asks, metricsOf, mock, priced, withStatus } from './suites.ts';
 
 const SIZE = 12;
 const EDITED = { prompt: 'EDITED {{ question }}' };
@@ -280,4 +280,31 @@ describe('with another suite as the baseline', () => {
     const report = await run(EDITED, '--baseline', 'base.json');
     expect([report.decision, newlyFailing(report), caseOf(report, 'c0').standing]).toEqual(['go', [], 'flaky']);
   });
+});
+
+test('a full history of 10,000 cases adds under 2 MB to a report, and keeps the last 20 runs', async () => {
+  const { cli, write } = workspace({
+    'suite.json': JSON.stringify({ models: [mock('m')], dataset: 'cases.jsonl', settle: 1 }),
+    'cases.jsonl': jsonl(times(10_000, (n) => asks(`c${n}`))),
+  });
+  const run = async (...args) => (await cli(['run', '--config', 'suite.json', '--format', 'json', ...args])).stdout;
+  const bare = await run();
+  // Every case is flaky, repeats and has a graded quality, and one in ten has lost an attempt to an error.
+  const historyOf = (n) => ({
+    passed: times(20, (at) => 1 + ((n + at) % 2)),
+    total: times(20, (at) => (n % 10 === 0 && at === 9 ? 2 : 3)),
+    quality: times(20, (at) => 101 + ((n * 7 + at * 131) % 800)),
+  });
+  const main = JSON.parse(bare);
+  const repeated = { repeats: { passed: 3, total: 3 }, quality: 0.987 };
+  write(
+    'main.json',
+    JSON.stringify({ ...main, cases: main.cases.map((one, n) => ({ ...one, ...repeated, history: historyOf(n) })) }),
+  );
+  const full = await run(...AGAINST_MAIN);
+  expect(JSON.parse(full).cases[0].history.passed).toEqual([...historyOf(0).passed.slice(1), 3]);
+  const withoutHistory = full.replaceAll(/,"history":\{"passed"[^}]*\}(,"standing":"\w+")?/g, '');
+  console.log(full.length - bare.length, full.length - withoutHistory.length);
+  expect(full.length - withoutHistory.length).toBeGreaterThan(1_500_000);
+  expect(full.length - withoutHistory.length).toBeLessThan(2_000_000);
 });
