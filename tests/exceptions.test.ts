@@ -11,7 +11,7 @@ describe('accept', () => {
         cost_usd: (at % 2 ? chat : search) * (1 + (at % 5) / 100),
       })),
     );
-  const TOLERANCE = 'regression: { avg_cost_usd: 10% }\n';
+  const TOLERANCE = 'global: { regression: { avg_cost_usd: 10% } }\n';
   const ENTRY = 'accept: [{ metric: avg_cost_usd, route: /chat, up_to: 0.003, reason: A larger model. }]\n';
   const projectOf = (policy, now, file = 'gate.yaml') => {
     const project = workspace({ [file]: policy, 'old.jsonl': costing(0.001), 'new.jsonl': now });
@@ -33,7 +33,7 @@ describe('accept', () => {
   test.each([
     ['a value past up_to', TOLERANCE + ENTRY, costing(0.004)],
     ['another route', TOLERANCE + ENTRY, costing(0.002, 0.002)],
-    ['an absolute limit', `${TOLERANCE + ENTRY}global: { max_avg_cost_usd: 0.0012 }`, costing(0.002)],
+    ['an absolute limit', `${TOLERANCE + ENTRY}routes: { /chat: { max_avg_cost_usd: 0.0012 } }`, costing(0.002)],
   ])('does not excuse %s', async (_, policy, now) => {
     const { cli, args } = projectOf(policy, now);
 
@@ -41,10 +41,13 @@ describe('accept', () => {
   });
 
   test.each([
-    ['gate.yaml', '# Ours.\r\nregression:\r\n  avg_cost_usd: 10%   # for now\r\n'],
-    ['gate.yaml', 'accept:\n    - { metric: error_rate, up_to: 1%, reason: x }  # for now\nregression: { avg_cost_usd: 10% }'],
-    ['gate.yaml', 'accept: []  # for now\nregression: { avg_cost_usd: 10% }'],
-    ['gate.json', '{ "regression": { "avg_cost_usd": "10%" } }'],
+    ['gate.yaml', '# Ours.\r\nglobal:\r\n  regression: { avg_cost_usd: 10% }   # for now\r\n'],
+    [
+      'gate.yaml',
+      'accept:\n    - { metric: error_rate, up_to: 1%, reason: x }  # for now\nglobal: { regression: { avg_cost_usd: 10% } }',
+    ],
+    ['gate.yaml', 'accept: []  # for now\nglobal: { regression: { avg_cost_usd: 10% } }'],
+    ['gate.json', '{ "global": { "regression": { "avg_cost_usd": "10%" } } }'],
   ])('the command adds its entries to %s once, and keeps the comments (%#)', async (file, policy) => {
     const { cli, read, args } = projectOf(policy, costing(0.002), file);
     const accept = ['accept', 'out/report.json', '--reason', 'Larger: "big-2", #1'];
@@ -53,7 +56,10 @@ describe('accept', () => {
     expect((await cli(accept)).code).toBe(0);
     const edited = read(file);
     expect(edited.match(/# (Ours|for now)/g)).toEqual(policy.match(/# (Ours|for now)/g));
-    expect(await cli(args)).toMatchObject({ code: 0, stdout: expect.stringContaining('Accepted: Larger: "big-2", #1') });
+    expect(await cli(args)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('Accepted: Larger: "big-2", #1'),
+    });
     await cli(accept);
     expect(read(file)).toBe(edited);
   });
@@ -78,7 +84,10 @@ describe('quarantine', () => {
   const projectOf = (entry) =>
     workspace({
       'suite.json': JSON.stringify(SUITE),
-      'gate.json': JSON.stringify({ global: { min_pass_rate: 1 }, quarantine: entry && [{ reason: 'Flaky.', ...entry }] }),
+      'gate.json': JSON.stringify({
+        global: { min_pass_rate: 1 },
+        quarantine: entry && [{ reason: 'Flaky.', ...entry }],
+      }),
     });
   const RUN = ['run', '--config', 'suite.json', '--policy', 'gate.json'];
 

@@ -5,7 +5,7 @@ import { jsonl, times, workspace } from './support/workspace.ts';
 const HOUR = 3_600_000;
 const hoursAgo = (hours) => new Date(Date.now() - hours * HOUR).toISOString();
 const warningsOf = ({ notices }) => notices.flatMap(({ level, message }) => (level === 'warning' ? message : []));
-const COST = 'regression: { avg_cost_usd: 10% }';
+const COST = 'global: { regression: { avg_cost_usd: 10% } }';
 const EVALUATE = ['evaluate', '--telemetry', 'calls.jsonl', '--policy', 'gate.yaml'];
 
 describe('a canary', () => {
@@ -33,7 +33,10 @@ describe('a canary', () => {
     [['--where', 'version=v2*', '--baseline-where', 'version=v0'], /baseline is empty.*version=v0/],
     [['--baseline-window', '7d'], /since/],
   ])('%j is refused with the remedy', async (flags, problem) => {
-    expect(await project.cli([...EVALUATE, ...flags])).toMatchObject({ code: 2, stderr: expect.stringMatching(problem) });
+    expect(await project.cli([...EVALUATE, ...flags])).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(problem),
+    });
   });
 
   test('that has had no calls is no go', async () => {
@@ -84,7 +87,7 @@ describe('the verdict', () => {
   };
 
   test.each([3, 5, 7, 11])('leads with the broken route, and not with one of %d tenants', async (tenants) => {
-    const text = await compare('cohorts: [tenant]\nregression: { error_rate: 1% }', (isNew) =>
+    const text = await compare('cohorts: [tenant]\nglobal: { regression: { error_rate: 0.01 } }', (isNew) =>
       times(4000, (at) => ({
         route: `/r${at % 4}`,
         tenant: `t${at % tenants}`,
@@ -137,7 +140,8 @@ describe('the bill', () => {
       ...(at < 100 ? { route: '/chat', cost_usd: 0.1 } : { route: '/search', cost_usd: at < 120 ? 0.1 : 0 }),
     }));
   const casesOn = (route) => times(20, (at) => asks(`${route.slice(1)}${at}`, { route }));
-  const suiteAt = (price, gates) => JSON.stringify({ models: [mock('m', priced(price))], cases: casesOn('/chat'), gates });
+  const suiteAt = (price, gates) =>
+    JSON.stringify({ models: [mock('m', priced(price))], cases: casesOn('/chat'), gates });
   const RUN = ['run', '--config', 'new.json', '--baseline', 'old.json'];
   const projectOf = (traffic, gates = { min_pass_rate: 1 }) =>
     workspace({ 'old.json': suiteAt(10), 'new.json': suiteAt(12, gates), 'calls.jsonl': jsonl(traffic) });
@@ -157,7 +161,9 @@ describe('the bill', () => {
     [50, ['--traffic', 'calls.jsonl'], 1],
     [100, [], 1],
   ])('a limit of $%d with %j exits with %d', async (max_monthly_change_usd, flags, code) => {
-    expect((await projectOf(day(), { max_monthly_change_usd }).cli([...RUN, ...flags])).code).toBe(code);
+    expect(
+      (await projectOf(day(), { max_monthly_change_usd, regression: { quality: 0 } }).cli([...RUN, ...flags])).code,
+    ).toBe(code);
   });
 
   test.each([

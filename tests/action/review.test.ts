@@ -42,20 +42,26 @@ scenario('under metadata-only it shows no question and no answer', async (github
 });
 
 scenario('a quarantined case is shown and blocks nothing, and the new quarantine is pointed out', async (github) => {
-  const { code } = await breakRefunds(github, SUITE, `${STRICT}quarantine: [{ case: refund-*, reason: The index moved. }]`);
+  const { code } = await breakRefunds(
+    github,
+    SUITE,
+    `${STRICT}quarantine: [{ case: refund-*, reason: The index moved. }]`,
+  );
 
   expect(code).toBe(0);
   expect(aboveTheFold(github)).toMatch(/1 case quarantined.*newly quarantined/s);
   expect(github.comments[0].body).toMatch(/refund-late.*The index moved/);
 });
 
-const REGRESSION = '# Reviewed by the platform team.\nregression:\n  avg_cost_usd: 10% # for now\n';
+const REGRESSION = '# Reviewed by the platform team.\nglobal:\n  regression: { avg_cost_usd: 10% } # for now\n';
 const trafficOn = (model, cost) =>
   jsonl(
     times(240, (at) => ({
       status: 'ok',
       latency_ms: 100,
-      ...(at % 2 ? { route: '/chat', model, cost_usd: cost * (1 + (at % 7) / 50) } : { route: '/search', model: 'small', cost_usd: 0.0005 }),
+      ...(at % 2
+        ? { route: '/chat', model, cost_usd: cost * (1 + (at % 7) / 50) }
+        : { route: '/search', model: 'small', cost_usd: 0.0005 }),
     })),
   );
 
@@ -99,20 +105,29 @@ scenario('a canary is one step, whose comment states both selections', async (gi
     timestamp: new Date(Date.UTC(2026, 0, 5, 12, at)).toISOString(),
     version: at % 2 ? 'v2' : 'v1',
     status: 'ok',
-    latency_ms: (at % 2 ? 900 : 500) + (at % 13),
+    cost_usd: at % 2 ? 0.002 : 0.001,
   }));
-  const inputs = { telemetry: 'calls.jsonl', where: 'version=v2', 'baseline-where': 'version=v1', 'upload-artifact': false };
+  const inputs = {
+    telemetry: 'calls.jsonl',
+    where: 'version=v2',
+    'baseline-where': 'version=v1',
+    'upload-artifact': false,
+  };
   const files = { 'calls.jsonl': jsonl(records) };
   const step = await runStep(github, github.pushToPull(github.openPull()), inputs, { files });
 
   expect(step.code).toBe(1);
-  expect(aboveTheFold(github)).toMatch(/Checked: version=v2, 2026-01-05 12:01 to .*Baseline: version=v1, 2026-01-05 12:00/);
+  expect(aboveTheFold(github)).toMatch(
+    /Checked: version=v2, 2026-01-05 12:01 to .*Baseline: version=v1, 2026-01-05 12:00/,
+  );
 });
 
 scenario('with traffic, the comment says what the change costs a month', async (github) => {
   const filesAt = (price) => ({
     'suite.json': JSON.stringify({
-      models: [{ id: 'm', provider: 'mock', mock_response: 'yes', input_price_per_1m: price, output_price_per_1m: price }],
+      models: [
+        { id: 'm', provider: 'mock', mock_response: 'yes', input_price_per_1m: price, output_price_per_1m: price },
+      ],
       cases: times(10, (at) => ({ id: `c${at}`, route: '/chat', question: 'Is it so?', expected_keywords: ['yes'] })),
     }),
     'traffic.jsonl': jsonl(

@@ -18,7 +18,7 @@ test('a change in the mix of models', () => {
 
 test('a change in the behaviour of one route', () => {
   expect(why([...chat(0, 4), ...search], [...chat(0, 2), ...search])).toBe(
-    'the behaviour of /chat changed: its mean cost went from $1.99 to $3.98',
+    'the mean cost of /chat went from $1.99 to $3.98',
   );
 });
 

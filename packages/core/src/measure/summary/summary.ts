@@ -41,7 +41,7 @@ export interface Scope {
   /** The latency metrics of each day, oldest first, where the run spans several. */
   days?: Record<string, number[]>;
   /** The same scope without the calls that failed in the run's outage. */
-  without_outage?: Pick<Scope, 'metrics' | 'measures'>;
+  without_outage?: { metrics: Record<string, number | null>; measures: Record<string, Distribution> };
 }
 
 /** The traffic of one model on one route, which tells a change in mix from a change in behaviour. */

@@ -8,9 +8,10 @@ const CASE_RULES = ['required_evaluators', 'min_passes', 'failed_cases', 'newly_
 const ERROR_METRICS = ['error_rate', 'success_rate', 'errors', 'errored_cases'];
 
 /** The one thing to do about a no-go. */
-export function adviceFor({ subject }: Report, { blocking }: Findings): string | undefined {
+export function adviceFor({ subject }: Report, findings: Findings): string | undefined {
+  const { blocking } = findings;
   if (blocking.length === 0) return undefined;
-  if (blocking.some(({ metric, status }) => status === 'fail' && ERROR_METRICS.includes(metric))) {
+  if (isBlockedByErrors(findings)) {
     // Recorded traffic gives the same result however often the job is run.
     const ifDown = subject === 'eval' ? 'run the job again' : 'gate a time after that, or record the traffic anew';
     return `Look at the errors first, since failed calls distort every other figure. If the provider was down, ${ifDown}.`;
@@ -31,6 +32,11 @@ export function adviceFor({ subject }: Report, { blocking }: Findings): string |
     ? 'accept it with llm-gate accept'
     : 'edit the limit at the line shown';
   return `${lead}Fix the cause or, if the change is intended, ${ifIntended}.`;
+}
+
+/** Every other figure is then in doubt, so none should be accepted yet. */
+export function isBlockedByErrors({ blocking }: Findings): boolean {
+  return blocking.some(({ metric, status }) => status === 'fail' && ERROR_METRICS.includes(metric));
 }
 
 /** The command that runs one case again, where the report says what was run. */

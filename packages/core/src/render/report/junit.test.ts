@@ -29,14 +29,12 @@ test.each([
   expect(report.decision).toBe(decision);
   expect(failures + errors > 0).toBe(decision === 'no-go');
   expect(failures + errors + skipped).toBe(results.filter(({ status }) => !status.startsWith('pass')).length);
-  expect(xml.split('\n')[1]).toContain(
-    `tests="${results.length}" failures="${failures}" errors="${errors}" skipped="${skipped}"`,
-  );
+  expect(xml.split('\n')[1]).toContain(`tests="${results.length}" failures="${failures}" errors="${errors}">`);
 });
 
 test('a failure has a name without figures, its evidence and its line', () => {
   expect(renderJunit(STORIES.regression())).toMatch(
-    /<testcase classname="\/chat" name="regression avg_cost_usd" file="gate.yaml" line="7"><failure message="Mean cost rose[^>]+>.+\nWhy: .+\n95% interval/,
+    /<testcase classname="\/chat" name="regression avg_cost_usd"><failure message="Mean cost rose[^>]+>.+\nWhy: .+\n95% interval.+\ngate.yaml:7</,
   );
 });
 

@@ -93,6 +93,17 @@ describe("users' text stays text", () => {
       }),
     ));
 
+  test('in the lines that would accept a regression', () =>
+    fc.assert(
+      fc.property(awkward, (route) => {
+        const [offer, plain] = [route, 'plain'].map((name) => {
+          const costing = (cost_usd) => calls(50, { route: name, cost_usd });
+          return renderMarkdown(judge({ global: { regression: { avg_cost_usd: 0 } } }, costing(2), costing(1)));
+        });
+        expect([offer.includes('```yaml'), tagsOf(offer)]).toEqual([true, tagsOf(plain)]);
+      }),
+    ));
+
   test('in an error', () => {
     const tags = tagsOf(renderErrorMarkdown('one\n# two\n- three\n===\n<img src=x>\n1. four'));
     expect(new Set(tags)).toEqual(new Set(tagsOf(renderErrorMarkdown('one\ntwo'))));

@@ -7,7 +7,7 @@ import { cheapestOf, nameOfEntry } from '../../contract/report/model-comparison.
 import { acceptanceLine, proposeAcceptances } from '../../contract/report/proposal.ts';
 import type { Notice, Report } from '../../contract/report/report.ts';
 import { describeLabels, isAllTraffic } from '../../measure/summary/scope.ts';
-import { adviceFor, rerunCommand } from './advice.ts';
+import { adviceFor, isBlockedByErrors, rerunCommand } from './advice.ts';
 import { forecastLines, routeChoiceTable } from './bill.ts';
 import { breakdownsOf } from './breakdowns.ts';
 import type { VerdictOptions } from './findings.ts';
@@ -89,7 +89,7 @@ function firstScreen(page: Page): Block[] {
     list(caseLines(report).filter(isInView(report)), room('cases'), (line) => describeCase(line, page)),
     report.forecast && `💰 ${forecastLines(report).map(safe).join('<br>')}`,
     advice && `**What to do:** ${safe(advice)}`,
-    offerToAccept(report, room('entries')),
+    !isBlockedByErrors(findings) && offerToAccept(report, room('entries')),
     list(problemsOf(findings.undecided), room('undecided'), problem),
     isGo && list(problemsOf(findings.improved).slice(0, IN_VIEW.improved), page.most, problem),
     isGo && cheapestLine(report),
