@@ -41,6 +41,8 @@ scenario('shards decide nothing, and their merge is compared with main and annot
   const merged = await runStep(github, run, { report: 'auto' });
   expect([merged.code, merged.outputs.decision]).toEqual([0, 'go']);
   expect(github.artifacts.at(-1).name).toBe('llm-gate--attempt-2');
+  // The shard found the baseline by itself, and reran the case that fails.
+  expect(reportIn(github.artifacts.at(-1)).cases[1].reruns.alone).toContain('failed');
   expect(reportIn(github.artifacts.at(-1)).cases.map(({ id, status }) => `${id} ${status}`)).toEqual([
     'a passed',
     'b failed',

@@ -124,13 +124,17 @@ describe('with six runs of history, in which c10 is flaky and c11 always fails',
     const report = await run({ cases }, ...AGAINST_MAIN);
     expect([caseOf(report, 'c0').history, caseOf(report, 'c1').history.passed.length]).toEqual([undefined, 6]);
     expect(withStatus(report, 'fail')).toEqual([]);
+    expect(checkOf(report, 'newly_failing_cases').message).toMatch(/c0\..* Read the answers/);
   });
 
   test("a provider's errors during the reruns confirm nothing, and end them", async () => {
     const { run } = await change((id, nth) => (id === 'c0' ? (nth ? { status: 400 } : 'no') : undefined));
     const report = await run(EDITED, ...AGAINST_MAIN);
     expect(caseOf(report, 'c0')).toMatchObject({ standing: 'suspect', reruns: { alone: times(3, () => 'errored') } });
-    expect(checkOf(report, 'newly_failing_cases').status).toBe('inconclusive');
+    expect(checkOf(report, 'newly_failing_cases')).toMatchObject({
+      status: 'inconclusive',
+      message: expect.stringContaining('ended in errors, so run it again'),
+    });
   });
 
   test('--settle 1 makes no further call, and says how to settle the suspect', async () => {
@@ -149,6 +153,15 @@ describe('with six runs of history, in which c10 is flaky and c11 always fails',
     const report = await run(EDITED, ...AGAINST_MAIN);
     expect([report.decision, newlyFailing(report)]).toEqual(['no-go', []]);
     expect(checkOf(report, 'avg_quality')).toMatchObject({ status: 'fail', method: expect.stringMatching(/Mantel/) });
+  });
+
+  test('a fall that may be noise says how to settle it, and so does a rise in cost', async () => {
+    const { run } = await change((id) => ({ c0: 'no', c1: { text: 'yes', usage: { input: 100, output: 5 } } })[id]);
+    const report = await run(EDITED, ...AGAINST_MAIN, '--settle', '1');
+    expect(['avg_quality', 'avg_cost_usd'].map((metric) => checkOf(report, metric))).toMatchObject([
+      { status: 'inconclusive', message: expect.stringContaining('use --settle 2') },
+      { status: 'inconclusive', message: expect.stringContaining('Raise repeat') },
+    ]);
   });
 
   test('each shard reruns its own suspects, and the merge confirms them', async () => {
@@ -288,14 +301,13 @@ test('a full history of 10,000 cases adds under 2 MB to a report, and keeps the 
     'cases.jsonl': jsonl(times(10_000, (n) => asks(`c${n}`))),
   });
   const run = async (...args) => (await cli(['run', '--config', 'suite.json', '--format', 'json', ...args])).stdout;
-  const bare = await run();
   // Every case is flaky, repeats and has a graded quality, and one in ten has lost an attempt to an error.
   const historyOf = (n) => ({
     passed: times(20, (at) => 1 + ((n + at) % 2)),
     total: times(20, (at) => (n % 10 === 0 && at === 9 ? 2 : 3)),
     quality: times(20, (at) => 101 + ((n * 7 + at * 131) % 800)),
   });
-  const main = JSON.parse(bare);
+  const main = JSON.parse(await run());
   const repeated = { repeats: { passed: 3, total: 3 }, quality: 0.987 };
   write(
     'main.json',
@@ -304,7 +316,6 @@ test('a full history of 10,000 cases adds under 2 MB to a report, and keeps the 
   const full = await run(...AGAINST_MAIN);
   expect(JSON.parse(full).cases[0].history.passed).toEqual([...historyOf(0).passed.slice(1), 3]);
   const withoutHistory = full.replaceAll(/,"history":\{"passed"[^}]*\}(,"standing":"\w+")?/g, '');
-  console.log(full.length - bare.length, full.length - withoutHistory.length);
   expect(full.length - withoutHistory.length).toBeGreaterThan(1_500_000);
   expect(full.length - withoutHistory.length).toBeLessThan(2_000_000);
 });

@@ -8,11 +8,9 @@ import type { Labels } from '../../measure/observation.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import { isSettledByRounds, isWithinScope } from '../baseline/across-runs.ts';
 import type { Run } from '../run.ts';
-import { isOpen } from '../settling/lone-passes.ts';
 import type { Trial } from '../settling/trials.ts';
-import { unitOf } from '../settling/trials.ts';
 import { isWithin } from './limits.ts';
-import { moreReruns } from './next-step.ts';
+import { nextStepOfSuspects } from './next-step.ts';
 import { targetsOf } from './targets.ts';
 
 /** Checks the broken cases against `max_newly_failing`, and names the suspects that could not be confirmed. */
@@ -98,25 +96,19 @@ function checkUnlimited(broken: Trial[], { policy, compared }: Run): Check {
   };
 }
 
+const WAIT_FOR_HISTORY = 'Read the answers, or wait until the base branch has more runs to compare with.';
+
 /** Where other cases are known to be flaky, an unconfirmed failure is too common to warn of. */
 function checkSuspects(suspects: Trial[], run: Run): Check {
-  const { compared, evidence } = run;
   const ids = idsOf(suspects);
   const found = `${plural(ids.length, 'case')} passed in the baseline and ${ids.length === 1 ? 'fails' : 'fail'} now: ${listSome(ids)}.`;
   const common = { labels: {}, metric: 'newly_failing_cases', kind: 'rule', actual: ids.length } as const;
-  const { allowed = 0, calls = 0, over_budget } = evidence.settling ?? {};
-  const isOutOfCalls =
-    over_budget || allowed - calls < (compared?.inquiry.byPattern.filter(isOpen).length || suspects.length);
-  const more = isOutOfCalls || suspects.some(({ reruns }) => reruns.length === 0) ? moreReruns(run) : undefined;
-  if (compared?.inquiry.isSteady) {
-    // No number of reruns confirms a single case that has passed only once.
-    const canBeConfirmed = new Set(suspects.map(unitOf)).size > 1 || suspects.some(({ before }) => before.count > 2);
-    return { ...common, status: 'warn', message: more && canBeConfirmed ? `${found} ${more}` : found };
-  }
-  const remedy = more ?? 'Read the answers, or wait until the base branch has more runs to compare with.';
+  const remedy = nextStepOfSuspects(run, suspects);
+  if (run.compared?.inquiry.isSteady)
+    return { ...common, status: 'warn', message: remedy ? `${found} ${remedy}` : found };
   return {
     ...common,
     status: 'inconclusive',
-    message: `${found} Other cases are flaky, so this may be chance. ${remedy}`,
+    message: `${found} Other cases are flaky, so this may be chance. ${remedy ?? WAIT_FOR_HISTORY}`,
   };
 }

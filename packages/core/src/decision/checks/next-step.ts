@@ -4,6 +4,8 @@ import { listSome } from '../../base/text/words.ts';
 import type { Metric } from '../../measure/metrics/metrics.ts';
 import { callsPerRound, isSettledByRounds, MOST_ROUNDS, roundsAllowed } from '../baseline/across-runs.ts';
 import type { Run } from '../run.ts';
+import { canShowPattern, isOpen, keepsErroring } from '../settling/lone-passes.ts';
+import type { Trial } from '../settling/trials.ts';
 
 /** Enough for a fall of 10 points in 100 flaky cases. */
 const FIRST_ADVICE = 5;
@@ -14,8 +16,21 @@ export function nextStepOfSuite(run: Run, metric: Metric): string | undefined {
   return moreReruns(run) ?? 'Read the answers that got worse, and add more cases like them.';
 }
 
+/** `undefined` when further reruns would not confirm them. */
+export function nextStepOfSuspects(run: Run, suspects: Trial[]): string | undefined {
+  const { settling: { allowed = 0, calls = 0, over_budget = false } = {} } = run.evidence;
+  const { byHistory = [], byPattern = [] } = run.compared?.inquiry ?? {};
+  if (suspects.some(({ now }) => keepsErroring(now))) return 'The reruns ended in errors, so run it again.';
+  // An edited case has no record to compare with.
+  const testable = suspects.filter(({ before }) => before.count > 0);
+  const hasHistory = new Set(byHistory);
+  if (!testable.some((trial) => hasHistory.has(trial)) && !canShowPattern(testable)) return undefined;
+  const isOutOfCalls = over_budget || allowed - calls < Math.max(byPattern.filter(isOpen).length, testable.length);
+  return isOutOfCalls || testable.some(({ reruns }) => reruns.length === 0) ? moreReruns(run) : undefined;
+}
+
 /** `undefined` when no setting would allow more. */
-export function moreReruns({ evidence: { origin, settling }, compared }: Run): string | undefined {
+function moreReruns({ evidence: { origin, settling }, compared }: Run): string | undefined {
   if (origin !== 'suite' || !compared) return undefined;
   if (!settling) return 'Nothing was rerun: use --settle 2 or more, and give any shards the baseline too.';
   if (settling.over_budget) return 'Raise the budget, which ended the reruns early.';

@@ -61,6 +61,10 @@ function steadyPValue(trials: Trial[], depth: number): number {
 /** One case that passed once or twice has not passed reliably, however often it fails now. */
 const FEWEST_PASSES_ALONE = 3;
 
+export function canShowPattern(suspects: Trial[]): boolean {
+  return new Set(suspects.map(unitOf)).size > 1 || suspects.some(({ before }) => before.count >= FEWEST_PASSES_ALONE);
+}
+
 /** How many units had all their passes in the baseline, and each unit's chance of that. */
 function lonePassesOf(trials: Trial[], depth: number): { hits: number; chances: number[] } {
   const units = new Map<string, Trial[]>();
@@ -68,9 +72,8 @@ function lonePassesOf(trials: Trial[], depth: number): { hits: number; chances: 
   const chanceOf = ({ before, planned }: Trial): number =>
     rarestArrangement(before.count + planned.count + depth, before.count);
   const hits = [...units.values()].filter((members) => members.every(fitsBreak));
-  const isEnough = hits.length > 1 || hits.flat().some(({ before }) => before.count >= FEWEST_PASSES_ALONE);
   return {
-    hits: isEnough ? hits.length : 0,
+    hits: canShowPattern(hits.flat()) ? hits.length : 0,
     chances: [...units.values()].map((members) => Math.max(...members.map(chanceOf))),
   };
 }
