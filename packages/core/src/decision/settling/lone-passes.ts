@@ -45,7 +45,7 @@ export function brokenByPattern({ byPattern, patternAlpha, steadyAlpha }: Inquir
 /** The p-value if each of these cases has had `depth` reruns. */
 export function patternPValue(trials: Trial[], depth: number): number {
   const { hits, chances } = lonePassesOf(trials, depth);
-  return hits === 0 ? 1 : coincidence(hits, chances);
+  return coincidence(hits, chances);
 }
 
 /**

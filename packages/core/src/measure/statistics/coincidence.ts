@@ -1,17 +1,14 @@
-/**
- * The mid-p value (Lancaster, 1961) of `hits` or more among independent events with these chances. It counts half of
- * the chance of exactly `hits`, since a plain tail of so few outcomes is far stricter than its level says.
- */
+/** The chance of `hits` or more among independent events with these chances. */
 export function coincidence(hits: number, chances: readonly number[]): number {
-  // exactly[k] is the chance of k hits so far, and `beyond` that of more than `hits`.
-  const exactly = Array.from({ length: hits + 1 }, (_, count) => Number(count === 0));
-  let beyond = 0;
+  // exactly[k] is the chance of k hits so far, for each k that is still short.
+  const exactly = Array.from({ length: hits }, (_, count) => Number(count === 0));
+  let reached = Number(hits === 0);
   for (const chance of chances) {
-    beyond += (exactly[hits] ?? 0) * chance;
-    for (let count = hits; count >= 0; count -= 1)
+    reached += (exactly[hits - 1] ?? 0) * chance;
+    for (let count = hits - 1; count >= 0; count -= 1)
       exactly[count] = (exactly[count] ?? 0) * (1 - chance) + (exactly[count - 1] ?? 0) * chance;
   }
-  return beyond + (exactly[hits] ?? 0) / 2;
+  return reached;
 }
 
 /**

@@ -87,9 +87,9 @@ describe('the runs since a step', () => {
 });
 
 describe('coincidences', () => {
-  test('count half the chance of exactly as many hits', () => {
-    expect(coincidence(2, [0.1, 0.1])).toBeCloseTo(0.005, 12);
-    expect(coincidence(1, [0.5, 0.2])).toBeCloseTo(0.1 + 0.5 / 2, 12);
+  test('are the tail of a binomial distribution, also where the chances differ', () => {
+    expect(coincidence(3, range(12, () => 0.1))).toBeCloseTo(binomialTail(3, 12, 0.1), 12);
+    expect([0, 1, 2, 3].map((hits) => coincidence(hits, [0.5, 0.25]))).toEqual([1, 0.625, 0.125, 0]);
   });
 
   test.each([2, 3, 5])('the bound on %i or more that all go one way holds at any rate of events', (hits) => {
