@@ -58,16 +58,27 @@ test("overwrites nothing, and follows the repository's own branch and folders", 
   const project = workspace({ 'app/gate.yaml': 'mine' });
   execFileSync('git', ['init', '--quiet'], { cwd: project.dir });
   project.write('.git/refs/remotes/origin/HEAD', 'ref: refs/remotes/origin/trunk\n');
-  const { code, stdout, stderr } = await project.cli(['init'], { cwd: project.path('app') });
+  const { code, stdout } = await project.cli(['init'], { cwd: project.path('app') });
 
   expect([code, project.read('app/gate.yaml')]).toEqual([0, 'mine']);
   expect(stdout).toContain('Kept gate.yaml');
-  expect(stderr).toContain("only at the repository's root");
-  const { on, jobs } = parse(project.read(`app/${WORKFLOW}`));
-  expect([on.push.branches, jobs.gate.steps.at(-1).with]).toEqual([
-    ['trunk'],
-    { config: 'app/suite.yaml', policy: 'app/gate.yaml' },
+  const { on, jobs } = parse(project.read('.github/workflows/llm-gate-app.yml'));
+  expect([on.push, jobs.gate.steps.at(-1).with]).toEqual([
+    { branches: ['trunk'], paths: ['app/**'] },
+    { config: 'app/suite.yaml', policy: 'app/gate.yaml', key: 'app' },
   ]);
+});
+
+test('asks the remote for its default branch, where the repository is no clone of it', async () => {
+  const [remote, project] = [workspace(), workspace()];
+  const git = ({ dir }, ...args) => execFileSync('git', args, { cwd: dir, stdio: 'pipe' });
+  git(remote, 'init', '--initial-branch=release');
+  git(remote, '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '--allow-empty', '-m', 'Start');
+  git(project, 'init', '--initial-branch=feature');
+  git(project, 'remote', 'add', 'origin', remote.dir);
+  await project.cli(['init']);
+
+  expect(parse(project.read(WORKFLOW)).on.push.branches).toEqual(['release']);
 });
 
 test('writes nothing when the telemetry cannot be read', async () => {

@@ -82,7 +82,7 @@ scenario('an upgrade is accepted in its own pull request, and excuses no later r
 
   const policy = REGRESSION + offered.replaceAll('""', 'Moved to the larger model.');
   expect((await step(github.pushToPull(pull), 0.002, policy)).code).toBe(0);
-  expect(aboveTheFold(github)).toMatch(/accepted regression.*Accepted: Moved to the larger model/s);
+  expect(aboveTheFold(github)).toMatch(/2 accepted regressions\n.*Accepted: Moved to the larger model/s);
 
   await step(github.push(), 0.002, policy);
   const next = github.openPull({ branch: 'next' });
@@ -97,7 +97,7 @@ scenario('under fail-on: warning, the headline of a failed step does not say Go'
   const step = await runStep(github, github.pushToPull(github.openPull()), inputs, project(500, policy));
 
   expect(step.code).toBe(1);
-  expect(aboveTheFold(github).match(/^###.*/m)[0]).toMatch(/❌.*Blocked/);
+  expect(aboveTheFold(github).match(/^###.*/m)[0]).toMatch(/❌.*Blocked.*no check passed/);
 });
 
 scenario('a canary is one step, whose comment states both selections', async (github) => {
@@ -143,6 +143,7 @@ scenario('with traffic, the comment says what the change costs a month', async (
   await runStep(github, github.pushToPull(github.openPull()), inputs, { files: filesAt(15) });
 
   expect(aboveTheFold(github)).toMatch(/about \+.?\$150 a month.*Not covered.*search/);
+  expect(aboveTheFold(github)).toMatch(/as many tokens as before, at a higher price.*all cases/s);
 });
 
 scenario("a comment on a fork's pull request does not run the fork's code", async (github) => {

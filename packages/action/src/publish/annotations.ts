@@ -1,7 +1,6 @@
 import { capitalize, oneLine, type Source } from '@llm-gate/core/base';
 import type { Check, Report } from '@llm-gate/core/contract';
-import { describeLabels } from '@llm-gate/core/measure';
-import { type CaseLine, caseLines, evidenceLines, findingsOf, isInView } from '@llm-gate/core/render';
+import { type CaseLine, caseLines, describeScope, evidenceLines, findingsOf, isInView } from '@llm-gate/core/render';
 import type { Run } from '../github/run.ts';
 import type { Annotation, Level } from '../log.ts';
 import { pathInRepository } from './places.ts';
@@ -13,8 +12,11 @@ export function annotationsOf(report: Report, run: Where): Annotation[] {
   const { blocking, warnings, warningNotices } = findingsOf(report);
   const ofCheck = (level: Level, check: Check): Annotation => ({
     level,
-    title: `llm-gate: ${oneLine(describeLabels(check.labels))}`,
-    message: [`${describeLabels(check.labels)}: ${check.message}`, ...evidenceLines(check, report.policy.confidence)]
+    title: `llm-gate: ${oneLine(describeScope(check.labels, report))}`,
+    message: [
+      `${describeScope(check.labels, report)}: ${check.message}`,
+      ...evidenceLines(check, report.policy.confidence),
+    ]
       .map(oneLine)
       .join('\n'),
     ...placeOf(check.source, run),

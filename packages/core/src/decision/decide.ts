@@ -60,7 +60,7 @@ export function decide(evidence: Evidence, terms: Terms, context: Context = {}):
       ...freshBaselineNotices(context.baseline, run),
       ...defaultPolicyNotices(policy, summary),
       ...clusterNotices(policy, summary),
-      ...(baseline && sides ? comparisonNotices(baseline, sides, run) : []),
+      ...(baseline && sides ? comparisonNotices(baseline, sides, run).filter(isUnsaid(checks)) : []),
       ...overlapNotices(run),
       ...(changes?.notices ?? []),
       ...accepted.notices,
@@ -101,6 +101,15 @@ function reportOf(run: Run, checks: Check[], notices: Notice[]): Report {
     ...summary,
     trace_cards: evidence.cards,
   };
+}
+
+/** A new `accept` or `quarantine` entry that a check already points at needs no second warning. */
+function isUnsaid(checks: Check[]): (notice: Notice) => boolean {
+  const shown = checks.filter(
+    ({ accepted, metric, status }) => accepted || (metric === 'weakened_cases' && status !== 'pass'),
+  );
+  // By identity, since two entries may share a line.
+  return ({ source }) => !source || !shown.some((check) => check.source === source);
 }
 
 /** A flaw in the baseline bends every comparison. A saved report has said its own, and fresh input has not. */

@@ -1,6 +1,6 @@
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import { GateError } from '../errors.ts';
-import { didYouMean } from '../text/suggest.ts';
+import { didYouMean, suggestType } from '../text/suggest.ts';
 import { listSome, plural, truncate } from '../text/words.ts';
 import { conform } from './conform.ts';
 import type { Document } from './document.ts';
@@ -56,7 +56,8 @@ export function explainErrors(errors: ErrorObject[]): { path: string[]; problem:
     case 'const': {
       const choices: string[] = rivals.flatMap(({ params }) => params.allowedValues ?? params.allowedValue ?? []);
       const problem = `${place} is ${found}, but must be one of ${[...new Set(choices)].join(', ')}.`;
-      return { path, problem: problem + didYouMean(String(error.data), choices.map(String)) };
+      const suggest = path.at(-1) === 'type' ? suggestType : didYouMean;
+      return { path, problem: problem + suggest(String(error.data), choices.map(String)) };
     }
     case 'type': {
       const types = new Set(rivals.flatMap(({ params }) => params.type ?? []).flatMap((t) => TYPE_NAMES[t] ?? []));

@@ -1,5 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
+const NEGATION = /^(does[-_ ])?(not|non?)[-_ ]/i;
+
 /** The candidate that `typed` is most likely a slip for, if any is near enough. */
 export function nearest(typed: string, candidates: Iterable<string>): string | undefined {
   let best: string | undefined;
@@ -11,8 +13,14 @@ export function nearest(typed: string, candidates: Iterable<string>): string | u
   return best;
 }
 
-/** A sentence to append to an error, or nothing. */
+/** A sentence to append to an error, or nothing. It never suggests the opposite of what was typed. */
 export function didYouMean(typed: string, candidates: Iterable<string>): string {
   const match = nearest(typed, candidates);
-  return match === undefined ? '' : ` Did you mean "${match}"?`;
+  return match === undefined || NEGATION.test(typed) !== NEGATION.test(match) ? '' : ` Did you mean "${match}"?`;
+}
+
+/** The same for the type of an evaluator, which other tools negate by its name. */
+export function suggestType(typed: string, types: string[]): string {
+  const positive = NEGATION.test(typed) ? nearest(typed.replace(NEGATION, ''), types) : undefined;
+  return positive ? ` To require the opposite, write { type: ${positive}, negate: true }.` : didYouMean(typed, types);
 }

@@ -40,7 +40,10 @@ export function explain(sides: Sides, scope: Scope, metric: Metric): { why: stri
   const within = isInPart ? strongestDriver(sides, driver.labels, metric) : undefined;
   const swap = modelSwapIn(sides, isInPart ? driver.labels : scope.labels);
   const drivers = [driver, within].filter((one) => !swap || one?.labels.model === undefined);
-  const clues = [...drivers, swap, before && symptomOf(before, scope, metric)].flatMap((clue) => clue ?? []);
+  const symptom = before && symptomOf(before, scope, metric);
+  const causes = [...drivers, swap].flatMap((clue) => clue ?? []);
+  // Another model or mix explains the price already.
+  const clues = symptom && (symptom !== SAME_TOKENS || causes.length === 0) ? [...causes, symptom] : causes;
   return {
     why:
       clues.map(({ text }) => text).join('; ') ||
@@ -171,10 +174,19 @@ function symptomOf(before: Scope, after: Scope, { measure }: Metric): Clue | und
     .map((name) => ({ name, from: meanOf(before.measures[name]), to: meanOf(after.measures[name]) }))
     .filter((grown) => grown.from > 0 && grown.to / grown.from - 1 >= Math.max(0.1, MIN_SHARE * (to / from - 1)))
     .sort((a, b) => b.to / b.from - a.to / a.from);
-  if (!tokens) return undefined;
+  if (!tokens)
+    return measure === 'cost_usd' && to > 1.05 * from && hasSameTokens(before, after) ? SAME_TOKENS : undefined;
   const range = `${formatValue(tokens.from, 'count')} to ${formatValue(tokens.to, 'count')}`;
   const text = `${measureOf(tokens.name)?.label} per request went from ${range} (${formatChange(tokens.to - tokens.from, tokens.from, 'count')})`;
   return { text, cause: tokens.name };
+}
+
+const SAME_TOKENS: Clue = { text: 'the calls use as many tokens as before, at a higher price' };
+
+function hasSameTokens(before: Scope, after: Scope): boolean {
+  return ['input_tokens', 'output_tokens'].every(
+    (name) => Math.abs(meanOf(after.measures[name]) / meanOf(before.measures[name]) - 1) < 0.01,
+  );
 }
 
 function meanOf(total: Total | undefined): number {

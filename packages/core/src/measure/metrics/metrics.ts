@@ -84,6 +84,10 @@ export const SCORE_METRIC_PATTERN = '(avg_)?score\\..+';
 /** Keys that read better than `max_max_latency_ms`, and pangolin-eval's name for the dearest call. */
 const LIMIT_ALIASES = new Map<string, string>([
   ...METRIC_NAMES.filter((name) => name.startsWith('max_')).map((name): [string, string] => [name, name]),
+  ...['retries', 'repeated_steps', 'failed_tool_calls'].map((name): [string, string] => [
+    `max_${name}_per_task`,
+    `max_${name}`,
+  ]),
   ['max_prompt_cost_usd', 'max_cost_usd'],
 ]);
 

@@ -13,12 +13,12 @@ export function adviceFor({ subject }: Report, findings: Findings): string | und
   if (blocking.length === 0) return undefined;
   if (isBlockedByErrors(findings)) {
     // Recorded traffic gives the same result however often the job is run.
-    const ifDown = subject === 'eval' ? 'run the job again' : 'gate a time after that, or record the traffic anew';
+    const ifDown = subject === 'eval' ? 'run the job again' : 'check a later time, or record the traffic again';
     return `Look at the errors first, since failed calls distort every other figure. If the provider was down, ${ifDown}.`;
   }
   if (blocking.every(({ status }) => status === 'inconclusive'))
     return 'Gather more samples, or relax on_inconclusive.';
-  if (blocking.some(({ metric }) => CASE_RULES.includes(metric)))
+  if (blocking.some(({ metric }) => CASE_RULES.includes(metric) || (metric === 'pass_rate' && subject === 'eval')))
     return 'Fix the answers. If a case expects the wrong thing, edit it at the line shown; if it is flaky, quarantine it.';
 
   const measured = blocking.filter(

@@ -10,7 +10,7 @@ import { describeLabels } from '../../measure/summary/scope.ts';
 import { modelTable, numeric, otherMetricsTable, type Table, text, titleOf } from './tables.ts';
 
 const ATTRIBUTED = ['requests', 'avg_quality', 'avg_latency_ms', 'total_cost_usd'].map(metricOf);
-const DEAREST_CASES = 5;
+const MOST_EXPENSIVE_CASES = 5;
 const RETRIEVAL = [
   'answer_coverage',
   'keyword_faithfulness',
@@ -23,7 +23,7 @@ const RETRIEVAL = [
 
 /** Those that have rows. */
 export function breakdownsOf(report: Report): Table[] {
-  return [otherMetricsTable, modelTable, labelTable, dearestCaseTable, retrievalTable, taskTable]
+  return [otherMetricsTable, modelTable, labelTable, expensiveCaseTable, retrievalTable, taskTable]
     .flatMap((tableOf) => tableOf(report) ?? [])
     .filter(({ rows }) => rows.length > 0);
 }
@@ -45,14 +45,14 @@ export function labelTable(report: Report): Table | undefined {
   };
 }
 
-function dearestCaseTable({ cases = [] }: Report): Table {
-  const dearest = cases
+function expensiveCaseTable({ cases = [] }: Report): Table {
+  const expensive = cases
     .filter(({ cost_usd }) => cost_usd)
     .sort((a, b) => (b.cost_usd ?? 0) - (a.cost_usd ?? 0))
-    .slice(0, DEAREST_CASES);
+    .slice(0, MOST_EXPENSIVE_CASES);
   return {
-    columns: [text('Dearest cases'), text('Model'), ...['Quality', 'Latency', 'Cost'].map(numeric)],
-    rows: dearest.map(({ id, model, quality, latency_ms, cost_usd }) => ({
+    columns: [text('Most expensive cases'), text('Model'), ...['Quality', 'Latency', 'Cost'].map(numeric)],
+    rows: expensive.map(({ id, model, quality, latency_ms, cost_usd }) => ({
       cells: [id, model, formatValue(quality, 'score'), formatValue(latency_ms, 'ms'), formatValue(cost_usd, 'usd')],
     })),
   };
@@ -76,7 +76,7 @@ function retrievalTable({ cases = [] }: Report): Table {
   };
 }
 
-/** A table may be cut short, so the failed tasks come first, then those that loop, then the dearest. */
+/** A table may be cut short, so the failed tasks come first, then those that loop, then the most expensive. */
 function taskTable({ trace_cards = [] }: Report): Table {
   const cards = trace_cards.toSorted(byConcern);
   const figures = ['Cost', 'Wasted', 'Latency', 'Tokens', 'Retries', 'Failed tools', 'Cache hits', 'Repeats'];

@@ -1,4 +1,6 @@
 import type { CheckStatus } from '../../contract/report/check.ts';
+import type { Labels } from '../../measure/observation.ts';
+import { describeLabels } from '../../measure/summary/scope.ts';
 // What every renderer says first, worked out once.
 
 import { groupDigits, plural } from '../../base/text/words.ts';
@@ -57,7 +59,7 @@ export function headlineOf(report: Report, findings = findingsOf(report)): strin
     report.decision === 'go' &&
       (passed.length > 0
         ? `${plural(passed.length, 'check')} passed`
-        : open + accepted.length > 0
+        : open > 0 || warnings.some(({ kind }) => kind !== 'rule')
           ? 'no check passed'
           : 'nothing was checked'),
     accepted.length > 0 && plural(accepted.length, 'accepted regression'),
@@ -96,6 +98,13 @@ function describeNewFailures({ baseline, cases = [] }: Report): string | false {
 }
 
 export const SUBJECTS: Record<Report['subject'], string> = { telemetry: 'request', eval: 'call', tasks: 'task' };
+
+const WHOLES: Record<Report['subject'], string> = { telemetry: 'all traffic', eval: 'all cases', tasks: 'all tasks' };
+
+/** "/chat", "tenant acme", or the whole in the words of what was measured. */
+export function describeScope(labels: Labels, { subject }: Pick<Report, 'subject'>): string {
+  return isAllTraffic(labels) ? WHOLES[subject] : describeLabels(labels);
+}
 
 /** "1,000 requests on 5 routes" */
 export function describeVolume(report: Report): string {

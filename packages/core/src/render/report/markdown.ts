@@ -6,12 +6,12 @@ import type { Check } from '../../contract/report/check.ts';
 import { cheapestOf, nameOfEntry } from '../../contract/report/model-comparison.ts';
 import { acceptanceLine, proposeAcceptances } from '../../contract/report/proposal.ts';
 import type { Notice, Report } from '../../contract/report/report.ts';
-import { describeLabels, isAllTraffic } from '../../measure/summary/scope.ts';
+import { isAllTraffic } from '../../measure/summary/scope.ts';
 import { adviceFor, isBlockedByErrors, rerunCommand } from './advice.ts';
 import { forecastLines, routeChoiceTable } from './bill.ts';
 import { breakdownsOf } from './breakdowns.ts';
 import type { VerdictOptions } from './findings.ts';
-import { describeVolume, type Findings, findingsOf, verdictOf } from './findings.ts';
+import { describeScope, describeVolume, type Findings, findingsOf, verdictOf } from './findings.ts';
 import {
   type CaseLine,
   caseLines,
@@ -129,7 +129,7 @@ function details(page: Page): string {
       (line) => describeCase(line, page),
     ),
     list(report.recommendations ?? [], most, (one) => `💡 ${safe(describeRecommendation(one))}`),
-    table(checkTable([...checks, ...findings.passed]), most),
+    table(checkTable([...checks, ...findings.passed], report), most),
     [describeHealth(report) ?? [], spendLines(report)].flat().map(safe).join(' '),
   );
 }
@@ -174,8 +174,8 @@ function cheapestLine({ comparison }: Report): Block {
 function describeProblem(problem: Problem, page: Page): string {
   const { kind, labels, status, improved, message, source } = problem.worst;
   const isSettled = status === 'fail' || status === 'warn';
-  const scope = kind === 'rule' && isAllTraffic(labels) ? '' : `**${safe(describeLabels(labels))}**: `;
-  const alike = describeAlike(problem);
+  const scope = kind === 'rule' && isAllTraffic(labels) ? '' : `**${safe(describeScope(labels, page.report))}**: `;
+  const alike = describeAlike(problem, page.report);
   const finding = `${improved ? '🎉' : ICONS[status]} ${scope}${safe(message)}${alike ? ` ${safe(alike)}` : ''}`;
   if (!isSettled) return finding;
   return [finding + place(source, page), ...evidenceLines(problem.worst, page.report.policy.confidence).map(safe)].join(

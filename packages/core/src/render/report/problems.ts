@@ -1,9 +1,11 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { listSome } from '../../base/text/words.ts';
 import type { Check } from '../../contract/report/check.ts';
+import type { Report } from '../../contract/report/report.ts';
 import { formatChange, formatValue } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
-import { describeLabels, labelsKey } from '../../measure/summary/scope.ts';
+import { labelsKey } from '../../measure/summary/scope.ts';
+import { describeScope } from './findings.ts';
 
 /** One thing that is wrong: its worst instance, and the same finding in other scopes. */
 export interface Problem {
@@ -42,13 +44,14 @@ function hasSameCause({ causes = [], labels }: Check, { causes: known = [] }: Ch
 }
 
 /** "Also all traffic (+75%), /search (+20%) and 3 more." */
-export function describeAlike({ alike }: Problem): string | undefined {
-  return alike.length > 0 ? `Also ${listSome(alike.map(describeBriefly))}.` : undefined;
+export function describeAlike({ alike }: Problem, report: Report): string | undefined {
+  return alike.length > 0 ? `Also ${listSome(alike.map((check) => describeBriefly(check, report)))}.` : undefined;
 }
 
-function describeBriefly({ kind, labels, metric, actual, change, baseline }: Check): string {
+function describeBriefly({ kind, labels, metric, actual, change, baseline }: Check, report: Report): string {
+  const scope = describeScope(labels, report);
   const { unit } = metricOf(metric);
-  if (kind === 'rule' || actual === null) return describeLabels(labels);
+  if (kind === 'rule' || actual === null) return scope;
   const amount = change === undefined ? formatValue(actual, unit) : formatChange(change, baseline ?? 0, unit);
-  return `${describeLabels(labels)} (${amount})`;
+  return `${scope} (${amount})`;
 }

@@ -1,4 +1,5 @@
 import { cheapestOf, nameOfEntry } from '../../contract/report/model-comparison.ts';
+import { describeScope } from './findings.ts';
 // The tables of the text and Markdown reports, as plain cells.
 
 import { capitalize, groupDigits } from '../../base/text/words.ts';
@@ -7,7 +8,7 @@ import type { Report } from '../../contract/report/report.ts';
 import { formatChange, formatPair, formatTolerance, formatValue } from '../../measure/metrics/format.ts';
 import { isJudgement, MEASURES } from '../../measure/metrics/measures.ts';
 import { type Metric, metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
-import { describeLabels, isAllTraffic, labelsKey } from '../../measure/summary/scope.ts';
+import { isAllTraffic, labelsKey } from '../../measure/summary/scope.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
 import { SUBJECTS } from './findings.ts';
 
@@ -38,7 +39,7 @@ export function scopeTable(report: Report): Table {
     );
     return {
       status: worst.get(key),
-      cells: [describeLabels(scope.labels), ...cells],
+      cells: [describeScope(scope.labels, report), ...cells],
       isAll: isAllTraffic(scope.labels),
     };
   });
@@ -48,12 +49,12 @@ export function scopeTable(report: Report): Table {
   return { columns: [text('Scope'), ...metrics.map((metric) => numeric(titleOf(metric, report)))], rows };
 }
 
-export function checkTable(checks: Check[]): Table {
+export function checkTable(checks: Check[], report: Report): Table {
   return {
-    columns: [text('Scope'), text('Check'), numeric('Value'), text('Held to'), numeric('Samples')],
+    columns: [text('Scope'), text('Check'), numeric('Value'), text('Limit'), numeric('Samples')],
     rows: checks.map((check) => ({
       status: check.status,
-      cells: [describeLabels(check.labels), ...describeCheck(check), describeSamples(check)],
+      cells: [describeScope(check.labels, report), ...describeCheck(check), describeSamples(check)],
     })),
   };
 }
@@ -91,7 +92,7 @@ export function otherMetricsTable(report: Report): Table | undefined {
     .flatMap((measure) => metricsOfMeasure(measure).filter(({ statistic }) => statistic === 'mean'));
   if (!all || metrics.length === 0) return undefined;
   return {
-    columns: [text('Also measured'), numeric('All traffic')],
+    columns: [text('Also measured'), numeric(capitalize(describeScope({}, report)))],
     rows: metrics.map((metric) => ({
       cells: [metric.label, valueWithChange(metric, all, isComparable(report, metric) ? before : undefined)],
     })),
@@ -120,7 +121,7 @@ function valueWithChange({ name, unit, statistic }: Metric, scope: Scope, before
   return hasMoved ? `${formatValue(now, unit)} (${formatChange(now - was, was, unit)})` : formatValue(now, unit);
 }
 
-/** Its name, its value, and what that was held to. */
+/** Its name, its value, and its limit. */
 function describeCheck({ kind, metric, actual, limit, bound, baseline, tolerance }: Check): string[] {
   if (kind === 'rule') return [metric.replaceAll('_', ' '), formatValue(actual, 'number'), ''];
   const { label, unit, worse } = metricOf(metric);

@@ -5,12 +5,11 @@ import { widthOf } from '../../base/text/width.ts';
 import { groupDigits, truncate } from '../../base/text/words.ts';
 import type { CheckStatus } from '../../contract/report/check.ts';
 import type { Report } from '../../contract/report/report.ts';
-import { describeLabels } from '../../measure/summary/scope.ts';
 import { adviceFor } from './advice.ts';
 import { forecastLines, routeChoiceTable } from './bill.ts';
 import { breakdownsOf } from './breakdowns.ts';
 import type { VerdictOptions } from './findings.ts';
-import { describeVolume, findingsOf, verdictOf } from './findings.ts';
+import { describeScope, describeVolume, findingsOf, verdictOf } from './findings.ts';
 import {
   caseLines,
   describeCases,
@@ -31,7 +30,7 @@ const PLAIN: Colors = { red: String, green: String, yellow: String, cyan: String
 const MARKS: Record<CheckStatus, { word: string; color: keyof Colors }> = {
   fail: { word: 'FAIL', color: 'red' },
   warn: { word: 'WARN', color: 'yellow' },
-  inconclusive: { word: 'OPEN', color: 'cyan' },
+  inconclusive: { word: 'INCONCLUSIVE', color: 'cyan' },
   pass: { word: 'ok', color: 'green' },
 };
 
@@ -58,8 +57,8 @@ export function renderText(
     const { status, labels, message, source } = problem.worst;
     const evidence = status === 'inconclusive' ? [] : evidenceLines(problem.worst, report.policy.confidence);
     return [
-      `${mark(status, colors)}  ${colors.bold(oneLine(describeLabels(labels)))}: ${oneLine(message)}${at(source)}`,
-      ...evidence.concat(describeAlike(problem) ?? []).map((line) => `      ${oneLine(line)}`),
+      `${mark(status, colors)}  ${colors.bold(oneLine(describeScope(labels, report)))}: ${oneLine(message)}${at(source)}`,
+      ...evidence.concat(describeAlike(problem, report) ?? []).map((line) => `      ${oneLine(line)}`),
     ];
   };
   const caseList = firstOf(caseLines(report), MOST_CASES, ({ state, name, reason, source }) => [
@@ -79,7 +78,7 @@ export function renderText(
     table(routeChoiceTable(report)),
     ...breakdownsOf(report).map(table),
     [...(cases ? [describeCases(cases)] : []), ...caseList, ...[describeHealth(report) ?? []].flat().map(oneLine)],
-    table(checkTable([...blocking, ...warnings, ...undecided, ...passed])),
+    table(checkTable([...blocking, ...warnings, ...undecided, ...passed], report)),
     recommendations.map((recommendation) => `Tip: ${oneLine(describeRecommendation(recommendation))}`),
     spendLines(report).map(colors.dim),
   ];
@@ -91,8 +90,8 @@ export function renderText(
   );
 }
 
-function mark(status: CheckStatus | undefined, colors: Colors): string {
-  return status ? colors[MARKS[status].color](MARKS[status].word.padEnd(4)) : '    ';
+function mark(status: CheckStatus | undefined, colors: Colors, width = 4): string {
+  return status ? colors[MARKS[status].color](MARKS[status].word.padEnd(width)) : ' '.repeat(width);
 }
 
 function firstOf<T>(items: T[], most: number, render: (item: T) => string[]): string[] {
@@ -116,8 +115,9 @@ function renderTable({ columns, rows }: Table, colors: Colors): string[] {
       })
       .join('  ')
       .trimEnd();
-  const hasMarks = rows.some(({ status }) => status);
-  const lead = (status?: CheckStatus): string => (hasMarks ? `${mark(status, colors)}  ` : '');
+  const markWidth = rows.reduce((most, { status }) => Math.max(most, status ? MARKS[status].word.length : 0), 0);
+  const lead = (status?: CheckStatus): string =>
+    markWidth > 0 ? `${mark(status, colors, Math.max(4, markWidth))}  ` : '';
   return [
     lead() + colors.dim(align(columns.map(({ title }) => title))),
     ...firstOf(cleaned, MOST_ROWS, ({ status, cells }) => [lead(status) + align(cells)]),

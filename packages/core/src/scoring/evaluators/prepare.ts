@@ -1,5 +1,5 @@
 import { GateError } from '../../base/errors.ts';
-import { didYouMean } from '../../base/text/suggest.ts';
+import { suggestType } from '../../base/text/suggest.ts';
 import type { Answer, Evaluate } from '../../contract/evaluators/evaluator.ts';
 import type { EvaluatorType, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { measureOf, SCORE_PREFIX } from '../../measure/metrics/measures.ts';
@@ -68,7 +68,10 @@ export async function prepareEvaluator(written: WrittenEvaluator, surroundings: 
 function definitionOf(written: WrittenEvaluator): Definition {
   const { type, source } = written;
   if (!isEvaluatorType(type)) {
-    throw new GateError(`there is no evaluator "${type}".${didYouMean(String(type), Object.keys(EVALUATORS))}`, source);
+    throw new GateError(
+      `there is no evaluator "${type}".${suggestType(String(type), Object.keys(EVALUATORS))}`,
+      source,
+    );
   }
   if (written.on !== undefined && written.turn !== undefined)
     throw settingError(written, 'belongs to one turn, so it takes no "on". Move it to the case.');

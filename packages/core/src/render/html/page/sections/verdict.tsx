@@ -35,7 +35,7 @@ export function Verdict({ report }: { report: Report }): VNode {
     problemsOf(checks).map(({ worst, alike }) => ({
       tone: worst.status,
       subject: worst.kind === 'rule' && isAllTraffic(worst.labels) ? undefined : describeLabels(worst.labels),
-      message: [worst.message, describeAlike({ worst, alike }) ?? []].flat().join(' '),
+      message: [worst.message, describeAlike({ worst, alike }, report) ?? []].flat().join(' '),
       evidence: worst.status === 'inconclusive' ? [] : evidenceLines(worst, policy.confidence),
       source: worst.source,
     }));

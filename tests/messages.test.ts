@@ -1,0 +1,18 @@
+// Messages that once sent people the wrong way.
+import { parsePolicy } from '@llm-gate/core/contract';
+import { run } from './evals/suites.ts';
+
+test.each(['not-contains', 'not_contains', 'does_not_contain'])(
+  '%s is never answered with its opposite',
+  async (type) => {
+    const cases = [{ question: 'q', evaluators: [{ type, value: 'x' }] }];
+    const { message } = await run({ cases }).catch((error) => error);
+
+    expect(message).toContain('{ type: contains, negate: true }');
+    expect(message).not.toContain('Did you mean');
+  },
+);
+
+test.each(['max_retries_per_task', 'max_max_retries', 'max_retries'])('%s limits the retries of one task', (key) => {
+  expect(parsePolicy({ global: { [key]: 3 } }).global.limits).toMatchObject([{ metric: 'max_retries', bound: 'max' }]);
+});
