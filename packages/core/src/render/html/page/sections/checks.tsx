@@ -25,7 +25,7 @@ export function scopes(report: Report): Content {
 
 export function checks(report: Report): Content {
   if (report.checks.length === 0) return undefined;
-  return { title: 'All checks', body: <DataTable label="Checks" table={checkTable(listedChecks(report))} few={10} /> };
+  return { title: 'All checks', body: <DataTable label="Checks" table={checkTable(listedChecks(report), report)} few={10} /> };
 }
 
 /** The checks that the headline counts, the worst first. */

@@ -1,0 +1,20 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, workspace } from './support/workspace.ts';
+
+test("the tutorial's commands print what it shows", () => {
+  const project = workspace({ 'bin/llm-gate': `#!/bin/sh\nexec "${process.execPath}" "${ROOT}dist/cli.js" "$@"\n` });
+  chmodSync(project.path('bin/llm-gate'), 0o755);
+  const env = { PATH: `${project.path('bin')}:${process.env.PATH}` };
+  const blocks = readFileSync(join(ROOT, 'docs/tutorial.md'), 'utf8').matchAll(/^```(sh|text)\n(.*?)^```/gms);
+  const runs = [];
+
+  for (const [, kind, text] of blocks) {
+    if (kind === 'sh') runs.push(spawnSync('sh', ['-ec', text], { cwd: project.dir, env, encoding: 'utf8' }));
+    else for (const line of text.trim().split('\n')) expect(runs.at(-1).stdout).toContain(line);
+  }
+
+  expect(runs.map(({ status }) => status)).toEqual([0, 0, 1, 0, 1, 0, 0]);
+  expect(existsSync(project.path('.github/workflows/llm-gate.yml'))).toBe(true);
+});
