@@ -2,15 +2,28 @@
 import { createServer } from 'node:http';
 
 const delayMs = Number(process.argv[2]);
-const reply = JSON.stringify({
-  choices: [{ message: { role: 'assistant', content: 'Refunds take 30 days.' }, finish_reason: 'stop' }],
-  usage: { prompt_tokens: 20, completion_tokens: 6 },
-});
+const usage = { prompt_tokens: 20, completion_tokens: 6 };
+const replyWith = (message: object, finish_reason: string): string =>
+  JSON.stringify({ choices: [{ message: { role: 'assistant', ...message }, finish_reason }], usage });
+const answer = replyWith({ content: 'Refunds take 30 days.' }, 'stop');
+
+/** A model that is offered a tool calls it three times, which makes an episode of four steps. */
+function replyTo(body: string): string {
+  const results = body.split('"role":"tool"').length - 1;
+  if (!body.includes('"tools"') || results === 3) return answer;
+  const call = { id: `call_${results}`, type: 'function', function: { name: 'look_up', arguments: '{}' } };
+  return replyWith({ content: null, tool_calls: [call] }, 'tool_calls');
+}
 
 const server = createServer((request, response) => {
-  request.resume().on('end', () => {
-    setTimeout(() => response.writeHead(200, { 'content-type': 'application/json' }).end(reply), delayMs);
+  let body = '';
+  request.on('data', (chunk) => {
+    body += chunk;
+  });
+  request.on('end', () => {
+    setTimeout(() => response.writeHead(200, { 'content-type': 'application/json' }).end(replyTo(body)), delayMs);
   });
 });
+
 server.listen(0, '127.0.0.1', () => process.send?.(server.address()));
 process.on('disconnect', () => process.exit());

@@ -13,6 +13,9 @@ const DELAY_MS = 50;
 const RUNS = 7;
 const REPORT_USAGE = 'process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))';
 
+const PYTHON = `def answer(case): return "Refunds take 30 days."
+def evaluate(answer): return "30" in answer["response"]
+`;
 const [calls = 1000, mockCases = 10_000] = process.argv.slice(2).map(Number);
 const folder = mkdtempSync(join(tmpdir(), 'llm-gate-bench-'));
 
@@ -29,7 +32,7 @@ function run(file: string, suite: object, expected: number, ...flags: string[]) 
   writeFileSync(join(folder, file), file.endsWith('.json') ? JSON.stringify(content, null, 2) : stringify(content));
   const args = ['--import', `data:text/javascript,${REPORT_USAGE}`, resolve('dist/cli.js'), 'run', '--config', file];
   const started = performance.now();
-  const options = { cwd: folder, env: {}, encoding: 'utf8', maxBuffer: 2 ** 30 } as const;
+  const options = { cwd: folder, env: { PATH: process.env.PATH }, encoding: 'utf8', maxBuffer: 2 ** 30 } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, [...args, '--format', 'json', ...flags], options);
   const seconds = (performance.now() - started) / 1000;
   if (status !== 0) throw new Error(`exit code ${status}: ${stderr}`);
@@ -72,6 +75,23 @@ try {
     const floor = (calls * DELAY_MS) / concurrency / 1000;
     row(concurrency, ...[seconds, floor, seconds / floor, cpuSeconds].map((value) => value.toFixed(2)), p95.toFixed(0));
   }
+
+  const agent = { ...live, tools: [{ name: 'look_up', parameters: { type: 'object' } }] };
+  const episodes = { models: [agent], tool_results: { look_up: 'Paid.' }, cases: casesOf(calls) };
+  const played = run('episodes.json', episodes, calls, '--concurrency', '16');
+  const floor = (calls * 4 * DELAY_MS) / 16 / 1000;
+  const figures = [played.seconds, floor, played.seconds / floor, played.cpuSeconds];
+  row('16, in episodes of four steps', ...figures.map((value) => value.toFixed(2)), played.p95.toFixed(0));
+
+  writeFileSync(join(folder, 'app.py'), PYTHON);
+  const python = {
+    models: [{ id: 'app', provider: 'python', module: 'app.py' }],
+    evaluators: [{ type: 'python', value: 'app.py' }],
+    cases: casesOf(calls),
+  };
+  console.log(
+    `\n${calls} cases through a Python application and check: ${typical('python.json', python, calls).seconds.toFixed(2)} s`,
+  );
 
   const cases = casesOf(mockCases);
   const models = [{ id: 'mock', provider: 'mock', mock_response: 'Refunds take 30 days.', ...prices }];
