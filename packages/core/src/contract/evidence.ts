@@ -45,6 +45,8 @@ export type SourceSection = 'scoring' | 'fields';
 export interface Coverage {
   /** The model calls in the records, before a route or a time window left any out. */
   calls?: { read: number; onOtherRoutes: number; otherRoutes: string[] };
+  /** The tasks that had not ended, and so have no outcome. */
+  unfinished?: number;
   /** A time window or a filter left calls out on purpose. */
   isSelection?: boolean;
   /** The answers in telemetry that awaited a verdict. A case keeps its own count. */

@@ -9,5 +9,6 @@ export { describeLabels, findScope, requestsOf, scopeOf, statisticOf, tidy } fro
 export { summarizeObservations } from './summary/summarize.ts';
 export type { Distribution, Histogram } from './summary/summary.ts';
 export { addObservation, createTally, mergeTally, type Tally } from './summary/tally.ts';
+export type { PriceFactors } from './usage/price-factors.ts';
 export { loadTokenCounter, type TokenCounter } from './usage/token-counters.ts';
-export { readUsage, type Usage, usageOfReply } from './usage/usage.ts';
+export { readUsage, statedCostOf, totalUsage, type Usage, usageOfReply } from './usage/usage.ts';

@@ -23,7 +23,8 @@ export { readApplicationReply, readApplicationText } from './providers/replies/a
 export { readApplicationStream } from './providers/replies/application-stream.ts';
 export { conclude } from './providers/replies/conclude.ts';
 export { readerOf } from './providers/replies/detect.ts';
-export { addText, emptyDraft, type ReplyReader } from './providers/replies/draft.ts';
+export { addText, type Draft, emptyDraft, errorOf, type ReplyReader, usageOfDraft } from './providers/replies/draft.ts';
+export { isPause } from './providers/replies/endings.ts';
 export type { Api } from './providers/requests/api.ts';
 export { APIS, chatApiOf } from './providers/requests/apis.ts';
 export { type ApplicationInput, applicationInput, fillRequest } from './providers/template.ts';

@@ -30,12 +30,12 @@ export type Meter = <T extends { completion: Completion; charge: Charge }>(
   call: () => Promise<T>,
 ) => Promise<T>;
 
-/** Runs one model's calls within the budget. Where a call has no bound, the dearest one so far stands in for it. */
+/** Runs one model's calls within the budget. Where a call has no bound, the most expensive one so far stands in for it. */
 export function meter(config: ModelConfig, price: Price | undefined, budget: Budget | undefined): Meter {
   if (!budget || (config.provider === 'mock' && !price)) return (_, call) => call();
   const unpriced = new GateError(
     `the budget cannot be kept, as the price of model "${config.id}" is unknown. ` +
-      'Set its input_price_per_1m and output_price_per_1m, to 0 if it is free.',
+      'Set its input_price_per_1m and output_price_per_1m, to 0 if it is free, and the price of any audio or searches.',
   );
   if (!price && !presetOf(config).reportsCost) throw unpriced;
 

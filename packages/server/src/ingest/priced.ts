@@ -1,11 +1,10 @@
 import type { Observation } from '@llm-gate/core/measure';
 import type { Pricer } from '@llm-gate/core/models';
-import { createReadLog, estimateCost, needsPrice } from '@llm-gate/core/sources';
+import { createReadLog, estimateCost, needsPrice, observationOf } from '@llm-gate/core/sources';
 
 /** As the gate prices a call that reports no cost, so that the overview and a verdict agree. */
 export function priced(observation: Observation, pricer: Pricer): Observation {
-  if (!needsPrice(observation)) return observation;
   const call = { ...observation };
-  estimateCost(call, pricer, createReadLog());
-  return call;
+  if (needsPrice(call)) estimateCost(call, pricer, createReadLog());
+  return observationOf(call);
 }

@@ -14,6 +14,20 @@ export interface TokenPrices {
    * @minimum 0
    */
   cache_write_price_per_1m?: number;
+  /**
+   * For input that was written to the prompt cache for an hour.
+   * @minimum 0
+   */
+  cache_write_1h_price_per_1m?: number;
+  /** @minimum 0 */
+  audio_input_price_per_1m?: number;
+  /** @minimum 0 */
+  audio_output_price_per_1m?: number;
+  /**
+   * In US dollars per thousand searches that the provider runs.
+   * @minimum 0
+   */
+  web_search_price_per_1k?: number;
 }
 
 export interface CatalogEntry extends TokenPrices {

@@ -81,7 +81,10 @@ function measuredIn(
 ): Proportion | undefined {
   const countOf = ({ measures }: Pick<Segment, 'measures'>, name: string): number => measures[name]?.count ?? 0;
   const hits = countOf(scope, measure);
-  if (measure === 'error' || measure === 'success') return { hits, count: requestsOf(scope) };
+  // A task that hangs is left out, which must not raise the success rate unnoticed.
+  const unfinished =
+    (segments === run.summary.segments && isAllTraffic(scope.labels) && run.evidence.coverage?.unfinished) || 0;
+  if (measure === 'error' || measure === 'success') return { hits, count: requestsOf(scope) + unfinished };
   const answered = requestsOf(scope) - (scope.metrics.errors ?? 0);
   if (OF_EVERY_CALL.includes(measure)) return { hits, count: answered };
   // Only a stream has a first token, and a case says for itself what scores it.
@@ -102,7 +105,7 @@ function sampleRateOf(measure: string, policy: Policy | undefined): number {
   return isScored ? (policy?.scoring?.sample_rate ?? 1) : 1;
 }
 
-function checkGaps(gaps: Gap[], { scope, role }: Target, { policy, subject }: Run): Check[] {
+function checkGaps(gaps: Gap[], { scope, role }: Target, { policy, subject, evidence }: Run): Check[] {
   const shareOf = ({ hits, count }: Proportion): number => Math.min(1, hits / count);
   const hasFallen = ({ now, was }: Gap): boolean => {
     if (!was || !(shareOf(was) - shareOf(now) > MOST_SHARE_LOST + 1e-9)) return false;
@@ -121,8 +124,11 @@ function checkGaps(gaps: Gap[], { scope, role }: Target, { policy, subject }: Ru
   const counted = `${groupDigits(now.hits)} of ${plural(now.count, subject === 'tasks' ? 'task' : 'call')}`;
   const before = was && hasFallen(worst) ? `, down from ${formatValue(shareOf(was), 'share')} in the baseline` : '';
   const more = others?.length ? ` Too many also lack ${listSome(others)}.` : '';
-  const remedy =
-    alike?.join() === 'cost' ? 'Record the cost, or give every model a price.' : 'Record it for every call.';
+  const remedies: Record<string, string | undefined> = {
+    cost: 'Record the cost, or give every model a price.',
+    status: evidence.coverage?.unfinished ? 'Find out why the others never ended.' : undefined,
+  };
+  const remedy = remedies[alike?.join() ?? ''] ?? 'Record it for every call.';
   return [
     {
       labels: scope.labels,

@@ -1,10 +1,13 @@
+import type { Fields } from '../../base/fields.ts';
+import { itemsOf, textOf } from '../../base/fields.ts';
 import type { PricingCatalog } from '../../contract/calls/catalog.ts';
 import type { ModelConfig } from '../../contract/calls/model-config.ts';
 import type { Message, ProviderRequest, ToolCall } from '../../contract/calls/provider.ts';
+import { priceFactors, tierOf } from '../../measure/usage/price-factors.ts';
 import { loadTokenCounter, type TokenCounter } from '../../measure/usage/token-counters.ts';
 import type { Completion } from '../providers/completion.ts';
 import { mockResponse } from '../providers/mock.ts';
-import { DEFAULT_MAX_TOKENS, tokenCounterOf } from '../providers/presets.ts';
+import { DEFAULT_MAX_TOKENS, modelNameOf, tokenCounterOf } from '../providers/presets.ts';
 import { priceOfModel } from './model-price.ts';
 import { costOf, type Price, type PriceSource } from './price.ts';
 
@@ -37,6 +40,7 @@ export async function loadSpendEstimator(
   const price = await priceOfModel(config, catalog, timestamp);
   const count = await loadTokenCounter(tokenCounterOf(config));
 
+  const price_factors = priceFactors({ tier: tierAskedBy(config) });
   const estimate = (request: ProviderRequest): CallEstimate => {
     const input_tokens = inputTokensOf(count, config, request);
     const known = config.provider === 'mock' ? count.text(mockResponse(config, request)) : undefined;
@@ -45,8 +49,8 @@ export async function loadSpendEstimator(
     return {
       input_tokens,
       output_tokens,
-      cost_usd: price && costOf(price, { input_tokens, output_tokens }),
-      max_cost_usd: price && costOf(price, { input_tokens, output_tokens: most }),
+      cost_usd: price && costOf(price, { input_tokens, output_tokens, price_factors }),
+      max_cost_usd: price && costOf(price, { input_tokens, output_tokens: most, price_factors }),
     };
   };
   return { estimate, price: price?.source };
@@ -67,16 +71,44 @@ function callsAsText(calls: ToolCall[] = []): string {
   return calls.length > 0 ? JSON.stringify(calls.map((call) => ({ name: call.name, arguments: call.arguments }))) : '';
 }
 
-/** A bound for a budget, which holds for any tokenizer: no token is shorter than a byte. */
-export function mostCostOf(config: ModelConfig, price: Price, { messages, replySchema }: ProviderRequest): number {
+/**
+ * A bound for a budget, which holds for any tokenizer: no token is shorter than a byte. There is none for a call that
+ * lets the vendor run tools or make audio, or on a tier whose price is unknown.
+ */
+export function mostCostOf(
+  config: ModelConfig,
+  price: Price,
+  { messages, replySchema }: ProviderRequest,
+): number | undefined {
+  if (isOpenEnded(config)) return undefined;
   const sent = JSON.stringify([messages.map(billableOf), config.tools, config.extra_body, replySchema]);
   const framing = messages.length * MOST_FRAMING_TOKENS.message + (config.tools ? MOST_FRAMING_TOKENS.tools : 0);
-  const usage = {
-    input_tokens: new TextEncoder().encode(sent).length + framing,
-    output_tokens: config.max_tokens ?? DEFAULT_MAX_TOKENS,
-  };
-  const allWritten = { ...usage, cache_write_tokens: usage.input_tokens };
-  return Math.max(costOf(price, usage) ?? 0, costOf(price, allWritten) ?? 0);
+  const input_tokens = new TextEncoder().encode(sent).length + framing;
+  const costWith = (cache_write_tokens: number, cache_write_1h_tokens: number, tier?: string): number | undefined =>
+    costOf(price, {
+      input_tokens,
+      output_tokens: config.max_tokens ?? DEFAULT_MAX_TOKENS,
+      cache_write_tokens,
+      price_factors: { tier, cache_write_1h_tokens },
+    });
+  const tier = tierAskedBy(config);
+  const uncached = costWith(0, 0, tier);
+  const allWritten = costWith(input_tokens, sent.includes('"ttl":"1h"') ? input_tokens : 0, tier);
+  // A vendor may serve a call for a cheaper tier on the standard one.
+  return uncached && Math.max(uncached, allWritten ?? 0, costWith(0, 0) ?? 0);
+}
+
+function tierAskedBy({ extra_body = {} }: ModelConfig): string | undefined {
+  // Anthropic's `standard_only` is a request's word for the standard tier.
+  return tierOf(extra_body.speed) ?? tierOf(textOf(extra_body.service_tier)?.replace(/_only$/, ''));
+}
+
+function isOpenEnded(config: ModelConfig): boolean {
+  const { tools, web_search_options, search_parameters, plugins, audio } = config.extra_body ?? {};
+  const isVendors = ({ type, name, functionDeclarations }: Fields): boolean =>
+    type === undefined ? !name && !functionDeclarations : type !== 'function' && type !== 'custom';
+  const asksForMore = Boolean(web_search_options ?? search_parameters ?? plugins ?? audio);
+  return asksForMore || itemsOf(tools).some(isVendors) || modelNameOf(config).endsWith(':online');
 }
 
 /** Thinking that is sent back in `turn` is billed as input, too. */

@@ -13,8 +13,11 @@ import { routeOf, type SpanNode, treeOf } from '../telemetry/otel/tree.ts';
 
 const EVENT_TYPES = { model: MODEL_CALL, embedding: EMBEDDING, tool: TOOL_CALL, retrieval: 'retrieval' };
 
-/** One trace is one task. One in which no model, tool or agent did anything, such as a health check, is none. */
-export function taskOfTrace(spans: OtelSpan[], price: PriceCall): Task | 'unfinished' | undefined {
+/**
+ * One trace is one task. One in which no model, tool or agent did anything, such as a health check, is none. An exporter
+ * writes a span when it ends, so in an input that `hasRoots`, a step without its parent is of a task that never did.
+ */
+export function taskOfTrace(spans: OtelSpan[], price: PriceCall, hasRoots: boolean): Task | 'unfinished' | undefined {
   const tree = treeOf(spans);
   const calls = new Map(callsOf(tree).map(({ node, observation }) => [node, price(observation)]));
   const agents = outermostAgents(tree);
@@ -25,7 +28,8 @@ export function taskOfTrace(spans: OtelSpan[], price: PriceCall): Task | 'unfini
 
   const roots = tree.filter(({ span }) => span.parent === undefined);
   const frame = [...roots, ...agents].map(({ span }) => span);
-  if (frame.some(({ open }) => open)) return 'unfinished';
+  const isOrphan = hasRoots && frame.length === 0 && nodes.some(({ parent }) => !parent);
+  if (isOrphan || frame.some(({ open }) => open)) return 'unfinished';
 
   const head = agents[0] ?? first;
   const { model: _model, provider: _provider, ...labels } = { ...first.labels, ...head.labels };

@@ -1,7 +1,7 @@
 import { GateError } from '../../base/errors.ts';
 import type { Fields } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
-import { listSome, truncate } from '../../base/text/words.ts';
+import { listSome, plural, truncate } from '../../base/text/words.ts';
 import { AmbiguousValue, MalformedRecord } from '../../base/values/values.ts';
 import type { Notice } from '../../contract/report/report.ts';
 import type { PriceCall, Task } from '../../contract/tasks/task.ts';
@@ -9,6 +9,7 @@ import { CallReader } from '../telemetry/call-reader.ts';
 import { holdsSpans } from '../telemetry/otel/containers.ts';
 import { forEachSpan, unfinishedNotices } from '../telemetry/otel/faults.ts';
 import { spanReader } from '../telemetry/otel/read-span.ts';
+import type { OtelSpan } from '../telemetry/otel/span.ts';
 import { readStep } from '../telemetry/otel/step.ts';
 import { createSpanStore } from '../telemetry/otel/store.ts';
 import { isEventTask, taskOfEvents } from './event-task.ts';
@@ -21,6 +22,8 @@ export interface TaskReader {
   finish(): Generator<Task>;
   /** Asked after `finish`. */
   notices(): Notice[];
+  /** How many tasks had not ended, and were left out. */
+  unfinished(): number;
 }
 
 const MAX_WARNINGS = 10;
@@ -37,13 +40,19 @@ export function createTaskReader(fields: readonly string[], price: PriceCall, wi
   const warnings = new Map<string, Notice>();
   let order = 0;
   let unfinished = 0;
+  let rootless = 0;
+  let hasRoots = false;
+  const keep = (span: OtelSpan): void => {
+    hasRoots ||= span.parent === undefined && (span.role === 'agent' || span.role === 'other');
+    store.add(span);
+  };
 
   const add = (record: Fields, source: Source): string => {
     if (holdsSpans(record)) {
       const [fault] = forEachSpan(record, (raw) => {
         const { span, attributes } = readSpan(raw);
         span.step = readStep(span, attributes, order++, withContent);
-        store.add(span);
+        keep(span);
       });
       if (fault) throw fault;
       return 'otel';
@@ -57,7 +66,9 @@ export function createTaskReader(fields: readonly string[], price: PriceCall, wi
       return 'trace-events';
     }
     if (!isTracerRecord(record)) throw unrecognised(record, source);
-    store.add(spanOfRecord(record, native.read(record, source), order++, withContent));
+    // The tracer has no parent in another service, and leaves no root out.
+    hasRoots = true;
+    keep(spanOfRecord(record, native.read(record, source), order++, withContent));
     return 'native';
   };
 
@@ -73,13 +84,24 @@ export function createTaskReader(fields: readonly string[], price: PriceCall, wi
     *finish() {
       yield* listed.splice(0);
       for (const spans of store.traces()) {
-        const task = taskOfTrace(spans, price);
+        const task = taskOfTrace(spans, price, hasRoots);
         if (task === 'unfinished') unfinished += 1;
-        else if (task) yield task;
+        else if (task) {
+          if (spans.every(({ parent, role }) => parent !== undefined && role !== 'agent')) rootless += 1;
+          yield task;
+        }
       }
     },
-    notices: () => [...warnings.values(), ...unfinishedNotices(unfinished, 'task')],
+    notices: () => [...warnings.values(), ...unfinishedNotices(unfinished, 'task'), ...rootlessNotices(rootless)],
+    unfinished: () => unfinished,
   };
+}
+
+function rootlessNotices(count: number): Notice[] {
+  const message =
+    `The root span is missing for ${plural(count, 'task')}, so only the steps tell the outcome. ` +
+    'If the agent never ended, that outcome is wrong. Export root spans too.';
+  return count === 0 ? [] : [{ level: 'warning', message }];
 }
 
 function unrecognised(record: Fields, source: Source): GateError {

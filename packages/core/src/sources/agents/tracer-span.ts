@@ -32,7 +32,7 @@ export function spanOfRecord(record: Fields, call: LoggedCall, order: number, wi
     error_type,
     labels,
     case_id,
-    usage,
+    usage: { ...usage, price_factors: call.price_factors },
     step: {
       order,
       input: digestOf(record.prompt),

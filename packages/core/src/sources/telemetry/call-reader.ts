@@ -8,6 +8,7 @@ import { sourcesOf } from '../../contract/telemetry/field-mapping.ts';
 import { NO_UNIT } from '../../contract/telemetry/native-fields.ts';
 import { measureOf } from '../../measure/metrics/measures.ts';
 import type { Labels } from '../../measure/observation.ts';
+import { priceFactors } from '../../measure/usage/price-factors.ts';
 import { FieldSlots, type Slot } from './field-slots.ts';
 import type { LoggedCall, Origin, ReadOptions } from './format.ts';
 import { promptOf, textOf } from './messages.ts';
@@ -57,6 +58,7 @@ export class CallReader {
     };
     if (status === 'unfamiliar') call.unfamiliar_status = truncate(word, MAX_CLASS_LENGTH);
     if (core.cost_estimated.value && readYesOrNo(core.cost_estimated.value)) call.cost_estimated = true;
+    if (record.price_factors ?? record.service_tier) call.price_factors = priceFactorsIn(record);
     if (further.length > 0) call.measures = measuresIn(further, origin, this.options.checked);
     if (this.options.timestamps) call.timestamp = timestampIn(core.timestamp, this.options.timestamps);
     if (this.options.clusterBy !== undefined) call.cluster = this.clusterOf(this.options.clusterBy, record, original);
@@ -102,6 +104,12 @@ export class CallReader {
     if (field === 'route' || field === 'model' || field === 'provider') return readLabel(core[field].value);
     return this.labelOf(field, record, original);
   }
+}
+
+/** A user's own `service_tier` may be a customer's plan, so only the vendors' words count. */
+function priceFactorsIn({ price_factors, service_tier }: Fields): LoggedCall['price_factors'] {
+  const isVendors = /^(priority|fast|flex|scale|batch)$/i.test(readLabel(service_tier) ?? '');
+  return priceFactors(isVendors ? { tier: service_tier } : undefined, price_factors);
 }
 
 /** An object in place of a word, such as an error's details, is a status all the same. */

@@ -1,16 +1,15 @@
-import { costOf } from '../../models/pricing/price.ts';
+import { costOf, priceFor } from '../../models/pricing/price.ts';
 import type { Pricer } from '../../models/pricing/pricer.ts';
 import type { LoggedCall } from './format.ts';
 import { addName, type ReadLog } from './read-log.ts';
 
-/** What OpenAI and Anthropic charge for a batch, as a share of the list price. */
-const BATCH_SHARE = 0.5;
-
 /** These run a model on the user's own hardware, where a vendor's price does not apply. */
 const SELF_HOSTED = /ollama|vllm|llama.?cpp|lm.?studio|local|self.?hosted|mock/i;
 
-export function needsPrice({ cost_usd, input_tokens, labels }: LoggedCall): boolean {
-  return cost_usd === undefined && input_tokens !== undefined && labels.model !== undefined;
+/** An answer to no input was not measured, and must not pass for a free one. */
+export function needsPrice({ cost_usd, input_tokens, labels, status }: LoggedCall): boolean {
+  const isCounted = input_tokens !== undefined && (input_tokens > 0 || status === 'error');
+  return cost_usd === undefined && isCounted && labels.model !== undefined;
 }
 
 /** At the latest price whenever the call was made, so that a vendor's price change is not blamed on a commit. */
@@ -18,11 +17,16 @@ export function estimateCost(call: LoggedCall, pricer: Pricer, log: ReadLog): vo
   const { model = '', provider } = call.labels;
   const price = SELF_HOSTED.test(provider ?? '') ? undefined : (pricer({ model, provider }) ?? pricer({ model }));
   if (!price) addName(log.unpricedModels, model);
-  const cost = price && costOf(price, call);
-  if (!price || cost === undefined) return;
-  call.cost_usd = call.batch ? cost * BATCH_SHARE : cost;
+  const [cost, source] = price ? [costOf(price, call), priceFor(price, call)?.source] : [];
+  if (cost === undefined || !source) {
+    const factors = Object.entries(call.price_factors ?? {}).map(([name, value]) =>
+      name === 'tier' ? `the ${value} tier` : name,
+    );
+    if (price && factors.length > 0) addName(log.unpricedModels, `${model} with ${factors.join(', ')}`);
+    return;
+  }
+  call.cost_usd = cost;
   call.cost_estimated = true;
-  const name = call.batch ? `${price.source.name}, halved for a batch` : price.source.name;
-  const key = `${model}\n${name}`;
-  if (!log.prices.has(key)) log.prices.set(key, { ...price.source, name, model });
+  const key = `${model}\n${source.name}`;
+  if (!log.prices.has(key)) log.prices.set(key, { ...source, model });
 }

@@ -4,6 +4,7 @@ import type { DecimalMark } from '../../base/values/numbers.ts';
 import type { Notice } from '../../contract/report/report.ts';
 import type { FieldMapping } from '../../contract/telemetry/field-mapping.ts';
 import type { Observation } from '../../measure/observation.ts';
+import type { PriceFactors } from '../../measure/usage/price-factors.ts';
 
 /** Where a record came from, and how that file writes numbers. */
 export interface Origin extends Source {
@@ -13,8 +14,7 @@ export interface Origin extends Source {
 /** An observation, with what only the reading of telemetry needs to know about it. */
 export interface LoggedCall extends Observation {
   source?: Source;
-  /** Sent through a batch API, which costs less than the list price. */
-  batch?: boolean;
+  price_factors?: PriceFactors;
   /** A status word that is known neither as a success nor as an error. The call counts as an error. */
   unfamiliar_status?: string;
 }

@@ -5,6 +5,6 @@ import type { LoggedCall } from './format.ts';
 export type SourcedObservation = Observation & { source?: Source };
 
 /** Without what only mattered while reading. */
-export function observationOf({ source, batch, unfamiliar_status, ...observation }: LoggedCall): Observation {
+export function observationOf({ source, price_factors, unfamiliar_status, ...observation }: LoggedCall): Observation {
   return observation;
 }

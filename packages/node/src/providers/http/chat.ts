@@ -7,6 +7,7 @@ import {
   conclude,
   type Environment,
   emptyDraft,
+  errorOf,
   failed,
   readApiError,
 } from '@llm-gate/core/models';
@@ -35,7 +36,7 @@ function replyReader(api: Api, headers: IncomingHttpHeaders): BodyReader {
 
   const add = (json: string): void => {
     try {
-      api.read(draft, fieldsOf(JSON.parse(json)));
+      for (const payload of [JSON.parse(json)].flat()) api.read(draft, fieldsOf(payload));
     } catch {
       unreadable ??= json;
     }
@@ -45,9 +46,10 @@ function replyReader(api: Api, headers: IncomingHttpHeaders): BodyReader {
     const completion = conclude(draft, streamed);
     // LiteLLM states 0 for a model whose price it does not know.
     const cost_usd = completion.cost_usd ?? (amountOf(Number(headers['x-litellm-response-cost'])) || undefined);
+    const error = errorOf(draft);
     const content = api.turnOf(draft);
     const turn = content.length > 0 ? { api: api.name, content } : undefined;
-    return { ...completion, turn, cost_usd, ttft_ms, error: draft.error ? readApiError(200, draft.error) : undefined };
+    return { ...completion, turn, cost_usd, ttft_ms, error: error ? readApiError(200, error) : undefined };
   };
 
   if (!streamed) {

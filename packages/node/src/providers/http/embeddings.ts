@@ -1,6 +1,6 @@
-import { amountOf, type Fields, fieldsOf } from '@llm-gate/core/base';
+import { type Fields, fieldsOf } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/contract';
-import { usageOfReply } from '@llm-gate/core/measure';
+import { statedCostOf, usageOfReply } from '@llm-gate/core/measure';
 import { APIS, type Environment, failed, PROVIDERS, readApiError } from '@llm-gate/core/models';
 import type { Backend } from '../backend.ts';
 import { type Outcome, wholeBody } from './body.ts';
@@ -24,7 +24,7 @@ export function embeddingsBackend(config: ModelConfig, env: Environment): Backen
     if (vectors.length !== count || !areVectors(vectors)) {
       return failed('invalid_reply', `the reply does not hold one vector for each of the ${count} texts.`);
     }
-    return { vectors, usage: usageOfReply(reply), cost_usd: amountOf(fieldsOf(reply.usage).cost) };
+    return { vectors, usage: usageOfReply(reply), cost_usd: statedCostOf(reply.usage) };
   };
   return {
     complete: (texts) =>

@@ -34,7 +34,8 @@ export function fatalError({ fatal, status }: ApiError, server: string, keyVaria
 
 function errorIn(text: string): unknown {
   try {
-    const body = JSON.parse(text);
+    // Gemini's endpoint in OpenAI's style wraps its error body in a list.
+    const [body] = [JSON.parse(text)].flat();
     return body.error ?? body;
   } catch {
     return text;

@@ -1,4 +1,4 @@
-import { GateError, lookUp, readLabel } from '@llm-gate/core/base';
+import { GateError, lookUp, plural, readLabel } from '@llm-gate/core/base';
 import type { Evidence, InputFile } from '@llm-gate/core/contract';
 import { loadPricer } from '@llm-gate/core/models';
 import type { CallScorer } from '@llm-gate/core/scoring';
@@ -66,7 +66,9 @@ export async function readTraces(
   const scoring = scorer?.finish();
   if (cards.length === 0) {
     const problem =
-      'no trace has a finished task with a model call, a tool call or a retrieval. Export those spans too.';
+      reader.unfinished() > 0
+        ? `${plural(reader.unfinished(), 'task')} had not ended when the spans were saved, and there is no other. Save them once the agent has finished.`
+        : 'no trace has a finished task with a model call, a tool call or a retrieval. Export those spans too.';
     throw new GateError(problem, { file: patterns.map(nameOf).join(', ') });
   }
   return {
@@ -75,6 +77,7 @@ export async function readTraces(
     measured: summary,
     cards,
     ...scoring,
+    coverage: { ...scoring?.coverage, unfinished: reader.unfinished() },
     applied: scorer && ['scoring'],
     notices: [...reader.notices(), ...notices, ...(scoring?.notices ?? [])],
     name,

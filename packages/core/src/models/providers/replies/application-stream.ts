@@ -9,7 +9,7 @@ import { atPath } from '../template.ts';
 import { readApplicationReply } from './application.ts';
 import { conclude } from './conclude.ts';
 import { readerOf } from './detect.ts';
-import { emptyDraft } from './draft.ts';
+import { emptyDraft, errorOf } from './draft.ts';
 
 /** The answer in the events of an application's stream, each given as its data. An unknown shape is refused. */
 export function readApplicationStream(events: string[], config: ModelConfig): Completion {
@@ -22,7 +22,8 @@ export function readApplicationStream(events: string[], config: ModelConfig): Co
     const draft = emptyDraft();
     for (const payload of payloads) read(draft, payload);
     if (events.includes('[DONE]')) draft.finish ??= 'complete';
-    return draft.error ? failed('application_error', messageOf(draft.error)) : conclude(draft, true);
+    const error = errorOf(draft);
+    return error ? failed('application_error', messageOf(error)) : conclude(draft, true);
   }
 
   const { response_path: path, contexts_path = 'contexts' } = config;

@@ -3,7 +3,7 @@ import { truncate } from '../../../base/text/words.ts';
 import { decoded } from '../../../base/values/values.ts';
 import type { ModelConfig } from '../../../contract/calls/model-config.ts';
 import type { ToolCall } from '../../../contract/calls/provider.ts';
-import { readUsage, usageOfReply } from '../../../measure/usage/usage.ts';
+import { readUsage, statedCostOf, usageOfReply } from '../../../measure/usage/usage.ts';
 import { type Completion, failed } from '../completion.ts';
 import { atPath } from '../template.ts';
 import { toolCall } from './conclude.ts';
@@ -32,7 +32,10 @@ export function readApplicationReply(reply: unknown, config: ModelConfig): Compl
     const made = toolCall(String(name), input, textOf(call.id));
     return call.result === undefined ? made : { ...made, result: call.result };
   });
-  const spend = { usage: usageOfReply(reply) ?? readUsage(reply), cost_usd: amountOf(fields.cost_usd) };
+  const spend = {
+    usage: usageOfReply(reply) ?? readUsage(reply),
+    cost_usd: amountOf(fields.cost_usd) ?? statedCostOf(fields.usage),
+  };
   const text = answer === undefined || answer === null ? undefined : asText(answer);
 
   if (!text?.trim() && toolCalls.length === 0) {

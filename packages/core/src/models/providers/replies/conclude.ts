@@ -1,9 +1,8 @@
-import { amountOf } from '../../../base/fields.ts';
 import { withoutReasoning } from '../../../base/text/reasoning.ts';
 import type { ToolCall } from '../../../contract/calls/provider.ts';
-import { readUsage } from '../../../measure/usage/usage.ts';
+import { statedCostOf } from '../../../measure/usage/usage.ts';
 import type { Completion, Failure } from '../completion.ts';
-import type { Draft } from './draft.ts';
+import { type Draft, usageOfDraft } from './draft.ts';
 
 /** What a reply amounts to. One that holds no usable answer is a failure, though it still has its usage. */
 export function conclude(draft: Draft, streamed: boolean): Completion {
@@ -24,8 +23,8 @@ export function conclude(draft: Draft, streamed: boolean): Completion {
     text,
     toolCalls: called ? toolCalls : undefined,
     finish,
-    usage: readUsage(draft.usage),
-    cost_usd: amountOf(draft.usage?.cost),
+    usage: usageOfDraft(draft),
+    cost_usd: statedCostOf(draft.usage),
     model: draft.model,
     failure: failure(),
   };

@@ -1,5 +1,6 @@
 import { type Fields, textOf } from '../../../base/fields.ts';
 import type { ProviderReply } from '../../../contract/calls/provider.ts';
+import { type Usage, usageOfReply } from '../../../measure/usage/usage.ts';
 import { endingOf } from './endings.ts';
 
 export interface DraftCall {
@@ -28,6 +29,10 @@ export interface Draft {
   model?: string;
   /** In the vendor's own form. */
   usage?: Fields;
+  /** What else the reply says that bears on its price, under the vendor's own names. */
+  billed: Fields;
+  /** The reason why the vendor paused the turn, for the caller to continue it. */
+  pause?: string;
   /** An error in the vendor's own form, sent with the status 200. */
   error?: unknown;
 }
@@ -36,7 +41,7 @@ export interface Draft {
 export type ReplyReader = (draft: Draft, payload: Fields) => void;
 
 export function emptyDraft(): Draft {
-  return { text: '', toolCalls: [], pieces: new Map(), started: false };
+  return { text: '', toolCalls: [], pieces: new Map(), started: false, billed: {} };
 }
 
 export function addText(draft: Draft, text: unknown): void {
@@ -77,5 +82,15 @@ export function setFinish(draft: Draft, reason: unknown): void {
   if (!ending) return;
   draft.finish = ending === 'truncated' ? ending : 'complete';
   if (ending === 'refused') draft.refusal ??= String(reason);
-  if (ending === 'failed' || ending === 'paused') draft.error ??= `the answer ended abnormally, with "${reason}"`;
+  if (ending === 'paused') draft.pause = String(reason);
+  if (ending === 'failed') draft.error ??= `the answer ended abnormally, with "${reason}"`;
+}
+
+/** What keeps a reply from being scored. A paused turn is no failure in production, but it is not an answer yet. */
+export function errorOf({ error, pause }: Draft): unknown {
+  return error ?? (pause && `the answer ended abnormally, with "${pause}"`);
+}
+
+export function usageOfDraft({ usage, billed }: Draft): Usage | undefined {
+  return usage && usageOfReply({ ...billed, usage });
 }

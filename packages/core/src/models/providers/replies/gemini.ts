@@ -3,12 +3,13 @@ import { addText, addToolCall, type Draft, extend, setFinish } from './draft.ts'
 
 /** A reply, or one chunk of it, which has the same shape. */
 export function readGemini(draft: Draft, payload: Fields): void {
-  const [{ content, finishReason } = {}] = itemsOf(payload.candidates);
+  const [{ content, finishReason, groundingMetadata } = {}] = itemsOf(payload.candidates);
   draft.model ||= textOf(payload.modelVersion);
   draft.error ??= payload.error ?? undefined;
   draft.refusal ??= textOf(fieldsOf(payload.promptFeedback).blockReason);
   if (payload.usageMetadata) draft.usage = fieldsOf(payload.usageMetadata);
 
+  if (groundingMetadata) draft.billed = { modelVersion: draft.model, candidates: [{ groundingMetadata }] };
   for (const part of itemsOf(fieldsOf(content).parts)) {
     const { id, name, args } = fieldsOf(part.functionCall);
     if (part.thought) draft.started = true;

@@ -5,11 +5,12 @@ import { addText, addToolCall, type Draft, extend, setFinish } from './draft.ts'
 export function readOpenAiChat(draft: Draft, payload: Fields): void {
   draft.model ||= textOf(payload.model);
   if (payload.usage) draft.usage = fieldsOf(payload.usage);
+  if (payload.service_tier) draft.billed.service_tier = payload.service_tier;
   const choice = itemsOf(payload.choices).find(({ index }) => !index) ?? {};
   draft.error ??= payload.error ?? choice.error ?? undefined;
 
   const message = fieldsOf(choice.message ?? choice.delta);
-  addText(draft, message.content);
+  addText(draft, message.content ?? choice.text);
   for (const part of itemsOf(message.content)) addText(draft, part.text);
   if (message.reasoning || message.reasoning_content) draft.started = true;
   if (message.refusal) draft.refusal = (draft.refusal ?? '') + (textOf(message.refusal) ?? '');

@@ -15,6 +15,7 @@ export function readOpenAiResponse(draft: Draft, payload: Fields): void {
   if (response.usage) draft.usage = fieldsOf(response.usage);
   if (response.status === 'in_progress' || response.status === 'queued') return;
 
+  if (response.output) draft.billed = { service_tier: response.service_tier, output: response.output };
   for (const [index, item] of itemsOf(response.output).entries()) addItem(draft, index, item);
   if (response.output && draft.text === '') {
     for (const part of [...draft.pieces.values()].flatMap(partsOf)) addText(draft, part.text);

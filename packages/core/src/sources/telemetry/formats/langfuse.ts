@@ -2,10 +2,12 @@ import type { Fields } from '../../../base/fields.ts';
 import { isRecord } from '../../../base/fields.ts';
 import { millisecondsBetween } from '../../../base/values/timestamps.ts';
 import { at, decoded } from '../../../base/values/values.ts';
+import { isPause } from '../../../models/providers/replies/endings.ts';
 import { CallReader } from '../call-reader.ts';
 import type { ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, replyOf } from '../messages.ts';
 import { sessionIn } from '../session.ts';
+import { withKeptReply } from './kept-reply.ts';
 import { fieldOf, timeIn, unlessZero } from './translated.ts';
 
 const MODEL_CALLS = ['GENERATION', 'EMBEDDING'];
@@ -64,7 +66,9 @@ function translate(call: Fields, trace: unknown, options: ReadOptions): Fields {
   const { text, fields, clusterBy } = options;
   const start = timeIn(call, 'startTime', options);
   const buckets = decoded(fieldOf(call, 'usageDetails'));
-  const isError = /ERROR$/i.test(String(call.level));
+  const isError = /ERROR$/i.test(String(call.level)) && !isPause(fieldOf(call, 'statusMessage'));
+  // The output may be the model's own JSON, whose fields say nothing about the call.
+  const isReply = ['role', 'choices', 'candidates', 'object'].some((key) => at(call.output, key));
   // `latency` is in seconds in some exports and in milliseconds in others, so only the times are trusted.
   const latency = millisecondsBetween(start, timeIn(call, 'endTime', options));
   const firstToken = millisecondsBetween(start, timeIn(call, 'completionStartTime', options));
@@ -73,7 +77,7 @@ function translate(call: Fields, trace: unknown, options: ReadOptions): Fields {
   const hasUsage = Number(input) > 0 || Number(output) > 0;
   const wanted = clusterBy === undefined || clusterBy === 'session_id' ? fields : [...fields, clusterBy];
   const inherited = wanted.filter((field) => fieldOf(call, field, `metadata.${field}`) === undefined);
-  return {
+  const native = {
     ...Object.fromEntries(inherited.map((field) => [field, fieldOf(trace, field, `metadata.${field}`)])),
     timestamp: start,
     route: fieldOf(call, 'traceName') ?? fieldOf(trace, 'name') ?? fieldOf(call, 'name') ?? 'generation',
@@ -88,9 +92,16 @@ function translate(call: Fields, trace: unknown, options: ReadOptions): Fields {
     output_tokens: hasUsage ? output : undefined,
     cached_tokens: sumOf(buckets, /cache_?read|cached/i),
     cache_write_tokens: sumOf(buckets, /cache_?(creation|write)/i),
+    price_factors: {
+      tier: at(fieldOf(call, 'modelParameters'), 'service_tier'),
+      cache_write_1h_tokens: sumOf(buckets, /1h/),
+      input_audio_tokens: sumOf(buckets, /input.*audio/),
+      output_audio_tokens: sumOf(buckets, /output.*audio/),
+    },
     cost_usd: unlessZero(fieldOf(call, 'costDetails.total', 'totalCost', 'calculatedTotalCost')),
     ...(text && { prompt: promptOf(call.input), response: replyOf(call.output) }),
   };
+  return withKeptReply(native, call.metadata, at(call.output, 'response_metadata'), isReply ? call.output : undefined);
 }
 
 /** Usage buckets do not overlap: `input` leaves out `input_cache_read`. */

@@ -3,10 +3,12 @@ import { isRecord } from '../../../base/fields.ts';
 import { getOrCreate } from '../../../base/maps.ts';
 import { millisecondsBetween } from '../../../base/values/timestamps.ts';
 import { at, decoded, firstOf, isBlank, MalformedRecord, readLabel } from '../../../base/values/values.ts';
+import { isPause } from '../../../models/providers/replies/endings.ts';
 import { CallReader } from '../call-reader.ts';
 import type { FormatReader, LoggedCall, Origin, ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, textOf } from '../messages.ts';
 import { sessionIn } from '../session.ts';
+import { withKeptReply } from './kept-reply.ts';
 import { timeIn, unlessZero } from './translated.ts';
 
 const RUN_TYPE = /^(llm|chain|tool|retriever|embedding|prompt|parser)$/i;
@@ -95,16 +97,17 @@ function translate(run: Fields, { text }: ReadOptions): Fields {
   // The totals of a run are zero, not absent, until LangSmith has worked them out.
   const totals = Number(run.prompt_tokens) > 0 || Number(run.completion_tokens) > 0 ? run : undefined;
   const error = readLabel(firstOf(run.error));
-  return {
+  const outcome = error || isRecord(run.error) ? 'error' : run.status === 'pending' ? undefined : run.status;
+  const native = {
     timestamp: run.start_time,
     model: at(metadata, 'ls_model_name') ?? at(run.extra, 'invocation_params', 'model'),
     provider: at(metadata, 'ls_provider'),
     tenant: at(metadata, 'tenant') ?? at(metadata, 'tenant_id') ?? at(metadata, 'user_id'),
     // A run's own session_id is its project.
     session_id: sessionIn(metadata) ?? run.thread_id,
-    status: error || isRecord(run.error) ? 'error' : run.status === 'pending' ? undefined : run.status,
+    status: isPause(error) ? 'success' : outcome,
     // The rest of the text is a message and a traceback.
-    error_type: error && /^\w+(Error|Exception)\b/.exec(error)?.[0],
+    error_type: error && !isPause(error) ? /^\w+(Error|Exception)\b/.exec(error)?.[0] : undefined,
     input_tokens: totals?.prompt_tokens ?? at(usage, 'input_tokens') ?? at(legacy, 'prompt_tokens'),
     output_tokens: totals?.completion_tokens ?? at(usage, 'output_tokens') ?? at(legacy, 'completion_tokens'),
     cached_tokens: at(run.prompt_token_details, 'cache_read') ?? at(usage, 'input_token_details', 'cache_read'),
@@ -116,6 +119,7 @@ function translate(run: Fields, { text }: ReadOptions): Fields {
       response: textOf(generation ?? outputs),
     }),
   };
+  return withKeptReply(native, usage, outputs, at(generation, 'generation_info'), at(message, 'response_metadata'));
 }
 
 /** Either line may come first, and a failure on either stands. */

@@ -4,6 +4,7 @@ import { at, decoded, firstOf, readYesOrNo } from '../../../base/values/values.t
 import type { ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, replyOf } from '../messages.ts';
 import { sessionIn } from '../session.ts';
+import { withKeptReply } from './kept-reply.ts';
 import { timeIn, translating, unlessZero } from './translated.ts';
 
 /** LiteLLM's logging payloads, and the rows of its spend log. */
@@ -27,7 +28,7 @@ function translate(record: Fields, options: ReadOptions): Fields {
   const start = timeIn(record, 'startTime', options);
   const latency = millisecondsBetween(start, timeIn(record, 'endTime', options));
   const firstToken = millisecondsBetween(start, timeIn(record, 'completionStartTime', options));
-  return {
+  const native = {
     timestamp: record.startTime,
     route: firstOf(at(metadata, 'user_api_key_request_route'), record.model_group, record.call_type),
     model: record.model,
@@ -50,6 +51,7 @@ function translate(record: Fields, options: ReadOptions): Fields {
       response: unlessRedacted(replyOf(record.response)),
     }),
   };
+  return withKeptReply(native, usage, record.response);
 }
 
 function unlessRedacted(text: string | undefined): string | undefined {

@@ -8,6 +8,7 @@ import { SCORE_PREFIX } from '../../../measure/metrics/measures.ts';
 import type { ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf } from '../messages.ts';
 import { sessionIn } from '../session.ts';
+import { withKeptReply } from './kept-reply.ts';
 import { translating, unlessZero } from './translated.ts';
 
 const FAILED_WITH_ERROR = 2;
@@ -31,7 +32,7 @@ function translate(row: Fields, { text }: ReadOptions): Fields {
   const httpStatus = Number(at(response, 'metadata', 'http', 'status'));
   const scores = Object.entries(isScored && isRecord(row.namedScores) ? row.namedScores : {});
   const output = at(response, 'output');
-  return {
+  const native = {
     ...Object.fromEntries(scores.map(([name, score]) => [SCORE_PREFIX + name, score])),
     route: at(row.testCase, 'metadata', 'route') ?? at(row.metadata, 'route') ?? 'promptfoo',
     model: firstOf(at(row.provider, 'label'), modelOf(rest), at(row.provider, 'id'), provider),
@@ -52,6 +53,7 @@ function translate(row: Fields, { text }: ReadOptions): Fields {
       response: typeof output === 'object' && output !== null ? JSON.stringify(output) : output,
     }),
   };
+  return withKeptReply(native, { finishReason: at(response, 'finishReason') });
 }
 
 /** From the rest of an id such as `openai:chat:gpt-4o` or `ollama:llama3:8b`. A URL or a script names no model. */

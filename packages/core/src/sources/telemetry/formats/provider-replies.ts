@@ -1,13 +1,16 @@
 import type { Fields } from '../../../base/fields.ts';
 import { isRecord } from '../../../base/fields.ts';
-import { at, decoded, firstOf } from '../../../base/values/values.ts';
+import { at, decoded, firstOf, readLabel } from '../../../base/values/values.ts';
 import { nativeKeyOf } from '../../../contract/telemetry/native-fields.ts';
-import { usageOfReply } from '../../../measure/usage/usage.ts';
-import type { ReadOptions, TelemetryFormat } from '../format.ts';
+import { priceFactors } from '../../../measure/usage/price-factors.ts';
+import { statedCostOf, usageOfReply } from '../../../measure/usage/usage.ts';
+import { endingOfReply, errorTypeOfEnding } from '../../../models/providers/replies/endings.ts';
+import { CallReader } from '../call-reader.ts';
+import type { LoggedCall, ReadOptions, TelemetryFormat } from '../format.ts';
 import { textOf } from '../messages.ts';
+import { ReplyJoiner, type ReplyLine } from './reply-lines.ts';
 import { translating } from './translated.ts';
 
-/** Of the chunks of a stream, the one with the usage stands for the call. */
 const CHUNK = 'chat.completion.chunk';
 
 /** A reply has no route, so it gets the API that gave it. */
@@ -23,7 +26,7 @@ const APIS: { route: string; matches(reply: Fields): boolean }[] = [
   { route: '/v1/messages', matches: ({ type, usage }) => type === 'message' && usage !== undefined },
   {
     route: 'generateContent',
-    matches: (reply) => (reply.usageMetadata ?? at(reply.usage_metadata, 'prompt_token_count')) !== undefined,
+    matches: isGeminiReply,
   },
 ];
 
@@ -37,15 +40,27 @@ export const providerFormat: TelemetryFormat = {
       record.type ??
       record.choices ??
       record.error ??
+      record.candidates ??
+      record.promptFeedback ??
       record.usageMetadata ??
       record.usage_metadata) !== undefined &&
     (APIS.some(({ matches }) => matches(record)) || isErrorBody(record)),
-  createReader: translating((reply, options) => {
-    if (reply.object === CHUNK && !reply.usage) return undefined;
-    // Of two keys for one field the first wins, and of one key the last value.
-    const added = Object.fromEntries(Object.entries(reply).filter(([key]) => isAdded(key)));
-    return { ...added, ...translateReply(reply, options), ...added };
-  }),
+  stateful: true,
+  createReader(options) {
+    const [reader, joiner] = [new CallReader(options), new ReplyJoiner()];
+    return {
+      add(reply, origin) {
+        const id = readLabel(reply.id ?? reply.responseId ?? reply.response_id);
+        // Of chunks that nothing ties together, the one with the usage stands for the call.
+        if (id === undefined && reply.object === CHUNK && !reply.usage) return [];
+        // Of two keys for one field the first wins, and of one key the last value.
+        const added = Object.fromEntries(Object.entries(reply).filter(([key]) => isAdded(key)));
+        const call = reader.read({ ...added, ...translateReply(reply, options), ...added }, origin, reply);
+        return id === undefined ? [call] : joiner.add(lineOf(reply, id, call));
+      },
+      finish: () => joiner.finish(),
+    };
+  },
 };
 
 /** The result files of OpenAI's and Anthropic's batch APIs. */
@@ -53,11 +68,22 @@ export const batchFormat: TelemetryFormat = {
   name: 'batch',
   detect: ({ custom_id, response, result, error }) =>
     custom_id !== undefined && (at(response, 'status_code') ?? at(result, 'type') ?? at(error, 'code')) !== undefined,
-  createReader(options) {
-    const reader = translating(translateBatchLine)(options);
-    return { add: (record, origin) => reader.add(record, origin).map((call) => ({ ...call, batch: true })) };
-  },
+  createReader: translating(translateBatchLine),
 };
+
+function isGeminiReply(reply: Fields): boolean {
+  const usage = reply.usageMetadata ?? at(reply.usage_metadata, 'prompt_token_count');
+  const candidate = at(reply.candidates, 0, 'finishReason') ?? at(reply.candidates, 0, 'content', 'parts');
+  return (usage ?? candidate ?? at(reply.promptFeedback, 'blockReason')) !== undefined;
+}
+
+function lineOf(reply: Fields, id: string, call: LoggedCall): ReplyLine {
+  const isChunk = reply.object === CHUNK || isGeminiReply(reply);
+  // Ollama draws its ids from a thousand, and a gateway's cache repeats one, so a whole reply must match in more.
+  const key = isChunk ? id : [id, reply.created, call.input_tokens, call.latency_ms].join(' ');
+  const isUsageChunk = reply.object === CHUNK && Boolean(reply.usage) && at(reply.choices, 0) === undefined;
+  return { call, key, isChunk, isEnd: isUsageChunk || endingOfReply(reply) !== undefined };
+}
 
 function isErrorBody(record: Fields): boolean {
   return isRecord(record.error) && Object.keys(record).every((key) => ERROR_BODY_KEYS.includes(key) || isAdded(key));
@@ -69,19 +95,19 @@ function isAdded(key: string): boolean {
 }
 
 function translateReply(reply: Fields, { text }: ReadOptions): Fields {
-  const error = decoded(firstOf(reply.error));
+  const error = decoded(firstOf(reply.error, at(reply.choices, 0, 'error')));
+  const badEnd = errorTypeOfEnding(endingOfReply(reply));
   // An incomplete response was cut short by a limit, like a chat reply that ends for its length.
   const isAnswered = reply.status === undefined || reply.status === 'completed' || reply.status === 'incomplete';
   return {
-    ...usageOfReply({ ...reply, usage: decoded(reply.usage) }),
+    ...usageOfReply(reply),
     timestamp: reply.created ?? reply.created_at ?? reply.createTime,
     route: APIS.find(({ matches }) => matches(reply))?.route,
     model: reply.model ?? reply.modelVersion ?? reply.model_version,
-    status: error ? 'error' : isAnswered ? 'success' : reply.status,
-    error_type: errorTypeOf(error),
-    // OpenRouter reports what it charged.
-    cost_usd: at(reply.usage, 'cost'),
-    response: text && !error ? textOf(reply) : undefined,
+    status: error || badEnd ? 'error' : isAnswered ? 'success' : reply.status,
+    error_type: errorTypeOf(error) ?? badEnd,
+    cost_usd: statedCostOf(reply.usage),
+    response: text && !error ? textOf(at(reply.choices, 0, 'delta') ?? reply) : undefined,
   };
 }
 
@@ -96,6 +122,7 @@ function translateBatchLine({ custom_id, response, result, error }: Fields, opti
     // A failure does not say which API it was sent to, and must share its route with the successes.
     route: 'batch',
     case_id: custom_id,
+    price_factors: priceFactors(reply.price_factors, { tier: 'batch' }),
     status: isAnswered && !failure ? (reply.status ?? 'success') : 'error',
     error_type: reply.error_type ?? failure ?? (isAnswered ? undefined : (outcome ?? at(response, 'status_code'))),
   };

@@ -1,5 +1,6 @@
 import { getOrCreate } from '../../../base/maps.ts';
 import type { Observation } from '../../../measure/observation.ts';
+import { markAborted } from './endings.ts';
 import { endOf, isModelCall, type OtelSpan } from './span.ts';
 import { routeOf, type SpanNode } from './tree.ts';
 
@@ -16,6 +17,7 @@ export function callsOf(tree: SpanNode[]): SpanCall[] {
   // From the inside out, so that a wrapper meets the calls that it holds.
   for (const node of tree.toReversed()) {
     if (!isModelCall(node.span)) continue;
+    markAborted(node);
     const calls = getOrCreate(within, wrappers.get(node), () => []);
     for (const call of resolve(node, within.get(node) ?? [])) calls.push(call);
     within.delete(node);

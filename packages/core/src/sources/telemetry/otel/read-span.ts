@@ -4,6 +4,7 @@ import { OWN } from '../../../contract/telemetry/own-attributes.ts';
 import { type Attributes, readAttributes, recordsIn, textAt } from './attributes.ts';
 import type { RawSpan } from './containers.ts';
 import { KEYS } from './conventions.ts';
+import { applyEnding } from './endings.ts';
 import { readIds } from './ids.ts';
 import { fieldReader, labelReader } from './labels.ts';
 import { roleOf } from './roles.ts';
@@ -58,6 +59,7 @@ export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Otel
       span.usage = readUsage(attributes);
       span.response_id = textAt(attributes, KEYS.response_id);
     }
+    applyEnding(span, fields, attributes);
     if (options.text && span.role === 'model') {
       span.usage = { ...span.usage, prompt: readPrompt(attributes), response: readResponse(attributes) };
     }

@@ -1,12 +1,15 @@
 import type { Source } from '../../../base/source.ts';
 import type { StepContent } from '../../../contract/tasks/task.ts';
 import type { Labels, Observation } from '../../../measure/observation.ts';
+import type { PriceFactors } from '../../../measure/usage/price-factors.ts';
 
 /** `agent` is anything that runs other steps and may repeat their totals; `other` is HTTP, a database and the like. */
 export type Role = 'model' | 'embedding' | 'tool' | 'retrieval' | 'agent' | 'other';
 
 /** What a span measured of a model call. */
-export type Usage = Omit<Observation, 'labels' | 'timestamp' | 'status' | 'error_type' | 'latency_ms' | 'case_id'>;
+export type Usage = Omit<Observation, 'labels' | 'timestamp' | 'status' | 'error_type' | 'latency_ms' | 'case_id'> & {
+  price_factors?: PriceFactors;
+};
 
 /** The little that is kept of a span until its trace is complete. Plain JSON, so that it can be packed. */
 export interface OtelSpan {
@@ -22,6 +25,8 @@ export interface OtelSpan {
   open?: boolean;
   failed?: boolean;
   error_type?: string;
+  /** A model call that says nothing of an answer or of how it ended. */
+  silent?: boolean;
   /** Descendants inherit these, except the model and the provider. */
   labels: Labels;
   /** The route, where no span above or at a call names one. */

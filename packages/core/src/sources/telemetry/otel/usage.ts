@@ -1,7 +1,10 @@
 import { OWN } from '../../../contract/telemetry/own-attributes.ts';
 import { tidy } from '../../../measure/summary/scope.ts';
+import { priceFactors } from '../../../measure/usage/price-factors.ts';
+import { statedCostOf, usageOfReply, withReasoning } from '../../../measure/usage/usage.ts';
 import { type Attributes, numberAt, textAt } from './attributes.ts';
 import { KEYS } from './conventions.ts';
+import { keptReply } from './endings.ts';
 import type { Usage } from './span.ts';
 
 export function readUsage(attributes: Attributes): Usage {
@@ -11,17 +14,26 @@ export function readUsage(attributes: Attributes): Usage {
     at('cache_write_tokens'),
     at('ttft_seconds'),
   ];
-  const [input, output] = [at('input_tokens'), at('output_tokens')];
+  const counts = [at('input_tokens'), at('output_tokens')];
+  // Some instrumentation writes zeros for a stream whose usage never came.
+  const [input, output] = counts[0] === 0 && !counts[1] ? [] : counts;
+  const reasoning = at('reasoning_tokens');
+  const reply = keptReply(attributes);
   // Half a cost would read as a saving, and instrumentation writes 0 for a model that it cannot price.
   const parts = (at('input_cost') ?? (input ? Number.NaN : 0)) + (at('output_cost') ?? (output ? Number.NaN : 0));
   const reportedCost = at('cost') || tidy(parts) || undefined;
   return {
     input_tokens: including(input, (cached_tokens ?? 0) + (cache_write_tokens ?? 0)),
-    output_tokens: including(output, at('reasoning_tokens') ?? 0),
+    output_tokens: reasoning ? withReasoning(input, output, reasoning, at('total_tokens')) : output,
     cached_tokens,
     cache_write_tokens,
+    price_factors: priceFactors(reply && usageOfReply(reply)?.price_factors, {
+      tier: textAt(attributes, KEYS.tier),
+      input_audio_tokens: at('input_audio_tokens'),
+      output_audio_tokens: at('output_audio_tokens'),
+    }),
     ttft_ms: seconds === undefined ? at('ttft_ms') : tidy(seconds * 1000),
-    cost_usd: numberAt(attributes, [OWN.cost_usd], 'usd') ?? reportedCost,
+    cost_usd: numberAt(attributes, [OWN.cost_usd], 'usd') ?? reportedCost ?? statedCostOf(reply?.usage),
     cost_estimated: textAt(attributes, [OWN.cost_estimated]) === 'true' || undefined,
     quality: numberAt(attributes, [OWN.quality], 'share'),
     measures: readMeasures(attributes),
