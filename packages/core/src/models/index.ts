@@ -18,6 +18,7 @@ export { childEnvironment, type Environment, findKey, isLoopback, missingKey, pr
 export { mockCompletion, mockVector } from './providers/mock.ts';
 export { addressOf, DEFAULT_MAX_TOKENS, isApplication, PROVIDERS, tokenCounterOf } from './providers/presets.ts';
 export { type Redact, redactor } from './providers/redact.ts';
+export { readAiSdk } from './providers/replies/ai-sdk.ts';
 export { type ApiError, readApiError } from './providers/replies/api-error.ts';
 export { readApplicationReply, readApplicationText } from './providers/replies/application.ts';
 export { readApplicationStream } from './providers/replies/application-stream.ts';

@@ -63,7 +63,7 @@ export interface Span {
   readonly id: string;
   readonly traceId: string;
   set(fields: SpanFields): void;
-  /** Reads the answer, model and usage from a reply of OpenAI, Anthropic or Gemini, or from one event of a stream. */
+  /** Reads the answer, model and usage from a reply of OpenAI, Anthropic, Gemini, Bedrock or the AI SDK, or from one event of a stream. */
   read(reply: unknown): void;
 }
 

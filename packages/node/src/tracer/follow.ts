@@ -1,21 +1,21 @@
 // Follows a function's result to its end. SDKs return promises and streams with methods of their own, so the
 // application gets the very object back, with a hook on the methods through which it is consumed.
+
 import { types } from 'node:util';
 import { fieldsOf } from '@llm-gate/core/base';
+import { followAiSdkStream } from './follow-ai-sdk.ts';
+import { followHelper, followStream, followToolRunner, isStreamHelper, type Within } from './follow-streams.ts';
+import { dataOf, hook, type Method, type Target } from './hook.ts';
 import type { OpenSpan } from './span.ts';
-
-type Method = (this: unknown, ...args: unknown[]) => unknown;
-type Target = Record<PropertyKey, unknown>;
-
-/** Runs `work` with the span as the current one. */
-export type Within = <T>(work: () => T) => T;
-
-/** The stream helpers of the Anthropic and OpenAI SDKs, by a method that each has, and the event that it emits. */
-const HELPER_EVENTS = { finalChatCompletion: 'chunk', finalResponse: 'event', finalMessage: 'streamEvent' };
 
 /** Returns what the application is to get in place of `result`. */
 export function follow(result: unknown, span: OpenSpan, within: Within): unknown {
   const target = fieldsOf(result) as Target;
+  // Anthropic's tool runner can be awaited too, but then it iterates over itself.
+  if (typeof target.runUntilDone === 'function') {
+    followToolRunner(target, span, within);
+    return result;
+  }
   if (typeof target.then !== 'function') {
     followValue(result, span, within);
     return result;
@@ -26,7 +26,7 @@ export function follow(result: unknown, span: OpenSpan, within: Within): unknown
       followValue(value, span, within);
     } catch {
       // A value that cannot be inspected is still the application's.
-      span.succeed();
+      span.endUnread();
     }
     return value;
   };
@@ -74,53 +74,23 @@ function followThenable(thenable: Target, span: OpenSpan, resolved: (value: unkn
 
 function followValue(value: unknown, span: OpenSpan, within: Within): void {
   const target = fieldsOf(value) as Target;
-  // Node's and the web's own streams carry bytes, and are mostly piped rather than iterated.
-  const isStream = typeof target[Symbol.asyncIterator] === 'function' && !target.pipe && !target.pipeTo;
-  const [, event] = (isStream && Object.entries(HELPER_EVENTS).find(([method]) => method in target)) || [];
-  if (!isStream) span.succeed(value);
-  else if (event) followHelper(target, event, span);
-  else if (typeof target.next === 'function') followIterator(target, span, within);
-  else followIterable(target, span, within);
+  const { data, response, stream, baseStream, $metadata } = dataOf(value);
+  // What `withResponse()` gives, and Bedrock's `ConverseStream`.
+  const inner = isResponse(response) ? data : $metadata && stream;
+  if (inner) followValue(inner, span, within);
+  else if (baseStream) followAiSdkStream(target, span);
+  else if (isStreamHelper(target)) followHelper(target, span);
+  else if (isStream(target)) followStream(target, span, within);
+  else if (isResponse(value) && !value.ok) span.failAs(`http_${value.status}`);
+  else span.succeed(value);
 }
 
-function followIterable(iterable: Target, span: OpenSpan, within: Within): void {
-  // The SDKs' `tee()` goes straight to `iterator`, which their iteration uses too.
-  hook(iterable, iterable.tee && iterable.iterator ? 'iterator' : Symbol.asyncIterator, (iterate) => {
-    const iterator = iterate() as Target;
-    if (Object.isExtensible(iterator)) followIterator(iterator, span, within);
-    return iterator;
-  });
+/** Node's and the web's own streams carry bytes, and are mostly piped rather than iterated. */
+function isStream(target: Target): boolean {
+  return typeof target[Symbol.asyncIterator] === 'function' && !target.pipe && !target.pipeTo;
 }
 
-/** These run whether or not they are iterated. A listener for `error` would change how they report one. */
-function followHelper(helper: Target, event: string, span: OpenSpan): void {
-  const on = (helper.on as Method).bind(helper);
-  on(event, (payload: unknown) => span.readEvent(payload));
-  on('end', () => (helper.errored && !helper.aborted ? span.fail({ name: 'StreamError' }) : span.succeed()));
-}
-
-function followIterator(iterator: Target, span: OpenSpan, within: Within): void {
-  for (const name of ['next', 'return', 'throw']) {
-    hook(iterator, name, async (step, args) => {
-      try {
-        // The body of a generator runs in the context of whoever asks for its next value.
-        const result = await within(() => step(...args));
-        const { done, value } = fieldsOf(result);
-        if (done || name === 'return') span.succeed();
-        else span.readEvent(value);
-        return result;
-      } catch (error) {
-        span.fail(error);
-        throw error;
-      }
-    });
-  }
-}
-
-/** Shadows a method on this one object, unseen by `Object.keys`. Throws if the object is frozen. */
-function hook(target: Target, name: PropertyKey, around: (original: Method, args: unknown[]) => unknown): void {
-  const original = target[name];
-  if (typeof original !== 'function') return;
-  const value = (...args: unknown[]): unknown => around(original.bind(target), args);
-  Object.defineProperty(target, name, { value, configurable: true, writable: true });
+/** Not by its class, since an SDK may bring a `fetch` of its own. */
+function isResponse(value: unknown): value is Response {
+  return typeof value === 'object' && value !== null && 'bodyUsed' in value && 'status' in value;
 }

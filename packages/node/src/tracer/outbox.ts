@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, plural } from '@llm-gate/core/base';
-import type { SpanLabels, TracerOptions } from './api.ts';
+import type { TracerOptions } from './api.ts';
 import type { Destination } from './destinations.ts';
 import { holdExit, releaseExit } from './exit.ts';
 import { type RecordPricing, recordPricing } from './pricing.ts';
 import type { Problems } from './problems.ts';
-import type { TraceRecord } from './record.ts';
+import type { Finished } from './record.ts';
 
 /** About what a record weighs without its texts. */
 const RECORD_BYTES = 500;
@@ -15,9 +15,7 @@ const LARGEST_BATCH_BYTES = 2 * FULL_BATCH_BYTES;
 const RETRY_PAUSE_MS = 200;
 const LONGEST_PAUSE_MS = 30_000;
 
-interface Entry {
-  record: TraceRecord;
-  labels: SpanLabels;
+interface Entry extends Finished {
   bytes: number;
 }
 
@@ -48,7 +46,7 @@ export class Outbox {
     return this.#entries.length;
   }
 
-  add(record: TraceRecord, labels: SpanLabels): void {
+  add({ record, labels, requests }: Finished): void {
     const texts = [record.prompt, record.response, ...(record.contexts ?? []), ...Object.values(labels)];
     const bytes = texts.reduce<number>((sum, text) => sum + (typeof text === 'string' ? text.length : 0), RECORD_BYTES);
     if (this.#bytes + bytes > this.#maxBytes) {
@@ -56,7 +54,7 @@ export class Outbox {
       this.#problems.report('the buffer is full, so records are being dropped. stats() counts them.');
       return;
     }
-    if (this.#entries.push({ record, labels, bytes }) === 1) holdExit(this);
+    if (this.#entries.push({ record, labels, requests, bytes }) === 1) holdExit(this);
     this.#bytes += bytes;
     const batchIsFull = this.#bytes >= Math.min(FULL_BATCH_BYTES, this.#maxBytes / 2);
     if (batchIsFull && this.#failures === 0) void this.#drain();
@@ -143,8 +141,8 @@ export class Outbox {
   }
 
   #linesOf(entries: Entry[]): string[] {
-    return entries.map(({ record, labels }) => {
-      this.#pricing?.price(record);
+    return entries.map(({ record, labels, requests }) => {
+      this.#pricing?.price(record, requests);
       // Joined as text, since merging the two objects costs more than all the rest of tracing a call.
       const more = JSON.stringify(labels).slice(1);
       return more === '}' ? JSON.stringify(record) : `${JSON.stringify(record).slice(0, -1)},${more}`;

@@ -1,3 +1,4 @@
+import type { Usage } from '@llm-gate/core/measure';
 import { costOf, loadPricer, type Pricer, statedPrice } from '@llm-gate/core/models';
 import type { TracerOptions } from './api.ts';
 import type { TraceRecord } from './record.ts';
@@ -6,7 +7,7 @@ import type { TraceRecord } from './record.ts';
 export interface RecordPricing {
   /** Loads the table, if one of these records is the first to need it. */
   prepare(records: TraceRecord[]): Promise<void>;
-  price(record: TraceRecord): void;
+  price(record: TraceRecord, requests?: Usage[]): void;
 }
 
 export function recordPricing(prices: TracerOptions['prices']): RecordPricing {
@@ -26,13 +27,15 @@ export function recordPricing(prices: TracerOptions['prices']): RecordPricing {
         pricer = await loadPricer();
       }
     },
-    price(record) {
+    price(record, requests = [record]) {
       if (!isPriceable(record)) return;
       const { model = '', served_by, provider } = record;
       const listed = (name: string) => pricer?.({ model: name, provider, timestamp: Date.parse(record.timestamp) });
       const price = own.get(model) ?? (served_by ? listed(served_by) : undefined) ?? listed(model);
-      record.cost_usd = price && costOf(price, record);
-      if (record.cost_usd !== undefined) record.cost_estimated = true;
+      const cost = requests.reduce((sum, usage) => sum + ((price && costOf(price, usage)) ?? Number.NaN), 0);
+      if (Number.isNaN(cost)) return;
+      record.cost_usd = cost;
+      record.cost_estimated = true;
     },
   };
 }

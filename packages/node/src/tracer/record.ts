@@ -1,4 +1,5 @@
 import { amountOf, textOf } from '@llm-gate/core/base';
+import type { PriceFactors, Usage } from '@llm-gate/core/measure';
 import type { SpanFields, SpanLabels } from './api.ts';
 
 /** A native telemetry record, with the fields that tie spans together. */
@@ -11,12 +12,22 @@ export interface TraceRecord extends Omit<SpanFields, 'labels'> {
   project_name?: string;
   run_name?: string;
   timestamp: string;
-  status: 'success' | 'error';
+  /** Absent when the result could not be read. */
+  status?: 'success' | 'error';
   latency_ms: number;
   ttft_ms?: number;
+  price_factors?: PriceFactors;
   cost_estimated?: boolean;
   /** The model that the reply names, where that differs from the one that was asked for. */
   served_by?: string;
+}
+
+/** A span that has ended. */
+export interface Finished {
+  record: TraceRecord;
+  labels: SpanLabels;
+  /** The usage of each request, if there were several. The size of a prompt can change its rate. */
+  requests?: Usage[];
 }
 
 type Report = (problem: string) => void;
@@ -33,6 +44,7 @@ const OWN_FIELDS: string[] = [
   'status',
   'latency_ms',
   'ttft_ms',
+  'price_factors',
   'cost_estimated',
   'served_by',
 ] satisfies (keyof TraceRecord)[];

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { amountOf, fieldsOf, textOf } from '@llm-gate/core/base';
-import { readUsage } from '@llm-gate/core/measure';
-import { addText, emptyDraft, type ReplyReader, readerOf } from '@llm-gate/core/models';
+import { fieldsOf, textOf } from '@llm-gate/core/base';
+import { totalUsage, type Usage } from '@llm-gate/core/measure';
+import { isPause, type ReplyReader } from '@llm-gate/core/models';
 import type { Span, SpanFields, SpanLabels, SpanOptions } from './api.ts';
 import type { Problems } from './problems.ts';
-import { checkedFields, type TraceRecord } from './record.ts';
+import { checkedFields, type Finished, type TraceRecord } from './record.ts';
+import { Replies } from './replies.ts';
 import { readRequest } from './request.ts';
 
 /** What a span passes on to those inside it. */
@@ -18,7 +19,7 @@ export interface Recorder {
   keepsText: boolean;
   problems: Problems;
   /** `undefined` for a span whose record could not be made. */
-  finish(record: TraceRecord | undefined, labels: SpanLabels): void;
+  finish(finished: Finished | undefined): void;
 }
 
 /** A span from its start until its record is made. None of its methods throws. */
@@ -31,13 +32,13 @@ export class OpenSpan implements Span {
   readonly #kind: SpanOptions['kind'];
   readonly #startedAt = Date.now();
   readonly #start = performance.now();
-  readonly #draft = emptyDraft();
+  readonly #replies = new Replies();
   readonly #inherited: Shared;
   #fields: SpanFields;
   #request: ReturnType<typeof readRequest> | undefined;
-  #reader: ReplyReader | undefined;
   #firstTokenMs: number | undefined;
   #holdsCall = false;
+  #holdsLoop = false;
   #ended = false;
 
   /** `options` are already checked. */
@@ -66,24 +67,42 @@ export class OpenSpan implements Span {
     });
   }
 
-  read(reply: unknown): void {
-    if (this.#ended) return;
-    this.#recorder.problems.guard(() => {
-      if (typeof reply === 'string') return addText(this.#draft, reply);
-      this.#reader ??= readerOf(fieldsOf(reply));
-      this.#reader?.(this.#draft, fieldsOf(reply));
-    });
+  read(reply: unknown, reader?: ReplyReader): void {
+    if (!this.#ended) this.#recorder.problems.guard(() => this.#replies.read(reply, reader));
   }
 
-  readEvent(event: unknown): void {
-    this.read(event);
-    if (this.#draft.started) this.#firstTokenMs ??= this.#elapsed();
+  readEvent(event: unknown, reader?: ReplyReader): void {
+    this.read(event, reader);
+    if (this.#firstTokenMs === undefined && this.#replies.hasStarted) this.#firstTokenMs = this.#elapsed();
+  }
+
+  /** Closes one request of a tool loop. `whole` is its reply, which is read unless its stream was. */
+  endRequest(whole?: unknown): void {
+    if (whole !== undefined && !this.#replies.isReading) this.read(whole);
+    this.#replies.endRequest();
   }
 
   /** Ends with what the function returned, unless its reply was read already. */
   succeed(result?: unknown): void {
-    if (!this.#reader && !this.#draft.started) this.read(result);
+    if (!this.#replies.last) this.read(result);
     this.#end(() => undefined);
+  }
+
+  /** Ends with a result that cannot be looked into. */
+  endUnread(): void {
+    this.#replies.sawUnknown = true;
+    this.#end(() => undefined);
+  }
+
+  /** Ends with a stream that has nothing more. If its reply is not complete, it was cut off or aborted. */
+  endStream(isAborted: boolean): void {
+    const { isUnfinished, isEmpty, errorType, sawUnknown } = this.#replies;
+    const isBroken = isUnfinished || (isEmpty && (isAborted || (!sawUnknown && this.#request?.model !== undefined)));
+    this.#end(() => errorType ?? (isBroken ? (isAborted ? 'cancelled' : 'invalid_reply') : undefined));
+  }
+
+  failAs(errorType: string): void {
+    this.#end(() => errorType);
   }
 
   /** Only the error's class is kept, since its message may quote a prompt or a key. */
@@ -91,16 +110,15 @@ export class OpenSpan implements Span {
     this.#end(() => {
       const { name, code } = fieldsOf(error);
       const names = [textOf(name), textOf(error?.constructor?.name), textOf(code)];
-      return names.find((one) => one && !/^(Error|Object|String)$/.test(one)) ?? 'Error';
+      const type = names.find((one) => one && !/^(Error|Object|String)$/.test(one)) ?? 'Error';
+      return isPause(type) ? undefined : type;
     });
   }
 
-  #end(thrown: () => string | undefined): void {
+  #end(failure: () => string | undefined): void {
     if (this.#ended) return;
     this.#ended = true;
-    const shared = this.#shared();
-    const record = this.#recorder.problems.guard(() => this.#record(shared, thrown()));
-    this.#recorder.finish(record, shared.labels);
+    this.#recorder.finish(this.#recorder.problems.guard(() => this.#finished(failure())));
   }
 
   #shared(): Shared {
@@ -108,18 +126,22 @@ export class OpenSpan implements Span {
     return { route, case_id, labels: labels ? { ...this.#inherited.labels, ...labels } : this.#inherited.labels };
   }
 
-  #record({ route, case_id }: Shared, thrown: string | undefined): TraceRecord {
+  #finished(failure: string | undefined): Finished {
     const latency_ms = this.#elapsed();
-    const [fields, draft, { project, run, keepsText }] = [this.#fields, this.#draft, this.#recorder];
-    const kind = this.#kind ?? (this.#holdsCall ? 'task' : 'call');
+    const { route, case_id, labels } = this.#shared();
+    const [fields, replies, { project, run, keepsText }] = [this.#fields, this.#replies, this.#recorder];
+    const reply = replies.last;
     // A task that passes on the reply of a call inside it must not be charged for that again.
+    const isOwnLoop = replies.isLoop && this.#request?.model !== undefined && !this.#holdsLoop;
+    const kind = this.#kind ?? (this.#holdsCall && !isOwnLoop ? 'task' : 'call');
     const isCall = kind === 'call';
-    const usage = isCall ? readUsage(draft.usage) : undefined;
-    const model = isCall ? (fields.model ?? this.#request?.model ?? draft.model) : undefined;
-    const inReply = draft.error ? 'provider_error' : draft.refusal === undefined ? undefined : 'refused';
-    const error_type = fields.error_type ?? thrown ?? inReply;
+    if (replies.isLoop && this.#parent) this.#parent.#holdsLoop = true;
+    const usages = isCall ? replies.usages(this.#request?.tier) : [];
+    const usage = totalUsage(usages);
+    const model = isCall ? (fields.model ?? this.#request?.model ?? reply?.model) : undefined;
+    const error_type = fields.error_type ?? failure ?? replies.errorType;
     if (model !== undefined || usage || fields.input_tokens !== undefined) this.#markAncestors();
-    return {
+    const record: TraceRecord = {
       id: this.id,
       trace_id: this.traceId,
       parent_id: this.#parent?.id,
@@ -131,9 +153,9 @@ export class OpenSpan implements Span {
       route,
       case_id,
       model,
-      served_by: isCall && draft.model !== model ? draft.model : undefined,
+      served_by: isCall && reply?.model !== model ? reply?.model : undefined,
       provider: fields.provider,
-      status: error_type === undefined ? 'success' : 'error',
+      status: error_type === undefined ? this.#statusWithoutError(model) : 'error',
       error_type,
       latency_ms,
       ttft_ms: this.#firstTokenMs,
@@ -141,13 +163,31 @@ export class OpenSpan implements Span {
       output_tokens: fields.output_tokens ?? usage?.output_tokens,
       cached_tokens: fields.cached_tokens ?? usage?.cached_tokens,
       cache_write_tokens: fields.cache_write_tokens ?? usage?.cache_write_tokens,
-      cost_usd: fields.cost_usd ?? (isCall ? amountOf(draft.usage?.cost) : undefined),
+      price_factors: usage?.price_factors,
+      cost_usd: fields.cost_usd ?? (isCall ? replies.statedCost : undefined),
       cost_estimated: undefined,
       quality: fields.quality,
       prompt: keepsText ? (fields.prompt ?? this.#request?.prompt) : undefined,
-      response: keepsText ? (fields.response ?? (draft.text || undefined)) : undefined,
+      response: keepsText ? (fields.response ?? (reply?.text || undefined)) : undefined,
       contexts: keepsText ? (isCall ? this.#contexts() : fields.contexts) : undefined,
     };
+    const isCounted = usage && (fields.input_tokens ?? fields.output_tokens) === undefined;
+    return { record, labels, requests: isCounted && usages.length > 1 ? (usages as Usage[]) : undefined };
+  }
+
+  /** A model's result that could not be read may hold a failure, so it has no status unless the caller vouches for it. */
+  #statusWithoutError(model: string | undefined): 'success' | undefined {
+    const { response, input_tokens, output_tokens, cost_usd } = this.#fields;
+    const { sawUnknown, isEmpty, last } = this.#replies;
+    const isUnread = isEmpty && (sawUnknown || last !== undefined);
+    if (model === undefined || !isUnread || (response ?? input_tokens ?? output_tokens ?? cost_usd) !== undefined) {
+      return 'success';
+    }
+    this.#recorder.problems.report(
+      `the result of a call to ${model} is no reply that the tracer knows, so its record has no status, answer or tokens. ` +
+        "Pass the SDK's reply to span.read(), or set the response or tokens with span.set().",
+    );
+    return undefined;
   }
 
   /** What a request retrieved is what the calls inside it must rest on. */

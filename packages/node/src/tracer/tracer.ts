@@ -2,7 +2,8 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { textOf } from '@llm-gate/core/base';
 import type { AnyFunction, MethodTracer, SpanOptions, Tracer, TracerOptions, TracerStats } from './api.ts';
 import { fileDestination, serverDestination } from './destinations.ts';
-import { follow, type Within } from './follow.ts';
+import { follow } from './follow.ts';
+import type { Within } from './follow-streams.ts';
 import { Outbox } from './outbox.ts';
 import { problemsFor } from './problems.ts';
 import { checkedFields, checkedLabels } from './record.ts';
@@ -26,9 +27,9 @@ export function createTracer(options: TracerOptions = {}): Tracer {
     labels: checkedLabels(options.labels, problems.report),
     keepsText: contentMode === 'full',
     problems,
-    finish(record, labels) {
+    finish(finished) {
       open -= 1;
-      if (record) outbox.add(record, labels);
+      if (finished) outbox.add(finished);
       else outbox.dropped += 1;
     },
   };
@@ -55,7 +56,7 @@ export function createTracer(options: TracerOptions = {}): Tracer {
       return follow(result, span, within) as T;
     } catch {
       // It is frozen, or throws when it is looked at.
-      span.succeed();
+      span.endUnread();
       return result;
     }
   };

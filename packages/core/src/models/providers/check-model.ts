@@ -99,8 +99,15 @@ function purposeFault(config: ModelConfig, purpose: CheckOptions['purpose']): Fa
     return ['provider', `the provider ${config.provider} has no embeddings. Use one of ${able}.`];
   }
   const prices = ['input_price_per_1m', 'output_price_per_1m'] as const;
-  const cachePrices = ['cached_input_price_per_1m', 'cache_write_price_per_1m'] as const;
-  const given = [...prices, ...cachePrices].find((field) => config[field] !== undefined);
+  const otherPrices = [
+    'cached_input_price_per_1m',
+    'cache_write_price_per_1m',
+    'cache_write_1h_price_per_1m',
+    'audio_input_price_per_1m',
+    'audio_output_price_per_1m',
+    'web_search_price_per_1k',
+  ] as const;
+  const given = [...prices, ...otherPrices].find((field) => config[field] !== undefined);
   const absent = prices.find((field) => config[field] === undefined);
   return given && absent && [given, `"${given}" needs "${absent}" beside it. Write 0 if those tokens are free.`];
 }

@@ -1,5 +1,6 @@
 import { type Fields, fieldsOf, textOf } from '../../../base/fields.ts';
 import { readAnthropic } from './anthropic.ts';
+import { readBedrock } from './bedrock.ts';
 import type { ReplyReader } from './draft.ts';
 import { readGemini } from './gemini.ts';
 import { readOpenAiChat } from './openai.ts';
@@ -12,5 +13,6 @@ export function readerOf(payload: Fields): ReplyReader | undefined {
   if (payload.object === 'response' || type.startsWith('response.')) return readOpenAiResponse;
   if (type === 'message' || type === 'message_start') return readAnthropic;
   if (payload.candidates || payload.usageMetadata || payload.promptFeedback) return readGemini;
+  if (payload.messageStart || (payload.stopReason && fieldsOf(payload.output).message)) return readBedrock;
   return undefined;
 }

@@ -23,6 +23,8 @@ export function readOpenAiChat(draft: Draft, payload: Fields): void {
   }
   keepExtras(draft, message);
   setFinish(draft, choice.finish_reason);
+  // Usage without a choice is a stream's last chunk, even from a server that gives no finish reason.
+  if (payload.usage && itemsOf(payload.choices).length === 0 && draft.started) draft.finish ??= 'complete';
 }
 
 /** In a stream without indexes, a name starts a call unless the id is known. */
