@@ -122,3 +122,17 @@ test('input without tasks is exit 2, with its place and a remedy', async () => {
     expect(await cli(args.split(' '))).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
   }
 });
+
+test('tasks that never ended leave the success rate partly measured', async () => {
+  const spans = [
+    span(1, AGENT),
+    span(2, chat(), { parent: 1 }),
+    span(2, chat(), { traceId: 'b'.repeat(32), parent: 1 }),
+  ];
+  const { report } = workspace({
+    'spans.json': JSON.stringify(request(spans)),
+    'gate.yaml': 'global: { min_success_rate: 90% }\non_partial_data: fail',
+  });
+  const { checks } = await report(['trace', '--input', 'spans.json', '--policy', 'gate.yaml']);
+  expect(checks.find(({ metric }) => metric === 'measured_share')).toMatchObject({ status: 'fail', actual: 0.5 });
+});

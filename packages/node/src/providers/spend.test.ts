@@ -126,6 +126,48 @@ describe('a budget', () => {
     expect(results.at(-1).reason.message).toMatch(/^stopped to keep the budget of \$1: \$0.96 is spent/);
   });
 
+  const billed = (usage, more = {}) => ({
+    body: {
+      choices: [{ message: { content: 'a' }, finish_reason: 'stop' }],
+      usage: { prompt_tokens: 10, completion_tokens: 5, ...usage },
+      ...more,
+    },
+  });
+
+  test("counts what OpenRouter's calls cost on the user's own key", async () => {
+    const budget = new Budget(0.05);
+    const reply = billed({ cost: 0, is_byok: true, cost_details: { upstream_inference_cost: 0.0125 } });
+    const { fake, ask } = await connected(reply, { ...NO_PRICES, provider: 'openrouter' }, { budget });
+    await askAll(ask, 20);
+    expect([fake.requests.length, budget.spentUsd]).toEqual([4, 0.05]);
+  });
+
+  test.each([
+    [
+      'a priority tier',
+      { service_tier: 'priority' },
+      billed({ completion_tokens: 1000 }, { service_tier: 'priority' }),
+    ],
+    ["the vendor's searches", { web_search_options: {} }, billed({ server_tool_use: { web_search_requests: 2 } })],
+  ])('holds with %s', async (_, extra_body, reply) => {
+    const budget = new Budget(0.05);
+    const { fake, ask } = await connected(
+      reply,
+      { ...NO_PRICES, api_model: 'gpt-5', max_tokens: 1000, extra_body },
+      { budget },
+    );
+    await askAll(ask, 20);
+    expect([fake.requests.length, budget.spentUsd]).toEqual([2, expect.closeTo(0.04, 3)]);
+  });
+
+  test('stops at audio that has no price, and goes on once it has one', async () => {
+    const reply = billed({ prompt_tokens_details: { audio_tokens: 10 } });
+    const ask = async (config) =>
+      (await connected(reply, { max_tokens: 5, ...config }, { budget: new Budget(1) })).ask();
+    await expect(ask({})).rejects.toThrow('the price of any audio');
+    expect((await ask({ audio_input_price_per_1m: 5000 })).observation.cost_usd).toBeCloseTo(0.06);
+  });
+
   test('caps an answer that has no limit, and does not cache what that cut', async () => {
     const { fake, ask } = await connected(
       { text: 'a', finish: 'truncated' },

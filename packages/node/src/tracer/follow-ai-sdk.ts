@@ -17,8 +17,8 @@ export function followAiSdkStream(result: Target, span: OpenSpan): void {
   let failure: { error: unknown } | undefined;
   const end = (left: boolean): void => {
     if (failure) span.fail(failure.error);
-    else if (left) span.succeed();
-    else span.endStream(false);
+    else if (left) span.leaveStream();
+    else span.endStream();
   };
   const read = (chunk: unknown): void => {
     const part = fieldsOf(fieldsOf(chunk).part ?? chunk);

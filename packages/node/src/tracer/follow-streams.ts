@@ -26,7 +26,7 @@ export function followStream(stream: Target, span: OpenSpan, within: Within): vo
     leaving() {
       wasAborted = isAborted();
     },
-    end: (left) => (left && !wasAborted ? span.succeed() : span.endStream(isAborted())),
+    end: (left) => (left ? span.leaveStream(wasAborted) : span.endStream(isAborted() || undefined)),
   });
 }
 
@@ -38,7 +38,7 @@ export function followToolRunner(runner: Target, span: OpenSpan, within: Within)
       if (isStreamHelper(turn as Target)) listen(turn as Target, span);
       else span.read(turn);
     },
-    end: (left) => (left ? span.succeed() : span.endStream(false)),
+    end: (left) => (left ? span.leaveStream() : span.endStream()),
   });
 }
 
@@ -66,10 +66,10 @@ export function followHelper(helper: Target, span: OpenSpan): void {
     return iterator;
   });
   (helper.on as Method).call(helper, 'end', () => {
-    if (helper.aborted && left) span.succeed();
+    if (helper.aborted && left) span.leaveStream();
     else if (helper.aborted) span.failAs('cancelled');
     else if (helper.errored) span.fail(failure);
-    else span.endStream(false);
+    else span.endStream();
   });
 }
 

@@ -3,16 +3,19 @@ import type { SpanFields } from './api.ts';
 import { dataOf } from './hook.ts';
 
 /** What a call's first argument tells: it is the prompt itself, a list of messages, or a request to an SDK. */
-export function readRequest(argument: unknown): Pick<SpanFields, 'model' | 'prompt'> & { tier?: string } {
+export function readRequest(
+  argument: unknown,
+): Pick<SpanFields, 'model' | 'prompt'> & { tier?: string; signal?: unknown } {
   const given = dataOf(argument);
   // A command of the AWS SDK holds its request.
   const request = given.middlewareStack ? fieldsOf(given.input) : given;
-  const { model, modelId, messages, input, contents, prompt, value, providerOptions } = request;
+  const { model, modelId, messages, input, contents, prompt, value, providerOptions, abortSignal, config } = request;
   // The AI SDK takes the model as an object, and does not pass on the tier that a chat stream reports.
   const options = Object.values(fieldsOf(providerOptions)).map(fieldsOf);
   return {
     model: textOf(model) ?? textOf(fieldsOf(model).modelId ?? modelId),
     prompt: questionIn(messages ?? input ?? contents ?? prompt ?? (model ? value : argument)),
+    signal: abortSignal ?? fieldsOf(config).abortSignal,
     tier: textOf(options.find(({ serviceTier }) => serviceTier)?.serviceTier),
   };
 }

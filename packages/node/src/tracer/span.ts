@@ -94,8 +94,14 @@ export class OpenSpan implements Span {
     this.#end(() => undefined);
   }
 
+  /** Ends with a stream that its reader left, which is no failure unless the request was aborted first. */
+  leaveStream(isAborted = false): void {
+    if (isAborted || this.#isAborted()) this.endStream(true);
+    else this.succeed();
+  }
+
   /** Ends with a stream that has nothing more. If its reply is not complete, it was cut off or aborted. */
-  endStream(isAborted: boolean): void {
+  endStream(isAborted = this.#isAborted()): void {
     const { isUnfinished, isEmpty, errorType, sawUnknown } = this.#replies;
     const isBroken = isUnfinished || (isEmpty && (isAborted || (!sawUnknown && this.#request?.model !== undefined)));
     this.#end(() => errorType ?? (isBroken ? (isAborted ? 'cancelled' : 'invalid_reply') : undefined));
@@ -119,6 +125,10 @@ export class OpenSpan implements Span {
     if (this.#ended) return;
     this.#ended = true;
     this.#recorder.finish(this.#recorder.problems.guard(() => this.#finished(failure())));
+  }
+
+  #isAborted(): boolean {
+    return fieldsOf(this.#request?.signal).aborted === true;
   }
 
   #shared(): Shared {

@@ -275,3 +275,84 @@ test('a call rests on the contexts that its request retrieved', async () => {
   });
   expect((await records()).find(({ kind }) => !kind).contexts).toEqual(['Refunds take thirty days.']);
 });
+
+describe("a model's result that the tracer does not know", () => {
+  const request = { model: 'gpt-4o-mini', prompt: 'How long?' };
+
+  test.each([
+    ['an object', () => ({ answer: 'Thirty days.' })],
+    ['a stream of objects', () => streamOf([{ token: 'Thirty' }])],
+    ['a stream of bytes', () => new ReadableStream()],
+    ['a response whose body is unread', () => new Response('{}')],
+    ['a reply that is still queued', () => ({ object: 'response', status: 'queued' })],
+  ])('%s has no status, and is reported', async (_, call) => {
+    const { tracer, records, problems } = traced();
+    const result = tracer.wrap(call)(request);
+    if (result.next) await collect(result);
+    const [record] = await records();
+    expect([record.status, record.latency_ms >= 0]).toEqual([undefined, true]);
+    expect(problems).toEqual([expect.stringContaining('span.set()')]);
+  });
+
+  test('is a success once the caller sets what it gave', async () => {
+    const { tracer, records, problems } = traced();
+    tracer.wrap(() => tracer.current().set({ response: 'Thirty days.' }) ?? {})(request);
+    expect([await records(), problems]).toMatchObject([[{ status: 'success' }], []]);
+  });
+
+  test('has none of its getters run', () => {
+    let reads = 0;
+    traced().tracer.wrap(() => Object.defineProperty({}, 'usage', { get: () => ++reads, enumerable: true }))(request);
+    expect(reads).toBe(0);
+  });
+
+  test('is a failure if it is an error body or a failed response', async () => {
+    const { tracer, records } = traced();
+    for (const result of [{ error: { message: 'Busy' } }, new Response('', { status: 503 })])
+      tracer.wrap(() => result)(request);
+    expect(await records()).toMatchObject([{ error_type: 'provider_error' }, { error_type: 'http_503' }]);
+  });
+});
+
+test("Bedrock's Converse API is read, whole and streamed", async () => {
+  const { tracer, records } = traced();
+  const command = {
+    middlewareStack: {},
+    input: { modelId: 'amazon.nova-lite-v1:0', messages: [{ role: 'user', content: [{ text: 'How long?' }] }] },
+  };
+  const usage = { inputTokens: 600, cacheReadInputTokens: 400, outputTokens: 100 };
+  const events = [
+    { messageStart: { role: 'assistant' } },
+    { contentBlockDelta: { delta: { text: 'Thirty days.' } } },
+    { messageStop: { stopReason: 'end_turn' } },
+    { metadata: { usage } },
+  ];
+  tracer.wrap(() => ({ output: { message: { content: [{ text: 'Thirty days.' }] } }, stopReason: 'end_turn', usage }))(
+    command,
+  );
+  await collect(tracer.wrap(() => ({ $metadata: {}, stream: streamOf(events) }))(command).stream);
+  const expected = {
+    status: 'success',
+    prompt: 'How long?',
+    response: 'Thirty days.',
+    input_tokens: 1000,
+    cached_tokens: 400,
+  };
+  expect(await records()).toMatchObject([expected, expected]);
+});
+
+test('a tool loop keeps its own tokens when a tool calls a model, and the task around it does not repeat them', async () => {
+  const { tracer, records } = traced();
+  const step = { content: [], finishReason: 'stop', usage: { inputTokens: 7, outputTokens: 1 } };
+  const inTool = tracer.wrap(() => reply);
+  const loop = tracer.wrap(() => inTool({ model: 'gpt-4o-mini' }) && { steps: [step, step] });
+  tracer.wrap((request) => loop(request))({ model: 'gpt-4o' });
+  expect((await records()).map(({ kind, input_tokens }) => kind ?? input_tokens)).toEqual([1000, 14, 'task']);
+});
+
+test('a pause for a person is no failure', async () => {
+  const { tracer, records } = traced();
+  class GraphInterrupt extends Error {}
+  await expect(tracer.span({ kind: 'tool' }, () => Promise.reject(new GraphInterrupt()))).rejects.toThrow();
+  expect(await records()).toMatchObject([{ status: 'success' }]);
+});

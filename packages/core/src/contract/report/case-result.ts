@@ -11,6 +11,8 @@ export type CaseStatus = 'passed' | 'failed' | 'errored' | 'unscored';
 export interface CaseResult {
   id: string;
   model: string;
+  /** The name that the API knows the model by, where that is not its id. */
+  api_model?: string;
   /** The prompt that was used, in a suite with `variants`. */
   variant?: string;
   status: CaseStatus;

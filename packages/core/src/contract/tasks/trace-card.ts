@@ -14,6 +14,7 @@ export interface TraceEvent {
   retry_count?: number;
   cache_hit?: boolean;
   model?: string;
+  provider?: string;
   /** Under `metadata-only`, only a class or a code. */
   error?: string;
   /** The cost was worked out from a price list. */

@@ -1,6 +1,8 @@
 /** What `export-otel` writes where GenAI has no name, so that its files read back without loss. */
 export const OWN = {
   route: 'llm_gate.route',
+  model: 'llm_gate.model',
+  provider: 'llm_gate.provider',
   case_id: 'llm_gate.case.id',
   case_status: 'llm_gate.case.status',
   cost_usd: 'llm_gate.cost_usd',

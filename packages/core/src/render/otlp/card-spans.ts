@@ -2,7 +2,11 @@ import { EMBEDDING, errorClassOf, isCall, MODEL_CALL, TOOL_CALL } from '../../co
 import type { TraceCard, TraceEvent } from '../../contract/tasks/trace-card.ts';
 import { OWN } from '../../contract/telemetry/own-attributes.ts';
 import { errorAttributes, measuredAttributes } from './call-attributes.ts';
+import { modelAttributes, providerNameOf } from './model-attributes.ts';
 import type { Draft, DraftTrace } from './request.ts';
+
+/** The name that the API knows, by a suite's id for the model. */
+type ApiModels = Map<string | undefined, string | undefined>;
 
 const OPERATIONS = new Map([
   [MODEL_CALL, 'chat'],
@@ -12,7 +16,7 @@ const OPERATIONS = new Map([
 ]);
 
 /** A span for the task, and one under it for each event. Events without times are laid end to end. */
-export function traceOfCard(card: TraceCard, start: number, withText: boolean): DraftTrace {
+export function traceOfCard(card: TraceCard, start: number, withText: boolean, apiModels: ApiModels): DraftTrace {
   const places = new Map<string | undefined, number>();
   let clock = 0;
   const steps = card.events.map((event, index): Draft => {
@@ -21,7 +25,7 @@ export function traceOfCard(card: TraceCard, start: number, withText: boolean): 
     const above = places.get(event.parent_id);
     // Under another model call it would read as the same call, reported twice.
     if (event.id !== undefined && !isCall(event)) places.set(event.id, index + 1);
-    const step = stepOf(event, event.repeat_of ?? index);
+    const step = stepOf(event, event.repeat_of ?? index, apiModels.get(event.model));
     return { ...step, offset, parent: above ?? 0, message: withText ? event.error : undefined };
   });
   return { start: card.timestamp ?? start, spans: [taskOf(card), ...steps] };
@@ -37,6 +41,7 @@ function taskOf(card: TraceCard): Omit<Draft, 'parent'> {
     failed,
     attributes: {
       'gen_ai.operation.name': 'invoke_agent',
+      'gen_ai.provider.name': providerNameOf(card.events.find(isCall) ?? {}),
       ...errorAttributes(failed, errorClassOf(card.outcome)),
       [OWN.route]: card.route,
       [OWN.task_id]: card.task_id,
@@ -54,16 +59,16 @@ function taskOf(card: TraceCard): Omit<Draft, 'parent'> {
   };
 }
 
-function stepOf(event: TraceEvent, firstOfItsKind: number): Omit<Draft, 'offset'> {
+function stepOf(event: TraceEvent, firstOfItsKind: number, apiModel: string | undefined): Omit<Draft, 'offset'> {
   const operation = OPERATIONS.get(event.event_type) ?? event.event_type;
   return {
-    name: `${operation} ${(isCall(event) && event.model) || event.name}`,
+    name: `${operation} ${(isCall(event) && (apiModel ?? event.model)) || event.name}`,
     client: isCall(event),
     duration: event.latency_ms ?? 0,
     failed: !event.success,
     attributes: {
       'gen_ai.operation.name': operation,
-      'gen_ai.request.model': event.model,
+      ...(isCall(event) ? modelAttributes({ ...event, apiModel }) : { 'gen_ai.request.model': event.model }),
       'gen_ai.tool.name': event.event_type === TOOL_CALL ? event.name : undefined,
       ...measuredAttributes(event),
       ...errorAttributes(!event.success, errorClassOf(event.error)),

@@ -2,6 +2,7 @@ import type { CaseResult } from '../../contract/report/case-result.ts';
 import { OWN } from '../../contract/telemetry/own-attributes.ts';
 import type { Observation } from '../../measure/observation.ts';
 import { errorAttributes, measuredAttributes, prefixed } from './call-attributes.ts';
+import { modelAttributes } from './model-attributes.ts';
 import type { Draft, DraftTrace, Values } from './request.ts';
 
 /** One trace for each call. The scores and the text are the case's, so only its first call carries them. */
@@ -19,15 +20,18 @@ function spanOf(result: CaseResult, call: Observation): Draft {
   const { route, model = result.model, provider, ...labels } = call.labels;
   const failed = call.status === 'error';
   return {
-    name: `chat ${model}`,
+    name: `chat ${result.api_model ?? model}`,
     client: true,
     offset: 0,
     duration: call.latency_ms ?? 0,
     failed,
     attributes: {
       'gen_ai.operation.name': 'chat',
-      'gen_ai.provider.name': provider,
-      'gen_ai.request.model': model,
+      ...modelAttributes({ model, provider, apiModel: result.api_model }),
+      'gen_ai.response.model': result.served_by,
+      // The served model would otherwise take the place of the suite's id when the file is read back.
+      ...(result.served_by !== undefined && { [OWN.model]: model }),
+      'gen_ai.response.finish_reasons': finishReasonsOf(result, call),
       'gen_ai.usage.cache_read.input_tokens': call.cached_tokens,
       'gen_ai.usage.cache_creation.input_tokens': call.cache_write_tokens,
       'gen_ai.response.time_to_first_chunk': call.ttft_ms === undefined ? undefined : call.ttft_ms / 1000,
@@ -41,6 +45,18 @@ function spanOf(result: CaseResult, call: Observation): Draft {
       ...prefixed(OWN.measure_prefix, call.measures),
     },
   };
+}
+
+const FINISH_REASONS = { complete: 'stop', truncated: 'length', refused: 'content_filter', 'tool-call': 'tool_call' };
+
+function finishReasonsOf(
+  { finish, observations }: CaseResult,
+  { status, error_type }: Observation,
+): string[] | undefined {
+  if (error_type === 'refused' || error_type === 'truncated') return [FINISH_REASONS[error_type]];
+  if (status === 'error') return ['error'];
+  // A result keeps the ending of only one of its repeats, and a saved answer has none.
+  return observations.length === 1 && status === 'success' ? [FINISH_REASONS[finish ?? 'complete']] : undefined;
 }
 
 function evaluationsOf({ scores, reasons = {} }: CaseResult, withText: boolean): Draft['events'] {

@@ -1,4 +1,5 @@
 import { call, readTasks, TROUBLED, task, use } from '../../sources/agents/testing/tasks.ts';
+import { readAttributes } from '../../sources/telemetry/otel/attributes.ts';
 import { readRecords, START_MS } from '../../sources/telemetry/otel/testing/spans.ts';
 import { toOtlp } from './export.ts';
 
@@ -62,7 +63,7 @@ test("follows OTLP's JSON encoding", () => {
     for (const time of [startTimeUnixNano, endTimeUnixNano]) expect(time).toMatch(/^\d{19}$/);
     for (const { value } of attributes) {
       expect(JSON.stringify(value)).toMatch(
-        /^{"(stringValue":".*"|intValue":"\d+"|doubleValue":[\d.e-]+|boolValue":\w+)}$/,
+        /^{"(stringValue":".*"|intValue":"\d+"|doubleValue":[\d.e-]+|boolValue":\w+|arrayValue":{"values":\[{"stringValue":"\w+"}]})}$/,
       );
     }
   }
@@ -77,6 +78,43 @@ test("an eval's calls read back as they were", () => {
   const { calls } = readRecords([exported({ cases: CASES })], { fields: ['feature'] });
   const expected = [ANSWERED, ANSWERED, ERRORED].map((one) => ({ ...one, timestamp: START_MS }));
   expect(calls.sort((a, b) => a.case_id.localeCompare(b.case_id))).toEqual(expected);
+});
+
+test('spans name the provider, the model and the ending as the GenAI conventions do', () => {
+  const call = { ...ANSWERED, labels: { ...ANSWERED.labels, provider: 'gemini' } };
+  const result = {
+    ...CASES[0],
+    api_model: 'gemini-2.5-flash',
+    served_by: 'gemini-2.5-flash-001',
+    observations: [call],
+  };
+  const refused = { ...result, observations: [{ ...call, status: 'error', error_type: 'refused' }] };
+  const body = exported({ cases: [result, { ...result, finish: 'truncated' }, refused] });
+  const valuesOf = (span) => Object.fromEntries(readAttributes(span.attributes));
+
+  expect(spansOf(body)[0].name).toBe('chat gemini-2.5-flash');
+  expect(spansOf(body).map(valuesOf)).toMatchObject(
+    ['stop', 'length', 'content_filter'].map((reason) => ({
+      'gen_ai.provider.name': 'gcp.gemini',
+      'gen_ai.request.model': 'gemini-2.5-flash',
+      'gen_ai.response.model': 'gemini-2.5-flash-001',
+      'gen_ai.response.finish_reasons': [reason],
+    })),
+  );
+  expect(readRecords([body], { fields: ['feature'] }).calls[0].labels).toEqual(call.labels);
+});
+
+test("a task's spans have the provider that was recorded, or else the model's maker", () => {
+  const events = [{ model_id: 'gpt-4o', provider: 'azure' }, { model_id: 'claude-haiku-4-5' }, {}].map((more) =>
+    call('ask', more),
+  );
+  const spans = spansOf(exported({ trace_cards: readTasks([task('t', events)]).cards }));
+  expect(spans.map(({ attributes }) => readAttributes(attributes).get('gen_ai.provider.name'))).toEqual([
+    'azure.ai.openai',
+    'azure.ai.openai',
+    'anthropic',
+    'unknown',
+  ]);
 });
 
 test('TraceCards read back with the same figures', () => {

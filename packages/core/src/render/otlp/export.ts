@@ -21,9 +21,10 @@ const MAX_SPANS = 250_000;
 /** An eval's cases, or TraceCards, as spans with GenAI attribute names. */
 export function toOtlp(report: Exportable, { start, contentMode }: OtlpOptions): OtlpRequest {
   const withText = contentMode === 'full';
+  const apiModels = new Map(report.cases?.map(({ model, api_model }) => [model, api_model]));
   const traces = [
     ...(report.cases ?? []).flatMap((result) => tracesOfCase(result, start, withText)),
-    ...(report.trace_cards ?? []).map((card) => traceOfCard(card, start, withText)),
+    ...(report.trace_cards ?? []).map((card) => traceOfCard(card, start, withText, apiModels)),
   ];
   if (traces.reduce((count, { spans }) => count + spans.length, 0) > MAX_SPANS) {
     throw new GateError(`one export holds at most ${groupDigits(MAX_SPANS)} spans. Export the input in parts.`);

@@ -4,7 +4,7 @@ import { VERSION } from '../../base/version.ts';
 /** An attribute is an integer or a double by its name, so that a cost of exactly 1 does not change its type. */
 const INTEGER_KEYS = /tokens$|_count$/;
 
-export type Values = Record<string, string | number | boolean | null | undefined>;
+export type Values = Record<string, string | string[] | number | boolean | null | undefined>;
 
 /** A span before it has ids, or OTLP's spelling. */
 export interface Draft {
@@ -76,7 +76,8 @@ function attributesOf(values: Values): object[] {
   );
 }
 
-function anyValueOf(key: string, value: string | number | boolean): object {
+function anyValueOf(key: string, value: string | string[] | number | boolean): object {
+  if (Array.isArray(value)) return { arrayValue: { values: value.map((item) => anyValueOf(key, item)) } };
   if (typeof value === 'string') return { stringValue: value };
   if (typeof value === 'boolean') return { boolValue: value };
   return INTEGER_KEYS.test(key) && Number.isSafeInteger(value) ? { intValue: String(value) } : { doubleValue: value };

@@ -101,6 +101,7 @@ function eventOf(record: unknown, where: string, { price, warn }: EventOptions):
     retry_count: amount('retry_count', 'count'),
     cache_hit: flag('cache_hit'),
     model,
+    provider: text('provider'),
     error: text('error'),
   };
 }

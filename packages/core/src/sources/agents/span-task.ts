@@ -107,6 +107,7 @@ function stepOf(span: OtelSpan, call: Observation | undefined, start: number | u
       retry_count,
       cache_hit,
       model: call && model,
+      provider: call?.labels.provider,
       error: span.error_type,
     },
     content,

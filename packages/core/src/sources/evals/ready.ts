@@ -7,6 +7,8 @@ import type { EvalCase } from './eval-case.ts';
 /** A model or an application, ready to be called. */
 export interface Contestant {
   id: string;
+  /** The name that the API knows, where that is not the id. */
+  apiModel?: string;
   /** Besides `model`. */
   labels?: Labels;
   provider: Provider;

@@ -40,6 +40,7 @@ export async function runCases(
     slot.pending -= 1;
     if (slot.pending === 0) {
       const result = withTextCut(concludeCase(slot.one, slot.contestant.id, slot.attempts, contentMode), longestText);
+      result.api_model = slot.contestant.apiModel;
       results[slot.index] = result;
       if (slot.one.script)
         settings.onCards?.(

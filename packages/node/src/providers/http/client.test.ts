@@ -188,3 +188,10 @@ describe('embeddings', () => {
   test('a provider without them is refused', () =>
     expect(embedding('', { provider: 'anthropic' })).rejects.toThrow('has no embeddings'));
 });
+
+test('an error body in a list keeps its retry delay', async () => {
+  const body = [{ error: { code: 429, message: 'Slow down.', details: [{ retryDelay: '3600s' }] } }];
+  const { fake, ask } = await connected([{ status: 429, body }, 'yes']);
+  // An hour is past the deadline, so the call is not tried again.
+  expect([(await ask()).error, fake.requests.length]).toEqual(['HTTP 429: Slow down.', 1]);
+});

@@ -70,6 +70,7 @@ export async function withSession<T>(
         : undefined;
       contestants.push({
         id,
+        apiModel: config.api_model === id ? undefined : config.api_model,
         labels,
         provider: call,
         countTokens: counter?.text,

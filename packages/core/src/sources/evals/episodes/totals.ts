@@ -63,6 +63,7 @@ export function taskOfEpisode({ steps, replies }: Episode, labels: Labels, statu
       event_type: MODEL_CALL,
       name: labels.model ?? 'model',
       model: labels.model,
+      provider: labels.provider,
       ...common,
       input_tokens,
       output_tokens,

@@ -4,6 +4,7 @@
  */
 export const KEYS = {
   model: [
+    'llm_gate.model',
     'gen_ai.response.model',
     'ai.response.model',
     'llm.model_name',
@@ -11,7 +12,14 @@ export const KEYS = {
     'gen_ai.request.model',
     'ai.model.id',
   ],
-  provider: ['gen_ai.provider.name', 'llm.provider', 'ai.model.provider', 'gen_ai.system', 'llm.system'],
+  provider: [
+    'llm_gate.provider',
+    'gen_ai.provider.name',
+    'llm.provider',
+    'ai.model.provider',
+    'gen_ai.system',
+    'llm.system',
+  ],
   input_tokens: [
     'gen_ai.usage.input_tokens',
     'gen_ai.usage.prompt_tokens',
@@ -65,6 +73,8 @@ export const KEYS = {
     'gen_ai.usage.details.output_audio_tokens',
     'llm.token_count.completion_details.audio',
   ],
+  cached_audio_tokens: ['gen_ai.usage.audio.cache_read.input_tokens'],
+  output_image_tokens: ['gen_ai.usage.image.output_tokens'],
   tier: ['openai.response.service_tier', 'gen_ai.openai.response.service_tier', 'gen_ai.response.service_tier'],
   finish_reasons: [
     'gen_ai.response.finish_reasons',

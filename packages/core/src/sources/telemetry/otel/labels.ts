@@ -48,6 +48,7 @@ export function fieldReader(field: string): (attributes: Attributes, resource: A
 /** Vercel appends the API, as in `openai.responses`, where GenAI's own dots are part of a name: `aws.bedrock`. */
 function providerOf(attributes: Attributes): string | undefined {
   const provider = textAt(attributes, KEYS.provider);
+  if (provider === 'unknown') return undefined;
   const isVercels = provider !== undefined && provider === attributes.get('ai.model.provider');
   return (isVercels ? provider.replace(/\.[^.]*$/, '') : provider)?.toLowerCase();
 }

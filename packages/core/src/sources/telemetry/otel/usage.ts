@@ -30,6 +30,8 @@ export function readUsage(attributes: Attributes): Usage {
     price_factors: priceFactors(reply && usageOfReply(reply)?.price_factors, {
       tier: textAt(attributes, KEYS.tier),
       input_audio_tokens: at('input_audio_tokens'),
+      cached_audio_tokens: at('cached_audio_tokens'),
+      output_image_tokens: at('output_image_tokens'),
       output_audio_tokens: at('output_audio_tokens'),
     }),
     ttft_ms: seconds === undefined ? at('ttft_ms') : tidy(seconds * 1000),
