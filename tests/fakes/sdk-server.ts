@@ -55,7 +55,7 @@ function responses(mode, { model, stream }) {
 }
 
 function messages(mode, { model, messages: turns, stream }) {
-  const isCall = mode === 'tools' && turns.length === 1;
+  const isCall = mode === 'tools' && !JSON.stringify(turns).includes('tool_result');
   const head = { id: 'msg_1', type: 'message', role: 'assistant', model };
   const use = { type: 'tool_use', id: 't1', name: 'clock', input: {} };
   const stop_reason = isCall ? 'tool_use' : ({ refuse: 'refusal', pause: 'pause_turn' }[mode] ?? 'end_turn');

@@ -9,9 +9,13 @@ import { situations } from './situations.ts';
 let unhandled = 0;
 process.on('unhandledRejection', () => unhandled++);
 
+function hang() {
+  throw new (class Hang extends Error {})();
+}
+
 async function experience(run, wrap) {
   unhandled = 0;
-  const outcome = await (async () => run(wrap))().then(
+  const outcome = await Promise.race([(async () => run(wrap))(), sleep(10_000, undefined, { ref: false }).then(hang)]).then(
     (value) => ({ value }),
     (error) => ({ error: error.constructor.name }),
   );

@@ -15,6 +15,7 @@ beforeAll(async () => {
 test.each(situations('').map(([name, expected]) => [name, expected]))('%s', (name, expected) => {
   const { plain, traced, problems, records } = results[name];
   expect(traced).toEqual(plain);
+  expect(plain.error).not.toBe('Hang');
   expect(problems).toEqual([]);
   const seen = records.map((record) => ({
     output_tokens: undefined,

@@ -2,7 +2,7 @@
 
 import { createOpenAI } from '@ai-sdk/openai';
 import Anthropic from '@anthropic-ai/sdk';
-import * as ai from 'ai';
+import { embed, generateObject, generateText, stepCountIs, streamObject, streamText, tool } from 'ai';
 import OpenAI from 'openai';
 import { z } from 'zod';
 import { ANSWER } from '../fakes/sdk-server.ts';
@@ -43,9 +43,9 @@ export function situations(origin) {
     max_tokens: 99,
     messages,
   });
-  const vercel = (wrap, mode, name, more, api = 'chat') => {
+  const vercel = (wrap, mode, call, more, api = 'chat') => {
     const model = createOpenAI(client(mode))[api]('gpt-4o');
-    return wrap(ai[name])({ model, prompt: 'How long?', maxRetries: 0, onError() {}, ...more });
+    return wrap(call)({ model, prompt: 'How long?', maxRetries: 0, onError() {}, ...more });
   };
   const inside = (wrap) => (fn) => wrap((body) => fn(body).withResponse());
 
@@ -54,8 +54,8 @@ export function situations(origin) {
   const gptTools = { tools: [{ type: 'function', function: { name: 'clock', parameters: schema, function: noon } }] };
   const claudeTools = { tools: [{ name: 'clock', input_schema: schema, run: noon, parse: (input) => input }] };
   const aiTools = {
-    tools: { clock: ai.tool({ inputSchema: z.object({}), execute: noon }) },
-    stopWhen: ai.stepCountIs(3),
+    tools: { clock: tool({ inputSchema: z.object({}), execute: noon }) },
+    stopWhen: stepCountIs(3),
   };
   const object = { schema: z.object({ days: z.number() }) };
   const asJson = { ...answered, response: '{"days":30}' };
@@ -119,36 +119,36 @@ export function situations(origin) {
     [
       'ai: generateText',
       { ...costing(0.0035), model: 'gpt-4o' },
-      async (w) => (await vercel(w, 'ok', 'generateText')).text,
+      async (w) => (await vercel(w, 'ok', generateText)).text,
     ],
-    ['ai: generateText with tools', twice, async (w) => (await vercel(w, 'tools', 'generateText', aiTools)).text],
-    ['ai: generateText filtered', failed('refused'), async (w) => (await vercel(w, 'filter', 'generateText')).text],
-    ['ai: generateText 500', failed('AI_APICallError'), (w) => vercel(w, 'down', 'generateText')],
-    ['ai: priority', costing(0.00595), async (w) => (await vercel(w, 'priority', 'generateText')).text],
-    ['ai: search', costing(0.0135), async (w) => (await vercel(w, 'search', 'generateText', {}, 'responses')).text],
-    ['ai: generateObject', asJson, async (w) => (await vercel(w, 'json', 'generateObject', object)).object],
-    ['ai: streamObject', asJson, (w) => drain(vercel(w, 'json', 'streamObject', object).partialObjectStream)],
-    ['ai: streamText', streamed, (w) => drain(vercel(w, 'ok', 'streamText').textStream)],
-    ['ai: streamText awaited', streamed, (w) => vercel(w, 'ok', 'streamText').text],
-    ['ai: streamText as a response', streamed, (w) => vercel(w, 'ok', 'streamText').toUIMessageStreamResponse().text()],
-    ['ai: streamText with tools', twice, (w) => vercel(w, 'tools', 'streamText', aiTools).text],
-    ['ai: streamText 500', failed('AI_APICallError'), (w) => drain(vercel(w, 'down', 'streamText').textStream)],
+    ['ai: generateText with tools', twice, async (w) => (await vercel(w, 'tools', generateText, aiTools)).text],
+    ['ai: generateText filtered', failed('refused'), async (w) => (await vercel(w, 'filter', generateText)).text],
+    ['ai: generateText 500', failed('AI_APICallError'), (w) => vercel(w, 'down', generateText)],
+    ['ai: priority', costing(0.00595), async (w) => (await vercel(w, 'priority', generateText)).text],
+    ['ai: search', costing(0.0135), async (w) => (await vercel(w, 'search', generateText, {}, 'responses')).text],
+    ['ai: generateObject', asJson, async (w) => (await vercel(w, 'json', generateObject, object)).object],
+    ['ai: streamObject', asJson, (w) => drain(vercel(w, 'json', streamObject, object).partialObjectStream)],
+    ['ai: streamText', streamed, (w) => drain(vercel(w, 'ok', streamText).textStream)],
+    ['ai: streamText awaited', streamed, (w) => vercel(w, 'ok', streamText).text],
+    ['ai: streamText as a response', streamed, (w) => vercel(w, 'ok', streamText).toUIMessageStreamResponse().text()],
+    ['ai: streamText with tools', twice, (w) => vercel(w, 'tools', streamText, aiTools).text],
+    ['ai: streamText 500', failed('AI_APICallError'), (w) => drain(vercel(w, 'down', streamText).textStream)],
     ...['cut', 'error', 'reset'].map((mode) => [
       `ai: streamText ${mode}`,
       { status: 'error' },
-      (w) => drain(vercel(w, mode, 'streamText').textStream).then(noon),
+      (w) => drain(vercel(w, mode, streamText).textStream).then(noon),
     ]),
     [
       'ai: streamText aborted',
       failed('cancelled'),
-      (w) => abortAt(3, (abortSignal) => vercel(w, 'stall', 'streamText', { abortSignal }).textStream),
+      (w) => abortAt(3, (abortSignal) => vercel(w, 'stall', streamText, { abortSignal }).textStream),
     ],
-    ['ai: streamText left', left, (w) => leave(vercel(w, 'stall', 'streamText').textStream, 2)],
+    ['ai: streamText left', left, (w) => leave(vercel(w, 'stall', streamText).textStream, 2)],
     [
       'ai: embed',
       { status: 'success', input_tokens: 1000, cost_usd: 0.00002 },
       async (w) =>
-        (await w(ai.embed)({ model: createOpenAI(client('ok')).embedding('text-embedding-3-small'), value: 'a' }))
+        (await w(embed)({ model: createOpenAI(client('ok')).embedding('text-embedding-3-small'), value: 'a' }))
           .embedding,
     ],
   ];

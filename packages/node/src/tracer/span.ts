@@ -84,7 +84,12 @@ export class OpenSpan implements Span {
 
   /** Ends with what the function returned, unless its reply was read already. */
   succeed(result?: unknown): void {
-    if (!this.#replies.last) this.read(result);
+    const replies = this.#replies;
+    if (!replies.last) {
+      this.read(result);
+      // Such as a reply that is still queued.
+      replies.sawUnknown ||= replies.isEmpty && typeof result === 'object' && result !== null;
+    }
     this.#end(() => undefined);
   }
 
@@ -188,8 +193,7 @@ export class OpenSpan implements Span {
   /** A model's result that could not be read may hold a failure, so it has no status unless the caller vouches for it. */
   #statusWithoutError(model: string | undefined): 'success' | undefined {
     const { response, input_tokens, output_tokens, cost_usd } = this.#fields;
-    const { sawUnknown, isEmpty, last } = this.#replies;
-    const isUnread = isEmpty && (sawUnknown || last !== undefined);
+    const isUnread = this.#replies.isEmpty && this.#replies.sawUnknown;
     if (model === undefined || !isUnread || (response ?? input_tokens ?? output_tokens ?? cost_usd) !== undefined) {
       return 'success';
     }

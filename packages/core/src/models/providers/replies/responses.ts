@@ -20,7 +20,8 @@ export function readOpenAiResponse(draft: Draft, payload: Fields): void {
   if (response.output && draft.text === '') {
     for (const part of [...draft.pieces.values()].flatMap(partsOf)) addText(draft, part.text);
   }
-  setFinish(draft, fieldsOf(response.incomplete_details).reason ?? response.status);
+  const [, ending] = /^response\.(completed|incomplete|failed)$/.exec(String(payload.type)) ?? [];
+  setFinish(draft, fieldsOf(response.incomplete_details).reason ?? response.status ?? ending);
 }
 
 function addItem(draft: Draft, index: unknown, item: Fields): void {
