@@ -5,14 +5,17 @@ import { widthOf } from '../../base/text/width.ts';
 import { groupDigits, truncate } from '../../base/text/words.ts';
 import type { CheckStatus } from '../../contract/report/check.ts';
 import type { Report } from '../../contract/report/report.ts';
-import { describeLabels } from '../../measure/summary/scope.ts';
+import { adviceFor } from './advice.ts';
+import { forecastLines, routeChoiceTable } from './bill.ts';
 import { breakdownsOf } from './breakdowns.ts';
-import { adviceFor, describeVolume, findingsOf, headlineOf } from './findings.ts';
+import type { VerdictOptions } from './findings.ts';
+import { describeScope, describeVolume, findingsOf, verdictOf } from './findings.ts';
 import {
   caseLines,
   describeCases,
   describeHealth,
   describeRecommendation,
+  describeSelections,
   evidenceLines,
   spendLines,
 } from './lines.ts';
@@ -27,7 +30,7 @@ const PLAIN: Colors = { red: String, green: String, yellow: String, cyan: String
 const MARKS: Record<CheckStatus, { word: string; color: keyof Colors }> = {
   fail: { word: 'FAIL', color: 'red' },
   warn: { word: 'WARN', color: 'yellow' },
-  inconclusive: { word: 'OPEN', color: 'cyan' },
+  inconclusive: { word: 'INCONCLUSIVE', color: 'cyan' },
   pass: { word: 'ok', color: 'green' },
 };
 
@@ -36,8 +39,12 @@ const MOST_CASES = 20;
 const WIDEST_CELL = 60;
 
 /** The result for a terminal or a log. Notices are left to the caller, since they belong on standard error. */
-export function renderText(report: Report, { colors = PLAIN }: { colors?: Colors } = {}): string {
+export function renderText(
+  report: Report,
+  { colors = PLAIN, ...options }: { colors?: Colors } & VerdictOptions = {},
+): string {
   const findings = findingsOf(report);
+  const verdict = verdictOf(report, options, findings);
   const { blocking, warnings, undecided, passed } = findings;
   const { baseline, cases, recommendations = [] } = report;
   const against = baseline
@@ -50,8 +57,8 @@ export function renderText(report: Report, { colors = PLAIN }: { colors?: Colors
     const { status, labels, message, source } = problem.worst;
     const evidence = status === 'inconclusive' ? [] : evidenceLines(problem.worst, report.policy.confidence);
     return [
-      `${mark(status, colors)}  ${colors.bold(oneLine(describeLabels(labels)))}: ${oneLine(message)}${at(source)}`,
-      ...evidence.concat(describeAlike(problem) ?? []).map((line) => `      ${oneLine(line)}`),
+      `${mark(status, colors)}  ${colors.bold(oneLine(describeScope(labels, report)))}: ${oneLine(message)}${at(source)}`,
+      ...evidence.concat(describeAlike(problem, report) ?? []).map((line) => `      ${oneLine(line)}`),
     ];
   };
   const caseList = firstOf(caseLines(report), MOST_CASES, ({ state, name, reason, source }) => [
@@ -60,15 +67,18 @@ export function renderText(report: Report, { colors = PLAIN }: { colors?: Colors
 
   const blocks = [
     [
-      colors.bold(colors[report.decision === 'go' ? 'green' : 'red'](headlineOf(report, findings))),
+      colors.bold(colors[verdict.status === 'fail' ? 'red' : 'green'](verdict.headline)),
       colors.dim(oneLine(`${report.name ? `${report.name}: ` : ''}${describeVolume(report)}${against}`)),
+      ...[describeSelections(report) ?? []].flat().map(oneLine),
     ],
     firstOf([blocking, warnings, undecided].flatMap(problemsOf), MOST_ROWS, describeProblem),
+    forecastLines(report).map(oneLine),
     [adviceFor(report, findings) ?? []].flat(),
     table(scopeTable(report)),
+    table(routeChoiceTable(report)),
     ...breakdownsOf(report).map(table),
     [...(cases ? [describeCases(cases)] : []), ...caseList, ...[describeHealth(report) ?? []].flat().map(oneLine)],
-    table(checkTable([...blocking, ...warnings, ...undecided, ...passed])),
+    table(checkTable([...blocking, ...warnings, ...undecided, ...passed], report)),
     recommendations.map((recommendation) => `Tip: ${oneLine(describeRecommendation(recommendation))}`),
     spendLines(report).map(colors.dim),
   ];
@@ -80,8 +90,8 @@ export function renderText(report: Report, { colors = PLAIN }: { colors?: Colors
   );
 }
 
-function mark(status: CheckStatus | undefined, colors: Colors): string {
-  return status ? colors[MARKS[status].color](MARKS[status].word.padEnd(4)) : '    ';
+function mark(status: CheckStatus | undefined, colors: Colors, width = 4): string {
+  return status ? colors[MARKS[status].color](MARKS[status].word.padEnd(width)) : ' '.repeat(width);
 }
 
 function firstOf<T>(items: T[], most: number, render: (item: T) => string[]): string[] {
@@ -105,8 +115,9 @@ function renderTable({ columns, rows }: Table, colors: Colors): string[] {
       })
       .join('  ')
       .trimEnd();
-  const hasMarks = rows.some(({ status }) => status);
-  const lead = (status?: CheckStatus): string => (hasMarks ? `${mark(status, colors)}  ` : '');
+  const markWidth = rows.reduce((most, { status }) => Math.max(most, status ? MARKS[status].word.length : 0), 0);
+  const lead = (status?: CheckStatus): string =>
+    markWidth > 0 ? `${mark(status, colors, Math.max(4, markWidth))}  ` : '';
   return [
     lead() + colors.dim(align(columns.map(({ title }) => title))),
     ...firstOf(cleaned, MOST_ROWS, ({ status, cells }) => [lead(status) + align(cells)]),

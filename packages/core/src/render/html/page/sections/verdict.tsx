@@ -5,7 +5,8 @@ import { capitalize, truncate } from '../../../../base/text/words.ts';
 import type { Check } from '../../../../contract/report/check.ts';
 import type { Notice, Report } from '../../../../contract/report/report.ts';
 import { describeLabels, isAllTraffic } from '../../../../measure/summary/scope.ts';
-import { adviceFor, describeVolume, findingsOf, hasWarnings, headlineOf } from '../../../report/findings.ts';
+import { adviceFor } from '../../../report/advice.ts';
+import { describeVolume, findingsOf, hasWarnings, headlineOf } from '../../../report/findings.ts';
 import { caseLines, describeCases, evidenceLines } from '../../../report/lines.ts';
 import { describeAlike, problemsOf } from '../../../report/problems.ts';
 import { useFirstFew } from '../parts/first-few.tsx';
@@ -34,7 +35,7 @@ export function Verdict({ report }: { report: Report }): VNode {
     problemsOf(checks).map(({ worst, alike }) => ({
       tone: worst.status,
       subject: worst.kind === 'rule' && isAllTraffic(worst.labels) ? undefined : describeLabels(worst.labels),
-      message: [worst.message, describeAlike({ worst, alike }) ?? []].flat().join(' '),
+      message: [worst.message, describeAlike({ worst, alike }, report) ?? []].flat().join(' '),
       evidence: worst.status === 'inconclusive' ? [] : evidenceLines(worst, policy.confidence),
       source: worst.source,
     }));
