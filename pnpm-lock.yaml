@@ -230,6 +230,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      devalue:
+        specifier: ^6.0.4
+        version: 6.0.4
       eventsource-parser:
         specifier: ^4.1.3
         version: 4.1.3
@@ -3422,6 +3425,10 @@ packages:
   detect-newline@3.1.0:
     resolution: {integrity: sha512-TLz+x/vEXm/Y7P7wn1EJFNLxYpUD4TgMosxY6fAVJUnJMbupHBOncxyWUG9OpTaH9EBD7uFI5LfEgmMOc54DsA==}
     engines: {node: '>=8'}
+
+  devalue@6.0.4:
+    resolution: {integrity: sha512-8L3d5HaKt6/wnWKRtwmJu7qrLM6YiGb6mxktIFfgjQzQzIAR5vAZdHioZv/252Pp4SN/xu47oxe7RlwoZzWTTA==}
+    engines: {node: '>=18'}
 
   dts-bundle-generator@10.0.0:
     resolution: {integrity: sha512-1K3NXbPWfAEVPqnNFprwsomTRK4BcL3hkjh4XosuUiPKq8Hf0oVmBVHtMeS303UsooDfD3q3//K5+OmhbxRqhg==}
@@ -8518,6 +8525,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   detect-newline@3.1.0: {}
+
+  devalue@6.0.4: {}
 
   dts-bundle-generator@10.0.0:
     dependencies:

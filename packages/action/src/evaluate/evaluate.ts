@@ -24,8 +24,10 @@ export async function evaluate(job: Job, settings: Settings): Promise<Report> {
   const { traffic } = settings.inputs;
   const reports = await readSavedReports(job, value);
   const { mergeReports } = await import('@llm-gate/node/use-cases/merge-reports');
+  // Shards that bring their baseline, as those of a canary do, need none looked up.
+  const isSupplied = settings.baseline === 'auto' && reports.some(({ shard }) => shard?.has_baseline);
   const report = reports.some(({ shard }) => shard)
-    ? await gateWith(job, settings, (options) =>
+    ? await gateWith(job, isSupplied ? { ...settings, baseline: 'none' } : settings, (options) =>
         mergeReports({ ...options, reports, traffic: traffic && linesOf(traffic) }),
       )
     : reportToPost(job.run, reports, settings);

@@ -21,6 +21,7 @@ export const USE_CASES: Record<Exclude<SubjectKind, 'report'>, UseCase> = {
       since,
       until,
       telemetryFormat,
+      shard: inputs.shard,
     });
   },
   async config(config, inputs, options) {

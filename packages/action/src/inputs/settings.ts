@@ -4,7 +4,7 @@ import { choiceOf, countOf, type InputName, type Inputs } from './values.ts';
 
 /** The inputs that say what to gate, each with those that apply to it and not to every other. */
 const SUBJECTS = {
-  telemetry: ['route', 'telemetry-format', 'where', 'baseline-where', 'baseline-window', 'since', 'until'],
+  telemetry: ['route', 'telemetry-format', 'where', 'baseline-where', 'baseline-window', 'since', 'until', 'shard'],
   config: ['shard', 'cache', 'settle', 'traffic'],
   dataset: ['responses'],
   traces: [],

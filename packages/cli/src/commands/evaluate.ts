@@ -11,6 +11,7 @@ interface Flags extends GateFlags {
   since?: string;
   until?: string;
   threads?: number;
+  shard?: string;
 }
 
 const MAX_THREADS = 64;
@@ -26,7 +27,8 @@ export function evaluateCommand(): Command {
     .option('--baseline-where <field=value...>', 'compare with the calls that have these values')
     .option('--baseline-window <length>', 'compare with this long before --since, such as 7d')
     .option('--telemetry-format <name>', 'read every record in this format, such as otel, litellm or native')
-    .option('--threads <count>', 'the most threads for a large JSONL file (default: the cores, up to 4)', parseThreads);
+    .option('--shard <i/n>', 'count one part of the calls, such as 2/4, for merge to join')
+    .option('--threads <count>', 'the most threads for a large file (default: the cores, up to 4)', parseThreads);
   withExample(
     command,
     'evaluate --telemetry calls.jsonl --policy gate.yaml --baseline main/report.json',

@@ -10,6 +10,7 @@ import { asBaseline, type Baseline, type MissingBaseline } from '../contract/rep
 import type { Report } from '../contract/report/report.ts';
 import type { TelemetryRecord } from '../contract/telemetry/native-fields.ts';
 import { decide } from '../decision/decide.ts';
+import { evidenceOfFindings } from '../sources/telemetry/findings.ts';
 import { startReading } from '../sources/telemetry/reading.ts';
 import { scoresText } from '../sources/telemetry/settings.ts';
 
@@ -57,5 +58,5 @@ async function read(
     else intake.reject('not an object', { file, line });
   }
   if (line === 0) throw new GateError('there are none. Pass at least one record.', { file });
-  return finish();
+  return evidenceOfFindings(await finish(), policy);
 }

@@ -1,4 +1,6 @@
 // Errors, text, and the reading of documents and values. Other packages may use only what is listed here.
+
+export { hashOf } from './digest.ts';
 export { AJV_OPTIONS } from './documents/compile-schema.ts';
 export { type Document, documentOf, MAX_DOCUMENT_DEPTH, type Path, parseDocument } from './documents/document.ts';
 export type { JsonSchema } from './documents/json-schema.ts';

@@ -6,7 +6,7 @@ export type { ContentMode, Labels, Observation } from './observation.ts';
 export { addToGroup, createGroup } from './summary/group.ts';
 export { valueOfBucket } from './summary/histogram.ts';
 export { describeLabels, findScope, requestsOf, scopeOf, statisticOf, tidy } from './summary/scope.ts';
-export { summarizeObservations } from './summary/summarize.ts';
+export { summarize, summarizeObservations } from './summary/summarize.ts';
 export type { Distribution, Histogram } from './summary/summary.ts';
 export { addObservation, createTally, mergeTally, type Tally } from './summary/tally.ts';
 export { loadTokenCounter, type TokenCounter } from './usage/token-counters.ts';

@@ -1,4 +1,6 @@
 // Evaluators and judges. Other packages may use only what is listed here.
+
+export { scoringEvidenceOf } from './evaluators/call-counts.ts';
 export { type CallScorer, createCallScorer } from './evaluators/calls.ts';
 export { withDefaultEvaluators, withMetrics } from './evaluators/defaults.ts';
 export type { EvaluatorFiles, EvaluatorFunction, EvaluatorResult } from './evaluators/definition.ts';

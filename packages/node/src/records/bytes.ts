@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
-import { createGunzip } from 'node:zlib';
 import { GateError } from '@llm-gate/core/base';
 import { MAX_COMPRESSION_RATIO, MAX_DECOMPRESSED_BYTES, MEGABYTE } from '../system/limits.ts';
 
@@ -11,6 +10,7 @@ export const STANDARD_INPUT = '-';
 /** Larger chunks outlive the quick garbage collections, and bring on slow ones. */
 const CHUNK_BYTES = MEGABYTE / 4;
 const GZIP_MARK = Buffer.from([0x1f, 0x8b]);
+export const ZSTD_MARK = Buffer.from([0x28, 0xb5, 0x2f, 0xfd]);
 const BYTE_ORDER_MARK = Buffer.from('\uFEFF');
 
 /** What messages call the file at `path`. */
@@ -29,8 +29,9 @@ export async function openBytes(path: string, onChunk?: (chunk: Buffer) => void)
       yield chunk;
     }
   }
-  const file = await peek(watched(), (head) => head.length >= GZIP_MARK.length);
-  const content = startsWith(file.head, GZIP_MARK) ? gunzip(file.from(0), nameOf(path), () => stored) : file.from(0);
+  const file = await peek(watched(), (head) => head.length >= ZSTD_MARK.length);
+  const inflate = await inflaterOf(file.head);
+  const content = inflate ? withinLimit(inflate(file.from(0), nameOf(path)), nameOf(path), () => stored) : file.from(0);
   const text = await peek(content, (head) => head.length >= BYTE_ORDER_MARK.length);
   return text.from(startsWith(text.head, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0);
 }
@@ -71,14 +72,21 @@ export function countLines(bytes: Buffer): number {
   return count;
 }
 
-function startsWith(bytes: Buffer, mark: Buffer): boolean {
+export function startsWith(bytes: Buffer, mark: Buffer): boolean {
   return mark.equals(bytes.subarray(0, mark.length));
 }
 
-async function* gunzip(chunks: Chunks, file: string, stored: () => number): Chunks {
+async function inflaterOf(head: Buffer): Promise<((chunks: Chunks, file: string) => Chunks) | undefined> {
+  if (startsWith(head, ZSTD_MARK)) return (await import('./zstd.ts')).unzstdStream;
+  if (!startsWith(head, GZIP_MARK)) return undefined;
+  const { createGunzip } = await import('node:zlib');
+  // A failure of the pipeline also ends the loop over it, which is where it is reported.
+  return (chunks) => pipeline(chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+}
+
+async function* withinLimit(chunks: Chunks, file: string, stored: () => number): Chunks {
   let size = 0;
-  // A failure of the pipeline also ends the loop, which is where it is reported.
-  for await (const chunk of pipeline(chunks, createGunzip({ chunkSize: CHUNK_BYTES }), () => {})) {
+  for await (const chunk of chunks) {
     size += chunk.length;
     if (size > Math.min(MAX_DECOMPRESSED_BYTES, 16 * MEGABYTE + stored() * MAX_COMPRESSION_RATIO)) {
       const limit = `${MAX_DECOMPRESSED_BYTES / 1024 / MEGABYTE} GB, or ${MAX_COMPRESSION_RATIO} times its size`;

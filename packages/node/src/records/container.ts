@@ -1,21 +1,26 @@
 import { GateError } from '@llm-gate/core/base';
 import { fileError, NOT_UTF8 } from '../system/files/read-text.ts';
 import { MEGABYTE } from '../system/limits.ts';
-import { countLines, nameOf, openBytes, peek } from './bytes.ts';
+import type { Block } from './block.ts';
+import { countLines, NEWLINE, nameOf, openBytes, peek, startsWith, ZSTD_MARK } from './bytes.ts';
 import type { Entry, Wrapping } from './entry.ts';
-import { isJsonLine, type LineBlock, lineBlocks } from './json-lines.ts';
+import { isJsonLine, lineBlocks } from './json-lines.ts';
 
-/** Lines of JSON come unparsed, so that threads can share that work. */
-export type Batch = Entry[] | LineBlock;
+/** Lines of JSON and protobuf come unparsed, so that threads can share that work. */
+export type Batch = Entry[] | Block;
 
 export interface ContainerOptions extends Wrapping {
   /** Sees the file's bytes as they are stored. */
   onChunk?: (chunk: Buffer) => void;
+  /** Of the columns of a Parquet file, those that are worth reading. Default: all. */
+  pickColumns?: (names: string[]) => string[];
 }
 
 const HEAD_BYTES = 64 * 1024;
 const MAX_HEAD_BYTES = 4 * MEGABYTE;
 const HEAD_LINES = 25;
+/** Starts the header of a Parquet file's first page, or the footer where it has no pages. */
+const THRIFT_NUMBER = 0x15;
 
 /** Tells the container from the content, as names mislead: a `.jsonl` may be pretty-printed, or a `.json` gzipped. */
 export async function* readBatches(path: string, options: ContainerOptions = {}): AsyncGenerator<Batch> {
@@ -25,24 +30,35 @@ export async function* readBatches(path: string, options: ContainerOptions = {})
       await openBytes(path, options.onChunk),
       (bytes) => bytes.length >= MAX_HEAD_BYTES || (bytes.length >= HEAD_BYTES && countLines(bytes) >= HEAD_LINES),
     );
-    if (isBinary(head)) {
+    const container = binaryContainerOf(head) ?? containerOf(head.toString());
+    if (container === 'unknown') {
       await close();
-      const remedy = 'Export Parquet, protobuf, Excel or zip as JSON or CSV.';
-      throw new GateError(`${NOT_UTF8}. ${remedy}`, { file });
+      throw new GateError(`${NOT_UTF8}. Export Excel, zip or any other binary format as JSON, CSV or Parquet.`, {
+        file,
+      });
     }
-    const text = head.toString();
-    const container = containerOf(text);
     if (container === 'lines') yield* lineBlocks(from(0), file);
-    else if (container === 'table') yield* (await import('./table.ts')).tableEntries(from(0), file, text);
+    else if (container === 'table') yield* (await import('./table.ts')).tableEntries(from(0), file, head.toString());
+    else if (container === 'parquet') yield* (await import('./parquet.ts')).parquetEntries(from(0), path, options);
+    else if (container === 'request') yield* (await import('./otlp-file.ts')).requestBlocks(from(0), file);
+    else if (container === 'frames') yield* (await import('./otlp-file.ts')).frameBlocks(from(0), file);
     else yield* (await import('./json-document.ts')).documentEntries(from(0), file, options);
   } catch (error) {
     throw fileError(error, file);
   }
 }
 
-/** A stray NUL may be in any text, but UTF-16 and binary formats are full of them. */
-function isBinary(head: Buffer): boolean {
-  return head.subarray(0, 1024).filter((byte) => byte === 0).length > 3;
+function binaryContainerOf(head: Buffer): 'parquet' | 'request' | 'frames' | 'unknown' | undefined {
+  const start = head.subarray(0, 1024);
+  if (start.toString('latin1', 0, 4) === 'PAR1' && start[4] === THRIFT_NUMBER) return 'parquet';
+  // The tag that starts an OTLP request is a newline too, but no text has the tag of a second field.
+  if (start[0] === NEWLINE && start.includes(0x12) && !/^\s*[{[]\s*["{]/.test(start.toString('latin1')))
+    return 'request';
+  // The collector writes each message after its length.
+  const isFramed = start.length > 5 && Number(start[0]) < 0x09 && start.readUInt32BE() > 0;
+  if (isFramed && (start[4] === NEWLINE || startsWith(start.subarray(4), ZSTD_MARK))) return 'frames';
+  // A stray NUL may be in any text, but UTF-16 and binary formats are full of them.
+  return start.filter((byte) => byte === 0).length > 3 ? 'unknown' : undefined;
 }
 
 function containerOf(head: string): 'lines' | 'document' | 'table' {

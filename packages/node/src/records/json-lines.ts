@@ -3,26 +3,18 @@ import { isRecord, messageOf } from '@llm-gate/core/base';
 import type { Origin } from '@llm-gate/core/sources';
 import { NOT_UTF8 } from '../system/files/read-text.ts';
 import { MAX_RECORD_BYTES, recordTooLarge } from '../system/limits.ts';
+import type { Block } from './block.ts';
+import { joined } from './block.ts';
 import { type Chunks, countLines, NEWLINE } from './bytes.ts';
 import { CUT_OFF, type Entry, entriesIn, type Wrapping } from './entry.ts';
 
-/** Whole lines, not yet parsed, in memory of their own so that another thread can take them over. */
-export interface LineBlock {
-  bytes: Uint8Array<ArrayBuffer>;
-  file: string;
-  firstLine: number;
-  /** It holds the last line that is not blank, and no other. */
-  isLast: boolean;
-}
-
-export async function* lineBlocks(chunks: Chunks, file: string): AsyncGenerator<LineBlock> {
+export async function* lineBlocks(chunks: Chunks, file: string): AsyncGenerator<Block> {
   let held: Buffer[] = [];
   let heldBytes = 0;
   let line = 1;
-  const blockOf = (parts: Buffer[], isLast: boolean): LineBlock => {
-    const bytes = Buffer.allocUnsafeSlow(parts.reduce((sum, part) => sum + part.length, 0));
-    parts.reduce((offset, part) => offset + part.copy(bytes, offset), 0);
-    const block = { bytes, file, firstLine: line, isLast };
+  const blockOf = (parts: Buffer[], isLast: boolean): Block => {
+    const bytes = joined(parts);
+    const block: Block = { encoding: 'lines', bytes, file, firstLine: line, isLast };
     line += countLines(bytes);
     return block;
   };
@@ -49,14 +41,18 @@ function startOfLastLine(chunk: Buffer, startsLine: boolean): number | undefined
   return start > 0 || startsLine ? start : undefined;
 }
 
-export function* entriesOfBlock(block: LineBlock, { unwrap }: Wrapping = {}): Generator<Entry> {
-  const { bytes, file, firstLine, isLast } = block;
+export function* entriesOfLines(
+  block: Block,
+  { unwrap }: Wrapping,
+  reads?: (line: number) => boolean,
+): Generator<Entry> {
+  const { bytes, file, firstLine, isLast = false } = block;
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const isText = isUtf8(buffer);
   for (let line = firstLine, start = 0; start < buffer.length; line += 1) {
     const newline = buffer.indexOf(NEWLINE, start);
     const end = newline === -1 ? buffer.length : newline;
-    const text = start === end ? '' : buffer.toString('utf8', start, end).trim();
+    const text = start === end || reads?.(line) === false ? '' : buffer.toString('utf8', start, end).trim();
     start = end + 1;
     if (text === '') continue;
     const source = { file, line };

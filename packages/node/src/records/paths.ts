@@ -4,7 +4,7 @@ import { compareText, GateError } from '@llm-gate/core/base';
 import { fileError } from '../system/files/read-text.ts';
 import { STANDARD_INPUT } from './bytes.ts';
 
-const EXTENSIONS = ['jsonl', 'ndjson', 'json', 'csv', 'tsv'];
+const EXTENSIONS = ['jsonl', 'ndjson', 'json', 'csv', 'tsv', 'parquet', 'pb', 'binpb'];
 
 /** The files that these paths, folders and globs name, each once however often it is named. */
 export async function expandPaths(patterns: readonly string[]): Promise<string[]> {
@@ -28,11 +28,11 @@ async function expand(pattern: string): Promise<string[]> {
 
   const { glob } = await import('tinyglobby');
   const found = stats
-    ? await glob(`**/*.{${EXTENSIONS}}{,.gz}`, { cwd: pattern, caseSensitiveMatch: false })
+    ? await glob(`**/*.{${EXTENSIONS}}{,.gz,.zst}`, { cwd: pattern, caseSensitiveMatch: false })
     : await glob(pattern, { absolute: isAbsolute(pattern), expandDirectories: false });
   if (found.length > 0) return found.map((path) => (stats ? join(pattern, path) : path)).sort(compareText);
   const problem = stats
-    ? `this folder has no .${EXTENSIONS.join(', .')} or gzipped file`
+    ? `this folder has no .${EXTENSIONS.join(', .')} or compressed file`
     : 'this pattern matches no file';
   throw new GateError(`${problem}. Check the path, and that the step which writes the files has run.`, {
     file: pattern,

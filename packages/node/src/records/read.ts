@@ -2,7 +2,7 @@ import { GateError } from '@llm-gate/core/base';
 import { nameOf } from './bytes.ts';
 import { type Batch, type ContainerOptions, readBatches } from './container.ts';
 import type { Entry, RecordEntry, Wrapping } from './entry.ts';
-import { entriesOfBlock } from './json-lines.ts';
+import { entriesOfLines } from './json-lines.ts';
 
 /**
  * Streams the records of a file, or of standard input for `-`, from any container. A broken record or a file with no
@@ -11,7 +11,7 @@ import { entriesOfBlock } from './json-lines.ts';
 export async function* readRecords(path: string, options: ContainerOptions = {}): AsyncGenerator<RecordEntry> {
   let isEmpty = true;
   for await (const batch of readBatches(path, options)) {
-    for (const entry of entriesOf(batch, options)) {
+    for (const entry of await entriesOf(batch, options)) {
       if ('problem' in entry) throw new GateError(`${entry.problem}. Mend or remove this line.`, entry.source);
       isEmpty = false;
       yield entry;
@@ -20,8 +20,15 @@ export async function* readRecords(path: string, options: ContainerOptions = {})
   if (isEmpty) throw emptyFile(nameOf(path));
 }
 
-export function entriesOf(batch: Batch, wrapping: Wrapping): Iterable<Entry> {
-  return Array.isArray(batch) ? batch : entriesOfBlock(batch, wrapping);
+/** `reads` may pass over lines of JSON, which are then not parsed. */
+export async function entriesOf(
+  batch: Batch,
+  wrapping: Wrapping,
+  reads?: (line: number) => boolean,
+): Promise<Iterable<Entry>> {
+  if (Array.isArray(batch)) return batch;
+  if (batch.encoding === 'lines') return entriesOfLines(batch, wrapping, reads);
+  return (await import('./otlp-file.ts')).entriesOfProtobuf(batch);
 }
 
 export function emptyFile(file: string): GateError {

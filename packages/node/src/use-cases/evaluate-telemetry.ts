@@ -1,12 +1,15 @@
 import type { OptionKind } from '@llm-gate/core/base';
-import { checkOptions, GateError, PATHS, required, TEXT, wholeNumber } from '@llm-gate/core/base';
-import { describeWhere, type Evidence, ORIGINS, type Policy, parseWhere, type Report } from '@llm-gate/core/contract';
-import { findScope } from '@llm-gate/core/measure';
-import { scoresText } from '@llm-gate/core/sources';
-import { type ReadTelemetryOptions, readTelemetry, type TrafficFilter } from '../sources/telemetry/read.ts';
+import { checkOptions, GateError, OBJECT_OR_TEXT, PATHS, required, TEXT, wholeNumber } from '@llm-gate/core/base';
+import type { Shard } from '@llm-gate/core/contract';
+import { ORIGINS, parseShard, parseWhere, type Report } from '@llm-gate/core/contract';
+import type { CountedBaseline } from '../sources/telemetry/baseline.ts';
+import { comparandOf } from '../sources/telemetry/baseline.ts';
+import type { FileFindings } from '../sources/telemetry/read.ts';
+import { evidenceOfFiles, type ReadTelemetryOptions, type TrafficFilter } from '../sources/telemetry/read.ts';
 import { resolveWindow, TIME, windowBefore } from '../sources/telemetry/time-window.ts';
-import { baselineFrom, isReport } from '../system/files/baseline.ts';
+import { isReport } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
+import { countedBaselineFrom, countSide } from './count-telemetry.ts';
 import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 
 export interface TelemetryOptions extends GateOptions, TrafficFilter, Pick<ReadTelemetryOptions, 'threads'> {
@@ -16,6 +19,8 @@ export interface TelemetryOptions extends GateOptions, TrafficFilter, Pick<ReadT
   baselineWhere?: string | string[];
   /** The baseline is this length of time before `since`, such as `7d`. */
   baselineWindow?: string;
+  /** Counts one part of the calls, such as `2/4`. `mergeReports` joins the parts, and gives the verdict. */
+  shard?: string | Shard;
 }
 
 const CONDITIONS: OptionKind = { ...PATHS, expected: 'a condition such as version=v2, or a list of them' };
@@ -32,6 +37,7 @@ export async function evaluateTelemetry(given: TelemetryOptions): Promise<Report
     until: TIME,
     telemetryFormat: TEXT,
     threads: wholeNumber(0),
+    shard: OBJECT_OR_TEXT,
     ...GATE_OPTIONS,
   });
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.telemetry.policy;
@@ -45,22 +51,23 @@ export async function evaluateTelemetry(given: TelemetryOptions): Promise<Report
   };
   const other = await baselineSelectionOf(own, paths, since);
 
-  const evidence = await readSide(paths, policy, own);
-  const readBaseline = async (files: string[]): Promise<{ evidence: Evidence }> => {
-    const earlier = await readSide(files, policy, { ...own, ...other });
-    if (!selectsBaseline(options) || findScope(earlier.measured, {})?.metrics.requests) return { evidence: earlier };
-    const where = earlier.selection?.where;
-    const wanted = [where && `has ${describeWhere(where)}`, other.since && 'is inside its time window'].filter(Boolean);
-    throw new GateError(
-      `the baseline is empty: no call ${wanted.join(' and ')}. Change its selection, or export more.`,
-    );
+  const shard = options.shard === undefined ? undefined : parseShard(options.shard);
+  const countBaseline = async (): Promise<CountedBaseline | undefined> => {
+    const isSelected = selectsBaseline(options);
+    const count = (files: string[]): Promise<FileFindings> => countSide(files, policy, { ...own, ...other }, shard);
+    if (options.baseline === undefined && isSelected)
+      return { name: paths.join(', '), findings: await count(paths), isSelected };
+    return countedBaselineFrom(options.baseline, count, isSelected);
   };
-  const baseline =
-    options.baseline === undefined && selectsBaseline(options)
-      ? { name: paths.join(', '), ...(await readBaseline(paths)) }
-      : await baselineFrom(options.baseline, (path) => readBaseline([path]));
+
+  const findings = await countSide(paths, policy, own, shard);
+  if (shard) {
+    const { reportOfShard } = await import('./telemetry-shards.ts');
+    return reportOfShard(shard, findings, await countBaseline(), policy, options);
+  }
+  const evidence = evidenceOfFiles(findings, policy);
   const { contentMode = evidence.contentMode } = options;
-  return decideWith(options, { ...evidence, contentMode }, { policy }, baseline);
+  return decideWith(options, { ...evidence, contentMode }, { policy }, comparandOf(await countBaseline(), policy));
 }
 
 export function selectsBaseline({ baselineWhere = [], baselineWindow }: Partial<TelemetryOptions>): boolean {
@@ -88,14 +95,4 @@ async function baselineSelectionOf(
   if (baselineWindow !== undefined) return { where, ...windowBefore(since, baselineWindow) };
   // A canary runs beside its baseline. Any other baseline is from another time.
   return baseline === undefined ? { where, since: options.since } : { where, since: undefined, until: undefined };
-}
-
-async function readSide(paths: string[], policy: Policy, options: TelemetryOptions): ReturnType<typeof readTelemetry> {
-  const scoring = scoresText(policy) ? await import('../scoring/policy-scorer.ts') : undefined;
-  const scorer = await scoring?.openPolicyScorer(policy, { env: options.env });
-  try {
-    return await readTelemetry(paths, { ...options, policy, scorer });
-  } finally {
-    await scorer?.close();
-  }
 }

@@ -11,6 +11,7 @@ import { describeSkipped, EMPTY_POLICY, type JudgeSpend, type Notice } from '@ll
 import type { Observation } from '@llm-gate/core/measure';
 import { redactor } from '@llm-gate/core/models';
 import type { ScoredAnswer } from '@llm-gate/core/scoring';
+import { scoringEvidenceOf } from '@llm-gate/core/scoring';
 import { pMapIterable } from 'p-map';
 import { openPolicyScorer } from '../scoring/policy-scorer.ts';
 import type { TrafficFilter } from '../sources/telemetry/read.ts';
@@ -100,7 +101,7 @@ export async function harvest(options: HarvestOptions): Promise<Harvest> {
     await scorer.close();
   }
 
-  const { coverage, judge, notices: scoring } = scorer.finish();
+  const { coverage, judge, notices: scoring } = scoringEvidenceOf(scorer.finish());
   const { scored = 0, total = 0 } = coverage.answers ?? {};
   const message = `Only ${groupDigits(scored)} of ${plural(total, 'answer')} got a verdict, so failing ones may be missed.`;
   const skippedJudges = (judge?.unavailable ?? []).map(

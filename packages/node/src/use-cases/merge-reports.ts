@@ -1,8 +1,9 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { checkOptions, GateError, OBJECT_OR_TEXT, required } from '@llm-gate/core/base';
-import type { Report } from '@llm-gate/core/contract';
-import { mergeShards, type NamedReport } from '@llm-gate/core/sources';
+import type { NamedReport, Report } from '@llm-gate/core/contract';
+import { ORIGINS, shardsInOrder } from '@llm-gate/core/contract';
+import { mergeShards } from '@llm-gate/core/sources';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
@@ -16,7 +17,7 @@ export interface MergeOptions extends GateOptions, TrafficOption {
   reports: (string | Report)[];
 }
 
-/** Joins the shards of a suite, and gives the report that one job would have given. It runs nothing. */
+/** Joins the shards of a suite or of telemetry, and gives the report that one job would have given. It runs nothing. */
 export async function mergeReports(given: MergeOptions): Promise<Report> {
   const options = checkOptions(given, { reports: required(OBJECT_OR_TEXT), traffic: OBJECT_OR_TEXT, ...GATE_OPTIONS });
   const shards: NamedReport[] = [];
@@ -24,7 +25,11 @@ export async function mergeReports(given: MergeOptions): Promise<Report> {
     if (typeof one !== 'string') shards.push({ file: `report ${index + 1}`, report: one });
     else for (const file of await reportFiles(one)) shards.push({ file, report: await loadReport(file) });
   }
-  const { evidence, terms } = mergeShards(shards, options.contentMode);
+  const parts = shardsInOrder(shards);
+  if (parts[0].report.subject === ORIGINS.telemetry.subject) {
+    return (await import('./telemetry-shards.ts')).mergeTelemetry(parts, options);
+  }
+  const { evidence, terms } = mergeShards(parts, options.contentMode);
   const policy = (await policyFrom(options.policy)) ?? terms.policy;
   return decideWith(
     options,

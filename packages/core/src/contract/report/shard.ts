@@ -12,6 +12,10 @@ export interface Shard {
   cases?: number;
   /** What the whole run is held to, once it is merged. */
   terms?: Terms;
+  /** Of telemetry: all that it counted, in a form that only `merge` of the same release reads. */
+  counts?: string;
+  /** `counts` holds its share of the baseline too. */
+  has_baseline?: boolean;
 }
 
 /** Reads `2/4`, or checks a shard that a program built. */
@@ -25,10 +29,14 @@ export function parseShard(shard: string | Shard): Shard {
 }
 
 /** Cases are dealt out like cards, so that a run of slow ones does not fall to one job. A case's variants stay together. */
-export function takeShard<T extends { id: string }>(items: T[], { index, count }: Shard): T[] {
+export function takeShard<T extends { id: string }>(items: T[], shard: Shard): T[] {
   return byCase(items)
-    .filter((_, position) => position % count === index - 1)
+    .filter((_, position) => isDealtTo(shard, position))
     .flat();
+}
+
+export function isDealtTo({ index, count }: Shard, position: number): boolean {
+  return position % count === index - 1;
 }
 
 export function byCase<T extends { id: string }>(items: T[]): T[][] {

@@ -62,7 +62,7 @@ export function checkMeasured(run: Run): Check[] {
 
 /** A part of the cases says nothing of a mean or a percentile, so the policy waits for the merge. */
 export function checkShard(run: Run, { index, count }: Shard): Check[] {
-  const message = `This is shard ${index} of ${count}. The verdict on the suite comes from merging them all.`;
+  const message = `This is shard ${index} of ${count}. The verdict comes from merging them all.`;
   return [
     ...checkBuiltIn(run, 'case'),
     { labels: {}, metric: 'shard', kind: 'rule', status: 'inconclusive', actual: null, message },

@@ -1,3 +1,4 @@
+import { quickHashOf } from '../../base/quick-hash.ts';
 import type { Observation } from '../observation.ts';
 
 /** Clusters are hashed into this many slots, which bounds the memory and keeps each cluster whole. */
@@ -8,7 +9,7 @@ const DAYS = 2 ** 22;
 /** An observation's day and the slot of its cluster in one number. Either part is 0 where it has none. */
 export function tagOf({ timestamp, cluster }: Observation): number {
   const day = timestamp === undefined ? 0 : Math.floor(timestamp / DAY_MS);
-  return (day > 0 && day < DAYS ? day << 8 : 0) | (cluster === undefined ? 0 : 1 + (hashOf(cluster) % SLOTS));
+  return (day > 0 && day < DAYS ? day << 8 : 0) | (cluster === undefined ? 0 : 1 + (quickHashOf(cluster) % SLOTS));
 }
 
 export function slotOf(tag: number): number {
@@ -17,11 +18,4 @@ export function slotOf(tag: number): number {
 
 export function dayOf(tag: number): number {
   return tag >>> 8;
-}
-
-/** FNV-1a, with its high bits folded into the low ones that pick the slot. */
-function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at += 1) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return (hash ^ (hash >>> 15)) >>> 0;
 }

@@ -1,5 +1,6 @@
 import { GateError } from '../../base/errors.ts';
 import { getOrCreate } from '../../base/maps.ts';
+import { quickHashOf } from '../../base/quick-hash.ts';
 import { groupDigits } from '../../base/text/words.ts';
 import type { Labels, Observation } from '../observation.ts';
 import { addCase, type CaseTally, MAX_PAIRED_CASES, mergeCases } from './case-tally.ts';
@@ -63,7 +64,7 @@ export function addObservation(tally: Tally, observation: Observation): void {
     else addSuccess(tally.timeline, timestamp);
   }
   if (!tally.cases) return;
-  if (case_id !== undefined && cluster !== undefined) placeCase(tally, case_id, cluster);
+  if (case_id !== undefined && cluster !== undefined) placeCase(tally, case_id, aliasOf(cluster));
   if (case_id !== undefined) addCase(tally.cases, case_id, scopeLabels(tally, labels), observation);
   if (case_id === undefined || tally.cases.size > MAX_PAIRED_CASES) tally.cases = undefined;
 }
@@ -110,7 +111,12 @@ function scopeLabels({ fields }: Tally, labels: Labels): Labels {
   );
 }
 
-/** A case that ran in several clusters counts in the first by name, whichever came first in the records. */
+/** A shard's report holds its tally, where a session's id does not belong. */
+function aliasOf(cluster: string): string {
+  return `${quickHashOf(cluster)} ${quickHashOf(`-${cluster}`)}`;
+}
+
+/** A case that ran in several clusters counts in the first by alias, whichever came first in the records. */
 function placeCase({ caseClusters }: Tally, id: string, cluster: string): void {
   if (cluster <= (caseClusters.get(id) ?? cluster)) caseClusters.set(id, cluster);
 }

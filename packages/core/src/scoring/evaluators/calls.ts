@@ -1,15 +1,13 @@
 import { GateError } from '../../base/errors.ts';
 import { withoutReasoning } from '../../base/text/reasoning.ts';
-import { groupDigits, plural } from '../../base/text/words.ts';
 import type { Step } from '../../contract/calls/episode.ts';
 import { toolCallsIn } from '../../contract/calls/episode.ts';
 import { isTemplate, runsUserCode } from '../../contract/evaluators/evaluator-file.ts';
-import type { Evidence, RequiredTally } from '../../contract/evidence.ts';
+import type { RequiredTally } from '../../contract/evidence.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
 import { DEFAULT_SCORING } from '../../contract/policy/scoring.ts';
-import type { Notice } from '../../contract/report/report.ts';
-import { formatValue } from '../../measure/metrics/format.ts';
 import type { Observation } from '../../measure/observation.ts';
+import type { ScoringCounts } from './call-counts.ts';
 import { settingError } from './definition.ts';
 import { blocksOn, evaluatorsOfPolicy } from './for-policy.ts';
 import type { Evaluator } from './prepare.ts';
@@ -27,7 +25,7 @@ export interface CallScorer {
   withScores(observation: Observation): Promise<Observation>;
   /** How many answers may usefully be scored at once. */
   concurrency: number;
-  finish(): Required<Pick<Evidence, 'coverage' | 'notices'>> & Pick<Evidence, 'judge' | 'scoredBy'>;
+  finish(): ScoringCounts;
 }
 
 /** Without a scorer, only the evaluators that need no key or file can run. */
@@ -102,8 +100,9 @@ export async function createCallScorer(
     concurrency: evaluators.some((one) => one.judged || runsUserCode(one)) ? scoring.concurrency : 1,
     finish() {
       return {
-        coverage: { required: [...required.values()], answers: { scored: counts.scored, total: counts.total } },
-        notices: reachNotices(counts, policy),
+        ...counts,
+        required: [...required.values()],
+        sampling: { sample_rate: scoring.sample_rate, seed: scoring.seed, source: scoring.source },
         scoredBy: scoring.evaluators.length > 0 ? printsOf(evaluators) : undefined,
         ...scorer.finish(),
       };
@@ -133,23 +132,6 @@ function refuseSkippedLimits(evaluators: Evaluator[], policy: Policy): void {
       written.source,
     );
   }
-}
-
-function reachNotices(
-  counts: Record<'recorded' | 'answers' | 'sampled', number>,
-  { scoring = DEFAULT_SCORING }: Policy,
-): Notice[] {
-  const { recorded, answers, sampled } = counts;
-  const { sample_rate, seed, source } = scoring;
-  if (answers + recorded === 0) {
-    const message =
-      'No answer was scored: no record has a response with the prompt or contexts that the evaluators need.';
-    return [{ level: 'warning', message, source }];
-  }
-  if (sample_rate === 1 || answers === 0) return [];
-  const drawn = `sample_rate ${formatValue(sample_rate, 'share')}, seed ${seed}`;
-  const message = `Scored a sample of ${groupDigits(sampled)} of ${plural(answers, 'answer')} (${drawn}).`;
-  return [{ level: sampled === 0 ? 'warning' : 'info', message, source }];
 }
 
 /** Taken literally, the braces would make a ban that never fires. */

@@ -1,16 +1,16 @@
 import { GateError } from '../../base/errors.ts';
 import type { Fields } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
-import { listSome, truncate } from '../../base/text/words.ts';
+import { listSome, plural, truncate } from '../../base/text/words.ts';
 import { AmbiguousValue, MalformedRecord } from '../../base/values/values.ts';
 import type { Notice } from '../../contract/report/report.ts';
 import type { PriceCall, Task } from '../../contract/tasks/task.ts';
 import { CallReader } from '../telemetry/call-reader.ts';
 import { holdsSpans } from '../telemetry/otel/containers.ts';
-import { forEachSpan, unfinishedNotices } from '../telemetry/otel/faults.ts';
+import { forEachSpan } from '../telemetry/otel/faults.ts';
 import { spanReader } from '../telemetry/otel/read-span.ts';
 import { readStep } from '../telemetry/otel/step.ts';
-import { createSpanStore } from '../telemetry/otel/store.ts';
+import { SpanStore } from '../telemetry/otel/store.ts';
 import { isEventTask, taskOfEvents } from './event-task.ts';
 import { taskOfTrace } from './span-task.ts';
 import { isTracerRecord, spanOfRecord } from './tracer-span.ts';
@@ -30,7 +30,7 @@ const MAX_WARNINGS = 10;
  * that cannot be read stops it, since a task that lacks a step would look cheaper and sounder than it was.
  */
 export function createTaskReader(fields: readonly string[], price: PriceCall, withContent = false): TaskReader {
-  const store = createSpanStore();
+  const store = new SpanStore();
   const readSpan = spanReader({ fields });
   const native = new CallReader({ fields, timestamps: 'optional' });
   const listed: Task[] = [];
@@ -78,7 +78,7 @@ export function createTaskReader(fields: readonly string[], price: PriceCall, wi
         else if (task) yield task;
       }
     },
-    notices: () => [...warnings.values(), ...unfinishedNotices(unfinished, 'task')],
+    notices: () => [...warnings.values(), ...unfinishedNotices(unfinished)],
   };
 }
 
@@ -96,4 +96,11 @@ function unrecognised(record: Fields, source: Source): GateError {
       'or records with a trace_id. To gate single calls, use "llm-gate evaluate".',
     source,
   );
+}
+
+function unfinishedNotices(count: number): Notice[] {
+  if (count === 0) return [];
+  return [
+    { level: 'warning', message: `Left out ${plural(count, 'task')} that had not ended when the spans were saved.` },
+  ];
 }

@@ -15,7 +15,7 @@ import { sessionIn } from './session.ts';
 import { classifyStatus } from './status.ts';
 
 /** Where formats keep the labels that users add. */
-const LABEL_HOLDERS = ['metadata', 'audit_tags', 'extra.metadata', 'metadata.requester_metadata', 'vars'];
+export const LABEL_HOLDERS = ['metadata', 'audit_tags', 'extra.metadata', 'metadata.requester_metadata', 'vars'];
 const MAX_CLASS_LENGTH = 60;
 const DAY_OR_MONTH_FIRST = /^\d\d?[-/.]\d\d?[-/.]/;
 

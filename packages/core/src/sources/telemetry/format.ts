@@ -1,9 +1,11 @@
 import type { Fields } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
 import type { DecimalMark } from '../../base/values/numbers.ts';
-import type { Notice } from '../../contract/report/report.ts';
+import type { Shard } from '../../contract/report/shard.ts';
 import type { FieldMapping } from '../../contract/telemetry/field-mapping.ts';
 import type { Observation } from '../../measure/observation.ts';
+import type { SpanStore } from './otel/store.ts';
+import type { ReaderCount, ReadLog } from './read-log.ts';
 
 /** Where a record came from, and how that file writes numbers. */
 export interface Origin extends Source {
@@ -31,6 +33,8 @@ export interface ReadOptions {
   mapping?: FieldMapping;
   /** The measures that the policy checks. Without the list, any may be. */
   checked?: readonly string[];
+  /** The part of the input that this run counts. */
+  shard?: Shard;
 }
 
 /** Reads the records of one format in a run, across all its files. */
@@ -39,10 +43,10 @@ export interface FormatReader {
   add(record: Fields, origin: Origin): LoggedCall[];
   /** The calls that had to wait for later records. */
   finish?(): Iterable<LoggedCall>;
-  /** Asked after `finish`. */
-  notices?(): Notice[];
-  /** How many records it left out on purpose. */
-  skipped?(): { steps?: number; unfinished?: number };
+  /** Asked after `finish`: what the log is to know of records that gave no call. */
+  counts?(): Partial<Pick<ReadLog, ReaderCount>>;
+  /** Where a divisible format keeps what waits. */
+  store?: SpanStore;
   /** The keys that its records had, where those are the user's to name. */
   keys?(): Iterable<string>;
 }
@@ -52,8 +56,14 @@ export interface TelemetryFormat {
   name: string;
   /** Asked of every record, so it must be quick. */
   detect(record: Fields): boolean;
-  /** Its records depend on each other, so one thread must see them all. */
+  /** Its records depend on each other, so one thread must see them all, and so must every shard. */
   stateful?: boolean;
+  /** It is stateful, but its `store` keeps only a shard's share, and threads can divide that among themselves. */
+  divisible?: boolean;
 
   createReader(options: ReadOptions): FormatReader;
+}
+
+export function isIndivisible({ stateful = false, divisible = false }: TelemetryFormat): boolean {
+  return stateful && !divisible;
 }

@@ -1,16 +1,21 @@
 import { GateError } from '../../base/errors.ts';
 import type { Fields } from '../../base/fields.ts';
+import { getOrCreate } from '../../base/maps.ts';
+import { quickHashOf } from '../../base/quick-hash.ts';
 import type { Source } from '../../base/source.ts';
 import { AmbiguousValue, MalformedRecord } from '../../base/values/values.ts';
-import type { Notice } from '../../contract/report/report.ts';
+import { isDealtTo } from '../../contract/report/shard.ts';
 import { loadPricer, type Pricer } from '../../models/pricing/pricer.ts';
 import type { CallSelection } from './call-filter.ts';
 import { hasWindow, selects } from './call-filter.ts';
 import { estimateCost, needsPrice } from './estimate-cost.ts';
 import type { FormatReader, LoggedCall, Origin, ReadOptions, TelemetryFormat } from './format.ts';
+import { isIndivisible } from './format.ts';
 import { formatNamed, type Recognise, recogniser } from './formats/table.ts';
 import { keyPathsOf } from './mapping-hints.ts';
-import { addFaults, addName, createReadLog, fileLogOf, type ReadLog } from './read-log.ts';
+import { otelFormat } from './otel/format.ts';
+import type { SpanParcel } from './otel/store.ts';
+import { addFaults, addName, createReadLog, fileLogOf, READER_COUNTS, type ReadLog } from './read-log.ts';
 
 /** Plain data, so that threads can share it. */
 export interface IntakeSettings extends ReadOptions, CallSelection {
@@ -24,7 +29,7 @@ const UNRECOGNISED_SAMPLED = 20;
 export class Intake {
   readonly log: ReadLog = createReadLog();
   readonly recognise: Recognise;
-  private readonly settings: IntakeSettings;
+  readonly settings: IntakeSettings;
   private readonly accept: (call: LoggedCall) => void;
   private readonly forced: TelemetryFormat | undefined;
   private readonly readers = new Map<TelemetryFormat, FormatReader>();
@@ -44,8 +49,8 @@ export class Intake {
   }
 
   /** Whether it has met a format that one thread must read alone. */
-  get isStateful(): boolean {
-    return [...this.readers.keys()].some(({ stateful }) => stateful);
+  get needsOneThread(): boolean {
+    return [...this.readers.keys()].some(isIndivisible);
   }
 
   add(record: Fields, origin: Origin, format = this.formatOf(record)): void {
@@ -61,7 +66,27 @@ export class Intake {
     const calls = this.callsIn(record, origin, format);
     if (!calls) return;
     file.records += 1;
-    for (const call of calls) this.admit(call);
+    for (const call of calls) this.admit(call, format);
+  }
+
+  /** Reads a stateful record that another shard counts, since calls of this one may depend on it. */
+  overhear(record: Fields, origin: Origin, format: TelemetryFormat): void {
+    try {
+      for (const call of this.readerOf(format).add(record, origin)) this.admit(call, format);
+    } catch (error) {
+      // The shard that counts the record reports its fault.
+      if (!(error instanceof MalformedRecord || error instanceof AmbiguousValue || error instanceof RangeError))
+        throw error;
+    }
+  }
+
+  /** Gives up the spans that wait for their traces, in one parcel for each thread. */
+  divide(threads: number): SpanParcel[] {
+    return this.readers.get(otelFormat)?.store?.divide(threads) ?? [];
+  }
+
+  receive(parcel: SpanParcel): void {
+    this.readerOf(otelFormat).store?.receive(parcel);
   }
 
   reject(problem: string, { file, line }: Source, isTrailing = false): void {
@@ -78,25 +103,24 @@ export class Intake {
     for (const call of this.awaitingPrices.splice(0)) this.price(call);
   }
 
-  /** Gives the notices of the formats' readers. */
-  async finish(): Promise<Notice[]> {
+  /** Lets through the calls that waited for later records. */
+  async finish(): Promise<void> {
     await this.settle();
-    const readers = [...this.readers].sort(([a], [b]) => (a.name < b.name ? -1 : 1)).map(([, reader]) => reader);
-    for (const reader of readers) {
+    for (const [format, reader] of this.readers) {
       for (const call of reader.finish?.() ?? []) {
-        this.admit(call);
+        this.admit(call, format);
         if (this.awaitingPrices.length > 0) await this.settle();
       }
-      this.log.steps += reader.skipped?.().steps ?? 0;
-      this.log.unfinished += reader.skipped?.().unfinished ?? 0;
+      // Every shard has read all of such a format, and the first counts for them.
+      const counts = isIndivisible(format) && (this.settings.shard?.index ?? 1) > 1 ? undefined : reader.counts?.();
+      for (const name of READER_COUNTS) this.log[name] += counts?.[name] ?? 0;
       for (const key of reader.keys?.() ?? []) this.log.keys.add(key);
     }
-    return readers.flatMap((reader) => reader.notices?.() ?? []);
   }
 
   /** `undefined` for a malformed record. */
   private callsIn(record: Fields, origin: Origin, format: TelemetryFormat): LoggedCall[] | undefined {
-    const reader = this.readers.get(format) ?? this.startReader(format);
+    const reader = this.readerOf(format);
     try {
       return reader.add(record, origin);
     } catch (error) {
@@ -108,14 +132,13 @@ export class Intake {
     }
   }
 
-  private startReader(format: TelemetryFormat): FormatReader {
-    const reader = format.createReader(this.settings);
-    this.readers.set(format, reader);
-    return reader;
+  private readerOf(format: TelemetryFormat): FormatReader {
+    return this.readers.get(format) ?? getOrCreate(this.readers, format, () => format.createReader(this.settings));
   }
 
-  private admit(call: LoggedCall): void {
+  private admit(call: LoggedCall, format: TelemetryFormat): void {
     const { log, settings } = this;
+    if (settings.shard && isIndivisible(format) && !isDealtTo(settings.shard, lotOf(call))) return;
     log.calls += 1;
     if (!selects(settings, call, log)) return;
     if (call.unfamiliar_status !== undefined) addName(log.unfamiliarStatuses, call.unfamiliar_status);
@@ -129,4 +152,9 @@ export class Intake {
       this.accept(call);
     } else this.awaitingPrices.push(call);
   }
+}
+
+/** The same in every shard, in whatever order it met the records. */
+function lotOf({ timestamp, latency_ms, input_tokens, output_tokens }: LoggedCall): number {
+  return quickHashOf(`${timestamp} ${latency_ms} ${input_tokens} ${output_tokens}`);
 }

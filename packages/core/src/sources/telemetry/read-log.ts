@@ -49,8 +49,14 @@ export interface ReadLog {
   /** Tasks and tools, which are no model calls. */
   steps: number;
   unfinished: number;
+  /** OpenTelemetry spans, and the calls among them. */
+  spans: number;
+  spanCalls: number;
   prices: Map<string, PriceSource & { model: string }>;
 }
+
+export const READER_COUNTS = ['steps', 'unfinished', 'spans', 'spanCalls'] as const;
+export type ReaderCount = (typeof READER_COUNTS)[number];
 
 const FAULTS_KEPT = 5;
 const NAMES_KEPT = 200;
@@ -74,6 +80,8 @@ export function createReadLog(): ReadLog {
     undated: 0,
     steps: 0,
     unfinished: 0,
+    spans: 0,
+    spanCalls: 0,
     prices: new Map(),
   };
 }
@@ -117,7 +125,7 @@ export function mergeReadLog(target: ReadLog, source: ReadLog): void {
     for (const key of unrecognisedKeys) into.unrecognisedKeys.add(key);
     for (const format of formats) into.formats.add(format);
   }
-  for (const count of ['calls', 'unmatched', 'outsideWindow', 'undated', 'steps', 'unfinished'] as const)
+  for (const count of ['calls', 'unmatched', 'outsideWindow', 'undated', ...READER_COUNTS] as const)
     target[count] += source[count];
   for (const named of ['unfamiliarStatuses', 'otherRoutes', 'unpricedModels'] as const) {
     target[named].count += source[named].count;

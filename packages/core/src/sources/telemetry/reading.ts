@@ -1,14 +1,11 @@
 import pMap from 'p-map';
-import type { Evidence } from '../../contract/evidence.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
-import { summarize } from '../../measure/summary/summarize.ts';
-import type { Summary } from '../../measure/summary/summary.ts';
+import type { Shard } from '../../contract/report/shard.ts';
 import { addObservation, createTally, type Tally } from '../../measure/summary/tally.ts';
 import type { CallScorer } from '../../scoring/evaluators/calls.ts';
-import { hasWindow, refuseUnknownFields, selectionOf } from './call-filter.ts';
+import type { Findings } from './findings.ts';
 import type { LoggedCall, ReadOptions } from './format.ts';
 import { Intake, type IntakeSettings } from './intake.ts';
-import { pricesUsed, reviewReading } from './review.ts';
 import { readOptionsOf } from './settings.ts';
 
 /** One run's telemetry on its way to evidence. Records go to `intake`, from memory, files or threads. */
@@ -18,19 +15,17 @@ export interface Reading {
   tally: Tally;
   /** Prices and scores the calls that wait for it. Call it now and then, so that they do not pile up. */
   settle(): Promise<void>;
-  /** Throws where what was read cannot stand for the traffic. */
-  finish(): Promise<Evidence & { measured: Summary }>;
+  finish(): Promise<Findings>;
 }
-
-const FEWEST_SESSIONS = 20;
 
 export type CallFilter = Omit<IntakeSettings, keyof ReadOptions>;
 
-export function startReading(policy: Policy, filter: CallFilter, scorer?: CallScorer): Reading {
+export function startReading(policy: Policy, filter: CallFilter, scorer?: CallScorer, shard?: Shard): Reading {
   const settings: IntakeSettings = {
     ...readOptionsOf(policy),
     ...filter,
     text: scorer !== undefined,
+    shard,
     timestamps: 'plain',
     clusterBy: policy.cluster_by ?? 'session_id',
   };
@@ -50,35 +45,9 @@ export function startReading(policy: Policy, filter: CallFilter, scorer?: CallSc
     tally,
     settle,
     async finish() {
-      const ofReaders = await intake.finish();
+      await intake.finish();
       await settle();
-      const { log } = intake;
-      refuseUnknownFields(filter, log);
-      // A replay that sends its cases in a handful of sessions would leave too few units to confirm anything.
-      if (policy.cluster_by === undefined && new Set(tally.caseClusters.values()).size < FEWEST_SESSIONS)
-        tally.caseClusters.clear();
-      const summary = summarize(tally);
-      const { coverage, notices = [], judge, scoredBy } = scorer?.finish() ?? {};
-      const values = Object.fromEntries([...log.whereValues].map(([field, { names }]) => [field, names]));
-      const calls = {
-        read: log.calls,
-        onOtherRoutes: log.otherRoutes.count,
-        otherRoutes: log.otherRoutes.names,
-        unmatched: { calls: log.unmatched, values },
-      };
-      return {
-        origin: 'telemetry',
-        route: filter.route,
-        selection: selectionOf(filter, log),
-        contentMode: 'metadata-only',
-        measured: summary,
-        coverage: { calls, isSelection: hasWindow(filter) || filter.where !== undefined, ...coverage },
-        applied: scorer ? ['fields', 'scoring'] : ['fields'],
-        judge,
-        scoredBy,
-        notices: [...reviewReading(log, policy, summary), ...ofReaders, ...notices],
-        provenance: { prices: pricesUsed(log) },
-      };
+      return { filter, tally, log: intake.log, scoring: scorer?.finish() };
     },
   };
 }

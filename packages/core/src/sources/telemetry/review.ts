@@ -115,7 +115,7 @@ function meaningNotices({ unfamiliarStatuses, unpricedModels, keys }: ReadLog, p
   ];
 }
 
-function leftOutNotices({ calls, undated, outsideWindow, steps, unfinished }: ReadLog): Notice[] {
+function leftOutNotices({ calls, undated, outsideWindow, steps, unfinished, spans, spanCalls }: ReadLog): Notice[] {
   return [
     ...warnIf(unfinished > 0, `Left out ${plural(unfinished, 'model call')} that had not finished.`),
     ...noteIf(
@@ -124,6 +124,11 @@ function leftOutNotices({ calls, undated, outsideWindow, steps, unfinished }: Re
     ),
     ...warnIf(undated > 0, `Left out ${plural(undated, 'call')} with no timestamp to place in the time window.`),
     ...noteIf(outsideWindow > 0, `Outside the time window: ${groupDigits(outsideWindow)} of ${plural(calls, 'call')}.`),
+    ...warnIf(
+      spans > 0 && spanCalls === 0,
+      `Found ${plural(spans, 'span')}, but no finished model call. Export the spans of the model client too: ` +
+        'they have gen_ai.*, llm.* or ai.* attributes.',
+    ),
   ];
 }
 

@@ -38,7 +38,7 @@ const langSmithRun = (index, rest) => ({
 async function clusteredOf(record, policy = {}) {
   const { intake, finish } = startReading(parsePolicy(policy), {});
   for (const index of [0, 1, 2, 3]) intake.add(record(`s${index % 2}`, index), { file: 'calls', line: index + 1 });
-  return (await finish()).measured.clustered;
+  return (await finish()).tally.clustered || undefined;
 }
 
 test.each([

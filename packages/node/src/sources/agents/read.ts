@@ -2,6 +2,7 @@ import { GateError, lookUp, readLabel } from '@llm-gate/core/base';
 import type { Evidence, InputFile } from '@llm-gate/core/contract';
 import { loadPricer } from '@llm-gate/core/models';
 import type { CallScorer } from '@llm-gate/core/scoring';
+import { scoringEvidenceOf } from '@llm-gate/core/scoring';
 import {
   type CardOptions,
   createReadLog,
@@ -63,7 +64,7 @@ export async function readTraces(
     ? await pMap(reader.finish(), (task) => scoreTask(task, scorer), { concurrency: scorer.concurrency })
     : reader.finish();
   const { summary, cards, notices } = summarizeTasks(tasks, options);
-  const scoring = scorer?.finish();
+  const scoring = scorer && scoringEvidenceOf(scorer.finish());
   if (cards.length === 0) {
     const problem =
       'no trace has a finished task with a model call, a tool call or a retrieval. Export those spans too.';

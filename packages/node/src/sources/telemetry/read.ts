@@ -1,12 +1,12 @@
-import type { Policy } from '@llm-gate/core/contract';
+import type { Policy, Shard } from '@llm-gate/core/contract';
 import { parseWhere } from '@llm-gate/core/contract';
-import { mergeTally } from '@llm-gate/core/measure';
 import type { CallScorer } from '@llm-gate/core/scoring';
-import { type CallFilter, mergeReadLog, type Reading, startReading } from '@llm-gate/core/sources';
-import { entriesOf } from '../../records/read.ts';
+import type { Findings, TelemetryEvidence } from '@llm-gate/core/sources';
+import { type CallFilter, evidenceOfFindings, mergeFindings, type Reading, startReading } from '@llm-gate/core/sources';
 import type { ProgressOption } from '../../system/progress.ts';
-import { feed, wrappingFor } from './feed.ts';
-import { openTelemetry, type TelemetryFiles } from './files.ts';
+import { isUndecided } from './deal.ts';
+import { containerOptionsFor, feedBatch, feedReturned } from './feed.ts';
+import { describeInputs, openTelemetry, type TelemetryFiles } from './files.ts';
 import { ThreadPool, threadsFor } from './threads.ts';
 import { resolveWindow, type TimeWindow } from './time-window.ts';
 
@@ -23,18 +23,42 @@ export interface TrafficFilter extends TimeWindow {
 export interface ReadTelemetryOptions extends TrafficFilter, ProgressOption {
   policy: Policy;
   scorer?: CallScorer;
-  /** The most threads that share a large JSONL file, the main one included. Default: one for each core, up to 4. */
+  /** The most threads that share a large JSONL or protobuf file, the main one included. Default: one for each core, up to 4. */
   threads?: number;
 }
 
-export async function readTelemetry(paths: string[], options: ReadTelemetryOptions): ReturnType<Reading['finish']> {
+/** What was counted in a set of files, or in one shard's share of them. */
+export interface FileFindings extends Findings {
+  hashes: TelemetryFiles['hashes'];
+}
+
+export async function readTelemetry(paths: string[], options: ReadTelemetryOptions): Promise<TelemetryEvidence> {
+  return evidenceOfFiles(await countTelemetry(paths, options), options.policy);
+}
+
+export async function countTelemetry(
+  paths: string[],
+  options: ReadTelemetryOptions,
+  shard?: Shard,
+): Promise<FileFindings> {
   const { policy, scorer, threads, onProgress } = options;
-  const reading = startReading(policy, callFilterOf(options), scorer);
+  const reading = startReading(policy, callFilterOf(options), scorer, shard);
   const files = await openTelemetry(paths, onProgress);
   // Scoring takes far longer than parsing, and judges share a budget, so it stays on one thread.
-  await readFiles(files, reading, scorer ? 1 : threadsFor(threads));
-  const evidence = await reading.finish();
-  return { ...evidence, provenance: { inputs: files.describe(reading.intake.log), ...evidence.provenance } };
+  const pool = new ThreadPool(reading.settings, scorer ? 0 : threadsFor(threads) - 1, files.totalBytes);
+  try {
+    await readFiles(files, reading, pool);
+    const findings = await reading.finish();
+    for (const result of await pool.results()) mergeFindings(findings, result);
+    return { ...findings, hashes: files.hashes };
+  } finally {
+    pool.stop();
+  }
+}
+
+export function evidenceOfFiles(findings: FileFindings, policy: Policy): TelemetryEvidence {
+  const evidence = evidenceOfFindings(findings, policy);
+  return { ...evidence, provenance: { inputs: describeInputs(findings.hashes, findings.log), ...evidence.provenance } };
 }
 
 export function callFilterOf(filter: TrafficFilter): CallFilter {
@@ -48,28 +72,23 @@ export function callFilterOf(filter: TrafficFilter): CallFilter {
 
 async function readFiles(
   files: TelemetryFiles,
-  { settings, intake, tally, settle }: Reading,
-  threads: number,
+  { settings, intake, settle }: Reading,
+  pool: ThreadPool,
 ): Promise<void> {
-  const wrapping = wrappingFor(intake);
-  const pool = new ThreadPool(settings, threads - 1, files.totalBytes);
   try {
-    for await (const batch of files.batches(wrapping)) {
+    for await (const { batch, deal } of files.batches(containerOptionsFor(intake), settings.shard)) {
       // This thread reads whatever the others have no room for, and whatever they hand back.
-      const isTaken = !Array.isArray(batch) && !intake.isStateful && pool.offer(batch);
-      if (!isTaken) for (const entry of entriesOf(batch, wrapping)) feed(intake, entry);
-      for (const entry of pool.takeReturned()) feed(intake, entry);
+      const mayGo = !Array.isArray(batch) && !intake.needsOneThread && !(deal && isUndecided(deal, batch));
+      if (!(mayGo && (await pool.offer(batch, deal)))) await feedBatch(intake, batch, deal);
+      for (const entry of pool.takeReturned()) feedReturned(intake, entry);
       await settle();
       if (pool.hasFailed) break;
     }
   } catch (error) {
     // A thread may have met a fault on an earlier line, which is the one that a single thread would report.
-    await pool.finish();
+    await pool.exchange(intake);
     throw error;
   }
-  for (const result of await pool.finish()) {
-    mergeTally(tally, result.tally);
-    mergeReadLog(intake.log, result.log);
-  }
-  for (const entry of pool.takeReturned()) feed(intake, entry);
+  await pool.exchange(intake);
+  for (const entry of pool.takeReturned()) feedReturned(intake, entry);
 }

@@ -7,10 +7,9 @@ import {
   reviewReading,
   type SourcedObservation,
 } from '@llm-gate/core/sources';
-import { entriesOf } from '../../records/read.ts';
 import type { ProgressOption } from '../../system/progress.ts';
-import { feed, wrappingFor } from './feed.ts';
-import { openTelemetry } from './files.ts';
+import { containerOptionsFor, feedBatch } from './feed.ts';
+import { describeInputs, openTelemetry } from './files.ts';
 import { callFilterOf, type TrafficFilter } from './read.ts';
 
 export interface StreamOptions extends TrafficFilter, ProgressOption {
@@ -37,16 +36,15 @@ export async function* streamObservations(
     ready.push({ ...observationOf(call), source });
   });
   const files = await openTelemetry(paths, options.onProgress);
-  const wrapping = wrappingFor(intake);
-  for await (const batch of files.batches(wrapping)) {
-    for (const entry of entriesOf(batch, wrapping)) feed(intake, entry);
+  for await (const { batch } of files.batches(containerOptionsFor(intake))) {
+    await feedBatch(intake, batch);
     await intake.settle();
     yield* ready.splice(0);
   }
-  const notices = await intake.finish();
+  await intake.finish();
   yield* ready;
   refuseUnknownFields(filter, intake.log);
   const review = reviewReading(intake.log, policy);
-  files.describe(intake.log);
-  for (const notice of [...review, ...notices]) options.onNotice?.(notice);
+  describeInputs(files.hashes, intake.log);
+  for (const notice of review) options.onNotice?.(notice);
 }

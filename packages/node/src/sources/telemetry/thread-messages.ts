@@ -1,16 +1,16 @@
 import type { Source } from '@llm-gate/core/base';
-import type { Tally } from '@llm-gate/core/measure';
-import type { ReadLog } from '@llm-gate/core/sources';
-import type { RecordEntry } from '../../records/entry.ts';
-import type { LineBlock } from '../../records/json-lines.ts';
+import type { Findings, SpanParcel } from '@llm-gate/core/sources';
+import type { Block } from '../../records/block.ts';
+import type { Deal } from './deal.ts';
+import type { DealtRecord } from './feed.ts';
+/**
+ * A worker reads blocks, which `order` counts. It then divides the spans that wait for their traces among all threads,
+ * receives its share from each, and finishes.
+ */
+export type ToWorker =
+  { block: Block; deal: Deal | undefined; order: number } | { divide: number } | { finish: SpanParcel[] };
 
-/** `order` counts the blocks of a run. */
-export type ToWorker = { block: LineBlock; order: number } | 'finish';
-
-export interface ThreadResult {
-  tally: Tally;
-  log: ReadLog;
-}
+export type ThreadResult = Pick<Findings, 'tally' | 'log'>;
 
 /** A `GateError`, which does not cross threads as it is. */
 export interface ThreadFailure {
@@ -19,5 +19,6 @@ export interface ThreadFailure {
   order: number;
 }
 
-/** Records of a stateful format are `returned` unread. */
-export type FromWorker = { returned: RecordEntry[] } | { result: ThreadResult } | { failure: ThreadFailure };
+/** One for each message to the worker. Records that one thread must see together are `returned` unread. */
+export type FromWorker =
+  { returned: DealtRecord[] } | { parcels: SpanParcel[] } | { result: ThreadResult } | { failure: ThreadFailure };

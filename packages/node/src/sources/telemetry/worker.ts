@@ -4,10 +4,9 @@ import { on } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
 import { isGateError } from '@llm-gate/core/base';
 import { addObservation, createTally } from '@llm-gate/core/measure';
-import { Intake, type IntakeSettings } from '@llm-gate/core/sources';
-import type { RecordEntry } from '../../records/entry.ts';
-import { entriesOfBlock, type LineBlock } from '../../records/json-lines.ts';
-import { feed, wrappingFor } from './feed.ts';
+import { buffersOf, Intake, type IntakeSettings } from '@llm-gate/core/sources';
+import type { DealtRecord } from './feed.ts';
+import { feedBatch } from './feed.ts';
 import type { FromWorker, ToWorker } from './thread-messages.ts';
 
 if (!parentPort) throw new Error('This file only runs as a worker thread.');
@@ -15,35 +14,28 @@ const port = parentPort;
 const settings: IntakeSettings = workerData;
 const tally = createTally(settings.fields);
 const intake = new Intake(settings, (call) => addObservation(tally, call));
-const wrapping = wrappingFor(intake);
 
 for await (const [message] of on(port, 'message') as AsyncIterable<[ToWorker]>) {
-  if (message === 'finish') {
-    await intake.finish();
-    reply({ result: { tally, log: intake.log } });
-    break;
-  }
   try {
-    reply({ returned: await read(message.block) });
+    const reply = await answer(message);
+    port.postMessage(reply, 'parcels' in reply ? reply.parcels.flatMap(buffersOf) : []);
   } catch (error) {
     if (!isGateError(error)) throw error;
-    reply({ failure: { message: error.message, source: error.source, order: message.order } });
+    const order = 'order' in message ? message.order : Number.MAX_SAFE_INTEGER;
+    port.postMessage({ failure: { message: error.message, source: error.source, order } } satisfies FromWorker);
     break;
   }
 }
 
-async function read(block: LineBlock): Promise<RecordEntry[]> {
-  const returned: RecordEntry[] = [];
-  for (const entry of entriesOfBlock(block, wrapping)) {
-    const format = 'record' in entry ? intake.formatOf(entry.record) : undefined;
-    if (!format || !('record' in entry)) feed(intake, entry);
-    else if (format.stateful) returned.push(entry);
-    else intake.add(entry.record, entry.source, format);
+async function answer(message: ToWorker): Promise<FromWorker> {
+  if ('divide' in message) return { parcels: intake.divide(message.divide) };
+  if ('finish' in message) {
+    for (const parcel of message.finish) intake.receive(parcel);
+    await intake.finish();
+    return { result: { tally, log: intake.log } };
   }
+  const returned: DealtRecord[] = [];
+  await feedBatch(intake, message.block, message.deal, returned);
   await intake.settle();
-  return returned;
-}
-
-function reply(message: FromWorker): void {
-  port.postMessage(message);
+  return { returned };
 }

@@ -19,7 +19,7 @@ export const langfuseFormat: TelemetryFormat = {
     const reader = new CallReader(options);
     let unfinished = 0;
     return {
-      skipped: () => ({ unfinished }),
+      counts: () => ({ unfinished }),
       add(record, origin) {
         const isRow = !Array.isArray(record.observations);
         const trace = isRow ? undefined : (record.trace ?? record);

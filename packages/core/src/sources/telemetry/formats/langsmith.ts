@@ -77,7 +77,7 @@ function createReader(options: ReadOptions): FormatReader {
     }
   }
 
-  return { add, finish, skipped: () => ({ unfinished }) };
+  return { add, finish, counts: () => ({ unfinished }) };
 }
 
 function timesOf(record: Fields, options: ReadOptions): Run {

@@ -30,7 +30,7 @@ function createReader(options: ReadOptions): FormatReader {
       }
       return [call];
     },
-    skipped: () => ({ steps }),
+    counts: () => ({ steps }),
     keys: () => reader.keys,
   };
 }

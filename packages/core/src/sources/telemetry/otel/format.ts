@@ -1,21 +1,28 @@
-import { plural } from '../../../base/text/words.ts';
-import type { Notice } from '../../../contract/report/report.ts';
+import { compareText } from '../../../base/text/words.ts';
 import type { FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
 import { callsOf } from './calls.ts';
 import { holdsSpans } from './containers.ts';
-import { forEachSpan, unfinishedNotices } from './faults.ts';
+import { forEachSpan } from './faults.ts';
 import { spanReader } from './read-span.ts';
+import type { OtelSpan } from './span.ts';
 import { isModelCall } from './span.ts';
-import { createSpanStore } from './store.ts';
+import { SpanStore } from './store.ts';
 import { treeOf } from './tree.ts';
 
-export const otelFormat: TelemetryFormat = { name: 'otel', detect: holdsSpans, stateful: true, createReader };
+export const otelFormat: TelemetryFormat = {
+  name: 'otel',
+  detect: holdsSpans,
+  stateful: true,
+  divisible: true,
+  createReader,
+};
 
 function createReader(options: ReadOptions): FormatReader {
   const read = spanReader(options);
-  const store = createSpanStore();
-  const counts = { spans: 0, calls: 0, unfinished: 0 };
+  const store = new SpanStore(options.shard);
+  const counts = { spans: 0, spanCalls: 0, unfinished: 0 };
   return {
+    store,
     add(record, { file, line }) {
       const [fault] = forEachSpan(record, (raw) => {
         const { span } = read(raw);
@@ -28,21 +35,19 @@ function createReader(options: ReadOptions): FormatReader {
     *finish() {
       for (const spans of store.traces()) {
         counts.spans += spans.length;
-        counts.unfinished += spans.filter((span) => span.open && isModelCall(span)).length;
-        for (const { node, observation } of spans.some(isModelCall) ? callsOf(treeOf(spans)) : []) {
-          counts.calls += 1;
+        if (!spans.some(isModelCall)) continue;
+        for (const span of spans) if (span.open && isModelCall(span)) counts.unfinished += 1;
+        for (const { node, observation } of callsOf(treeOf(spans.sort(byStart)))) {
+          counts.spanCalls += 1;
           yield node.span.source ? { ...observation, source: node.span.source } : observation;
         }
       }
     },
-    notices: () => [...unfinishedNotices(counts.unfinished, 'model call'), ...noCallNotices(counts)],
+    counts: () => counts,
   };
 }
 
-function noCallNotices({ spans, calls }: { spans: number; calls: number }): Notice[] {
-  if (spans === 0 || calls > 0) return [];
-  const message =
-    `Found ${plural(spans, 'span')}, but no finished model call. Export the spans of the model client too: ` +
-    'they have gen_ai.*, llm.* or ai.* attributes.';
-  return [{ level: 'warning', message }];
+/** The order in which spans arrive depends on the exporter and on the threads, and must decide no tie. */
+function byStart(a: OtelSpan, b: OtelSpan): number {
+  return (a.start ?? 0) - (b.start ?? 0) || compareText(a.id ?? '', b.id ?? '');
 }

@@ -1,69 +1,81 @@
-import { deflateSync, inflateSync } from 'fflate/browser';
 import { getOrCreate } from '../../../base/maps.ts';
+import { quickHashOf } from '../../../base/quick-hash.ts';
+import type { Shard } from '../../../contract/report/shard.ts';
+import { isDealtTo } from '../../../contract/report/shard.ts';
+import { Draft, type Meaning, type Pack, Packer, unpack } from './packing.ts';
 import type { OtelSpan } from './span.ts';
 import { traceKey, tracesOf } from './traces.ts';
 
 const PARTITIONS = 256;
-const CHUNK_BYTES = 32 * 1024;
+const PACK_BYTES = 16 * 1024;
 
-/** Spans as JSON text, each after a comma. */
-interface Partition {
-  packed: Uint8Array[];
-  buffer: Uint8Array;
-  used: number;
-}
-
-export interface SpanStore {
-  add(span: OtelSpan): void;
-  /** The spans of each trace, once each. It empties the store. */
-  traces(): Generator<OtelSpan[]>;
+/** The packs of one store by partition, on their way to the store of another thread. */
+export interface SpanParcel {
+  meanings: Meaning[];
+  partitions: Map<number, Pack[]>;
 }
 
 /**
  * No trace is known to be complete before the input ends, so every span has to be kept. They are partitioned by trace
- * and compressed, which takes a few dozen bytes each, and only one partition is unpacked at a time. Nothing waits on
- * the heap, which the collector lets grow to several times what it holds.
+ * and packed, and only one partition is unpacked at a time. Nothing waits on the heap, which the collector lets grow
+ * to several times what it holds.
  */
-export function createSpanStore(chunkBytes = CHUNK_BYTES): SpanStore {
-  const partitions = new Map<number, Partition>();
-  const create = (): Partition => ({ packed: [], buffer: new Uint8Array(chunkBytes), used: 0 });
-  const encoder = new TextEncoder();
-  let count = 0;
+export class SpanStore {
+  private readonly packer = new Packer();
+  private readonly drafts = new Map<number, Draft>();
+  private readonly own: SpanParcel = { meanings: this.packer.meanings, partitions: new Map() };
+  private readonly parcels = [this.own];
+  private readonly shard: Shard | undefined;
 
-  return {
-    add(span) {
-      count += 1;
-      const partition = getOrCreate(partitions, partitionOf(traceKey(span) ?? String(count)), create);
-      const { buffer, used } = partition;
-      const text = `,${JSON.stringify(span)}`;
-      const { read, written } = encoder.encodeInto(text, buffer.subarray(used));
-      partition.used += written;
-      if (read === text.length) return;
+  /** A shard's store keeps its share of the traces, each of them whole. */
+  constructor(shard?: Shard) {
+    this.shard = shard;
+  }
 
-      const rest = encoder.encode(text.slice(read));
-      const chunk = new Uint8Array(partition.used + rest.length);
-      chunk.set(buffer.subarray(0, partition.used));
-      chunk.set(rest, partition.used);
-      partition.packed.push(deflateSync(chunk, { level: 1, mem: 0 }));
-      partition.used = 0;
-    },
-    *traces() {
-      for (const [index, partition] of partitions) {
-        partitions.delete(index);
-        yield* tracesOf(spansOf(partition));
-      }
-    },
-  };
+  add(span: OtelSpan): void {
+    const hash = quickHashOf(traceKey(span) ?? `${span.start} ${span.duration}`);
+    if (this.shard && !isDealtTo(this.shard, Math.floor(hash / PARTITIONS))) return;
+    const index = hash % PARTITIONS;
+    const draft = this.drafts.get(index) ?? getOrCreate(this.drafts, index, () => new Draft());
+    this.packer.write(span, draft);
+    if (draft.bytes >= PACK_BYTES) this.seal(index, draft);
+  }
+
+  /** Gives up every span, in one parcel for each of so many threads. */
+  divide(threads: number): SpanParcel[] {
+    for (const [index, draft] of this.drafts) this.seal(index, draft);
+    const partitions = [...this.own.partitions];
+    this.own.partitions.clear();
+    return Array.from({ length: threads }, (_, thread) => ({
+      meanings: this.own.meanings,
+      partitions: new Map(partitions.filter(([index]) => index % threads === thread)),
+    }));
+  }
+
+  receive(parcel: SpanParcel): void {
+    this.parcels.push(parcel);
+  }
+
+  /** The spans of each trace, once each. It empties the store. */
+  *traces(): Generator<OtelSpan[]> {
+    for (const [index, draft] of this.drafts) this.seal(index, draft);
+    for (let index = 0; index < PARTITIONS; index += 1) yield* tracesOf(this.takeSpans(index));
+  }
+
+  private *takeSpans(index: number): Generator<OtelSpan> {
+    for (const { meanings, partitions } of this.parcels) {
+      for (const pack of partitions.get(index) ?? []) yield* unpack(pack, meanings) as unknown as OtelSpan[];
+      partitions.delete(index);
+    }
+  }
+
+  private seal(index: number, draft: Draft): void {
+    getOrCreate(this.own.partitions, index, () => []).push(draft.seal());
+    this.drafts.delete(index);
+  }
 }
 
-function* spansOf({ packed, buffer, used }: Partition): Generator<OtelSpan> {
-  const parse = (chunk: Uint8Array): OtelSpan[] => JSON.parse(`[${new TextDecoder().decode(chunk.subarray(1))}]`);
-  for (const chunk of packed) yield* parse(inflateSync(chunk));
-  yield* parse(buffer.subarray(0, used));
-}
-
-function partitionOf(key: string): number {
-  let hash = 0;
-  for (let at = 0; at < key.length; at += 1) hash = (hash * 31 + key.charCodeAt(at)) % 1_000_003;
-  return hash % PARTITIONS;
+/** What a parcel's receiver takes over without a copy. */
+export function buffersOf({ partitions }: SpanParcel): ArrayBuffer[] {
+  return [...partitions.values()].flat().flatMap(({ codes, text }) => [codes.buffer, text.buffer]);
 }

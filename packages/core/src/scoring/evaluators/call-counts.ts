@@ -1,0 +1,47 @@
+import { groupDigits, plural } from '../../base/text/words.ts';
+import type { Evidence, RequiredTally } from '../../contract/evidence.ts';
+import type { Scoring } from '../../contract/policy/policy.ts';
+import { addSpend } from '../../contract/report/judge-spend.ts';
+import type { Notice } from '../../contract/report/report.ts';
+import { formatValue } from '../../measure/metrics/format.ts';
+/** What a `CallScorer` has done. It is plain data, so that shards can add theirs up. */
+export interface ScoringCounts extends Pick<Evidence, 'judge' | 'scoredBy'> {
+  /** Calls with a score of their own, answers that an evaluator applies to, and those in the sample. */
+  recorded: number;
+  answers: number;
+  sampled: number;
+  /** Answers that awaited a verdict, and those that got one. */
+  total: number;
+  scored: number;
+  required: RequiredTally[];
+  sampling: Pick<Scoring, 'sample_rate' | 'seed' | 'source'>;
+}
+
+export type ScoringEvidence = Required<Pick<Evidence, 'coverage' | 'notices'>> & Pick<Evidence, 'judge' | 'scoredBy'>;
+
+/** Both are of one policy. */
+export function addScoringCounts(target: ScoringCounts, source: ScoringCounts): void {
+  for (const count of ['recorded', 'answers', 'sampled', 'total', 'scored'] as const) target[count] += source[count];
+  for (const [index, tally] of target.required.entries()) {
+    for (const count of ['calls', 'failed', 'unscored'] as const) tally[count] += source.required[index]?.[count] ?? 0;
+  }
+  if (source.judge) target.judge = addSpend(target.judge, source.judge);
+}
+
+export function scoringEvidenceOf(counts: ScoringCounts): ScoringEvidence {
+  const { required, scored, total, scoredBy, judge } = counts;
+  return { coverage: { required, answers: { scored, total } }, notices: reachNotices(counts), scoredBy, judge };
+}
+
+function reachNotices({ recorded, answers, sampled, sampling }: ScoringCounts): Notice[] {
+  const { sample_rate, seed, source } = sampling;
+  if (answers + recorded === 0) {
+    const message =
+      'No answer was scored: no record has a response with the prompt or contexts that the evaluators need.';
+    return [{ level: 'warning', message, source }];
+  }
+  if (sample_rate === 1 || answers === 0) return [];
+  const drawn = `sample_rate ${formatValue(sample_rate, 'share')}, seed ${seed}`;
+  const message = `Scored a sample of ${groupDigits(sampled)} of ${plural(answers, 'answer')} (${drawn}).`;
+  return [{ level: sampled === 0 ? 'warning' : 'info', message, source }];
+}

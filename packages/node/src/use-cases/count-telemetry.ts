@@ -1,0 +1,34 @@
+import type { Policy, Shard } from '@llm-gate/core/contract';
+import { asBaseline } from '@llm-gate/core/contract';
+import { scoresText } from '@llm-gate/core/sources';
+import type { CountedBaseline } from '../sources/telemetry/baseline.ts';
+import type { FileFindings, ReadTelemetryOptions } from '../sources/telemetry/read.ts';
+import { countTelemetry } from '../sources/telemetry/read.ts';
+import { isReport } from '../system/files/baseline.ts';
+import { loadReport } from '../system/files/report.ts';
+import type { GateOptions } from './gate-options.ts';
+export async function countSide(
+  paths: string[],
+  policy: Policy,
+  options: Omit<ReadTelemetryOptions, 'policy'> & Pick<GateOptions, 'env'>,
+  shard?: Shard,
+): Promise<FileFindings> {
+  const scoring = scoresText(policy) ? await import('../scoring/policy-scorer.ts') : undefined;
+  const scorer = await scoring?.openPolicyScorer(policy, { env: options.env });
+  try {
+    return await countTelemetry(paths, { ...options, policy, scorer }, shard);
+  } finally {
+    await scorer?.close();
+  }
+}
+
+/** A path is an earlier report, or else telemetry. */
+export async function countedBaselineFrom(
+  given: GateOptions['baseline'],
+  count: (files: string[]) => Promise<FileFindings>,
+  isSelected = false,
+): Promise<CountedBaseline | undefined> {
+  if (typeof given !== 'string') return given && asBaseline(given);
+  if (await isReport(given)) return asBaseline(await loadReport(given), given);
+  return { name: given, findings: await count([given]), isSelected };
+}
