@@ -258,6 +258,9 @@ importers:
         specifier: ^0.6.4
         version: 0.6.4
     devDependencies:
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)

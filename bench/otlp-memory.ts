@@ -3,32 +3,11 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { bareTrace } from './otlp-spans.ts';
 
 const megabytes = Number(process.argv[2] ?? 500);
 const TARGET_MB = 500;
 const TRACES_PER_BATCH = 100;
-
-const text = (key: string, stringValue: string): object => ({ key, value: { stringValue } });
-const count = (key: string, value: number): object => ({ key, value: { intValue: String(value) } });
-// Real ids are random, and so do not compress.
-const randomId = (bytes: number): string => Buffer.from(crypto.getRandomValues(new Uint8Array(bytes))).toString('hex');
-
-/** A request that made one model call. Spans without text are the hard case: there are the most of them per byte. */
-function trace(index: number): object[] {
-  const [traceId, root] = [randomId(16), randomId(8)];
-  const start = 1_772_323_200_000_000_000n + BigInt(index) * 10_000_019n;
-  const times = { startTimeUnixNano: `${start}`, endTimeUnixNano: `${start + BigInt(3e8 + ((index * 7919) % 9e8))}` };
-  const attributes = [
-    text('gen_ai.operation.name', 'chat'),
-    text('gen_ai.request.model', 'gpt-4o-mini'),
-    count('gen_ai.usage.input_tokens', 200 + (index % 977)),
-    count('gen_ai.usage.output_tokens', 20 + (index % 131)),
-  ];
-  return [
-    { traceId, spanId: randomId(8), parentSpanId: root, name: 'chat gpt-4o-mini', ...times, attributes },
-    { traceId, spanId: root, name: 'POST', ...times, attributes: [text('http.route', `/route-${index % 5}`)] },
-  ];
-}
 
 const OPEN = '{"resourceSpans":[{"resource":{"attributes":[]},"scopeSpans":[{"spans":[';
 const CLOSE = ']}]}]}\n';
@@ -42,7 +21,7 @@ function writeSpans(path: string, between: string): number {
   const file = openSync(path, 'w');
   let traces = 0;
   for (let size = 0; size < megabytes * 1e6; traces += TRACES_PER_BATCH) {
-    const spans = Array.from({ length: TRACES_PER_BATCH }, (_, at) => trace(traces + at)).flat();
+    const spans = Array.from({ length: TRACES_PER_BATCH }, (_, at) => bareTrace(traces + at)).flat();
     size += writeSync(file, (size === 0 ? OPEN : between) + JSON.stringify(spans).slice(1, -1));
   }
   writeSync(file, CLOSE);

@@ -6,6 +6,7 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Report } from '@llm-gate/core/contract';
 import { writeLlmscope } from './llmscope-file.ts';
+import { describe, gate, megabytes, memoryOf, node, type Run, reportOf, run } from './runs.ts';
 
 const records = Number(process.argv[2] ?? 1_000_000);
 const ROUNDS = 3;
@@ -20,21 +21,10 @@ const PLAIN_LOOP = `
     }
   })();`;
 
-const PRINT_USAGE = `
-  if (require('node:worker_threads').isMainThread) {
-    process.on('exit', () => require('node:fs').writeSync(2, JSON.stringify(process.resourceUsage())));
-  }`;
 
-interface Run {
-  seconds: number;
-  stdout: string;
-  /** Of a Node process, over all its threads. */
-  usage?: NodeJS.ResourceUsage;
-}
 
 const dir = mkdtempSync(join(tmpdir(), 'llm-gate-bench-'));
 try {
-  writeFileSync(join(dir, 'usage.cjs'), PRINT_USAGE);
   console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}`);
   compareOnJsonLines();
 } finally {
@@ -79,41 +69,9 @@ function compareOnJsonLines(): void {
   rmSync(large);
 }
 
-function gate(file: string, calls: number): Run {
-  const result = node(['dist/cli.js', 'evaluate', '--telemetry', file, '--format', 'json']);
-  const counted = reportOf(result).scopes[0]?.metrics.requests;
-  if (counted !== calls) throw new Error(`Counted ${counted} calls, not ${calls}.`);
-  return result;
-}
 
-function node(args: string[]): Run {
-  return run(process.execPath, ['--require', join(dir, 'usage.cjs'), ...args]);
-}
 
-function run(command: string, args: string[]): Run {
-  const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(command, args, { encoding: 'utf8', maxBuffer: 1 << 28 });
-  const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(`${command} exited with ${status}: ${stderr}`);
-  const usage = /\{"userCPUTime.*\}$/.exec(stderr)?.[0];
-  return { seconds, stdout, usage: usage && JSON.parse(usage) };
-}
 
-function reportOf({ stdout }: Run): Report {
-  return JSON.parse(stdout);
-}
 
-function memoryOf({ usage }: Run): number {
-  return (usage?.maxRSS ?? 0) * 1024;
-}
 
-function megabytes(bytes: number): string {
-  return `${Math.round(bytes / 1e6)} MB`;
-}
 
-function describe(result: Run): string {
-  const { seconds, usage } = result;
-  if (!usage) return `${seconds.toFixed(2)} s`;
-  const cpu = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
-  return `${seconds.toFixed(2)} s, ${cpu.toFixed(2)} s of CPU, ${megabytes(memoryOf(result))}`;
-}

@@ -3,7 +3,8 @@ import { messageOf } from '@llm-gate/core/base';
 import { type Context, Hono } from 'hono';
 import { DASHBOARD_POLICY, dashboardFiles } from './dashboard/assets.ts';
 import { type Access, isAuthorized, refuseForeign, TOKEN_VARIABLE } from './http/access.ts';
-import { readJsonBody } from './http/body.ts';
+import { readBody } from './http/body.ts';
+import { isProtobuf, otlpRefusal } from './http/protobuf.ts';
 import { Refusal } from './http/refusal.ts';
 import { validateQuery } from './http/validate.ts';
 import { ROUTES } from './routes/routes.ts';
@@ -44,12 +45,13 @@ export function createApp(services: Services, access: Access, maxBodyBytes: numb
         services,
         id: context.req.param('id') ?? '',
         query: route.query ? validateQuery(route.query, context.req.query()) : {},
-        body: route.body && (await readJsonBody(incoming, maxBodyBytes)),
+        body: route.body && (await readBody(incoming, maxBodyBytes, route.toProtobuf !== undefined)),
         breakOff(error) {
           logFault(context, error);
           context.env.outgoing.destroy();
         },
       });
+      if (route.toProtobuf && isProtobuf(incoming)) return route.toProtobuf(result);
       return result instanceof Response ? result : context.json(result, route.status ?? 200);
     });
   }
@@ -71,6 +73,6 @@ export function createApp(services: Services, access: Access, maxBodyBytes: numb
   });
 }
 
-function answer(context: Context, { problem, status }: Refusal): Response {
-  return context.json(problem, status);
+function answer(context: Context<Environment>, refusal: Refusal): Response {
+  return isProtobuf(context.env.incoming) ? otlpRefusal(refusal) : context.json(refusal.problem, refusal.status);
 }

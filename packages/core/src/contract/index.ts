@@ -38,4 +38,4 @@ export type { NamedReport, ShardReport } from './report/shard-set.ts';
 export { shardsInOrder } from './report/shard-set.ts';
 export { MAX_CARDS } from './tasks/task.ts';
 export type { TraceCard, TraceEvent } from './tasks/trace-card.ts';
-export { nativeKeyOf } from './telemetry/native-fields.ts';
+export { isOwnName, nativeKeyOf } from './telemetry/native-fields.ts';

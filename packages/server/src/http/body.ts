@@ -3,18 +3,19 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { MAX_DOCUMENT_DEPTH, messageOf } from '@llm-gate/core/base';
 import { MEGABYTE } from '@llm-gate/node/system';
+import { isProtobuf, parseOtlp } from './protobuf.ts';
 import { Refusal } from './refusal.ts';
 
 /** `undefined` when there is no body. The limit holds both before and after gzip. */
-export async function readJsonBody(request: IncomingMessage, maxBytes: number): Promise<unknown> {
-  const { 'content-type': type = '', 'content-encoding': encoding = 'identity' } = request.headers;
-  if (type.includes('protobuf')) {
-    throw new Refusal(415, 'protobuf is not read here. Set OTEL_EXPORTER_OTLP_PROTOCOL=http/json.');
-  }
+export async function readBody(request: IncomingMessage, maxBytes: number, takesProtobuf = false): Promise<unknown> {
+  const { 'content-encoding': encoding = 'identity' } = request.headers;
+  if (isProtobuf(request) && !takesProtobuf) throw new Refusal(415, 'only /v1/traces reads protobuf. Send JSON.');
   if (!/^(identity|gzip)$/i.test(encoding)) throw new Refusal(415, 'the only Content-Encoding that is read is gzip.');
 
   const sent = await readBytes(request, maxBytes);
-  const text = new TextDecoder().decode(/gzip/i.test(encoding) ? await inflate(sent, maxBytes) : sent);
+  const bytes = /gzip/i.test(encoding) ? await inflate(sent, maxBytes) : sent;
+  if (isProtobuf(request)) return parseOtlp(bytes);
+  const text = new TextDecoder().decode(bytes);
   if (text.trim() === '') return undefined;
   const value = parseJson(text);
   if (isTooDeep(value, 0)) throw new Refusal(422, `the body nests deeper than ${MAX_DOCUMENT_DEPTH} levels.`, ['body']);

@@ -1,5 +1,6 @@
 import { type JsonSchema, VERSION } from '@llm-gate/core/base';
 import schema from './api.schema.json' with { type: 'json' };
+import { PROTOBUF } from './protobuf.ts';
 import type { Route, Shape } from './route.ts';
 
 export function openApiDocument(routes: readonly Route[]): object {
@@ -16,8 +17,9 @@ export function openApiDocument(routes: readonly Route[]): object {
   return JSON.parse(JSON.stringify(document).replaceAll('#/definitions/', '#/components/schemas/'));
 }
 
-function operationOf({ path, summary, query, body, reply, status = 200, open }: Route): object {
+function operationOf({ path, summary, query, body, reply, status = 200, open, toProtobuf }: Route): object {
   const fields: Record<string, JsonSchema> = query ? schema.definitions[query].properties : {};
+  const binary = toProtobuf && { [PROTOBUF]: {} };
   return {
     summary,
     ...(open && { security: [] }),
@@ -25,9 +27,9 @@ function operationOf({ path, summary, query, body, reply, status = 200, open }: 
       ...(path.includes('{id}') ? [{ name: 'id', in: 'path', required: true, schema: { type: 'string' } }] : []),
       ...Object.entries(fields).map(([name, field]) => ({ name, in: 'query', schema: field })),
     ],
-    ...(body && { requestBody: { content: contentOf(body) } }),
+    ...(body && { requestBody: { content: { ...contentOf(body), ...binary } } }),
     responses: {
-      [status]: { description: 'Success', content: contentOf(reply) },
+      [status]: { description: 'Success', content: { ...contentOf(reply), ...binary } },
       default: { description: 'What went wrong, and where in the request', content: contentOf('Problem') },
     },
   };

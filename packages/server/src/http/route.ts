@@ -26,6 +26,8 @@ export interface Route<Query extends keyof Queries = keyof Queries> {
   query?: Query;
   body?: Shape;
   reply: Shape;
+  /** It takes an OTLP request in protobuf too, and this writes the reply to one. */
+  toProtobuf?(reply: object): Response;
   status?: 200 | 201;
   /** It needs no token. */
   open?: boolean;

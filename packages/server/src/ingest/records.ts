@@ -1,5 +1,5 @@
 import { AmbiguousValue, groupDigits, isRecord, MalformedRecord, messageOf, readLabel } from '@llm-gate/core/base';
-import { nativeKeyOf } from '@llm-gate/core/contract';
+import { isOwnName } from '@llm-gate/core/contract';
 import type { Labels } from '@llm-gate/core/measure';
 import { loadPricer, type Pricer } from '@llm-gate/core/models';
 import { CallReader } from '@llm-gate/core/sources';
@@ -69,7 +69,7 @@ function labelsOf(record: NewTrace): Labels {
   const fields = [...Object.entries(isRecord(record.metadata) ? record.metadata : {}), ...Object.entries(record)];
   return Object.fromEntries(
     fields.flatMap(([field, value]) => {
-      const label = NOT_LABELS.has(field) || nativeKeyOf(field) ? undefined : readLabel(value);
+      const label = NOT_LABELS.has(field) || isOwnName(field) ? undefined : readLabel(value);
       return label === undefined ? [] : [[field, label]];
     }),
   );

@@ -1,5 +1,6 @@
 import { plural } from '@llm-gate/core/base';
 import type { EvaluateReply, OtlpReply } from '../api/ingest.ts';
+import { otlpResponse } from '../http/protobuf.ts';
 import { Refusal } from '../http/refusal.ts';
 import { route } from '../http/route.ts';
 import { validateBody } from '../http/validate.ts';
@@ -32,6 +33,7 @@ export const INGEST_ROUTES = [
     query: 'OtlpQuery',
     body: { mediaType: 'application/json', description: 'An OTLP ExportTraceServiceRequest' },
     reply: 'OtlpReply',
+    toProtobuf: otlpResponse,
     async handle({ services, query, body }): Promise<OtlpReply> {
       const { traces, rejected } = await readSpans(services.database, body, query, Date.now());
       await store(services, traces);

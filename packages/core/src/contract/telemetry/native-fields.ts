@@ -36,6 +36,7 @@ export const CORE_FIELDS = {
   provider: ['provider_selected'],
   tenant: ['tenant_id'],
   status: ['status_code'],
+  success: [],
   error: [],
   error_type: [],
   latency_ms: [],
@@ -54,14 +55,40 @@ export const CORE_FIELDS = {
   contexts: [],
 } satisfies Record<string, string[]>;
 
+/** What applications tend to call those fields in logs of their own. */
+const USUAL_NAMES: Partial<Record<CoreField, string[]>> = {
+  model: ['model_name', 'model_id'],
+  success: ['success', 'is_success', 'succeeded', 'successful', 'ok'],
+  error: ['is_error', 'has_error', 'errored', 'failed', 'error_message', 'exception'],
+  latency_ms: ['duration_ms', 'elapsed_ms', 'response_time_ms'],
+  input_tokens: ['prompt_tokens', 'tokens_prompt', 'tokens_input', 'input_token_count', 'prompt_token_count'],
+  output_tokens: [
+    'completion_tokens',
+    'tokens_completion',
+    'tokens_output',
+    'output_token_count',
+    'completion_token_count',
+  ],
+  cached_tokens: ['cached_input_tokens', 'cache_read_tokens'],
+  cost_usd: [
+    'total_cost_usd',
+    'cost_in_usd',
+    'usd_cost',
+    'total_cost',
+    'response_cost',
+    'estimated_cost',
+    'cost',
+    'spend',
+  ],
+};
+
 export type CoreField = keyof typeof CORE_FIELDS;
 
 export function isCoreField(field = ''): boolean {
   return Object.hasOwn(CORE_FIELDS, field);
 }
 
-/** `success` comes from the status. */
-const FURTHER_MEASURES = Object.keys(MEASURES).filter((name) => !isCoreField(name) && name !== 'success');
+const FURTHER_MEASURES = Object.keys(MEASURES).filter((name) => !isCoreField(name));
 
 export const NATIVE_FIELDS: readonly string[] = [...Object.keys(CORE_FIELDS), ...FURTHER_MEASURES];
 
@@ -72,8 +99,11 @@ export interface NativeKey {
   rank: number;
   /** Where the key itself names one, as `latency_s` does. */
   unit?: string;
+  /** Any log may have such a key, and mean something else by it. */
+  isUsual?: boolean;
 }
 
+const FIRST_USUAL_RANK = 10;
 const DURATIONS = ['latency', 'ttft'];
 const UNITS_IN_KEYS = ['s', 'sec', 'seconds', 'milliseconds', 'us', 'ns'];
 
@@ -85,10 +115,17 @@ const BY_FOLDED_NAME = new Map<string, NativeKey>([
   ...Object.entries(CORE_FIELDS).flatMap(([field, aliases]) =>
     aliases.map((alias, index): [string, NativeKey] => [bareName(alias), { field, rank: index + 1 }]),
   ),
+  ...Object.entries(USUAL_NAMES).flatMap(([field, names]) =>
+    names.map((name, index): [string, NativeKey] => [
+      bareName(name),
+      { field, rank: FIRST_USUAL_RANK + index, isUsual: true },
+    ]),
+  ),
   ...DURATIONS.flatMap((name) =>
     [...UNITS_IN_KEYS, NO_UNIT].map((unit, index): [string, NativeKey] => [
       bareName(name + unit),
-      { field: `${name}_ms`, rank: index + 1, unit },
+      // A key with no unit stops the run, so any other comes first.
+      { field: `${name}_ms`, rank: unit === NO_UNIT ? 2 * FIRST_USUAL_RANK : index + 1, unit },
     ]),
   ),
 ]);
@@ -110,6 +147,13 @@ const QUANTITIES: Record<Unit, Quantity> = {
 export function quantityOf(field: string): Quantity | undefined {
   if (field.startsWith(SCORE_PREFIX)) return 'number';
   if (field.endsWith('_tokens') && isCoreField(field)) return 'count';
-  const measure = NATIVE_FIELDS.includes(field) && field !== 'error' ? MEASURES[field] : undefined;
+  const measure =
+    NATIVE_FIELDS.includes(field) && field !== 'error' && field !== 'success' ? MEASURES[field] : undefined;
   return measure && QUANTITIES[measure.unit];
+}
+
+/** Whether the key is one of llm-gate's own names for a field. */
+export function isOwnName(key: string): boolean {
+  const native = nativeKeyOf(key);
+  return native !== undefined && !native.isUsual;
 }

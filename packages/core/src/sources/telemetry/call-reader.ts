@@ -1,4 +1,5 @@
 import type { Fields } from '../../base/fields.ts';
+import { isRecord } from '../../base/fields.ts';
 import { truncate } from '../../base/text/words.ts';
 import { lookUp } from '../../base/values/lookup.ts';
 import { readQuantity } from '../../base/values/numbers.ts';
@@ -10,9 +11,10 @@ import { measureOf } from '../../measure/metrics/measures.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { FieldSlots, type Slot } from './field-slots.ts';
 import type { LoggedCall, Origin, ReadOptions } from './format.ts';
+import { keyInYaml } from './mapping-hints.ts';
 import { promptOf, textOf } from './messages.ts';
 import { sessionIn } from './session.ts';
-import { classifyStatus } from './status.ts';
+import { classifyStatus, statusWordOf } from './status.ts';
 
 /** Where formats keep the labels that users add. */
 export const LABEL_HOLDERS = ['metadata', 'audit_tags', 'extra.metadata', 'metadata.requester_metadata', 'vars'];
@@ -38,7 +40,7 @@ export class CallReader {
     this.slots.fill(record, original);
     const { core, further } = this.slots;
     const errorType = readLabel(isBlank(core.error_type.value) ? at(core.error.value, 'type') : core.error_type.value);
-    const word = statusWord(core.status);
+    const word = statusWordOf(core);
     const status = classifyStatus(word, core.status.mapped) ?? impliedStatus(core, errorType);
     const call: LoggedCall = {
       labels: this.labelsOf(record, original),
@@ -50,7 +52,7 @@ export class CallReader {
       output_tokens: numberIn(core.output_tokens, origin),
       cached_tokens: numberIn(core.cached_tokens, origin),
       cache_write_tokens: numberIn(core.cache_write_tokens, origin),
-      cost_usd: numberIn(core.cost_usd, origin),
+      cost_usd: costIn(core.cost_usd, origin),
       case_id: readLabel(core.case_id.value),
       quality: numberIn(core.quality, origin),
       source: origin,
@@ -104,16 +106,14 @@ export class CallReader {
   }
 }
 
-/** An object in place of a word, such as an error's details, is a status all the same. */
-function statusWord({ value }: Slot): string {
-  return typeof value === 'object' && value !== null ? '(an object)' : (readLabel(value) ?? '');
-}
-
 /** An empty `error` means success only in a record that has no place for a status. */
-function impliedStatus({ status, error }: FieldSlots['core'], errorType: string | undefined): LoggedCall['status'] {
-  const hasError = !isBlank(error.value) && !/^(false|no|0)$/i.test(readLabel(error.value) ?? '');
+function impliedStatus(
+  { status, success, error }: FieldSlots['core'],
+  errorType: string | undefined,
+): LoggedCall['status'] {
+  const hasError = !isBlank(error.value) && !/^(false|f|no|0(\.0)?)$/i.test(readLabel(error.value) ?? '');
   if (hasError || errorType !== undefined) return 'error';
-  return error.isPresent && !status.isPresent ? 'success' : undefined;
+  return error.isPresent && !status.isPresent && !success.isPresent ? 'success' : undefined;
 }
 
 function numberIn({ value, field, key, quantity = 'number', unit, mapped }: Slot, origin: Origin): number | undefined {
@@ -121,10 +121,18 @@ function numberIn({ value, field, key, quantity = 'number', unit, mapped }: Slot
   if (unit === NO_UNIT && !isBlank(value) && !/\d\s*[a-zµ]+\s*$/i.test(String(value))) {
     throw new AmbiguousValue(
       `"${key}" has no unit. Is it in seconds or in milliseconds? Say which in the policy, with unit s or ms:\n` +
-        `  fields:\n    ${field}: { from: ${key}, unit: s }`,
+        `  fields:\n    ${field}: { from: ${keyInYaml(key)}, unit: s }`,
     );
   }
   return readQuantity(value, field, quantity, { unit, decimal: mapped?.decimal ?? origin.decimal });
+}
+
+/** Under a name such as `cost`, a log may have the parts of a cost, or a word that is no amount. */
+function costIn(slot: Slot, origin: Origin): number | undefined {
+  if (!slot.isUsual || typeof slot.value === 'number') return numberIn(slot, origin);
+  const parts = decoded(slot.value);
+  const value = isRecord(parts) ? (parts.total ?? parts.total_cost ?? parts.total_usd ?? parts.usd) : parts;
+  return /\d/.test(readLabel(value) ?? '') ? numberIn({ ...slot, value }, origin) : undefined;
 }
 
 function measuresIn(

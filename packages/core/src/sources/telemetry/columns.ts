@@ -3,7 +3,8 @@ import { sourcesOf } from '../../contract/telemetry/field-mapping.ts';
 import { nativeKeyOf } from '../../contract/telemetry/native-fields.ts';
 import { LABEL_HOLDERS } from './call-reader.ts';
 import type { ReadOptions } from './format.ts';
-import { USAGE_HOLDERS } from './own-usage.ts';
+import { lookalikeOf } from './lookalikes.ts';
+import { isUsageKey } from './own-usage.ts';
 
 /** A table with one of these may be a tool's export, whose reader looks at columns under names of its own. */
 const OF_A_TOOL = new Set([
@@ -16,7 +17,16 @@ const OF_A_TOOL = new Set([
 const TEXT = new Set(['prompt', 'contexts', 'input', 'inputs', 'messages', 'serialized', 'proxyserverrequest']);
 
 /** What the native reader looks at besides the native fields. */
-const ALSO_READ = ['kind', 'cost_source', 'type', ...LABEL_HOLDERS, ...USAGE_HOLDERS];
+const ALSO_READ = [
+  'kind',
+  'cost_source',
+  'type',
+  'service_tier',
+  'price_factors',
+  'project_name',
+  'id',
+  ...LABEL_HOLDERS,
+];
 
 /** Of the columns of a table, those that can change what is read from it. */
 export function columnsNeeded(names: string[], { fields, clusterBy, mapping, text }: ReadOptions): string[] {
@@ -26,7 +36,9 @@ export function columnsNeeded(names: string[], { fields, clusterBy, mapping, tex
   const isNamed = (name: string): boolean => paths.some((path) => path.startsWith(bareName(name)));
   const isOfATool = names.some((name) => OF_A_TOOL.has(bareName(name)));
   const isNative = (name: string): boolean =>
-    nativeKeyOf(name) !== undefined || ALSO_READ.some((path) => path.split('.')[0] === name);
+    (nativeKeyOf(name) ?? lookalikeOf(name)) !== undefined ||
+    isUsageKey(name) ||
+    ALSO_READ.some((path) => path.split('.')[0] === name);
   return names.filter(
     (name) => isNamed(name) || ((text || !TEXT.has(bareName(name))) && (isOfATool || isNative(name))),
   );

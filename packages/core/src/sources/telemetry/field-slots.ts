@@ -23,6 +23,8 @@ export interface Slot {
   /** The key or path that the value came from. */
   key: string;
   rank: number;
+  /** The key is a usual name, and neither our own nor one that the policy gave. */
+  isUsual: boolean;
   unit: string | undefined;
 }
 
@@ -80,6 +82,7 @@ export class FieldSlots {
       slot.rank = native.rank;
       if (slot.key === key && slot.mapped === undefined) continue;
       slot.key = key;
+      slot.isUsual = native.isUsual === true;
       slot.unit = slot.mapped?.from === undefined ? (slot.mapped?.unit ?? native.unit) : native.unit;
     }
     for (const slot of this.mapped) this.fillMapped(slot, original);
@@ -99,6 +102,7 @@ export class FieldSlots {
     const namedUnit = nativeKeyOf(from)?.unit;
     slot.value = value;
     slot.key = from;
+    slot.isUsual = false;
     slot.unit = unit ?? (namedUnit === NO_UNIT ? undefined : namedUnit);
   }
 
@@ -127,6 +131,7 @@ export class FieldSlots {
       isPresent: false,
       key: '',
       rank: UNFILLED,
+      isUsual: false,
       unit: undefined,
     };
     this.all.push(slot);

@@ -54,7 +54,7 @@ export function evidenceOfFindings({ filter, tally, log, scoring }: Findings, po
     applied: scoring ? ['fields', 'scoring'] : ['fields'],
     judge,
     scoredBy,
-    notices: [...reviewReading(log, policy, summary), ...notices],
+    notices: [...reviewReading(log, policy, true), ...notices],
     provenance: { prices: pricesUsed(log) },
   };
 }

@@ -56,6 +56,8 @@ export interface TelemetryFormat {
   name: string;
   /** Asked of every record, so it must be quick. */
   detect(record: Fields): boolean;
+  /** Users name its keys, and so may have named them in a way that is not read. */
+  isUsersOwn?: boolean;
   /** Its records depend on each other, so one thread must see them all, and so must every shard. */
   stateful?: boolean;
   /** It is stateful, but its `store` keeps only a shard's share, and threads can divide that among themselves. */

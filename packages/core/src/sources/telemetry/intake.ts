@@ -9,10 +9,10 @@ import { loadPricer, type Pricer } from '../../models/pricing/pricer.ts';
 import type { CallSelection } from './call-filter.ts';
 import { hasWindow, selects } from './call-filter.ts';
 import { estimateCost, needsPrice } from './estimate-cost.ts';
+import { noteFields, sampleRecord } from './file-log.ts';
 import type { FormatReader, LoggedCall, Origin, ReadOptions, TelemetryFormat } from './format.ts';
 import { isIndivisible } from './format.ts';
 import { formatNamed, type Recognise, recogniser } from './formats/table.ts';
-import { keyPathsOf } from './mapping-hints.ts';
 import { otelFormat } from './otel/format.ts';
 import type { SpanParcel } from './otel/store.ts';
 import { addFaults, addName, createReadLog, fileLogOf, READER_COUNTS, type ReadLog } from './read-log.ts';
@@ -22,8 +22,6 @@ export interface IntakeSettings extends ReadOptions, CallSelection {
   /** Reads every record in this format, whatever it looks like. */
   format?: string;
 }
-
-const UNRECOGNISED_SAMPLED = 20;
 
 /** Turns records of any format into the calls that a run looks at, and logs what it leaves out. */
 export class Intake {
@@ -54,11 +52,10 @@ export class Intake {
   }
 
   add(record: Fields, origin: Origin, format = this.formatOf(record)): void {
-    const file = this.log.files.get(origin.file) ?? fileLogOf(this.log, origin.file);
+    const file = fileLogOf(this.log, origin.file);
     if (!format) {
       file.unrecognised += 1;
-      if (file.unrecognised <= UNRECOGNISED_SAMPLED)
-        for (const key of keyPathsOf(record)) file.unrecognisedKeys.add(key);
+      sampleRecord(file, record, origin.line, false);
       this.reject('none of its fields is a telemetry field', origin);
       return;
     }
@@ -66,6 +63,10 @@ export class Intake {
     const calls = this.callsIn(record, origin, format);
     if (!calls) return;
     file.records += 1;
+    if (format.isUsersOwn) {
+      sampleRecord(file, record, origin.line);
+      for (const call of calls) noteFields(file, call, this.settings.checked);
+    }
     for (const call of calls) this.admit(call, format);
   }
 

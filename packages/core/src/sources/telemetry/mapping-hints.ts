@@ -1,45 +1,68 @@
-import type { Fields } from '../../base/fields.ts';
-import { isRecord } from '../../base/fields.ts';
 import { listSome, truncate } from '../../base/text/words.ts';
 import { bareName } from '../../base/values/lookup.ts';
 import { type FieldMapping, sourcesOf } from '../../contract/telemetry/field-mapping.ts';
-import { isCoreField, nativeKeyOf } from '../../contract/telemetry/native-fields.ts';
+import { quantityOf } from '../../contract/telemetry/native-fields.ts';
+import type { FileLog } from './file-log.ts';
+import { hasField } from './file-log.ts';
+import type { HintedField } from './lookalikes.ts';
+import { HINTED_FIELDS, lookalikeOf } from './lookalikes.ts';
 
-/** What keys that mean a native field tend to look like. These only ever make suggestions. */
-const LOOKALIKES: Record<string, RegExp> = {
-  timestamp: /^(time|ts|date|datetime|when|created|start(ed)?(at|time)?)$|timestamp/,
-  route: /route|endpoint|^(url)?path$|^feature$/,
-  model: /model(name|id)?$|^(engine|llm)$/,
-  status: /status(code)?$|^(outcome|success|ok|httpcode)$/,
-  latency_ms: /latency|duration|elapsed|responsetime|^took|^delay/,
-  input_tokens: /(input|prompt|context|request)token(s|count)$|^tokensin$/,
-  output_tokens: /(output|completion|generated|response)token(s|count)$|^tokensout$/,
-  cost_usd: /cost(usd)?$|^(price|spend|usd)/,
+/** What a key's ending says of its unit. */
+const UNITS: Partial<Record<HintedField, [RegExp, string][]>> = {
+  latency_ms: [
+    [/(ms|millis|milliseconds)$/, 'ms'],
+    [/(nanos|nanoseconds|(latency|duration|elapsed|time)ns)$/, 'ns'],
+    [/(micros|microseconds|(latency|duration|elapsed|time)us)$/, 'us'],
+    [/(mins?|minutes)$/, 'min'],
+    [/(secs?|seconds|(latency|duration|elapsed|time|took)s)$/, 's'],
+  ],
+  cost_usd: [
+    [/cents$/, 'cents'],
+    [/micro(s|usd)$/, 'microusd'],
+  ],
 };
 
 export interface Hint {
-  field: string;
+  field: HintedField;
   key: string;
 }
 
-/** For each native field that no key supplies, a key that may be meant for it. */
-export function hintsFor(keys: Iterable<string>, mapping: FieldMapping | undefined): Hint[] {
-  const sorted = [...keys].sort();
+/** For each native field that a file lacks, a key that may be meant for it. */
+export function hintsFor(file: FileLog, mapping: FieldMapping | undefined): Hint[] {
   const mapped = [...sourcesOf(mapping)].filter(([, { from }]) => from !== undefined);
-  const supplied = new Set([...sorted.map((key) => nativeKeyOf(key)?.field), ...mapped.map(([field]) => field)]);
-  const unused = sorted.filter(
-    (key) => !isCoreField(nativeKeyOf(key)?.field) && !mapped.some(([, { from }]) => from === key),
-  );
-  return Object.entries(LOOKALIKES).flatMap(([field, pattern]) => {
-    const key = unused.find((path) => [path, path.replace(/.*\./, '')].some((name) => pattern.test(bareName(name))));
-    return key === undefined || supplied.has(field) ? [] : [{ field, key }];
+  const unused = [...file.keys]
+    .sort()
+    .filter((key) => !file.unfitKeys.has(key) && !mapped.some(([, { from }]) => from === key));
+  return HINTED_FIELDS.flatMap((field) => {
+    const key = unused.find((path) => lookalikeOf(path) === field);
+    return key === undefined || hasField(file, field) || mapped.some(([name]) => name === field)
+      ? []
+      : [{ field, key }];
   });
 }
 
-export function mappingLine({ field, key }: Hint): string {
-  const from = /^[a-z_][\w.]*$/i.test(key) ? key : JSON.stringify(key);
-  if (field !== 'latency_ms' || /(ms|millis|milliseconds)$/.test(bareName(key))) return `${field}: ${from}`;
-  return `${field}: { from: ${from}, unit: s }`;
+/** A key as a policy must spell it. */
+export function keyInYaml(key: string): string {
+  return /^[a-z_][\w.]*$/i.test(key) && !/^(true|false|null)$/i.test(key) ? key : JSON.stringify(key);
+}
+
+function unitOf({ field, key }: Hint): string | undefined {
+  return UNITS[field]?.find(([ending]) => ending.test(bareName(key)))?.[1];
+}
+
+export function mappingLine(hint: Hint): string {
+  const { field, key } = hint;
+  const unit = unitOf(hint) ?? (field === 'latency_ms' ? 's' : undefined);
+  return unit === undefined || unit === 'ms'
+    ? `${field}: ${keyInYaml(key)}`
+    : `${field}: { from: ${keyInYaml(key)}, unit: ${unit} }`;
+}
+
+/** The lines of a policy that map these keys. */
+export function mappingBlock(hints: Hint[]): string {
+  const lineOf = (hint: Hint): string =>
+    `    ${mappingLine(hint)}${hint.field === 'latency_ms' && !unitOf(hint) ? '  # or ms' : ''}`;
+  return ['  fields:', ...hints.map(lineOf)].join('\n');
 }
 
 export function describeKeys(keys: Iterable<string>): string {
@@ -49,25 +72,18 @@ export function describeKeys(keys: Iterable<string>): string {
   );
 }
 
-/** What to tell the user whose records are in no known format. */
-export function unrecognisedAdvice(keys: ReadonlySet<string>): string {
-  const hints = hintsFor(keys, undefined);
-  const lines = (hints.length > 0 ? hints : [{ field: 'latency_ms', key: 'YOUR_FIELD' }]).map(mappingLine);
+/** What to tell the user whose file gave nothing to gate. */
+export function unreadAdvice(file: FileLog): string {
+  const { tool, keys } = file;
+  const subject = tool
+    ? `this is ${tool.name}, which llm-gate does not read as telemetry`
+    : 'this is no telemetry format that llm-gate knows';
+  if (tool?.remedy) return `${subject}. ${tool.remedy}`;
+  const hints = hintsFor(file, undefined);
+  const isEnough = hints.some(({ field }) => field === 'status' || quantityOf(field));
   return [
-    `this is no telemetry format that llm-gate knows. Its fields are ${describeKeys(keys) || 'none'}.`,
+    `${subject}. Its fields are ${describeKeys(keys) || 'none'}.`,
     'Say in the policy which is which, starting from this:',
-    '  fields:',
-    ...lines.map((line) => `    ${line}${line.endsWith('unit: s }') ? '  # or ms' : ''}`),
+    mappingBlock(isEnough ? hints : [...hints, { field: 'latency_ms', key: 'YOUR_FIELD' }]),
   ].join('\n');
-}
-
-const MAX_PATH_DEPTH = 3;
-const MAX_KEYS_PER_OBJECT = 60;
-
-export function keyPathsOf(record: Fields, depth = 1): string[] {
-  return Object.entries(record)
-    .slice(0, MAX_KEYS_PER_OBJECT)
-    .flatMap(([key, value]) =>
-      isRecord(value) && depth < MAX_PATH_DEPTH ? keyPathsOf(value, depth + 1).map((path) => `${key}.${path}`) : key,
-    );
 }

@@ -2,19 +2,12 @@ import { getOrCreate } from '../../base/maps.ts';
 import type { Source } from '../../base/source.ts';
 import { compareText } from '../../base/text/words.ts';
 import type { PriceSource } from '../../models/pricing/price.ts';
+import type { FileLog } from './file-log.ts';
+import { createFileLog, mergeFileLog } from './file-log.ts';
 
 export interface Fault {
   problem: string;
   source: Source;
-}
-
-export interface FileLog {
-  records: number;
-  /** Objects in no known format. They are among the malformed too. */
-  unrecognised: number;
-  /** Of the first few of those. */
-  unrecognisedKeys: Set<string>;
-  formats: Set<string>;
 }
 
 /** A count, and the first few names in alphabetical order, which do not depend on the order of the records. */
@@ -87,12 +80,7 @@ export function createReadLog(): ReadLog {
 }
 
 export function fileLogOf({ files }: ReadLog, file: string): FileLog {
-  return getOrCreate(files, file, () => ({
-    records: 0,
-    unrecognised: 0,
-    unrecognisedKeys: new Set(),
-    formats: new Set(),
-  }));
+  return files.get(file) ?? getOrCreate(files, file, createFileLog);
 }
 
 export function addFaults(log: ReadLog, faults: Fault[], count = faults.length): void {
@@ -118,13 +106,7 @@ export function addWhereValue({ whereValues }: ReadLog, field: string, value: st
 }
 
 export function mergeReadLog(target: ReadLog, source: ReadLog): void {
-  for (const [file, { records, unrecognised, unrecognisedKeys, formats }] of source.files) {
-    const into = fileLogOf(target, file);
-    into.records += records;
-    into.unrecognised += unrecognised;
-    for (const key of unrecognisedKeys) into.unrecognisedKeys.add(key);
-    for (const format of formats) into.formats.add(format);
-  }
+  for (const [file, part] of source.files) mergeFileLog(fileLogOf(target, file), part);
   for (const count of ['calls', 'unmatched', 'outsideWindow', 'undated', ...READER_COUNTS] as const)
     target[count] += source[count];
   for (const named of ['unfamiliarStatuses', 'otherRoutes', 'unpricedModels'] as const) {

@@ -6,17 +6,20 @@ import type { Policy } from '../../contract/policy/policy.ts';
 import { measuresChecked } from '../../contract/policy/resolve.ts';
 import type { Notice, Provenance } from '../../contract/report/report.ts';
 import { sourcesOf } from '../../contract/telemetry/field-mapping.ts';
-import { isCoreField, nativeKeyOf } from '../../contract/telemetry/native-fields.ts';
+import { isOwnName, nativeKeyOf } from '../../contract/telemetry/native-fields.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
-import type { Summary } from '../../measure/summary/summary.ts';
-import { describeKeys, hintsFor, mappingLine, unrecognisedAdvice } from './mapping-hints.ts';
+import type { FileLog } from './file-log.ts';
+import { hasField, hasFigure } from './file-log.ts';
+import type { Hint } from './mapping-hints.ts';
+import { describeKeys, hintsFor, keyInYaml, mappingBlock, mappingLine, unreadAdvice } from './mapping-hints.ts';
 import { byPlace, type ReadLog } from './read-log.ts';
 
 /** Throws where what was read cannot stand for the traffic. Otherwise, says what a reader of the report should know. */
-export function reviewReading(log: ReadLog, policy: Policy, summary?: Summary): Notice[] {
-  refuseUnrecognised(log, policy, summary);
+export function reviewReading(log: ReadLog, policy: Policy, isGated = false): Notice[] {
+  refuseUnread(log, isGated);
   refuseMalformed(log, policy);
   refuseDeadMapping(log, policy);
+  if (isGated && policy.is_default) refuseHalfRead(log, policy);
   if (log.undated > 0 && log.undated === log.calls - log.otherRoutes.count - log.unmatched) {
     throw new GateError(
       'a time window was asked for, but no record has a timestamp. Drop the window, or name the field in the policy: ' +
@@ -36,19 +39,46 @@ export function pricesUsed({ prices }: ReadLog): Provenance['prices'] {
   }));
 }
 
-function refuseUnrecognised({ files, keys }: ReadLog, policy: Policy, summary: Summary | undefined): void {
-  const all = summary?.scopes[0];
-  const checked = measuresChecked(policy);
-  const matters = (measure: string): boolean => measure === 'error' || isCoreField(measure) || checked.has(measure);
-  // A key such as `model` makes a record look native, though everything that could be gated has another name.
-  const isUnmeasured =
-    Boolean(all?.metrics.requests) &&
-    !Object.keys(all?.measures ?? {}).some(matters) &&
-    [...keys].some((key) => !nativeKeyOf(key));
-  for (const [file, { unrecognised, unrecognisedKeys, formats }] of files) {
-    if (unrecognised > 0 && formats.size === 0) throw new GateError(unrecognisedAdvice(unrecognisedKeys), { file });
-    if (isUnmeasured && formats.has('native')) throw new GateError(unrecognisedAdvice(keys), { file });
+function refuseUnread({ files }: ReadLog, isGated: boolean): void {
+  for (const [name, file] of sortedEntries(files)) {
+    const isUnknown = file.unrecognised > 0 && file.formats.size === 0;
+    if (isUnknown || (isGated && givesNothing(file))) throw new GateError(unreadAdvice(file), { file: name });
   }
+}
+
+/** A key such as `model` or `status` makes a record look native, though everything that could be gated has another name. */
+function givesNothing(file: FileLog): boolean {
+  const { formats, fields, records, tool, holdsLists, keys } = file;
+  if (formats.size !== 1 || !formats.has('native') || hasFigure(file)) return false;
+  // The status of a whole document is not that of a call.
+  if (tool || (records === 1 && holdsLists)) return true;
+  // With no field at all, the records may be the tracer's tasks and tools.
+  return !hasField(file, 'status') && (fields > 0 || !keys.has('kind')) && [...keys].some((key) => !isOwnName(key));
+}
+
+/** A limit of the user's own fails when nothing measured it. The default limits step aside, which would give a go. */
+function refuseHalfRead({ files }: ReadLog, policy: Policy): void {
+  for (const [name, file] of sortedEntries(files)) {
+    const canPrice = (['input_tokens', 'output_tokens', 'model'] as const).every((field) => hasField(file, field));
+    const hints = hintsThatMatter(file, policy).filter(({ field }) => field !== 'cost_usd' || !canPrice);
+    if (hints.length === 0) continue;
+    const keys = listSome(hints.map(({ key }) => quote(key)));
+    const problem = `not read: ${keys}, so the default limits cannot be checked. Write a policy that says which is which:`;
+    throw new GateError(`${problem}\n${mappingBlock(hints)}`, { file: name });
+  }
+}
+
+/** The keys that were not read, and that look like what the policy checks, or like what would price it. */
+function hintsThatMatter(file: FileLog, policy: Policy): Hint[] {
+  if (!file.formats.has('native') && !file.formats.has('mapped')) return [];
+  const checked = measuresChecked(policy);
+  const hints = hintsFor(file, policy.fields);
+  const hasTokens = hasField(file, 'input_tokens') || hints.some(({ field }) => field === 'input_tokens');
+  const needsPrice = checked.has('cost_usd') && !hasField(file, 'cost_usd');
+  return hints.filter(({ field }) => {
+    if (field === 'status') return checked.has('error') || checked.has('success');
+    return checked.has(field) || (needsPrice && (field.endsWith('_tokens') || (field === 'model' && hasTokens)));
+  });
 }
 
 function refuseMalformed({ files, malformed, faults, trailing }: ReadLog, { max_malformed_rate: limit }: Policy): void {
@@ -62,7 +92,7 @@ function refuseMalformed({ files, malformed, faults, trailing }: ReadLog, { max_
     `${first?.problem}.`,
     ...others.map(({ source, problem }) => `  ${formatSource(source)}: ${problem}.`),
     `Malformed: ${groupDigits(malformed)} of ${plural(total, 'record')}. That is ${share}. ` +
-      'Mend them, or raise max_malformed_rate in the policy.',
+      (malformed < total ? 'Mend them, or raise max_malformed_rate in the policy.' : 'Mend them.'),
   ];
   throw new GateError(lines.join('\n'), first?.source);
 }
@@ -90,17 +120,18 @@ function faultNotices({ malformed, faults, trailing }: ReadLog): Notice[] {
   ];
 }
 
-function meaningNotices({ unfamiliarStatuses, unpricedModels, keys }: ReadLog, policy: Policy): Notice[] {
+function meaningNotices({ unfamiliarStatuses, unpricedModels, files }: ReadLog, policy: Policy): Notice[] {
   const statuses = listSome(unfamiliarStatuses.names.map(quote), 10);
   const checked = measuresChecked(policy);
-  const hints = hintsFor(keys, policy.fields).filter(({ field }) =>
-    field === 'status' ? checked.has('error') || checked.has('success') : checked.has(field),
-  );
+  const found = sortedEntries(files).flatMap(([, file]) => hintsThatMatter(file, policy));
+  const hints = found.filter(({ field }, index) => found.findIndex((hint) => hint.field === field) === index);
+  const from = sourcesOf(policy.fields).get('status')?.from;
+  const lists = `${from === undefined ? '' : `from: ${keyInYaml(from)}, `}success: [...], error: [...]`;
   return [
     ...warnIf(
       unfamiliarStatuses.count > 0,
       `Counted as errors: ${plural(unfamiliarStatuses.count, 'record')} with the unfamiliar status ${statuses}. ` +
-        'Say what each means in the policy: fields: { status: { success: [...], error: [...] } }.',
+        `Say what each means in the policy: fields: { status: { ${lists} } }.`,
     ),
     ...warnIf(
       hints.length > 0,

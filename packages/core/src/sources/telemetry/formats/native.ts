@@ -1,20 +1,29 @@
 import type { Fields } from '../../../base/fields.ts';
 import { bareName } from '../../../base/values/lookup.ts';
+import { sourcesOf } from '../../../contract/telemetry/field-mapping.ts';
 import { nativeKeyOf } from '../../../contract/telemetry/native-fields.ts';
 import { CallReader } from '../call-reader.ts';
 import type { FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
+import { OwnUsageReader } from '../own-usage.ts';
 import { translating } from './translated.ts';
 
 /** These are in every kind of log, so they do not make a record a model call. */
 const COMMON_KEYS = ['timestamp', 'createdat', 'error', 'statuscode', 'sessionid', 'conversationid'];
 
 function hasNativeField(record: Fields): boolean {
-  if (record.latency_ms !== undefined) return true;
-  return Object.keys(record).some((key) => nativeKeyOf(key) && !COMMON_KEYS.includes(bareName(key)));
+  return record.latency_ms !== undefined || Object.keys(record).some(marksACall);
+}
+
+function marksACall(key: string): boolean {
+  const native = nativeKeyOf(key);
+  if (!native) return /^(token_?)?usage(_?metadata)?([._].*token.*)?$/i.test(key);
+  return native.isUsual ? /^model$|_tokens$/.test(native.field) : !COMMON_KEYS.includes(bareName(key));
 }
 
 function createReader(options: ReadOptions): FormatReader {
   const reader = new CallReader(options);
+  // The policy's word on the tokens is final.
+  const usage = sourcesOf(options.mapping).get('input_tokens')?.from ? undefined : new OwnUsageReader(reader.keys);
   let steps = 0;
   return {
     add(record, origin) {
@@ -24,6 +33,7 @@ function createReader(options: ReadOptions): FormatReader {
         return [];
       }
       const call = reader.read(record, origin);
+      usage?.complete(call, record);
       // llmscope writes zero for a call that it could not price.
       if (record.cost_source === 'degraded_unknown' && call.status === 'success' && call.cost_usd === 0) {
         call.cost_usd = undefined;
@@ -35,7 +45,7 @@ function createReader(options: ReadOptions): FormatReader {
   };
 }
 
-export const nativeFormat: TelemetryFormat = { name: 'native', detect: hasNativeField, createReader };
+export const nativeFormat: TelemetryFormat = { name: 'native', detect: hasNativeField, isUsersOwn: true, createReader };
 
 export const llmscopeFormat: TelemetryFormat = {
   name: 'llmscope',
@@ -44,7 +54,7 @@ export const llmscopeFormat: TelemetryFormat = {
 };
 
 /** Chosen by the policy's `fields`, and not by what a record looks like. */
-export const mappedFormat: TelemetryFormat = { name: 'mapped', detect: () => false, createReader };
+export const mappedFormat: TelemetryFormat = { name: 'mapped', detect: () => false, isUsersOwn: true, createReader };
 
 export const evalOpsFormat: TelemetryFormat = {
   name: 'evalops',

@@ -1,5 +1,6 @@
 import { GateError } from '../../../base/errors.ts';
 import type { Fields } from '../../../base/fields.ts';
+import { isRecord } from '../../../base/fields.ts';
 import { didYouMean } from '../../../base/text/suggest.ts';
 import { lookUp } from '../../../base/values/lookup.ts';
 import { sourcesOf } from '../../../contract/telemetry/field-mapping.ts';
@@ -41,9 +42,27 @@ export function recogniser(mapping: ReadOptions['mapping']): Recognise {
   const paths = [...sourcesOf(mapping).values()].flatMap(({ from }) => from ?? []);
   const isMapped = (record: Fields): boolean => paths.some((path) => lookUp(record, path) !== undefined);
   return (record) => {
-    for (const format of TELEMETRY_FORMATS) {
+    for (const format of formatsFor(record)) {
       if (format === mappedFormat ? paths.length > 0 && isMapped(record) : format.detect(record)) return format;
     }
     return undefined;
   };
+}
+
+const OWN_FORMATS = [llmscopeFormat, evalOpsFormat, mappedFormat, nativeFormat];
+/** An application may add its own fields to the reply that it logs, or to a line of a batch. */
+const OWN_OR_REPLIES = [llmscopeFormat, batchFormat, providerFormat, ...OWN_FORMATS.slice(1)];
+
+/** A native record may have labels of any name, such as `type` or `run_type`. They must not make it another tool's. */
+function formatsFor(record: Fields): readonly TelemetryFormat[] {
+  const isOurExport = record.project_name !== undefined && record.timestamp !== undefined && record.id !== undefined;
+  const hasOwnField = (record.latency_ms ?? record.cost_usd ?? record.input_tokens) !== undefined;
+  if (!hasOwnField && !(isOurExport && record.status !== undefined)) return TELEMETRY_FORMATS;
+  // A warehouse's view may add such a column to a tool's rows, which keep their times.
+  const isTimed =
+    (record.startTime ?? record.start_time ?? record.startTimeUnixNano ?? record.start_time_unix_nano) !== undefined;
+  if (isTimed && !isOurExport) return TELEMETRY_FORMATS;
+  const body = record.usage ?? record.choices ?? record.usageMetadata ?? record.usage_metadata ?? record.candidates;
+  const isReply = (body ?? record.custom_id ?? record.promptFeedback) !== undefined || isRecord(record.error);
+  return isReply || (record.object !== undefined && !isOurExport) ? OWN_OR_REPLIES : OWN_FORMATS;
 }

@@ -1,6 +1,8 @@
 import type { Fields } from '../../../base/fields.ts';
-import { isRecord } from '../../../base/fields.ts';
+import { fieldsOf, isRecord } from '../../../base/fields.ts';
+import { decoded } from '../../../base/values/values.ts';
 import { type Attributes, readAttributes, recordsIn } from './attributes.ts';
+import { mlflowResource } from './mlflow.ts';
 
 export interface RawSpan {
   fields: Fields;
@@ -26,6 +28,7 @@ const NO_RESOURCE: Attributes = new Map();
 /** Whether a record is a span, or holds spans at any level of any known container. */
 export function holdsSpans(record: Fields): boolean {
   if (isSpan(record)) return true;
+  if (isMlflowRow(record)) return true;
   if (!WRAPPERS.some((key) => typeof record[key] === 'object')) return false;
   const isEmptyExport = (Array.isArray(record.batches) && record.batches.length === 0) || 'traceID' in record;
   return isEmptyExport || OTLP_LISTS.some((key) => Array.isArray(record[key])) || !spansIn(record).next().done;
@@ -34,6 +37,7 @@ export function holdsSpans(record: Fields): boolean {
 /** Each span in a record, with the attributes of the service that made it. */
 export function* spansIn(record: Fields, inherited = NO_RESOURCE, depth = 0): Generator<RawSpan> {
   const resource = resourceOf(record) ?? inherited;
+  if (isMlflowRow(record)) return yield* spansIn(fieldsOf(decoded(record.trace)), resource, depth + 1);
   if (isSpan(record)) {
     yield { fields: record, resource };
     return;
@@ -49,6 +53,11 @@ export function* spansIn(record: Fields, inherited = NO_RESOURCE, depth = 0): Ge
   }
 }
 
+/** A row of `search_traces` has the whole trace as JSON text, beside spans that a CSV holds as Python wrote them. */
+function isMlflowRow({ trace }: Fields): boolean {
+  return typeof trace === 'string' && /^\{\s*"info"/.test(trace);
+}
+
 function isSpan(record: Fields): boolean {
   if ((record.startTimeUnixNano ?? record.start_time_unix_nano ?? record.spanID) !== undefined) return true;
   if (isRecord(record.localEndpoint) || (isRecord(record.context) && 'span_id' in record.context)) return true;
@@ -56,9 +65,9 @@ function isSpan(record: Fields): boolean {
   return typeof record.attributes === 'object' && (id ?? (record.traceId && record.id)) !== undefined;
 }
 
-function resourceOf({ resource, process: owner, localEndpoint }: Fields): Attributes | undefined {
+function resourceOf({ resource, process: owner, localEndpoint, info }: Fields): Attributes | undefined {
   if (isRecord(resource)) return readAttributes(resource.attributes ?? resource._attributes ?? resource);
-  return jaegerResource(owner ?? localEndpoint);
+  return isRecord(info) ? mlflowResource(info) : jaegerResource(owner ?? localEndpoint);
 }
 
 function jaegerResource(owner: unknown): Attributes | undefined {

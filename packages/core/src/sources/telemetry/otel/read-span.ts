@@ -6,6 +6,7 @@ import type { RawSpan } from './containers.ts';
 import { KEYS } from './conventions.ts';
 import { readIds } from './ids.ts';
 import { fieldReader, labelReader } from './labels.ts';
+import { translateMlflow } from './mlflow.ts';
 import { roleOf } from './roles.ts';
 import { isModelCall, type OtelSpan } from './span.ts';
 import { readDocuments, readPrompt, readResponse } from './text.ts';
@@ -31,6 +32,7 @@ export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Otel
     const name = readLabel(fields.name ?? fields.operationName) ?? 'unnamed';
     const failed = hasFailed(fields, attributes);
     const { trace, id, parent } = readIds(fields);
+    translateMlflow(attributes, name, parent === undefined);
     const role = roleOf(name, attributes, failed);
     const { start, duration, open } = readTimes(fields, role !== 'other');
     const span: OtelSpan = {

@@ -1,0 +1,2 @@
+// Other packages may use only what is listed here.
+export { decodeOtlp } from './otlp-protobuf.ts';
