@@ -2,6 +2,7 @@ import type { Fields } from '../../base/fields.ts';
 import { fieldsOf, isRecord, mapTexts } from '../../base/fields.ts';
 import { bareName } from '../../base/values/lookup.ts';
 import { decoded, isBlank } from '../../base/values/values.ts';
+import { priceFactors } from '../../measure/usage/price-factors.ts';
 import { readUsage, statedCostOf, type Usage } from '../../measure/usage/usage.ts';
 import type { LoggedCall } from './format.ts';
 

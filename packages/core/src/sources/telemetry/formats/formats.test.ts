@@ -9,10 +9,10 @@ async function read(format, records, settings = {}) {
   const calls = [];
   const intake = new Intake({ fields: ['tenant'], text: true, ...settings }, (call) => calls.push(call));
   for (const record of records) intake.add(record, { file: 'calls' });
-  const notices = await intake.finish();
+  await intake.finish();
   expect(intake.log.faults).toEqual([]);
   expect([...intake.log.files.get('calls').formats]).toEqual([format]);
-  return Object.assign(calls, { notices, log: intake.log });
+  return Object.assign(calls, { log: intake.log });
 }
 
 describe('native', () => {

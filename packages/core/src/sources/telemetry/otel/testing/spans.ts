@@ -46,7 +46,7 @@ export function request(spans, resource = {}) {
 export function readRecords(records, options = {}) {
   const reader = otelFormat.createReader({ fields: [], ...options });
   for (const record of records) reader.add(record, { file: 'spans.json', line: 1 });
-  return { calls: [...reader.finish()], notices: reader.notices() };
+  return { calls: [...reader.finish()], counts: reader.counts() };
 }
 
 export const callsIn = (spans, options = {}) => readRecords([request(spans)], options).calls;
