@@ -89,6 +89,8 @@ export interface NumberSpelling {
 }
 
 const LARGEST = 1e15;
+/** As CSV and OTLP write nearly every count. */
+const WHOLE = /^\d{1,15}$/;
 
 /** A number of 0 or more in the quantity's own unit, or `undefined` where the record has none. */
 export function readQuantity(
@@ -98,7 +100,8 @@ export function readQuantity(
   { unit, decimal }: NumberSpelling,
 ): number | undefined {
   let number = value;
-  if (typeof value !== 'number') {
+  if (typeof value === 'string' && WHOLE.test(value)) number = Number(value);
+  else if (typeof value !== 'number') {
     if (isBlank(value)) return undefined;
     if (typeof value === 'string' && value.length < 100) {
       const [, dollar, digits = '', suffix] = /^(\$?)\s*(.*?)\s*([a-zµ%$]*)$/i.exec(value.trim()) ?? [];

@@ -12,19 +12,25 @@ export interface SpanCall {
 
 /** The finished model calls of one trace, each once, however many spans report it. */
 export function callsOf(tree: SpanNode[]): SpanCall[] {
+  const reports = tree.filter(({ span }) => isModelCall(span));
+  for (const node of reports) markAborted(node);
+  // Most traces have one call, which has nothing to be told from.
+  const calls = reports.length === 1 ? resolve(reports[0] as SpanNode, []) : withoutEchoes(outermostCalls(tree));
+  addContexts(calls, tree);
+  return calls;
+}
+
+function outermostCalls(tree: SpanNode[]): SpanCall[] {
   const wrappers = wrappersOf(tree);
   const within = new Map<SpanNode | undefined, SpanCall[]>();
   // From the inside out, so that a wrapper meets the calls that it holds.
   for (const node of tree.toReversed()) {
     if (!isModelCall(node.span)) continue;
-    markAborted(node);
     const calls = getOrCreate(within, wrappers.get(node), () => []);
     for (const call of resolve(node, within.get(node) ?? [])) calls.push(call);
     within.delete(node);
   }
-  const calls = withoutEchoes((within.get(undefined) ?? []).reverse());
-  addContexts(calls, tree);
-  return calls;
+  return (within.get(undefined) ?? []).reverse();
 }
 
 /**
@@ -74,16 +80,17 @@ function resolve(node: SpanNode, inner: SpanCall[]): SpanCall[] {
 
 function observationOf(node: SpanNode): Observation {
   const { start, duration, failed, error_type, usage } = node.span;
-  return {
-    labels: { ...node.labels, route: routeOf(node) },
+  const observation: Observation = {
+    labels: Object.assign({}, node.labels, { route: routeOf(node) }),
     timestamp: start === undefined ? undefined : Math.floor(start),
     status: failed ? 'error' : 'success',
     error_type,
     latency_ms: duration,
     case_id: node.case_id,
     cluster: node.cluster,
-    ...usage,
   };
+  // For objects of many shapes, this is several times as quick as a spread.
+  return Object.assign(observation, usage);
 }
 
 /** Two instrumentations of one client report a call side by side: the same response, at the same time. */
@@ -105,6 +112,7 @@ function encloses(outer: OtelSpan, inner: OtelSpan): boolean {
 
 /** An answer's contexts are what the last retrieval before it returned. */
 function addContexts(calls: SpanCall[], tree: SpanNode[]): void {
+  if (!tree.some(({ span }) => span.documents)) return;
   const retrievals = tree.map(({ span }) => span).filter(({ documents }) => documents?.length);
   retrievals.sort((a, b) => (a.start ?? 0) - (b.start ?? 0));
   for (const { node, observation } of calls) {

@@ -1,7 +1,7 @@
 import type { Fields } from '../../../base/fields.ts';
 import { fieldsOf, isRecord } from '../../../base/fields.ts';
 import { decoded } from '../../../base/values/values.ts';
-import { type Attributes, readAttributes, recordsIn } from './attributes.ts';
+import { Attributes, readAttributes, recordsIn } from './attributes.ts';
 import { mlflowResource } from './mlflow.ts';
 
 export interface RawSpan {
@@ -23,34 +23,38 @@ const WRAPPERS = [...OTLP_LISTS, 'batches', 'data', 'spans', 'trace', 'result'];
 
 const MAX_DEPTH = 6;
 
-const NO_RESOURCE: Attributes = new Map();
+const NO_RESOURCE = new Attributes();
 
 /** Whether a record is a span, or holds spans at any level of any known container. */
 export function holdsSpans(record: Fields): boolean {
-  if (isSpan(record)) return true;
-  if (isMlflowRow(record)) return true;
+  if (Array.isArray(record.resourceSpans) || isSpan(record) || isMlflowRow(record)) return true;
   if (!WRAPPERS.some((key) => typeof record[key] === 'object')) return false;
   const isEmptyExport = (Array.isArray(record.batches) && record.batches.length === 0) || 'traceID' in record;
-  return isEmptyExport || OTLP_LISTS.some((key) => Array.isArray(record[key])) || !spansIn(record).next().done;
+  return isEmptyExport || OTLP_LISTS.some((key) => Array.isArray(record[key])) || someSpan(record, () => true);
 }
 
-/** Each span in a record, with the attributes of the service that made it. */
-export function* spansIn(record: Fields, inherited = NO_RESOURCE, depth = 0): Generator<RawSpan> {
+/** Visits each span in a record, with the attributes of the service that made it, until `visit` gives true. */
+export function someSpan(
+  record: Fields,
+  visit: (raw: RawSpan) => boolean,
+  inherited = NO_RESOURCE,
+  depth = 0,
+): boolean {
   const resource = resourceOf(record) ?? inherited;
-  if (isMlflowRow(record)) return yield* spansIn(fieldsOf(decoded(record.trace)), resource, depth + 1);
-  if (isSpan(record)) {
-    yield { fields: record, resource };
-    return;
-  }
-  if (depth === MAX_DEPTH) return;
-  const processes = isRecord(record.processes) ? record.processes : {};
+  if (isSpan(record)) return visit({ fields: record, resource });
+  if (depth === MAX_DEPTH) return false;
+  if (isMlflowRow(record)) return someSpan(fieldsOf(decoded(record.trace)), visit, resource, depth + 1);
+  const processes = isRecord(record.processes) ? record.processes : undefined;
   for (const key of WRAPPERS) {
     const inner = record[key];
+    if (inner === undefined) continue;
     for (const item of isRecord(inner) ? [inner] : recordsIn(inner)) {
-      const owner = typeof item.processID === 'string' ? jaegerResource(processes[item.processID]) : undefined;
-      yield* spansIn(item, owner ?? resource, depth + 1);
+      const owner =
+        processes && typeof item.processID === 'string' ? jaegerResource(processes[item.processID]) : undefined;
+      if (someSpan(item, visit, owner ?? resource, depth + 1)) return true;
     }
   }
+  return false;
 }
 
 /** A row of `search_traces` has the whole trace as JSON text, beside spans that a CSV holds as Python wrote them. */

@@ -17,16 +17,21 @@ export function readIds(span: Fields): Pick<OtelSpan, 'trace' | 'id' | 'parent'>
   };
 }
 
-const contextOf = (value: unknown): Fields => (isRecord(value) ? value : {});
+const NO_CONTEXT: Fields = {};
+const contextOf = (value: unknown): Fields => (isRecord(value) ? value : NO_CONTEXT);
 const traceIdOf = (fields: Fields): unknown => fields.traceId ?? fields.trace_id ?? fields.traceID;
 const spanIdOf = (fields: Fields): unknown => fields.spanId ?? fields.span_id ?? fields.spanID;
 
 /** A `FOLLOWS_FROM` reference is a link, and what follows a call is not part of it. */
 function jaegerParent({ references }: Fields): Fields | undefined {
+  if (references === undefined) return undefined;
   return recordsIn(references).find(({ refType }) => refType !== 'FOLLOWS_FROM');
 }
 
 function hexId(id: unknown, digits: number): string | undefined {
+  // The usual spelling. One that starts with 0 may be `0x…`, or all zeros.
+  if (typeof id === 'string' && id.length === digits && id[0] !== '0') return id.toLowerCase();
+  if (id === undefined || id === '') return undefined;
   const hex = toHex(id, digits);
   if (hex === undefined || /^0*$/.test(hex)) return undefined;
   return hex.length < digits && /^[\da-f]+$/.test(hex) ? hex.padStart(digits, '0') : hex;

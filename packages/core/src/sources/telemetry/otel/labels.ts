@@ -28,13 +28,18 @@ export function labelReader(fields: readonly string[]): LabelReader {
     .filter((field) => !['route', 'model', 'provider'].includes(field))
     .map((field) => ({ field, read: fieldReader(field) }));
   return (attributes, resource) => {
-    const labels: [string, string | undefined][] = [
-      ['route', textAt(attributes, KEYS.route)],
-      ['model', textAt(attributes, KEYS.model)],
-      ['provider', providerOf(attributes)],
-    ];
-    for (const { field, read } of cohorts) labels.push([field, read(attributes, resource)]);
-    return Object.fromEntries(labels.filter((label): label is [string, string] => label[1] !== undefined));
+    const labels: Labels = {};
+    const route = textAt(attributes, KEYS.route);
+    const model = textAt(attributes, KEYS.model);
+    const provider = providerOf(attributes);
+    if (route !== undefined) labels.route = route;
+    if (model !== undefined) labels.model = model;
+    if (provider !== undefined) labels.provider = provider;
+    for (const { field, read } of cohorts) {
+      const label = read(attributes, resource);
+      if (label !== undefined) labels[field] = label;
+    }
+    return labels;
   };
 }
 
@@ -53,6 +58,7 @@ function providerOf(attributes: Attributes): string | undefined {
 }
 
 function fromBags(attributes: Attributes, names: string[]): string | undefined {
+  if (!attributes.hasAny(BAGS)) return undefined;
   return BAGS.map((key) => decoded(attributes.get(key)))
     .filter(isRecord)
     .flatMap((bag) => names.map((name) => readLabel(bag[name])))

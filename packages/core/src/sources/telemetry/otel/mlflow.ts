@@ -1,14 +1,14 @@
 // MLflow's spans are OpenTelemetry's, with every attribute as JSON text and under a name of MLflow's own.
 
-import { readUsage } from '../../../measure/usage/usage.ts';
 import type { Fields } from '../../../base/fields.ts';
 import { fieldsOf, isRecord, itemsOf } from '../../../base/fields.ts';
 import { at, isBlank } from '../../../base/values/values.ts';
 import { OWN } from '../../../contract/telemetry/own-attributes.ts';
-import { usageOfReply } from '../../../measure/usage/usage.ts';
-import type { Attributes } from './attributes.ts';
+import { readUsage, usageOfReply } from '../../../measure/usage/usage.ts';
+import { type Attributes, readAttributes } from './attributes.ts';
 
 const TYPE = 'mlflow.spanType';
+const MARKS = [TYPE, 'mlflow.traceRequestId'];
 
 /** In OpenInference's words. Any other type, and a span with none, is a step of the application. */
 const KINDS: Record<string, string> = {
@@ -23,8 +23,8 @@ const OF_THE_TRACE = { 'mlflow.trace.session': 'session.id', 'mlflow.trace.user'
 
 /** Gives an MLflow span's attributes the names that the conventions have for them. */
 export function translateMlflow(attributes: Attributes, name: string, isRoot: boolean): void {
-  if (!attributes.has(TYPE) && !attributes.has('mlflow.traceRequestId')) return;
-  for (const [key, value] of attributes) attributes.set(key, parsed(value));
+  if (!attributes.hasAny(MARKS)) return;
+  for (const [place, value] of attributes.values.entries()) attributes.values[place] = parsed(value);
   const kind = at(KINDS, String(attributes.get(TYPE))) ?? 'chain';
   const [inputs, outputs] = [attributes.get('mlflow.spanInputs'), attributes.get('mlflow.spanOutputs')];
   const usage = attributes.get('mlflow.chat.tokenUsage');
@@ -47,14 +47,15 @@ export function translateMlflow(attributes: Attributes, name: string, isRoot: bo
     'gen_ai.retrieval.documents':
       kind === 'retriever' ? itemsOf(outputs).map((one) => one.page_content ?? one) : undefined,
   };
-  for (const [key, value] of Object.entries(translated)) if (isBlank(attributes.get(key))) attributes.set(key, value);
+  const added = Object.entries(translated).filter(([key]) => isBlank(attributes.get(key)));
+  for (const [key, value] of added) attributes.set(key, value);
 }
 
 /** A trace's tags and metadata, which stand where other formats have a resource. */
 export function mlflowResource(info: Fields): Attributes | undefined {
   const metadata = info.trace_metadata ?? info.request_metadata;
   if (!isRecord(metadata)) return undefined;
-  const resource: Attributes = new Map(Object.entries({ ...metadata, ...fieldsOf(info.tags) }));
+  const resource = readAttributes({ ...metadata, ...fieldsOf(info.tags) });
   for (const [key, usual] of Object.entries(OF_THE_TRACE)) resource.set(usual, metadata[key]);
   return resource;
 }

@@ -12,7 +12,7 @@ function roundTrip(objects, drafts = 1) {
 test('any JSON objects come back as they were', () => {
   const value = fc.oneof(fc.jsonValue({ maxDepth: 3 }), fc.string({ unit: 'grapheme', maxLength: 120 }));
   const object = fc.dictionary(fc.constantFrom('id', 'name', 'usage'), value);
-  fc.assert(
+  void fc.assert(
     fc.property(fc.array(object), fc.integer({ min: 1, max: 3 }), (objects, drafts) => {
       const plain = JSON.parse(JSON.stringify(objects, (key, inner) => (key === '__proto__' ? undefined : inner)));
       expect(roundTrip(plain, drafts)).toEqual(plain);

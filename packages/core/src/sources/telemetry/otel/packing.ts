@@ -28,10 +28,10 @@ interface Column {
   /** Dropped once the values have proved to be ids, or the like. */
   words: Map<unknown, number> | undefined;
   lastText: string;
-  lastDraft: Draft | undefined;
+  lastPack: number;
 }
 
-const MOST = { wordsOfKey: 200, wordLength: 100, words: 20_000, keys: 5000 };
+const MOST = { wordsOfKey: 200, wordLength: 100, words: 20_000, keys: 5000, idleBytes: 65_536 };
 /** With more than this for each code, the text is prompts and answers, which compress, and not ids, which do not. */
 const PROSE_BYTES = 16;
 
@@ -39,10 +39,14 @@ const float = new Float64Array(1);
 const floatParts = new Uint16Array(float.buffer);
 const encoder = new TextEncoder();
 
+let packsBegun = 0;
+
 /** A pack that is being written. */
 export class Draft {
   codes = new Uint16Array(256);
   text = new Uint8Array(256);
+  /** Tells the pack that it holds now from any other. */
+  serial = ++packsBegun;
   codesUsed = 0;
   textUsed = 0;
 
@@ -64,7 +68,9 @@ export class Draft {
 
   putNumber(value: number): void {
     float[0] = value;
-    for (let part = 0; part < 4; part += 1) this.put(floatParts[part] as number);
+    const { codes, codesUsed } = this;
+    for (let part = 0; part < 4; part += 1) codes[codesUsed + part] = floatParts[part] as number;
+    this.codesUsed += 4;
   }
 
   putText(value: string): void {
@@ -79,19 +85,23 @@ export class Draft {
     // For an id, the call to the encoder would take longer than the copying.
     const { text, textUsed } = this;
     let at = 0;
-    if (length <= 64)
-      for (; at < length && value.charCodeAt(at) < 0x80; at += 1) text[textUsed + at] = value.charCodeAt(at);
+    for (; length <= 64 && at < length; at += 1) {
+      const char = value.charCodeAt(at);
+      if (char >= 0x80) break;
+      text[textUsed + at] = char;
+    }
     this.textUsed += at === length ? length : encoder.encodeInto(value, text.subarray(textUsed)).written;
   }
 
+  /** Gives the pack, and starts the next. */
   seal(): Pack {
     const isDeflated = this.textUsed > PROSE_BYTES * this.codesUsed;
     const text = this.text.subarray(0, this.textUsed);
-    return {
-      codes: this.codes.slice(0, this.codesUsed),
-      text: (isDeflated ? deflateSync(text, { level: 1, mem: 0 }) : text).slice(),
-      isDeflated,
-    };
+    const codes = this.codes.slice(0, this.codesUsed);
+    [this.codesUsed, this.textUsed, this.serial] = [0, 0, ++packsBegun];
+    // One long prompt must not hold its room for good.
+    if (this.text.length > MOST.idleBytes) this.text = new Uint8Array(256);
+    return { codes, text: (isDeflated ? deflateSync(text, { level: 1, mem: 0 }) : text).slice(), isDeflated };
   }
 }
 
@@ -130,12 +140,12 @@ export class Packer {
 
   private writeText(value: string, key: string, column: Column, draft: Draft): void {
     if (value.length <= MOST.wordLength && this.writeWord(value, key, column, draft)) return;
-    const isSame = column.lastDraft === draft && column.lastText === value;
+    const isSame = column.lastPack === draft.serial && column.lastText === value;
     draft.put(column.base + (isSame ? SAME_TEXT : TEXT));
     if (isSame) return;
     draft.putText(value);
     column.lastText = value;
-    column.lastDraft = draft;
+    column.lastPack = draft.serial;
   }
 
   /** Whether the value has a code of its own, or could be given one. */
@@ -153,7 +163,7 @@ export class Packer {
   }
 
   private addColumn(key: string): Column {
-    const column: Column = { base: this.meanings.length - SMALL, words: new Map(), lastText: '', lastDraft: undefined };
+    const column: Column = { base: this.meanings.length - SMALL, words: new Map(), lastText: '', lastPack: 0 };
     for (let form = SMALL; form <= JSON_TEXT; form += 1) this.meanings.push({ key, form });
     this.columns.set(key, column);
     return column;

@@ -74,8 +74,8 @@ export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Otel
 function hasFailed({ status, status_code }: Fields, attributes: Attributes): boolean {
   const stated = isRecord(status) ? (status.code ?? status.status_code) : status;
   const code = readLabel(stated ?? status_code ?? attributes.get('otel.status_code')) ?? '';
-  if (/^2$|error$/i.test(code)) return true;
-  if (/^1$|ok$/i.test(code)) return false;
+  if (code !== '' && /^2$|error$/i.test(code)) return true;
+  if (code !== '' && /^1$|ok$/i.test(code)) return false;
   return textAt(attributes, ['error.type']) !== undefined || (textAt(attributes, ['error']) ?? 'false') !== 'false';
 }
 

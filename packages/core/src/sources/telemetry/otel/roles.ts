@@ -23,6 +23,8 @@ const KINDS = byWord({
   other: 'reranker guardrail evaluator prompt',
 });
 
+const OPERATION = ['gen_ai.operation.name', 'llm.request.type'];
+const KIND = ['openinference.span.kind', 'traceloop.span.kind'];
 const USAGE = [...KEYS.input_tokens, ...KEYS.output_tokens];
 
 /**
@@ -30,8 +32,8 @@ const USAGE = [...KEYS.input_tokens, ...KEYS.output_tokens];
  * descendants.
  */
 export function roleOf(name: string, attributes: Attributes, failed: boolean): Role {
-  const operation = textAt(attributes, ['gen_ai.operation.name', 'llm.request.type'])?.toLowerCase();
-  const kind = textAt(attributes, ['openinference.span.kind', 'traceloop.span.kind'])?.toLowerCase();
+  const operation = textAt(attributes, OPERATION)?.toLowerCase();
+  const kind = textAt(attributes, KIND)?.toLowerCase();
   const declared =
     vercelRole(textAt(attributes, ['ai.operationId']) ?? name) ??
     OPERATIONS.get(operation ?? '') ??
@@ -55,6 +57,7 @@ function vercelRole(operation: string): Role | undefined {
 
 /** GenAI spans are named `<operation> <subject>`. */
 function wrapperByName(name: string): Role | undefined {
-  const role = OPERATIONS.get(name.split(' ', 1)[0] ?? '');
+  const space = name.indexOf(' ');
+  const role = OPERATIONS.get(space === -1 ? name : name.slice(0, space));
   return role === 'agent' || role === 'tool' ? role : undefined;
 }

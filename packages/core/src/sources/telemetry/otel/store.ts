@@ -22,7 +22,7 @@ export interface SpanParcel {
  */
 export class SpanStore {
   private readonly packer = new Packer();
-  private readonly drafts = new Map<number, Draft>();
+  private readonly drafts: (Draft | undefined)[] = new Array(PARTITIONS).fill(undefined);
   private readonly own: SpanParcel = { meanings: this.packer.meanings, partitions: new Map() };
   private readonly parcels = [this.own];
   private readonly shard: Shard | undefined;
@@ -36,14 +36,15 @@ export class SpanStore {
     const hash = quickHashOf(traceKey(span) ?? `${span.start} ${span.duration}`);
     if (this.shard && !isDealtTo(this.shard, Math.floor(hash / PARTITIONS))) return;
     const index = hash % PARTITIONS;
-    const draft = this.drafts.get(index) ?? getOrCreate(this.drafts, index, () => new Draft());
+    this.drafts[index] ??= new Draft();
+    const draft = this.drafts[index];
     this.packer.write(span, draft);
     if (draft.bytes >= PACK_BYTES) this.seal(index, draft);
   }
 
   /** Gives up every span, in one parcel for each of so many threads. */
   divide(threads: number): SpanParcel[] {
-    for (const [index, draft] of this.drafts) this.seal(index, draft);
+    this.sealAll();
     const partitions = [...this.own.partitions];
     this.own.partitions.clear();
     return Array.from({ length: threads }, (_, thread) => ({
@@ -58,7 +59,7 @@ export class SpanStore {
 
   /** The spans of each trace, once each. It empties the store. */
   *traces(): Generator<OtelSpan[]> {
-    for (const [index, draft] of this.drafts) this.seal(index, draft);
+    this.sealAll();
     for (let index = 0; index < PARTITIONS; index += 1) yield* tracesOf(this.takeSpans(index));
   }
 
@@ -71,7 +72,11 @@ export class SpanStore {
 
   private seal(index: number, draft: Draft): void {
     getOrCreate(this.own.partitions, index, () => []).push(draft.seal());
-    this.drafts.delete(index);
+  }
+
+  private sealAll(): void {
+    for (const [index, draft] of this.drafts.entries()) if (draft) this.seal(index, draft);
+    this.drafts.fill(undefined);
   }
 }
 

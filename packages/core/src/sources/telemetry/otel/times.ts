@@ -45,10 +45,12 @@ function between(start: Instant | undefined, end: Instant | undefined): Times {
   return { start: millisOf(start), duration };
 }
 
-const millisOf = ([seconds, nanos]: Instant): number => seconds * 1000 + nanos / 1e6;
+const millisOf = (instant: Instant): number => instant[0] * 1000 + instant[1] / 1e6;
 
 /** `decimals` says how many digits of a bare number lie below the second. Without it, the number's size does. */
 function instantOf(value: unknown, decimals?: number): Instant | undefined {
+  const usual = decimals === 9 && typeof value === 'string' ? fromUnixNano(value) : undefined;
+  if (usual) return usual;
   if (isBlank(value)) return undefined;
   const instant = Array.isArray(value) ? pairOf(value) : parseTime(String(value), decimals);
   if (!Number.isFinite(millisOf(instant))) throw malformed("a span's time", value, 'a date or a count since 1970');
@@ -56,7 +58,21 @@ function instantOf(value: unknown, decimals?: number): Instant | undefined {
   return instant[0] === 0 && instant[1] === 0 ? undefined : instant;
 }
 
-const pairOf = ([seconds, nanos]: unknown[]): Instant => [Number(seconds), Number(nanos)];
+const pairOf = (pair: unknown[]): Instant => [Number(pair[0]), Number(pair[1])];
+
+/** The 19 digits that OTLP has for any time since 2001, read without a pattern, as every span has two such times. */
+function fromUnixNano(text: string): Instant | undefined {
+  if (text.length !== 19) return undefined;
+  let seconds = 0;
+  let nanos = 0;
+  for (let at = 0; at < 19; at += 1) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit < 0 || digit > 9) return undefined;
+    if (at < 10) seconds = seconds * 10 + digit;
+    else nanos = nanos * 10 + digit;
+  }
+  return seconds > 0 ? [seconds, nanos] : undefined;
+}
 
 function parseTime(text: string, decimals?: number): Instant {
   const [, whole, fraction = ''] = /^(\d+)(?:\.(\d+))?$/.exec(text) ?? [];

@@ -1,4 +1,3 @@
-import { getOrCreate } from '../../../base/maps.ts';
 import type { Labels } from '../../../measure/observation.ts';
 import type { OtelSpan } from './span.ts';
 
@@ -15,38 +14,54 @@ export interface SpanNode {
 
 /** Parents come before their children. A span whose parent is missing, or is its own descendant, is a root. */
 export function treeOf(spans: OtelSpan[]): SpanNode[] {
-  const ids = new Set(spans.map(({ id }) => id));
-  const children = new Map<string | undefined, OtelSpan[]>();
-  for (const span of spans) {
-    if (span.parent !== undefined) getOrCreate(children, span.parent, () => []).push(span);
-  }
-
-  const nodes = new Map<OtelSpan, SpanNode>();
-  const roots = spans.filter(({ parent }) => parent === undefined || !ids.has(parent));
-  for (const root of [...roots, ...spans]) {
-    const queue = nodes.has(root) ? [] : [nodeOf(root)];
-    for (const node of queue) {
-      nodes.set(node.span, node);
-      for (const child of children.get(node.span.id) ?? []) {
-        if (!nodes.has(child)) queue.push(nodeOf(child, node));
-      }
-      children.delete(node.span.id);
+  const waiting = new Map<string | undefined, OtelSpan[]>();
+  for (const { id } of spans) if (id !== undefined) waiting.set(id, []);
+  const roots: OtelSpan[] = [];
+  for (const span of spans) (waiting.get(span.parent) ?? roots).push(span);
+  const nodes: SpanNode[] = [];
+  const grow = (root: OtelSpan): void => {
+    for (let at = nodes.push(nodeOf(root)) - 1; at < nodes.length; at += 1) {
+      const node = nodes[at] as SpanNode;
+      const children = waiting.get(node.span.id) ?? [];
+      for (const child of children) nodes.push(nodeOf(child, node));
+      children.length = 0;
     }
+  };
+  for (const root of roots) grow(root);
+  if (nodes.length === spans.length) return nodes;
+  // The rest are in a loop, or hang from one.
+  const placed = new Set(nodes.map(({ span }) => span));
+  for (const span of spans) {
+    if (placed.has(span)) continue;
+    const siblings = waiting.get(span.parent) ?? [];
+    siblings.splice(siblings.indexOf(span), 1);
+    const from = nodes.length;
+    grow(span);
+    for (const node of nodes.slice(from)) placed.add(node.span);
   }
-  return [...nodes.values()];
+  return nodes;
 }
 
 function nodeOf(span: OtelSpan, parent?: SpanNode): SpanNode {
-  const { model: _model, provider: _provider, ...inherited } = parent?.labels ?? {};
   return {
     span,
     parent,
-    labels: parent ? { ...inherited, ...span.labels } : span.labels,
+    labels: parent ? withInherited(span.labels, parent.labels) : span.labels,
     http_route: span.http_route ?? parent?.http_route,
     agent: span.agent ?? parent?.agent,
     case_id: span.case_id ?? parent?.case_id,
     cluster: span.cluster ?? parent?.cluster,
   };
+}
+
+function withInherited(own: Labels, above: Labels): Labels {
+  let inherited: Labels | undefined;
+  for (const field in above) {
+    if (field === 'model' || field === 'provider') continue;
+    inherited ??= {};
+    inherited[field] = above[field] as string;
+  }
+  return inherited ? Object.assign(inherited, own) : own;
 }
 
 export function routeOf({ span, labels, http_route, agent }: SpanNode): string {

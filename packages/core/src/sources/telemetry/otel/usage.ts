@@ -8,31 +8,31 @@ import { keptReply } from './endings.ts';
 import type { Usage } from './span.ts';
 
 export function readUsage(attributes: Attributes): Usage {
-  const at = (field: keyof typeof KEYS): number | undefined => numberAt(attributes, KEYS[field], 'number');
+  const at = (keys: readonly string[]): number | undefined => numberAt(attributes, keys, 'number');
   const [cached_tokens, cache_write_tokens, seconds] = [
-    at('cached_tokens'),
-    at('cache_write_tokens'),
-    at('ttft_seconds'),
+    at(KEYS.cached_tokens),
+    at(KEYS.cache_write_tokens),
+    at(KEYS.ttft_seconds),
   ];
-  const counts = [at('input_tokens'), at('output_tokens')];
+  const counts = [at(KEYS.input_tokens), at(KEYS.output_tokens)];
   // Some instrumentation writes zeros for a stream whose usage never came.
   const [input, output] = counts[0] === 0 && !counts[1] ? [] : counts;
-  const reasoning = at('reasoning_tokens');
+  const reasoning = at(KEYS.reasoning_tokens);
   const reply = keptReply(attributes);
   // Half a cost would read as a saving, and instrumentation writes 0 for a model that it cannot price.
-  const parts = (at('input_cost') ?? (input ? Number.NaN : 0)) + (at('output_cost') ?? (output ? Number.NaN : 0));
-  const reportedCost = at('cost') || tidy(parts) || undefined;
+  const parts = (at(KEYS.input_cost) ?? (input ? Number.NaN : 0)) + (at(KEYS.output_cost) ?? (output ? Number.NaN : 0));
+  const reportedCost = at(KEYS.cost) || (parts ? tidy(parts) : undefined);
   return {
     input_tokens: including(input, (cached_tokens ?? 0) + (cache_write_tokens ?? 0)),
-    output_tokens: reasoning ? withReasoning(input, output, reasoning, at('total_tokens')) : output,
+    output_tokens: reasoning ? withReasoning(input, output, reasoning, at(KEYS.total_tokens)) : output,
     cached_tokens,
     cache_write_tokens,
     price_factors: priceFactors(reply && usageOfReply(reply)?.price_factors, {
       tier: textAt(attributes, KEYS.tier),
-      input_audio_tokens: at('input_audio_tokens'),
-      output_audio_tokens: at('output_audio_tokens'),
+      input_audio_tokens: at(KEYS.input_audio_tokens),
+      output_audio_tokens: at(KEYS.output_audio_tokens),
     }),
-    ttft_ms: seconds === undefined ? at('ttft_ms') : tidy(seconds * 1000),
+    ttft_ms: seconds === undefined ? at(KEYS.ttft_ms) : tidy(seconds * 1000),
     cost_usd: numberAt(attributes, [OWN.cost_usd], 'usd') ?? reportedCost ?? statedCostOf(reply?.usage),
     cost_estimated: textAt(attributes, [OWN.cost_estimated]) === 'true' || undefined,
     quality: numberAt(attributes, [OWN.quality], 'share'),
@@ -45,10 +45,13 @@ function including(total: number | undefined, part: number): number | undefined 
   return total !== undefined && total < part ? total + part : total;
 }
 
+const OWN_MEASURE = new RegExp(`^${OWN.measure_prefix.replaceAll('.', '\\.')}`);
+
 function readMeasures(attributes: Attributes): Usage['measures'] {
+  if (!attributes.hasAny(OWN_MEASURE)) return undefined;
   const measures: [string, number][] = [];
-  for (const key of attributes.keys()) {
-    const value = key.startsWith(OWN.measure_prefix) ? numberAt(attributes, [key], 'number') : undefined;
+  for (const [key] of attributes) {
+    const value = OWN_MEASURE.test(key) ? numberAt(attributes, [key], 'number') : undefined;
     if (value !== undefined) measures.push([key.slice(OWN.measure_prefix.length), value]);
   }
   return measures.length > 0 ? Object.fromEntries(measures) : undefined;
