@@ -30,6 +30,9 @@ const sources = await bundleFiles({
       'core/models/pricing/price',
       'core/models/pricing/pricer',
     ],
+    policy: ['core/contract/policy/parse', 'core/contract/report/report'],
+    // Few runs read a report. Without a chunk of its own, its large schema would go into the next.
+    'report-schema': ['core/contract/report/parse'],
     gate: [
       ...[
         'core/decision/decide',

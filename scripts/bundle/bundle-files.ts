@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build, type CodeSplittingGroup, type InputOptions, type Plugin } from 'rolldown';
-import { lazyStatistics } from './lazy-statistics.ts';
+import { flatStatistics } from './flat-statistics.ts';
 import { inlinedPage } from './page.ts';
 import { precompiledValidators } from './validators.ts';
 
@@ -41,7 +41,7 @@ export async function bundleFiles({
     checks: { ineffectiveDynamicImport: false, ineffectiveChunkOptimization: false },
     transform: { target: 'node20' },
     resolve: { alias: ALIASES, conditionNames: ['llm-gate-source', platform, 'default'] },
-    plugins: [precompiledValidators, inlinedPage, lazyStatistics, ...plugins],
+    plugins: [precompiledValidators, inlinedPage, flatStatistics, ...plugins],
     output: {
       dir,
       format,

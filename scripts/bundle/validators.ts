@@ -20,7 +20,7 @@ export const precompiledValidators: Plugin = {
     const folded = structuredClone(schema);
     for (const definition of Object.values(folded.definitions ?? {})) foldLikeKeys(definition);
     const ajv = new Ajv({ ...AJV_OPTIONS, code: { source: true, esm: true } });
-    const code = standalone.default(ajv, ajv.compile(folded));
+    const code = withLeanErrors(standalone.default(ajv, ajv.compile(folded)));
     return {
       code: `${code}validate.schema = JSON.parse(${JSON.stringify(JSON.stringify(schema))});`,
       moduleType: 'js',
@@ -38,4 +38,21 @@ function foldLikeKeys(definition: JsonSchema): void {
     delete patternProperties[pattern];
     patternProperties[`${pattern}|^(${keys.join('|')})$`] = { $ref };
   }
+}
+
+const ERROR =
+  /,schemaPath:"[^"]*",keyword:"(\w+)",params:(\{.*?\}),message:(.*?),schema:.*?,parentSchema:(.*?),(data[:}])/g;
+const PUSH = /const (err\d+) = (\{instancePath.*?\});if\(vErrors === null\)\{vErrors = \[\1\];\}else \{vErrors\.push\(\1\);\}/g;
+const WORDED_BY_US = ['additionalProperties', 'required', 'minItems', 'enum', 'const', 'type'];
+
+/** Most of ajv's code builds errors. This keeps of each what `explainErrors` reads. */
+function withLeanErrors(code: string): string {
+  const lean = (_: string, keyword: string, params: string, message: string, parent: string, data: string): string =>
+    [
+      `,keyword:"${keyword}",params:${params},`,
+      WORDED_BY_US.includes(keyword) ? '' : `message:${message},`,
+      keyword === 'additionalProperties' ? `parentSchema:${parent},` : '',
+      data,
+    ].join('');
+  return code.replace(ERROR, lean).replace(PUSH, '(vErrors ??= []).push($2);');
 }

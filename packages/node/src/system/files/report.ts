@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { GateError } from '@llm-gate/core/base';
 import type { Report } from '@llm-gate/core/contract';
 import { renderJson, renderMarkdown } from '@llm-gate/core/render';
@@ -13,7 +12,7 @@ export const MAX_REPORT_MEGABYTES = 256;
 
 export async function loadReport(file: string): Promise<Report> {
   // The schema of a report is large, and most runs need none.
-  const { parseReport } = await import('@llm-gate/core/contract');
+  const { parseReport } = await import('./report-parser.ts');
   return parseReport(await readText(file, MAX_REPORT_MEGABYTES), file);
 }
 
@@ -70,7 +69,7 @@ async function makeFolder(folder: string): Promise<void> {
 async function removeIfOurs(path: string): Promise<void> {
   if (!(await stat(path).catch(() => undefined))?.isFile()) return;
   try {
-    if ((await text(createReadStream(path, { end: 2000 }))).includes('llm-gate')) await rm(path);
+    if ((await createReadStream(path, { end: 2000, encoding: 'utf8' }).toArray()).join('').includes('llm-gate')) await rm(path);
   } catch (error) {
     throw fileError(error, path);
   }
