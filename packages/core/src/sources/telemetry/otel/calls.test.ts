@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { createSpanStore } from './store.ts';
+import { SpanStore } from './store.ts';
 import { AGENT, CHAT, callsIn, chat, readRecords, request, span, tool, usage } from './testing/spans.ts';
 
 const inputsOf = (calls) => calls.map(({ input_tokens }) => input_tokens).sort((a, b) => a - b);
@@ -96,13 +96,13 @@ test("each attempt is a call, and the answer's usage is counted once", () => {
 
 test('the finished copy of a span wins, and a call that never ended is named', () => {
   const open = (id) => span(id, CHAT, { endTimeUnixNano: null });
-  const { calls, notices } = readRecords([request([open(1), span(1, chat(10)), open(1), open(2)])]);
+  const { calls, counts } = readRecords([request([open(1), span(1, chat(10)), open(1), open(2)])]);
   expect(inputsOf(calls)).toEqual([10]);
-  expect(notices).toEqual([{ level: 'warning', message: expect.stringContaining('1 model call that had not ended') }]);
+  expect(counts.unfinished).toBe(1);
 });
 
 test('spans without a model call say what is missing', () => {
-  expect(readRecords([request([span(1, tool('t'))])]).notices[0].message).toMatch(/1 span, but no finished model call/);
+  expect(readRecords([request([span(1, tool('t'))])]).counts).toMatchObject({ spans: 1, spanCalls: 0 });
 });
 
 test('a chain deeper than the stack is read', () => {
@@ -110,24 +110,27 @@ test('a chain deeper than the stack is read', () => {
   expect(callsIn(spans)).toHaveLength(1);
 });
 
-test('packing changes no trace', () => {
-  const tracesWith = (chunkBytes) => {
-    const store = createSpanStore(chunkBytes);
-    for (let at = 0; at < 600; at += 1) {
-      store.add({
-        trace: `t${at % 70}`,
-        id: `${at % 490}`,
-        name: 'Zoë 🙂',
-        role: 'model',
-        labels: {},
-        duration: at / 7,
-      });
-    }
-    return [...store.traces()];
-  };
-  const loose = tracesWith(100_000);
-  expect(loose.map(({ length }) => length)).toEqual(Array(70).fill(7));
-  for (const chunkBytes of [42, 43, 44, 500]) expect(tracesWith(chunkBytes)).toEqual(loose);
+test('a trace stays whole when its spans were read by several threads', () => {
+  const spans = Array.from({ length: 6000 }, (_, at) => ({
+    trace: `t${at % 70}`,
+    id: `${at}`,
+    labels: {},
+    duration: at / 7,
+  }));
+  const stores = [0, 1, 2].map(() => new SpanStore());
+  for (const [at, one] of spans.entries()) stores[at % 3].add(one);
+  for (const parcels of stores.map((store) => store.divide(3))) {
+    for (const [thread, parcel] of parcels.entries()) stores[thread].receive(structuredClone(parcel));
+  }
+  const traces = stores.flatMap((store) => [...store.traces()]);
+  expect(traces).toHaveLength(70);
+  expect(traces.flat().sort((a, b) => a.id - b.id)).toEqual(spans);
+});
+
+test('a trace past the limit is refused by its id', () => {
+  const store = new SpanStore();
+  for (let at = 0; at <= 250_000; at += 1) store.add({ trace: 'endless', start: at });
+  expect(() => [...store.traces()]).toThrow('trace endless has more than the limit of 250,000 spans');
 });
 
 test('the failure of an outer span stands when the span inside it looks fine', () => {
