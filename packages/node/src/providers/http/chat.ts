@@ -64,9 +64,10 @@ function replyReader(api: Api, headers: IncomingHttpHeaders): BodyReader {
       else if (data !== '') add(data);
     },
   });
+  const decoder = new TextDecoder();
   return {
-    push(text, elapsedMs) {
-      parser.feed(text);
+    push(bytes, elapsedMs) {
+      parser.feed(decoder.decode(bytes, { stream: true }));
       if (draft.started) ttft_ms ??= elapsedMs;
     },
     end() {

@@ -3,11 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { VERSION } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/contract';
 import { addressOf, type Completion, type Environment, failed, findKey, presetOf } from '@llm-gate/core/models';
-import { elapsedSince, limitsOf, tooLarge, withDeadline } from '../backend.ts';
+import { elapsedSince, limitsOf, withDeadline } from '../backend.ts';
 import type { BodyReader, Outcome } from './body.ts';
 import { dispatcherFor } from './dispatcher.ts';
 import { errorReader, fatalError, lostConnection } from './failures.ts';
 import { pauseBefore } from './retry.ts';
+import { transfer } from './transport.ts';
 
 const MOST_REDIRECTS = 3;
 
@@ -33,38 +34,29 @@ export function httpClient(config: ModelConfig, env: Environment, apiHeaders: Re
 
   const attempt = async (exchange: Exchange, url: URL, signal: AbortSignal, redirects: number): Promise<Outcome> => {
     const body = JSON.stringify(exchange.body);
-    const path = url.pathname + url.search;
-    const start = performance.now();
-    const reply = await dispatcher.request({
+    const request = {
       origin: home.origin,
-      path,
+      path: url.pathname + url.search,
       method: config.method ?? 'POST',
       headers,
       body,
-      signal,
-    });
-    const status = reply.statusCode;
-    if (status >= 300 && status < 400) {
-      await reply.body.dump();
-      const location = String(reply.headers.location);
-      const next = URL.canParse(location, url.href) ? new URL(location, url) : undefined;
-      if (next?.origin === home.origin && status >= 307 && redirects < MOST_REDIRECTS) {
-        return attempt(exchange, next, signal, redirects + 1);
-      }
-      const rule = `Only a 307 or 308 within ${home.origin} is followed, so configure the final address.`;
-      return failed('redirect', `HTTP ${status} redirects to ${next?.origin ?? 'an invalid address'}. ${rule}`);
-    }
+    };
+    let redirect: { status: number; location: string } | undefined;
+    const reader = (status: number, received: IncomingHttpHeaders): BodyReader => {
+      if (status < 300) return exchange.reader(received);
+      if (status < 400) redirect = { status, location: String(received.location) };
+      return errorReader(config, status, received);
+    };
+    const outcome = await transfer(dispatcher, { request, limits, signal, reader });
+    if (!redirect) return outcome;
 
-    const reader = status < 300 ? exchange.reader(reply.headers) : errorReader(config, status, reply.headers);
-    const decoder = new TextDecoder();
-    let size = 0;
-    for await (const chunk of reply.body) {
-      size += chunk.length;
-      if (size > limits.maxReplyBytes) return tooLarge(limits);
-      reader.push(decoder.decode(chunk, { stream: true }), elapsedSince(start));
+    const { status, location } = redirect;
+    const next = URL.canParse(location, url.href) ? new URL(location, url) : undefined;
+    if (next?.origin === home.origin && status >= 307 && redirects < MOST_REDIRECTS) {
+      return attempt(exchange, next, signal, redirects + 1);
     }
-    const latency_ms = elapsedSince(start);
-    return { ...reader.end(), latency_ms };
+    const rule = `Only a 307 or 308 within ${home.origin} is followed, so configure the final address.`;
+    return failed('redirect', `HTTP ${status} redirects to ${next?.origin ?? 'an invalid address'}. ${rule}`);
   };
 
   const lost = (cause: unknown): Outcome => lostConnection(cause, home.host);
