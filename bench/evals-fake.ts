@@ -15,7 +15,11 @@ function replyTo(body: string): string {
   return replyWith({ content: null, tool_calls: [call] }, 'tool_calls');
 }
 
+const latencies: number[] = [];
+
 const server = createServer((request, response) => {
+  const start = performance.now();
+  response.on('finish', () => latencies.push(performance.now() - start));
   let body = '';
   request.on('data', (chunk) => {
     body += chunk;
@@ -26,4 +30,9 @@ const server = createServer((request, response) => {
 });
 
 server.listen(0, '127.0.0.1', () => process.send?.(server.address()));
+// Asked for the p95 of the calls since it was last asked.
+process.on('message', () => {
+  const sorted = latencies.splice(0).sort((a, b) => a - b);
+  process.send?.(sorted[Math.ceil(sorted.length * 0.95) - 1] ?? 0);
+});
 process.on('disconnect', () => process.exit());

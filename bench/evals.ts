@@ -8,6 +8,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Report } from '@llm-gate/core/contract';
 import { stringify } from 'yaml';
+import { PEER } from './evals-peer.ts';
 
 const DELAY_MS = 50;
 const RUNS = 7;
@@ -45,9 +46,29 @@ function run(file: string, suite: object, expected: number, ...flags: string[]) 
   return { seconds, cpuSeconds, megabytes: usage.maxRSS / 1024, p95: scopes[0]?.metrics.p95_latency_ms ?? Number.NaN };
 }
 
+function median<T>(values: T[], by: (value: T) => number): T {
+  return values.toSorted((a, b) => by(a) - by(b))[values.length >> 1] as T;
+}
+
 /** The run of median length. */
 const typical: typeof run = (...args) =>
-  Array.from({ length: RUNS }, () => run(...args)).sort((a, b) => a.seconds - b.seconds)[RUNS >> 1] ?? run(...args);
+  median(
+    Array.from({ length: RUNS }, () => run(...args)),
+    ({ seconds }) => seconds,
+  );
+
+function peerSeconds(url: string, concurrency: number): number {
+  const started = performance.now();
+  const { status } = spawnSync(process.execPath, ['-e', PEER, url, String(calls), String(concurrency)], { env: {} });
+  if (status !== 0) throw new Error(`the bare client ended with exit code ${status}`);
+  return (performance.now() - started) / 1000;
+}
+
+async function serversP95(): Promise<number> {
+  fake.send('p95');
+  const [p95] = await once(fake, 'message');
+  return p95;
+}
 
 const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
 
@@ -68,12 +89,23 @@ try {
     'Times the floor',
     'CPU seconds',
     'p95 ms',
+    "The server's p95",
+    'A bare client, times the floor',
   );
   for (const concurrency of [16, 64]) {
     const suite = { models: [live], cases: casesOf(calls) };
-    const { seconds, cpuSeconds, p95 } = typical('live.json', suite, calls, '--concurrency', String(concurrency));
     const floor = (calls * DELAY_MS) / concurrency / 1000;
-    row(concurrency, ...[seconds, floor, seconds / floor, cpuSeconds].map((value) => value.toFixed(2)), p95.toFixed(0));
+    const runs = [];
+    const peers = [];
+    for (let round = 0; round < RUNS; round += 1) {
+      peers.push(peerSeconds(live.base_url, concurrency));
+      await serversP95();
+      const measured = run('live.json', suite, calls, '--concurrency', String(concurrency));
+      runs.push({ ...measured, served: await serversP95() });
+    }
+    const { seconds, cpuSeconds, p95, served } = median(runs, (one) => one.seconds);
+    const figures = [seconds, floor, seconds / floor, cpuSeconds, p95, served, median(peers, Number) / floor];
+    row(concurrency, ...figures.map((value) => value.toFixed(2)));
   }
 
   const agent = { ...live, tools: [{ name: 'look_up', parameters: { type: 'object' } }] };

@@ -23,14 +23,15 @@ export function tooLarge({ maxReplyBytes }: Limits): Completion {
   return failed('reply_too_large', `the reply is larger than ${maxReplyBytes} bytes. Raise max_reply_bytes.`);
 }
 
+const CANCELLED = failed('cancelled', 'the call was cancelled.');
+
 /** Ends the call at its deadline, or when the caller cancels it, whether or not `work` heeds its signal. */
 export function withDeadline(
   { timeoutMs }: Limits,
   cancel: AbortSignal | undefined,
   work: (signal: AbortSignal) => Promise<Completion>,
 ): Promise<Completion> {
-  const cancelled = failed('cancelled', 'the call was cancelled.');
-  if (cancel?.aborted) return Promise.resolve(cancelled);
+  if (cancel?.aborted) return Promise.resolve(CANCELLED);
   // A run shares one signal among all its calls, which Node would take for a leak.
   if (cancel) setMaxListeners(0, cancel);
   return new Promise((resolve, reject) => {
@@ -44,7 +45,7 @@ export function withDeadline(
       resolve(outcome);
       controller.abort();
     };
-    const onCancel = (): void => stop(cancelled);
+    const onCancel = (): void => stop(CANCELLED);
     const timer = setTimeout(
       () => stop(failed('timeout', `no answer within ${timeoutMs} ms (timeout_ms).`)),
       timeoutMs,

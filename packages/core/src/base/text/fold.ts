@@ -9,6 +9,9 @@ export interface TextStyle {
 /** Full-width forms, ligatures, mathematical letters and the ellipsis. NFKC on all text would make 10² into 102. */
 const VARIANT_FORMS = /[\uff01-\uffee\ufb00-\ufb06\u2026\u{1d400}-\u{1d7ff}]+/gu;
 
+/** Most text has nothing to fold but its case. */
+const PLAIN_TEXT = /^[ -~\n]*$/;
+
 const LOOKALIKES: [RegExp, string][] = [
   [/\p{Default_Ignorable_Code_Point}/gu, ''],
   [/[‘’‚‛′ʼ´‹›]/g, "'"],
@@ -27,6 +30,7 @@ const EMPHASIS = [
 ];
 
 export function foldText(text: string, { case_sensitive, literal }: TextStyle = {}): string {
+  if (PLAIN_TEXT.test(text) && !text.includes('  ')) return case_sensitive ? text : text.toLowerCase();
   const lines = text.replaceAll('\r\n', '\n');
   if (literal) return case_sensitive ? lines.normalize() : lines.normalize().toLowerCase();
   const narrow = lines.replace(VARIANT_FORMS, (run) => run.normalize('NFKC'));

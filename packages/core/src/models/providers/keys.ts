@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../base/maps.ts';
 import { listSome } from '../../base/text/words.ts';
 import type { ModelConfig } from '../../contract/calls/model-config.ts';
 import { addressOf, PROVIDERS, type Preset } from './presets.ts';
@@ -64,12 +65,17 @@ export function missingKey(config: ModelConfig, env: Environment): string | unde
   return required && !findKey(config, env) ? names[0] : undefined;
 }
 
+/** Asked for each request, and parsing the address would cost more than building it. */
+const PRESETS_BY_ADDRESS = new Map<string | undefined, Preset>();
+
 /** `openai_compatible` at a known vendor's address takes on that vendor's habits. */
 export function presetOf(config: ModelConfig): Preset {
   const own = PROVIDERS[config.provider];
   if (config.provider !== 'openai_compatible') return own;
-  const host = hostOf(config);
-  return Object.values(PROVIDERS).find((preset) => preset.api === 'openai' && serves(preset, host)) ?? own;
+  return getOrCreate(PRESETS_BY_ADDRESS, config.base_url, () => {
+    const host = hostOf(config);
+    return Object.values(PROVIDERS).find((preset) => preset.api === 'openai' && serves(preset, host)) ?? own;
+  });
 }
 
 function serves({ keyHosts = [] }: Preset, host: string): boolean {

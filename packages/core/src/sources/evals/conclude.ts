@@ -80,7 +80,7 @@ function combine(
   field: 'quality' | 'latency_ms' | 'cost_usd',
   statistic: 'mean' | 'total',
 ): number | undefined {
-  const values = observations.flatMap((observation) => observation[field] ?? []);
+  const values = observations.map((observation) => observation[field]).filter((value) => value !== undefined);
   if (values.length === 0) return undefined;
   return tidy(values.reduce((sum, value) => sum + value) / (statistic === 'mean' ? values.length : 1));
 }

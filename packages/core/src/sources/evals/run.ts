@@ -36,7 +36,7 @@ export async function runCases(
   const longestText = Math.max(10_000, Math.floor((4 * MOST_REPORT_CHARACTERS) / (cases.length * contestants.length)));
   let done = 0;
   const call = async ({ slot, repeat }: { slot: Slot; repeat: number }): Promise<void> => {
-    slot.attempts[repeat] = await attemptCase(slot.one, slot.contestant, { ...settings, repeat, signal: run.signal });
+    slot.attempts[repeat] = await attemptCase(slot.one, slot.contestant, { repeat, signal: run.signal, ...settings });
     slot.pending -= 1;
     if (slot.pending === 0) {
       const result = withTextCut(concludeCase(slot.one, slot.contestant.id, slot.attempts, contentMode), longestText);

@@ -36,7 +36,8 @@ function replyReader(api: Api, headers: IncomingHttpHeaders): BodyReader {
 
   const add = (json: string): void => {
     try {
-      for (const payload of [JSON.parse(json)].flat()) api.read(draft, fieldsOf(payload));
+      const parsed: unknown = JSON.parse(json);
+      for (const payload of Array.isArray(parsed) ? parsed : [parsed]) api.read(draft, fieldsOf(payload));
     } catch {
       unreadable ??= json;
     }
@@ -49,7 +50,7 @@ function replyReader(api: Api, headers: IncomingHttpHeaders): BodyReader {
     const error = errorOf(draft);
     const content = api.turnOf(draft);
     const turn = content.length > 0 ? { api: api.name, content } : undefined;
-    return { ...completion, turn, cost_usd, ttft_ms, error: error ? readApiError(200, error) : undefined };
+    return Object.assign(completion, { turn, cost_usd, ttft_ms, error: error ? readApiError(200, error) : undefined });
   };
 
   if (!streamed) {

@@ -65,8 +65,9 @@ export function httpClient(config: ModelConfig, env: Environment, apiHeaders: Re
     withDeadline(limits, exchange.signal, async (signal) => {
       const start = performance.now();
       for (let retries = 0; ; retries += 1) {
-        const { error, ...completion } = await attempt(exchange, exchange.url, signal, 0).catch(lost);
-        if (!error) return { ...completion, retries };
+        const outcome = await attempt(exchange, exchange.url, signal, 0).catch(lost);
+        if (!outcome.error) return Object.assign(outcome, { retries });
+        const { error, ...completion } = outcome;
         if (error.fatal) throw fatalError(error, `model "${config.id}": ${home.host}`, key?.name);
         const pause = pauseBefore(retries, error.retryAfterMs, Math.random());
         const again = error.retryable && retries < limits.maxRetries && elapsedSince(start) + pause < limits.timeoutMs;

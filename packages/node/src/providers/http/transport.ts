@@ -42,7 +42,7 @@ export function transfer(dispatcher: Dispatcher, { request, limits, signal, read
         // Replies that arrived together are all timed before any is worked on. By then the connection is free again, too.
         setImmediate(() => {
           try {
-            resolve({ ...body?.end(), latency_ms });
+            resolve(Object.assign(body?.end() ?? {}, { latency_ms }));
           } catch (error) {
             reject(error);
           }

@@ -1,1 +1,4 @@
-export { Agent, EnvHttpProxyAgent } from 'undici';
+import type { EnvHttpProxyAgent } from 'undici';
+
+export { Agent } from 'undici';
+export function loadProxyAgent(): typeof EnvHttpProxyAgent;

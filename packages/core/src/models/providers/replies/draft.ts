@@ -92,5 +92,5 @@ export function errorOf({ error, pause }: Draft): unknown {
 }
 
 export function usageOfDraft({ usage, billed }: Draft): Usage | undefined {
-  return usage && usageOfReply({ ...billed, usage });
+  return usage && usageOfReply({ usage, ...billed });
 }
