@@ -55,6 +55,29 @@ scenario('shards decide nothing, and their merge is compared with main and annot
   expect(github.comments).toEqual([expect.objectContaining({ body: expect.stringContaining('Newly failing') })]);
 });
 
+scenario('shards of telemetry are merged, and compared with main or as a canary', async (github) => {
+  const call = (version, cost_usd) => (at) => ({ version, status: 'ok', latency_ms: 100, cost_usd: cost_usd + at / 1e7 });
+  const [before, after] = [times(40, call('v1', 0.001)), times(40, call('v2', 0.002))];
+  await runStep(github, github.push(), { telemetry: 'calls.jsonl' }, { files: { 'calls.jsonl': jsonl(before) } });
+  const run = github.pushToPull(github.openPull());
+  const files = { 'calls.jsonl': jsonl([...before, ...after]) };
+  const merge = async (key, inputs) => {
+    for (const shard of ['1/2', '2/2']) {
+      const own = { telemetry: 'calls.jsonl', where: 'version=v2', key, shard, ...inputs };
+      expect((await runStep(github, run, own, { files })).code).toBe(0);
+    }
+    const { code } = await runStep(github, run, { report: 'auto', key });
+    const { scopes, checks, baseline } = reportIn(github.artifacts.at(-1));
+    expect([code, scopes[0].metrics.requests]).toEqual([1, 40]);
+    expect(checks[0]).toMatchObject({ kind: 'regression', metric: 'avg_cost_usd', status: 'fail' });
+    return baseline;
+  };
+
+  expect((await merge('', {})).url).toContain('/actions/runs/');
+  expect((await merge('canary', { 'baseline-where': 'version=v1' })).name).toBe('calls.jsonl');
+  expect(github.comments).toHaveLength(2);
+});
+
 scenario('scores saved responses, and keeps their text out on request', async (github) => {
   const files = {
     'cases.jsonl': jsonl([{ id: 'a', question: 'private question', forbidden_terms: ['refund'] }]),
