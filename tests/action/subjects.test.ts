@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { FORK, filesOf } from '../fakes/github/repository.ts';
 import { runStep } from '../fakes/github/runner.ts';
-import { jsonl, workspace } from '../support/workspace.ts';
+import { jsonl, times, workspace } from '../support/workspace.ts';
 import { project, reportIn, scenario, TELEMETRY } from './scenario.ts';
 
 const QUICK = { baseline: 'none', 'upload-artifact': false };
@@ -56,7 +56,12 @@ scenario('shards decide nothing, and their merge is compared with main and annot
 });
 
 scenario('shards of telemetry are merged, and compared with main or as a canary', async (github) => {
-  const call = (version, cost_usd) => (at) => ({ version, status: 'ok', latency_ms: 100, cost_usd: cost_usd + at / 1e7 });
+  const call = (version, cost_usd) => (at) => ({
+    version,
+    status: 'ok',
+    latency_ms: 100,
+    cost_usd: cost_usd + at / 1e7,
+  });
   const [before, after] = [times(40, call('v1', 0.001)), times(40, call('v2', 0.002))];
   await runStep(github, github.push(), { telemetry: 'calls.jsonl' }, { files: { 'calls.jsonl': jsonl(before) } });
   const run = github.pushToPull(github.openPull());

@@ -7,7 +7,7 @@ import { MalformedRecord } from '@llm-gate/core/base';
 const [VARINT, FIXED64, SIZED] = [WireType.Varint, WireType.Bit64, WireType.LengthDelimited];
 const tag = (field: number, type: WireType): number => (field << 3) | type;
 
-/** Every list but that of attributes and events, and the resource of a batch, is the first or the second field. */
+/** Most messages here have two fields that matter: a resource and its scopes, a scope and its spans, a key and its value. */
 const [FIRST, SECOND] = [tag(1, SIZED), tag(2, SIZED)];
 const SPAN = {
   traceId: FIRST,
@@ -29,7 +29,7 @@ const VALUE = {
   kvlist: tag(6, SIZED),
 };
 const EVENT_ATTRIBUTES = tag(3, SIZED);
-const STATUS_CODE = tag(3, VARINT);
+const STATUS = { message: SECOND, code: tag(3, VARINT) };
 
 /** A large batch is handed over in parts, so that it is never held as objects all at once. */
 const SPANS_AT_ONCE = 500;
@@ -93,7 +93,7 @@ class Decoder extends BinaryReader {
       endTimeUnixNano: [0, 0],
       attributes,
       events: [] as Fields[],
-      status: { code: 0 },
+      status: { code: 0, message: '' },
     };
     for (this.pos = start; this.isBefore(end); ) {
       const field = this.uint32();
@@ -105,7 +105,7 @@ class Decoder extends BinaryReader {
       else if (field === SPAN.start) span.startTimeUnixNano = this.time();
       else if (field === SPAN.end) span.endTimeUnixNano = this.time();
       else if (field === SPAN.events) span.events.push({ attributes: this.pairsIn(this.place(), EVENT_ATTRIBUTES, 0) });
-      else if (field === SPAN.status) span.status.code = this.statusCode();
+      else if (field === SPAN.status) span.status = this.status();
       else this.pass(field);
     }
     // Logs and metrics come in the same envelope.
@@ -162,14 +162,15 @@ class Decoder extends BinaryReader {
     return items;
   }
 
-  private statusCode(): number {
-    let code = 0;
+  private status(): { code: number; message: string } {
+    const status = { code: 0, message: '' };
     for (const end = this.end(); this.isBefore(end); ) {
       const field = this.uint32();
-      if (field === STATUS_CODE) code = this.uint32();
+      if (field === STATUS.code) status.code = this.uint32();
+      else if (field === STATUS.message) status.message = this.text();
       else this.pass(field);
     }
-    return code;
+    return status;
   }
 
   /** A large one as its digits, as in JSON. */

@@ -3,7 +3,7 @@ import { under } from '@llm-gate/core/sources';
 import * as fc from 'fast-check';
 import { times, workspace } from '../../../../tests/support/workspace.ts';
 import { MAX_RECORD_BYTES } from '../system/limits.ts';
-import { entriesOfBlock, lineBlocks } from './json-lines.ts';
+import { entriesOfLines, lineBlocks } from './json-lines.ts';
 import { readRecords } from './read.ts';
 
 const { path, write } = workspace();
@@ -94,7 +94,7 @@ test('lines and their numbers do not depend on where chunks end', async () => {
       const ends = [...cuts.sort((x, y) => x - y), text.length];
       const chunks = ends.map((end, index) => text.subarray(ends[index - 1] ?? 0, end)).filter(({ length }) => length);
       const entries = [];
-      for await (const block of lineBlocks(chunks, 'file')) entries.push(...entriesOfBlock(block));
+      for await (const block of lineBlocks(chunks, 'file')) entries.push(...entriesOfLines(block, {}));
       expect(entries.map(({ source, record, problem }) => [source.line, record ?? problem])).toEqual([
         [1, A],
         [3, B],

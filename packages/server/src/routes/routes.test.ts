@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { parseDocument } from '@llm-gate/core/base';
 import { readSuite } from '@llm-gate/core/sources';
 import { Ajv2020 } from 'ajv/dist/2020.js';
+import { encodeOtlp } from '../../../node/src/records/testing/encode-otlp.ts';
 import { inventHistory } from '../demo/history.ts';
 import { aTrace } from '../testing/client.ts';
 import { startTestServer } from '../testing/server.ts';
@@ -109,7 +110,7 @@ describe('bad requests', () => {
     ['too many once inflated', '/traces', gzipSync(' '.repeat(3e6)), { 'Content-Encoding': 'gzip' }, 413, '1 MB'],
     ['too many traces', '/traces', JSON.stringify(Array(10_001).fill({})), {}, 413, '10,000'],
     ['false gzip', '/traces', '{}', { 'Content-Encoding': 'gzip' }, 400, 'not valid gzip'],
-        ['no spans', '/v1/traces', '{"prompt":"a"}', {}, 400, 'resourceSpans'],
+    ['no spans', '/v1/traces', '{"prompt":"a"}', {}, 400, 'resourceSpans'],
     ['no project', '/evaluate', '{}', {}, 422, 'project_name'],
     ['no report', '/reports', '{}', {}, 422, 'not an llm-gate report'],
     ['a newer report', '/reports', '{"schema_version":"llm-gate.report.v2"}', {}, 422, 'newer'],
@@ -221,6 +222,31 @@ describe('OTLP', () => {
     expect(await server.get('/traces?project_name=otlp')).toMatchObject([
       { model: 'gpt-4o-mini', labels: { service: 'shop' }, input_tokens: 1000, cost_usd: expect.closeTo(0.00045, 8) },
     ]);
+  });
+
+  test('protobuf is stored as JSON is, and answered in protobuf', async () => {
+    const send = (path, body, more = {}) => postRaw(path, body, { 'Content-Type': 'application/x-protobuf', ...more });
+    const sound = encodeOtlp(exportRequest(aSpan({ trace: 'd', id: '1' })));
+    const stored = await send('/v1/traces?project_name=binary', gzipSync(sound), { 'Content-Encoding': 'gzip' });
+    expect([stored.status, stored.headers.get('content-type'), stored.text]).toEqual([
+      200,
+      'application/x-protobuf',
+      '',
+    ]);
+    expect(await server.get('/traces?project_name=binary')).toMatchObject([
+      { labels: { service: 'shop' }, input_tokens: 1000 },
+    ]);
+
+    // The first field holds a count of 1 and a message. A refusal has its message in the second.
+    const backwards = encodeOtlp(exportRequest({ ...aSpan({ id: '2' }), endTimeUnixNano: '1' }));
+    expect((await send('/v1/traces', backwards)).text).toBe('\n\x20\x08\x01\x12\x1ca span ends before it starts');
+    for (const [path, body, status] of [
+      ['/v1/traces', sound.subarray(0, -3), 400],
+      ['/traces', sound, 415],
+    ]) {
+      const refused = await send(path, body);
+      expect([refused.status, refused.text[0], refused.text.includes('protobuf')]).toEqual([status, '\x12', true]);
+    }
   });
 
   test('a call that three nested spans report, in three requests, counts once', async () => {

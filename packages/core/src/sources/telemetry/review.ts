@@ -16,9 +16,10 @@ import { byPlace, type ReadLog } from './read-log.ts';
 
 /** Throws where what was read cannot stand for the traffic. Otherwise, says what a reader of the report should know. */
 export function reviewReading(log: ReadLog, policy: Policy, isGated = false): Notice[] {
-  refuseUnread(log, isGated);
+  refuseFile(log, ({ unrecognised, formats }) => unrecognised > 0 && formats.size === 0);
   refuseMalformed(log, policy);
   refuseDeadMapping(log, policy);
+  if (isGated) refuseFile(log, givesNothing);
   if (isGated && policy.is_default) refuseHalfRead(log, policy);
   if (log.undated > 0 && log.undated === log.calls - log.otherRoutes.count - log.unmatched) {
     throw new GateError(
@@ -39,11 +40,9 @@ export function pricesUsed({ prices }: ReadLog): Provenance['prices'] {
   }));
 }
 
-function refuseUnread({ files }: ReadLog, isGated: boolean): void {
-  for (const [name, file] of sortedEntries(files)) {
-    const isUnknown = file.unrecognised > 0 && file.formats.size === 0;
-    if (isUnknown || (isGated && givesNothing(file))) throw new GateError(unreadAdvice(file), { file: name });
-  }
+function refuseFile({ files }: ReadLog, isUnread: (file: FileLog) => boolean): void {
+  for (const [name, file] of sortedEntries(files))
+    if (isUnread(file)) throw new GateError(unreadAdvice(file), { file: name });
 }
 
 /** A key such as `model` or `status` makes a record look native, though everything that could be gated has another name. */

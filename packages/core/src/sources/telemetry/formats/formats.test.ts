@@ -193,6 +193,15 @@ describe('Langfuse', () => {
     });
   });
 
+  test("usage in OpenAI's shape has details that are parts of its totals", async () => {
+    const generation = (usageDetails) => ({ type: 'GENERATION', traceId: 't', model: 'm', usageDetails });
+    const calls = await read('langfuse', [
+      generation({ prompt_tokens: 1000, completion_tokens: 100, prompt_tokens_details: { cached_tokens: 400 } }),
+      generation({ input_tokens: 1000, output_tokens: 100, input_tokens_details: { cached_tokens: 400 } }),
+    ]);
+    expect([...calls]).toMatchObject(Array(2).fill({ input_tokens: 1000, output_tokens: 100, cached_tokens: 400 }));
+  });
+
   test('an unfinished generation is no success, and a total cost of zero is no cost', async () => {
     const calls = await read('langfuse', [
       { ...call, endTime: null },

@@ -2,6 +2,7 @@ import type { Fields } from '../../../base/fields.ts';
 import { isRecord } from '../../../base/fields.ts';
 import { millisecondsBetween } from '../../../base/values/timestamps.ts';
 import { at, decoded } from '../../../base/values/values.ts';
+import { readUsage, type Usage } from '../../../measure/usage/usage.ts';
 import { isPause } from '../../../models/providers/replies/endings.ts';
 import { CallReader } from '../call-reader.ts';
 import type { ReadOptions, TelemetryFormat } from '../format.ts';
@@ -98,10 +99,17 @@ function translate(call: Fields, trace: unknown, options: ReadOptions): Fields {
       input_audio_tokens: sumOf(buckets, /input.*audio/),
       output_audio_tokens: sumOf(buckets, /output.*audio/),
     },
+    ...vendorsUsage(buckets),
     cost_usd: unlessZero(fieldOf(call, 'costDetails.total', 'totalCost', 'calculatedTotalCost')),
     ...(text && { prompt: promptOf(call.input), response: replyOf(call.output) }),
   };
   return withKeptReply(native, call.metadata, at(call.output, 'response_metadata'), isReply ? call.output : undefined);
+}
+
+/** Langfuse also takes usage as OpenAI gives it, where the details are parts of the totals and no buckets. */
+function vendorsUsage(details: unknown): Usage | undefined {
+  const isVendors = isRecord(details) && ('prompt_tokens' in details || Object.values(details).some(isRecord));
+  return isVendors ? readUsage(details) : undefined;
 }
 
 /** Usage buckets do not overlap: `input` leaves out `input_cache_read`. */

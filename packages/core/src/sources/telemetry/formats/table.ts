@@ -50,19 +50,23 @@ export function recogniser(mapping: ReadOptions['mapping']): Recognise {
 }
 
 const OWN_FORMATS = [llmscopeFormat, evalOpsFormat, mappedFormat, nativeFormat];
-/** An application may add its own fields to the reply that it logs, or to a line of a batch. */
-const OWN_OR_REPLIES = [llmscopeFormat, batchFormat, providerFormat, ...OWN_FORMATS.slice(1)];
+
+/** These tools time every record, and have no use for our names. */
+const TIMED_FORMATS = [otelFormat, langfuseFormat, langSmithFormat, promptfooFormat];
+const UNTIMED_FORMATS = TELEMETRY_FORMATS.filter((format) => !TIMED_FORMATS.includes(format));
 
 /** A native record may have labels of any name, such as `type` or `run_type`. They must not make it another tool's. */
 function formatsFor(record: Fields): readonly TelemetryFormat[] {
-  const isOurExport = record.project_name !== undefined && record.timestamp !== undefined && record.id !== undefined;
-  const hasOwnField = (record.latency_ms ?? record.cost_usd ?? record.input_tokens) !== undefined;
-  if (!hasOwnField && !(isOurExport && record.status !== undefined)) return TELEMETRY_FORMATS;
-  // A warehouse's view may add such a column to a tool's rows, which keep their times.
-  const isTimed =
-    (record.startTime ?? record.start_time ?? record.startTimeUnixNano ?? record.start_time_unix_nano) !== undefined;
-  if (isTimed && !isOurExport) return TELEMETRY_FORMATS;
-  const body = record.usage ?? record.choices ?? record.usageMetadata ?? record.usage_metadata ?? record.candidates;
-  const isReply = (body ?? record.custom_id ?? record.promptFeedback) !== undefined || isRecord(record.error);
-  return isReply || (record.object !== undefined && !isOurExport) ? OWN_OR_REPLIES : OWN_FORMATS;
+  if (isServersExport(record)) return OWN_FORMATS;
+  if ((record.latency_ms ?? record.cost_usd ?? record.input_tokens) === undefined) return TELEMETRY_FORMATS;
+  // A warehouse's view may add such a column to a tool's rows.
+  const start = record.startTime ?? record.start_time ?? record.startTimeUnixNano ?? record.start_time_unix_nano;
+  return start === undefined ? UNTIMED_FORMATS : TELEMETRY_FORMATS;
+}
+
+/** Its labels are never objects, where a tool's record with the same keys has some. */
+function isServersExport(record: Fields): boolean {
+  if (record.project_name === undefined || record.timestamp === undefined || record.id === undefined) return false;
+  const hasOwnField = (record.status ?? record.latency_ms ?? record.input_tokens) !== undefined;
+  return hasOwnField && Object.keys(record).every((key) => key === 'price_factors' || !isRecord(record[key]));
 }

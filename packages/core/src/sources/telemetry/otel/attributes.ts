@@ -64,9 +64,9 @@ function unwrap(value: unknown, depth: number): unknown {
     value.arrayValue ??
     Object.values(value).find((member) => member !== null);
   if (!isRecord(inner)) return inner;
-  const items = depth < MAX_DEPTH ? recordsIn(inner.values) : [];
+  const items: unknown[] = depth < MAX_DEPTH && Array.isArray(inner.values) ? inner.values : [];
   if (!(value.kvlistValue ?? value.kvlist_value)) return items.map((item) => unwrap(item, depth + 1));
-  return Object.fromEntries(items.map((pair) => [pair.key, unwrap(pair.value, depth + 1)]));
+  return Object.fromEntries(recordsIn(items).map((pair) => [pair.key, unwrap(pair.value, depth + 1)]));
 }
 
 export function recordsIn(list: unknown): Record<string, unknown>[] {
