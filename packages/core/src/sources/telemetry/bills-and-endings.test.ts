@@ -139,6 +139,7 @@ const FORMATS = {
         'output.value': JSON.stringify(FORMATS.reply(...args)),
       }),
     ]),
+  'own log': (...args) => ({ model: 'gpt-5', latency_ms: 9, response: FORMATS.reply(...args) }),
   litellm: (...args) => ({
     call_type: 'completion',
     model: 'gpt-5',
@@ -179,6 +180,15 @@ describe.each(Object.entries(FORMATS))('%s', (_, recordOf) => {
   test('the tier sets the price', async () => {
     expect(await read([recordOf('stop', 'priority')])).toMatchObject([{ cost_usd: expect.closeTo(0.0225, 9) }]);
   });
+});
+
+test("in a field of the user's own, only a vendor's finish reason counts", async () => {
+  const records = ['content_filter', 'stop', 'handed over'].map((finish_reason) => ({
+    latency_ms: 9,
+    status: 200,
+    finish_reason,
+  }));
+  expect((await read(records)).map(({ status }) => status)).toEqual(['error', 'success', 'success']);
 });
 
 test('a logged refusal or blocked prompt is a failure', async () => {

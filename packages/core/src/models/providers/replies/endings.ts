@@ -6,13 +6,15 @@ import { decoded } from '../../../base/values/values.ts';
 export type Ending = 'complete' | 'truncated' | 'refused' | 'paused' | 'failed';
 
 /** The reasons that vendors, gateways and SDKs give, in lower case and without punctuation. */
-const REASONS: Record<Exclude<Ending, 'failed'>, string> = {
+const REASONS: Record<Ending, string> = {
   complete: `stop endturn endofturn stopsequence stopword stopcriteriamet eos eostoken end finish finished complete
     completed done success endoftext eot stoptoken toolcalls toolcall tooluse functioncall`,
   truncated: `length maxtokens maxoutputtokens maxtoken maxlength incomplete modellength tokenlimit modelcontextwindowexceeded`,
   refused: `contentfilter contentfiltered refusal safety recitation language blocklist prohibitedcontent spii
     imagesafety imageprohibitedcontent imagerecitation modelarmor guardrailintervened errortoxic sensitive`,
   paused: 'pauseturn compaction requiresaction',
+  failed: `error failed interrupted abort aborted cancelled canceled timeout other malformedfunctioncall malformedtooluse
+    malformedmodeloutput unexpectedtoolcall toomanytoolcalls schemaenforcementfailed insufficientsystemresource`,
 };
 
 const ENDINGS = new Map(
@@ -29,6 +31,11 @@ export function endingOf(reason: unknown): Ending | undefined {
     .replace(/^finishreason/, '')
     .replace(/^(.{4,}?)\1+$/, '$1');
   return /^(null|none|undefined|na|unspecified|\d*)$/.test(bare) ? undefined : (ENDINGS.get(bare) ?? 'failed');
+}
+
+/** For a field of the user's own, in which a word that no vendor uses says nothing. */
+export function knownEndingOf(reason: unknown): Ending | undefined {
+  return typeof reason === 'string' ? (ENDINGS.get(reason) ?? ENDINGS.get(bareName(reason))) : undefined;
 }
 
 /** The `error_type` of a call that ended so. An answer that reached its token limit, or was paused, has none. */

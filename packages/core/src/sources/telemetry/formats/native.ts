@@ -4,6 +4,7 @@ import { sourcesOf } from '../../../contract/telemetry/field-mapping.ts';
 import { nativeKeyOf } from '../../../contract/telemetry/native-fields.ts';
 import { CallReader } from '../call-reader.ts';
 import type { FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
+import { applyOwnEnding } from '../own-ending.ts';
 import { OwnUsageReader } from '../own-usage.ts';
 import { translating } from './translated.ts';
 
@@ -24,6 +25,7 @@ function createReader(options: ReadOptions): FormatReader {
   const reader = new CallReader(options);
   // The policy's word on the tokens is final.
   const usage = sourcesOf(options.mapping).get('input_tokens')?.from ? undefined : new OwnUsageReader(reader.keys);
+  const isStatusMapped = sourcesOf(options.mapping).has('status');
   let steps = 0;
   return {
     add(record, origin) {
@@ -34,6 +36,7 @@ function createReader(options: ReadOptions): FormatReader {
       }
       const call = reader.read(record, origin);
       usage?.complete(call, record);
+      if (!isStatusMapped) applyOwnEnding(call, record);
       // llmscope writes zero for a call that it could not price.
       if (record.cost_source === 'degraded_unknown' && call.status === 'success' && call.cost_usd === 0) {
         call.cost_usd = undefined;
