@@ -9,7 +9,7 @@ export type Ending = 'complete' | 'truncated' | 'refused' | 'paused' | 'failed';
 const REASONS: Record<Ending, string> = {
   complete: `stop endturn endofturn stopsequence stopword stopcriteriamet eos eostoken end finish finished complete
     completed done success endoftext eot stoptoken toolcalls toolcall tooluse functioncall`,
-  truncated: `length maxtokens maxoutputtokens maxtoken maxlength incomplete modellength tokenlimit modelcontextwindowexceeded`,
+  truncated: `length maxtokens maxoutputtokens maxtoken maxlength modellength tokenlimit modelcontextwindowexceeded`,
   refused: `contentfilter contentfiltered refusal safety recitation language blocklist prohibitedcontent spii
     imagesafety imageprohibitedcontent imagerecitation modelarmor guardrailintervened errortoxic sensitive`,
   paused: 'pauseturn compaction requiresaction',
