@@ -37,7 +37,7 @@ inputs:
   until:
     description: Leaves out the calls at this time and later.
   shard:
-    description: Runs one part of the suite, such as 2/4. A later job merges the parts.
+    description: Runs one part of the suite or the telemetry, such as 2/4. A later job merges the parts.
   cache:
     description: A folder that keeps the suite's responses, so that an interrupted run does not pay twice.
   settle:

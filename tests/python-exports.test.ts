@@ -1,4 +1,4 @@
-// What Python's own libraries send and write. LLM_GATE_PYTHON names a Python that has tests/python/requirements.txt.
+// What Python's own libraries send and write. TEST_PYTHON names a Python that has tests/python/requirements.txt.
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -10,12 +10,12 @@ import { gzipSync } from 'node:zlib';
 import { startTestServer } from '../packages/server/src/testing/server.ts';
 import { jsonl, ROOT, times, workspace } from './support/workspace.ts';
 
-const { LLM_GATE_PYTHON, LLM_GATE_REQUIRE_ALL } = process.env;
-if (!LLM_GATE_PYTHON && LLM_GATE_REQUIRE_ALL === '1')
-  throw new Error('LLM_GATE_REQUIRE_ALL is set, and LLM_GATE_PYTHON is not.');
-const describeWithPython = LLM_GATE_PYTHON ? describe : describe.skip;
+const { TEST_PYTHON, LLM_GATE_REQUIRE_ALL } = process.env;
+if (!TEST_PYTHON && LLM_GATE_REQUIRE_ALL === '1')
+  throw new Error('LLM_GATE_REQUIRE_ALL is set, and TEST_PYTHON is not.');
+const describeWithPython = TEST_PYTHON ? describe : describe.skip;
 
-const python = (args, options) => promisify(execFile)(LLM_GATE_PYTHON, args, { env: {}, ...options });
+const python = (args, options) => promisify(execFile)(TEST_PYTHON, args, { env: {}, ...options });
 const script = (name) => join(ROOT, 'tests/python', name);
 
 describeWithPython("OpenTelemetry's Python SDK", () => {

@@ -32,7 +32,7 @@ export interface NewTrace {
   [field: string]: unknown;
 }
 
-/** `POST /v1/traces` takes an OTLP/HTTP export request as JSON, and these in the query. */
+/** `POST /v1/traces` takes an OTLP/HTTP export request in protobuf or JSON, and these in the query. */
 export interface OtlpQuery {
   /** @default "default" */
   project_name?: string;
