@@ -28,7 +28,7 @@ const calls = (count, more = {}) => times(count, (index) => ({ ...call(index, co
 function traces(count, padding = '') {
   const spanOf = (index, id, parent, attributes) => ({
     ...aSpan({ id, parent, padding, 'gen_ai.usage.input_tokens': index + 1, ...attributes }),
-    traceId: (index + 1).toString(16).padStart(32, 'a'),
+    traceId: (index + 1).toString(16).padStart(32, '0'),
     startTimeUnixNano: `${START + index}000000`,
     endTimeUnixNano: `${START + 2 * index}000000`,
   });
