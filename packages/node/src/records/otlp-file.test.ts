@@ -20,13 +20,18 @@ const span = (index) => ({
     { key: 'gen_ai.usage.input_tokens', value: { intValue: `${index * 2 ** 20 + 1}` } },
     { key: 'gen_ai.usage.cost', value: { doubleValue: 0.25 } },
     { key: 'beta', value: { boolValue: index % 3 === 0 } },
-    { key: 'gen_ai.response.finish_reasons', value: { arrayValue: { values: [{ stringValue: index % 7 ? 'stop' : 'error' }] } } },
+    {
+      key: 'gen_ai.response.finish_reasons',
+      value: { arrayValue: { values: [{ stringValue: index % 7 ? 'stop' : 'error' }] } },
+    },
     { key: 'metadata', value: { kvlistValue: { values: [{ key: 'offset', value: { intValue: '-3' } }] } } },
   ],
   events: [{ name: 'exception', attributes: [text('exception.type', 'Late')] }],
   status: { code: index % 5 ? 0 : 2 },
 });
-const requestOf = (spans) => ({ resourceSpans: [{ resource: { attributes: [text('service.name', 'shop')] }, scopeSpans: [{ spans }] }] });
+const requestOf = (spans) => ({
+  resourceSpans: [{ resource: { attributes: [text('service.name', 'shop')] }, scopeSpans: [{ spans }] }],
+});
 const SPANS = times(1200, span);
 const REQUESTS = times(12, (batch) => requestOf(SPANS.slice(batch * 100, batch * 100 + 100)));
 const MESSAGES = REQUESTS.map(encodeOtlp);
@@ -53,6 +58,9 @@ async function gate(content) {
 const FILES = {
   'one request': encodeOtlp(requestOf(SPANS)),
   'requests back to back': Buffer.concat(MESSAGES),
+  'requests with a field that a later version added': Buffer.concat(
+    MESSAGES.flatMap((one) => [one, Buffer.from([0x10, 0x81, 1])]),
+  ),
   'a gzipped request': gzipSync(encodeOtlp(requestOf(SPANS))),
   "the collector's file": Buffer.concat(MESSAGES.map(framed)),
   'the same with each message in zstd': Buffer.concat(MESSAGES.map((message) => framed(zstd(message)))),
@@ -89,7 +97,9 @@ test('any time keeps its nanoseconds', () =>
     fc.property(fc.bigInt(0n, 2n ** 63n), fc.boolean(), (any, isNearASecond) => {
       const time = isNearASecond ? (any / 1_000_000_000n) * 1_000_000_000n + 999_999_999n : any;
       const [{ scopeSpans }] = decodeOtlp(encodeOtlp(requestOf([{ ...span(0), startTimeUnixNano: `${time}` }])));
-      expect(scopeSpans[0].spans[0].startTimeUnixNano).toEqual([time / 1_000_000_000n, time % 1_000_000_000n].map(Number));
+      expect(scopeSpans[0].spans[0].startTimeUnixNano).toEqual(
+        [time / 1_000_000_000n, time % 1_000_000_000n].map(Number),
+      );
     }),
   ));
 

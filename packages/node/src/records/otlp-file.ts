@@ -1,3 +1,4 @@
+import { BinaryReader, WireType } from '@bufbuild/protobuf/wire';
 import { GateError, MalformedRecord } from '@llm-gate/core/base';
 import { batchTooLarge, MAX_RECORD_BYTES, MEGABYTE } from '../system/limits.ts';
 import type { Block } from './block.ts';
@@ -12,17 +13,20 @@ type Framing = (bytes: Buffer) => { start: number; end: number } | undefined;
 
 /** A request is a row of fields, each with one service's spans. So are requests that were written back to back. */
 const FIELDS: Framing = (bytes) => {
-  let length = 0;
-  for (let at = 1; at < bytes.length; at += 1) {
-    const byte = bytes[at] as number;
-    length += (byte & 0x7f) * 128 ** (at - 1);
-    if (byte < 0x80 || at === 5) return { start: 0, end: at + 1 + length };
+  const reader = new BinaryReader(bytes);
+  try {
+    const [field, type] = reader.tag();
+    if (type !== WireType.LengthDelimited) reader.skip(type, field);
+    const length = type === WireType.LengthDelimited ? reader.uint32() : 0;
+    return { start: 0, end: reader.pos + length };
+  } catch {
+    return undefined;
   }
-  return undefined;
 };
 
 const LENGTH_FIRST: Framing = (bytes) => (bytes.length < 4 ? undefined : { start: 4, end: 4 + bytes.readUInt32BE() });
 
+const MAX_HEADER_BYTES = 20;
 const BLOCK_BYTES = MEGABYTE / 8;
 
 /** OTLP as an exporter sends it. */
@@ -48,10 +52,13 @@ export async function* frameBlocks(chunks: Chunks, file: string): AsyncGenerator
 }
 
 export function* entriesOfProtobuf({ bytes, file, firstLine }: Block): Generator<Entry> {
-  const source = { file, line: firstLine };
+  let rest = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   try {
-    for (const record of decodeOtlp(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)))
-      yield { record, source };
+    for (let line = firstLine; rest.length > 0; line += 1) {
+      const end = FIELDS(rest)?.end ?? rest.length;
+      for (const record of decodeOtlp(rest.subarray(0, end))) yield { record, source: { file, line } };
+      rest = rest.subarray(end);
+    }
   } catch (error) {
     if (!(error instanceof MalformedRecord)) throw error;
     throw new GateError(`${error.message}. Export the traces again, with no logs or metrics in the same file.`, {
@@ -82,6 +89,7 @@ async function* messagesIn(chunks: Chunks, framing: Framing, file: string): Asyn
     if (messages.length > 0) yield messages;
     [held, heldBytes, wanted] = [[rest], rest.length, next?.end ?? 0];
     if (wanted > MAX_RECORD_BYTES) throw batchTooLarge({ file });
+    if (!next && heldBytes > MAX_HEADER_BYTES) break;
   }
-  if (heldBytes > 0) throw new GateError('the protobuf is cut off. Export the file again.', { file });
+  if (heldBytes > 0) throw new GateError('the protobuf is broken or cut off. Export the file again.', { file });
 }

@@ -39,7 +39,7 @@ const MAX_DEPTH = 32;
 export function* decodeOtlp(request: Buffer): Generator<Fields> {
   const decoder = new Decoder(request);
   try {
-    for (const batch of decoder.find({ start: 0, end: request.length }, FIRST, true)) {
+    for (const batch of decoder.find({ start: 0, end: request.length }, FIRST)) {
       const attributes = decoder.find(batch, FIRST).flatMap((resource) => decoder.pairsIn(resource, FIRST, 0));
       const places = decoder.find(batch, SECOND).flatMap((scope) => decoder.find(scope, SECOND));
       do {
@@ -70,13 +70,12 @@ class Decoder extends BinaryReader {
     this.buffer = buffer;
   }
 
-  /** The messages in one field of a message, which may be the only field that it can have. */
-  find({ start, end }: Place, wanted: number, isOnly = false): Place[] {
+  /** The messages in one field of a message. */
+  find({ start, end }: Place, wanted: number): Place[] {
     const found: Place[] = [];
     for (this.pos = start; this.isBefore(end); ) {
       const field = this.uint32();
       if (field === wanted) found.push(this.place());
-      else if (isOnly) throw new RangeError('an unknown field');
       else this.pass(field);
     }
     return found;

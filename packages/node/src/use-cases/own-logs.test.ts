@@ -1,13 +1,16 @@
 // A log is read or refused, and never half read.
 import { jsonl, times, workspace } from '../../../../tests/support/workspace.ts';
 import { evaluateTelemetry } from './evaluate-telemetry.ts';
+import { evaluateTraces } from './evaluate-traces.ts';
+import { scoreDataset } from './score-dataset.ts';
 
 function gate(content, policy, options = {}) {
   const { path } = workspace({ calls: Array.isArray(content) ? jsonl(content) : content, 'gate.yaml': policy ?? '' });
   return evaluateTelemetry({ telemetry: path('calls'), policy: policy && path('gate.yaml'), ...options });
 }
 const metricsOf = async (...given) => (await gate(...given)).scopes[0].metrics;
-const cell = (value) => `"${(typeof value === 'object' ? JSON.stringify(value) : String(value)).replaceAll('"', '""')}"`;
+const cell = (value) =>
+  `"${(typeof value === 'object' ? JSON.stringify(value) : String(value)).replaceAll('"', '""')}"`;
 const csv = (rows) => [Object.keys(rows[0]), ...rows.map(Object.values)].map((row) => `${row.map(cell)}\n`).join('');
 
 describe.each([
@@ -53,8 +56,14 @@ describe.each([
     [{ is_success: 't' }, { is_success: 'f' }],
     [{ is_error: false }, { is_error: true }],
     [{ error_message: '' }, { error_message: 'refused' }],
-    [{ status: 200, success: true }, { status: 200, success: false }],
-    [{ status: 'ok', success: false }, { status: 'failed', success: true }],
+    [
+      { status: 200, success: true },
+      { status: 200, success: false },
+    ],
+    [
+      { status: 'ok', success: false },
+      { status: 'failed', success: true },
+    ],
   ])('an outcome as %j', async (good, bad) => {
     const rows = [good, good, good, bad].map((outcome) => ({ latency_ms: 5, ...outcome }));
     expect((await metricsOf(write(rows))).error_rate).toBe(0.25);
@@ -82,7 +91,10 @@ test.each([
   { promptIdx: 1, testIdx: 2 },
 ])("labels such as %j do not make the server's export another tool's", async (labels) => {
   const exported = { id: 'a', timestamp: '2026-03-25T14:00:00Z', project_name: 'shop', trace_id: 't', status: 'error' };
-  const { scopes, provenance } = await gate([{ ...labels, ...exported, latency_ms: 5 }, { ...labels, ...exported }]);
+  const { scopes, provenance } = await gate([
+    { ...labels, ...exported, latency_ms: 5 },
+    { ...labels, ...exported },
+  ]);
   expect(provenance.inputs[0].format).toBe('native');
   expect(scopes[0].metrics).toMatchObject({ requests: 2, errors: 2, max_latency_ms: 5 });
 });
@@ -182,6 +194,16 @@ describe('every hint works when it is followed', () => {
     await expect(gate([bad])).rejects.toThrow(/Mend them\.$/);
   });
 
+  test('for a file that another command takes', async () => {
+    const answer = { user_input: 'When?', retrieved_contexts: ['Tomorrow.'], response: 'Tomorrow.' };
+    const task = { task_id: 't', outcome: 'success', events: [{ id: 'e', event_type: 'llm_call', name: 'plan' }] };
+    const { path } = workspace({ answers: jsonl([answer]), tasks: jsonl([task]) });
+    await expect(gate([answer])).rejects.toThrow('llm-gate run --dataset');
+    expect((await scoreDataset({ dataset: path('answers') })).cases).toHaveLength(1);
+    await expect(gate([task])).rejects.toThrow('llm-gate trace');
+    expect((await evaluateTraces({ traces: path('tasks') })).trace_cards).toHaveLength(1);
+  });
+
   test('for a misspelt source', async () => {
     const records = [{ route: '/a', elapsed: 5 }];
     const { message } = await gate(records, 'fields: { latency_ms: elapsd }').catch((error) => error);
@@ -191,11 +213,15 @@ describe('every hint works when it is followed', () => {
 });
 
 describe('MLflow', () => {
-  const encoded = (attributes) => Object.fromEntries(Object.entries(attributes).map(([key, value]) => [key, JSON.stringify(value)]));
+  const encoded = (attributes) =>
+    Object.fromEntries(Object.entries(attributes).map(([key, value]) => [key, JSON.stringify(value)]));
   const usage = { input_tokens: 900, output_tokens: 80, cache_read_input_tokens: 100 };
   const STEPS = [
     { name: 'answer', attributes: { 'mlflow.spanType': 'AGENT', 'mlflow.chat.tokenUsage': usage } },
-    { name: 'chat', attributes: { 'mlflow.spanType': 'CHAT_MODEL', 'mlflow.llm.model': 'gpt-4o', 'mlflow.chat.tokenUsage': usage } },
+    {
+      name: 'chat',
+      attributes: { 'mlflow.spanType': 'CHAT_MODEL', 'mlflow.llm.model': 'gpt-4o', 'mlflow.chat.tokenUsage': usage },
+    },
     { name: 'chat', failed: true, attributes: { 'mlflow.spanType': 'LLM', 'mlflow.spanInputs': { model: 'gpt-4o' } } },
     { name: 'search', failed: true, attributes: { 'mlflow.spanType': 'TOOL' } },
   ];

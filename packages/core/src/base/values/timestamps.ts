@@ -24,7 +24,7 @@ export function parseTimestamp(value: unknown, { unit, order }: DateSpelling = {
   if (typeof value === 'number') return fromEpoch(value, unit);
   if (value instanceof Date) return fromEpoch(value.getTime(), 'ms');
   if (typeof value !== 'string' || value.length > 60) return undefined;
-  const plain = unit === undefined && ISO_IN_UTC.test(value) ? fromIso(value) : undefined;
+  const plain = unit === undefined ? parseIsoInUtc(value) : undefined;
   if (plain !== undefined) return plain;
   const text = value.trim().replace(WEEKDAY, '');
   const [, first, second = '', third = '', rest = ''] = (!unit && COMPACT_DATE.exec(text)) || DATE.exec(text) || [];
@@ -42,7 +42,8 @@ export function millisecondsBetween(start: unknown, end: unknown): number | unde
 const lastDay = { key: 0, start: Number.NaN };
 
 /** The commonest spelling, read without taking it apart, since every record of a large file has one. */
-function fromIso(text: string): number | undefined {
+export function parseIsoInUtc(text: unknown): number | undefined {
+  if (typeof text !== 'string' || text.length > 60 || !ISO_IN_UTC.test(text)) return undefined;
   const pair = (at: number): number => (text.charCodeAt(at) - 48) * 10 + text.charCodeAt(at + 1) - 48;
   const [year, month, day] = [pair(0) * 100 + pair(2), pair(5), pair(8)];
   const key = (year * 100 + month) * 100 + day;

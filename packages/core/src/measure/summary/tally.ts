@@ -106,9 +106,9 @@ function entryOf<T>(entries: ByValue<T>, field: string, value: string | undefine
 }
 
 function scopeLabels({ fields }: Tally, labels: Labels): Labels {
-  return Object.fromEntries(
-    ['route', ...fields].flatMap((f) => (typeof labels[f] === 'string' ? [[f, labels[f]]] : [])),
-  );
+  const kept: Labels = labels.route === undefined ? {} : { route: labels.route };
+  for (const field of fields) if (typeof labels[field] === 'string') kept[field] = labels[field];
+  return kept;
 }
 
 /** A shard's report holds its tally, where a session's id does not belong. */

@@ -28,8 +28,10 @@ export function createTimeline(): Timeline {
 }
 
 export function addSuccess(timeline: Timeline, time: number): void {
-  blockAt(timeline, Math.floor(time / timeline.widthMs)).requests += 1;
-  keepBounded(timeline);
+  const index = Math.floor(time / timeline.widthMs);
+  const known = timeline.blocks.get(index);
+  (known ?? blockAt(timeline, index)).requests += 1;
+  if (!known) keepBounded(timeline);
 }
 
 export function addFailure(timeline: Timeline, time: number, labels: Labels, call: Observation, tag: number): void {

@@ -3,7 +3,7 @@ import { isRecord } from '../../base/fields.ts';
 import { truncate } from '../../base/text/words.ts';
 import { lookUp } from '../../base/values/lookup.ts';
 import { readQuantity } from '../../base/values/numbers.ts';
-import { EXPECTED_TIME, parseTimestamp } from '../../base/values/timestamps.ts';
+import { EXPECTED_TIME, parseIsoInUtc, parseTimestamp } from '../../base/values/timestamps.ts';
 import { AmbiguousValue, at, decoded, isBlank, malformed, readLabel, readYesOrNo } from '../../base/values/values.ts';
 import { sourcesOf } from '../../contract/telemetry/field-mapping.ts';
 import { NO_UNIT } from '../../contract/telemetry/native-fields.ts';
@@ -165,7 +165,8 @@ function measuresIn(
 }
 
 function timestampIn({ value, mapped }: Slot, need: ReadOptions['timestamps']): number | undefined {
-  if (isBlank(value)) return undefined;
+  const usual = mapped ? undefined : parseIsoInUtc(value);
+  if (usual !== undefined || isBlank(value)) return usual;
   // An error for each of a million records would take longer than all the rest.
   if (need === 'plain' && !mapped?.order && typeof value === 'string' && DAY_OR_MONTH_FIRST.test(value))
     return undefined;

@@ -47,10 +47,7 @@ const OTHER_TOOLS: OtherTool[] = [
   },
   {
     name: 'a Ragas dataset',
-    marks: [
-      ['user_input', 'retrieved_contexts'],
-      ['question', 'answer', 'contexts'],
-    ],
+    marks: [['user_input', 'retrieved_contexts']],
     remedy: 'Give it to "llm-gate run --dataset".',
   },
   {
