@@ -15,7 +15,10 @@ function hang() {
 
 async function experience(run, wrap) {
   unhandled = 0;
-  const outcome = await Promise.race([(async () => run(wrap))(), sleep(10_000, undefined, { ref: false }).then(hang)]).then(
+  const outcome = await Promise.race([
+    (async () => run(wrap))(),
+    sleep(10_000, undefined, { ref: false }).then(hang),
+  ]).then(
     (value) => ({ value }),
     (error) => ({ error: error.constructor.name }),
   );
