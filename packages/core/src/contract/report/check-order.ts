@@ -1,25 +1,27 @@
-import { getOrCreate } from '../../base/maps.ts';
+import { groupBy } from '../../base/maps.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
+import { isAllTraffic } from '../../measure/summary/scope.ts';
 import type { Check, CheckStatus } from './check.ts';
 
 const GRAVITY: Record<CheckStatus, number> = { fail: 3, warn: 2, inconclusive: 1, pass: 0 };
 
 /**
- * By status, then the question that is furthest from its limit, and among the scopes of one question the one that
- * explains the others. Passing checks keep their order, which is the policy's.
+ * By status and then by distance from the limit, except that each question starts with the scope that explains the
+ * others. Passing checks keep their order, which is the policy's.
  */
 export function worstFirst(checks: Check[]): Check[] {
-  const questions = new Map<string, Check[]>();
-  for (const [index, check] of checks.entries()) {
-    const { status, kind, metric, bound } = check;
-    const isAlone = status === 'pass' || excessOf(check) === undefined;
-    getOrCreate(questions, isAlone ? String(index) : `${status} ${kind} ${metric} ${bound}`, () => []).push(check);
-  }
-  return [...questions.values()]
-    .map((scopes) => scopes.sort((a, b) => weightOf(b) - weightOf(a) || (a.samples ?? 0) - (b.samples ?? 0)))
-    .flatMap((scopes) => (scopes[0] ? { leader: scopes[0], scopes } : []))
-    .sort(({ leader: a }, { leader: b }) => GRAVITY[b.status] - GRAVITY[a.status] || distanceOf(b) - distanceOf(a))
-    .flatMap(({ scopes }) => scopes);
+  const sorted = checks.toSorted((a, b) => GRAVITY[b.status] - GRAVITY[a.status] || distanceOf(b) - distanceOf(a));
+  const measured = sorted.filter((check) => check.status !== 'pass' && excessOf(check) !== undefined);
+  const questions = groupBy(measured, ({ status, kind, metric, bound }) => `${status} ${kind} ${metric} ${bound}`);
+  const leaders = new Map([...questions.values()].map((scopes) => [scopes[0], leaderOf(scopes)]));
+  return [...new Set(sorted.flatMap((check) => [leaders.get(check) ?? check, check]))];
+}
+
+/** A change that is spread over all traffic is led by its worst route, and never by a cohort that merely has it too. */
+function leaderOf(scopes: Check[]): Check | undefined {
+  const [heaviest] = scopes.toSorted((a, b) => weightOf(b) - weightOf(a) || (a.samples ?? 0) - (b.samples ?? 0));
+  if (!heaviest || !isAllTraffic(heaviest.labels)) return heaviest;
+  return scopes.find(({ labels }) => labels.route !== undefined) ?? heaviest;
 }
 
 function excessOf({ actual, limit, baseline }: Check): number | undefined {
