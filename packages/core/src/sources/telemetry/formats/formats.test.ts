@@ -9,10 +9,10 @@ async function read(format, records, settings = {}) {
   const calls = [];
   const intake = new Intake({ fields: ['tenant'], text: true, ...settings }, (call) => calls.push(call));
   for (const record of records) intake.add(record, { file: 'calls' });
-  const notices = await intake.finish();
+  await intake.finish();
   expect(intake.log.faults).toEqual([]);
   expect([...intake.log.files.get('calls').formats]).toEqual([format]);
-  return Object.assign(calls, { notices, log: intake.log });
+  return Object.assign(calls, { log: intake.log });
 }
 
 describe('native', () => {
@@ -191,6 +191,15 @@ describe('Langfuse', () => {
       output_tokens: 7,
       cost_usd: undefined,
     });
+  });
+
+  test("usage in OpenAI's shape has details that are parts of its totals", async () => {
+    const generation = (usageDetails) => ({ type: 'GENERATION', traceId: 't', model: 'm', usageDetails });
+    const calls = await read('langfuse', [
+      generation({ prompt_tokens: 1000, completion_tokens: 100, prompt_tokens_details: { cached_tokens: 400 } }),
+      generation({ input_tokens: 1000, output_tokens: 100, input_tokens_details: { cached_tokens: 400 } }),
+    ]);
+    expect([...calls]).toMatchObject(Array(2).fill({ input_tokens: 1000, output_tokens: 100, cached_tokens: 400 }));
   });
 
   test('an unfinished generation is no success, and a total cost of zero is no cost', async () => {
