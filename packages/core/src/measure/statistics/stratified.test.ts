@@ -29,7 +29,14 @@ describe('the test by case', () => {
   test('stays near the exact tail where nearly every value is 1', () => {
     // Twenty cases failed once in ten runs. Each failure is in the last run with a chance of 1 in 10.
     const spread = range(14, (index) => ({ before: range(9, (run) => Number(run !== index % 9)), after: [1] }));
-    const { p } = compareStrata([...spread, ...strataOf(6, range(9, () => 1), [0])]);
+    const { p } = compareStrata([
+      ...spread,
+      ...strataOf(
+        6,
+        range(9, () => 1),
+        [0],
+      ),
+    ]);
     expect(p.lower).toBeGreaterThan(binomialTail(7, 20, 0.1));
     expect(p.lower).toBeLessThan(binomialTail(6, 20, 0.1));
   });
@@ -40,7 +47,9 @@ describe('the test by case', () => {
       fc.property(fc.array(fc.record({ before: values, after: values }), { maxLength: 8 }), (strata) => {
         const { p } = compareStrata(strata);
         const mirror = (side) => side.map((value) => 1 - value);
-        const mirrored = compareStrata(strata.map(({ before, after }) => ({ before: mirror(before), after: mirror(after) })));
+        const mirrored = compareStrata(
+          strata.map(({ before, after }) => ({ before: mirror(before), after: mirror(after) })),
+        );
         expect(mirrored.p.higher).toBeCloseTo(p.lower, 6);
         expect(compareStrata([...strata, { before: [1], after: [1, 1] }]).p.lower).toBeCloseTo(p.lower, 9);
       }),
@@ -51,8 +60,12 @@ describe('the test by case', () => {
     const random = randomLcg(0.5);
     const found = range(300, () => {
       const days = range(10 + rounds, random);
-      const strata = USUAL.map((chance) => drawsOf(random, days.length, (run) => chanceOf(chance, run >= 10, days[run])));
-      return compareStrata(strata.map((draws) => ({ before: draws.slice(0, 10), after: draws.slice(10) }))).p.lower <= 0.05;
+      const strata = USUAL.map((chance) =>
+        drawsOf(random, days.length, (run) => chanceOf(chance, run >= 10, days[run])),
+      );
+      return (
+        compareStrata(strata.map((draws) => ({ before: draws.slice(0, 10), after: draws.slice(10) }))).p.lower <= 0.05
+      );
     });
     return found.filter(Boolean).length / found.length;
   };
@@ -72,7 +85,9 @@ describe('the test by case', () => {
 describe('the runs since a step', () => {
   const runsOf = (scaleIn) => {
     const random = randomLcg(0.25);
-    return runsSinceStep(USUAL.map((chance) => ({ before: drawsOf(random, 10, (run) => chance * scaleIn(run)), after: [] })));
+    return runsSinceStep(
+      USUAL.map((chance) => ({ before: drawsOf(random, 10, (run) => chance * scaleIn(run)), after: [] })),
+    );
   };
 
   test('are all of them where nothing changed', () => {
@@ -88,7 +103,12 @@ describe('the runs since a step', () => {
 
 describe('coincidences', () => {
   test('are the tail of a binomial distribution, also where the chances differ', () => {
-    expect(coincidence(3, range(12, () => 0.1))).toBeCloseTo(binomialTail(3, 12, 0.1), 12);
+    expect(
+      coincidence(
+        3,
+        range(12, () => 0.1),
+      ),
+    ).toBeCloseTo(binomialTail(3, 12, 0.1), 12);
     expect([0, 1, 2, 3].map((hits) => coincidence(hits, [0.5, 0.25]))).toEqual([1, 0.625, 0.125, 0]);
   });
 
