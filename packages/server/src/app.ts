@@ -45,6 +45,7 @@ export function createApp(services: Services, access: Access, maxBodyBytes: numb
         id: context.req.param('id') ?? '',
         query: route.query ? validateQuery(route.query, context.req.query()) : {},
         body: route.body && (await readJsonBody(incoming, maxBodyBytes)),
+        signal: context.req.raw.signal,
         breakOff(error) {
           logFault(context, error);
           context.env.outgoing.destroy();

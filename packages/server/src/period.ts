@@ -13,6 +13,10 @@ export function floorTo(time: number, step: number): number {
   return Math.floor(time / step) * step;
 }
 
+export function ceilTo(time: number, step: number): number {
+  return Math.ceil(time / step) * step;
+}
+
 export function isoOf(time: number): string {
   return new Date(time).toISOString();
 }

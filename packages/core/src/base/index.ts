@@ -26,7 +26,7 @@ export type { Source } from './source.ts';
 export { escapeLog, escapeLogLines, oneLine } from './text/escape.ts';
 export { withoutReasoning } from './text/reasoning.ts';
 export { didYouMean, nearest } from './text/suggest.ts';
-export { capitalize, compareText, groupDigits, listSome, plural, truncate } from './text/words.ts';
+export { capitalize, compareText, groupDigits, listSome, plural, shortCommit, truncate } from './text/words.ts';
 export { lookUp } from './values/lookup.ts';
 export { type DecimalMark, decimalMarkOf } from './values/numbers.ts';
 export { parseTimestamp } from './values/timestamps.ts';

@@ -1,5 +1,5 @@
 // Observations, metrics, summaries and statistics. Other packages may use only what is listed here.
-export { formatValue } from './metrics/format.ts';
+export { formatPair, formatValue } from './metrics/format.ts';
 export { measureOf, type Unit } from './metrics/measures.ts';
 export { LIMIT_KEYS, METRIC_NAMES, metricOf, metricsOfMeasure, SCORE_METRIC_PATTERN } from './metrics/metrics.ts';
 export type { ContentMode, Labels, Observation } from './observation.ts';

@@ -19,6 +19,8 @@ export interface NewTrace {
   model?: string | null;
   status?: string | number | null;
   error_type?: string | null;
+  /** What went wrong: a text, or an object with a `message`. */
+  error?: unknown;
   latency_ms?: number | null;
   ttft_ms?: number | null;
   input_tokens?: number | null;

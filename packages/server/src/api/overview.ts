@@ -11,12 +11,17 @@ export interface OverviewQuery extends Selection {
   group_by?: 'project' | 'route' | 'model';
 }
 
-/** `GET /overview`: the model calls of the last 7 days by default. The period is widened to whole steps. */
+/** How many calls each figure rests on, by measure: `error` (those with a status), `cost_usd`, `quality` and so on. */
+export type Samples = Record<string, number>;
+
+/** `GET /overview`: the model calls of the last 7 days by default. */
 export interface Overview {
+  /** The period that the figures cover. Under heavy traffic it is widened to whole hours. */
   since: string;
   until: string;
   step_ms: number;
   totals: Metrics;
+  samples: Samples;
   /** One point for every step, empty ones included. */
   series: Point[];
   /** Each holds the hundred busiest, the busiest first. */
@@ -26,15 +31,17 @@ export interface Overview {
 }
 
 export interface Point {
-  /** The start of the step. */
+  /** The start of the step. The period may hold only a part of the first step and of the last. */
   time: string;
   metrics: Metrics;
+  samples: Samples;
 }
 
 export interface Breakdown {
   /** `null` for the calls that name no route, or no model. */
   value: string | null;
   metrics: Metrics;
+  samples: Samples;
   /** Only for the field in `group_by`. */
   series?: Point[];
 }

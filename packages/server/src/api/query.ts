@@ -30,4 +30,6 @@ export interface Paging {
    * @asType integer
    */
   offset?: number;
+  /** Adds the header `X-Total-Count`. A text search counts up to `10000+`. */
+  total?: boolean;
 }

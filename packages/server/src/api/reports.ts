@@ -19,6 +19,7 @@ export interface ReportOrigin {
 }
 
 export interface ReportQuery extends Paging {
+  id?: string;
   project_name?: string;
   branch?: string;
 }

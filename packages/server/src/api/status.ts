@@ -18,4 +18,5 @@ export interface Info {
   projects: string[];
   routes: string[];
   models: string[];
+  branches: string[];
 }

@@ -24,11 +24,15 @@ export interface Trace {
   labels: Record<string, string>;
   status: 'success' | 'error' | null;
   error_type: string | null;
+  /** What went wrong, as the sender put it. */
+  error: string | null;
   latency_ms: number | null;
   ttft_ms: number | null;
   input_tokens: number | null;
   output_tokens: number | null;
   cost_usd: number | null;
+  /** The cost was worked out from the tokens and a price list. */
+  cost_estimated: boolean;
   prompt: string | null;
   response: string | null;
   contexts: string[] | null;
@@ -56,6 +60,8 @@ export interface TraceDetail extends Trace {
   unsupported: TextSpan[];
   /** The spans that share its `trace_id`, itself included, oldest first. */
   spans: Span[];
+  /** Why its regression case would not catch this answer, if it would not. */
+  case_warning: string | null;
 }
 
 export type Span = Pick<Trace, 'id' | 'parent_id' | 'kind' | 'name' | 'model' | 'status' | 'created_at' | 'latency_ms'>;
@@ -76,11 +82,11 @@ export interface TraceFilter extends Selection {
    * @maximum 1
    */
   max_quality?: number;
-  /** Text that the prompt or the response contains, ignoring case. */
+  /** An id or a trace id, or text in the prompt, response, error or error type, ignoring case. */
   search?: string;
 }
 
-/** `GET /traces` looks back 7 days by default. Ask for one more than a page to learn whether another follows. */
+/** `GET /traces` looks back 7 days by default. */
 export interface TraceQuery extends TraceFilter, Paging {
   /** @default "newest" */
   sort?: 'newest' | 'slowest' | 'costliest' | 'lowest-quality';

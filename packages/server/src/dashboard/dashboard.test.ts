@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { describeInBrowser, drawnPixels, PHONE, scrollsSideways, visit } from '../../../../tests/support/browser.ts';
 import { STORIES } from '../../../core/src/testing/stories.ts';
 import { aTrace } from '../testing/client.ts';
+import { choose, counted, downloadedBy, rowsOf, tile } from '../testing/dashboard.ts';
 import { startTestServer } from '../testing/server.ts';
 
 const HOSTILE = `</script><script>alert(1)</script><img src=x onerror=alert(2)>${'x'.repeat(90)}`;
@@ -9,17 +9,6 @@ const INVENTED = 'Dragons deliver replacements from Atlantis within 19 minutes.'
 const HOUR_MS = 3_600_000;
 
 const hoursAgo = (hours) => new Date(Date.now() - hours * HOUR_MS).toISOString();
-const rowsOf = (page, table) => page.getByRole('table', { name: table }).locator('tbody tr');
-const tile = (page, label) => page.locator('.tiles > div', { hasText: label }).locator('.value');
-const choose = (page, name, value) => page.getByRole('combobox', { name }).selectOption(value);
-const counted = (page, text) => page.locator('output').getByText(text, { exact: true }).waitFor();
-
-async function downloadedBy(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
-  const lines = readFileSync(await download.path(), 'utf8').trim();
-  return lines.split('\n').map((line) => JSON.parse(line));
-}
-
 describeInBrowser('the dashboard', () => {
   let server;
   beforeAll(async () => {
@@ -82,16 +71,16 @@ describeInBrowser('the dashboard', () => {
   test('the explorer pages, filters from the first page again, and exports what it shows', () =>
     onPage('?page=traces&project_name=shop', async (page) => {
       await page.getByRole('button', { name: 'Next' }).press('Enter');
-      await counted(page, '26 to 40');
+      await counted(page, '26 to 40 of 40');
       expect(await rowsOf(page, 'Traces').first().textContent()).toContain('Question 25:');
       expect(await page.getByRole('button', { name: 'Next' }).isDisabled()).toBe(true);
 
-      await page.getByLabel('Prompt or response contains').fill('QUESTION 3');
+      await page.getByLabel('Search').fill('QUESTION 3');
       await page.keyboard.press('Enter');
-      await counted(page, '1 to 11');
+      await counted(page, '1 to 11 of 11');
       await page.reload();
       await choose(page, 'Route', '/search');
-      await counted(page, '1 to 2');
+      await counted(page, '1 to 2 of 2');
       expect((await downloadedBy(page, 'Export as JSONL')).map(({ latency_ms }) => latency_ms)).toEqual([460, 420]);
 
       await choose(page, 'Status', 'error');
@@ -113,14 +102,13 @@ describeInBrowser('the dashboard', () => {
       expect(await page.getByRole('button', { name: 'Download' }).count()).toBe(0);
     }));
 
-  test('the history lists and charts each commit, and opens its report', () =>
+  test('the history lists each commit, and opens its report', () =>
     onPage('?page=history', async (page) => {
       await rowsOf(page, 'Gate runs').first().waitFor();
       expect(await rowsOf(page, 'Gate runs').allTextContents()).toEqual([
         expect.stringMatching(/^No-gobbbbbbb bigger-model.+ rose /),
         expect.stringMatching(/^Goaaaaaaa main.+ checks passed/),
       ]);
-      expect((await drawnPixels(page)).map((pixels) => pixels > 10)).toEqual([true, true, true]);
       await page.getByRole('link', { name: 'bbbbbbb' }).click();
       await page.getByRole('heading', { name: /^No-go: / }).waitFor();
       await page.getByRole('link', { name: 'latency' }).click();

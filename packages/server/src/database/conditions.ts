@@ -1,3 +1,4 @@
+import type { Database } from './database.ts';
 export const DEFAULT_LIMIT = 50;
 
 export interface Conditions {
@@ -20,6 +21,14 @@ export function pageOf({ parameters }: Conditions, { limit = DEFAULT_LIMIT, offs
     sql: `LIMIT $${parameters.length + 1} OFFSET $${parameters.length + 2}`,
     parameters: [...parameters, limit, offset],
   };
+}
+
+/** Counts the rows that meet the conditions, and stops at `most`. */
+export async function countRows({ query }: Database, table: string, where: Conditions, most?: number): Promise<number> {
+  const sql = `SELECT count(*)::integer FROM (
+    SELECT FROM ${table} WHERE ${where.sql} LIMIT $${where.parameters.length + 1}
+  ) AS found`;
+  return (await query<{ count: number }>(sql, [...where.parameters, most]))[0]?.count ?? 0;
 }
 
 /** Matches any string in an array parameter. Unlike a join, this always goes through the column's index. */

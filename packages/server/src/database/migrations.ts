@@ -59,4 +59,9 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
     )`,
     'CREATE INDEX reports_by_time ON reports (created_at, seq)',
   ],
+  [
+    `ALTER TABLE scoring_jobs ADD COLUMN stage text NOT NULL DEFAULT 'keyless'`,
+    'DROP INDEX scoring_jobs_by_time',
+    'CREATE INDEX scoring_jobs_by_stage ON scoring_jobs (stage, available_at, seq)',
+  ],
 ];

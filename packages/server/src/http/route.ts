@@ -14,6 +14,8 @@ export interface RouteRequest<Query> {
   id: string;
   /** Parsed JSON, not yet validated. */
   body: unknown;
+  /** Aborted when the client goes away. */
+  signal: AbortSignal;
   /** For a fault after the status was sent: drops the connection, so that a part cannot pass for the whole. */
   breakOff(error: unknown): void;
 }

@@ -14,7 +14,7 @@ export interface Arrival {
   name?: string | undefined;
   trace_id?: string | undefined;
   parent_id?: string | undefined;
-  observation: Observation;
+  observation: Observation & { error?: string | undefined };
 }
 
 /** Three names make one key, and a key in PostgreSQL holds 2,700 bytes. */

@@ -47,10 +47,10 @@ function readTrace(item: unknown, place: Place, { reader, pricer, now }: Reading
       ...call,
       labels: { ...labelsOf(record), ...call.labels },
       error_type: call.error_type ?? unfamiliar_status,
+      error: errorTextOf(record.error),
       prompt: record.prompt ?? call.prompt,
     };
-    // EvalOps answers with the cost that it was sent, or with none.
-    const observation = id === undefined ? sent : priced(sent, pricer);
+    const observation = priced(sent, pricer);
     const [project_name, run_name, name] = [record.project_name, record.run_name, record.name].map(readLabel);
     const [trace_id, parent_id] = [record.trace_id, record.parent_id].map(readLabel);
     const kind = record.kind ?? undefined;
@@ -62,6 +62,13 @@ function readTrace(item: unknown, place: Place, { reader, pricer, now }: Reading
     const message = error instanceof MalformedRecord ? messageOf(error) : `${field} is ambiguous: ${UNAMBIGUOUS}`;
     throw new Refusal(422, `${message}.`, [...place, field]);
   }
+}
+
+/** A flag such as `error: true` gives the status, and has no text to keep. */
+function errorTextOf(error: unknown): string | undefined {
+  if (typeof error === 'string') return error.trim() === '' ? undefined : error;
+  if (typeof error !== 'object' || error === null || Object.keys(error).length === 0) return undefined;
+  return isRecord(error) && typeof error.message === 'string' ? error.message : JSON.stringify(error);
 }
 
 /** Every other scalar, those under `metadata` included. */

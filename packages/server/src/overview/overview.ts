@@ -1,32 +1,44 @@
 import { compareText, getOrCreate } from '@llm-gate/core/base';
 import type { Breakdown, Overview, OverviewQuery, Point } from '../api/overview.ts';
 import type { Database } from '../database/database.ts';
-import { DAY_MS, floorTo, HOUR_MS, isoOf } from '../period.ts';
+import { ceilTo, DAY_MS, floorTo, HOUR_MS, isoOf, MINUTE_MS } from '../period.ts';
 import { metricsOf, type Rollup, sumRollups } from '../store/rollup.ts';
-import { type Cell, readCells } from '../store/rollups.ts';
+import type { Cell } from '../store/rollups.ts';
+import type { Cover } from './period-cells.ts';
+import { cellsOfPeriod } from './period-cells.ts';
 
 const MAX_POINTS = 64;
 /** Each divides a day. A period too long for these is drawn in days. */
-const SHORT_STEPS = [1, 2, 3].map((hours) => hours * HOUR_MS);
+const SHORT_STEPS = [5, 15, 60, 120, 180].map((minutes) => minutes * MINUTE_MS);
 const MAX_ROWS = 100;
 const MAX_SERIES = 8;
 
 const FIELDS = { project: 'project_name', route: 'route', model: 'model' } as const;
 
-export type OverviewRequest = Omit<OverviewQuery, 'since' | 'until'> & { since: number; until: number };
+export interface OverviewRequest extends Cover, Pick<OverviewQuery, 'group_by'> {
+  /** It ends now, so the rollups of the last step hold no more than the period does. */
+  isOngoing?: boolean;
+}
 
-export async function readOverview(database: Database, request: OverviewRequest): Promise<Overview> {
-  const shortest = (request.until - request.since) / MAX_POINTS;
-  const step = SHORT_STEPS.find((short) => short >= shortest) ?? Math.ceil(shortest / DAY_MS) * DAY_MS;
-  const grain = step < DAY_MS ? HOUR_MS : DAY_MS;
-  const since = floorTo(request.since, step);
-  const until = Math.ceil(request.until / step) * step;
-  const cells = await readCells(database, grain, { ...request, since, until });
+export async function readOverview(
+  database: Database,
+  request: OverviewRequest,
+  shortestStep = MINUTE_MS,
+): Promise<Overview> {
+  const { since, until, isOngoing } = request;
+  const shortest = Math.max(shortestStep, (until - since) / MAX_POINTS);
+  const step = SHORT_STEPS.find((short) => short >= shortest) ?? ceilTo(shortest, DAY_MS);
+  const [first, end] = [floorTo(since, step), ceilTo(until, step)];
+  const cells = await cellsOfPeriod(database, { ...request, until: isOngoing ? end : until }, step);
+  if (!cells) {
+    const hours = { since: floorTo(since, HOUR_MS), until: isOngoing ? until : ceilTo(until, HOUR_MS) };
+    return readOverview(database, { ...request, ...hours }, HOUR_MS);
+  }
 
   const seriesOf = (part: Cell[]): Point[] => {
     const byStep = groupCells(part, ({ period }) => floorTo(period, step));
-    const times = Array.from({ length: (until - since) / step }, (_, index) => since + index * step);
-    return times.map((time) => ({ time: isoOf(time), metrics: metricsOf(sumCells(byStep.get(time) ?? [])) }));
+    const times = Array.from({ length: (end - first) / step }, (_, index) => first + index * step);
+    return times.map((time) => ({ time: isoOf(time), ...figuresOf(sumCells(byStep.get(time) ?? [])) }));
   };
   // Summed over time once, since the totals and all three breakdowns need that.
   const bySegment = groupCells(cells, ({ project_name, route, model }) => `${project_name}\0${route}\0${model}`);
@@ -38,21 +50,28 @@ export async function readOverview(database: Database, request: OverviewRequest)
       .slice(0, MAX_ROWS)
       .map(({ value, total }, rank) => ({
         value: value || null,
-        metrics: metricsOf(total),
+        ...figuresOf(total),
         ...(field === request.group_by &&
           rank < MAX_SERIES && { series: seriesOf(cells.filter((cell) => cell[FIELDS[field]] === value)) }),
       }));
 
+  const { metrics: totals, samples } = figuresOf(sumCells(segments));
   return {
     since: isoOf(since),
     until: isoOf(until),
     step_ms: step,
-    totals: metricsOf(sumCells(segments)),
+    totals,
+    samples,
     series: seriesOf(cells),
     by_project: breakdownBy('project'),
     by_route: breakdownBy('route'),
     by_model: breakdownBy('model'),
   };
+}
+
+function figuresOf(rollup: Rollup): Pick<Point, 'metrics' | 'samples'> {
+  const counts = Object.entries(rollup.measures).map(([measure, { count }]) => [measure, count]);
+  return { metrics: metricsOf(rollup), samples: Object.fromEntries(counts) };
 }
 
 function groupCells<Key>(cells: Cell[], keyOf: (cell: Cell) => Key): Map<Key, Cell[]> {

@@ -1,10 +1,12 @@
 import { Budget, type Environment, missingKey } from '@llm-gate/core/models';
 import type { ReadyCase } from '@llm-gate/core/sources';
-import { type Attempt, attemptCase, prepareCases, type SuiteModel } from '@llm-gate/core/sources';
+import { attemptCase, prepareCases, type SuiteModel } from '@llm-gate/core/sources';
 import { connect } from '@llm-gate/node/providers';
 import { openScorer } from '@llm-gate/node/scoring';
 import { type LoadedSuite, type Plan, planRun } from '@llm-gate/node/sources';
 import type { GenerationSettings, PlaygroundModel, PlaygroundResult, Scenario } from '../api/playground.ts';
+import { resultOf } from './result.ts';
+import { settingsOf, takesSettings, withSettings } from './settings.ts';
 
 export interface OpenSuite {
   plan: Plan;
@@ -13,7 +15,7 @@ export interface OpenSuite {
   /** All that the browser learns of the cases and the models. */
   scenarios: Scenario[];
   models: PlaygroundModel[];
-  run(one: ReadyCase, model: SuiteModel, settings: GenerationSettings): Promise<PlaygroundResult>;
+  run(one: ReadyCase, model: SuiteModel, settings: GenerationSettings, signal: AbortSignal): Promise<PlaygroundResult>;
   close(): Promise<void>;
 }
 
@@ -37,14 +39,14 @@ export async function openSuite(config: string | LoadedSuite, env: Environment):
       reference,
     })),
     models: variants.map(({ id, config }) => {
-      const { provider, temperature, top_p, max_tokens } = config;
+      const { provider } = config;
       const key = missingKey(config, env);
       const unavailable = key ? `${key} is not set on the server` : null;
-      return { id, provider, settings: { temperature, top_p, max_tokens }, unavailable };
+      return { id, provider, settings: settingsOf(config), takes_settings: takesSettings(config), unavailable };
     }),
-    async run(one, model, settings) {
-      const connection = await connect({ ...model.config, ...settings }, { folder: plan.folder, ...access });
-      const attempt = attemptCase(one, { id: model.id, provider: connection.call }, { scorer, repeat: 0 });
+    async run(one, model, settings, signal) {
+      const connection = await connect(withSettings(model.config, settings), { folder: plan.folder, ...access });
+      const attempt = attemptCase(one, { id: model.id, provider: connection.call }, { scorer, repeat: 0, signal });
       return resultOf(one, await attempt.finally(connection.close));
     },
     close: scorer.close,
@@ -56,20 +58,4 @@ function mockFor(cases: ReadyCase[]): SuiteModel {
   const id = 'mock (no key)';
   const answers = cases.map(({ id, reference, contexts }) => [id, reference ?? contexts?.[0] ?? 'A mock answer.']);
   return { id, labels: {}, config: { id, provider: 'mock', mock_responses: Object.fromEntries(answers) } };
-}
-
-function resultOf(one: ReadyCase, { status, reply, scored, observation }: Attempt): PlaygroundResult {
-  return {
-    status,
-    response: reply.observation.response ?? null,
-    contexts: reply.observation.contexts ?? one.contexts ?? [],
-    error: reply.error ?? observation.error_type ?? null,
-    scores: scored?.scores ?? {},
-    reasons: scored?.reasons ?? {},
-    unsupported: scored?.unsupported ?? [],
-    latency_ms: observation.latency_ms ?? null,
-    input_tokens: observation.input_tokens ?? null,
-    output_tokens: observation.output_tokens ?? null,
-    cost_usd: observation.cost_usd ?? null,
-  };
 }

@@ -8,7 +8,7 @@ import { sampleSuite } from './sample-suite.ts';
 
 export interface Playground {
   suites: PlaygroundSuite[];
-  run(request: PlaygroundRequest): Promise<PlaygroundResult>;
+  run(request: PlaygroundRequest, signal: AbortSignal): Promise<PlaygroundResult>;
   close(): Promise<void>;
 }
 
@@ -21,10 +21,11 @@ export async function openPlayground(files: readonly string[], env: Environment)
     suites: entries.map(({ id, open: { plan, scenarios, models } }) => {
       return { id, name: plan.suite.name ?? basename(plan.suite.file), scenarios, models };
     }),
-    async run(request) {
+    async run(request, signal) {
       const { open } = choose(entries, request, 'suite');
       const [one, model] = [choose(open.cases, request, 'scenario'), choose(open.variants, request, 'model')];
-      return open.run(one, model, request.settings ?? {}).catch((error) => {
+      return open.run(one, model, request.settings ?? {}, signal).catch((error) => {
+        if (signal.aborted) throw new Refusal(409, 'the run was cancelled.');
         // A missing or refused key, or a spent budget.
         throw isGateError(error) ? new Refusal(409, messageOf(error), ['body', 'model']) : error;
       });

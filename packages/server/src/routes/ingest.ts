@@ -1,5 +1,6 @@
-import { plural } from '@llm-gate/core/base';
+import { isRecord, plural, readLabel } from '@llm-gate/core/base';
 import type { EvaluateReply, OtlpReply } from '../api/ingest.ts';
+import type { Trace } from '../api/traces.ts';
 import { Refusal } from '../http/refusal.ts';
 import { route } from '../http/route.ts';
 import { validateBody } from '../http/validate.ts';
@@ -21,7 +22,9 @@ export const INGEST_ROUTES = [
     reply: { either: ['Trace', { arrayOf: 'Trace' }] },
     status: 201,
     async handle({ services, body }) {
-      const views = (await store(services, await readTraces(body, Date.now()))).map(traceView);
+      const stored = await store(services, await readTraces(body, Date.now()));
+      const sent = [body].flat();
+      const views = stored.map((trace, index) => replyTo(sent[index], traceView(trace)));
       return Array.isArray(body) ? views : (views[0] ?? {});
     },
   }),
@@ -58,6 +61,12 @@ export const INGEST_ROUTES = [
     },
   }),
 ];
+
+/** EvalOps, whose traces have no id, answers with the cost that it was sent or with none. */
+function replyTo(sent: unknown, view: Trace): Trace {
+  const hasId = isRecord(sent) && readLabel(sent.id) !== undefined;
+  return view.cost_estimated && !hasId ? { ...view, cost_usd: null, cost_estimated: false } : view;
+}
 
 /** Resolves, once they are committed, to each trace as the store has it: for a known id, that is the earlier one. */
 async function store({ database, wakeWorker }: Services, traces: StoredTrace[]): Promise<StoredTrace[]> {

@@ -15,6 +15,6 @@ export const PLAYGROUND_ROUTES = [
     summary: 'Run one scenario on one model, and score the answer',
     body: 'PlaygroundRequest',
     reply: 'PlaygroundResult',
-    handle: ({ services, body }) => services.playground.run(validateBody('PlaygroundRequest', body)),
+    handle: ({ services, body, signal }) => services.playground.run(validateBody('PlaygroundRequest', body), signal),
   }),
 ];

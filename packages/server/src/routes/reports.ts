@@ -1,8 +1,9 @@
 import { isGateError, messageOf } from '@llm-gate/core/base';
 import { parseReport, type Report } from '@llm-gate/core/contract';
+import { listing } from '../http/listing.ts';
 import { Refusal } from '../http/refusal.ts';
 import { route } from '../http/route.ts';
-import { findRuns, getReportJson, insertReport } from '../store/reports.ts';
+import { countRuns, findRuns, getReportJson, insertReport } from '../store/reports.ts';
 
 const REPORT = { mediaType: 'application/json', description: 'A report.json, as in schemas/report.schema.json' };
 
@@ -23,7 +24,8 @@ export const REPORT_ROUTES = [
     summary: 'Gate runs, newest first',
     query: 'ReportQuery',
     reply: { arrayOf: 'GateRun' },
-    handle: ({ services, query }) => findRuns(services.database, query),
+    handle: async ({ services: { database }, query }) =>
+      listing(await findRuns(database, query), query, () => countRuns(database, query)),
   }),
   route({
     method: 'get',

@@ -158,6 +158,22 @@ describe('native records', () => {
     expect(body.map(({ cost_usd }) => cost_usd)).toEqual([expect.closeTo(0.00045, 8), null, null]);
   });
 
+  test('one with no id is answered with the cost that it sent, and is priced all the same', async () => {
+    const sent = aTrace({ project_name: 'unpriced', model: 'gpt-4o-mini', input_tokens: 1000, output_tokens: 500 });
+    expect((await server.post('/traces', sent)).body.cost_usd).toBeNull();
+    expect((await server.get('/overview?project_name=unpriced')).totals.total_cost_usd).toBeCloseTo(0.00045, 8);
+  });
+
+  test.each([
+    ['No quota left.', 'No quota left.'],
+    [{ type: 'quota', message: 'No quota left.' }, 'No quota left.'],
+    [{ code: 429 }, '{"code":429}'],
+    [true, null],
+  ])('the error %j is kept', async (error, text) => {
+    const { body } = await server.post('/traces', aTrace({ error }));
+    expect(await server.get(`/traces/${body.id}`)).toMatchObject({ status: 'error', error: text });
+  });
+
   test('an export is chosen by project, run and time, and posting it elsewhere gives the same traces', async () => {
     const base = { project_name: 'export', run_name: 'r1', timestamp: '2020-05-01T10:00:00Z' };
     await server.post('/traces', [

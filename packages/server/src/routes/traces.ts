@@ -2,18 +2,20 @@ import { ReadableStream } from 'node:stream/web';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { TraceDetail } from '../api/traces.ts';
 import type { Database } from '../database/database.ts';
+import { listing } from '../http/listing.ts';
 import { periodOf } from '../http/period-query.ts';
 import { Refusal } from '../http/refusal.ts';
 import { route } from '../http/route.ts';
 import { readOverview } from '../overview/overview.ts';
 import { DAY_MS } from '../period.ts';
-import { findTraces, getSpans, getTraces, streamTraces } from '../store/find-traces.ts';
+import { countTraces, findTraces, getSpans, getTraces, streamTraces } from '../store/find-traces.ts';
 import type { StoredTrace } from '../store/stored-trace.ts';
 import { nativeRecord } from '../views/record.ts';
-import { regressionCase } from '../views/regression-case.ts';
 import { traceView } from '../views/trace.ts';
 
 const DEFAULT_DAYS_BACK = 7;
+/** Counting the matches of a text search means reading their text. */
+const MOST_MATCHES_COUNTED = 10_000;
 const JSONL = 'application/x-ndjson';
 
 export const TRACE_ROUTES = [
@@ -23,9 +25,13 @@ export const TRACE_ROUTES = [
     summary: 'Traces, by default the newest of the last 7 days',
     query: 'TraceQuery',
     reply: { arrayOf: 'Trace' },
-    async handle({ services, query }) {
-      const period = periodOf({ days_back: DEFAULT_DAYS_BACK, ...query }, Date.now());
-      return (await findTraces(services.database, { ...query, ...period })).map(traceView);
+    async handle({ services: { database }, query }) {
+      const search = { ...query, ...periodOf({ days_back: DEFAULT_DAYS_BACK, ...query }, Date.now()) };
+      return listing((await findTraces(database, search)).map(traceView), query, async () => {
+        const most = query.search === undefined ? undefined : MOST_MATCHES_COUNTED;
+        const count = await countTraces(database, search, most);
+        return count === most ? `${count}+` : count;
+      });
     },
   }),
   route({
@@ -33,10 +39,11 @@ export const TRACE_ROUTES = [
     path: '/traces/{id}',
     summary: 'One trace, with the reasons for its scores',
     reply: 'TraceDetail',
-    async handle({ services: { database }, id }): Promise<TraceDetail> {
+    async handle({ services: { database, scorer }, id }): Promise<TraceDetail> {
       const trace = await requireTrace(database, id);
       const { reasons = {}, unsupported = [] } = trace.scoring ?? {};
-      return { ...traceView(trace), reasons, unsupported, spans: await getSpans(database, trace) };
+      const case_warning = (await scorer.caseFor(trace))?.warning ?? null;
+      return { ...traceView(trace), reasons, unsupported, spans: await getSpans(database, trace), case_warning };
     },
   }),
   route({
@@ -45,7 +52,7 @@ export const TRACE_ROUTES = [
     summary: 'One trace as a regression case',
     reply: { mediaType: JSONL, description: 'One row, to append to a JSONL dataset' },
     async handle({ services, id }) {
-      const row = regressionCase(await requireTrace(services.database, id), services.scorer.evaluators);
+      const row = (await services.scorer.caseFor(await requireTrace(services.database, id)))?.row;
       if (!row) throw new Refusal(409, 'this trace has no prompt, so it cannot be asked again.', ['path', 'id']);
       return download(lineOf(row), `${row.id}.jsonl`);
     },
@@ -83,7 +90,12 @@ export const TRACE_ROUTES = [
     handle({ services, query }) {
       const now = Date.now();
       const { until = now, since = until - DEFAULT_DAYS_BACK * DAY_MS } = periodOf(query, now);
-      return readOverview(services.database, { ...query, since, until: Math.max(until, since + 1) });
+      return readOverview(services.database, {
+        ...query,
+        since,
+        until: Math.max(until, since + 1),
+        isOngoing: query.until === undefined,
+      });
     },
   }),
 ];

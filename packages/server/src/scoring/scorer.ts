@@ -1,25 +1,27 @@
 import { dirname } from 'node:path';
 import { messageOf } from '@llm-gate/core/base';
-import { type Answer, DEFAULT_SCORING, describeSkipped, EMPTY_POLICY } from '@llm-gate/core/contract';
+import { DEFAULT_SCORING, describeSkipped, EMPTY_POLICY } from '@llm-gate/core/contract';
 import type { Observation } from '@llm-gate/core/measure';
 import type { Environment } from '@llm-gate/core/models';
 import { appliesTo, type Evaluator, isSampled, type ScoredAnswer } from '@llm-gate/core/scoring';
 import { openScorer } from '@llm-gate/node/scoring';
 import { policyFrom } from '@llm-gate/node/system';
-import PQueue from 'p-queue';
-import type { Outcome } from '../store/jobs.ts';
-import { combine, NO_SCORING, type Scoring } from '../store/scoring.ts';
+import type { Outcome, Stage } from '../store/jobs.ts';
+import { NO_SCORING, type Scoring } from '../store/scoring.ts';
+import { answerOf } from './answer.ts';
 import { evaluatorsFor } from './evaluators.ts';
+import type { CaseMaker } from './regression-case.ts';
+import { createCaseMaker } from './regression-case.ts';
 
-const MAX_BATCH = 200;
+type Score = (observation: Observation) => Promise<Omit<Outcome, 'trace'>>;
 
 export interface TraceScorer {
-  evaluators: Evaluator[];
   /** Whether any evaluator calls a model. */
   judged: boolean;
-  /** How many traces a worker should hold at a time. */
-  batchSize: number;
-  score(observation: Observation): Promise<Omit<Outcome, 'trace'>>;
+  /** How many traces may be with the judge at once. */
+  concurrency: number;
+  score: Record<Stage, Score>;
+  caseFor: CaseMaker;
   close(): Promise<void>;
 }
 
@@ -30,7 +32,7 @@ export async function openTraceScorer(
 ): Promise<TraceScorer> {
   const policy = (await policyFrom(policyFile)) ?? EMPTY_POLICY;
   const settings = policy.scoring ?? DEFAULT_SCORING;
-  const { judge, embedder, source, threshold, concurrency, sample_rate } = settings;
+  const { judge, embedder, source, threshold, concurrency } = settings;
   const scorer = await openScorer({
     judge,
     embedder,
@@ -39,44 +41,39 @@ export async function openTraceScorer(
     sourceOf: () => source,
   });
   const evaluators = (await scorer.prepare(evaluatorsFor(policy))).filter(({ skipped }) => !skipped);
-  for (const { message } of (scorer.finish().judge?.unavailable ?? []).map((skipped) => ({
-    message: describeSkipped(skipped),
-  })))
-    warn(message);
-  const judging = new PQueue({ concurrency });
-  const judged = evaluators.some((evaluator) => evaluator.judged);
+  for (const skipped of scorer.finish().judge?.unavailable ?? []) warn(describeSkipped(skipped));
 
-  const ask = (answer: Answer, some: Evaluator[]): Promise<Scoring> =>
-    judging
-      .add(() => scorer.score(answer, some, threshold))
-      // A refused key would stop a gate run. Here it fails the trace, to be tried again once it is mended.
-      .then(scoringOf, (error) => noVerdicts(some, messageOf(error)));
+  const planFor = (observation: Observation) => {
+    const answer = answerOf(observation);
+    const applicable = evaluators.filter((evaluator) => appliesTo(evaluator, answer));
+    const judges = applicable.filter((evaluator) => evaluator.judged);
+    return { answer, applicable, judges, judgeDecides: judges.some(({ weight, required }) => weight > 0 || required) };
+  };
+
+  const keyless: Score = async (observation) => {
+    const { answer, applicable, judges, judgeDecides } = planFor(observation);
+    const own = applicable.filter((evaluator) => !evaluator.judged);
+    const scoring = scoringOf(await scorer.score(answer, judgeDecides ? own.map(withoutSay) : own, threshold));
+    if (judges.length > 0 && isSampled(observation, settings)) return { eval_status: 'pending', scoring };
+    return { eval_status: own.length > 0 ? 'completed' : 'skipped', scoring };
+  };
+
+  const byJudge: Score = async (observation) => {
+    const { answer, applicable, judges, judgeDecides } = planFor(observation);
+    const asked = judgeDecides ? applicable : judges;
+    const scoring = await scorer
+      .score(answer, asked, threshold)
+      // A refused key would stop a gate run. Here it fails the trace, to be tried again once the key is fixed.
+      .then(scoringOf, (error) => noVerdicts(asked, messageOf(error)));
+    return { eval_status: judges.every(({ name }) => scoring.scores[name] !== null) ? 'completed' : 'failed', scoring };
+  };
 
   return {
-    evaluators,
-    judged,
-    batchSize: judged ? Math.min(MAX_BATCH, Math.ceil((4 * concurrency) / sample_rate)) : MAX_BATCH,
-    async score(observation) {
-      const { prompt: question, response = '', contexts, labels: vars } = observation;
-      const answer = { question, response, contexts, vars };
-      const applicable = evaluators.filter((evaluator) => appliesTo(evaluator, answer));
-      const judges = applicable.filter((evaluator) => evaluator.judged);
-      const judgeDecides = judges.some(({ weight, required }) => weight > 0 || required);
-
-      // These come first and alone, so that they survive whatever happens to the judge.
-      const keyless = applicable.filter((evaluator) => !evaluator.judged);
-      const own = scoringOf(await scorer.score(answer, judgeDecides ? keyless.map(withoutSay) : keyless, threshold));
-      if (judges.length === 0 || !isSampled(observation, settings)) {
-        return { eval_status: keyless.length > 0 ? 'completed' : 'skipped', scoring: own };
-      }
-      const verdicts = await ask(answer, judgeDecides ? applicable : judges);
-      const eval_status = judges.every(({ name }) => verdicts.scores[name] !== null) ? 'completed' : 'failed';
-      return { eval_status, scoring: combine(own, verdicts) };
-    },
-    close: () => {
-      judging.clear();
-      return scorer.close();
-    },
+    judged: evaluators.some((evaluator) => evaluator.judged),
+    concurrency,
+    score: { keyless, judge: byJudge },
+    caseFor: await createCaseMaker(policy, scorer),
+    close: () => scorer.close(),
   };
 }
 

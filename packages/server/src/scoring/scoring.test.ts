@@ -96,7 +96,25 @@ test('a slow job keeps its lease, and goes back to the queue when the server sto
   const first = await leaseEnd();
   await until(async () => (await leaseEnd()) > first);
   await server.close();
-  expect((await claimJobs(database, 1, 1000)).jobs).toMatchObject([{ attempts: 1 }]);
+  expect((await claimJobs(database, 1, 1000, 'judge')).jobs).toMatchObject([{ attempts: 1 }]);
+});
+
+test('a judge that hangs on one trace holds back neither the keyless scores nor the verdicts of later ones', async () => {
+  const judge = await startJudge(({ prompt }) => (prompt.includes('never') ? { fault: 'hang' } : HALF_FAITHFUL));
+  const server = await startTestServer({ policy: policyWithJudge(judge.url, { concurrency: 2 }) });
+  const hung = (id) => aTrace({ id, response: 'It never ends.' });
+  const shown = (id) => server.get(`/traces/${id}`);
+
+  await server.post('/traces', [hung('first'), aTrace({ id: 'judged' })]);
+  await until(async () => (await shown('judged')).eval_status === 'completed');
+  expect((await shown('judged')).faithfulness).toBe(0.5);
+
+  await server.post('/traces', hung('second'));
+  await until(() => judge.requests.filter(({ prompt }) => prompt.includes('never')).length === 2);
+  await server.post('/traces', aTrace({ id: 'waiting' }));
+  await until(async () => (await shown('waiting')).quality !== null);
+  expect(await shown('waiting')).toMatchObject({ eval_status: 'pending', scores: { groundedness: 1 } });
+  await server.close();
 });
 
 test('on a database that no other process can use, jobs held before a crash are taken at once', async () => {

@@ -1,7 +1,9 @@
+import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '@llm-gate/core/base';
 import { type Background, repeat } from '../background.ts';
 import type { Database } from '../database/database.ts';
+import type { Claim, Stage } from '../store/jobs.ts';
 import { claimJobs, finishJobs, type Job, type Outcome, releaseJobs, renewLease } from '../store/jobs.ts';
 import { NO_SCORING } from '../store/scoring.ts';
 import type { TraceScorer } from './scorer.ts';
@@ -9,6 +11,7 @@ import type { TraceScorer } from './scorer.ts';
 /** A trace that has been held by this many workers, none of which lived to finish, is likely what ends them. */
 export const MAX_ATTEMPTS = 5;
 export const DEFAULT_LEASE_SECONDS = 30;
+const KEYLESS_BATCH = 200;
 const POLL_MS = 1000;
 
 export interface WorkerOptions {
@@ -18,44 +21,64 @@ export interface WorkerOptions {
   warn(message: string): void;
 }
 
+interface Shift {
+  stage: Stage;
+  batchSize: number;
+  /** How many batches may be under way at once. */
+  lanes: number;
+  onScored?(): void;
+}
+
 /** Scores queued traces until it is stopped. Any number of workers may share one database. */
 export function startWorker(options: WorkerOptions): Background {
-  const report = (error: unknown): void => options.warn(`scoring will be tried again: ${messageOf(error)}`);
-  return repeat(POLL_MS, report, async (signal) => {
-    while (!signal.aborted && (await scoreBatch(options, signal, report)));
-  });
+  const judge = startShift(options, { stage: 'judge', batchSize: 1, lanes: options.scorer.concurrency });
+  const keyless = startShift(options, { stage: 'keyless', batchSize: KEYLESS_BATCH, lanes: 1, onScored: judge.wake });
+  return { wake: keyless.wake, stop: async () => void (await Promise.all([keyless.stop(), judge.stop()])) };
 }
 
-/** Resolves to whether there was work. */
-async function scoreBatch(
-  options: WorkerOptions,
-  signal: AbortSignal,
-  report: (error: unknown) => void,
-): Promise<boolean> {
+function startShift(options: WorkerOptions, { stage, batchSize, lanes, onScored }: Shift): Background {
   const { database, scorer, leaseMs } = options;
-  const claim = await claimJobs(database, scorer.batchSize, leaseMs);
-  if (claim.jobs.length === 0) return false;
+  const report = (error: unknown): void => options.warn(`scoring will be tried again: ${messageOf(error)}`);
+  const running = new Set<Promise<void>>();
 
-  const heartbeat = setInterval(() => renewLease(database, claim, leaseMs).catch(report), leaseMs / 3);
-  try {
-    const outcomes: Promise<Outcome>[] = [];
-    for (const job of claim.jobs) {
-      outcomes.push(scoreJob(job, scorer));
-      // Scoring runs on this thread, so requests get a turn between traces.
-      await nextTurn();
+  const scoreBatch = async (claim: Claim, signal: AbortSignal): Promise<void> => {
+    const heartbeat = setInterval(() => renewLease(database, claim, leaseMs).catch(report), leaseMs / 3);
+    try {
+      const outcomes: Promise<Outcome>[] = [];
+      for (const job of claim.jobs) {
+        outcomes.push(scoreJob(job, scorer.score[stage]));
+        // Scoring runs on this thread, so requests get a turn between traces.
+        await nextTurn();
+      }
+      const scored = await unlessAborted(Promise.all(outcomes), signal);
+      await (scored ? finishJobs(database, claim.lease, scored) : releaseJobs(database, claim));
+      onScored?.();
+    } finally {
+      clearInterval(heartbeat);
     }
-    const scored = await unlessAborted(Promise.all(outcomes), signal);
-    await (scored ? finishJobs(database, claim.lease, scored) : releaseJobs(database, claim));
-  } finally {
-    clearInterval(heartbeat);
-  }
-  return true;
+  };
+
+  const claiming = repeat(POLL_MS, report, async (signal) => {
+    // Each lane waits on the signal.
+    setMaxListeners(0, signal);
+    for (;;) {
+      if (running.size >= lanes) await Promise.race(running);
+      if (signal.aborted) return;
+      const claim = await claimJobs(database, batchSize, leaseMs, stage);
+      if (claim.jobs.length === 0) return;
+      const batch: Promise<void> = scoreBatch(claim, signal)
+        .catch(report)
+        .finally(() => running.delete(batch));
+      running.add(batch);
+    }
+  });
+  return { wake: claiming.wake, stop: () => claiming.stop().then(async () => void (await Promise.all(running))) };
 }
 
-async function scoreJob(trace: Job, scorer: TraceScorer): Promise<Outcome> {
+async function scoreJob(trace: Job, score: TraceScorer['score'][Stage]): Promise<Outcome> {
   try {
     if (trace.attempts > MAX_ATTEMPTS) throw new Error(`Scoring was begun ${MAX_ATTEMPTS} times and never finished.`);
-    return { trace, ...(await scorer.score(trace.observation)) };
+    return { trace, ...(await score(trace.observation)) };
   } catch (error) {
     const scoring = { ...NO_SCORING, scores: { scoring: null }, reasons: { scoring: messageOf(error) } };
     return { trace, eval_status: 'failed', scoring };

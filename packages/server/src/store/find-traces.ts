@@ -1,5 +1,5 @@
 import type { Span, TraceQuery } from '../api/traces.ts';
-import { allOf, anyOf, type Conditions, DEFAULT_LIMIT, pageOf } from '../database/conditions.ts';
+import { allOf, anyOf, type Conditions, countRows, DEFAULT_LIMIT, pageOf } from '../database/conditions.ts';
 import type { Database } from '../database/database.ts';
 import { dateOf, type Period } from '../period.ts';
 import { type StoredTrace, TRACE_COLUMNS } from './stored-trace.ts';
@@ -16,6 +16,7 @@ const ORDERS: Record<NonNullable<TraceQuery['sort']>, string> = {
 
 const CASED_BEYOND_ASCII = /(?!\p{ASCII})\p{Cased}/u;
 
+const SEARCHED = ['prompt', 'response', 'error', 'error_type'];
 const MAX_SPANS = 1000;
 
 /** Text has no index, and the planner reads all of it. A common word fills the page from the newest traces alone. */
@@ -37,6 +38,25 @@ function findPage({ query }: Database, search: TraceSearch): Promise<StoredTrace
     `SELECT ${TRACE_COLUMNS} FROM (SELECT * FROM traces WHERE ${where.sql} ORDER BY ${order} ${page.sql}) AS t
      ORDER BY ${order}`,
     page.parameters,
+  );
+}
+
+export function countTraces(database: Database, search: TraceSearch, most?: number): Promise<number> {
+  return countRows(database, 'traces', conditionsOf(search), most);
+}
+
+/** The traces without their text, which is most of their size. */
+export function findFigures(
+  { query }: Database,
+  search: TraceSearch,
+): Promise<Pick<StoredTrace, 'project_name' | 'kind' | 'observation' | 'scoring'>[]> {
+  const where = conditionsOf(search);
+  return query(
+    `SELECT project_name, kind,
+       (SELECT observation - '{prompt,response,contexts,error}'::text[] FROM trace_contents WHERE seq = traces.seq) AS observation,
+       (SELECT scoring - '{scores,reasons,unsupported}'::text[] FROM trace_scores WHERE seq = traces.seq) AS scoring
+     FROM traces WHERE ${where.sql}`,
+    where.parameters,
   );
 }
 
@@ -104,8 +124,10 @@ function conditionsOf(search: TraceSearch): Conditions {
 
 function containsText(text: string): Record<string, string> {
   // "C" folds the case of ASCII alone, in under half the time.
-  const matches = `ILIKE ? COLLATE "${CASED_BEYOND_ASCII.test(text) ? 'default' : 'C'}"`;
-  const sql = `EXISTS (SELECT FROM trace_contents WHERE seq = traces.seq
-    AND (observation ->> 'prompt' ${matches} OR observation ->> 'response' ${matches}))`;
-  return { [sql]: `%${text.replace(/[\\%_]/g, '\\$&')}%` };
+  const matches = `ILIKE ('%' || ? || '%') COLLATE "${CASED_BEYOND_ASCII.test(text) ? 'default' : 'C'}"`;
+  const inText = SEARCHED.map((field) => `observation ->> '${field}' ${matches}`).join(' OR ');
+  // An id must match whole, since most ids hold any short run of digits.
+  const sql = `id LIKE ? OR trace_id LIKE ?
+    OR EXISTS (SELECT FROM trace_contents WHERE seq = traces.seq AND (${inText}) OFFSET 0)`;
+  return { [sql]: text.replace(/[\\%_]/g, '\\$&') };
 }

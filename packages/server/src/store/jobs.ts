@@ -6,6 +6,9 @@ import { countScores } from './rollups.ts';
 import { combine, NO_SCORING, type Scoring } from './scoring.ts';
 import { type StoredTrace, scoredObservation, TRACE_COLUMNS } from './stored-trace.ts';
 
+/** Each has its own workers, so that a slow judge holds back no keyless score. */
+export type Stage = 'keyless' | 'judge';
+
 export interface Job extends StoredTrace {
   /** How many times it has been claimed, this time included. */
   attempts: number;
@@ -19,23 +22,29 @@ export interface Claim {
 
 export interface Outcome {
   trace: StoredTrace;
-  eval_status: Exclude<EvalStatus, 'pending'>;
+  /** With `pending`, the scores so far are saved and the job moves on to the judge. */
+  eval_status: EvalStatus;
   scoring: Scoring;
 }
 
 /** Times are the database's, so workers' clocks need not agree. */
-export async function claimJobs({ query }: Database, count: number, leaseMs: number): Promise<Claim> {
+export async function claimJobs(
+  { query }: Database,
+  count: number,
+  leaseMs: number,
+  stage: Stage = 'keyless',
+): Promise<Claim> {
   const lease = randomUUID();
   const jobs = await query<Job>(
     `WITH claimed AS (
        UPDATE scoring_jobs SET lease = $1, attempts = attempts + 1, available_at = now() + $2 * interval '1 ms'
        WHERE seq = ANY (ARRAY(
-         SELECT seq FROM scoring_jobs WHERE available_at <= now()
+         SELECT seq FROM scoring_jobs WHERE stage = $4 AND available_at <= now()
          ORDER BY available_at, seq LIMIT $3 FOR UPDATE SKIP LOCKED
        )) RETURNING seq, attempts
      )
      SELECT attempts, ${TRACE_COLUMNS} FROM claimed JOIN traces AS t USING (seq)`,
-    [lease, leaseMs, count],
+    [lease, leaseMs, count, stage],
   );
   return { lease, jobs };
 }
@@ -86,6 +95,12 @@ export function finishJobs(database: Database, lease: string, outcomes: readonly
       [lease, rows.map(({ id }) => id), rows],
     );
     const ids = new Set(finished.map(({ id }) => id));
+    const unjudged = rows.filter(({ id, eval_status }) => ids.has(id) && eval_status === 'pending').map(({ id }) => id);
+    if (unjudged.length > 0) {
+      await query(`INSERT INTO scoring_jobs (seq, stage) SELECT seq, 'judge' FROM traces WHERE id = ${anyOf('$1')}`, [
+        unjudged,
+      ]);
+    }
     const gains = results.filter(({ after }) => ids.has(after.id)).map(({ before, after }) => gainOf(before, after));
     await countScores(query, gains);
   });

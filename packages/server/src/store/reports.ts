@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import type { CheckStatus, Report } from '@llm-gate/core/contract';
 import { findScope } from '@llm-gate/core/measure';
 import type { GateRun, ReportOrigin, ReportQuery } from '../api/reports.ts';
-import { allOf, pageOf } from '../database/conditions.ts';
+import type { Conditions } from '../database/conditions.ts';
+import { allOf, countRows, pageOf } from '../database/conditions.ts';
 import type { Database } from '../database/database.ts';
 import { isoOf } from '../period.ts';
 import { DEFAULT_PROJECT } from './stored-trace.ts';
@@ -35,10 +36,18 @@ export async function insertReport(
 }
 
 export async function findRuns({ query }: Database, search: ReportQuery): Promise<GateRun[]> {
-  const where = allOf({ 'project_name = ?': search.project_name, 'branch = ?': search.branch });
+  const where = conditionsOf(search);
   const page = pageOf(where, search);
   const sql = `SELECT run FROM reports WHERE ${where.sql} ORDER BY created_at DESC, seq DESC ${page.sql}`;
   return (await query<{ run: GateRun }>(sql, page.parameters)).map(({ run }) => run);
+}
+
+export function countRuns(database: Database, search: ReportQuery): Promise<number> {
+  return countRows(database, 'reports', conditionsOf(search));
+}
+
+function conditionsOf({ id, project_name, branch }: ReportQuery): Conditions {
+  return allOf({ 'id = ?': id, 'project_name = ?': project_name, 'branch = ?': branch });
 }
 
 export async function getReportJson({ query }: Database, id: string): Promise<string | undefined> {

@@ -85,16 +85,19 @@ export async function readCells(
   return rows.map((row) => ({ ...row, period: row.period.getTime(), rollup: JSON.parse(row.rollup) }));
 }
 
-export async function readFilterValues({ query }: Database): Promise<Pick<Info, 'projects' | 'routes' | 'models'>> {
+export async function readFilterValues({
+  query,
+}: Database): Promise<Pick<Info, 'projects' | 'routes' | 'models' | 'branches'>> {
   const valuesOf = async (select: string): Promise<string[]> => {
-    const sql = `SELECT DISTINCT value FROM (${select}) AS found (value) WHERE value <> '' ORDER BY value LIMIT $2`;
-    return (await query<{ value: string }>(sql, [DAY_MS, MAX_FILTER_VALUES])).map(({ value }) => value);
+    const sql = `SELECT DISTINCT value FROM (${select}) AS found (value) WHERE value <> '' ORDER BY value LIMIT $1`;
+    return (await query<{ value: string }>(sql, [MAX_FILTER_VALUES])).map(({ value }) => value);
   };
+  const ofDays = (column: string): string => `SELECT ${column} FROM rollups WHERE grain_ms = ${DAY_MS}`;
   return {
-    projects: await valuesOf(
-      'SELECT project_name FROM rollups WHERE grain_ms = $1 UNION SELECT project_name FROM reports',
-    ),
-    routes: await valuesOf('SELECT route FROM rollups WHERE grain_ms = $1'),
-    models: await valuesOf('SELECT model FROM rollups WHERE grain_ms = $1'),
+    projects: await valuesOf(`${ofDays('project_name')} UNION SELECT project_name FROM reports`),
+    routes: await valuesOf(ofDays('route')),
+    models: await valuesOf(ofDays('model')),
+    // Branches come and go, so where there are too many, the latest are offered.
+    branches: await valuesOf('SELECT branch FROM reports GROUP BY branch ORDER BY max(seq) DESC LIMIT $1'),
   };
 }

@@ -1,4 +1,5 @@
 // One suite, run on both databases.
+
 import { readFileSync } from 'node:fs';
 import { parseReport } from '@llm-gate/core/contract';
 import { summarizeObservations } from '@llm-gate/core/measure';
@@ -8,6 +9,7 @@ import { openDatabase } from '../database/open.ts';
 import { inventHistory } from '../demo/history.ts';
 import { storedTraceOf } from '../ingest/arrival.ts';
 import { readOverview } from '../overview/overview.ts';
+import { MOST_TRACES_READ } from '../overview/period-cells.ts';
 import { DAY_MS, HOUR_MS } from '../period.ts';
 import { atEnd, describeWithPostgres, newPostgresUrl, temporaryFolder } from '../testing/server.ts';
 import { traceView } from '../views/trace.ts';
@@ -130,6 +132,8 @@ function storageSuite(locate) {
     [{ search: 'refund', limit: 1 }, 'b'],
     [{ search: '0%' }, 'a'],
     [{ search: '_' }, ''],
+    [{ search: 'Rate_Limit' }, 'c'],
+    [{ search: 'quota' }, 'c'],
     [{ search: 'ÉTÉ' }, 'c'],
     [{ search: 'возврат' }, 'c'],
     [{ search: '退款 ok' }, 'c'],
@@ -143,7 +147,13 @@ function storageSuite(locate) {
     await insertTraces(db, [
       trace('a', { ...shop, ...a, timestamp: NOON - HOUR_MS }),
       trace('b', { ...shop, ...b, timestamp: NOON - MINUTE }),
-      trace('c', { status: 'error', latency_ms: 200, prompt: 'Cet été: ВОЗВРАТ, 退款 OK' }),
+      trace('c', {
+        status: 'error',
+        error_type: 'rate_limited',
+        error: 'No quota.',
+        latency_ms: 200,
+        prompt: 'Cet été: ВОЗВРАТ, 退款 OK',
+      }),
       trace('d', { kind: 'task' }),
     ]);
     // A text search looks among the newest first, which must not change what it finds.
@@ -190,6 +200,30 @@ function storageSuite(locate) {
       [null, 100],
     ]);
     expect(shown.series[0].metrics).toMatchObject({ requests: 0, error_rate: null, p95_latency_ms: null });
+  });
+
+  test.each([1, 24, 24 * 30])('an overview of %d hours holds the calls of exactly that time', async (hours) => {
+    const [since, until] = [NOON + 20 * MINUTE - hours * HOUR_MS, NOON + 20 * MINUTE];
+    const times = [since - 1, since, NOON - 1, NOON, until - 1, until];
+    await insertTraces(
+      db,
+      times.map((timestamp, index) => trace(`t${index}`, { timestamp, latency_ms: 2 ** index })),
+    );
+    const shown = await overview({ since, until });
+    expect(shown).toMatchObject({ since: new Date(since).toISOString(), totals: { requests: 4, avg_latency_ms: 7.5 } });
+    expect(shown.series.reduce((sum, { metrics }) => sum + metrics.requests, 0)).toBe(4);
+  });
+
+  test('an overview whose ends hold too many traces to read says which whole hours it covers', async () => {
+    await insertTraces(db, [trace('early')]);
+    await db.query(
+      `INSERT INTO traces (id, created_at, project_name, kind, eval_status)
+       SELECT n::text, $1, 'p', 'call', 'skipped' FROM generate_series(0, $2::integer) AS n`,
+      [new Date(NOON + 30 * MINUTE), MOST_TRACES_READ],
+    );
+    const shown = await overview({ since: NOON + MINUTE, until: NOON + 61 * MINUTE });
+    expect([shown.since, shown.until]).toEqual(['2026-03-10T12:00:00.000Z', '2026-03-10T14:00:00.000Z']);
+    expect(shown.totals.requests).toBe(1);
   });
 
   test('hands each job to one worker', async () => {
@@ -275,6 +309,14 @@ function storageSuite(locate) {
       scores: { groundedness: 1 },
     });
     const [run] = await findRuns(db, { branch: 'main' });
+    expect([await find({}), (await readFilterValues(db)).branches]).toEqual([
+      ['waiting', 'errored', 'task', 'scored'],
+      ['main'],
+    ]);
+    expect((await overview({ since: NOON - MINUTE, until: NOON + MINUTE })).totals).toMatchObject({
+      requests: 3,
+      errors: 1,
+    });
     expect(parseReport(await getReportJson(db, run.id)).decision).toBe(run.decision);
     await insertTraces(db, [trace('new', { project_name: 'shop', route: '/support', latency_ms: 400 })]);
     expect((await overview()).totals).toMatchObject({ requests: 4, errors: 1, avg_latency_ms: 250 });

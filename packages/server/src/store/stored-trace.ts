@@ -15,7 +15,7 @@ export interface StoredTrace {
   parent_id: string | null;
   eval_status: EvalStatus;
   /** As it was received. */
-  observation: Observation & { timestamp: number };
+  observation: Observation & { timestamp: number; error?: string | undefined };
   scoring?: Scoring | null;
 }
 
@@ -24,7 +24,10 @@ export const TRACE_COLUMNS = `t.id, t.project_name, t.run_name, t.kind, t.name, 
   (SELECT observation FROM trace_contents WHERE seq = t.seq), (SELECT scoring FROM trace_scores WHERE seq = t.seq)`;
 
 /** The observation with its scores. A value that came with the trace is kept. */
-export function scoredObservation({ observation, scoring }: StoredTrace): StoredTrace['observation'] {
+export function scoredObservation({
+  observation,
+  scoring,
+}: Pick<StoredTrace, 'observation' | 'scoring'>): StoredTrace['observation'] {
   const quality = observation.quality ?? scoring?.quality;
   return { ...observation, quality, measures: { ...scoring?.measures, ...observation.measures } };
 }

@@ -25,3 +25,8 @@ export function capitalize(text: string): string {
 export function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }
+
+/** The start of a hash. A tag or a version stays whole, since its end is what tells it apart. */
+export function shortCommit(commit: string): string {
+  return /^[\da-f]{16,}$/i.test(commit) ? commit.slice(0, 7) : commit;
+}

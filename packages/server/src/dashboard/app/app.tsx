@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Info } from '../../api/status.ts';
 import { pick, queryString, useQuery } from './address.ts';
+import { refresh, useAnswer } from './answers.ts';
 import { HistoryPage, ReportPage } from './pages/history.tsx';
 import { OverviewPage } from './pages/overview.tsx';
 import type { PageProps } from './pages/page.ts';
@@ -11,7 +12,7 @@ import { TracePage } from './pages/trace.tsx';
 import { TracesPage } from './pages/traces.tsx';
 import { Loaded } from './parts/loaded.tsx';
 import { SELECTION } from './parts/selection.tsx';
-import { useAnswer } from './server.ts';
+import { REFUSED, token } from './server.ts';
 
 interface Page {
   /** The value of `page` in the query. */
@@ -31,14 +32,16 @@ const PAGES: [Page, ...Page[]] = [
 
 export function App(): VNode {
   const query = useQuery();
-  const answer = useAnswer<Info>('info');
+  const answer = useAnswer<Info>('info', { live: true });
+  const [isRefused, setRefused] = useState(false);
   const page = PAGES.find(({ name }) => name === query.page) ?? PAGES[0];
   const View = (query.id && page.Detail) || page.View;
   useEffect(() => {
     document.title = `${page.title} · llm-gate`;
   }, [page]);
 
-  if (answer.error?.status === 401) return <SignIn />;
+  useLayoutEffect(() => addEventListener(REFUSED, () => setRefused(true), { once: true }), []);
+  if (isRefused) return <SignIn />;
   return (
     <>
       <header class="masthead">
@@ -54,6 +57,16 @@ export function App(): VNode {
             </a>
           ))}
         </nav>
+        <div>
+          <button type="button" onClick={refresh}>
+            Refresh
+          </button>
+          {token.get() && (
+            <button type="button" onClick={signOut}>
+              Sign out
+            </button>
+          )}
+        </div>
       </header>
       {answer.data?.synthetic && (
         <aside class="banner">
@@ -61,8 +74,16 @@ export function App(): VNode {
         </aside>
       )}
       <main>
-        <Loaded answer={answer}>{(info) => <View key={query.id} query={query} info={info} />}</Loaded>
+        {/* Each page says for itself when the server has gone away. */}
+        <Loaded answer={answer.data ? { ...answer, error: undefined } : answer}>
+          {(info) => <View key={query.id} query={query} info={info} />}
+        </Loaded>
       </main>
     </>
   );
+}
+
+function signOut(): void {
+  token.clear();
+  location.reload();
 }

@@ -1,6 +1,7 @@
 const FORMATS = {
   day: new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' }),
   hour: new Intl.DateTimeFormat(undefined, { timeStyle: 'short' }),
+  date: new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
   minute: new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' }),
   second: new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'long' }),
 };

@@ -1,44 +1,48 @@
-import { plural, truncate } from '@llm-gate/core/base';
+import { plural, shortCommit, truncate } from '@llm-gate/core/base';
 import type { Report } from '@llm-gate/core/contract';
 import { describeLabels } from '@llm-gate/core/measure';
-import { DataTable, Legend, Link, ReportView, Section, Status, type Tone } from '@llm-gate/core/page';
+import { DataTable, Facts, Legend, Link, PAGE_SIZE, ReportView, Section, Status, type Tone } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GateRun } from '../../../api/reports.ts';
 import { pick, type Query, queryString } from '../address.ts';
+import { useAnswer } from '../answers.ts';
+import { Listing, pagingOf } from '../parts/listing.tsx';
 import { Empty, Loaded } from '../parts/loaded.tsx';
 import { columnOf, formatMetric, measured } from '../parts/metrics.ts';
-import { PAGE_SIZE, Pager, pagingOf } from '../parts/pager.tsx';
-import { anyOf, Choice, Field } from '../parts/selection.tsx';
+import { anyOf, Choice } from '../parts/selection.tsx';
 import { type Course, Trend } from '../parts/trend.tsx';
-import { useAnswer } from '../server.ts';
 import { formatTime } from '../time.ts';
 import type { PageProps } from './page.ts';
 
-const METRICS = ['p95_latency_ms', 'error_rate', 'avg_cost_usd', 'avg_quality'];
+const METRICS = ['pass_rate', 'avg_quality', 'p95_latency_ms', 'error_rate', 'avg_cost_usd'];
+
+/** The charts look at this many of the latest runs, whatever page the list is on. */
+const RUNS_CHARTED = '200';
 
 export function HistoryPage({ query, info }: PageProps): VNode {
-  const filter = { ...pick(query, ['project_name', 'branch']), ...pagingOf(query) };
-  const answer = useAnswer<GateRun[]>(`reports${queryString(filter)}`);
+  const filter = pick(query, ['project_name', 'branch']);
+  const answer = useAnswer<GateRun[]>(`reports${queryString({ ...filter, ...pagingOf(query) })}`, { live: true });
+  const latest = useAnswer<GateRun[]>(`reports${queryString({ ...filter, limit: RUNS_CHARTED })}`, { live: true });
   return (
     <>
       <h1>Gate history</h1>
       <div class="controls few">
         <Choice query={query} name="project_name" label="Project" options={anyOf(info.projects)} />
-        <Field query={query} name="branch" label="Branch" />
+        <Choice query={query} name="branch" label="Branch" options={anyOf(info.branches)} />
       </div>
-      <Loaded answer={answer}>
+      {/* They are shown together, so that the charts do not push down a list that is being read. */}
+      <Loaded answer={latest.data || latest.error ? answer : { isLoading: true }}>
         {(runs) => (
           <>
-            {runs.length === 0 ? (
-              <Empty title="No gate runs here">After each gate, send its report.json to POST /reports.</Empty>
-            ) : (
-              <>
-                <Trends runs={runs} />
-                <Runs runs={runs.slice(0, PAGE_SIZE)} query={query} />
-              </>
-            )}
-            <Pager query={query} received={runs.length} />
+            {latest.data && <Trends runs={latest.data} />}
+            <Listing query={query} answer={answer}>
+              {runs.length === 0 ? (
+                <Empty title="No gate runs here">After each gate, send its report.json to POST /reports.</Empty>
+              ) : (
+                <Runs runs={runs} query={query} />
+              )}
+            </Listing>
           </>
         )}
       </Loaded>
@@ -48,31 +52,54 @@ export function HistoryPage({ query, info }: PageProps): VNode {
 
 export function ReportPage({ query }: PageProps): VNode {
   const answer = useAnswer<Report>(`reports/${encodeURIComponent(query.id ?? '')}`);
+  const [run] = useAnswer<GateRun[]>(`reports${queryString({ id: query.id })}`).data ?? [];
   return (
     <>
       <p class="back">
         <a href={queryString({ ...query, id: '' })}>← Gate history</a>
       </p>
+      {run && <Origin run={run} />}
       <Loaded answer={answer}>{(report) => <ReportView report={report} />}</Loaded>
     </>
   );
 }
 
-const gateOf = ({ project_name, name, subject }: GateRun): string => `${project_name} (${name ?? subject})`;
-const commitOf = ({ commit }: GateRun): string => commit?.slice(0, 7) ?? 'no commit';
+function Origin({ run: { project_name, branch, commit, created_at, url } }: { run: GateRun }): VNode {
+  return (
+    <div class="card origin">
+      <Facts
+        facts={[
+          ['Project', project_name],
+          ['Branch', branch],
+          ['Commit', commit && shortCommit(commit)],
+          ['Received', formatTime(created_at, 'date')],
+          ['CI run', url && <Link url={url}>Open</Link>],
+        ]}
+      />
+    </div>
+  );
+}
 
-/** One line can only join runs of the same gate, so each gate has its own charts. */
+const gateOf = ({ project_name, name, subject }: GateRun): string => `${project_name} (${name ?? subject})`;
+const commitOf = ({ commit }: GateRun): string => (commit ? shortCommit(commit) : 'no commit');
+
+/** A line joins the runs of one gate on one branch. Otherwise an unmerged branch would read as a regression of main. */
 function Trends({ runs }: { runs: GateRun[] }): VNode[] {
-  const gates = useMemo(() => {
-    const oldestFirst = runs.slice(0, PAGE_SIZE).reverse();
-    return [...new Set(runs.map(gateOf))].flatMap((gate) => {
-      const own = oldestFirst.filter((run) => gateOf(run) === gate);
-      const lines = [{ name: '', points: own.map(({ metrics }) => metrics) }];
-      return own.length > 1 ? [{ gate, metrics: measured(METRICS, own), course: courseOf(own), lines }] : [];
-    });
-  }, [runs]);
-  return gates.map(({ gate, metrics, course, lines }, index) => (
-    <Section key={gate} id={`gate-${index}`} title={gate}>
+  const gates = useMemo(
+    () =>
+      [...new Set(runs.map(gateOf))].flatMap((gate) => {
+        const all = runs.filter((run) => gateOf(run) === gate);
+        const branch = mainBranchOf(all);
+        const points = all.filter((run) => run.branch === branch).reverse();
+        const others = points.length < all.length ? ' Choose a branch above to chart another.' : '';
+        const lead = `${plural(points.length, 'run')} ${branch === null ? 'with no branch' : `on ${branch}`}.${others}`;
+        const chart = { metrics: measured(METRICS, points), course: courseOf(points), lines: [{ name: '', points }] };
+        return points.length > 1 ? [{ gate, lead, ...chart }] : [];
+      }),
+    [runs],
+  );
+  return gates.map(({ gate, lead, metrics, course, lines }, index) => (
+    <Section key={gate} id={`gate-${index}`} title={gate} lead={lead}>
       <Legend items={{ dot: 'Go', 'ring fail': 'No-go' }} />
       <div class="panels across">
         {metrics.map((metric) => (
@@ -83,12 +110,20 @@ function Trends({ runs }: { runs: GateRun[] }): VNode[] {
   ));
 }
 
+/** By its usual name, or else the one with the most runs. */
+function mainBranchOf(runs: GateRun[]): string | null {
+  const branches = runs.map(({ branch }) => branch);
+  const count = (wanted: string | null): number => branches.filter((branch) => branch === wanted).length;
+  return ['main', 'master'].find(count) ?? branches.reduce((most, next) => (count(next) > count(most) ? next : most));
+}
+
 function courseOf(runs: GateRun[]): Course {
   const commits = runs.map(commitOf);
   return {
     positions: runs.map((_, index) => index),
     isTime: false,
     describeTick: (index) => commits[index] ?? '',
+    tickWidth: 26 + 7 * Math.max(...commits.map(({ length }) => length)),
     describePoint: (index) => `${commits[index]}: ${runs[index]?.decision}`,
     marked: runs.flatMap(({ decision }, index) => (decision === 'no-go' ? [index] : [])),
   };
@@ -99,6 +134,7 @@ function Runs({ runs, query }: { runs: GateRun[]; query: Query }): VNode {
   const namesGate = runs.length === 1 || new Set(runs.map(gateOf)).size > 1;
   const columns = [{ title: 'Verdict' }, { title: 'Commit' }, { title: 'Findings' }, ...metrics.map(columnOf)];
   const rows = runs.map((run) => ({
+    key: run.id,
     cells: [
       <Status key="verdict" tone={toneOf(run)}>
         {run.decision === 'go' ? 'Go' : 'No-go'}
@@ -113,7 +149,7 @@ function Runs({ runs, query }: { runs: GateRun[]; query: Query }): VNode {
         {describeFindings(run)}
         {namesGate && <small class="muted">{gateOf(run)}</small>}
       </span>,
-      ...metrics.map((metric) => formatMetric(run.metrics, metric)),
+      ...metrics.map((metric) => formatMetric(run, metric)),
     ],
   }));
   return (

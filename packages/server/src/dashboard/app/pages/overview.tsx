@@ -5,11 +5,12 @@ import { useMemo } from 'preact/hooks';
 import type { Breakdown, Overview, Point } from '../../../api/overview.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../period.ts';
 import { pick, type Query, queryString } from '../address.ts';
+import { useAnswer } from '../answers.ts';
 import { Empty, Loaded } from '../parts/loaded.tsx';
-import { columnOf, formatMetric, measured, titleOf } from '../parts/metrics.ts';
+import type { Figures } from '../parts/metrics.ts';
+import { basisOf, columnOf, formatMetric, measured, titleOf } from '../parts/metrics.ts';
 import { Choice, SELECTION, Selection } from '../parts/selection.tsx';
 import { type Course, type Line, LineLegend, Trend } from '../parts/trend.tsx';
-import { useAnswer } from '../server.ts';
 import { formatTime } from '../time.ts';
 import type { PageProps } from './page.ts';
 
@@ -22,7 +23,7 @@ const FIELDS = [
 ] as const;
 
 export function OverviewPage({ query, info }: PageProps): VNode {
-  const answer = useAnswer<Overview>(`overview${queryString(pick(query, [...SELECTION, 'group_by']))}`);
+  const answer = useAnswer<Overview>(`overview${queryString(pick(query, [...SELECTION, 'group_by']))}`, { live: true });
   const splits = FIELDS.map(({ field, title }): [string, string] => [field, title]);
   return (
     <>
@@ -34,7 +35,7 @@ export function OverviewPage({ query, info }: PageProps): VNode {
       <Loaded answer={answer}>
         {(overview) =>
           overview.totals.requests ? (
-            <Figures overview={overview} query={query} />
+            <Results overview={overview} query={query} />
           ) : (
             <Empty title="No calls here">
               {info.projects.length > 0
@@ -48,13 +49,20 @@ export function OverviewPage({ query, info }: PageProps): VNode {
   );
 }
 
-function Figures({ overview, query }: { overview: Overview; query: Query }): VNode {
-  const { totals, series, step_ms } = overview;
-  const metrics = measured(METRICS, [{ metrics: totals }]);
+function Results({ overview, query }: { overview: Overview; query: Query }): VNode {
+  const { series, step_ms, since, until } = overview;
+  const totals = { metrics: overview.totals, samples: overview.samples };
+  const metrics = measured(METRICS, [totals]);
   const { course, lines } = useMemo(() => ({ course: courseOf(overview), lines: linesOf(overview) }), [overview]);
-  const tableOf = (title: string, rows: { name: VNode | string; metrics: Point['metrics'] }[]) => ({
+  const cellOf = (row: Figures, metric: string): VNode => (
+    <>
+      {formatMetric(row, metric)}
+      <small class="muted basis">{basisOf(row, metric)}</small>
+    </>
+  );
+  const tableOf = (title: string, rows: (Figures & { name: VNode | string })[]) => ({
     columns: [{ title }, ...metrics.map(columnOf)],
-    rows: rows.map((row) => ({ cells: [row.name, ...metrics.map((metric) => formatMetric(row.metrics, metric))] })),
+    rows: rows.map((row) => ({ cells: [row.name, ...metrics.map((metric) => cellOf(row, metric))] })),
   });
   const linkTo = (filter: string, { value }: Breakdown): VNode | string =>
     value === null ? '(none)' : <a href={queryString({ ...query, [filter]: value })}>{value}</a>;
@@ -62,11 +70,20 @@ function Figures({ overview, query }: { overview: Overview; query: Query }): VNo
 
   return (
     <>
-      <Tiles tiles={metrics.map((metric) => ({ label: titleOf(metric), value: formatMetric(totals, metric) }))} />
+      <p class="muted period">
+        Model calls from {formatTime(since, 'date')} to {formatTime(until, 'date')}
+      </p>
+      <Tiles
+        tiles={metrics.map((metric) => ({
+          label: titleOf(metric),
+          value: formatMetric(totals, metric),
+          note: basisOf(totals, metric),
+        }))}
+      />
       <Section
         id="trends"
         title="Over time"
-        lead={`Each point covers ${describeStep(step_ms)}. The latest may still be filling.`}
+        lead={`Each point covers ${describeStep(step_ms)}. The first and the last may cover less.`}
       >
         {lines[0]?.name && <LineLegend lines={lines} />}
         <div class="panels roomy">
@@ -106,7 +123,7 @@ function courseOf({ series, since, until }: Overview): Course {
 }
 
 function linesOf(overview: Overview): Line[] {
-  const lineOf = (name: string, series: Point[]): Line => ({ name, points: series.map(({ metrics }) => metrics) });
+  const lineOf = (name: string, series: Point[]): Line => ({ name, points: series });
   const split = FIELDS.flatMap(({ field }) => overview[`by_${field}`]).flatMap(({ value, series }) =>
     series ? [lineOf(value ?? '(none)', series)] : [],
   );

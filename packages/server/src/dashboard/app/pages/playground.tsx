@@ -1,20 +1,23 @@
 import { capitalize, messageOf } from '@llm-gate/core/base';
-import { CaseStatusMark, Passage, Scores, Section, Select } from '@llm-gate/core/page';
+import { formatValue } from '@llm-gate/core/measure';
+import { CaseStatusMark, FinishNote, Passage, Scores, Section, Select, Transcript } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PlaygroundRequest, PlaygroundResult, PlaygroundSuite, Scenario } from '../../../api/playground.ts';
 import { go, type Query } from '../address.ts';
+import { useAnswer } from '../answers.ts';
 import { Contexts, UsageTiles } from '../parts/exchange.tsx';
 import { Empty, Failure, Loaded } from '../parts/loaded.tsx';
-import { Settings, settingsOf } from '../parts/settings.tsx';
-import { request, useAnswer } from '../server.ts';
+import { changedSettings, Settings } from '../parts/settings.tsx';
+import { request } from '../server.ts';
 import type { PageProps } from './page.ts';
 
-/** `of` is the choice that it was started with, so that no result is shown beside another scenario. */
 interface Run {
-  of: string;
+  /** Present while it is under way. */
+  cancel?: () => void;
   result?: PlaygroundResult;
   error?: string;
+  wasCancelled?: boolean;
 }
 
 export function PlaygroundPage({ query }: PageProps): VNode {
@@ -28,30 +31,20 @@ export function PlaygroundPage({ query }: PageProps): VNode {
 }
 
 function Playground({ suites, query }: { suites: PlaygroundSuite[]; query: Query }): VNode {
-  const [lastRun, setRun] = useState<Run>();
   const suite = suites.find(({ id }) => id === query.suite) ?? suites[0];
   const scenario = suite?.scenarios.find(({ id }) => id === query.scenario) ?? suite?.scenarios[0];
   const model =
     suite?.models.find(({ id }) => id === query.using) ??
     suite?.models.find(({ unavailable }) => !unavailable) ??
     suite?.models[0];
+  const [run, start] = useRun(JSON.stringify([suite?.id, scenario?.id, model?.id]));
   if (!suite || !scenario || !model) return <Empty title="Nothing to run">The suite needs a case and a model.</Empty>;
 
-  const choice = { suite: suite.id, scenario: scenario.id, model: model.id };
-  const of = JSON.stringify(choice);
-  const run = lastRun?.of === of ? lastRun : undefined;
-  const isRunning = run !== undefined && !run.result && !run.error;
-
+  const isRunning = run.cancel !== undefined;
   const submit = (form: HTMLFormElement): void => {
-    const started: Run = { of };
-    const finish = (outcome: Partial<Run>): void => setRun((now) => (now === started ? { of, ...outcome } : now));
-    setRun(started);
+    start({ suite: suite.id, scenario: scenario.id, model: model.id, settings: changedSettings(form, model) });
     // On a phone the result is a screen below the button.
     document.getElementById('result')?.scrollIntoView({ block: 'nearest' });
-    send({ ...choice, settings: settingsOf(form) }).then(
-      (result) => finish({ result }),
-      (error) => finish({ error: messageOf(error) }),
-    );
   };
 
   return (
@@ -91,26 +84,60 @@ function Playground({ suites, query }: { suites: PlaygroundSuite[]; query: Query
       </form>
       {model.unavailable && <Failure message={model.unavailable} />}
       <div class="side-by-side halves">
-        <Input scenario={{ ...scenario, contexts: run?.result?.contexts ?? scenario.contexts }} />
+        <Input scenario={{ ...scenario, contexts: run.result?.contexts ?? scenario.contexts }} />
         <Section id="result" title="Result">
           <div class="stack" aria-live="polite">
-            {run?.error && <Failure message={run.error} />}
-            {run?.result && <Result result={run.result} />}
-            {(!run || isRunning) && (
+            {run.error && <Failure message={run.error} />}
+            {run.result && <Result result={run.result} />}
+            {isRunning && (
+              <div class="card empty">
+                <p>Waiting for the model…</p>
+                <button type="button" onClick={run.cancel}>
+                  Cancel
+                </button>
+              </div>
+            )}
+            {!isRunning && !run.result && !run.error && (
               <p class="card empty">
-                {isRunning ? 'Waiting for the model…' : 'Run the scenario to see the response and its scores.'}
+                {run.wasCancelled ? 'The run was cancelled.' : 'Run the scenario to see the response and its scores.'}
               </p>
             )}
           </div>
         </Section>
       </div>
-      {run?.result && Object.keys(run.result.scores).length > 0 && (
+      {run.result && Object.keys(run.result.scores).length > 0 && (
         <Section id="scores" title="Scores">
-          <Scores scores={run.result.scores} reasons={run.result.reasons} />
+          <Scores {...run.result} roles={rolesOf(run.result)} />
         </Section>
       )}
     </>
   );
+}
+
+/** The run of one choice. Choosing something else, or leaving the page, cancels it. */
+function useRun(choice: string): [Run, (body: PlaygroundRequest) => void] {
+  const [run, setRun] = useState<Run>({});
+  const running = useRef<AbortController>(undefined);
+  useLayoutEffect(() => {
+    setRun({});
+    return () => running.current?.abort();
+  }, [choice]);
+
+  const start = async (body: PlaygroundRequest): Promise<void> => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const cancel = (): void => {
+      controller.abort();
+      setRun({ wasCancelled: true });
+    };
+    running.current = controller;
+    setRun({ cancel });
+    const outcome = await request('playground/run', { body, signal })
+      .then(async (response): Promise<Run> => ({ result: await response.json() }))
+      .catch((error) => ({ error: messageOf(error) }));
+    if (!signal.aborted) setRun(outcome);
+  };
+  return [run, start];
 }
 
 function Input({ scenario: { messages, contexts, reference } }: { scenario: Scenario }): VNode {
@@ -128,16 +155,36 @@ function Input({ scenario: { messages, contexts, reference } }: { scenario: Scen
 }
 
 function Result({ result }: { result: PlaygroundResult }): VNode {
+  const { status, verdict, finish, steps, response, unsupported, tool_calls, error } = result;
   return (
     <>
-      {result.response !== null && <Passage title="Response" text={result.response} unsupported={result.unsupported} />}
-      {result.error !== null && <Passage title="Error" text={result.error} />}
-      <CaseStatusMark status={result.status} />
+      <p>
+        <CaseStatusMark status={status} /> {verdict}
+      </p>
+      {finish && <FinishNote finish={finish} />}
+      {steps ? (
+        <Transcript title="Conversation" steps={steps} />
+      ) : (
+        <>
+          {response !== null && (response !== '' || tool_calls.length === 0) && (
+            <Passage title="Response" text={response} unsupported={unsupported} />
+          )}
+          {tool_calls.map((call) => (
+            <Passage title="Tool call" text={`${call.name}(${JSON.stringify(call.arguments)})`} />
+          ))}
+        </>
+      )}
+      {error !== null && <Passage title="Error" text={error} />}
       <UsageTiles usage={result} />
     </>
   );
 }
 
-async function send(body: PlaygroundRequest): Promise<PlaygroundResult> {
-  return (await request('playground/run', { body })).json();
+function rolesOf({ scores, thresholds, failed }: PlaygroundResult): Map<string, string> {
+  const needed = new Map(Object.entries(thresholds));
+  return new Map(
+    Object.keys(scores)
+      .filter((name) => needed.has(name) || !failed.includes(name))
+      .map((name) => [name, needed.has(name) ? `needs ${formatValue(needed.get(name), 'score')}` : 'does not count']),
+  );
 }

@@ -1,25 +1,25 @@
 import type { TraceEvent } from '@llm-gate/core/contract';
-import { Facts, Passage, Scores, Section, Timeline } from '@llm-gate/core/page';
+import { Facts, Note, Passage, Scores, Section, Timeline } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import type { EvalStatus, Span, TraceDetail } from '../../../api/traces.ts';
 import { type Query, queryString } from '../address.ts';
+import { useAnswer } from '../answers.ts';
 import { Download } from '../parts/download.tsx';
 import { Contexts, UsageTiles } from '../parts/exchange.tsx';
 import { Loaded } from '../parts/loaded.tsx';
-import { useAnswer } from '../server.ts';
 import { formatTime } from '../time.ts';
 import type { PageProps } from './page.ts';
 import { TraceStatus } from './traces.tsx';
 
 const SCORING: Record<EvalStatus, string | undefined> = {
-  pending: 'It is waiting to be scored. Reload in a moment.',
+  pending: 'It is waiting to be scored. The scores appear here when they are ready.',
   completed: undefined,
   failed: 'A judge gave no verdict. POST /evaluate tries again.',
-  skipped: 'Only a model call with an answer, and a prompt or contexts to hold it against, is scored.',
+  skipped: 'Only a model call with an answer, and a prompt or contexts to compare it with, is scored.',
 };
 
 export function TracePage({ query }: PageProps): VNode {
-  const answer = useAnswer<TraceDetail>(`traces/${encodeURIComponent(query.id ?? '')}`);
+  const answer = useAnswer<TraceDetail>(`traces/${encodeURIComponent(query.id ?? '')}`, { live: true });
   return (
     <>
       <p class="back">
@@ -53,9 +53,15 @@ function Detail({ trace, query }: { trace: TraceDetail; query: Query }): VNode {
           </Download>
         )}
       </div>
+      {trace.case_warning && <Note tone="info">{trace.case_warning}</Note>}
       <UsageTiles usage={trace} />
+      {trace.error !== null && (
+        <Section id="error" title="Error">
+          <Passage title={trace.error_type ?? 'As it was reported'} text={trace.error} />
+        </Section>
+      )}
       {(prompt ?? response ?? contexts) !== null && (
-        <Section id="exchange" title="Exchange">
+        <Section id="exchange" title="Prompt and response">
           <div class="side-by-side">
             <div class="stack">
               {prompt !== null && <Passage title="Prompt" text={prompt} />}

@@ -1,14 +1,15 @@
 import { truncate } from '@llm-gate/core/base';
 import { formatValue } from '@llm-gate/core/measure';
-import { DataTable, Status } from '@llm-gate/core/page';
+import { DataTable, PAGE_SIZE, Status } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import type { Trace } from '../../../api/traces.ts';
 import { pick, type Query, queryString } from '../address.ts';
+import { useAnswer } from '../answers.ts';
 import { Download } from '../parts/download.tsx';
+import { Listing, pagingOf } from '../parts/listing.tsx';
 import { Empty, Loaded } from '../parts/loaded.tsx';
-import { PAGE_SIZE, Pager, pagingOf } from '../parts/pager.tsx';
+import { formatDuration } from '../parts/metrics.ts';
 import { Choice, Field, SELECTION, Selection } from '../parts/selection.tsx';
-import { useAnswer } from '../server.ts';
 import { formatTime } from '../time.ts';
 import type { PageProps } from './page.ts';
 
@@ -29,7 +30,7 @@ const KINDS: [string, string][] = [
 const ORDERS: [string, string][] = [
   ['', 'Newest'],
   ['slowest', 'Slowest'],
-  ['costliest', 'Costliest'],
+  ['costliest', 'Most expensive'],
   ['lowest-quality', 'Lowest quality'],
 ];
 
@@ -41,7 +42,10 @@ const COLUMNS = [
 export function TracesPage({ query, info }: PageProps): VNode {
   // The period is spelt out, since an export would otherwise hold all time.
   const filter = { ...pick(query, FILTERS), days_back: query.days_back || '7', kind: query.kind || 'call' };
-  const answer = useAnswer<Trace[]>(`traces${queryString({ ...filter, sort: query.sort, ...pagingOf(query) })}`);
+  const answer = useAnswer<Trace[]>(`traces${queryString({ ...filter, sort: query.sort, ...pagingOf(query) })}`, {
+    // A text search may read every trace.
+    live: !query.search,
+  });
   return (
     <>
       <div class="title">
@@ -56,7 +60,7 @@ export function TracesPage({ query, info }: PageProps): VNode {
         <Choice query={query} name="sort" label="Order" options={ORDERS} />
       </div>
       <div class="controls">
-        <Field query={query} name="search" label="Prompt or response contains" />
+        <Field query={query} name="search" label="Search by id, text or error" />
         <Choice query={query} name="kind" label="Kind" options={KINDS} />
         <Field query={query} name="run_name" label="Run" />
         <Field query={query} name="min_latency_ms" label="Min latency (ms)" isNumber />
@@ -64,7 +68,7 @@ export function TracesPage({ query, info }: PageProps): VNode {
       </div>
       <Loaded answer={answer}>
         {(traces) => (
-          <>
+          <Listing query={query} answer={answer}>
             {traces.length === 0 ? (
               <Empty title="No traces here">Choose a longer period, or fewer filters.</Empty>
             ) : (
@@ -73,21 +77,30 @@ export function TracesPage({ query, info }: PageProps): VNode {
                 few={PAGE_SIZE}
                 table={{
                   columns: COLUMNS,
-                  rows: traces.slice(0, PAGE_SIZE).map((trace) => ({ cells: cellsOf(trace, query) })),
+                  rows: traces.map((trace) => ({ key: trace.id, cells: cellsOf(trace, query) })),
                 }}
               />
             )}
-            <Pager query={query} received={traces.length} />
-          </>
+          </Listing>
         )}
       </Loaded>
     </>
   );
 }
 
-export function TraceStatus({ trace: { status, error_type } }: { trace: Trace }): VNode {
-  if (status === null) return <span class="muted">unknown</span>;
-  return status === 'error' ? <Status tone="fail">{error_type ?? 'error'}</Status> : <Status tone="pass">ok</Status>;
+export function TraceStatus({
+  trace: { status, error_type },
+  longest = 200,
+}: {
+  trace: Trace;
+  longest?: number;
+}): VNode {
+  if (status === null) return <span class="muted">no status</span>;
+  return status === 'error' ? (
+    <Status tone="fail">{truncate(error_type ?? 'error', longest)}</Status>
+  ) : (
+    <Status tone="pass">ok</Status>
+  );
 }
 
 function cellsOf(trace: Trace, query: Query): (VNode | string)[] {
@@ -98,10 +111,10 @@ function cellsOf(trace: Trace, query: Query): (VNode | string)[] {
       <a href={queryString({ ...query, id })}>{truncate(prompt?.trim() || name || route || id, 120)}</a>
       <small class="muted">{notes.filter(Boolean).join(' · ')}</small>
     </span>,
-    <TraceStatus key="status" trace={trace} />,
+    <TraceStatus key="status" trace={trace} longest={20} />,
     route ?? '–',
     model ?? '–',
-    formatValue(trace.latency_ms, 'ms'),
+    formatDuration(trace.latency_ms),
     formatValue(trace.cost_usd, 'usd'),
     quality === null && trace.eval_status === 'pending' ? 'pending' : formatValue(quality, 'score'),
   ];

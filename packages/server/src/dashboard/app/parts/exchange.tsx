@@ -2,9 +2,10 @@ import { formatValue } from '@llm-gate/core/measure';
 import { Passage, Tiles } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import type { Trace } from '../../../api/traces.ts';
+import { formatDuration } from './metrics.ts';
 
 type Usage = Pick<Trace, 'latency_ms' | 'input_tokens' | 'output_tokens' | 'cost_usd'> &
-  Partial<Pick<Trace, 'ttft_ms' | 'quality'>>;
+  Partial<Pick<Trace, 'ttft_ms' | 'quality' | 'cost_estimated'>>;
 
 const FIGURES = [
   ['latency_ms', 'Latency', 'ms'],
@@ -19,7 +20,8 @@ const FIGURES = [
 export function UsageTiles({ usage }: { usage: Usage }): VNode | null {
   const tiles = FIGURES.filter(([field]) => typeof usage[field] === 'number').map(([field, label, unit]) => ({
     label,
-    value: formatValue(usage[field], unit),
+    value: unit === 'ms' ? formatDuration(usage[field]) : formatValue(usage[field], unit),
+    note: field === 'cost_usd' && usage.cost_estimated ? 'estimated from tokens' : undefined,
   }));
   return tiles.length > 0 ? <Tiles tiles={tiles} /> : null;
 }

@@ -1,6 +1,6 @@
 import { Status } from '@llm-gate/core/page';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Answer } from '../server.ts';
+import type { Answer } from '../answers.ts';
 
 export function Loaded<T>({
   answer,
@@ -10,8 +10,12 @@ export function Loaded<T>({
   children: (data: T) => ComponentChildren;
 }): VNode {
   const { data, error, isLoading } = answer;
-  if (error && !isLoading) return <Failure message={error.message} />;
-  return <div aria-busy={isLoading}>{data === undefined ? <p class="empty">Loading…</p> : children(data)}</div>;
+  return (
+    <>
+      {error && <Failure message={data === undefined ? error : `${error} What is shown may be out of date.`} />}
+      <div aria-busy={isLoading}>{data === undefined ? !error && <p class="empty">Loading…</p> : children(data)}</div>
+    </>
+  );
 }
 
 export function Failure({ message }: { message: string }): VNode {

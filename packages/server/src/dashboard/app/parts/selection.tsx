@@ -1,7 +1,7 @@
 import { Select } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { go, type Query } from '../address.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { currentQuery, go, type Query } from '../address.ts';
 import type { PageProps } from '../pages/page.ts';
 
 /** The filters that stay as one moves between pages, by the names that the API has for them. */
@@ -34,23 +34,31 @@ export function Choice({ query, name, label, options }: FilterProps & { options:
   return <Select label={label} value={value} options={offered} onChange={(next) => setFilter(query, name, next)} />;
 }
 
+const TYPING_PAUSE_MS = 500;
+
+/** Applies on Enter or after a pause. Applied on leaving the field, it would change the row that is being clicked. */
 export function Field({ query, name, label, isNumber }: FilterProps & { isNumber?: boolean }): VNode {
   const kind = isNumber ? ({ type: 'number', min: 0, step: 'any' } as const) : ({ type: 'search' } as const);
-  // The query changes when the text is done, and a redraw in between must not undo the typing.
-  const [text, setText] = useState(query[name] ?? '');
-  useEffect(() => setText(query[name] ?? ''), [query[name]]);
+  const applied = query[name] ?? '';
+  const [text, setText] = useState(applied);
+  const apply = (): void => {
+    if (text.trim() === applied) return;
+    // Back undoes a search, and not each pause in typing it.
+    go({ ...currentQuery(), [name]: text.trim(), offset: '' }, { replace: applied !== '' && text.trim() !== '' });
+  };
+  useLayoutEffect(() => setText((typed) => (typed.trim() === applied ? typed : applied)), [applied]);
+  useLayoutEffect(() => {
+    const timer = setTimeout(apply, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text, applied]);
   return (
     <label class={name === 'search' ? 'grow' : undefined}>
       <span>{label}</span>
       <input
         {...kind}
         value={text}
-        onInput={({ currentTarget: { value } }) => {
-          setText(value);
-          // The button that clears a search box fires no change.
-          if (value === '' && !isNumber) setFilter(query, name, '');
-        }}
-        onChange={(event) => setFilter(query, name, event.currentTarget.value.trim())}
+        onInput={(event) => setText(event.currentTarget.value)}
+        onKeyDown={({ key }) => key === 'Enter' && apply()}
       />
     </label>
   );

@@ -2,13 +2,12 @@ import { formatValue, metricOf, type Unit } from '@llm-gate/core/measure';
 import { axis, Chart, type ChartSpec, type Theme } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
-import type { Metrics } from '../../../api/overview.ts';
-import { formatMetric, titleOf } from './metrics.ts';
+import { amountOf, type Figures, formatMetric, titleOf } from './metrics.ts';
 
 export interface Line {
   name: string;
   /** One for each position. */
-  points: Metrics[];
+  points: Figures[];
 }
 
 /** What the lines run over. Keep it, and them, the same between renders, or the chart is drawn again. */
@@ -17,6 +16,8 @@ export interface Course {
   positions: number[];
   isTime: boolean;
   describeTick: (position: number) => string;
+  /** The room that a tick's text needs, in pixels. */
+  tickWidth?: number;
   describePoint: (index: number) => string;
   /** The indices of the first line's points to draw as rings. */
   marked?: number[];
@@ -59,7 +60,7 @@ export function Trend({ metric, course, lines }: { metric: string; course: Cours
           <strong>{course.describePoint(pointed)}</strong>
           {lines.map(({ name, points }) => (
             <p>
-              <span class="muted">{name}</span> {formatMetric(points[pointed] ?? {}, metric)}
+              <span class="muted">{name}</span> {formatMetric(points[pointed] ?? { metrics: {} }, metric)}
             </p>
           ))}
         </div>
@@ -91,7 +92,7 @@ export function LineLegend({ lines }: { lines: Line[] }): VNode {
 function specOf(metric: string, course: Course, lines: Line[], theme: Theme): ChartSpec {
   const { unit } = metricOf(metric);
   const { positions, isTime, describeTick, marked = [] } = course;
-  const values = lines.map(({ points }) => points.map((metrics) => metrics[metric] ?? null));
+  const values = lines.map(({ points }) => points.map((figures) => amountOf(figures, metric)));
   const marks = (values[0] ?? []).map((value, index) => (marked.includes(index) ? value : null));
   const series = values.map((own, index) => {
     const { color, dash } = (lines.length > 1 && STYLES[index]) || { color: theme.accent, dash: [] };
@@ -121,7 +122,7 @@ function specOf(metric: string, course: Course, lines: Line[], theme: Theme): Ch
       axis(theme, describeTick, {
         size: 28,
         gap: 9,
-        space: 75,
+        space: course.tickWidth ?? 75,
         grid: { show: false },
         ...(!isTime && { incrs: WHOLE_STEPS }),
       }),

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { toChildArray } from 'preact';
 import type { Table } from '../../../report/tables.ts';
 import { useFirstFew } from './first-few.tsx';
 import { Status } from './status.tsx';
@@ -6,10 +7,10 @@ import { Status } from './status.tsx';
 /** A table of the text report, whose cells may also be elements. */
 interface RichTable {
   columns: Table['columns'];
-  rows: (Omit<Table['rows'][number], 'cells'> & { cells: ComponentChildren[] })[];
+  rows: (Omit<Table['rows'][number], 'cells'> & { key?: string; cells: ComponentChildren[] })[];
 }
 
-const LONGEST_UNBROKEN = 40;
+const LONGEST_UNBROKEN = 28;
 
 /** Lets a wide table scroll, where the page must not. */
 export function Scroller({ label, children }: { label: string; children: ComponentChildren }): VNode {
@@ -37,17 +38,11 @@ export function DataTable({ label, table, few = 12 }: { label: string; table: Ri
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ status, cells }) => (
-            <tr>
+          {rows.map(({ key, status, cells }) => (
+            <tr key={key}>
               {hasStatus && <td>{status && <Status tone={status} />}</td>}
               {cells.map((cell, column) => (
-                <td class={classOf(column)}>
-                  {typeof cell === 'string' && cell.length > LONGEST_UNBROKEN ? (
-                    <span class="prose">{cell}</span>
-                  ) : (
-                    cell
-                  )}
-                </td>
+                <td class={classOf(column)}>{columns[column]?.numeric ? cell : <Wrapping>{cell}</Wrapping>}</td>
               ))}
             </tr>
           ))}
@@ -55,6 +50,18 @@ export function DataTable({ label, table, few = 12 }: { label: string; table: Ri
       </Scroller>
       {more}
     </>
+  );
+}
+
+/** Breaks a long name into lines, so that it does not push the figures out of view. */
+export function Wrapping({ children }: { children: ComponentChildren }): VNode {
+  return <span class={lengthOf(children) > LONGEST_UNBROKEN ? 'prose' : undefined}>{children}</span>;
+}
+
+function lengthOf(children: ComponentChildren): number {
+  return toChildArray(children).reduce<number>(
+    (sum, child) => sum + (typeof child === 'object' ? lengthOf(child.props.children) : String(child).length),
+    0,
   );
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { groupDigits } from '../../../../base/text/words.ts';
+import { focusNextAdded } from './focus.ts';
 
 const LARGEST_STEP = 200;
 
@@ -10,9 +11,13 @@ export function useFirstFew<T>(items: T[], few: number, step = LARGEST_STEP): [T
   const rest = items.length - count;
   // A last item takes no more room than the button would.
   if (rest <= 1) return [items, undefined];
+  const showMore = (): void => {
+    focusNextAdded();
+    setCount(count + step);
+  };
   return [
     items.slice(0, count),
-    <button key="more" type="button" class="more" onClick={() => setCount(count + step)}>
+    <button key="more" type="button" class="more" onClick={showMore}>
       {rest <= step ? `Show ${groupDigits(rest)} more` : `Show ${step} more of ${groupDigits(rest)}`}
     </button>,
   ];

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { capitalize } from '../../../../base/text/words.ts';
-import type { CaseStatus } from '../../../../contract/report/case-result.ts';
+import type { CaseResult, CaseStatus } from '../../../../contract/report/case-result.ts';
 import type { CheckStatus } from '../../../../contract/report/check.ts';
 
 export type Tone = CheckStatus | 'info';
@@ -39,6 +39,26 @@ export function Status({ tone, children }: { tone: Tone; children?: ComponentChi
       {children ?? TONES[tone].word}
     </span>
   );
+}
+
+/** Something to know about what stands beside it. */
+export function Note({ tone, children }: { tone: Tone; children: ComponentChildren }): VNode {
+  return (
+    <p class="note">
+      <Icon tone={tone} />
+      <span>{children}</span>
+    </p>
+  );
+}
+
+const FINISHES: Record<NonNullable<CaseResult['finish']>, string> = {
+  truncated: 'The answer was cut off at the token limit.',
+  refused: 'The model refused to answer.',
+  'tool-call': 'The model ended by calling a tool.',
+};
+
+export function FinishNote({ finish }: { finish: keyof typeof FINISHES }): VNode {
+  return <Note tone={finish === 'tool-call' ? 'info' : 'warn'}>{FINISHES[finish]}</Note>;
 }
 
 const CASE_TONES: Record<CaseStatus, Tone> = {

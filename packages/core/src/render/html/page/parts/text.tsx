@@ -4,6 +4,7 @@ import type { CaseResult } from '../../../../contract/report/case-result.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
 import { piecesOf } from '../../figures/marks.ts';
 import { Bar } from './data-table.tsx';
+import { Status } from './status.tsx';
 
 interface PassageProps {
   title: string;
@@ -25,13 +26,23 @@ export function Passage({ title, text, unsupported = [] }: PassageProps): VNode 
   );
 }
 
-export function Scores({ scores, reasons = {} }: Pick<CaseResult, 'scores' | 'reasons'>): VNode {
+interface ScoresProps extends Pick<CaseResult, 'scores' | 'reasons' | 'failed'> {
+  /** By evaluator: what part it has in the verdict, such as "needs 0.80". */
+  roles?: Map<string, string>;
+}
+
+/** Those that failed the answer come first. */
+export function Scores({ scores, reasons = {}, failed = [], roles }: ScoresProps): VNode {
   const reasonOf = new Map(Object.entries(reasons));
+  const rows = Object.entries(scores).sort(([a], [b]) => Number(failed.includes(b)) - Number(failed.includes(a)));
   return (
     <dl class="card scores">
-      {Object.entries(scores).map(([name, score]) => (
+      {rows.map(([name, score]) => (
         <div key={name}>
-          <dt>{name}</dt>
+          <dt>
+            {name} {failed.includes(name) && <Status tone="fail">failed</Status>}
+            {roles?.has(name) && <small class="muted">{roles.get(name)}</small>}
+          </dt>
           <dd class="meter">
             {score === null ? 'No verdict' : formatValue(score, 'score')}
             {score !== null && <Bar share={score} />}

@@ -8,7 +8,7 @@ interface TranscriptProps {
   title: string;
   steps: Step[];
   /** The index of the first step that differs from the other side's. */
-  marked: number;
+  marked?: number;
 }
 
 export function Transcript({ title, steps, marked }: TranscriptProps): VNode {
