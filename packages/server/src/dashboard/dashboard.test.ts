@@ -75,7 +75,7 @@ describeInBrowser('the dashboard', () => {
       expect(await rowsOf(page, 'Traces').first().textContent()).toContain('Question 25:');
       expect(await page.getByRole('button', { name: 'Next' }).isDisabled()).toBe(true);
 
-      await page.getByLabel('Search').fill('QUESTION 3');
+      await page.getByRole('searchbox', { name: 'Search' }).fill('QUESTION 3');
       await page.keyboard.press('Enter');
       await counted(page, '1 to 11 of 11');
       await page.reload();

@@ -100,9 +100,9 @@ test('a slow job keeps its lease, and goes back to the queue when the server sto
 });
 
 test('a judge that hangs on one trace holds back neither the keyless scores nor the verdicts of later ones', async () => {
-  const judge = await startJudge(({ prompt }) => (prompt.includes('never') ? { fault: 'hang' } : HALF_FAITHFUL));
+  const judge = await startJudge(({ prompt }) => (prompt.includes('Zanzibar') ? { fault: 'hang' } : HALF_FAITHFUL));
   const server = await startTestServer({ policy: policyWithJudge(judge.url, { concurrency: 2 }) });
-  const hung = (id) => aTrace({ id, response: 'It never ends.' });
+  const hung = (id) => aTrace({ id, response: 'It is in Zanzibar.' });
   const shown = (id) => server.get(`/traces/${id}`);
 
   await server.post('/traces', [hung('first'), aTrace({ id: 'judged' })]);
@@ -110,7 +110,7 @@ test('a judge that hangs on one trace holds back neither the keyless scores nor 
   expect((await shown('judged')).faithfulness).toBe(0.5);
 
   await server.post('/traces', hung('second'));
-  await until(() => judge.requests.filter(({ prompt }) => prompt.includes('never')).length === 2);
+  await until(() => judge.requests.filter(({ prompt }) => prompt.includes('Zanzibar')).length === 2);
   await server.post('/traces', aTrace({ id: 'waiting' }));
   await until(async () => (await shown('waiting')).quality !== null);
   expect(await shown('waiting')).toMatchObject({ eval_status: 'pending', scores: { groundedness: 1 } });

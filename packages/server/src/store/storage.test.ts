@@ -132,7 +132,7 @@ function storageSuite(locate) {
     [{ search: 'refund', limit: 1 }, 'b'],
     [{ search: '0%' }, 'a'],
     [{ search: '_' }, ''],
-    [{ search: 'Rate_Limit' }, 'c'],
+    [{ search: 'OverLoad' }, 'c'],
     [{ search: 'quota' }, 'c'],
     [{ search: 'ÉTÉ' }, 'c'],
     [{ search: 'возврат' }, 'c'],
@@ -149,7 +149,7 @@ function storageSuite(locate) {
       trace('b', { ...shop, ...b, timestamp: NOON - MINUTE }),
       trace('c', {
         status: 'error',
-        error_type: 'rate_limited',
+        error_type: 'overloaded',
         error: 'No quota.',
         latency_ms: 200,
         prompt: 'Cet été: ВОЗВРАТ, 退款 OK',

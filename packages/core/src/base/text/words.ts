@@ -26,7 +26,7 @@ export function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }
 
-/** The start of a hash. A tag or a version stays whole, since its end is what tells it apart. */
+/** The start of a hash. A tag, a version or a build number stays whole, since its end is what tells it apart. */
 export function shortCommit(commit: string): string {
-  return /^[\da-f]{16,}$/i.test(commit) ? commit.slice(0, 7) : commit;
+  return /^(?!\d{1,14}$)[\da-f]+$/i.test(commit) ? commit.slice(0, 7) : commit;
 }
