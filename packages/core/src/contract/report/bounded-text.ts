@@ -22,7 +22,12 @@ export function withTextCut(result: CaseResult, limit: number): CaseResult {
   return {
     ...result,
     ...cut({ prompt, question, response, error, reasons }),
-    baseline: baseline && { ...baseline, response: cut(baseline.response), steps: cutSteps(baseline.steps) },
+    baseline: baseline && {
+      ...baseline,
+      prompt: cut(baseline.prompt),
+      response: cut(baseline.response),
+      steps: cutSteps(baseline.steps),
+    },
     steps: cutSteps(steps),
     unsupported: unsupported?.filter(({ end }) => end <= limit),
     cut: true,
@@ -45,9 +50,15 @@ export function withinTextBudget(cases: CaseResult[], budget = MOST_REPORT_CHARA
 }
 
 function textsOf({ prompt, question, response, error, reasons = {}, baseline, steps = [] }: CaseResult): string[] {
-  const texts = [prompt, question, response, error, baseline?.response, ...Object.values(reasons)].filter(
-    (text) => text !== undefined,
-  );
+  const texts = [
+    prompt,
+    question,
+    response,
+    error,
+    baseline?.prompt,
+    baseline?.response,
+    ...Object.values(reasons),
+  ].filter((text) => text !== undefined);
   for (const step of [...steps, ...(baseline?.steps ?? [])]) {
     mapTexts(step.kind === 'tool' ? [step.arguments, step.result] : step.text, (text) => texts.push(text));
   }

@@ -59,7 +59,8 @@ export interface CaseResult {
   unsupported?: UnsupportedSpan[];
   /** For a conversation or a case with tools: all that happened in the repeat which decided the status. */
   steps?: Step[];
-  baseline?: { status: CaseStatus; response?: string; steps?: Step[] };
+  /** It has a `model` and a `prompt` only where they differ from this run's. */
+  baseline?: { status: CaseStatus; model?: string; prompt?: string; response?: string; steps?: Step[] };
   /** How it fared in earlier runs of the base branch. */
   history?: CaseHistory;
   /** Further attempts, made to settle a check. They are in no metric and no history. */

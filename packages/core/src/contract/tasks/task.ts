@@ -48,9 +48,11 @@ export function cardOf({ id, outcome, labels, steps, timestamp, latency_ms, verd
   const cost = totalOf(events, 'cost_usd');
   const retries = totalOf(events, 'retry_count') ?? 0;
   const repeats = events.filter(({ repeat_of }) => repeat_of !== undefined).length;
+  const { route, ...others } = labels;
   return {
     task_id: id,
-    route: labels.route,
+    route,
+    labels: Object.keys(others).length > 0 ? others : undefined,
     timestamp,
     outcome,
     success,
@@ -72,7 +74,10 @@ export function cardOf({ id, outcome, labels, steps, timestamp, latency_ms, verd
 }
 
 /** To the gate a task is one observation, so every limit, rule and comparison applies to tasks as it does to calls. */
-export function observationOf({ labels, case_id, verdict }: Task, card: TraceCard): Observation {
+export function observationOf(
+  { labels, case_id, verdict }: Pick<Task, 'labels' | 'case_id' | 'verdict'>,
+  card: TraceCard,
+): Observation {
   // A cost that lacks a call would pass a limit that the whole might not.
   const cost = card.events.some(isUnpriced) ? null : card.total_cost_usd;
   const measures = {

@@ -28,6 +28,8 @@ export interface TraceEvent {
 export interface TraceCard {
   task_id: string;
   route?: string;
+  /** Its other labels, such as a tenant. */
+  labels?: Record<string, string>;
   /** Milliseconds since the epoch, when the source has times. */
   timestamp?: number;
   outcome: string;

@@ -82,11 +82,15 @@ export function compareCases(
   const cases = candidate.cases?.map((result): CaseResult => {
     const trial = trials.get(result);
     if (!trial) return result;
-    const { status, response, steps } = trial.was;
+    const { status, response, steps, cut } = trial.was;
+    const model = trial.was.model === result.model ? undefined : trial.was.model;
+    const prompt = cut || trial.was.prompt === result.prompt ? undefined : trial.was.prompt;
     return {
       ...result,
       baseline:
-        evidence.contentMode === 'full' ? { status, response, steps } : { status, steps: steps?.map(withoutContent) },
+        evidence.contentMode === 'full'
+          ? { status, model, prompt, response, steps }
+          : { status, model, steps: steps?.map(withoutContent) },
       // Saved answers are not drawn anew, so they have no record to keep.
       ...(evidence.origin === 'suite' && { history: packDraws(trial.history), standing: standings.get(trial) }),
     };

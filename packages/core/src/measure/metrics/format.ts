@@ -40,24 +40,39 @@ export function formatValue(value: number | null | undefined, unit: Unit, extraD
 
 /** Two values with enough digits to tell them apart, so that nothing reads "2 s is over 2 s". */
 export function formatPair(a: number, b: number, unit: Unit): [string, string] {
+  return tellApart(a, b, (value, extra) => formatValue(value, unit, extra));
+}
+
+export function tellApart(
+  a: number,
+  b: number,
+  format: (value: number, extraDigits: number) => string,
+): [string, string] {
   for (let extra = 0; ; extra += 1) {
-    const pair: [string, string] = [formatValue(a, unit, extra), formatValue(b, unit, extra)];
+    const pair: [string, string] = [format(a, extra), format(b, extra)];
     if (a === b || pair[0] !== pair[1] || extra === MOST_DIGITS) return pair;
   }
 }
 
+/** A value with enough digits to show on which side of its limit it is. */
+export function formatAgainst(value: number | null | undefined, limit: number | undefined, unit: Unit): string {
+  return typeof value === 'number' && limit !== undefined
+    ? formatPair(value, limit, unit)[0]
+    : formatValue(value, unit);
+}
+
 /** A signed difference in the metric's own unit. Shares differ by points. */
-export function formatDifference(difference: number, unit: Unit): string {
+export function formatDifference(difference: number, unit: Unit, extraDigits = 0): string {
   const sign = difference < 0 ? '-' : '+';
   const size = Math.abs(difference);
-  if (unit === 'score') return `${sign}${round(size, 2)}`;
-  if (unit !== 'share') return `${sign}${formatValue(size, unit)}`;
-  const points = round(size * 100, 2);
+  if (unit === 'score') return `${sign}${round(size, 2 + extraDigits)}`;
+  if (unit !== 'share') return `${sign}${formatValue(size, unit, extraDigits)}`;
+  const points = round(size * 100, 2 + extraDigits);
   return `${sign}${points} ${points === '1' ? 'point' : 'points'}`;
 }
 
-export function formatRatio(ratio: number): string {
-  return `${ratio < 0 ? '-' : '+'}${round(Math.abs(ratio) * 100, 2)}%`;
+export function formatRatio(ratio: number, extraDigits = 0): string {
+  return `${ratio < 0 ? '-' : '+'}${round(Math.abs(ratio) * 100, 2 + extraDigits)}%`;
 }
 
 /** A difference from the baseline: relative for times, costs and counts, absolute for shares and scores. */

@@ -1,4 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
+import { escapeLog, oneLine } from '../../base/text/escape.ts';
 import type { Report } from '../../contract/report/report.ts';
 import { headlineOf } from '../report/findings.ts';
 import { escapeMarkup } from '../report/markup.ts';
@@ -29,12 +30,21 @@ export function renderHtml(report: Report): string {
 <style>${page.style}</style>
 </head>
 <body>
-<pre id="plain">${escapeMarkup(renderText(report))}</pre>
+<pre id="plain">${escapeMarkup(plainTextOf(report))}</pre>
 <script type="application/json" id="report">${inertJson(shown)}</script>
 <script>${page.script}</script>
 </body>
 </html>
 `;
+}
+
+/** A terminal gets the notices on standard error. Here they follow the headline, which they may well qualify. */
+function plainTextOf(report: Report): string {
+  const [headline, ...rest] = renderText(report).split('\n\n');
+  const notices = report.notices.map(({ level, message }) =>
+    escapeLog(`${level === 'warning' ? 'Warning' : 'Note'}: ${oneLine(message)}`),
+  );
+  return [headline, notices.join('\n'), ...rest].filter(Boolean).join('\n\n');
 }
 
 function hashSource(text: string): string {

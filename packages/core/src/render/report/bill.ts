@@ -8,11 +8,11 @@ import { numeric, text } from './tables.ts';
 // What a change does to the monthly bill, and where a cheaper model would do.
 
 /** Whole dollars where cents would claim a precision that a forecast lacks. */
-function dollars(usd: number): string {
+export function dollars(usd: number): string {
   return formatValue(Math.abs(usd) >= 10 ? Math.round(usd) : Number(usd.toPrecision(2)), 'usd');
 }
 
-function signed(usd: number): string {
+export function signed(usd: number): string {
   return `${usd < 0 ? '' : '+'}${dollars(usd)}`;
 }
 

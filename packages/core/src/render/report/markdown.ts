@@ -1,6 +1,6 @@
 import { formatSource } from '../../base/errors.ts';
 import type { Source } from '../../base/source.ts';
-import { capitalize, plural, truncate } from '../../base/text/words.ts';
+import { capitalize, plural, shortCommit, truncate } from '../../base/text/words.ts';
 import type { CaseResult } from '../../contract/report/case-result.ts';
 import type { Check } from '../../contract/report/check.ts';
 import { cheapestOf, nameOfEntry } from '../../contract/report/model-comparison.ts';
@@ -157,7 +157,7 @@ function heading(icon: string, verdict: string, title: string | undefined): stri
 function contextLine({ report, links = [] }: Page): string {
   const { baseline, policy } = report;
   const against = baseline
-    ? `, compared with ${link(baseline.commit?.slice(0, 7) ?? baseline.name, baseline.url)}`
+    ? `, compared with ${link(baseline.commit ? shortCommit(baseline.commit) : baseline.name, baseline.url)}`
     : '';
   const defaults = policy.is_default && policy.global.limits.length > 0 ? ', under the default limits' : '';
   return [

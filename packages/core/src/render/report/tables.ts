@@ -1,4 +1,7 @@
+import { getOrCreate } from '../../base/maps.ts';
 import { cheapestOf, nameOfEntry } from '../../contract/report/model-comparison.ts';
+import { formatAgainst } from '../../measure/metrics/format.ts';
+import type { Labels } from '../../measure/observation.ts';
 import { describeScope } from './findings.ts';
 // The tables of the text and Markdown reports, as plain cells.
 
@@ -27,7 +30,7 @@ const WORST_FIRST: (CheckStatus | undefined)[] = ['fail', 'warn', 'inconclusive'
 /** A row for all traffic, each route and each cohort value that was checked, with the change from the baseline. */
 export function scopeTable(report: Report): Table {
   const worst = new Map(report.checks.toReversed().map(({ labels, status }) => [labelsKey(labels), status]));
-  const before = new Map(report.baseline?.scopes.map((scope) => [labelsKey(scope.labels), scope]));
+  const [before, limitOf] = [baselineMetricsOf(report), breachedLimits(report)];
   const isShown = ({ labels }: Scope): boolean =>
     isAllTraffic(labels) ? report.route === undefined : labels.route !== undefined || worst.has(labelsKey(labels));
   const metrics = metricColumns(report);
@@ -35,7 +38,12 @@ export function scopeTable(report: Report): Table {
   const rows = report.scopes.filter(isShown).map((scope) => {
     const key = labelsKey(scope.labels);
     const cells = metrics.map((metric) =>
-      valueWithChange(metric, scope, isComparable(report, metric) ? before.get(key) : undefined),
+      valueWithChange(
+        metric,
+        scope,
+        isComparable(report, metric) ? before.get(key) : undefined,
+        limitOf(scope.labels, metric.name),
+      ),
     );
     return {
       status: worst.get(key),
@@ -91,10 +99,19 @@ export function otherMetricsTable(report: Report): Table | undefined {
     .filter((measure) => !said.has(measure) && measure in MEASURES)
     .flatMap((measure) => metricsOfMeasure(measure).filter(({ statistic }) => statistic === 'mean'));
   if (!all || metrics.length === 0) return undefined;
+  const limitOf = breachedLimits(report);
   return {
     columns: [text('Also measured'), numeric(capitalize(describeScope({}, report)))],
     rows: metrics.map((metric) => ({
-      cells: [metric.label, valueWithChange(metric, all, isComparable(report, metric) ? before : undefined)],
+      cells: [
+        metric.label,
+        valueWithChange(
+          metric,
+          all,
+          isComparable(report, metric) ? before?.metrics : undefined,
+          limitOf({}, metric.name),
+        ),
+      ],
     })),
   };
 }
@@ -115,10 +132,34 @@ function metricColumns({ checks, scopes }: Report): Metric[] {
     .map(metricOf);
 }
 
-function valueWithChange({ name, unit, statistic }: Metric, scope: Scope, before: Scope | undefined): string {
-  const [now, was] = [scope.metrics[name], before?.metrics[name]];
+/** Gives the limit that a scope's metric broke, so that rounding does not hide the breach. */
+export function breachedLimits({ checks }: Report): (labels: Labels, metric: string) => number | undefined {
+  const breaches = checks.filter(({ status, limit }) => status !== 'pass' && limit !== undefined);
+  const limits = new Map(breaches.map(({ labels, metric, limit }) => [`${metric} ${labelsKey(labels)}`, limit]));
+  return (labels, metric) => limits.get(`${metric} ${labelsKey(labels)}`);
+}
+
+/** By scope. A report keeps the baseline's routes, and of its cohorts only the values that were checked. */
+function baselineMetricsOf({ baseline, checks }: Report): Map<string, Scope['metrics']> {
+  const checked = new Map<string, Scope['metrics']>();
+  for (const { labels, metric, kind, baseline = null } of checks) {
+    if (kind === 'regression') getOrCreate(checked, labelsKey(labels), (): Scope['metrics'] => ({}))[metric] = baseline;
+  }
+  return new Map([
+    ...checked,
+    ...(baseline?.scopes ?? []).map(({ labels, metrics }) => [labelsKey(labels), metrics] as const),
+  ]);
+}
+
+function valueWithChange(
+  { name, unit, statistic }: Metric,
+  scope: Scope,
+  before?: Scope['metrics'],
+  limit?: number,
+): string {
+  const [now, was] = [scope.metrics[name], before?.[name]];
   const hasMoved = typeof now === 'number' && typeof was === 'number' && statistic !== 'count' && now !== was;
-  return hasMoved ? `${formatValue(now, unit)} (${formatChange(now - was, was, unit)})` : formatValue(now, unit);
+  return formatAgainst(now, limit, unit) + (hasMoved ? ` (${formatChange(now - was, was, unit)})` : '');
 }
 
 /** Its name, its value, and its limit. */

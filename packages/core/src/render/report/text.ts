@@ -2,7 +2,7 @@ import { formatSource } from '../../base/errors.ts';
 import type { Source } from '../../base/source.ts';
 import { escapeLog, oneLine } from '../../base/text/escape.ts';
 import { widthOf } from '../../base/text/width.ts';
-import { groupDigits, truncate } from '../../base/text/words.ts';
+import { groupDigits, shortCommit, truncate } from '../../base/text/words.ts';
 import type { CheckStatus } from '../../contract/report/check.ts';
 import type { Report } from '../../contract/report/report.ts';
 import { adviceFor } from './advice.ts';
@@ -48,7 +48,7 @@ export function renderText(
   const { blocking, warnings, undecided, passed } = findings;
   const { baseline, cases, recommendations = [] } = report;
   const against = baseline
-    ? `, against ${baseline.name}${baseline.commit ? ` (${baseline.commit.slice(0, 7)})` : ''}`
+    ? `, against ${baseline.name}${baseline.commit ? ` (${shortCommit(baseline.commit)})` : ''}`
     : '';
   const table = (content: Table | undefined): string[] => (content?.rows.length ? renderTable(content, colors) : []);
   const at = (source: Source | undefined): string => (source ? colors.dim(`  ${oneLine(formatSource(source))}`) : '');

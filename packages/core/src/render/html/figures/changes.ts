@@ -45,9 +45,9 @@ export function changeGroups(checks: Check[]): ChangeGroup[] {
   return [...groups.values()].map((group) => ({ ...group, ...extentOf(group.rows) }));
 }
 
-export function describeOnAxis(value: number, { relative, metric }: ChangeGroup): string {
+export function describeOnAxis(value: number, { relative, metric }: ChangeGroup, extraDigits = 0): string {
   if (value === 0) return '0';
-  return relative ? formatRatio(value) : formatDifference(value, metric.unit);
+  return relative ? formatRatio(value, extraDigits) : formatDifference(value, metric.unit, extraDigits);
 }
 
 function extentOf(rows: ChangeRow[]): { low: number; high: number } {

@@ -20,7 +20,7 @@ export interface ModelPoint {
   onFrontier: boolean;
 }
 
-/** The dearest first, and last those with no known cost. Empty when nothing has one. */
+/** The most expensive first, and last those with no known cost. Empty when nothing has one. */
 export function costRows(segments: Segment[]): CostRow[] {
   const rows = segments.map(({ labels, requests, measures: { cost_usd } }) => ({
     labels,

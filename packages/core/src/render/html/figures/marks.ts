@@ -21,3 +21,14 @@ export function piecesOf(text: string, spans: UnsupportedSpan[]): Piece[] {
   takeUpTo(text.length, false);
   return pieces;
 }
+
+/** The part of `text` between the start and the end that it shares with `other`. */
+export function changedPart(text: string, other: string): UnsupportedSpan {
+  const [own, others] = [text, other].map((one) => one.split(/(?<=\s)/)) as [string[], string[]];
+  let start = 0;
+  while (start < own.length && own[start] === others[start]) start++;
+  let shared = 0;
+  while (start + shared < Math.min(own.length, others.length) && own.at(-1 - shared) === others.at(-1 - shared))
+    shared++;
+  return { start: own.slice(0, start).join('').length, end: own.slice(0, own.length - shared).join('').length };
+}

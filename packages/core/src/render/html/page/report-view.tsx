@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Report } from '../../../contract/report/report.ts';
+import { caseRows } from '../figures/case-rows.ts';
+import { taskRows } from '../figures/task-rows.ts';
 import { Section } from './parts/layout.tsx';
 import { cases } from './sections/cases.tsx';
 import { changes } from './sections/changes.tsx';
 import { checks, scopes } from './sections/checks.tsx';
 import { cost } from './sections/cost.tsx';
+import { forecast } from './sections/forecast.tsx';
 import { KeyFigures } from './sections/key-figures.tsx';
 import { latency } from './sections/latency.tsx';
 import { models } from './sections/models.tsx';
@@ -14,16 +18,29 @@ import { tasks } from './sections/tasks.tsx';
 import { Verdict } from './sections/verdict.tsx';
 
 /** In the order of the page. Each key is an anchor that people may have linked to. */
-const SECTIONS = { changes, latency, cost, models, cases, tasks, recommendations, scopes, checks, provenance };
+const SECTIONS = {
+  changes,
+  latency,
+  cost,
+  forecast,
+  models,
+  cases,
+  tasks,
+  recommendations,
+  scopes,
+  checks,
+  provenance,
+};
 
 export function ReportView({ report }: { report: Report }): VNode {
+  const shown = useMemo(() => ({ report, cases: caseRows(report), tasks: taskRows(report) }), [report]);
   const sections = Object.entries(SECTIONS).flatMap(([id, contentOf]) => {
-    const content = contentOf(report);
+    const content = contentOf(report, shown);
     return content ? [{ id, ...content }] : [];
   });
   return (
     <>
-      <Verdict report={report} />
+      <Verdict shown={shown} />
       <KeyFigures report={report} />
       <nav class="contents" aria-label="Sections">
         {sections.map(({ id }) => (

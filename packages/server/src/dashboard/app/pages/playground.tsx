@@ -1,5 +1,4 @@
 import { capitalize, messageOf } from '@llm-gate/core/base';
-import { formatValue } from '@llm-gate/core/measure';
 import { CaseStatusMark, FinishNote, Passage, Scores, Section, Select, Transcript } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -107,7 +106,7 @@ function Playground({ suites, query }: { suites: PlaygroundSuite[]; query: Query
       </div>
       {run.result && Object.keys(run.result.scores).length > 0 && (
         <Section id="scores" title="Scores">
-          <Scores {...run.result} roles={rolesOf(run.result)} />
+          <Scores {...run.result} thresholds={new Map(Object.entries(run.result.thresholds))} />
         </Section>
       )}
     </>
@@ -177,14 +176,5 @@ function Result({ result }: { result: PlaygroundResult }): VNode {
       {error !== null && <Passage title="Error" text={error} />}
       <UsageTiles usage={result} />
     </>
-  );
-}
-
-function rolesOf({ scores, thresholds, failed }: PlaygroundResult): Map<string, string> {
-  const needed = new Map(Object.entries(thresholds));
-  return new Map(
-    Object.keys(scores)
-      .filter((name) => needed.has(name) || !failed.includes(name))
-      .map((name) => [name, needed.has(name) ? `needs ${formatValue(needed.get(name), 'score')}` : 'does not count']),
   );
 }

@@ -3,7 +3,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import uPlot from 'uplot';
 
 /** A canvas cannot read the style sheet, so its colours are handed over. */
-export type Theme = Record<'text' | 'muted' | 'line' | 'surface' | 'accent' | 'wash' | 'fail' | 'font', string>;
+export type Theme = Record<
+  'text' | 'muted' | 'line' | 'surface' | 'accent' | 'wash' | 'pass' | 'fail' | 'font',
+  string
+>;
 
 export interface ChartSpec extends Omit<uPlot.Options, 'width' | 'height'> {
   data: uPlot.AlignedData;
@@ -86,6 +89,7 @@ function themeOf(element: Element): Theme {
     surface: color('surface'),
     accent: color('accent'),
     wash: color('wash'),
+    pass: color('pass'),
     fail: color('fail'),
     font: `12px ${style.fontFamily}`,
   };

@@ -12,12 +12,14 @@ interface PagedProps {
   total: number;
   /** Counting stopped at `total`. */
   hasMore?: boolean;
+  /** What to say in place of the count when there are no rows. */
+  none?: string;
   onMove: (offset: number) => void;
   children: ComponentChildren;
 }
 
 /** One page of a long list. Turning it leads back to its first row. */
-export function Paged({ offset, shown, total, hasMore, onMove, children }: PagedProps): VNode {
+export function Paged({ offset, shown, total, hasMore, none, onMove, children }: PagedProps): VNode {
   const list = useRef<HTMLDivElement>(null);
   const moveTo = (next: number): void => {
     onMove(Math.max(0, next));
@@ -29,7 +31,7 @@ export function Paged({ offset, shown, total, hasMore, onMove, children }: Paged
     <>
       <div ref={list}>{children}</div>
       <div class="pager">
-        <output>{shown > 0 && `${range}${hasMore ? ' or more' : ''}`}</output>
+        <output>{shown > 0 ? `${range}${hasMore ? ' or more' : ''}` : none}</output>
         {(offset > 0 || !isLast) && (
           <>
             <button type="button" disabled={offset === 0} onClick={() => moveTo(offset - PAGE_SIZE)}>

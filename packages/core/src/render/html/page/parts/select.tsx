@@ -13,7 +13,8 @@ export function Select({ label, name, value, options, onChange }: SelectProps): 
   return (
     <label>
       <span>{label}</span>
-      <select name={name} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      {/* Back would otherwise restore a choice without telling the page. */}
+      <select autocomplete="off" name={name} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
         {options.map((option) => {
           const [own, text] = typeof option === 'string' ? [option, option] : option;
           return (

@@ -68,6 +68,7 @@ const CASE_TONES: Record<CaseStatus, Tone> = {
   unscored: 'inconclusive',
 };
 
-export function CaseStatusMark({ status }: { status: CaseStatus }): VNode {
-  return <Status tone={CASE_TONES[status]}>{capitalize(status)}</Status>;
+/** One that is set aside counts for nothing, and so has no colour. */
+export function CaseStatusMark({ status, isSetAside }: { status: CaseStatus; isSetAside?: boolean }): VNode {
+  return <Status tone={isSetAside ? 'info' : CASE_TONES[status]}>{capitalize(status)}</Status>;
 }

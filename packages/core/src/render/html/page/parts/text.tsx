@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { UnsupportedSpan } from '../../../../contract/evaluators/evaluator.ts';
 import type { CaseResult } from '../../../../contract/report/case-result.ts';
-import { formatValue } from '../../../../measure/metrics/format.ts';
-import { piecesOf } from '../../figures/marks.ts';
+import { formatAgainst } from '../../../../measure/metrics/format.ts';
+import { changedPart, piecesOf } from '../../figures/marks.ts';
 import { Bar } from './data-table.tsx';
 import { Status } from './status.tsx';
 
@@ -10,16 +10,19 @@ interface PassageProps {
   title: string;
   text: string;
   unsupported?: UnsupportedSpan[];
+  /** Marks what differs from this text. */
+  unlike?: string | undefined;
 }
 
 /** A prompt, a context or a response, exactly as it was written. */
-export function Passage({ title, text, unsupported = [] }: PassageProps): VNode {
+export function Passage({ title, text, unsupported = [], unlike }: PassageProps): VNode {
+  const spans = unlike === undefined ? unsupported : [changedPart(text, unlike)];
   return (
-    <figure class="passage">
+    <figure class={unlike === undefined ? 'passage' : 'passage changed'}>
       <figcaption>{title}</figcaption>
       <blockquote dir="auto">
         {text === '' && <i class="muted">Empty</i>}
-        {piecesOf(text, unsupported).map((piece) => (piece.marked ? <mark>{piece.text}</mark> : piece.text))}
+        {piecesOf(text, spans).map((piece) => (piece.marked ? <mark>{piece.text}</mark> : piece.text))}
       </blockquote>
       {unsupported.length > 0 && <p class="muted">The context does not support the underlined text.</p>}
     </figure>
@@ -27,24 +30,29 @@ export function Passage({ title, text, unsupported = [] }: PassageProps): VNode 
 }
 
 interface ScoresProps extends Pick<CaseResult, 'scores' | 'reasons' | 'failed'> {
-  /** By evaluator: what part it has in the verdict, such as "needs 0.80". */
-  roles?: Map<string, string>;
+  /** The evaluators that count, each with the lowest score that passes where it has one. Absent if that is not known. */
+  thresholds?: Map<string, number | undefined> | undefined;
 }
 
 /** Those that failed the answer come first. */
-export function Scores({ scores, reasons = {}, failed = [], roles }: ScoresProps): VNode {
+export function Scores({ scores, reasons = {}, failed = [], thresholds }: ScoresProps): VNode {
   const reasonOf = new Map(Object.entries(reasons));
   const rows = Object.entries(scores).sort(([a], [b]) => Number(failed.includes(b)) - Number(failed.includes(a)));
+  const roleOf = (name: string, score: number | null): string => {
+    const needed = thresholds?.get(name);
+    if (needed !== undefined) return `needs ${formatAgainst(needed, score ?? undefined, 'score')}`;
+    return thresholds?.has(name) || failed.includes(name) ? 'counts' : 'does not count';
+  };
   return (
     <dl class="card scores">
       {rows.map(([name, score]) => (
         <div key={name}>
           <dt>
             {name} {failed.includes(name) && <Status tone="fail">failed</Status>}
-            {roles?.has(name) && <small class="muted">{roles.get(name)}</small>}
+            {thresholds && <small class="muted">{roleOf(name, score)}</small>}
           </dt>
           <dd class="meter">
-            {score === null ? 'No verdict' : formatValue(score, 'score')}
+            {score === null ? 'No verdict' : formatAgainst(score, thresholds?.get(name), 'score')}
             {score !== null && <Bar share={score} />}
           </dd>
           <dd class="muted">{reasonOf.get(name)}</dd>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { capitalize } from '../../../../base/text/words.ts';
 import type { Report } from '../../../../contract/report/report.ts';
-import { formatPair, formatTolerance, formatValue } from '../../../../measure/metrics/format.ts';
-import { describeLabels } from '../../../../measure/summary/scope.ts';
+import { formatPair, formatTolerance, formatValue, tellApart } from '../../../../measure/metrics/format.ts';
+import { describeLabels, tidy } from '../../../../measure/summary/scope.ts';
 import { describeInterval } from '../../../report/findings.ts';
 import { type ChangeGroup, type ChangeRow, changeGroups, describeOnAxis } from '../../figures/changes.ts';
 import { Legend } from '../parts/chart.tsx';
@@ -58,6 +58,10 @@ function Row({ row, group }: { row: ChangeRow; group: ChangeGroup }): VNode {
   const at = (value: number) => ({ left: `${share(value)}%` });
   const allowed = check.tolerance && formatTolerance(check.tolerance, metric.unit, metric.worse);
 
+  // A change that sits on its tolerance differs from it by rounding error alone.
+  const [amount, most] = tellApart(tidy(change), tidy(tolerance ?? change), (value, extra) =>
+    describeOnAxis(value, group, extra),
+  );
   return (
     <li class="change">
       <span class="scope">
@@ -77,10 +81,13 @@ function Row({ row, group }: { row: ChangeRow; group: ChangeGroup }): VNode {
         <span class="dot" style={at(change)} />
       </span>
       <span class="amount">
-        <strong>{change === 0 ? 'no change' : describeOnAxis(change, group)}</strong>
+        <strong>{change === 0 ? 'no change' : amount}</strong>
         <small class="muted">{describeInterval(check)}</small>
       </span>
-      <small class="allowed muted">{tolerance !== undefined && `${describeOnAxis(tolerance, group)} allowed`}</small>
+      <small class="allowed muted">
+        {tolerance !== undefined && `${most} allowed`}
+        {check.accepted && <b> · accepted</b>}
+      </small>
     </li>
   );
 }

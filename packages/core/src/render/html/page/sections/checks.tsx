@@ -25,7 +25,24 @@ export function scopes(report: Report): Content {
 
 export function checks(report: Report): Content {
   if (report.checks.length === 0) return undefined;
-  return { title: 'All checks', body: <DataTable label="Checks" table={checkTable(listedChecks(report))} few={10} /> };
+  const listed = listedChecks(report);
+  const { columns, rows } = checkTable(listed);
+  const explained = rows.map(({ status, cells: [scope, name, ...figures] }, index) => {
+    const { why, accepted, reason, kind, message } = listed[index] ?? {};
+    const notes = [
+      kind === 'rule' && status !== 'pass' && message,
+      why && `Why: ${why}.`,
+      accepted && `Accepted: ${reason}`,
+    ];
+    const check = (
+      <>
+        {name}
+        <small class="muted">{notes.filter(Boolean).join(' ')}</small>
+      </>
+    );
+    return { status, cells: [scope, check, ...figures] };
+  });
+  return { title: 'All checks', body: <DataTable label="Checks" table={{ columns, rows: explained }} few={10} /> };
 }
 
 /** The checks that the headline counts, the worst first. */

@@ -9,7 +9,6 @@ import type { Content } from './content.ts';
 
 export function cost(report: Report): Content {
   const costs = costRows(report.segments);
-  if (costs.length === 0) return undefined;
   const sum = costs.reduce((all, { total }) => all + (total ?? 0), 0);
   const fields = ['route', 'model'].filter((field) => costs.some(({ labels }) => labels[field] !== undefined));
   const lead = spendLines(report).join(' ');
@@ -21,7 +20,7 @@ export function cost(report: Report): Content {
     lead,
     body: (
       <>
-        <CostTable fields={fields} costs={costs} sum={sum} noun={noun} />
+        {costs.length > 0 && <CostTable fields={fields} costs={costs} sum={sum} noun={noun} />}
         {[...costRowsByField(report.scopes)].map(([field, own]) => (
           <details key={field} class="aside">
             <summary>Cost by {field.replaceAll('_', ' ')}</summary>

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import uPlot from 'uplot';
 import { plural } from '../../../../base/text/words.ts';
 import type { Report } from '../../../../contract/report/report.ts';
-import { formatValue } from '../../../../measure/metrics/format.ts';
+import { formatAgainst, formatValue } from '../../../../measure/metrics/format.ts';
 import { describeLabels } from '../../../../measure/summary/scope.ts';
+import { breachedLimits } from '../../../report/tables.ts';
 import { commonBins, latencyPanels, type Sides } from '../../figures/distribution.ts';
 import { logTicks } from '../../figures/ticks.ts';
 import { axis, Chart, type ChartSpec, Legend, type Theme } from '../parts/chart.tsx';
@@ -17,18 +18,23 @@ export function latency(report: Report): Content {
   return {
     title: 'Latency',
     lead: `The share of ${noun}s at each latency, on a logarithmic axis.`,
-    body: <Panels panels={panels} noun={noun} />,
+    body: <Panels panels={panels} noun={noun} limitOf={breachedLimits(report)} />,
   };
 }
 
-function Panels({ panels, noun }: { panels: Sides[]; noun: string }): VNode {
+interface PanelProps {
+  noun: string;
+  limitOf: ReturnType<typeof breachedLimits>;
+}
+
+function Panels({ panels, ...common }: PanelProps & { panels: Sides[] }): VNode {
   const [shown, more] = useFirstFew(panels, 6, 24);
   return (
     <>
       {panels.some((sides) => sides.length > 1) && <Legend items={{ area: 'Candidate', dashed: 'Baseline' }} />}
       <div class="panels">
         {shown.map((sides) => (
-          <Panel sides={sides} noun={noun} />
+          <Panel sides={sides} {...common} />
         ))}
       </div>
       {more}
@@ -36,12 +42,12 @@ function Panels({ panels, noun }: { panels: Sides[]; noun: string }): VNode {
   );
 }
 
-function Panel({ sides, noun }: { sides: Sides; noun: string }): VNode {
+function Panel({ sides, noun, limitOf }: PanelProps & { sides: Sides }): VNode {
   const [now] = sides;
   const name = describeLabels(now.labels);
   const percentile = (p: string): string =>
     sides
-      .map(({ metrics }) => formatValue(metrics[`${p}_latency_ms`], 'ms'))
+      .map(({ metrics }) => formatAgainst(metrics[`${p}_latency_ms`], limitOf(now.labels, `${p}_latency_ms`), 'ms'))
       .reverse()
       .join(' → ');
   return (

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { plural } from '../../../../base/text/words.ts';
 import type { InputFile, Report } from '../../../../contract/report/report.ts';
+import { describeSelection } from '../../../../contract/report/selection.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
 import { useFirstFew } from '../parts/first-few.tsx';
 import { Facts, Link } from '../parts/layout.tsx';
 import type { Content } from './content.ts';
 
-export function provenance({ provenance: origin, policy, baseline, content_mode }: Report): Content {
+export function provenance({ provenance: origin, policy, baseline, content_mode, selection }: Report): Content {
   const { inputs, commit, prices, version } = origin;
   const settings = [
     `${formatValue(policy.confidence, 'share')} confidence`,
@@ -27,12 +28,13 @@ export function provenance({ provenance: origin, policy, baseline, content_mode 
     </p>
   ));
   return {
-    title: 'Provenance',
+    title: 'Where the data came from',
     body: (
       <div class="card">
         <Facts
           facts={[
             ['Inputs', inputs.length > 0 && <Inputs inputs={inputs} />],
+            ['Calls checked', selection && describeSelection(selection)],
             ['Commit', commit && <code>{commit}</code>],
             ['Baseline', baseline && <Link url={baseline.url}>{baseline.name}</Link>],
             ['Baseline commit', baseline?.commit && <code>{baseline.commit}</code>],

@@ -1,65 +1,70 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { plural } from '../../../../base/text/words.ts';
-import type { Report } from '../../../../contract/report/report.ts';
+import { groupDigits, plural } from '../../../../base/text/words.ts';
+import { isUnpriced } from '../../../../contract/tasks/task.ts';
 import type { TraceCard } from '../../../../contract/tasks/trace-card.ts';
-import { formatValue } from '../../../../measure/metrics/format.ts';
-import { useFirstFew } from '../parts/first-few.tsx';
-import { Status } from '../parts/status.tsx';
-import { Timeline } from '../parts/timeline.tsx';
-import type { Content } from './content.ts';
+import { findScope } from '../../../../measure/summary/scope.ts';
+import { TASK_STATES } from '../../figures/task-rows.ts';
+import { RowTable } from '../parts/row-table.tsx';
+import { Note } from '../parts/status.tsx';
+import type { Content, Shown } from './content.ts';
 
-const OPEN_AT_FIRST = 3;
-
-export function tasks({ trace_cards = [] }: Report): Content {
-  if (trace_cards.length === 0) return undefined;
-  const concern = ({ success, loop_risk }: TraceCard): number => Number(!success) * 2 + Number(loop_risk);
-  const cards = trace_cards.toSorted(
-    (a, b) => concern(b) - concern(a) || (b.wasted_cost_usd ?? 0) - (a.wasted_cost_usd ?? 0),
-  );
+export function tasks(report: Report, { tasks: rows }: Shown): Content {
+  if (rows.length === 0) return undefined;
+  const all = report.subject === 'tasks' ? (findScope(report, {})?.metrics.requests ?? 0) : 0;
+  const cut =
+    all > rows.length ? ` The report keeps the first ${groupDigits(rows.length)} of ${groupDigits(all)}.` : '';
   return {
     title: 'Tasks',
-    lead: 'One TraceCard a task, with the failed and the wasteful first.',
-    body: <Cards cards={cards} />,
+    lead: `Failed tasks come first, then those that may be looping, then the most expensive.${cut}`,
+    body: (
+      <RowTable
+        id="tasks"
+        noun="task"
+        rows={rows}
+        states={TASK_STATES}
+        checks={report.checks}
+        placeholder="Task, step, model or error"
+        renderEvidence={(card) => <TaskEvidence card={card} />}
+      />
+    ),
   };
 }
 
-function Cards({ cards }: { cards: TraceCard[] }): VNode {
-  const [shown, more] = useFirstFew(cards, 10, 50);
-  return (
-    <>
-      <div class="stack">
-        {shown.map((card, index) => (
-          <Card card={card} startsOpen={index < OPEN_AT_FIRST} />
-        ))}
-      </div>
-      {more}
-    </>
-  );
-}
-
-function Card({ card, startsOpen }: { card: TraceCard; startsOpen: boolean }): VNode {
-  const [isOpen, setOpen] = useState(startsOpen);
-  const counted = (count: number, one: string, many?: string): string | false => count > 0 && plural(count, one, many);
+function TaskEvidence({ card }: { card: TraceCard }): VNode {
+  const counted = (count: number, one: string, many?: string): string[] =>
+    count > 0 ? [plural(count, one, many)] : [];
   const totals = [
-    card.total_latency_ms !== null && formatValue(card.total_latency_ms, 'ms'),
-    card.total_cost_usd !== null && formatValue(card.total_cost_usd, 'usd'),
-    card.wasted_cost_usd && `${formatValue(card.wasted_cost_usd, 'usd')} wasted`,
     counted((card.input_tokens ?? 0) + (card.output_tokens ?? 0), 'token'),
     counted(card.retry_count, 'retry', 'retries'),
     counted(card.failed_tool_call_count, 'failed tool call'),
     counted(card.repeated_step_count, 'repeated step'),
     counted(card.cache_hit_count, 'cache hit'),
-  ];
+  ].flat();
+  const unpriced = card.events.filter(isUnpriced);
+  const tokens = unpriced.reduce(
+    (sum, { input_tokens = 0, output_tokens = 0 }) => sum + input_tokens + output_tokens,
+    0,
+  );
   return (
-    <details class="card task" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        <strong>{card.task_id}</strong>
-        <Status tone={card.success ? 'pass' : 'fail'}>{card.outcome}</Status>
-        {card.loop_risk && <Status tone="warn">loop risk</Status>}
-        <small class="muted">{totals.filter(Boolean).join(' · ')}</small>
-      </summary>
-      {isOpen && <Timeline events={card.events} />}
-    </details>
+    <div class="stack">
+      {card.outcome === 'success' && !card.success && (
+        <Note tone="info">The task reported success. It counts as failed because a step failed.</Note>
+      )}
+      {Object.entries(card.failed_evaluators ?? {}).map(([name, reason]) => (
+        <Note key={name} tone="fail">
+          {name}: {reason}
+        </Note>
+      ))}
+      {unpriced.length > 0 && (
+        <Note tone="warn">
+          The cost leaves out {plural(unpriced.length, 'call')} with no known price
+          {tokens > 0 && ` (${plural(tokens, 'token')})`}.
+        </Note>
+      )}
+      <div class="card">
+        <Timeline events={card.events} />
+      </div>
+      {totals.length > 0 && <p class="muted">{totals.join(' · ')}</p>}
+    </div>
   );
 }

@@ -1,115 +1,175 @@
 import type { VNode } from 'preact';
-import { formatSource } from '../../../../base/errors.ts';
-import type { Source } from '../../../../base/source.ts';
-import { capitalize, truncate } from '../../../../base/text/words.ts';
+import { capitalize, groupDigits, plural, shortCommit, truncate } from '../../../../base/text/words.ts';
 import type { Check } from '../../../../contract/report/check.ts';
-import type { Notice, Report } from '../../../../contract/report/report.ts';
-import { describeLabels, isAllTraffic } from '../../../../measure/summary/scope.ts';
-import { adviceFor } from '../../../report/advice.ts';
-import { describeVolume, findingsOf, hasWarnings, headlineOf } from '../../../report/findings.ts';
-import { caseLines, describeCases, evidenceLines } from '../../../report/lines.ts';
-import { describeAlike, problemsOf } from '../../../report/problems.ts';
-import { useFirstFew } from '../parts/first-few.tsx';
+import { acceptanceLine, proposeAcceptances } from '../../../../contract/report/proposal.ts';
+import type { Notice } from '../../../../contract/report/report.ts';
+import { formatValue } from '../../../../measure/metrics/format.ts';
+import { adviceFor, isBlockedByErrors } from '../../../report/advice.ts';
+import { forecastLines } from '../../../report/bill.ts';
+import { describeVolume, type Findings, findingsOf, verdictOf } from '../../../report/findings.ts';
+import type { CaseLine } from '../../../report/lines.ts';
+import { caseLines, describeCases, describeSelections, isInView } from '../../../report/lines.ts';
+import { problemsOf } from '../../../report/problems.ts';
+import { describeSetupChanges } from '../../figures/case-rows.ts';
+import { describeChoice } from '../../figures/models.ts';
 import { Link } from '../parts/layout.tsx';
-import { Icon, type Tone } from '../parts/status.tsx';
+import type { Tone } from '../parts/status.tsx';
+import { Icon } from '../parts/status.tsx';
+import { Passage } from '../parts/text.tsx';
+import type { Shown } from './content.ts';
+import { CheckFinding, Finding, FindingList, RowsLink } from './finding.tsx';
 
-interface Reason {
-  tone: Tone;
-  subject?: string;
-  message: string;
-  evidence?: string[];
-  source?: Source;
-}
+const LONGEST_REASON = 400;
 
-const LONGEST_MESSAGE = 400;
-
-export function Verdict({ report }: { report: Report }): VNode {
+export function Verdict({ shown }: { shown: Shown }): VNode {
+  const { report } = shown;
   const findings = findingsOf(report);
+  const { status, headline } = verdictOf(report, {}, findings);
   const isGo = report.decision === 'go';
-  const tone = isGo ? (hasWarnings(findings) ? 'warn' : 'pass') : 'fail';
-  const [decision, ...tally] = headlineOf(report, findings).split(': ');
   const advice = adviceFor(report, findings);
-  const { baseline, policy } = report;
 
-  const ofChecks = (checks: Check[]): Reason[] =>
-    problemsOf(checks).map(({ worst, alike }) => ({
-      tone: worst.status,
-      subject: worst.kind === 'rule' && isAllTraffic(worst.labels) ? undefined : describeLabels(worst.labels),
-      message: [worst.message, describeAlike({ worst, alike }, report) ?? []].flat().join(' '),
-      evidence: worst.status === 'inconclusive' ? [] : evidenceLines(worst, policy.confidence),
-      source: worst.source,
-    }));
-  const ofNotice = ({ level, message, source }: Notice): Reason => ({
-    tone: level === 'warning' ? 'warn' : 'info',
-    message,
-    source,
-  });
-  const cases = caseLines(report)
-    .filter(({ state }) => !isGo || state.startsWith('newly'))
-    .map(
-      ({ state, isGood, name, reason, source }): Reason => ({
-        tone: isGood ? 'pass' : isGo || state === 'unscored' ? 'warn' : 'fail',
-        subject: name,
-        message: `${capitalize(state)}${reason ? ` (${reason})` : ''}`,
-        source,
-      }),
-    );
+  const ofChecks = (checks: Check[], few: number): VNode => (
+    <FindingList
+      items={problemsOf(checks)}
+      few={few}
+      render={(problem) => <CheckFinding problem={problem} shown={shown} />}
+    />
+  );
+  const ofNotices = (notices: Notice[], few: number): VNode => (
+    <FindingList
+      items={notices}
+      few={few}
+      render={({ level, message, source }) => (
+        <Finding tone={level === 'warning' ? 'warn' : 'info'} message={message} source={source} />
+      )}
+    />
+  );
 
   return (
-    <header class={`verdict card ${tone}`}>
-      <div class="headline">
-        <span aria-hidden="true">
-          <Icon tone={tone} />
-        </span>
-        <div>
-          <h1>
-            <strong>{decision}:</strong> {tally.join(': ')}
-          </h1>
-          <p class="muted">
-            {report.name && `${report.name}: `}
-            {describeVolume(report)}
-            {baseline && ', compared with '}
-            {baseline && <Link url={baseline.url}>{baseline.commit?.slice(0, 7) ?? baseline.name}</Link>}
-            {policy.is_default && policy.global.limits.length > 0 && ', under the default limits'}
-          </p>
-          {report.cases && <p class="muted">{describeCases(report.cases)}</p>}
-        </div>
-      </div>
-      <Reasons reasons={ofChecks([...findings.blocking, ...findings.warnings])} few={5} />
-      <Reasons reasons={findings.warningNotices.map(ofNotice)} few={3} />
-      <Reasons reasons={cases} few={3} />
-      {advice && (
-        <p class="advice">
-          <strong>What to do:</strong> {advice}
-        </p>
+    <header class={`verdict card ${status}`}>
+      <Headline report={report} tone={status} headline={headline} />
+      {ofChecks(
+        [...findings.blocking, ...findings.warnings].filter(({ accepted }) => !accepted),
+        5,
       )}
-      <Reasons reasons={ofChecks(findings.undecided)} few={2} />
-      <Reasons reasons={ofChecks(findings.improved)} few={isGo ? 2 : 1} />
-      <Reasons reasons={findings.infoNotices.map(ofNotice)} few={2} />
+      {ofChecks(findings.accepted, 4)}
+      {ofNotices(findings.warningNotices, 3)}
+      <FindingList
+        items={caseLines(report).filter(isInView(report))}
+        few={3}
+        render={(line) => <CaseFinding line={line} shown={shown} />}
+      />
+      <FindingList items={factsOf(shown)} few={6} render={(message) => <Finding tone="info" message={message} />} />
+      {advice && (
+        <div class="advice">
+          <p>
+            <strong>What to do:</strong> {advice}
+          </p>
+          <Acceptance report={report} findings={findings} />
+        </div>
+      )}
+      {ofChecks(findings.undecided, 2)}
+      {ofChecks(findings.improved, isGo ? 2 : 1)}
+      {ofNotices(findings.infoNotices, 2)}
     </header>
   );
 }
 
-function Reasons({ reasons, few }: { reasons: Reason[]; few: number }): VNode | null {
-  const [shown, more] = useFirstFew(reasons, few);
-  if (shown.length === 0) return null;
+function Headline({ report, tone, headline }: { report: Report; tone: Tone; headline: string }): VNode {
+  const { baseline, policy, name, cases } = report;
+  const [decision, ...tally] = headline.split(': ');
   return (
-    <ul class="reasons">
-      {shown.map(({ tone, subject, message, evidence = [], source }) => (
-        <li>
-          <Icon tone={tone} />
-          <div>
-            <p>
-              {subject && <strong>{subject}: </strong>}
-              {truncate(message, LONGEST_MESSAGE)} {source && <code class="muted">{formatSource(source)}</code>}
-            </p>
-            {evidence.map((line) => (
-              <p class={line.startsWith('Why') ? undefined : 'muted'}>{line}</p>
-            ))}
-          </div>
-        </li>
-      ))}
-      {more && <li>{more}</li>}
-    </ul>
+    <div class="headline">
+      <span aria-hidden="true">
+        <Icon tone={tone} />
+      </span>
+      <div>
+        <h1>
+          <strong>{decision}:</strong> {tally.join(': ')}
+        </h1>
+        <p class="muted">
+          {name && `${name}: `}
+          {describeVolume(report)}
+          {baseline && ', compared with '}
+          {baseline && <Link url={baseline.url}>{baseline.commit ? shortCommit(baseline.commit) : baseline.name}</Link>}
+          {policy.is_default && policy.global.limits.length > 0 && ', under the default limits'}
+        </p>
+        <p class="muted">{cases ? describeCases(cases) : describeSelections(report)}</p>
+      </div>
+    </div>
+  );
+}
+
+function CaseFinding({ line, shown: { report, cases, tasks } }: { line: CaseLine; shown: Shown }): VNode {
+  const { state, isGood, isKnown, name, reason, source, result } = line;
+  const row = result ? cases.find(({ item }) => item === result) : tasks.find(({ id }) => id === name);
+  const isBlamed = report.decision !== 'go' && !isKnown && state !== 'unscored';
+  const message = (
+    <>
+      <strong>
+        {row ? (
+          <RowsLink table={result ? 'cases' : 'tasks'} view={{ only: row.key }}>
+            {name}
+          </RowsLink>
+        ) : (
+          name
+        )}
+        :
+      </strong>{' '}
+      {capitalize(state)}
+      {reason && ` (${truncate(reason, LONGEST_REASON)})`}
+    </>
+  );
+  return <Finding tone={isGood ? 'pass' : isBlamed ? 'fail' : 'warn'} message={message} source={source} />;
+}
+
+/** What a reviewer should know that is not a check. */
+function factsOf({ report, cases }: Shown): (VNode | string)[] {
+  const choice = describeChoice(report);
+  const known = ['flaky', 'always failing', 'quarantined'].flatMap((state) => {
+    const count = cases.filter(({ states }) => states.includes(state)).length;
+    return count > 0 ? { state, count } : [];
+  });
+  return [
+    describeSetupChanges(report.cases ?? []).join(' '),
+    forecastLines(report).join(' '),
+    choice && (
+      <>
+        {choice} <a href="#models">Compare the models</a>
+      </>
+    ),
+    known.length > 0 && (
+      <>
+        Known problems:{' '}
+        {known.map(({ state, count }, index) => [
+          index > 0 && ', ',
+          <RowsLink key={state} table="cases" view={{ state }}>
+            {groupDigits(count)} {state}
+          </RowsLink>,
+        ])}
+        .
+      </>
+    ),
+    describeReruns(report),
+  ].flatMap((fact) => fact || []);
+}
+
+function describeReruns({ reruns }: Report): string | undefined {
+  if (!reruns?.calls) return undefined;
+  const cost = reruns.cost_usd === null ? 'an unknown amount' : formatValue(reruns.cost_usd, 'usd');
+  return `Telling failures from chance took ${plural(reruns.calls, 'rerun')} and ${cost}, which no figure below includes.`;
+}
+
+function Acceptance({ report, findings }: { report: Report; findings: Findings }): VNode | null {
+  const entries = isBlockedByErrors(findings) ? [] : proposeAcceptances(report, '');
+  if (entries.length === 0) return null;
+  return (
+    <details class="aside">
+      <summary>Accept this change on purpose</summary>
+      <Passage
+        title={`Add these lines to ${report.policy.file ?? 'a new policy, such as gate.yaml'}, and fill in the reason`}
+        text={['accept:', ...entries.map((entry) => `  - ${acceptanceLine(entry)}`)].join('\n')}
+      />
+    </details>
   );
 }

@@ -1,0 +1,79 @@
+import type { CaseResult } from '../../../contract/report/case-result.ts';
+import type { Check } from '../../../contract/report/check.ts';
+import type { TraceCard } from '../../../contract/tasks/trace-card.ts';
+import { isJudgement, measureOf } from '../../../measure/metrics/measures.ts';
+import { metricOf } from '../../../measure/metrics/metrics.ts';
+import type { Row, RowOrder } from './rows.ts';
+import { sortRows, valuesOf } from './rows.ts';
+
+/** The rows behind a finding. */
+export interface Culprits<T> {
+  /** The worst first. */
+  rows: T[];
+  order: RowOrder;
+  /** The figure that they were picked by, unless their result says it. */
+  measure?: string;
+}
+
+type CaseFields = Partial<Pick<CaseResult, 'unmet' | 'repeats' | 'failed'>>;
+type Test = (row: Row, result: CaseFields) => boolean;
+
+const isIn =
+  (...states: string[]): Test =>
+  (row) =>
+    states.some((state) => row.states.includes(state));
+
+/** The checks and measures whose rows are known by their result. */
+const BY_RESULT = new Map<string, Test>([
+  ['failed_cases', (row, { failed }) => row.states.includes('failed') || (row.states.includes('unscored') && !!failed)],
+  ['errored_cases', isIn('errored')],
+  ['undecided_cases', isIn('unscored')],
+  ['scored', isIn('unscored')],
+  ['newly_failing', isIn('newly failing')],
+  ['newly_failing_cases', isIn('newly failing', 'unconfirmed')],
+  ['required_evaluators', (row, { unmet }) => Boolean(unmet ?? failedEvaluatorsOf(row))],
+  ['min_passes', (_, { repeats }) => repeats?.needed !== undefined && repeats.passed < repeats.needed],
+  ['passed', isIn('failed', 'errored', 'unscored')],
+  ['error', (row) => valuesOf(row, 'error').includes(1)],
+  ['success', (row) => valuesOf(row, 'error').includes(1)],
+]);
+
+const BY_STATUS: RowOrder = { column: 'status', descending: false };
+
+export function culpritsOf<T extends Row>(check: Check, all: T[]): Culprits<T> {
+  const scope = Object.entries(check.labels);
+  const within = all.filter(
+    (row) => row.observations.length > 0 && scope.every(([field, value]) => row.labels[field] === value),
+  );
+  const { measure } = metricOf(check.metric);
+  const byResult =
+    BY_RESULT.get(measure) ??
+    (isJudgement(measure) && within.some(failedEvaluatorsOf) ? failedEvaluatorsOf : undefined);
+  if (byResult) {
+    const rows = within.filter((row) => byResult(row, row.item as CaseFields));
+    return { rows: sortRows(rows, BY_STATUS), order: BY_STATUS };
+  }
+
+  const order = { column: measure, descending: isTooHigh(check) };
+  const rows = measureOf(measure)
+    ? within.filter((row) => valuesOf(row, measure).some((value) => isAtFault(value, check)))
+    : [];
+  return { rows: sortRows(rows, order), order, measure };
+}
+
+/** A task keeps no scores, only the reasons of the evaluators that it failed. */
+function failedEvaluatorsOf({ item }: Row): TraceCard['failed_evaluators'] {
+  return (item as Partial<TraceCard>).failed_evaluators;
+}
+
+function isTooHigh({ bound, metric }: Check): boolean {
+  return bound ? bound === 'max' : metricOf(metric).worse === 'higher';
+}
+
+/** Past the limit, or past the baseline's figure. Every part of a total has a share in it. */
+function isAtFault(value: number, check: Check): boolean {
+  const reference = check.limit ?? check.baseline;
+  if (metricOf(check.metric).statistic === 'sum' || typeof reference !== 'number')
+    return !isTooHigh(check) || value > 0;
+  return isTooHigh(check) ? value > reference : value < reference;
+}

@@ -1,0 +1,48 @@
+import { plural } from '../../../base/text/words.ts';
+import type { Report } from '../../../contract/report/report.ts';
+import { byConcern, isUnpriced } from '../../../contract/tasks/task.ts';
+import type { TraceCard } from '../../../contract/tasks/trace-card.ts';
+import type { Row } from './rows.ts';
+
+export const TASK_STATES = ['failed', 'loop risk', 'passed'];
+
+export function taskRows({ trace_cards = [] }: Pick<Report, 'trace_cards'>): Row<TraceCard>[] {
+  return trace_cards.toSorted(byConcern).map((card, key) => {
+    const { task_id, route, events, success, failed_evaluators, loop_risk } = card;
+    const labels = { ...card.labels, ...(route !== undefined && { route }) };
+    const unpriced = events.filter(isUnpriced).length;
+    return {
+      key,
+      item: card,
+      id: task_id,
+      labels,
+      states: [success && !failed_evaluators ? 'passed' : 'failed', ...(loop_risk ? ['loop risk'] : [])],
+      urgency: key,
+      reason: reasonOf(card),
+      figures: {
+        steps: events.length,
+        latency_ms: card.total_latency_ms ?? undefined,
+        cost_usd: card.total_cost_usd ?? undefined,
+        wasted_cost_usd: card.wasted_cost_usd ?? undefined,
+      },
+      gaps: { cost_usd: unpriced > 0 ? `${plural(unpriced, 'call')} not priced` : undefined },
+      observations: [observationOf({ labels }, card)],
+      texts: () => [
+        card.outcome,
+        ...events.flatMap(({ name, model, error }) => [name, model, error]),
+        ...Object.entries(failed_evaluators ?? {}).flat(),
+      ],
+    };
+  });
+}
+
+function reasonOf({ events, outcome, failed_evaluators = {} }: TraceCard): string | undefined {
+  const at = events.findIndex(({ success }) => !success);
+  const step = events[at];
+  const parts = [
+    outcome !== 'success' && `It ended in ${outcome}.`,
+    step && `Step ${at + 1} (${step.name}) failed${step.error ? `: ${step.error}` : '.'}`,
+    ...Object.entries(failed_evaluators).map(([name, reason]) => `${name}: ${reason}`),
+  ];
+  return parts.filter(Boolean).join(' ') || undefined;
+}

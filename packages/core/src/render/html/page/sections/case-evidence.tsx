@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import { formatSource } from '../../../../base/errors.ts';
+import { capitalize, groupDigits, plural } from '../../../../base/text/words.ts';
+import type { CaseResult, Draw, Standing } from '../../../../contract/report/case-result.ts';
+import { drawOf, unpackDraws } from '../../../../contract/report/draws.ts';
+import { formatPair, formatValue } from '../../../../measure/metrics/format.ts';
+import { measureOf, SCORE_PREFIX } from '../../../../measure/metrics/measures.ts';
+import { rerunCommand } from '../../../report/advice.ts';
+import { firstDifference } from '../../figures/transcript.ts';
+import { Readings } from '../parts/layout.tsx';
+import { FinishNote, Note } from '../parts/status.tsx';
+import { Passage, Scores } from '../parts/text.tsx';
+import { Transcript } from '../parts/transcript.tsx';
+
+const STANDINGS: Record<Standing, string> = {
+  broken: 'It passed reliably before, and its reruns confirm that it fails now.',
+  suspect: 'It passed before and fails now, but no reruns confirm that.',
+  flaky: 'It is flaky: it passes only some of the time.',
+  'always-failing': 'It has never passed, so this change did not break it.',
+};
+
+export function CaseEvidence({ result, report }: { result: CaseResult; report: Report }): VNode {
+  const { id, status, prompt, baseline, finish, scores, reasons, failed, unmet } = result;
+  const [measures, notes] = [measuresOf(result), notesOf(result)];
+  const command = status === 'passed' ? undefined : rerunCommand(report, id);
+  return (
+    <div class="stack">
+      {explanationsOf(result).map((text) => (
+        <Note key={text} tone="info">
+          {text}
+        </Note>
+      ))}
+      {finish && <FinishNote finish={finish} />}
+      <div class="side-by-side">
+        {baseline?.prompt !== undefined && (
+          <Passage title="Prompt in the baseline" text={baseline.prompt} unlike={prompt} />
+        )}
+        {prompt !== undefined && (
+          <Passage
+            title={baseline?.prompt === undefined ? 'Prompt' : 'Prompt now'}
+            text={prompt}
+            unlike={baseline?.prompt}
+          />
+        )}
+      </div>
+      <Answers result={result} />
+      {Object.keys(scores).length > 0 && (
+        <Scores scores={scores} reasons={reasons} failed={failed ?? unmet} thresholds={thresholdsOf(result)} />
+      )}
+      {measures.length > 0 && <Readings readings={measures} />}
+      {notes.length > 0 && <p class="muted">{notes.join(' · ')}</p>}
+      {command && (
+        <p class="muted">
+          To run it again: <code>{command}</code>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Answers({ result }: { result: CaseResult }): VNode {
+  const { status, model, response, unsupported, baseline, error, steps } = result;
+  const marked = steps && baseline?.steps ? firstDifference(baseline.steps, steps) : -1;
+  const on = (name: string | undefined): string => (baseline?.model === undefined ? '' : ` on ${name}`);
+  const before = `Baseline${on(baseline?.model)} (${baseline?.status})`;
+  const now = baseline && `Candidate${on(model)} (${status})`;
+  return (
+    <div class="side-by-side">
+      {steps && baseline?.steps && <Transcript title={before} steps={baseline.steps} marked={marked} />}
+      {steps && <Transcript title={now ?? 'Conversation'} steps={steps} marked={marked} />}
+      {!steps && baseline?.response !== undefined && <Passage title={before} text={baseline.response} />}
+      {!steps && response !== undefined && (
+        <Passage title={now ?? 'Response'} text={response} unsupported={unsupported} />
+      )}
+      {error !== undefined && <Passage title="Error" text={error} />}
+    </div>
+  );
+}
+
+/** What decided the result, and what it means for this change. */
+function explanationsOf(result: CaseResult): string[] {
+  const { quarantined, standing, baseline, model, quality, test, repeats } = result;
+  const needed = test?.threshold;
+  const [has, needs] =
+    quality === undefined || needed === undefined || repeats ? [] : formatPair(quality, needed, 'score');
+  return [
+    quarantined !== undefined && `It is quarantined, so no check counts it. The reason: ${quarantined}`,
+    [standing && STANDINGS[standing], ...recordOf(result)].filter(Boolean).join(' '),
+    baseline?.model !== undefined && `The model changed from ${baseline.model} to ${model}.`,
+    has && `Its quality, the weighted mean of the scores that count, is ${has}. It needs ${needs}.`,
+  ].flatMap((text) => text || []);
+}
+
+function recordOf({ history, reruns: { alone = [], rounds = [] } = {} }: CaseResult): string[] {
+  const tell = (draws: Draw[], noun: string, when: string): string[] => {
+    const sum = (part: 'passed' | 'total'): number => draws.reduce((total, draw) => total + draw[part], 0);
+    return sum('total') > 0
+      ? [`It passed ${groupDigits(sum('passed'))} of ${plural(sum('total'), noun)} ${when}.`]
+      : [];
+  };
+  const again = [...alone.map((status) => drawOf({ status })), ...rounds];
+  return [...tell(unpackDraws(history), 'attempt', 'on the base branch'), ...tell(again, 'rerun', 'in this run')];
+}
+
+/** Release 1 did not record which evaluators count. A negated one has no score to reach. */
+function thresholdsOf({ test }: CaseResult): Map<string, number | undefined> | undefined {
+  return (
+    test &&
+    new Map(
+      test.checks.map(({ name, kind, floors }) => [
+        name,
+        kind?.startsWith('not ') ? undefined : (floors?.threshold ?? 1),
+      ]),
+    )
+  );
+}
+
+/** What was measured besides the scores, such as how well retrieval used its context. */
+function measuresOf({ observations: [only, ...repeats], scores }: CaseResult): string[][] {
+  if (repeats.length > 0) return [];
+  return Object.entries(only?.measures ?? {}).flatMap(([name, value]) => {
+    const measure = measureOf(name);
+    const isShownElsewhere =
+      name === 'passed' || name === 'scored' || Object.hasOwn(scores, name.replace(SCORE_PREFIX, ''));
+    if (!measure || isShownElsewhere) return [];
+    return [[measure.label, measure.rate ? (value ? 'yes' : 'no') : formatValue(value, measure.unit)]];
+  });
+}
+
+function notesOf({ repeats, unmet, replayed, baseline, source }: CaseResult): string[] {
+  const needed = repeats?.needed === undefined ? '' : `, and needs ${repeats.needed}`;
+  return [
+    repeats && `Passed ${repeats.passed} of ${plural(repeats.total, 'repeat')}${needed}`,
+    unmet?.length && `Required and not met: ${unmet.join(', ')}`,
+    replayed && `${plural(replayed, 'call')} from the cache`,
+    baseline && baseline.response === undefined && `${capitalize(baseline.status)} in the baseline`,
+    source && formatSource(source),
+  ].filter((note) => typeof note === 'string');
+}
