@@ -3,11 +3,13 @@ import { histogramOf } from '../../../measure/summary/histogram.ts';
 import { summarizeObservations } from '../../../measure/summary/summarize.ts';
 import { around, calls, judge } from '../../../testing/gating.ts';
 import { evalReport } from '../testing/eval-report.ts';
-import { caseRows, filterCases, sortCases } from './case-rows.ts';
+import { caseRows } from './case-rows.ts';
 import { changeGroups } from './changes.ts';
 import { costRows, costRowsByField, modelPoints } from './costs.ts';
+import { culpritsOf } from './culprits.ts';
 import { commonBins, latencyPanels } from './distribution.ts';
-import { piecesOf } from './marks.ts';
+import { changedPart, piecesOf } from './marks.ts';
+import { filterRows, sortRows } from './rows.ts';
 import { logTicks } from './ticks.ts';
 import { timelineOf } from './timeline.ts';
 
@@ -139,27 +141,50 @@ test('a timeline nests steps, and puts those without a time after the one before
   expect({ length, isInferred }).toEqual({ length: 900, isInferred: true });
 });
 
+test.each([
+  ['Answer in one line. Hello', 'Answer at length. Hello', 'in one line. '],
+  ['a b a b', 'a b', 'b a '],
+  ['a b', 'a b c', 'b'],
+])('what %j has that %j lacks is marked', (text, other, expected) => {
+  const { start, end } = changedPart(text, other);
+  expect(text.slice(start, end)).toBe(expected);
+});
+
 describe('cases', () => {
   const rows = caseRows(evalReport());
-  const names = (some) => some.map(({ result }) => `${result.id} ${result.model}`);
-  const any = { search: '', state: '', model: '' };
+  const names = (some) => some.map(({ id, labels }) => `${id} ${labels.model}`);
+  const any = { search: '', state: '', labels: {} };
 
   test.each([
-    [{ state: 'newly-failing' }, ['case-1 small']],
-    [{ state: 'failed', model: 'medium' }, ['case-5 medium', 'case-11 medium']],
+    [{ state: 'newly failing' }, ['case-1 small']],
+    [{ state: 'failed', labels: { model: 'medium', route: '' } }, ['case-5 medium', 'case-11 medium']],
     [{ search: ' VOUCHER  case-7 ' }, ['case-7 overpriced']],
     [{ search: '.*' }, []],
   ])('filters by %j', (filter, expected) => {
-    expect(names(filterCases(rows, { ...any, ...filter }))).toEqual(expected);
+    expect(names(filterRows(rows, { ...any, ...filter }))).toEqual(expected);
   });
 
   test('sorts ids by their numbers, and what newly fails first', () => {
-    expect(sortCases(rows, { column: 'id', descending: true })[0].result.id).toBe('case-11');
-    expect(names(sortCases(rows, { column: 'status', descending: false }))[0]).toBe('case-1 small');
+    expect(sortRows(rows, { column: 'id', descending: true })[0].id).toBe('case-11');
+    expect(names(sortRows(rows, { column: 'status', descending: false }))[0]).toBe('case-1 small');
   });
 
   test.each([true, false])('keeps what was not measured last (descending: %s)', (descending) => {
-    const sorted = sortCases([{ result: { id: 'unscored' } }, ...rows], { column: 'quality', descending });
-    expect([sorted[0].result.quality, sorted.at(-1).result.id]).toEqual([descending ? 1 : 0.25, 'unscored']);
+    const unscored = { id: 'unscored', figures: { quality: undefined } };
+    const sorted = sortRows([unscored, ...rows], { column: 'quality', descending });
+    expect([sorted[0].figures.quality, sorted.at(-1).id]).toEqual([descending ? 1 : 0.25, 'unscored']);
+  });
+
+  test.each([
+    [{ metric: 'pass_rate', labels: { model: 'medium' } }, ['case-5 medium', 'case-11 medium']],
+    [{ metric: 'avg_quality', baseline: 0.9, labels: { model: 'medium' } }, ['case-5 medium', 'case-11 medium']],
+    [
+      { metric: 'p95_latency_ms', bound: 'max', limit: 1150, labels: { model: 'large' } },
+      ['case-8 large', 'case-5 large'],
+    ],
+    [{ metric: 'newly_failing', labels: {} }, ['case-1 small']],
+    [{ metric: 'volume', labels: {} }, []],
+  ])('the finding %j leads to its cases', (check, expected) => {
+    expect(names(culpritsOf(check, rows).rows)).toEqual(expected);
   });
 });

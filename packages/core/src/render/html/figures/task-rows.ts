@@ -1,6 +1,6 @@
 import { plural } from '../../../base/text/words.ts';
 import type { Report } from '../../../contract/report/report.ts';
-import { byConcern, isUnpriced } from '../../../contract/tasks/task.ts';
+import { byConcern, isUnpriced, observationOf } from '../../../contract/tasks/task.ts';
 import type { TraceCard } from '../../../contract/tasks/trace-card.ts';
 import type { Row } from './rows.ts';
 

@@ -34,7 +34,7 @@ export function showRows(id: TableId, view: Partial<TableView>): void {
   history.pushState({ ...history.state, [id]: { ...WHOLE_TABLE, ...view } }, '', `#${id}`);
   dispatchEvent(new PopStateEvent('popstate'));
   // The table is drawn anew first, as its height decides how far the page can scroll.
-  setTimeout(() => focusOn(document.getElementById(id), 'start'));
+  requestAnimationFrame(() => focusOn(document.getElementById(id), 'start'));
 }
 
 function remember(id: TableId, view: TableView): void {

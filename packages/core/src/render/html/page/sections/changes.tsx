@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { capitalize } from '../../../../base/text/words.ts';
 import type { Report } from '../../../../contract/report/report.ts';
 import { formatPair, formatTolerance, formatValue, tellApart } from '../../../../measure/metrics/format.ts';
-import { describeLabels, tidy } from '../../../../measure/summary/scope.ts';
-import { describeInterval } from '../../../report/findings.ts';
+import { tidy } from '../../../../measure/summary/scope.ts';
+import { describeInterval, describeScope } from '../../../report/findings.ts';
 import { type ChangeGroup, type ChangeRow, changeGroups, describeOnAxis } from '../../figures/changes.ts';
 import { Legend } from '../parts/chart.tsx';
 import { useFirstFew } from '../parts/first-few.tsx';
@@ -27,7 +27,7 @@ export function changes(report: Report): Content {
         <Legend items={legend} />
         <div class="card">
           {groups.map((group) => (
-            <Group group={group} />
+            <Group group={group} report={report} />
           ))}
         </div>
       </>
@@ -35,14 +35,14 @@ export function changes(report: Report): Content {
   };
 }
 
-function Group({ group }: { group: ChangeGroup }): VNode {
+function Group({ group, report }: { group: ChangeGroup; report: Report }): VNode {
   const [rows, more] = useFirstFew(group.rows, 6);
   return (
     <div class="change-group">
       <h3>{capitalize(group.metric.label)}</h3>
       <ul>
         {rows.map((row) => (
-          <Row row={row} group={group} />
+          <Row row={row} group={group} scope={describeScope(row.check.labels, report)} />
         ))}
       </ul>
       {more}
@@ -50,7 +50,7 @@ function Group({ group }: { group: ChangeGroup }): VNode {
   );
 }
 
-function Row({ row, group }: { row: ChangeRow; group: ChangeGroup }): VNode {
+function Row({ row, group, scope }: { row: ChangeRow; group: ChangeGroup; scope: string }): VNode {
   const { check, change, interval, tolerance } = row;
   const { low, high, metric } = group;
   const share = (value: number): number => ((value - low) / (high - low)) * 100;
@@ -66,7 +66,7 @@ function Row({ row, group }: { row: ChangeRow; group: ChangeGroup }): VNode {
     <li class="change">
       <span class="scope">
         <Icon tone={check.status} />
-        {describeLabels(check.labels)}
+        {scope}
       </span>
       <span class="values muted">{formatPair(check.baseline ?? 0, check.actual ?? 0, metric.unit).join(' → ')}</span>
       <span class={`track ${check.status}`} role="img" aria-label={`Tolerance ${allowed}`} title={check.message}>

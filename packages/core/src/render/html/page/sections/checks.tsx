@@ -26,7 +26,7 @@ export function scopes(report: Report): Content {
 export function checks(report: Report): Content {
   if (report.checks.length === 0) return undefined;
   const listed = listedChecks(report);
-  const { columns, rows } = checkTable(listed);
+  const { columns, rows } = checkTable(listed, report);
   const explained = rows.map(({ status, cells: [scope, name, ...figures] }, index) => {
     const { why, accepted, reason, kind, message } = listed[index] ?? {};
     const notes = [

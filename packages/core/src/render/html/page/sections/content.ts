@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { CaseResult } from '../../../../contract/report/case-result.ts';
+import type { Report } from '../../../../contract/report/report.ts';
 import type { TraceCard } from '../../../../contract/tasks/trace-card.ts';
 import type { Row } from '../../figures/rows.ts';
 

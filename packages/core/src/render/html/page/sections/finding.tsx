@@ -5,7 +5,8 @@ import type { Source } from '../../../../base/source.ts';
 import { plural, truncate } from '../../../../base/text/words.ts';
 import type { Check } from '../../../../contract/report/check.ts';
 import { measureOf } from '../../../../measure/metrics/measures.ts';
-import { describeLabels, isAllTraffic } from '../../../../measure/summary/scope.ts';
+import { isAllTraffic } from '../../../../measure/summary/scope.ts';
+import { describeScope } from '../../../report/findings.ts';
 import { evidenceLines } from '../../../report/lines.ts';
 import type { Problem } from '../../../report/problems.ts';
 import { describeAlike } from '../../../report/problems.ts';
@@ -74,7 +75,7 @@ export function CheckFinding({ problem, shown }: { problem: Problem; shown: Show
   return (
     <Finding
       tone={status}
-      subject={kind === 'rule' && isAllTraffic(labels) ? undefined : describeLabels(labels)}
+      subject={kind === 'rule' && isAllTraffic(labels) ? undefined : describeScope(labels, shown.report)}
       message={message}
       source={source}
     >
@@ -86,7 +87,7 @@ export function CheckFinding({ problem, shown }: { problem: Problem; shown: Show
       <CulpritsLink check={check} shown={shown} />
       {alike.length > 0 && (
         <button type="button" class="disclosure" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          {describeAlike(problem)}
+          {describeAlike(problem, shown.report)}
         </button>
       )}
       {isOpen && (

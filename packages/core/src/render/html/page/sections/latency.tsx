@@ -3,7 +3,7 @@ import uPlot from 'uplot';
 import { plural } from '../../../../base/text/words.ts';
 import type { Report } from '../../../../contract/report/report.ts';
 import { formatAgainst, formatValue } from '../../../../measure/metrics/format.ts';
-import { describeLabels } from '../../../../measure/summary/scope.ts';
+import { describeScope } from '../../../report/findings.ts';
 import { breachedLimits } from '../../../report/tables.ts';
 import { commonBins, latencyPanels, type Sides } from '../../figures/distribution.ts';
 import { logTicks } from '../../figures/ticks.ts';
@@ -18,11 +18,12 @@ export function latency(report: Report): Content {
   return {
     title: 'Latency',
     lead: `The share of ${noun}s at each latency, on a logarithmic axis.`,
-    body: <Panels panels={panels} noun={noun} limitOf={breachedLimits(report)} />,
+    body: <Panels panels={panels} noun={noun} report={report} limitOf={breachedLimits(report)} />,
   };
 }
 
 interface PanelProps {
+  report: Report;
   noun: string;
   limitOf: ReturnType<typeof breachedLimits>;
 }
@@ -42,9 +43,9 @@ function Panels({ panels, ...common }: PanelProps & { panels: Sides[] }): VNode 
   );
 }
 
-function Panel({ sides, noun, limitOf }: PanelProps & { sides: Sides }): VNode {
+function Panel({ sides, report, noun, limitOf }: PanelProps & { sides: Sides }): VNode {
   const [now] = sides;
-  const name = describeLabels(now.labels);
+  const name = describeScope(now.labels, report);
   const percentile = (p: string): string =>
     sides
       .map(({ metrics }) => formatAgainst(metrics[`${p}_latency_ms`], limitOf(now.labels, `${p}_latency_ms`), 'ms'))

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { RankedModel } from '../../../../contract/report/model-comparison.ts';
 import { cheapestOf, nameOfEntry } from '../../../../contract/report/model-comparison.ts';
+import type { Report } from '../../../../contract/report/report.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
 import { routeChoiceTable } from '../../../report/bill.ts';
 import { numeric, text } from '../../../report/tables.ts';

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { groupDigits, plural } from '../../../../base/text/words.ts';
+import type { Report } from '../../../../contract/report/report.ts';
 import { isUnpriced } from '../../../../contract/tasks/task.ts';
 import type { TraceCard } from '../../../../contract/tasks/trace-card.ts';
 import { findScope } from '../../../../measure/summary/scope.ts';
 import { TASK_STATES } from '../../figures/task-rows.ts';
 import { RowTable } from '../parts/row-table.tsx';
 import { Note } from '../parts/status.tsx';
+import { Timeline } from '../parts/timeline.tsx';
 import type { Content, Shown } from './content.ts';
 
 export function tasks(report: Report, { tasks: rows }: Shown): Content {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { capitalize, groupDigits, plural, shortCommit, truncate } from '../../../../base/text/words.ts';
 import type { Check } from '../../../../contract/report/check.ts';
 import { acceptanceLine, proposeAcceptances } from '../../../../contract/report/proposal.ts';
-import type { Notice } from '../../../../contract/report/report.ts';
+import type { Notice, Report } from '../../../../contract/report/report.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
 import { adviceFor, isBlockedByErrors } from '../../../report/advice.ts';
 import { forecastLines } from '../../../report/bill.ts';

@@ -1,20 +1,13 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { evalReport, INVENTED, reportQuoting } from '../packages/core/src/render/html/testing/eval-report.ts';
-import { calls, judge } from '../packages/core/src/testing/gating.ts';
-import { STORIES } from '../packages/core/src/testing/stories.ts';
-import { describeInBrowser, drawnPixels, PHONE, scrollsSideways, visit } from './support/browser.ts';
-import { ROOT, workspace } from './support/workspace.ts';
+import { evalReport, INVENTED, reportQuoting } from '../../packages/core/src/render/html/testing/eval-report.ts';
+import { calls, judge } from '../../packages/core/src/testing/gating.ts';
+import { STORIES } from '../../packages/core/src/testing/stories.ts';
+import { describeInBrowser, drawnPixels, PHONE, scrollsSideways, visit } from '../support/browser.ts';
+import { ROOT, workspace } from '../support/workspace.ts';
+import { pageOf } from './pages.ts';
 
 const HOSTILE = `javascript:</script></title></pre><script>alert(1)</script><img src=x onerror=alert(2)><!-- ]]> "&amp; ##[error]${'x'.repeat(90)}`;
-
-/** Renders a report with the built CLI, and gives the address of its page. */
-async function pageOf(report) {
-  const { cli, path } = workspace({ 'report.json': JSON.stringify(report) });
-  const { code, stderr } = await cli(['report', 'report.json', '--html', '--out', 'out']);
-  if (code === 2) throw new Error(stderr);
-  return pathToFileURL(path('out/report.html')).href;
-}
 
 const sectionsOf = (page) => page.locator('section').evaluateAll((all) => all.map(({ id }) => id));
 const caseIds = (page) => page.locator('#cases .disclosure').allTextContents();
@@ -93,7 +86,7 @@ describeInBrowser('the HTML report of an eval', () => {
     await counted('No case matches.');
     await page.getByLabel('Search').fill('');
     await page.getByRole('combobox', { name: 'Model' }).selectOption('');
-    await page.getByRole('combobox', { name: 'Result' }).selectOption('newly-failing');
+    await page.getByRole('combobox', { name: 'Result' }).selectOption('newly failing');
     expect(await caseIds(page)).toEqual(['case-1']);
 
     await page.getByRole('button', { name: 'case-1' }).press('Space');
@@ -111,7 +104,7 @@ describeInBrowser('the HTML report of an eval', () => {
     const { page, requests, errors } = await visit(url, { viewport: PHONE });
     await page.locator('#cases .disclosure').first().click();
 
-    expect(await page.locator('blockquote').allTextContents()).toEqual([HOSTILE, HOSTILE, HOSTILE]);
+    expect(await page.locator('#cases blockquote').allTextContents()).toEqual([HOSTILE, HOSTILE, HOSTILE]);
     for (const id of ['latency', 'cost', 'models', 'tasks', 'recommendations', 'scopes', 'provenance']) {
       expect(await page.locator(`#${id}`).textContent()).toContain(HOSTILE);
     }
