@@ -60,9 +60,9 @@ describeInBrowser('the HTML report of a suite', () => {
   test('sets quarantined cases apart, filters by variant, and shows a conversation', async () => {
     const cases = [
       asks('shaky', { expected_keywords: ['never'] }),
-      { id: 'talk', turns: [{ user: 'Hello' }, { user: 'Well?' }], expected_keywords: ['yes'] },
+      { id: 'talk', question: 'Hi', turns: [{ user: 'Hello' }, { user: 'Well?' }], expected_keywords: ['yes'] },
     ];
-    const variants = ['polite', 'terse'].map((id) => ({ id, system: `Be ${id}.` }));
+    const variants = ['polite', 'terse'].map((id) => ({ id, prompt: `Be ${id}. {{ question }}` }));
     const policy = { quarantine: [{ case: 'shaky', reason: 'The index moved.' }] };
     const page = await open(await run({ cases, variants }, { policy }));
     await page.getByRole('link', { name: '2 quarantined' }).click();
@@ -91,7 +91,7 @@ describeInBrowser('the HTML report of a suite', () => {
 
   test('is made of merged shards too', async () => {
     const { cli, path } = workspace();
-    const config = suiteFile({ cases: [asks('a'), asks('b', { expected_keywords: ['never'] }), asks('c')] });
+    const config = suiteFile({ cases: [asks('a'), asks('b', { expected_keywords: ['never'] }), asks('c')], gates: { min_pass_rate: 1 } });
     for (const index of [1, 2])
       await cli(['run', '--config', config, '--shard', `${index}/2`, '--out', `part-${index}`]);
     await cli(['merge', 'part-1/report.json', 'part-2/report.json', '--html', '--out', 'out']);

@@ -41,6 +41,6 @@ export function taskReport() {
     outcome: 'success',
     events: UNUSUAL_TASKS[index] ?? [step()],
   }));
-  const files = { 'tasks.json': JSON.stringify({ tasks }), 'gate.yaml': 'global: { max_cost_usd: 0.05 }' };
+  const files = { 'tasks.json': JSON.stringify({ traces: tasks }), 'gate.yaml': 'global: { max_cost_usd: 0.05 }' };
   return workspace(files).report(['trace', '--input', 'tasks.json', '--policy', 'gate.yaml']);
 }
