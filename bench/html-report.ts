@@ -1,20 +1,24 @@
-// How the HTML report responds with many cases, in Chromium. Usage: npm run bench bench/html-report.ts [cases]
+// How the HTML report responds with many cases or tasks, in Chromium. Usage: npm run bench bench/html-report.ts [rows]
+
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Evidence } from '@llm-gate/core/contract';
 import { type CaseResult, parsePolicy } from '@llm-gate/core/contract';
 import { decide } from '@llm-gate/core/decision';
 import { renderHtml } from '@llm-gate/core/html';
+import { summarizeObservations } from '@llm-gate/core/measure';
 import { chromium } from 'playwright-core';
+import { cardOf, observationOf } from '../packages/core/src/contract/tasks/task.ts';
 import { findChromium } from '../scripts/chromium.ts';
 
-const CASES = Number(process.argv[2] ?? 10_000);
+const ROWS = Number(process.argv[2] ?? 10_000);
 const RUNS = 5;
 const SENTENCE = 'The refund reaches the original method of payment within five working days. ';
 
-const cases = Array.from({ length: CASES }, (_, index): CaseResult => {
-  const [id, model, quality] = [`case-${(index * 7919) % CASES}`, `model-${index % 2}`, (index % 10) / 9];
+const cases = Array.from({ length: ROWS }, (_, index): CaseResult => {
+  const [id, model, quality] = [`case-${(index * 7919) % ROWS}`, `model-${index % 2}`, (index % 10) / 9];
   return {
     id,
     model,
@@ -29,35 +33,83 @@ const cases = Array.from({ length: CASES }, (_, index): CaseResult => {
   };
 });
 
-const policy = parsePolicy('global: { min_avg_quality: 0.9 }');
-const html = renderHtml(decide({ origin: 'suite', measured: cases, contentMode: 'full' }, { policy }));
-const folder = mkdtempSync(join(tmpdir(), 'llm-gate-'));
-const address = pathToFileURL(join(folder, 'report.html'));
-writeFileSync(address, html);
+const tasks = Array.from({ length: ROWS }, (_, index) => {
+  const steps = Array.from({ length: 8 }, (_, step) => ({
+    event_type: step % 2 ? 'tool_call' : 'llm_call',
+    name: `refund-step-${step}`,
+    success: (index + step) % 97 > 0,
+    latency_ms: 100 + (index % 900),
+    cost_usd: (index % 50) / 1e4,
+  }));
+  const task = { id: `case-${(index * 7919) % ROWS}`, outcome: 'success', labels: { route: `/${index % 5}` }, steps };
+  const card = cardOf(task);
+  return { card, observation: observationOf(task, card) };
+});
+
+const policy = parsePolicy('global: { min_avg_quality: 0.9, max_p95_latency_ms: 500, max_cost_usd: 0.03 }');
+const EVIDENCE: Record<string, Evidence> = {
+  cases: { origin: 'suite', measured: cases, contentMode: 'full' },
+  tasks: {
+    origin: 'tasks',
+    measured: summarizeObservations(tasks.map(({ observation }) => observation)),
+    cards: tasks.map(({ card }) => card),
+    contentMode: 'full',
+  },
+};
 
 const PAINTED = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))';
 const ACTIONS = {
-  'sort by case': `document.querySelector('th.of-id button').click()`,
+  open: '',
+  'sort by name': `document.querySelector('th.of-id button').click()`,
   'turn the page': `document.querySelector('.pager button:last-child').click()`,
   search: `Object.assign(document.querySelector('[type=search]'), { value: 'refund case-1' }).dispatchEvent(new Event('input'))`,
+  'follow a finding': `document.querySelector('.verdict a').click()`,
 };
 
+const folder = mkdtempSync(join(tmpdir(), 'llm-gate-'));
+const address = pathToFileURL(join(folder, 'report.html'));
 const browser = await chromium.launch({ executablePath: findChromium() });
-const times = new Map(['open', ...Object.keys(ACTIONS)].map((name) => [name, [] as number[]]));
-for (let run = 0; run < RUNS; run += 1) {
+
+/** Each action's time until it is painted, and the part of that for which the page had a processor. */
+async function timeActions(): Promise<{ action: string; ms: number; cpu: number }[]> {
   const page = await browser.newPage();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
   await page.goto(address.href);
-  times.get('open')?.push(await page.evaluate(`${PAINTED}.then(() => performance.now())`));
-  for (const [name, action] of Object.entries(ACTIONS)) {
-    const timed = `{ const start = performance.now(); ${action}; ${PAINTED}.then(() => performance.now() - start) }`;
-    times.get(name)?.push(await page.evaluate(timed));
+  const times = [];
+  let used = 0;
+  for (const [action, script] of Object.entries(ACTIONS)) {
+    const start = script ? 'performance.now()' : 0;
+    const ms: number = await page.evaluate(
+      `{ const start = ${start}; ${script}; ${PAINTED}.then(() => performance.now() - start) }`,
+    );
+    const { metrics } = await session.send('Performance.getMetrics');
+    const total = (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN) * 1000;
+    times.push({ action, ms, cpu: total - used });
+    used = total;
   }
   await page.close();
+  return times;
+}
+
+for (const [noun, evidence] of Object.entries(EVIDENCE)) {
+  const html = renderHtml(decide(evidence, { policy }));
+  writeFileSync(address, html);
+  const runs: Awaited<ReturnType<typeof timeActions>> = [];
+  for (let run = 0; run < RUNS; run += 1) runs.push(...(await timeActions()));
+  const median = (wanted: string, figure: 'ms' | 'cpu'): string | undefined =>
+    runs
+      .flatMap((run) => (run.action === wanted ? run[figure] : []))
+      .sort((a, b) => a - b)
+      [RUNS >> 1]?.toFixed(0);
+  console.log(`${ROWS} ${noun}, ${(html.length / 1e6).toFixed(1)} MB`);
+  console.table(
+    Object.keys(ACTIONS).map((action) => ({
+      action,
+      'median ms': median(action, 'ms'),
+      'of them CPU': median(action, 'cpu'),
+    })),
+  );
 }
 await browser.close();
 rmSync(folder, { recursive: true });
-
-console.log(`${CASES} cases, ${(html.length / 1e6).toFixed(1)} MB`);
-console.table(
-  [...times].map(([action, all]) => ({ action, 'median ms': all.sort((a, b) => a - b)[RUNS >> 1]?.toFixed(0) })),
-);

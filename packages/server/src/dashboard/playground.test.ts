@@ -62,7 +62,7 @@ describeInBrowser('the playground', () => {
   test('explains the verdict, and marks an answer that was cut off', async () => {
     const page = await open('chat');
     expect(await run(page, { text: 'It is 2 years, unless', finish: 'truncated' })).toMatch(
-      /Passed It passed contains\..*cut off/,
+      /Passed · The evaluator "contains" passed it\..*cut off/,
     );
     expect(await page.locator('#scores dt').allTextContents()).toEqual([
       'contains needs 1.00',
@@ -75,7 +75,7 @@ describeInBrowser('the playground', () => {
       text: '',
       toolCalls: [{ name: 'look_up', arguments: { item: 'stove' } }],
     });
-    expect(text).toMatch(/Failed It failed contains\..*look_up\({"item":"stove"}\)/);
+    expect(text).toMatch(/Failed · The evaluator "contains" failed it\..*look_up\({"item":"stove"}\)/);
     expect(text).not.toContain('Empty');
   });
 

@@ -39,8 +39,12 @@ function verdictOf({ status, scored }: Attempt, counting: string[], threshold: n
       ? `There is no verdict from ${listSome(silent)}.`
       : 'The scenario has no evaluator that counts, so nothing was checked.';
   }
-  const outcome = failed.length > 0 ? `It failed ${listSome(failed)}.` : `It passed ${listSome(counting)}.`;
+  const outcome = failed.length > 0 ? `${nameEvaluators(failed)} failed it.` : `${nameEvaluators(counting)} passed it.`;
   if (threshold === undefined || quality === undefined) return outcome;
   const [actual, needed] = formatPair(quality, threshold, 'score');
   return `Its quality is ${actual}, and the scenario needs ${needed}. ${outcome}`;
+}
+
+function nameEvaluators(names: string[]): string {
+  return `The ${names.length === 1 ? 'evaluator' : 'evaluators'} ${listSome(names.map((name) => `"${name}"`))}`;
 }

@@ -158,7 +158,7 @@ function Result({ result }: { result: PlaygroundResult }): VNode {
   return (
     <>
       <p>
-        <CaseStatusMark status={status} /> {verdict}
+        <CaseStatusMark status={status} /> · {verdict}
       </p>
       {finish && <FinishNote finish={finish} />}
       {steps ? (

@@ -34,6 +34,9 @@ const ORDERS: [string, string][] = [
   ['lowest-quality', 'Lowest quality'],
 ];
 
+/** The trace's own page has the rest. */
+const LONGEST_NAME = 60;
+
 const COLUMNS = [
   ...['Trace', 'Status', 'Route', 'Model'].map((title) => ({ title })),
   ...['Latency', 'Cost', 'Quality'].map((title) => ({ title, numeric: true })),
@@ -112,8 +115,8 @@ function cellsOf(trace: Trace, query: Query): (VNode | string)[] {
       <small class="muted">{notes.filter(Boolean).join(' · ')}</small>
     </span>,
     <TraceStatus key="status" trace={trace} longest={20} />,
-    route ?? '–',
-    model ?? '–',
+    truncate(route ?? '–', LONGEST_NAME),
+    truncate(model ?? '–', LONGEST_NAME),
     formatDuration(trace.latency_ms),
     formatValue(trace.cost_usd, 'usd'),
     quality === null && trace.eval_status === 'pending' ? 'pending' : formatValue(quality, 'score'),

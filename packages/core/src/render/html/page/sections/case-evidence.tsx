@@ -15,7 +15,7 @@ import { Transcript } from '../parts/transcript.tsx';
 
 const STANDINGS: Record<Standing, string> = {
   broken: 'It passed reliably before, and its reruns confirm that it fails now.',
-  suspect: 'It passed before and fails now, but no reruns confirm that.',
+  suspect: 'It passed before and fails now, with too few runs to rule out chance.',
   flaky: 'It is flaky: it passes only some of the time.',
   'always-failing': 'It has never passed, so this change did not break it.',
 };

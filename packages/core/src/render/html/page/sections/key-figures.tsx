@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { capitalize, groupDigits, plural } from '../../../../base/text/words.ts';
 import type { Report } from '../../../../contract/report/report.ts';
-import { formatAgainst, formatChange, formatValue } from '../../../../measure/metrics/format.ts';
+import { formatAgainst, formatChange } from '../../../../measure/metrics/format.ts';
 import { metricOf } from '../../../../measure/metrics/metrics.ts';
 import { findScope } from '../../../../measure/summary/scope.ts';
 import { SUBJECTS } from '../../../report/findings.ts';
@@ -22,7 +22,7 @@ export function KeyFigures({ report }: { report: Report }): VNode | null {
     if (typeof value !== 'number') return [];
     // A total says more about the size of a run than about the change.
     const isComparable = typeof was === 'number' && statistic !== 'sum';
-    const change = isComparable && `${formatChange(value - was, was, unit)} from ${formatValue(was, unit)}`;
+    const change = isComparable && `${formatChange(value - was, was, unit)} from ${formatAgainst(was, value, unit)}`;
     const [limit, count, total] = [limitOf({}, name), all?.measures[measure]?.count, now?.requests ?? 0];
     const notes = [
       change && (value === was ? 'unchanged' : change),
@@ -34,7 +34,11 @@ export function KeyFigures({ report }: { report: Report }): VNode | null {
         `from ${groupDigits(count)} of ${plural(total, SUBJECTS[report.subject])}`,
     ];
     return [
-      { label: capitalize(label), value: formatAgainst(value, limit, unit), note: notes.filter(Boolean).join(' · ') },
+      {
+        label: capitalize(label),
+        value: formatAgainst(value, limit ?? (isComparable ? was : undefined), unit),
+        note: notes.filter(Boolean).join(' · '),
+      },
     ];
   });
   return tiles.length > 0 ? <Tiles tiles={tiles} /> : null;

@@ -60,7 +60,7 @@ function specOf(points: ChartedModel[], theme: Theme): ChartSpec {
   };
 }
 
-/** Above each point or, where another name is already there, on the next free line below it. */
+/** Above each point, or else below it. Any further away, a name would seem to belong to another point. */
 function drawNames(plot: uPlot, points: ChartedModel[], theme: Theme): void {
   const { ctx, bbox } = plot;
   const lineHeight = 15 * uPlot.pxRatio;
@@ -79,7 +79,7 @@ function drawNames(plot: uPlot, points: ChartedModel[], theme: Theme): void {
       taken.every(
         (other) => Math.abs(other.y - y) >= lineHeight - 1 || other.right < left || other.left > left + width,
       );
-    const y = [-1, 1, 2, 3, 4].map((lines) => pointY + lines * lineHeight).find(isFree);
+    const y = [-1, 1].map((lines) => pointY + lines * lineHeight).find(isFree);
     if (y === undefined) continue;
     taken.push({ left, right: left + width, y });
     ctx.strokeText(name, left, y);

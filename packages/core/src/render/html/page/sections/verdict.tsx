@@ -140,7 +140,7 @@ function factsOf({ report, cases }: Shown): (VNode | string)[] {
     ),
     known.length > 0 && (
       <>
-        Known problems:{' '}
+        Results with a known problem:{' '}
         {known.map(({ state, count }, index) => [
           index > 0 && ', ',
           <RowsLink key={state} table="cases" view={{ state }}>
