@@ -41,7 +41,13 @@ const tasks = Array.from({ length: ROWS }, (_, index) => {
     latency_ms: 100 + (index % 900),
     cost_usd: (index % 50) / 1e4,
   }));
-  const task = { id: `case-${(index * 7919) % ROWS}`, outcome: 'success', labels: { route: `/${index % 5}` }, steps };
+  const task = {
+    id: `case-${(index * 7919) % ROWS}`,
+    outcome: 'success',
+    labels: { route: `/${index % 5}` },
+    order: index,
+    steps: steps.map((event) => ({ event })),
+  };
   const card = cardOf(task);
   return { card, observation: observationOf(task, card) };
 });
