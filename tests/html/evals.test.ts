@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import { evalReport } from '../../packages/core/src/render/html/testing/eval-report.ts';
 import { asks, mock, priced, run, suiteFile } from '../evals/suites.ts';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { describeInBrowser, visit } from '../support/browser.ts';
@@ -73,6 +74,24 @@ describeInBrowser('the HTML report of a suite', () => {
     expect(await openCase(page, 'talk')).toMatch(/1\. User\s+Hello\s+2\. Assistant\s+yes\s+3\. User\s+Well\?/);
   });
 
+  test('tells broken, flaky and always failing cases apart', async () => {
+    const report = evalReport(12);
+    const small = report.cases.filter(({ model }) => model === 'small');
+    Object.assign(small[1], {
+      standing: 'broken',
+      history: { passed: [1, 1, 1] },
+      reruns: { alone: ['failed', 'failed'] },
+    });
+    Object.assign(small[2], { standing: 'flaky', history: { passed: [1, 0, 1] } });
+    Object.assign(small[5], { standing: 'always-failing', history: { passed: [0, 0, 0] } });
+    const page = await open({ ...report, reruns: { allowed: 100, calls: 2, cost_usd: 0.04 } });
+    expect(await verdictOf(page)).toMatch(/1 flaky, 1 always failing\.\s+.+ took 2 reruns and \$0\.04/);
+    await page.getByRole('link', { name: '1 flaky' }).click();
+    expect(await openCase(page, 'case-2')).toMatch(/It is flaky.+It passed 2 of 3 attempts on the base branch/);
+    await page.locator('#cases').getByRole('combobox', { name: 'Result' }).selectOption('newly failing');
+    expect(await openCase(page, 'case-1')).toMatch(/reruns confirm.+It passed 0 of 2 reruns/);
+  });
+
   test('shows the monthly cost, and the routes on which a cheaper model would do', async () => {
     const cases = times(40, (index) => asks(`c${index}`, { route: '/chat' }));
     const suite = (price) => ({ cases, models: [mock('large', priced(price)), mock('small', priced(1))] });
@@ -91,7 +110,10 @@ describeInBrowser('the HTML report of a suite', () => {
 
   test('is made of merged shards too', async () => {
     const { cli, path } = workspace();
-    const config = suiteFile({ cases: [asks('a'), asks('b', { expected_keywords: ['never'] }), asks('c')], gates: { min_pass_rate: 1 } });
+    const config = suiteFile({
+      cases: [asks('a'), asks('b', { expected_keywords: ['never'] }), asks('c')],
+      gates: { min_pass_rate: 1 },
+    });
     for (const index of [1, 2])
       await cli(['run', '--config', config, '--shard', `${index}/2`, '--out', `part-${index}`]);
     await cli(['merge', 'part-1/report.json', 'part-2/report.json', '--html', '--out', 'out']);

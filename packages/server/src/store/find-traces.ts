@@ -127,7 +127,7 @@ function containsText(text: string): Record<string, string> {
   const matches = `ILIKE ('%' || ? || '%') COLLATE "${CASED_BEYOND_ASCII.test(text) ? 'default' : 'C'}"`;
   const inText = SEARCHED.map((field) => `observation ->> '${field}' ${matches}`).join(' OR ');
   // An id must match whole, since most ids hold any short run of digits.
-  const sql = `id LIKE ? OR trace_id LIKE ?
-    OR EXISTS (SELECT FROM trace_contents WHERE seq = traces.seq AND (${inText}) OFFSET 0)`;
+  const hasId = 'seq = ANY (ARRAY(SELECT seq FROM traces AS named WHERE named.id LIKE ? OR named.trace_id LIKE ?))';
+  const sql = `EXISTS (SELECT FROM trace_contents WHERE seq = traces.seq AND (${inText} OR ${hasId}))`;
   return { [sql]: text.replace(/[\\%_]/g, '\\$&') };
 }

@@ -134,6 +134,7 @@ function storageSuite(locate) {
     [{ search: '_' }, ''],
     [{ search: 'OverLoad' }, 'c'],
     [{ search: 'quota' }, 'c'],
+    [{ search: 'b' }, 'b'],
     [{ search: 'ÉTÉ' }, 'c'],
     [{ search: 'возврат' }, 'c'],
     [{ search: '退款 ok' }, 'c'],
