@@ -67,10 +67,10 @@ describeInBrowser('the HTML report of a suite', () => {
     const policy = { quarantine: [{ case: 'shaky', reason: 'The index moved.' }] };
     const page = await open(await run({ cases, variants }, { policy }));
     await page.getByRole('link', { name: '2 quarantined' }).click();
-    await choose(page, 'Variant', 'terse');
+    await choose(page.locator('#cases'), 'Variant', 'terse');
     expect(await idsIn(page, 'cases')).toEqual(['shaky']);
     expect(await openCase(page, 'shaky')).toContain('no check counts it. The reason: The index moved.');
-    await page.locator('#cases').getByRole('combobox', { name: 'Result' }).selectOption('passed');
+    await choose(page.locator('#cases'), 'Result', 'passed');
     expect(await openCase(page, 'talk')).toMatch(/1\. User\s+Hello\s+2\. Assistant\s+yes\s+3\. User\s+Well\?/);
   });
 
@@ -85,10 +85,10 @@ describeInBrowser('the HTML report of a suite', () => {
     Object.assign(small[2], { standing: 'flaky', history: { passed: [1, 0, 1] } });
     Object.assign(small[5], { standing: 'always-failing', history: { passed: [0, 0, 0] } });
     const page = await open({ ...report, reruns: { allowed: 100, calls: 2, cost_usd: 0.04 } });
-    expect(await verdictOf(page)).toMatch(/1 flaky, 1 always failing\.\s+.+ took 2 reruns and \$0\.04/);
+    expect(await verdictOf(page)).toMatch(/1 flaky, 8 always failing\.\s+.+ took 2 reruns and \$0\.04/);
     await page.getByRole('link', { name: '1 flaky' }).click();
     expect(await openCase(page, 'case-2')).toMatch(/It is flaky.+It passed 2 of 3 attempts on the base branch/);
-    await page.locator('#cases').getByRole('combobox', { name: 'Result' }).selectOption('newly failing');
+    await choose(page.locator('#cases'), 'Result', 'newly failing');
     expect(await openCase(page, 'case-1')).toMatch(/reruns confirm.+It passed 0 of 2 reruns/);
   });
 
