@@ -1,6 +1,7 @@
 import { isRecord, plural, readLabel } from '@llm-gate/core/base';
 import type { EvaluateReply, OtlpReply } from '../api/ingest.ts';
 import type { Trace } from '../api/traces.ts';
+import { otlpResponse } from '../http/protobuf.ts';
 import { Refusal } from '../http/refusal.ts';
 import { route } from '../http/route.ts';
 import { validateBody } from '../http/validate.ts';
@@ -35,6 +36,7 @@ export const INGEST_ROUTES = [
     query: 'OtlpQuery',
     body: { mediaType: 'application/json', description: 'An OTLP ExportTraceServiceRequest' },
     reply: 'OtlpReply',
+    toProtobuf: otlpResponse,
     async handle({ services, query, body }): Promise<OtlpReply> {
       const { traces, rejected } = await readSpans(services.database, body, query, Date.now());
       await store(services, traces);

@@ -4,6 +4,7 @@
  */
 export const KEYS = {
   model: [
+    'llm_gate.model',
     'gen_ai.response.model',
     'ai.response.model',
     'llm.model_name',
@@ -11,7 +12,14 @@ export const KEYS = {
     'gen_ai.request.model',
     'ai.model.id',
   ],
-  provider: ['gen_ai.provider.name', 'llm.provider', 'ai.model.provider', 'gen_ai.system', 'llm.system'],
+  provider: [
+    'llm_gate.provider',
+    'gen_ai.provider.name',
+    'llm.provider',
+    'ai.model.provider',
+    'gen_ai.system',
+    'llm.system',
+  ],
   input_tokens: [
     'gen_ai.usage.input_tokens',
     'gen_ai.usage.prompt_tokens',
@@ -49,11 +57,41 @@ export const KEYS = {
     'ai.usage.reasoningTokens',
     'ai.usage.outputTokenDetails.reasoningTokens',
   ],
+  total_tokens: [
+    'gen_ai.usage.total_tokens',
+    'llm.usage.total_tokens',
+    'llm.token_count.total',
+    'ai.usage.totalTokens',
+  ],
+  input_audio_tokens: [
+    'gen_ai.usage.audio.input_tokens',
+    'gen_ai.usage.details.input_audio_tokens',
+    'llm.token_count.prompt_details.audio',
+  ],
+  output_audio_tokens: [
+    'gen_ai.usage.audio.output_tokens',
+    'gen_ai.usage.details.output_audio_tokens',
+    'llm.token_count.completion_details.audio',
+  ],
+  cached_audio_tokens: ['gen_ai.usage.audio.cache_read.input_tokens'],
+  output_image_tokens: ['gen_ai.usage.image.output_tokens'],
+  tier: ['openai.response.service_tier', 'gen_ai.openai.response.service_tier', 'gen_ai.response.service_tier'],
+  finish_reasons: [
+    'gen_ai.response.finish_reasons',
+    'gen_ai.response.finish_reason',
+    'gen_ai.completion.0.finish_reason',
+    'ai.response.finishReason',
+    'llm.finish_reason',
+    'llm.response.finish_reason',
+  ],
+  stream: ['gen_ai.request.stream'],
+  /** OpenInference keeps the vendor's whole reply here. */
+  reply: ['output.value'],
   // `github.copilot.cost` is left out on purpose: it is a multiplier, not dollars.
   cost: ['gen_ai.usage.cost', 'llm.cost.total'],
   input_cost: ['gen_ai.usage.input_cost', 'llm.cost.prompt'],
   output_cost: ['gen_ai.usage.output_cost', 'llm.cost.completion'],
-  ttft_seconds: ['gen_ai.response.time_to_first_chunk'],
+  ttft_seconds: ['gen_ai.response.time_to_first_chunk', 'gen_ai.client.operation.time_to_first_chunk'],
   ttft_ms: ['ai.response.msToFirstChunk'],
   response_id: ['gen_ai.response.id', 'ai.response.id'],
   route: ['llm_gate.route', 'gen_ai.workflow.name', 'traceloop.workflow.name', 'ai.telemetry.functionId'],
