@@ -61,7 +61,7 @@ describeInBrowser('the HTML report of a suite', () => {
   test('sets quarantined cases apart, filters by variant, and shows a conversation', async () => {
     const cases = [
       asks('shaky', { expected_keywords: ['never'] }),
-      { id: 'talk', question: 'Hi', turns: [{ user: 'Hello' }, { user: 'Well?' }], expected_keywords: ['yes'] },
+      { id: 'talk', question: 'Hello', turns: [{ user: 'Well?' }], expected_keywords: ['yes'] },
     ];
     const variants = ['polite', 'terse'].map((id) => ({ id, prompt: `Be ${id}. {{ question }}` }));
     const policy = { quarantine: [{ case: 'shaky', reason: 'The index moved.' }] };
