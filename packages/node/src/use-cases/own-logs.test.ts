@@ -1,7 +1,6 @@
 // A log is read or refused, and never half read.
 import { jsonl, times, workspace } from '../../../../tests/support/workspace.ts';
 import { evaluateTelemetry } from './evaluate-telemetry.ts';
-import { evaluateTraces } from './evaluate-traces.ts';
 import { scoreDataset } from './score-dataset.ts';
 
 function gate(content, policy, options = {}) {
@@ -115,6 +114,12 @@ test.each([
   await expect(gate(records, 'global: { max_error_rate: 5% }')).rejects.toThrow(`calls: this is ${name}`);
 });
 
+test('records with nothing but labels are refused', async () => {
+  await expect(gate(times(20, () => ({ route: '/a', model: 'm' })))).rejects.toThrow(
+    'no record has a status, a latency',
+  );
+});
+
 test('a file that gives nothing is refused beside one that is read', async () => {
   const { dir } = workspace({ 'a.jsonl': jsonl([{ latency_ms: 1 }]), 'b.jsonl': jsonl([{ model: 'm', secs: 9 }]) });
   await expect(evaluateTelemetry({ telemetry: dir })).rejects.toThrow(/b\.jsonl: this is no telemetry format/);
@@ -196,12 +201,9 @@ describe('every hint works when it is followed', () => {
 
   test('for a file that another command takes', async () => {
     const answer = { user_input: 'When?', retrieved_contexts: ['Tomorrow.'], response: 'Tomorrow.' };
-    const task = { task_id: 't', outcome: 'success', events: [{ id: 'e', event_type: 'llm_call', name: 'plan' }] };
-    const { path } = workspace({ answers: jsonl([answer]), tasks: jsonl([task]) });
+    const { path } = workspace({ answers: jsonl([answer]) });
     await expect(gate([answer])).rejects.toThrow('llm-gate run --dataset');
     expect((await scoreDataset({ dataset: path('answers') })).cases).toHaveLength(1);
-    await expect(gate([task])).rejects.toThrow('llm-gate trace');
-    expect((await evaluateTraces({ traces: path('tasks') })).trace_cards).toHaveLength(1);
   });
 
   test('for a misspelt source', async () => {

@@ -1,7 +1,7 @@
 import { listSome, truncate } from '../../base/text/words.ts';
 import { bareName } from '../../base/values/lookup.ts';
 import { type FieldMapping, sourcesOf } from '../../contract/telemetry/field-mapping.ts';
-import { quantityOf } from '../../contract/telemetry/native-fields.ts';
+import { isOwnName, quantityOf } from '../../contract/telemetry/native-fields.ts';
 import type { FileLog } from './file-log.ts';
 import { hasField } from './file-log.ts';
 import type { HintedField } from './lookalikes.ts';
@@ -74,7 +74,11 @@ export function describeKeys(keys: Iterable<string>): string {
 
 /** What to tell the user whose file gave nothing to gate. */
 export function unreadAdvice(file: FileLog): string {
-  const { tool, keys } = file;
+  const { tool, keys, formats } = file;
+  if (formats.size > 0 && [...keys].every(isOwnName)) {
+    const found = `Its fields are ${describeKeys(keys)}.`;
+    return `no record has a status, a latency, tokens, a cost or a score that the policy checks. ${found} Record one, or have the policy score the answers.`;
+  }
   const subject = tool
     ? `this is ${tool.name}, which llm-gate does not read as telemetry`
     : 'this is no telemetry format that llm-gate knows';

@@ -6,7 +6,7 @@ import type { Policy } from '../../contract/policy/policy.ts';
 import { measuresChecked } from '../../contract/policy/resolve.ts';
 import type { Notice, Provenance } from '../../contract/report/report.ts';
 import { sourcesOf } from '../../contract/telemetry/field-mapping.ts';
-import { isOwnName, nativeKeyOf } from '../../contract/telemetry/native-fields.ts';
+import { nativeKeyOf } from '../../contract/telemetry/native-fields.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import type { FileLog } from './file-log.ts';
 import { hasField, hasFigure } from './file-log.ts';
@@ -52,7 +52,7 @@ function givesNothing(file: FileLog): boolean {
   // The status of a whole document is not that of a call.
   if (tool || (records === 1 && holdsLists)) return true;
   // With no field at all, the records may be the tracer's tasks and tools.
-  return !hasField(file, 'status') && (fields > 0 || !keys.has('kind')) && [...keys].some((key) => !isOwnName(key));
+  return !hasField(file, 'status') && (fields > 0 || !keys.has('kind'));
 }
 
 /** A limit of the user's own fails when nothing measured it. The default limits step aside, which would give a go. */

@@ -56,7 +56,6 @@ const OTHER_TOOLS: OtherTool[] = [
     isDocument: true,
     remedy: 'Give it as --baseline, or show it with "llm-gate report".',
   },
-  { name: "an agent's tasks", marks: [['task_id', 'events']], remedy: 'Give them to "llm-gate trace".' },
   { name: 'OpenTelemetry logs', marks: [['resourceLogs'], ['resource_logs']], remedy: EXPORT_TRACES },
   { name: 'OpenTelemetry metrics', marks: [['resourceMetrics'], ['resource_metrics']], remedy: EXPORT_TRACES },
   {
