@@ -98,7 +98,23 @@ describe.each(Object.entries(FAULTS))('%s', (_, fault) => {
     expect(await outcomeOf(gating)).toEqual(expectOf('memory'));
   });
 
-  // Shards are compared with a report, which has no warnings of its own to pass on.
+  test('through merge, from shards of telemetry', async () => {
+    const project = projectOf('telemetry', fault);
+    const flags = ['--policy=gate.json', ...(fault.isBaselineFlawed ? ['--baseline=earlier.jsonl'] : [])];
+    for (const shard of [1, 2]) {
+      await project.cli([
+        'evaluate',
+        '--telemetry=input.jsonl',
+        ...flags,
+        `--shard=${shard}/2`,
+        `--out=shards/${shard}`,
+      ]);
+    }
+    const merged = await project.cli(['merge', 'shards', '--content-mode', fault.hasBadOption ? 'none' : 'full']);
+    expect(printed(merged)).toEqual(expectOf('telemetry'));
+  });
+
+  // Shards of a suite are compared with a report, which has no warnings of its own to pass on.
   if (fault.isBaselineFlawed) return;
 
   test('through merge, mergeReports and the Action, from shards', async () => {

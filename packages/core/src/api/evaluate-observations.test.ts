@@ -128,11 +128,11 @@ describe('prices', () => {
 });
 
 describe('records in a format of the user’s own', () => {
-  const record = { endpoint: '/a', 'Elapsed time': 2, usage: { prompt_tokens: 5 } };
+  const record = { endpoint: '/a', 'Elapsed time': 2, stats: { prompt_tokens: 5 } };
 
   test('get their fields listed, and a mapping that works as printed', async () => {
     const { message } = await gate([record]).catch((error) => error);
-    expect(message).toContain('"Elapsed time", "endpoint" and "usage.prompt_tokens"');
+    expect(message).toContain('"Elapsed time", "endpoint" and "stats.prompt_tokens"');
     const report = await gate([record], message.slice(message.indexOf('  fields:')));
     expect(report.scopes[1]).toMatchObject({
       labels: { route: '/a' },
@@ -156,8 +156,9 @@ describe('records in a format of the user’s own', () => {
   });
 
   test('a checked field under another name is pointed out', async () => {
-    const report = await evaluateObservations(times(20, { latency_ms: 1, outcome: 500 }));
-    expect(messages(report)).toContain('fields: { status: outcome }');
+    const records = times(20, { latency_ms: 1, outcome: 500 });
+    expect(messages(await gate(records, 'global: { max_error_rate: 5% }'))).toContain('fields: { status: outcome }');
+    await expect(evaluateObservations(records)).rejects.toThrow('status: outcome');
   });
 
   test('a latency with no unit is a question', async () => {

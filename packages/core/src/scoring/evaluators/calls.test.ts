@@ -1,5 +1,6 @@
 import { evaluateObservations } from '../../api/evaluate-observations.ts';
 import { parsePolicy } from '../../contract/policy/parse.ts';
+import { scoringEvidenceOf } from './call-counts.ts';
 import { createCallScorer, withScores } from './calls.ts';
 import { isSampled } from './sample.ts';
 import { createScorer } from './scorer.ts';
@@ -22,14 +23,14 @@ test.each([
 ])('a call that %s is left alone', async (_, change) => {
   const scorer = await open(limited);
   expect(await scorer.score({ ...call, ...change })).toBeUndefined();
-  expect(scorer.finish().coverage.answers).toEqual({ scored: 0, total: 0 });
+  expect(scoringEvidenceOf(scorer.finish()).coverage.answers).toEqual({ scored: 0, total: 0 });
 });
 
 test('a run that could score nothing says why, unless the scores were recorded', async () => {
   const noticesAfter = async (observation) => {
     const scorer = await open(limited);
     await scorer.score(observation);
-    return scorer.finish().notices;
+    return scoringEvidenceOf(scorer.finish()).notices;
   };
   expect(await noticesAfter({ labels: {} })).toMatchObject([
     { message: expect.stringContaining('No answer was scored') },

@@ -1,7 +1,7 @@
 import { bareName } from '../../base/values/lookup.ts';
 import { parseTimestamp } from '../../base/values/timestamps.ts';
 import { isBlank, readLabel } from '../../base/values/values.ts';
-import { isOwnName, quantityOf } from '../../contract/telemetry/native-fields.ts';
+import { isCoreField, isOwnName, nativeKeyOf, quantityOf } from '../../contract/telemetry/native-fields.ts';
 
 /** What keys that mean a native field tend to look like. These only ever make suggestions. */
 const LOOKALIKES = {
@@ -25,7 +25,7 @@ const NOT_THE_FIGURE = /^max|cache|limit|budget|timeout|pertoken|per1[km]/;
 
 /** The field that a key or path may be meant for, unless it is our own name for one. */
 export function lookalikeOf(path: string): HintedField | undefined {
-  if (isOwnName(path)) return undefined;
+  if (isOwnName(path) && isCoreField(nativeKeyOf(path)?.field)) return undefined;
   const names = [path, path.replace(/.*\./, '')].map(bareName);
   if (names.some((name) => NOT_THE_FIGURE.test(name))) return undefined;
   return HINTED_FIELDS.find((field) => names.some((name) => LOOKALIKES[field].test(name)));

@@ -75,7 +75,7 @@ export function describeKeys(keys: Iterable<string>): string {
 /** What to tell the user whose file gave nothing to gate. */
 export function unreadAdvice(file: FileLog): string {
   const { tool, keys, formats } = file;
-  if (formats.size > 0 && [...keys].every(isOwnName)) {
+  if (formats.size > 0 && [...keys].every((key) => isOwnName(key) && !lookalikeOf(key))) {
     const found = `Its fields are ${describeKeys(keys)}.`;
     return `no record has a status, a latency, tokens, a cost or a score that the policy checks. ${found} Record one, or have the policy score the answers.`;
   }

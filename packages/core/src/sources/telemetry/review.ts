@@ -63,7 +63,7 @@ function refuseHalfRead({ files }: ReadLog, policy: Policy): void {
     if (hints.length === 0) continue;
     const keys = listSome(hints.map(({ key }) => quote(key)));
     const problem = `not read: ${keys}, so the default limits cannot be checked. Write a policy that says which is which:`;
-    throw new GateError(`${problem}\n${mappingBlock(hints)}`, { file: name });
+    throw new GateError(`${problem}\n${mappingBlock(hintsFor(file, policy.fields))}`, { file: name });
   }
 }
 

@@ -33,7 +33,7 @@ export function statusWordOf({ status, success }: FieldSlots['core']): string {
   if (word === '') return isBlank(success.value) ? '' : flagWordOf(wordOf(success.value));
   // A request may get its 200, and fail all the same.
   if (success.value !== undefined && /^2\d\d/.test(word) && readYesOrNo(success.value) === false) return 'error';
-  return typeof status.value === 'boolean' && !status.mapped ? flagWordOf(word) : word;
+  return word;
 }
 
 /** An object in place of a word, such as an error's details, is a status all the same. */
