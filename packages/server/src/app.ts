@@ -46,6 +46,7 @@ export function createApp(services: Services, access: Access, maxBodyBytes: numb
         id: context.req.param('id') ?? '',
         query: route.query ? validateQuery(route.query, context.req.query()) : {},
         body: route.body && (await readBody(incoming, maxBodyBytes, route.toProtobuf !== undefined)),
+        signal: context.req.raw.signal,
         breakOff(error) {
           logFault(context, error);
           context.env.outgoing.destroy();
