@@ -14,11 +14,15 @@ const LIBRARIES = {
 const sources = await bundleFiles({
   dir: 'dist',
   plugins: [sharedTokenizer],
+  // Nunjucks loads it only to watch files.
+  external: ['chokidar'],
   input: {
     ...LIBRARIES,
     action: 'packages/action/src/main.ts',
     cli: 'packages/cli/src/main.ts',
     'chunks/telemetry-worker': 'packages/node/src/sources/telemetry/worker.ts',
+    'chunks/promptfoo-worker': 'packages/node/src/sources/evals/promptfoo/worker/main.ts',
+    'chunks/typescript-hooks': 'packages/node/src/sources/evals/promptfoo/worker/typescript-hooks.ts',
   },
   // Each file costs start-up time. A chunk takes these modules and what they import, unless an earlier one has it.
   chunks: {

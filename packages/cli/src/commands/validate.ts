@@ -31,7 +31,8 @@ export function validateCommand(): Command {
     }
     if (config !== undefined) {
       const { validateSuite } = await import('@llm-gate/node/use-cases/validate');
-      const { cases, models, calls } = await validateSuite({ config, policy });
+      const { cases, models, calls, notices = [] } = await validateSuite({ config, policy });
+      for (const { level, source, message } of notices) say(`${capitalize(level)}: ${source ? `${formatSource(source)}: ` : ''}${message}`);
       say(
         `${config} is a valid suite: ${plural(cases, 'case')} on ${plural(models, 'model')}, ${plural(calls, 'call')} in all.`,
       );

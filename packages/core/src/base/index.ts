@@ -1,6 +1,6 @@
 // Errors, text, and the reading of documents and values. Other packages may use only what is listed here.
 export { AJV_OPTIONS } from './documents/compile-schema.ts';
-export { type Document, documentOf, MAX_DOCUMENT_DEPTH, type Path, parseDocument } from './documents/document.ts';
+export { type Document, documentOf, MAX_DOCUMENT_DEPTH, type Path, parseDocument, subdocument } from './documents/document.ts';
 export type { JsonSchema } from './documents/json-schema.ts';
 export { foldName } from './documents/shape.ts';
 export { explainErrors } from './documents/validate.ts';

@@ -9,7 +9,7 @@ export { createSimulator } from './evals/episodes/simulator.ts';
 export type { Stage } from './evals/episodes/stage.ts';
 export { type ArgumentChecks, loadArgumentChecks, type ToolSession } from './evals/episodes/toolbox.ts';
 export { nameCards } from './evals/episodes/totals.ts';
-export { type EvalCase, resolveCases } from './evals/eval-case.ts';
+export { type EvalCase, resolveCases, runsOn } from './evals/eval-case.ts';
 export { compileEvaluator } from './evals/evaluator-template.ts';
 export { withGroups } from './evals/labels.ts';
 export { mergeShards, type NamedReport } from './evals/merge.ts';

@@ -39,11 +39,11 @@ interface Priced {
 
 /** Makes a model ready to be called. Throws a GateError, before any call, if it is invalid or its key is missing. */
 export async function connect(written: ModelConfig, options: ConnectOptions): Promise<Connection> {
-  const { config, redact } = makeReady(written, options.env, 'chat');
+  const { config, redact } = makeReady(written, options.env, 'chat', options.secrets);
   const price = await priceOfModel(config, options.catalog, Date.now());
   const withinBudget = meter(config, price, options.budget);
   const cache = options.cache === undefined ? undefined : await openCache(options.cache);
-  const keyOf = cache && cacheKeys({ ...config, headers: written.headers }, await codeOf(config, options.folder));
+  const keyOf = cache && cacheKeys({ ...config, headers: written.headers }, [...(await codeOf(config, options.folder)), ...(options.identity ? [options.identity] : [])]);
 
   // An answer of any length could pass any budget.
   const { api } = PROVIDERS[config.provider];
@@ -95,6 +95,7 @@ export async function connect(written: ModelConfig, options: ConnectOptions): Pr
 
 /** undici is slow to load, so each backend is imported only when a model needs it. */
 async function openBackend(config: ModelConfig, options: ConnectOptions): Promise<Backend> {
+  if (options.backend) return options.backend;
   if (options.task) return taskBackend(options.task, config);
   switch (config.provider) {
     case 'mock':
@@ -134,6 +135,7 @@ function replyOf({ completion, usage, tokensEstimated, charge }: Priced): Provid
     finish: failure?.type === 'refused' ? 'refused' : answer || finish === 'truncated' ? finish : undefined,
     toolCalls: answer?.toolCalls,
     turn: answer?.turn,
+    data: answer?.data,
     error: failure?.message,
     tokensEstimated,
     servedBy: completion.model,

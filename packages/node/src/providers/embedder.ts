@@ -16,7 +16,7 @@ export interface EmbedderConnection {
 
 /** Like `connect`, for an embedding model. */
 export async function connectEmbedder(written: ModelConfig, options: ConnectOptions): Promise<EmbedderConnection> {
-  const { config, redact } = makeReady(written, options.env, 'embeddings');
+  const { config, redact } = makeReady(written, options.env, 'embeddings', options.secrets);
   const price = await priceOfModel(config, options.catalog, Date.now());
   const withinBudget = meter(config, price, options.budget);
   const cache = options.cache === undefined ? undefined : await openCache(options.cache);

@@ -21,6 +21,12 @@ export interface ConnectOptions extends ChildOptions {
   catalog?: PricingCatalog;
   /** Stands in for the model's provider: a function in this process. */
   task?: TaskFunction;
+  /** An adapter's own way to call the model. */
+  backend?: Backend;
+  /** What else its answers depend on, for the cache. */
+  identity?: string;
+  /** Secrets that the environment does not hold. */
+  secrets?: string[];
 }
 
 /** Throws unless the model is valid and the key that it needs is set. */
@@ -28,6 +34,7 @@ export function makeReady(
   written: ModelConfig,
   env: Environment,
   purpose: CheckOptions['purpose'],
+  otherSecrets: string[] = [],
 ): { config: ModelConfig; redact: Redact } {
   checkModel(written, { purpose });
   const { config, secrets } = withEnvironment(written, env);
@@ -43,5 +50,5 @@ export function makeReady(
   if (key && /[^\x20-\x7e]/.test(key.value)) {
     throw new GateError(`${key.name} holds a line break or a character that no key has. Copy the key again.`);
   }
-  return { config, redact: redactor(env, key?.value ?? '', ...secrets) };
+  return { config, redact: redactor(env, key?.value ?? '', ...secrets, ...otherSecrets) };
 }

@@ -10,7 +10,7 @@ import { openEvaluatorFiles } from './evaluator-files.ts';
 
 export interface OpenScorerOptions
   extends JudgesFile,
-    Partial<Omit<ConnectOptions, 'folder' | 'task'>>,
+    Partial<Omit<ConnectOptions, 'folder' | 'task' | 'backend' | 'identity' | 'secrets'>>,
     Pick<EvaluatorFilesOptions, 'functions'> {
   /** Paths in evaluators and judges start here. */
   directory?: string;
@@ -19,6 +19,23 @@ export interface OpenScorerOptions
   dryRun?: boolean;
   /** Where `judge` and `embedder` were written. */
   sourceOf?: (path: Path) => Source | undefined;
+  /** It is closed with the scorer. */
+  adapter?: CheckAdapter;
+}
+
+/** Compiles the checks that came from another tool's format. */
+export interface CheckAdapter {
+  compile(written: WrittenEvaluator, context: CheckContext): Promise<AdaptedCheck>;
+  close(): Promise<void>;
+}
+
+export interface CheckContext {
+  /** The run's own. */
+  judges: Judges;
+  /** For connecting others. Absent in a dry run, which calls no model. */
+  access?: ConnectOptions;
+  /** Whether a judge must be asked past the cache. */
+  isFresh(): boolean;
 }
 
 export interface OpenScorer extends Scorer {
@@ -30,10 +47,10 @@ export interface OpenScorer extends Scorer {
 
 /** A scorer with its judges connected and its files within reach. It calls no model until it scores. */
 export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenScorer> {
-  const { env = process.env, directory: folder, cache, budget, catalog, contentMode, dryRun, sourceOf } = options;
+  const { env = process.env, directory: folder, cache, budget, catalog, contentMode, dryRun, sourceOf, adapter } = options;
   const connecting = { env, folder, cache, budget, catalog };
   const files = openEvaluatorFiles({ ...connecting, functions: options.functions });
-  const opened: { close(): Promise<void> | void }[] = [files];
+  const opened: { close(): Promise<void> | void }[] = adapter ? [files, adapter] : [files];
 
   const open = async <Model>(
     role: keyof JudgesFile,
@@ -65,6 +82,7 @@ export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenS
       judge,
       embedder,
       files,
+      adapt: adapter && ((written, judges) => adapter.compile(written, { judges, access: dryRun ? undefined : connecting, isFresh: () => fresh })),
       contentMode,
       identities: { judge: identityOf(options.judge), embedder: identityOf(options.embedder) },
     }),

@@ -8,7 +8,7 @@ import { isApplication } from '@llm-gate/core/models';
 import type { SuiteFile, Template } from '@llm-gate/core/sources';
 import { readRow, templateOf } from '@llm-gate/core/sources';
 import { glob } from 'tinyglobby';
-import { beside, MAX_SUITE_MEGABYTES, readRows } from '../sources/evals/load.ts';
+import { beside, MAX_SUITE_MEGABYTES, readRows } from '../sources/evals/input-files.ts';
 import { readText } from '../system/files/read-text.ts';
 import { writeWhole } from '../system/files/write.ts';
 

@@ -87,6 +87,7 @@ export async function gateSuite(
     if (shard) return gate();
     const earlier = await planRun({
       config: baseline,
+      env: options.env,
       policy: plan.terms.policy,
       cases: options.cases,
       models: options.models,

@@ -44,7 +44,7 @@ async function openSide(
   options: DatasetOptions,
   written: Policy,
 ): Promise<{ terms: Terms; score(): Promise<Evidence> }> {
-  const dataset = await loadDataset(options.dataset, options.responses, written);
+  const dataset = await loadDataset(options.dataset, options.responses, written, options.env);
   if (options.responses === undefined && dataset.answers.size === 0) {
     const problem = 'no row has an "answer". Add that field, or give the answers with --responses.';
     throw new GateError(problem, { file: dataset.file });

@@ -12,18 +12,18 @@ import { loadPolicy, policyFrom } from '../system/files/policy.ts';
 import type { DatasetOptions } from './score-dataset.ts';
 
 /** Finds every fault that would stop a run before its first call, except a missing key. */
-export async function validateSuite(options: PlanOptions): Promise<{ cases: number; models: number; calls: number }> {
-  const plan = await planRun(options);
+export async function validateSuite(options: PlanOptions): Promise<{ cases: number; models: number; calls: number; notices?: Notice[] }> {
+  const plan = await planRun({ ...options, withoutCode: true });
   const cases = await compileOnly(plan.cases, await openSuiteScorer(plan, { dryRun: true }));
   (await openToolModules(plan.cases, { env: process.env, folder: plan.folder })).close();
   for (const { config } of plan.models) await argumentChecksFor(plan, config);
-  return { cases: byCase(cases).length, models: plan.models.length, calls: countCalls(cases, plan.models.length) };
+  return { cases: byCase(cases).length, models: plan.models.length, calls: countCalls(cases, plan.models), notices: plan.suite.notices };
 }
 
 export async function validateDataset(options: DatasetOptions): Promise<{ cases: number; answered: number }> {
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.saved.policy;
-  const { cases, answers } = await loadDataset(options.dataset, options.responses, policy);
-  await compileOnly(cases, await openDatasetScorer(policy, { dryRun: true }));
+  const { cases, answers, checks } = await loadDataset(options.dataset, options.responses, policy);
+  await compileOnly(cases, await openDatasetScorer(policy, { dryRun: true, adapter: checks }));
 
   const [unexpected] = unexpectedAnswers(cases, answers);
   if (unexpected)

@@ -38,6 +38,7 @@ export interface ProviderRequest {
   messages: Message[];
   /** The mock answers by it, and an application of the user's own receives it. */
   caseId?: string;
+  variant?: string;
   /** The case's variables, for an application of the user's own. */
   vars?: Record<string, unknown>;
   /** Which repeat of the case this is, from 0, so that a cache keeps repeats apart. */
@@ -61,6 +62,8 @@ export interface ProviderReply {
   toolCalls?: ToolCall[];
   /** To send back with the next step of a conversation. */
   turn?: VendorTurn;
+  /** What an adapter's provider hands on to its checks. It reaches no report. */
+  data?: unknown;
   /** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
   error?: string;
   /** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */

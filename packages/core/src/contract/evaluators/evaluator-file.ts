@@ -120,6 +120,19 @@ export interface WrittenEvaluator extends EvaluatorFile {
   filled?: boolean;
   /** It checks this turn of a conversation alone, counted from 1. */
   turn?: number;
+  adapted?: Adapted;
+}
+
+/** Marks a check from another tool's format. Its adapter compiles it, and its other fields only describe it. */
+export interface Adapted {
+  /** What that tool calls it. */
+  kind: string;
+  /** Gives the metric `score.<metric>`. Unlike a name, several checks may share it. */
+  metric?: string;
+  /** Each item of `value` must hold by itself. */
+  needsEach?: boolean;
+  /** Only the adapter reads it. */
+  spec: unknown;
 }
 
 /** Lone braces are text, so that a check can ban them. */

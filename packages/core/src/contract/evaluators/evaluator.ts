@@ -16,6 +16,8 @@ export interface Answer {
   steps?: Step[];
   /** What the case's `tool_module` exports as `state`, at the end. */
   state?: unknown;
+  /** The call that gave the answer. */
+  call?: { latency_ms?: number; cost_usd?: number; data?: unknown };
 }
 
 /** A part of the response that its contexts do not support, as offsets into the response. */
@@ -32,6 +34,8 @@ export interface Verdict {
   /** Adds to the reason under the content mode `full`, and may quote. */
   detail?: string;
   unsupported?: UnsupportedSpan[];
+  /** Set where passing does not follow from the score. */
+  passed?: boolean;
   /** Fails the evaluator whatever its score. */
   veto?: boolean;
   /** There was nothing to check, so the score stays out of the run's metrics. */

@@ -30,6 +30,8 @@ export interface Completion {
   toolCalls?: ToolCall[];
   turn?: VendorTurn;
   contexts?: string[];
+  /** What an adapter's backend got besides the text. */
+  data?: unknown;
   /** For an embeddings call. */
   vectors?: number[][];
   finish?: ProviderReply['finish'];

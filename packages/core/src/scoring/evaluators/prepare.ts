@@ -65,6 +65,29 @@ export async function prepareEvaluator(written: WrittenEvaluator, surroundings: 
   };
 }
 
+/** What an adapter makes of a check from another tool's format. */
+export interface AdaptedCheck extends Pick<Evaluator, 'evaluate' | 'judged' | 'skipped'> {
+  /** The models and the files that its verdicts depend on. */
+  reliesOn: unknown[];
+}
+
+export function adaptedEvaluator(written: WrittenEvaluator, { reliesOn, ...check }: AdaptedCheck): Evaluator {
+  const { type, weight = 1, threshold = 1, adapted } = written;
+  return {
+    ...check,
+    name: adapted?.metric ?? adapted?.kind ?? type,
+    type,
+    weight,
+    required: false,
+    negate: false,
+    threshold,
+    needs: [],
+    measures: adapted?.metric ? [`${SCORE_PREFIX}${adapted.metric}`] : [],
+    basis: reliesOn.length > 0 ? shortDigest(reliesOn) : undefined,
+    written,
+  };
+}
+
 function definitionOf(written: WrittenEvaluator): Definition {
   const { type, source } = written;
   if (!isEvaluatorType(type)) {
@@ -102,10 +125,11 @@ export function uniqueNames(list: readonly WrittenEvaluator[]): string[] {
     if (taken.has(name)) throw new GateError(`two evaluators are named "${name}". Rename one.`, source);
     taken.add(name);
   }
-  return list.map(({ name, type }) => {
+  return list.map(({ name, type, adapted }) => {
     if (name !== undefined) return name;
-    let free: string = type;
-    for (let count = 2; taken.has(free); count++) free = `${type}_${count}`;
+    const usual = adapted?.metric ?? adapted?.kind ?? type;
+    let free = usual;
+    for (let count = 2; taken.has(free); count++) free = `${usual}_${count}`;
     taken.add(free);
     return free;
   });

@@ -141,8 +141,8 @@ async function worstOutcome(evaluator: Evaluator, whole: Answer): Promise<Outcom
 
 function outcomeOf(evaluator: Evaluator, verdict: Verdict): Outcome {
   if (verdict.score === null) return { evaluator, ...verdict };
-  const passed = !verdict.veto && reaches(verdict.score, evaluator.threshold);
-  if (!evaluator.negate) return { evaluator, passed, ...verdict };
+  const passed = verdict.passed ?? (!verdict.veto && reaches(verdict.score, evaluator.threshold));
+  if (!evaluator.negate) return { evaluator, ...verdict, passed };
   const reason = `Negated, so it ${passed ? 'fails' : 'passes'}: ${verdict.reason}`;
   return { evaluator, score: Number(!passed), passed: !passed, reason, detail: verdict.detail };
 }

@@ -12,6 +12,8 @@ export interface ScorerOptions extends JudgeModels {
   files?: EvaluatorFiles;
   /** Default: `full`. */
   contentMode?: ContentMode;
+  /** Compiles the evaluators that are `adapted`. */
+  adapt?(written: WrittenEvaluator, judges: Judges): Promise<AdaptedCheck>;
 }
 
 /** Scores the answers of one run. */
@@ -24,7 +26,7 @@ export interface Scorer {
   finish(): { judge?: JudgeSpend };
 }
 
-export function createScorer({ files, contentMode = 'full', ...models }: ScorerOptions = {}): Scorer {
+export function createScorer({ files, adapt, contentMode = 'full', ...models }: ScorerOptions = {}): Scorer {
   const judges = createJudges(models);
   const compiled = new Map<string, Evaluator>();
 
@@ -36,7 +38,7 @@ export function createScorer({ files, contentMode = 'full', ...models }: ScorerO
       for (const [index, written] of list.entries()) {
         const usesTerms = written.type === 'overall' || written.type === 'policy_compliance';
         const key = JSON.stringify([{ ...written, source: undefined }, usesTerms && termRules]);
-        const evaluator = compiled.get(key) ?? (await prepareEvaluator(written, { judges, files, termRules }));
+        const evaluator = compiled.get(key) ?? (written.adapted && adapt ? adaptedEvaluator(written, await adapt(written, judges)) : await prepareEvaluator(written, { judges, files, termRules }));
         compiled.set(key, evaluator);
         evaluators.push({ ...evaluator, name: names[index] ?? evaluator.name, written });
       }

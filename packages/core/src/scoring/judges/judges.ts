@@ -25,7 +25,11 @@ export interface Judges {
   models: JudgeModels;
   whyUnavailable(role: JudgeRole): string | undefined;
   ask<T>(task: JudgeTask, material: Record<string, unknown>, read: (reply: Record<string, unknown>) => T): Promise<T>;
+  /** Like `ask`, for a caller with its own prompt and its own way to read the reply. */
+  consult<T>(request: ProviderRequest, read: (text: string) => T): Promise<T>;
   embed(texts: string[]): Promise<number[][]>;
+  /** Other models, whose cost adds to that of these. */
+  withModels(models: JudgeModels): Judges;
   /** `undefined` until a call has been made. */
   spend(): JudgeSpend | undefined;
 }
@@ -40,33 +44,35 @@ export class NoVerdict extends Error {
   }
 }
 
-export function createJudges(models: JudgeModels): Judges {
+export function createJudges(models: JudgeModels, spend: JudgeSpend = { calls: 0, cost_usd: 0 }): Judges {
   const { judge, embedder } = models;
-  const spend: JudgeSpend = { calls: 0, cost_usd: 0 };
   const charge = (cost: number | undefined): void => {
     spend.calls++;
     spend.cost_usd = cost === undefined || spend.cost_usd === null ? null : spend.cost_usd + cost;
   };
 
+  const consult: Judges['consult'] = async (request, read) => {
+    if (typeof judge !== 'function') throw new NoVerdict('There is no judge.');
+    const reply = await judge(request);
+    const { status, cost_usd } = reply.observation;
+    if (!reply.replayed) charge(cost_usd ?? (status === 'error' ? 0 : undefined));
+    try {
+      return read(textOfReply(reply));
+    } catch (error) {
+      // Replayed, a useless reply would fail every later run too.
+      await reply.forget?.();
+      throw error;
+    }
+  };
   return {
     models,
     whyUnavailable(role) {
       const model = models[role];
       return typeof model === 'object' ? model.unavailable : undefined;
     },
-    async ask(task, material, read) {
-      if (typeof judge !== 'function') throw new NoVerdict('There is no judge.');
-      const reply = await judge({ messages: messagesFor(task, material), replySchema: task.replySchema });
-      const { status, cost_usd } = reply.observation;
-      if (!reply.replayed) charge(cost_usd ?? (status === 'error' ? 0 : undefined));
-      try {
-        return read(readReply(reply));
-      } catch (error) {
-        // Replayed, a useless reply would fail every later run too.
-        await reply.forget?.();
-        throw error;
-      }
-    },
+    ask: (task, material, read) => consult({ messages: messagesFor(task, material), replySchema: task.replySchema }, (text) => read(objectIn(text))),
+    consult,
+    withModels: (others) => createJudges(others, spend),
     async embed(texts) {
       if (typeof embedder !== 'function') throw new NoVerdict('There is no embedder.');
       const reply = await embedder(texts);
@@ -79,8 +85,7 @@ export function createJudges(models: JudgeModels): Judges {
   };
 }
 
-/** The whole reply must be the JSON. Picking JSON out of prose could pick up a verdict quoted from the graded text. */
-function readReply({ observation, finish, error }: ProviderReply): Record<string, unknown> {
+function textOfReply({ observation, finish, error }: ProviderReply): string {
   if (finish === 'truncated') {
     throw new NoVerdict("The judge's reply was truncated at its token limit. Raise the judge's max_tokens.");
   }
@@ -88,8 +93,12 @@ function readReply({ observation, finish, error }: ProviderReply): Record<string
   const { status, error_type = 'error', response = '' } = observation;
   if (status === 'error') throw new NoVerdict(`The call to the judge failed (${error_type}).`, error);
 
-  const json = withoutReasoning(response)
-    .trim()
+  return withoutReasoning(response);
+}
+
+/** The whole reply must be the JSON. Picking JSON out of prose could pick up a verdict quoted from the graded text. */
+function objectIn(response: string): Record<string, unknown> {
+  const json = response.trim()
     .replace(/^```(?:json)?(.*)```$/is, '$1');
   const value = parseJson(json);
   if (isRecord(value)) return value;

@@ -105,7 +105,7 @@ function entryOf(step: Step): Record<string, unknown> {
 }
 
 /** The mean cosine between `text` and each of `others`, kept from 0 to 1. */
-async function similarity(judges: Judges, text: string, others: string[]): Promise<number> {
+export async function similarity(judges: Judges, text: string, others: string[]): Promise<number> {
   const [target = [], ...vectors] = await judges.embed([text, ...others]);
   const dot = (a: number[], b: number[]): number =>
     a.length === b.length ? a.reduce((sum, value, index) => sum + value * (b[index] ?? 0), 0) : Number.NaN;

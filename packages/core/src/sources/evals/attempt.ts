@@ -38,6 +38,7 @@ export interface AttemptSettings extends Stage {
 export async function attemptCase(one: ReadyCase, model: Contestant, settings: AttemptSettings): Promise<Attempt> {
   const episode = await playCase(one, model, settings, settings);
   const attempt = await scoreEpisode(one, model, episode, settings.scorer);
+  await model.onAttempt?.(one, attempt);
   if (!one.script && !one.earlier?.length) return attempt;
   const { observation, status } = attempt;
   const steps = stepsOf(one, episode);
@@ -89,6 +90,7 @@ async function scoreEpisode(
     toolCalls: toolCallsIn(steps),
     steps,
     state,
+    call: { latency_ms: call.latency_ms, cost_usd: call.cost_usd, data: reply.data },
   };
   const verdict = await scorer.score(answer, one.evaluators, one.threshold);
   const scored =

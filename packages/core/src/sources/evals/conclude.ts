@@ -27,7 +27,7 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
   );
   const passed = count(attempts, 'passed');
   const full = contentMode === 'full';
-  const prompt = full ? transcriptOf(openingOf(one, shown)) : undefined;
+  const prompt = full ? (reply?.observation.prompt ?? transcriptOf(openingOf(one, shown))) : undefined;
   return {
     id: one.id,
     model,

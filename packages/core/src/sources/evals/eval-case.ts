@@ -40,6 +40,8 @@ export interface EvalCase {
   references?: string[];
   retrieval?: Retrieval;
   variant?: string;
+  /** The ids of the models that it runs on, if not all. */
+  models?: string[];
   script?: Script;
   /** What came before a saved answer, which is scored with it. */
   earlier?: Step[];
@@ -154,6 +156,7 @@ function resolveCase(
   ];
   const evaluators = [...shared, ...own].map((one) => one.fill(scope, source));
   refuseUnread(written, own, evaluators.some(runsUserCode));
+  evaluators.push(...(written.adapted ?? []));
   const references = [value.expected ?? []].flat().filter((text) => text.trim() !== '');
   const row = { contexts, reference: references[0], references: references.length > 1 ? references : undefined };
   return {
@@ -207,4 +210,8 @@ function refuseUnread({ unread = [], sourceOf }: WrittenCase, own: Template<unkn
       `{ type: contains, value: "{{ ${name} }}" }, or rename it to "expected". If it is only a note, give it another name.`,
     sourceOf([]),
   );
+}
+
+export function runsOn({ models }: Pick<EvalCase, 'models'>, model: { id: string }): boolean {
+  return models?.includes(model.id) ?? true;
 }

@@ -14,6 +14,8 @@ export interface Contestant {
   isApplication?: boolean;
   /** For each tool that it is offered. Absent if the suite lists none. */
   argumentChecks?: ArgumentChecks;
+  /** Is told how each attempt went, before the next one starts in its place. */
+  onAttempt?(one: ReadyCase, attempt: Attempt): Promise<void>;
   /** Needed for cases that retrieve documents. */
   countTokens?: (text: string) => number;
 }
@@ -31,8 +33,8 @@ export async function prepareCases(cases: EvalCase[], scorer: Scorer): Promise<R
 }
 
 export function requestOf(
-  { id, messages, vars }: Pick<EvalCase, 'id' | 'messages' | 'vars'>,
+  { id, variant, messages, vars }: Pick<EvalCase, 'id' | 'variant' | 'messages' | 'vars'>,
   repeat: number,
 ): ProviderRequest {
-  return { caseId: id, messages, vars, repeat };
+  return { caseId: id, variant, messages, vars, repeat };
 }

@@ -29,7 +29,7 @@ export async function runCases(
   settings: RunSettings,
 ): Promise<CaseResult[]> {
   const { contentMode, concurrency, onProgress } = settings;
-  const total = countCalls(cases, contestants.length);
+  const total = countCalls(cases, contestants);
   const results: CaseResult[] = [];
   const run = new AbortController();
   // Only what memory cannot hold is cut here. The report cuts the rest, once it knows every length.
@@ -54,8 +54,8 @@ export async function runCases(
   return results;
 }
 
-export function countCalls(cases: { repeat: number }[], models: number): number {
-  return cases.reduce((sum, { repeat }) => sum + repeat * models, 0);
+export function countCalls(cases: Pick<EvalCase, 'repeat' | 'models'>[], models: { id: string }[]): number {
+  return cases.reduce((sum, one) => sum + one.repeat * models.filter((model) => runsOn(one, model)).length, 0);
 }
 
 /** The repeats of one case on one model, as they come in. */
@@ -71,7 +71,7 @@ interface Slot {
 function* callsOf(cases: ReadyCase[], contestants: Contestant[]): Generator<{ slot: Slot; repeat: number }> {
   let index = 0;
   for (const one of cases) {
-    const slots = contestants.map((contestant) => ({
+    const slots = contestants.filter((contestant) => runsOn(one, contestant)).map((contestant) => ({
       index: index++,
       one,
       contestant,

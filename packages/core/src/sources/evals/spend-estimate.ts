@@ -34,11 +34,12 @@ export function estimateRun(
   budget_usd?: number,
 ): RunEstimate {
   const models = [...estimators].map(([model, { estimate, price }]) => {
-    const calls = cases.flatMap((one) => Array<CallEstimate[]>(one.repeat).fill(estimateCase(one, estimate)).flat());
+    const calls = cases.filter((one) => runsOn(one, { id: model })).flatMap((one) => Array<CallEstimate[]>(one.repeat).fill(estimateCase(one, estimate)).flat());
     return { model, calls: calls.length, ...totalOf(calls), price_source: price?.name };
   });
+  const ids = models.map(({ model }) => ({ id: model }));
   const judged = cases.reduce(
-    (sum, { evaluators, repeat }) => sum + repeat * evaluators.filter((one) => one.judged).length,
+    (sum, one) => sum + countCalls([one], ids) * one.evaluators.filter((evaluator) => evaluator.judged).length,
     0,
   );
   const calls = models.reduce((sum, model) => sum + model.calls, 0);
@@ -46,12 +47,11 @@ export function estimateRun(
     calls,
     ...totalOf(models),
     models,
-    judged: judged * models.length,
+    judged,
     episodes:
       countCalls(
         cases.filter(({ script }) => script),
-        models.length,
-      ) || undefined,
+ids) || undefined,
     budget_usd,
   };
 }

@@ -34,6 +34,8 @@ export interface Suite {
   gates?: Requirements;
   /** It comes from a test tool, where a failed case fails the run. */
   mustAllPass?: boolean;
+  /** About how it is written. */
+  notices?: Notice[];
   /** Where the settings were written that only a run can check. */
   sources: Record<string, Source>;
 }
@@ -41,7 +43,7 @@ export interface Suite {
 /** Reads the files that a suite names, by their paths as it wrote them. */
 export interface SuiteFiles {
   readPrompt(path: string): Promise<{ text: string; source: Source }>;
-  readDataset(path: string): AsyncIterable<{ record: Record<string, unknown>; source: Origin }>;
+  readDataset(path: string): AsyncIterable<{ record: Record<string, unknown>; source: Origin; adapted?: WrittenEvaluator[] }>;
 }
 
 const CASE_LISTS = ['cases', 'prompts', 'questions'] as const;
@@ -72,7 +74,7 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Sui
     ...defaults.evaluators.map(compileEvaluator),
   ].flatMap((template) => template?.variables ?? []);
   for (const path of [value.dataset ?? []].flat()) {
-    for await (const { record, source } of files.readDataset(path)) written.push(readRow(record, source, variables));
+    for await (const { record, source, adapted } of files.readDataset(path)) written.push({ ...readRow(record, source, variables), adapted });
   }
   if (written.length === 0) {
     throw new GateError('the suite has no cases. List them under "cases", or name a "dataset".', sourceOf(['cases']));

@@ -14,8 +14,12 @@ const MOST_REDIRECTS = 3;
 export interface Exchange {
   url: URL;
   body?: unknown;
+  /** Sent as it is, in place of the model's usual method, headers and JSON. */
+  verbatim?: { method: string; headers: Record<string, string>; body?: string };
+  /** Whether a reply with this status is an answer. Default: any below 300. */
+  isAnswer?(status: number): Promise<boolean>;
   signal?: AbortSignal;
-  reader(headers: IncomingHttpHeaders): BodyReader;
+  reader(headers: IncomingHttpHeaders, status: number): BodyReader;
 }
 
 export interface HttpClient {
@@ -41,6 +45,7 @@ export function httpClient(config: ModelConfig, env: Environment, apiHeaders: Re
       method: config.method ?? 'POST',
       headers,
       body,
+      ...exchange.verbatim,
       signal,
     });
     const status = reply.statusCode;
@@ -55,7 +60,8 @@ export function httpClient(config: ModelConfig, env: Environment, apiHeaders: Re
       return failed('redirect', `HTTP ${status} redirects to ${next?.origin ?? 'an invalid address'}. ${rule}`);
     }
 
-    const reader = status < 300 ? exchange.reader(reply.headers) : errorReader(config, status, reply.headers);
+    const isAnswer = exchange.isAnswer ? await exchange.isAnswer(status) : status < 300;
+    const reader = isAnswer ? exchange.reader(reply.headers, status) : errorReader(config, status, reply.headers);
     const decoder = new TextDecoder();
     let size = 0;
     for await (const chunk of reply.body) {

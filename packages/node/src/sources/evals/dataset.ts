@@ -22,7 +22,6 @@ import {
 } from '@llm-gate/core/sources';
 import { type OpenScorer, type OpenScorerOptions, openScorer } from '../../scoring/open-scorer.ts';
 import type { ProgressOption } from '../../system/progress.ts';
-import { readRows } from './load.ts';
 import { readResponses } from './responses.ts';
 
 export interface Dataset {
@@ -30,6 +29,8 @@ export interface Dataset {
   cases: EvalCase[];
   answers: SavedAnswers;
   inputs: InputFile[];
+  checks?: CheckAdapter;
+  notices?: Notice[];
 }
 
 export interface ScoringOptions extends ProgressOption, Pick<OpenScorerOptions, 'env' | 'contentMode'> {
@@ -37,28 +38,28 @@ export interface ScoringOptions extends ProgressOption, Pick<OpenScorerOptions, 
   concurrency?: number;
 }
 
-export async function loadDataset(file: string, responses: string | undefined, policy: Policy): Promise<Dataset> {
+export async function loadDataset(file: string, responses: string | undefined, policy: Policy, env?: Environment): Promise<Dataset> {
   const inputs: InputFile[] = [];
   const rows: Row[] = [];
   const { evaluators: listed = [], threshold, metrics } = policy.scoring ?? {};
   // A limit on a judged metric asks for it. The metrics that need no judge follow from each row's own fields.
   const evaluators = evaluatorsOfPolicy(policy).filter((one) => listed.includes(one) || EVALUATORS[one.type].calls);
   const variables = [...cohortFields(policy), ...evaluators.flatMap((one) => compileEvaluator(one).variables)];
-  for await (const { record, source } of readRows(file, 'dataset', inputs))
-    rows.push(
-      responses === undefined
-        ? withLastMessageAsAnswer(readRow(record, source, variables))
-        : readRow(record, source, variables),
-    );
+  const reader = adaptRows(file, inputs, env);
+  for await (const { record, source, adapted } of reader.read(file)) {
+    const row = { ...readRow(record, source, variables), adapted };
+    rows.push(responses === undefined ? withLastMessageAsAnswer(row) : row);
+  }
+  const common = { file, inputs, ...reader.finish() };
   const cases = withGroups(resolveCases(rows, { evaluators, threshold, metrics }), policy).map(asSaved);
-  if (responses !== undefined) return { file, cases, answers: await readResponses(responses, inputs), inputs };
+  if (responses !== undefined) return { ...common, cases, answers: await readResponses(responses, inputs) };
 
   const answers: SavedAnswers = new Map();
   for (const [index, { id, source }] of cases.entries()) {
     const saved = rows[index]?.saved;
     if (isAnswered(saved)) answers.set(id, { ...saved, source });
   }
-  return { file, cases, answers, inputs };
+  return { ...common, cases, answers };
 }
 
 export function openDatasetScorer({ scoring, file }: Policy, options: OpenScorerOptions): Promise<OpenScorer> {
@@ -68,12 +69,12 @@ export function openDatasetScorer({ scoring, file }: Policy, options: OpenScorer
 
 /** Scores the saved answers to the `chosen` cases. */
 export async function scoreSaved(
-  { file, cases, answers, inputs }: Dataset,
+  { file, cases, answers, inputs, checks, notices }: Dataset,
   chosen: EvalCase[],
   policy: Policy,
   { env, contentMode = 'full', concurrency = policy.scoring?.concurrency ?? 1, onProgress }: ScoringOptions,
 ): Promise<Evidence> {
-  const scorer = await openDatasetScorer(policy, { env, contentMode });
+  const scorer = await openDatasetScorer(policy, { env, contentMode, adapter: checks });
   try {
     const ready = await prepareCases(chosen, scorer);
     if (!ready.some(hasEvaluator)) {
@@ -93,6 +94,7 @@ export async function scoreSaved(
       measured,
       coverage: { unexpected: unexpectedAnswers(cases, answers) },
       applied: ['scoring'],
+      notices,
       provenance: { inputs },
       ...scorer.finish(),
     };

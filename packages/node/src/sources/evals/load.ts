@@ -1,3 +1,5 @@
+import { adaptRows } from './adapted-rows.ts';
+import { beside, readInput } from './input-files.ts';
 import { createHash } from 'node:crypto';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { Document } from '@llm-gate/core/base';
@@ -11,51 +13,43 @@ export interface LoadedSuite extends Suite {
   file: string;
   /** The suite, and the files that it took its template and cases from. */
   inputs: InputFile[];
+  checks?: CheckAdapter;
+  /** For a suite in another tool's format, whose models are called in that tool's way. */
+  connect?(id: string, options: ConnectOptions): Promise<Connection & Pick<Contestant, 'onAttempt'>>;
 }
 
-export const MAX_SUITE_MEGABYTES = 50;
+export interface LoadOptions {
+  env?: Environment;
+  /** Leaves out the cases and variables that only the user's code could tell. */
+  withoutCode?: boolean;
+}
 
-const WRAPPERS = under('cases', 'data', 'rows', 'examples', 'samples', 'responses', 'answers');
 
-/** Reads and checks a suite with its dataset, and fills in its template. It runs no code and needs no key. */
-export async function loadSuite(file: string): Promise<LoadedSuite> {
+
+/** Reads and checks a suite with its dataset, and fills in its template. It needs no key. */
+export async function loadSuite(file: string, options: LoadOptions = {}): Promise<LoadedSuite> {
   const inputs: InputFile[] = [];
-  return loadDocument(parseDocument(await readInput(file, 'suite', inputs), file), file, inputs);
+  const text = await readInput(file, 'suite', inputs);
+  const isPromptfoo = /^(providers|targets) *:/m.test(text) && !/^models *:/m.test(text);
+  // Its adapter reads some YAML that is not quite valid, so the text is asked first.
+  const document = isPromptfoo ? undefined : parseDocument(text, file);
+  const { models, providers, targets } = fieldsOf(document?.value);
+  if (document && (models || !(providers || targets))) return loadDocument(document, file, inputs, options);
+  return (await import('./promptfoo/config.ts')).loadConfig(text, file, inputs, options);
 }
 
 /** Paths in the suite start at the folder of `file`. */
-export async function loadDocument(document: Document, file: string, inputs: InputFile[] = []): Promise<LoadedSuite> {
-  const read = (path: string, format: string): Promise<string> => readInput(path, format, inputs);
+export async function loadDocument(document: Document, file: string, inputs: InputFile[] = [], { env }: LoadOptions = {}): Promise<LoadedSuite> {
+  const rows = adaptRows(file, inputs, env);
   const suite = await readSuite(document, {
     async readPrompt(path) {
       const source = { file: beside(file, path) };
-      return { text: await read(source.file, 'prompt'), source };
+      return { text: await readInput(source.file, 'prompt', inputs), source };
     },
-    readDataset: (path) => readRows(beside(file, path), 'dataset', inputs),
+    readDataset: (path) => rows.read(beside(file, path)),
   });
-  return { ...suite, file, inputs };
+  return { ...suite, file, inputs, ...rows.finish() };
 }
 
-/** Stays relative if it can, since a report's paths become annotations in the repository. */
-export function beside(file: string, path: string): string {
-  return isAbsolute(path) ? path : join(dirname(file), path);
-}
 
-/** Reads a text file, and notes it in `inputs`. */
-export async function readInput(path: string, format: string, inputs: InputFile[]): Promise<string> {
-  const text = await readText(path, MAX_SUITE_MEGABYTES);
-  inputs.push({ path, format, sha256: createHash('sha256').update(text).digest('hex') });
-  return text;
-}
 
-/** Streams the rows of a file, and notes it in `inputs`. */
-export async function* readRows(path: string, format: string, inputs: InputFile[]): AsyncGenerator<RecordEntry> {
-  const { readRecords } = await import('../../records/read.ts');
-  const hash = createHash('sha256');
-  let records = 0;
-  for await (const entry of readRecords(path, { unwrap: WRAPPERS, onChunk: (chunk) => hash.update(chunk) })) {
-    records += 1;
-    yield entry;
-  }
-  inputs.push({ path, format, records, sha256: hash.digest('hex') });
-}

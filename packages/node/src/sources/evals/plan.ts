@@ -16,7 +16,8 @@ import {
 import { loadPricingCatalog } from '../../providers/catalog.ts';
 import { type OpenScorer, type OpenScorerOptions, openScorer } from '../../scoring/open-scorer.ts';
 import { type PolicyOption, policyFrom } from '../../system/files/policy.ts';
-import { beside, type LoadedSuite, loadSuite } from './load.ts';
+import { beside } from './input-files.ts';
+import { type LoadedSuite, type LoadOptions, loadSuite } from './load.ts';
 
 export interface Filter {
   /** Runs only the cases with these ids, where `*` matches any text. */
@@ -25,7 +26,7 @@ export interface Filter {
   models?: string[];
 }
 
-export interface PlanOptions extends Filter, PolicyOption {
+export interface PlanOptions extends Filter, PolicyOption, LoadOptions {
   /** A path, or what `loadSuite` returned. */
   config: string | LoadedSuite;
 }
@@ -41,13 +42,13 @@ export interface Plan {
 }
 
 export async function planRun(options: PlanOptions): Promise<Plan> {
-  const suite = typeof options.config === 'string' ? await loadSuite(options.config) : options.config;
+  const suite = typeof options.config === 'string' ? await loadSuite(options.config, options) : options.config;
   const { file, settings, gates } = suite;
   const written = await policyFrom(options.policy ?? (settings.policy && beside(file, settings.policy)));
   const everyCase = withGroups(suite.cases, written);
-  const cases = select(everyCase, options.cases, 'case');
   const models = select(suite.models, options.models, 'model');
-  for (const { config } of models.filter(({ config }) => config.provider === 'http')) {
+  const cases = select(everyCase, options.cases, 'case').filter((one) => models.some((model) => runsOn(one, model)));
+  for (const { config } of models.filter(({ config }) => config.provider === 'http' && !suite.connect)) {
     for (const one of cases) atCase(one, () => fillRequest(config, { ...requestOf(one, 0), conversationId: 'any' }));
   }
 
@@ -74,6 +75,7 @@ export function openSuiteScorer({ suite, folder, catalog }: Plan, options: OpenS
     judge,
     embedder,
     catalog,
+    adapter: suite.checks,
     directory: folder,
     sourceOf: ([role = '']) => suite.sources[role],
   });

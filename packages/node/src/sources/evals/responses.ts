@@ -1,7 +1,7 @@
 import { formatSource, GateError, isRecord, parseDocument } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/contract';
 import { readRow, type SavedAnswers } from '@llm-gate/core/sources';
-import { readInput, readRows } from './load.ts';
+import { readInput, readRows } from './input-files.ts';
 
 /** Reads one object from case id to text, or else rows that each have an id and an answer. */
 export async function readResponses(file: string, inputs: InputFile[]): Promise<SavedAnswers> {

@@ -62,9 +62,10 @@ export async function withSession<T>(
     const contestants: Contestant[] = [];
     const prices: Provenance['prices'] = [];
     for (const { id, labels, config } of plan.models) {
-      const connection = await connect(config, { folder, task: options.task, ...access });
+      const connecting = { folder, task: options.task, ...access };
+      const connection: Connection & Pick<Contestant, 'onAttempt'> = await (suite.connect?.(id, connecting) ?? connect(config, connecting));
       connections.push(connection);
-      const { call, price } = connection;
+      const { call, price, onAttempt } = connection;
       const counter = cases.some(({ retrieval }) => retrieval)
         ? await loadTokenCounter(tokenCounterOf(config))
         : undefined;
@@ -72,6 +73,7 @@ export async function withSession<T>(
         id,
         labels,
         provider: call,
+        onAttempt,
         countTokens: counter?.text,
         isApplication: isApplication(config),
         argumentChecks: await argumentChecksFor(plan, config),
@@ -113,6 +115,7 @@ export async function withSession<T>(
         simulator: simulator?.spend(),
         cards: nameCards(results, cards),
         notices: [
+          ...(suite.notices ?? []),
           ...filterNotices(plan),
 
           ...(cache !== undefined && contentMode !== 'full' ? [CACHE_HOLDS_TEXT] : []),

@@ -4,6 +4,8 @@ export type WorkerRequest =
   /** Loads the module, and checks that it has the function, if one is named. */
   | { action: 'load'; name?: string }
   | { action: 'call'; name: string; input: unknown }
+  /** Python only: calls with any number of arguments. `source` stands in for the module. */
+  | { action: 'apply'; name: string; input: unknown[]; source?: string }
   /** Loads the module anew, with the user's own modules that it imports. */
   | { action: 'reset' }
   /** Gives the module's `state`, or what that returns if it is a function. */

@@ -1,7 +1,7 @@
 /** The whole program of a Python worker. It needs only the standard library, and its argument is the module's path. */
 export const PYTHON_WORKER = String.raw`
 from __future__ import annotations
-import importlib, importlib.util, json, os, sys, time, traceback
+import functools, importlib, importlib.util, json, os, sys, time, traceback
 from types import ModuleType
 
 # The protocol keeps the pipes to itself, so that printing and reading from the user's code do no harm.
@@ -64,18 +64,28 @@ def plain(value: object) -> object:
     raise TypeError(f"it returned a {type(value).__name__}, which is not JSON. Return text, a number, a list or a dict")
 
 
-def answer(action: str, name: str | None, given: object) -> dict[str, object]:
+@functools.lru_cache(256)
+def module_of(source: str) -> ModuleType:
+    inline = ModuleType("inline")
+    exec(compile(source, "<inline>", "exec"), vars(inline))
+    return inline
+
+
+def answer(action: str, name: str | None, given: object, source: str | None) -> dict[str, object]:
     global module
     if action == "reset":
         forget_own_modules()
         module = None
-    module = module or load()
-    found = getattr(module, "state" if action == "state" else name or "", None)
+    found = module_of(source) if source else (module := module or load())
+    for part in ("state" if action == "state" else name or "").split("."):
+        found = getattr(found, part, None)
     if name and not callable(found):
         return {"absent": True, "error": f"it has no function named {name}"}
     start = time.perf_counter()
     if action == "call":
         value = awaited(found(given))
+    elif action == "apply":
+        value = awaited(found(*given))
     else:
         value = awaited(found() if callable(found) else found) if action == "state" else None
     ms = (time.perf_counter() - start) * 1000
@@ -93,7 +103,7 @@ def describe(error: BaseException) -> str:
 for line in requests:
     request = json.loads(line)
     try:
-        reply = answer(request["action"], request.get("name"), request.get("input"))
+        reply = answer(request["action"], request.get("name"), request.get("input"), request.get("source"))
     except BaseException as error:
         reply = {"error": describe(error)}
     replies.write(json.dumps({"id": request["id"], **reply}) + "\n")

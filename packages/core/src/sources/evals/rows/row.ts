@@ -26,6 +26,8 @@ export interface WrittenCase extends Document<CaseFile> {
   columns?: Record<string, unknown>;
   /** The columns that look like checks, and that nothing has read so far. */
   unread?: string[];
+  /** The checks that it has in another tool's format. */
+  adapted?: WrittenEvaluator[];
 }
 
 export interface Row extends WrittenCase {

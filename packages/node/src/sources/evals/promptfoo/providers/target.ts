@@ -1,0 +1,53 @@
+/** A provider of a promptfoo config. */
+export interface Target {
+  id: string;
+  label?: string;
+  /** Its name in reports. */
+  name: string;
+  route: Route;
+  config: Fields;
+  /** Its own variables, over those of the run. */
+  env: Environment;
+  /** The tags in it whose variable is not set. */
+  unset: string[];
+  transform?: Script;
+  prompts?: string[];
+  /** Milliseconds to wait after each call. */
+  delay?: number;
+  source: Source;
+}
+
+export type Route = { kind: 'echo' } | { kind: 'exec'; command: string[] } | { kind: 'script'; script: Script } | HttpRoute | VendorRoute;
+
+export interface HttpRoute {
+  kind: 'http';
+  /** Every text in it is a template. */
+  request: { url: string; method: string; headers: Fields; queryParams: Fields; body?: unknown };
+  transformRequest?: Script;
+  transformResponse?: Script;
+  validateStatus?: Script;
+}
+
+export interface VendorRoute {
+  kind: 'vendor';
+  vendor: VendorName;
+  mode?: string;
+  model: string;
+}
+
+export type VendorName = 'openai' | 'anthropic' | 'azure' | 'google' | 'ollama' | 'openrouter' | 'groq';
+
+/** One call, in promptfoo's terms. */
+export interface Question {
+  prompt: string;
+  context: { vars: Fields } & Fields;
+}
+
+/** What a provider returns. Only these fields are read, and an assertion is given all that it has. */
+export interface ProviderResponse {
+  output?: unknown;
+  error?: unknown;
+  tokenUsage?: Fields;
+  cost?: number;
+  metadata?: unknown;
+}

@@ -1,0 +1,23 @@
+const SECRET_KEY = /(api.?key|secret|token|password|authorization|credentials?|cookie)$/i;
+/** Such a name may also hold an ordinary word, as in `sortKey`. */
+const MAYBE_SECRET_KEY = /(key|auth|signature)$/i;
+const LOOKS_RANDOM = /^(?=.*\d)\S{12,}$/;
+
+const WITHIN_TEXT = [
+  // In a query, a body or a command's flags.
+  /(?:key|secret|token|password|sig|[?&]code|bearer)["']?\s{0,3}[=: ]\s{0,3}["']?((?=[\w.+/=%-]{0,200}\d)[\w.+/=%-]{8,})/gi,
+  /:\/\/[^/\s:@]*:([^/\s@]+)@/g,
+  /\b((?:sk-|gsk_|hf_|AIza)[\w-]{16,})/g,
+];
+
+/** The keys and passwords that are written out in a provider's settings, or under `env`. */
+export function secretsIn(value: unknown, key = ''): string[] {
+  if (typeof value === 'object' && value !== null) {
+    return Object.entries(value).flatMap(([inner, part]) => secretsIn(part, Array.isArray(value) ? key : inner));
+  }
+  if (typeof value !== 'string') return [];
+  const within = WITHIN_TEXT.flatMap((pattern) => [...value.matchAll(pattern)].map(([, secret = '']) => secret));
+  const whole = value.replace(/^(bearer|basic|token) /i, '').trim();
+  const isSecret = SECRET_KEY.test(key) || (MAYBE_SECRET_KEY.test(key) && LOOKS_RANDOM.test(whole));
+  return isSecret && !whole.includes('{{') ? [whole, ...within] : within;
+}

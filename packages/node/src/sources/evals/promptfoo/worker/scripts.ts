@@ -1,0 +1,109 @@
+// Calls the user's JavaScript and TypeScript in the ways that promptfoo does.
+
+import { createRequire, register } from 'node:module';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Script } from '../script.ts';
+
+type Callable = (...args: unknown[]) => unknown;
+type Members = Record<string, unknown>;
+
+export interface ScriptJob {
+  script: Script;
+  args: unknown[];
+  /** Gives this argument back if the function returns nothing, since it may have edited it. */
+  edits?: number;
+  /** The second argument has a `provider`, whose `id` must be a method. */
+  hasProvider?: boolean;
+}
+
+interface ProviderJob {
+  script: Script;
+  options: object;
+  /** Without it, the provider is only built. */
+  call?: { prompt: string; context: object };
+}
+
+interface Instance {
+  callApi: Callable;
+}
+
+const ignore = (): void => {};
+const LOGGER = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+/** Inline code has no `require`, and reaches modules through `process.mainModule`. */
+const PROCESS = Object.create(process, { mainModule: { value: { require: createRequire(resolve('inline.js')) } } });
+const instances = new Map<string, Promise<Instance>>();
+let readsTypeScript = false;
+
+/** Throws unless the file loads and has the export. */
+export async function check({ script }: Pick<ScriptJob, 'script'>): Promise<void> {
+  await exportOf(script);
+}
+
+/** An export that is no function, such as a list of tests or a schema, is its own result. */
+export async function run({ script, args, edits, hasProvider }: ScriptJob): Promise<unknown> {
+  if (hasProvider) {
+    const context = args[1] as { provider?: Members };
+    const id = context.provider?.id;
+    context.provider &&= { ...context.provider, id: () => id };
+  }
+  if (script.source !== undefined) return compile(script)(...args, PROCESS);
+  const found = await exportOf(script);
+  const result = typeof found === 'function' ? await found(...args) : found;
+  return edits === undefined ? result : (result ?? args[edits]);
+}
+
+/** One instance answers every call, so it may keep state. */
+export async function provide({ script, options, call }: ProviderJob): Promise<unknown> {
+  const key = JSON.stringify([script, options]);
+  const building = instances.get(key) ?? build(script, options);
+  instances.set(key, building);
+  const instance = await building;
+  return call && instance.callApi(call.prompt, { ...call.context, logger: LOGGER }, {});
+}
+
+async function build(script: Script, options: object): Promise<Instance> {
+  const Provider = (await exportOf(script)) as new (options: object) => Instance;
+  if (typeof Provider?.prototype?.constructor !== 'function') throw new Error('its export is not a class');
+  const instance = new Provider(options);
+  if (typeof instance.callApi !== 'function') throw new Error('its class has no method callApi');
+  return instance;
+}
+
+async function exportOf({ file = '', name }: Script): Promise<unknown> {
+  if (!readsTypeScript) register('./typescript-hooks.js', import.meta.url);
+  readsTypeScript = true;
+  const module: Members = await import(pathToFileURL(file).href);
+  const main = module.default as Members | undefined;
+  const found = name === undefined ? (main?.default ?? main) : (module[name] ?? main?.[name]);
+  if (found === undefined) throw new Error(name === undefined ? 'it has no default export' : `it exports no ${name}`);
+  return found;
+}
+
+function compile({ source = '', parameters = [], form }: Script): Callable {
+  const define = (body: string): Callable => new Function(...parameters, 'process', body) as Callable;
+  const code = source.trim();
+  if (form === 'expression') {
+    const isFunction = /^(async\s*)?((\([^()]*\)|\w+)\s*=>|function\b)/.test(code);
+    if (!isFunction && /\breturn\b/.test(code) && !compiles(`return (${code}\n)`)) return define(code);
+    return define(`return (${code.replace(/;$/, '')}\n)${isFunction ? `(${parameters})` : ''}`);
+  }
+  return define(source.includes('\n') ? source : withReturn(code));
+}
+
+/** One line is an expression, which declarations may lead up to. */
+function withReturn(line: string): string {
+  const code = line.replace(/;+$/, '');
+  if (!/^(const|let|var)\s/.test(code)) return `return ${code}`;
+  // A semicolon inside a string or a block leaves a beginning that does not compile.
+  const end = [...code.matchAll(/;/g)].findLast(({ index }) => compiles(code.slice(0, index + 1)))?.index;
+  return end === undefined ? code : `${code.slice(0, end + 1)} return ${code.slice(end + 1)}`;
+}
+
+function compiles(body: string): boolean {
+  try {
+    return Boolean(new Function(body));
+  } catch {
+    return false;
+  }
+}
