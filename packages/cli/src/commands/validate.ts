@@ -1,4 +1,4 @@
-import { GateError, plural } from '@llm-gate/core/base';
+import { capitalize, formatSource, GateError, plural } from '@llm-gate/core/base';
 import { Command } from 'commander';
 import { withExample } from '../gate-command.ts';
 import { say } from '../output.ts';
@@ -32,7 +32,8 @@ export function validateCommand(): Command {
     if (config !== undefined) {
       const { validateSuite } = await import('@llm-gate/node/use-cases/validate');
       const { cases, models, calls, notices = [] } = await validateSuite({ config, policy });
-      for (const { level, source, message } of notices) say(`${capitalize(level)}: ${source ? `${formatSource(source)}: ` : ''}${message}`);
+      for (const { level, source, message } of notices)
+        say(`${capitalize(level)}: ${source ? `${formatSource(source)}: ` : ''}${message}`);
       say(
         `${config} is a valid suite: ${plural(cases, 'case')} on ${plural(models, 'model')}, ${plural(calls, 'call')} in all.`,
       );

@@ -12,6 +12,7 @@ import {
   withEnvironment,
 } from '@llm-gate/core/models';
 import type { ChildOptions } from '../system/processes/child.ts';
+import type { Backend } from './backend.ts';
 import type { TaskFunction } from './code/task.ts';
 
 export interface ConnectOptions extends ChildOptions {

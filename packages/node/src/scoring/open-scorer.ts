@@ -1,8 +1,9 @@
 import type { Path, Source } from '@llm-gate/core/base';
-import type { ModelSettings, ProviderRequest } from '@llm-gate/core/contract';
+import type { ModelSettings, ProviderRequest, WrittenEvaluator } from '@llm-gate/core/contract';
 import { type JudgesFile, type ModelConfig, withId } from '@llm-gate/core/contract';
 import type { ContentMode } from '@llm-gate/core/measure';
 import { checkModel, missingKey } from '@llm-gate/core/models';
+import type { AdaptedCheck, Judges } from '@llm-gate/core/scoring';
 import { createScorer, type Scorer, type Unavailable } from '@llm-gate/core/scoring';
 import type { ConnectOptions } from '../providers/options.ts';
 import type { EvaluatorFilesOptions } from './evaluator-files.ts';
@@ -47,7 +48,17 @@ export interface OpenScorer extends Scorer {
 
 /** A scorer with its judges connected and its files within reach. It calls no model until it scores. */
 export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenScorer> {
-  const { env = process.env, directory: folder, cache, budget, catalog, contentMode, dryRun, sourceOf, adapter } = options;
+  const {
+    env = process.env,
+    directory: folder,
+    cache,
+    budget,
+    catalog,
+    contentMode,
+    dryRun,
+    sourceOf,
+    adapter,
+  } = options;
   const connecting = { env, folder, cache, budget, catalog };
   const files = openEvaluatorFiles({ ...connecting, functions: options.functions });
   const opened: { close(): Promise<void> | void }[] = adapter ? [files, adapter] : [files];
@@ -82,7 +93,10 @@ export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenS
       judge,
       embedder,
       files,
-      adapt: adapter && ((written, judges) => adapter.compile(written, { judges, access: dryRun ? undefined : connecting, isFresh: () => fresh })),
+      adapt:
+        adapter &&
+        ((written, judges) =>
+          adapter.compile(written, { judges, access: dryRun ? undefined : connecting, isFresh: () => fresh })),
       contentMode,
       identities: { judge: identityOf(options.judge), embedder: identityOf(options.embedder) },
     }),

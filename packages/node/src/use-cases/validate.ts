@@ -1,4 +1,5 @@
 import { GateError } from '@llm-gate/core/base';
+import type { Notice } from '@llm-gate/core/contract';
 import { byCase, ORIGINS } from '@llm-gate/core/contract';
 import type { ReadyCase } from '@llm-gate/core/sources';
 import { countCalls, type EvalCase, isAnswered, prepareCases, unexpectedAnswers } from '@llm-gate/core/sources';
@@ -12,12 +13,19 @@ import { loadPolicy, policyFrom } from '../system/files/policy.ts';
 import type { DatasetOptions } from './score-dataset.ts';
 
 /** Finds every fault that would stop a run before its first call, except a missing key. */
-export async function validateSuite(options: PlanOptions): Promise<{ cases: number; models: number; calls: number; notices?: Notice[] }> {
+export async function validateSuite(
+  options: PlanOptions,
+): Promise<{ cases: number; models: number; calls: number; notices?: Notice[] }> {
   const plan = await planRun({ ...options, withoutCode: true });
   const cases = await compileOnly(plan.cases, await openSuiteScorer(plan, { dryRun: true }));
   (await openToolModules(plan.cases, { env: process.env, folder: plan.folder })).close();
   for (const { config } of plan.models) await argumentChecksFor(plan, config);
-  return { cases: byCase(cases).length, models: plan.models.length, calls: countCalls(cases, plan.models), notices: plan.suite.notices };
+  return {
+    cases: byCase(cases).length,
+    models: plan.models.length,
+    calls: countCalls(cases, plan.models),
+    notices: plan.suite.notices,
+  };
 }
 
 export async function validateDataset(options: DatasetOptions): Promise<{ cases: number; answered: number }> {

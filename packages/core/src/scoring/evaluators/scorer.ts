@@ -2,9 +2,11 @@ import type { Answer } from '../../contract/evaluators/evaluator.ts';
 import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
 import type { ContentMode } from '../../measure/observation.ts';
+import type { Judges } from '../judges/judges.ts';
 import { createJudges, type JudgeModels } from '../judges/judges.ts';
 import type { EvaluatorFiles } from './definition.ts';
-import { type Evaluator, prepareEvaluator, uniqueNames } from './prepare.ts';
+import type { AdaptedCheck } from './prepare.ts';
+import { adaptedEvaluator, type Evaluator, prepareEvaluator, uniqueNames } from './prepare.ts';
 import { applyEvaluators, type ScoredAnswer } from './score.ts';
 import { isTermEvaluator, termRulesOf } from './text.ts';
 
@@ -38,7 +40,11 @@ export function createScorer({ files, adapt, contentMode = 'full', ...models }: 
       for (const [index, written] of list.entries()) {
         const usesTerms = written.type === 'overall' || written.type === 'policy_compliance';
         const key = JSON.stringify([{ ...written, source: undefined }, usesTerms && termRules]);
-        const evaluator = compiled.get(key) ?? (written.adapted && adapt ? adaptedEvaluator(written, await adapt(written, judges)) : await prepareEvaluator(written, { judges, files, termRules }));
+        const evaluator =
+          compiled.get(key) ??
+          (written.adapted && adapt
+            ? adaptedEvaluator(written, await adapt(written, judges))
+            : await prepareEvaluator(written, { judges, files, termRules }));
         compiled.set(key, evaluator);
         evaluators.push({ ...evaluator, name: names[index] ?? evaluator.name, written });
       }

@@ -1,6 +1,6 @@
 import { isRecord } from '../../base/fields.ts';
 import { withoutReasoning } from '../../base/text/reasoning.ts';
-import type { Embedder, Provider, ProviderReply } from '../../contract/calls/provider.ts';
+import type { Embedder, Provider, ProviderReply, ProviderRequest } from '../../contract/calls/provider.ts';
 import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
 import { quote } from '../quality/quote.ts';
 import { type JudgeTask, messagesFor } from './tasks.ts';
@@ -70,7 +70,8 @@ export function createJudges(models: JudgeModels, spend: JudgeSpend = { calls: 0
       const model = models[role];
       return typeof model === 'object' ? model.unavailable : undefined;
     },
-    ask: (task, material, read) => consult({ messages: messagesFor(task, material), replySchema: task.replySchema }, (text) => read(objectIn(text))),
+    ask: (task, material, read) =>
+      consult({ messages: messagesFor(task, material), replySchema: task.replySchema }, (text) => read(objectIn(text))),
     consult,
     withModels: (others) => createJudges(others, spend),
     async embed(texts) {
@@ -98,8 +99,7 @@ function textOfReply({ observation, finish, error }: ProviderReply): string {
 
 /** The whole reply must be the JSON. Picking JSON out of prose could pick up a verdict quoted from the graded text. */
 function objectIn(response: string): Record<string, unknown> {
-  const json = response.trim()
-    .replace(/^```(?:json)?(.*)```$/is, '$1');
+  const json = response.trim().replace(/^```(?:json)?(.*)```$/is, '$1');
   const value = parseJson(json);
   if (isRecord(value)) return value;
   throw new NoVerdict("The judge's reply is not a JSON object.", `It reads ${quote(response)}.`);

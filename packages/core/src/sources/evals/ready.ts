@@ -2,6 +2,7 @@ import type { Provider, ProviderRequest } from '../../contract/calls/provider.ts
 import type { Labels } from '../../measure/observation.ts';
 import type { Evaluator } from '../../scoring/evaluators/prepare.ts';
 import type { Scorer } from '../../scoring/evaluators/scorer.ts';
+import type { Attempt } from './attempt.ts';
 import type { ArgumentChecks } from './episodes/toolbox.ts';
 import type { EvalCase } from './eval-case.ts';
 /** A model or an application, ready to be called. */

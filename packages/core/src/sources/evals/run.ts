@@ -7,6 +7,8 @@ import type { Scorer } from '../../scoring/evaluators/scorer.ts';
 import { type Attempt, attemptCase } from './attempt.ts';
 import { concludeCase } from './conclude.ts';
 import type { Stage } from './episodes/stage.ts';
+import type { EvalCase } from './eval-case.ts';
+import { runsOn } from './eval-case.ts';
 import type { Contestant, ReadyCase } from './ready.ts';
 
 export interface RunSettings extends Stage {
@@ -71,13 +73,15 @@ interface Slot {
 function* callsOf(cases: ReadyCase[], contestants: Contestant[]): Generator<{ slot: Slot; repeat: number }> {
   let index = 0;
   for (const one of cases) {
-    const slots = contestants.filter((contestant) => runsOn(one, contestant)).map((contestant) => ({
-      index: index++,
-      one,
-      contestant,
-      attempts: [],
-      pending: one.repeat,
-    }));
+    const slots = contestants
+      .filter((contestant) => runsOn(one, contestant))
+      .map((contestant) => ({
+        index: index++,
+        one,
+        contestant,
+        attempts: [],
+        pending: one.repeat,
+      }));
     for (let repeat = 0; repeat < one.repeat; repeat += 1) for (const slot of slots) yield { slot, repeat };
   }
 }

@@ -4,6 +4,7 @@ import { formatValue } from '../../measure/metrics/format.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import { ASSUMED_OUTPUT_TOKENS, type CallEstimate, type SpendEstimator } from '../../models/pricing/estimate.ts';
 import { awaitsAnswer } from './episodes/script.ts';
+import { runsOn } from './eval-case.ts';
 import type { ReadyCase } from './ready.ts';
 import { requestOf } from './ready.ts';
 import { countCalls } from './run.ts';
@@ -34,7 +35,9 @@ export function estimateRun(
   budget_usd?: number,
 ): RunEstimate {
   const models = [...estimators].map(([model, { estimate, price }]) => {
-    const calls = cases.filter((one) => runsOn(one, { id: model })).flatMap((one) => Array<CallEstimate[]>(one.repeat).fill(estimateCase(one, estimate)).flat());
+    const calls = cases
+      .filter((one) => runsOn(one, { id: model }))
+      .flatMap((one) => Array<CallEstimate[]>(one.repeat).fill(estimateCase(one, estimate)).flat());
     return { model, calls: calls.length, ...totalOf(calls), price_source: price?.name };
   });
   const ids = models.map(({ model }) => ({ id: model }));
@@ -51,7 +54,8 @@ export function estimateRun(
     episodes:
       countCalls(
         cases.filter(({ script }) => script),
-ids) || undefined,
+        ids,
+      ) || undefined,
     budget_usd,
   };
 }

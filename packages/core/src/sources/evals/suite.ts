@@ -5,8 +5,10 @@ import { isRecord } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
 import type { ModelConfig } from '../../contract/calls/model-config.ts';
 import { withId } from '../../contract/calls/model-config.ts';
+import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import type { Requirements } from '../../contract/policy/policy.ts';
 import { readRequirements } from '../../contract/policy/requirements.ts';
+import type { Notice } from '../../contract/report/report.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { checkModel } from '../../models/providers/check-model.ts';
 import type { Origin } from '../telemetry/format.ts';
@@ -43,7 +45,9 @@ export interface Suite {
 /** Reads the files that a suite names, by their paths as it wrote them. */
 export interface SuiteFiles {
   readPrompt(path: string): Promise<{ text: string; source: Source }>;
-  readDataset(path: string): AsyncIterable<{ record: Record<string, unknown>; source: Origin; adapted?: WrittenEvaluator[] }>;
+  readDataset(
+    path: string,
+  ): AsyncIterable<{ record: Record<string, unknown>; source: Origin; adapted?: WrittenEvaluator[] }>;
 }
 
 const CASE_LISTS = ['cases', 'prompts', 'questions'] as const;
@@ -74,7 +78,8 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Sui
     ...defaults.evaluators.map(compileEvaluator),
   ].flatMap((template) => template?.variables ?? []);
   for (const path of [value.dataset ?? []].flat()) {
-    for await (const { record, source, adapted } of files.readDataset(path)) written.push({ ...readRow(record, source, variables), adapted });
+    for await (const { record, source, adapted } of files.readDataset(path))
+      written.push({ ...readRow(record, source, variables), adapted });
   }
   if (written.length === 0) {
     throw new GateError('the suite has no cases. List them under "cases", or name a "dataset".', sourceOf(['cases']));

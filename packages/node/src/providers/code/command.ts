@@ -1,7 +1,9 @@
+import { messageOf } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/contract';
 import { applicationInput, type Completion, failed } from '@llm-gate/core/models';
 import { type ChildOptions, lastWords, startChild, stopChild } from '../../system/processes/child.ts';
 import { readApplicationOutput } from '../application-output.ts';
+import type { Limits } from '../backend.ts';
 import { type Backend, elapsedSince, limitsOf, tooLarge, withDeadline } from '../backend.ts';
 
 /** Runs the command once for each case. The case goes to standard input, so no prompt is ever seen by a shell. */
@@ -10,7 +12,12 @@ export function commandBackend(config: ModelConfig, options: ChildOptions): Back
   return {
     complete: (request) =>
       runCommand(
-        { command: config.command ?? [], input: `${JSON.stringify(applicationInput(request))}\n`, limits, signal: request.signal },
+        {
+          command: config.command ?? [],
+          input: `${JSON.stringify(applicationInput(request))}\n`,
+          limits,
+          signal: request.signal,
+        },
         options,
         (output) => readApplicationOutput(output, config),
       ),
@@ -32,7 +39,8 @@ export function runCommand(
   read: (output: string, said: string) => Completion,
 ): Promise<Completion> {
   const [program = '', ...args] = [command].flat();
-  const unstarted = (error: unknown): Completion => failed('application_error', `the command did not start: ${messageOf(error)}`);
+  const unstarted = (error: unknown): Completion =>
+    failed('application_error', `the command did not start: ${messageOf(error)}`);
   const run = (signal: AbortSignal): Promise<Completion> =>
     new Promise((resolve) => {
       const start = performance.now();

@@ -1,3 +1,8 @@
+import type { InputFile, Notice, WrittenEvaluator } from '@llm-gate/core/contract';
+import type { Environment } from '@llm-gate/core/models';
+import type { RecordEntry } from '../../records/entry.ts';
+import type { CheckAdapter } from '../../scoring/open-scorer.ts';
+import { readRows } from './input-files.ts';
 import type { RowAdapter } from './promptfoo/rows.ts';
 
 interface AdaptedRows {

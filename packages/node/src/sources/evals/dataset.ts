@@ -1,7 +1,8 @@
 import { dirname } from 'node:path';
 import { GateError } from '@llm-gate/core/base';
-import type { Evidence, InputFile, Policy } from '@llm-gate/core/contract';
+import type { Evidence, InputFile, Notice, Policy } from '@llm-gate/core/contract';
 import { cohortFields } from '@llm-gate/core/contract';
+import type { Environment } from '@llm-gate/core/models';
 import { EVALUATORS, evaluatorsOfPolicy } from '@llm-gate/core/scoring';
 import {
   asSaved,
@@ -20,8 +21,10 @@ import {
   withGroups,
   withLastMessageAsAnswer,
 } from '@llm-gate/core/sources';
+import type { CheckAdapter } from '../../scoring/open-scorer.ts';
 import { type OpenScorer, type OpenScorerOptions, openScorer } from '../../scoring/open-scorer.ts';
 import type { ProgressOption } from '../../system/progress.ts';
+import { adaptRows } from './adapted-rows.ts';
 import { readResponses } from './responses.ts';
 
 export interface Dataset {
@@ -38,7 +41,12 @@ export interface ScoringOptions extends ProgressOption, Pick<OpenScorerOptions, 
   concurrency?: number;
 }
 
-export async function loadDataset(file: string, responses: string | undefined, policy: Policy, env?: Environment): Promise<Dataset> {
+export async function loadDataset(
+  file: string,
+  responses: string | undefined,
+  policy: Policy,
+  env?: Environment,
+): Promise<Dataset> {
   const inputs: InputFile[] = [];
   const rows: Row[] = [];
   const { evaluators: listed = [], threshold, metrics } = policy.scoring ?? {};

@@ -1,5 +1,9 @@
 import { createHash } from 'node:crypto';
 import { dirname, isAbsolute, join } from 'node:path';
+import type { InputFile } from '@llm-gate/core/contract';
+import { under } from '@llm-gate/core/sources';
+import type { RecordEntry } from '../../records/entry.ts';
+import { readText } from '../../system/files/read-text.ts';
 
 export const MAX_SUITE_MEGABYTES = 50;
 
@@ -28,4 +32,3 @@ export async function* readRows(path: string, format: string, inputs: InputFile[
   }
   inputs.push({ path, format, records, sha256: hash.digest('hex') });
 }
-

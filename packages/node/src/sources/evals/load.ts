@@ -1,13 +1,14 @@
+import type { Document } from '@llm-gate/core/base';
+import { fieldsOf, parseDocument } from '@llm-gate/core/base';
+import type { InputFile } from '@llm-gate/core/contract';
+import type { Environment } from '@llm-gate/core/models';
+import type { Contestant } from '@llm-gate/core/sources';
+import { readSuite, type Suite } from '@llm-gate/core/sources';
+import type { Connection } from '../../providers/connect.ts';
+import type { ConnectOptions } from '../../providers/options.ts';
+import type { CheckAdapter } from '../../scoring/open-scorer.ts';
 import { adaptRows } from './adapted-rows.ts';
 import { beside, readInput } from './input-files.ts';
-import { createHash } from 'node:crypto';
-import { dirname, isAbsolute, join } from 'node:path';
-import type { Document } from '@llm-gate/core/base';
-import { parseDocument } from '@llm-gate/core/base';
-import type { InputFile } from '@llm-gate/core/contract';
-import { readSuite, type Suite, under } from '@llm-gate/core/sources';
-import type { RecordEntry } from '../../records/entry.ts';
-import { readText } from '../../system/files/read-text.ts';
 
 export interface LoadedSuite extends Suite {
   file: string;
@@ -24,8 +25,6 @@ export interface LoadOptions {
   withoutCode?: boolean;
 }
 
-
-
 /** Reads and checks a suite with its dataset, and fills in its template. It needs no key. */
 export async function loadSuite(file: string, options: LoadOptions = {}): Promise<LoadedSuite> {
   const inputs: InputFile[] = [];
@@ -39,7 +38,12 @@ export async function loadSuite(file: string, options: LoadOptions = {}): Promis
 }
 
 /** Paths in the suite start at the folder of `file`. */
-export async function loadDocument(document: Document, file: string, inputs: InputFile[] = [], { env }: LoadOptions = {}): Promise<LoadedSuite> {
+export async function loadDocument(
+  document: Document,
+  file: string,
+  inputs: InputFile[] = [],
+  { env }: LoadOptions = {},
+): Promise<LoadedSuite> {
   const rows = adaptRows(file, inputs, env);
   const suite = await readSuite(document, {
     async readPrompt(path) {
@@ -50,6 +54,3 @@ export async function loadDocument(document: Document, file: string, inputs: Inp
   });
   return { ...suite, file, inputs, ...rows.finish() };
 }
-
-
-

@@ -9,6 +9,7 @@ import {
   type EvalCase,
   loadArgumentChecks,
   requestOf,
+  runsOn,
   type SuiteModel,
   select,
   withGroups,

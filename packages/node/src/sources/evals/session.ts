@@ -6,6 +6,7 @@ import { type ContentMode, loadTokenCounter } from '@llm-gate/core/measure';
 import { type Budget, type Environment, isApplication, tokenCounterOf } from '@llm-gate/core/models';
 import type { Contestant, ReadyCase, RunSettings } from '@llm-gate/core/sources';
 import { createSimulator, nameCards, prepareCases, rerunCases, runCases } from '@llm-gate/core/sources';
+import type { Connection } from '../../providers/connect.ts';
 import { connect } from '../../providers/connect.ts';
 import type { ConnectOptions } from '../../providers/options.ts';
 import type { OpenScorerOptions } from '../../scoring/open-scorer.ts';
@@ -63,7 +64,8 @@ export async function withSession<T>(
     const prices: Provenance['prices'] = [];
     for (const { id, labels, config } of plan.models) {
       const connecting = { folder, task: options.task, ...access };
-      const connection: Connection & Pick<Contestant, 'onAttempt'> = await (suite.connect?.(id, connecting) ?? connect(config, connecting));
+      const connection: Connection & Pick<Contestant, 'onAttempt'> = await (suite.connect?.(id, connecting) ??
+        connect(config, connecting));
       connections.push(connection);
       const { call, price, onAttempt } = connection;
       const counter = cases.some(({ retrieval }) => retrieval)

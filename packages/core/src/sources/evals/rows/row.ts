@@ -1,4 +1,5 @@
 import { documentOf } from '../../../base/documents/document.ts';
+import type { WrittenEvaluator } from '../../../contract/evaluators/evaluator-file.ts';
 import { parseLiteral } from './python-literal.ts';
 // A dataset row, under our names or another tool's, read into a case.
 

@@ -1,15 +1,58 @@
 // One call as promptfoo makes it: the prompt, the provider, and the transforms of its output.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Fields } from '@llm-gate/core/base';
+import {
+  decoded,
+  fieldsOf,
+  getOrCreate,
+  isGateError,
+  itemsOf,
+  messageOf,
+  oneLine,
+  truncate,
+} from '@llm-gate/core/base';
+import type { ProviderReply, ProviderRequest } from '@llm-gate/core/contract';
+import { resultKey } from '@llm-gate/core/contract';
+import type { Contestant } from '@llm-gate/core/sources';
+import type { Connection } from '../../../providers/connect.ts';
+import type { ConnectOptions } from '../../../providers/options.ts';
+import type { CallContext } from './assertions/assertion.ts';
+import { transformed } from './assertions/checks.ts';
+import type { Job } from './cases.ts';
+import type { Hooks } from './hooks.ts';
+import type { Caller } from './providers/caller.ts';
+import { openCaller } from './providers/caller.ts';
+import type { ProviderResponse, Target } from './providers/target.ts';
+import { MODEL_SETTINGS } from './providers/vendors.ts';
+import { fillPrompt, resolveVars, withAffixes, writePrompt } from './questions.ts';
+import type { Reader } from './reading/reader.ts';
+import type { Test } from './reading/tests.ts';
+import { nameOfScript } from './script.ts';
+import { asText } from './templates.ts';
 
-export async function connectTarget(reader: Reader, hooks: Hooks, target: Target, all: Job[], access: ConnectOptions): Promise<Connection & Pick<Contestant, 'onAttempt'>> {
+export async function connectTarget(
+  reader: Reader,
+  hooks: Hooks,
+  target: Target,
+  all: Job[],
+  access: ConnectOptions,
+): Promise<Connection & Pick<Contestant, 'onAttempt'>> {
   const { runtime } = reader;
   const jobs = new Map(all.filter(({ models }) => models.includes(target.name)).map((job) => [resultKey(job), job]));
   const provider = { id: target.id, label: target.label };
   const callers = new Map<Target, Map<string, Promise<Caller>>>();
   const callerOf = ({ provider: own = target, options }: Test, config: Fields): Promise<Caller> => {
-    const settings = Object.fromEntries(Object.entries({ ...config, ...options }).filter(([key]) => own.route.kind === 'vendor' && MODEL_SETTINGS.includes(key)));
-    return getOrCreate(getOrCreate(callers, own, () => new Map()), JSON.stringify(settings), () => openCaller(runtime, own, settings, access));
+    const settings = Object.fromEntries(
+      Object.entries({ ...config, ...options }).filter(
+        ([key]) => own.route.kind === 'vendor' && MODEL_SETTINGS.includes(key),
+      ),
+    );
+    return getOrCreate(
+      getOrCreate(callers, own, () => new Map()),
+      JSON.stringify(settings),
+      () => openCaller(runtime, own, settings, access),
+    );
   };
   const close = async (): Promise<void> => {
     const opened = await Promise.allSettled([...callers.values()].flatMap((some) => [...some.values()]));
@@ -30,12 +73,20 @@ export async function connectTarget(reader: Reader, hooks: Hooks, target: Target
       if (!data) throw new Error(`an earlier turn of its conversation failed: ${error}`);
       const { prompt = '', metadata, providerResponse } = data as CallContext;
       const asked = decoded(prompt);
-      history.push({ prompt: asked, input: itemsOf(asked).at(-1)?.content ?? asked, output: providerResponse.output, metadata });
+      history.push({
+        prompt: asked,
+        input: itemsOf(asked).at(-1)?.content ?? asked,
+        output: providerResponse.output,
+        metadata,
+      });
     }
     return history;
   };
 
-  const questionOf = async (job: Job, request: ProviderRequest): Promise<{ text: string; vars: Fields; config: Fields }> => {
+  const questionOf = async (
+    job: Job,
+    request: ProviderRequest,
+  ): Promise<{ text: string; vars: Fields; config: Fields }> => {
     const { test, prompt } = job;
     const { template, config } = prompt;
     const given = job.vars ?? (hooks.has('beforeEach') ? await hooks.beforeEach(viewOf(test, test.vars)) : test.vars);
@@ -48,7 +99,10 @@ export async function connectTarget(reader: Reader, hooks: Hooks, target: Target
 
   const answer = async (job: Job, request: ProviderRequest): Promise<ProviderReply> => {
     const { test, prompt } = job;
-    let reply: ProviderReply = { observation: { labels: {}, status: 'success', cost_usd: 0, latency_ms: 0 }, data: { output: test.providerOutput } };
+    let reply: ProviderReply = {
+      observation: { labels: {}, status: 'success', cost_usd: 0, latency_ms: 0 },
+      data: { output: test.providerOutput },
+    };
     try {
       const { text, vars, config } = await questionOf(job, request);
       const view = viewOf(test, vars);
@@ -59,18 +113,34 @@ export async function connectTarget(reader: Reader, hooks: Hooks, target: Target
         if (target.delay && !reply.replayed) await sleep(target.delay);
       }
       const shown = job.text === undefined ? runtime.redact(text) : undefined;
-      if (reply.observation.status === 'error') return { ...reply, data: undefined, observation: { ...reply.observation, prompt: shown } };
+      if (reply.observation.status === 'error')
+        return { ...reply, data: undefined, observation: { ...reply.observation, prompt: shown } };
       const response: ProviderResponse = fieldsOf(reply.data);
       let { output } = response;
       for (const script of [target.transform, test.transform]) {
-        if (script) output = await transformed(runtime, script, output, { vars, prompt: written, metadata: response.metadata });
+        if (script)
+          output = await transformed(runtime, script, output, { vars, prompt: written, metadata: response.metadata });
       }
-      const data: CallContext = { prompt: text, vars, test: view, provider: { ...provider, config: target.config }, providerResponse: { ...response, output }, metadata: response.metadata };
-      return { ...reply, data, observation: { ...reply.observation, prompt: shown, response: runtime.redact(asText(output)) } };
+      const data: CallContext = {
+        prompt: text,
+        vars,
+        test: view,
+        provider: { ...provider, config: target.config },
+        providerResponse: { ...response, output },
+        metadata: response.metadata,
+      };
+      return {
+        ...reply,
+        data,
+        observation: { ...reply.observation, prompt: shown, response: runtime.redact(asText(output)) },
+      };
     } catch (error) {
       if (isGateError(error) && !error.source) throw error;
       const { latency_ms: _latency, response: _response, ...spent } = reply.observation;
-      return { observation: { ...spent, status: 'error', error_type: 'application_error' }, error: truncate(oneLine(runtime.redact(messageOf(error))), 500) };
+      return {
+        observation: { ...spent, status: 'error', error_type: 'application_error' },
+        error: truncate(oneLine(runtime.redact(messageOf(error))), 500),
+      };
     }
   };
 
@@ -86,7 +156,11 @@ export async function connectTarget(reader: Reader, hooks: Hooks, target: Target
     for (const { test, prompt } of jobs.values()) {
       const caller = test.providerOutput === undefined ? await callerOf(test, prompt.config) : undefined;
       if (!test.provider) price ??= caller?.price;
-      for (const [script, source] of [[target.transform, target.source], [test.transform, test.source], [prompt.script, prompt.source]] as const) {
+      for (const [script, source] of [
+        [target.transform, target.source],
+        [test.transform, test.source],
+        [prompt.script, prompt.source],
+      ] as const) {
         if (!script || loaded.has(nameOfScript(script))) continue;
         loaded.add(nameOfScript(script));
         await runtime.load(script, source);
@@ -106,7 +180,20 @@ export async function connectTarget(reader: Reader, hooks: Hooks, target: Target
         const { vars = test.vars, providerResponse: response, prompt: raw } = fieldsOf(attempt.reply.data);
         const { quality: score = 0, latency_ms: latencyMs, cost_usd: cost } = attempt.observation;
         const testCase = viewOf(test, fieldsOf(vars));
-        await hooks.afterEach(testCase, { success: attempt.status === 'passed', score, error: attempt.reply.error, response, vars, provider, prompt: { raw }, testCase, latencyMs, cost, namedScores: {}, metadata: test.metadata });
+        await hooks.afterEach(testCase, {
+          success: attempt.status === 'passed',
+          score,
+          error: attempt.reply.error,
+          response,
+          vars,
+          provider,
+          prompt: { raw },
+          testCase,
+          latencyMs,
+          cost,
+          namedScores: {},
+          metadata: test.metadata,
+        });
       },
     };
   } catch (error) {

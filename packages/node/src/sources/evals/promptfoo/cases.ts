@@ -1,3 +1,20 @@
+import type { Fields, Source } from '@llm-gate/core/base';
+import { didYouMean, readLabel } from '@llm-gate/core/base';
+import type { Message, WrittenEvaluator } from '@llm-gate/core/contract';
+import type { Labels } from '@llm-gate/core/measure';
+import { shortDigest } from '@llm-gate/core/scoring';
+import type { EvalCase } from '@llm-gate/core/sources';
+import { evaluatorOf } from './assertions/checks.ts';
+import type { Hooks } from './hooks.ts';
+import { messagesOfPrompt } from './providers/chat.ts';
+import type { Target } from './providers/target.ts';
+import { fillPrompt, hasScriptVars, resolveVars, withAffixes } from './questions.ts';
+import { forTest } from './reading/assertions.ts';
+import { idsOf, isAllowed } from './reading/names.ts';
+import type { Problems } from './reading/problems.ts';
+import type { Prompt } from './reading/prompts.ts';
+import type { Reader } from './reading/reader.ts';
+import type { Test } from './reading/tests.ts';
 // Each test with each of its prompts is one case.
 
 /** What a provider needs to answer a case. */
@@ -42,14 +59,21 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
       const filled = await forTest(reader, assertion, vars, source);
       if (filled) evaluators.push(evaluatorOf(runtime, filled));
     }
-    if (test.assert.length === 0) problems.warn('A test has no assertions, so it is unscored. Add some, or put them in "defaultTest".', source);
+    if (test.assert.length === 0)
+      problems.warn('A test has no assertions, so it is unscored. Add some, or put them in "defaultTest".', source);
     if (Object.values(test.vars).some((value) => typeof value === 'string' && /\{\{\s*env\b/.test(value))) {
-      problems.warn('A variable cannot read the environment, so its {{ env.… }} stays as it is. Move the tag to the prompt or the provider.', source);
+      problems.warn(
+        'A variable cannot read the environment, so its {{ env.… }} stays as it is. Move the tag to the prompt or the provider.',
+        source,
+      );
     }
 
     const before = cases.length;
     for (const prompt of prompts.filter(({ label, id }) => isAllowed(test.prompts, label, id))) {
-      const answering = targets.filter((target) => isAllowed(test.providers, target.label, target.id) && isAllowed(target.prompts, prompt.label, prompt.id));
+      const answering = targets.filter(
+        (target) =>
+          isAllowed(test.providers, target.label, target.id) && isAllowed(target.prompts, prompt.label, prompt.id),
+      );
       if (answering.length === 0) continue;
       const variant = prompts.length > 1 ? prompt.variant : undefined;
       const job: Job = { id, variant, test, prompt, vars, models: answering.map(({ name }) => name) };
@@ -58,7 +82,9 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
         job.previous = lastTurns.get(conversation);
         lastTurns.set(conversation, job);
       }
-      const messages = await problems.attempt(prompt.source, () => fillEarly(reader, job, test.provider ? [test.provider] : answering));
+      const messages = await problems.attempt(prompt.source, () =>
+        fillEarly(reader, job, test.provider ? [test.provider] : answering),
+      );
       jobs.push(job);
       cases.push({
         id,
@@ -74,7 +100,11 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
         asks: shortDigest(test.ownVars, id),
       });
     }
-    if (cases.length === before && !problems.areFatal) problems.refuse('no prompt and provider are left for this test, so it would not run. Check its "prompts" and "providers".', source);
+    if (cases.length === before && !problems.areFatal)
+      problems.refuse(
+        'no prompt and provider are left for this test, so it would not run. Check its "prompts" and "providers".',
+        source,
+      );
   }
   return { cases, jobs };
 }
@@ -88,7 +118,8 @@ async function fillEarly({ runtime, problems }: Reader, job: Job, targets: Targe
   const { prompt, test, vars } = job;
   if (prompt.template === undefined || !vars) return [];
   const { text, missing } = await fillPrompt(runtime, prompt.template, { _conversation: [], ...vars });
-  if (missing && !test.providerOutput) problems.warn(`The prompt uses ${missing}, which has no value in a test and prints nothing.`, test.source);
+  if (missing && !test.providerOutput)
+    problems.warn(`The prompt uses ${missing}, which has no value in a test and prints nothing.`, test.source);
   const whole = await withAffixes(runtime, text, test.options, vars);
   if (!job.previous) job.text = whole;
   const isChat = !test.providerOutput && targets.some(({ route }) => route.kind === 'vendor');
@@ -97,16 +128,29 @@ async function fillEarly({ runtime, problems }: Reader, job: Job, targets: Targe
 
 /** A policy can set limits by these. Any other key of `metadata` becomes a label when the policy groups by it. */
 function labelsIn(metadata: Fields): Labels {
-  return Object.fromEntries(['route', 'feature'].flatMap((key) => [readLabel(metadata[key]) ?? []].flat().map((label) => [key, label])));
+  return Object.fromEntries(
+    ['route', 'feature'].flatMap((key) => [readLabel(metadata[key]) ?? []].flat().map((label) => [key, label])),
+  );
 }
 
 /** A name that matches nothing is a slip, and would leave a prompt or a provider untested. */
 function refuseIdleFilters(problems: Problems, { tests, prompts, targets }: Parts): void {
   if (problems.areFatal) return;
-  const refuse = (noun: string, filter: string[] | undefined, known: { label?: string; id?: string }[], source: Source): void => {
+  const refuse = (
+    noun: string,
+    filter: string[] | undefined,
+    known: { label?: string; id?: string }[],
+    source: Source,
+  ): void => {
     for (const name of filter ?? []) {
       if (known.some(({ label, id }) => isAllowed([name], label, id))) continue;
-      problems.refuse(`no ${noun} has the label "${name}".${didYouMean(name, known.flatMap(({ label, id }) => label ?? id ?? []))}`, source);
+      problems.refuse(
+        `no ${noun} has the label "${name}".${didYouMean(
+          name,
+          known.flatMap(({ label, id }) => label ?? id ?? []),
+        )}`,
+        source,
+      );
     }
   };
   for (const { prompts: filter, source } of [...targets, ...tests]) refuse('prompt', filter, prompts, source);

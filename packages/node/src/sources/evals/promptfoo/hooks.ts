@@ -1,6 +1,10 @@
 // The `extensions` of a config: the user's functions that run around the suite and each test.
 
 import { isDeepStrictEqual } from 'node:util';
+import type { Document, Fields } from '@llm-gate/core/base';
+import { fieldsOf, GateError, itemsOf, messageOf } from '@llm-gate/core/base';
+import { placed, type Reader } from './reading/reader.ts';
+import type { Script } from './script.ts';
 
 type HookName = 'beforeAll' | 'beforeEach' | 'afterEach' | 'afterAll';
 
@@ -23,16 +27,31 @@ export class Hooks {
   }
 
   /** Gives the config with the tests that the hooks added, changed or removed. */
-  async beforeAll(config: Document, tests: Document[], defaults: Document): Promise<{ tests: Document[]; defaults: Document }> {
+  async beforeAll(
+    config: Document,
+    tests: Document[],
+    defaults: Document,
+  ): Promise<{ tests: Document[]; defaults: Document }> {
     if (this.scripts.length === 0 || !this.reader.runsCode) return { tests, defaults };
-    const given: Fields = JSON.parse(JSON.stringify({ ...fieldsOf(config.value), tests: tests.map(({ value }) => value), defaultTest: defaults.value ?? {} }));
+    const given: Fields = JSON.parse(
+      JSON.stringify({
+        ...fieldsOf(config.value),
+        tests: tests.map(({ value }) => value),
+        defaultTest: defaults.value ?? {},
+      }),
+    );
     const suite = fieldsOf((await this.call('beforeAll', { suite: given })).suite);
     const changed = ['prompts', 'scenarios'].find((key) => !isDeepStrictEqual(suite[key], given[key]));
-    if (changed) throw new GateError(`a beforeAll hook changes "${changed}", which is not supported. It may change "tests" and "defaultTest".`);
+    if (changed)
+      throw new GateError(
+        `a beforeAll hook changes "${changed}", which is not supported. It may change "tests" and "defaultTest".`,
+      );
     this.suite = suite;
     const written = new Map(tests.map((test) => [JSON.stringify(test.value), test]));
     return {
-      tests: itemsOf(suite.tests).map((test) => written.get(JSON.stringify(test)) ?? placed(test, config.sourceOf(['extensions']))),
+      tests: itemsOf(suite.tests).map(
+        (test) => written.get(JSON.stringify(test)) ?? placed(test, config.sourceOf(['extensions'])),
+      ),
       defaults: { ...defaults, value: suite.defaultTest },
     };
   }
@@ -40,7 +59,8 @@ export class Hooks {
   /** Gives the test's variables. Its assertions are compiled by now. */
   async beforeEach(test: Fields): Promise<Fields> {
     const { vars, assert } = fieldsOf((await this.call('beforeEach', { test })).test);
-    if (JSON.stringify(assert) !== JSON.stringify(test.assert)) throw new GateError('a beforeEach hook changes "assert", which is not supported. Do that in beforeAll.');
+    if (JSON.stringify(assert) !== JSON.stringify(test.assert))
+      throw new GateError('a beforeEach hook changes "assert", which is not supported. Do that in beforeAll.');
     return fieldsOf(vars);
   }
 

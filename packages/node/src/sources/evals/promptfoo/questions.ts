@@ -1,6 +1,15 @@
 // From a test's variables and a prompt to the text that a provider is sent.
 
 import { readFile } from 'node:fs/promises';
+import type { Fields } from '@llm-gate/core/base';
+import { fieldsOf, GateError } from '@llm-gate/core/base';
+import { limitsOf } from '../../../providers/backend.ts';
+import { runCommand } from '../../../providers/code/command.ts';
+import type { Prompt } from './reading/prompts.ts';
+import type { Reader } from './reading/reader.ts';
+import type { Runtime } from './runtime.ts';
+import { isFileReference, nameOfScript, scriptAt } from './script.ts';
+import { asText, hasTags, parsedJson, render } from './templates.ts';
 
 const MOST_PASSES = 5;
 const MEDIA = /\.(?:(png|jpe?g|gif|webp|bmp|avif)|mp[34]|wav|ogg|m4a|flac|webm|mov)$/i;
@@ -10,28 +19,43 @@ export function hasScriptVars(vars: Fields): boolean {
 }
 
 /** Reads each variable's file, and fills in the tags that refer to other variables. `asked` is for a variable's script. */
-export async function resolveVars(reader: Reader, written: Fields, asked?: { prompt: string; provider: Fields }): Promise<Fields> {
+export async function resolveVars(
+  reader: Reader,
+  written: Fields,
+  asked?: { prompt: string; provider: Fields },
+): Promise<Fields> {
   const vars = { ...written };
   for (const [name, value] of Object.entries(vars)) {
     const script = isFileReference(value) ? scriptAt(value, 'get_var') : undefined;
     if (script && asked) {
       const args = [name, asked.prompt, vars, ...(script.language === 'javascript' ? [asked.provider] : [])];
       const { output, error } = fieldsOf((await reader.runtime.run(script, args)).value);
-      if (error || typeof output !== 'string') throw new Error(`${nameOfScript(script)} ${error ? `failed: ${asText(error)}` : 'must return { output: text }.'}`);
+      if (error || typeof output !== 'string')
+        throw new Error(
+          `${nameOfScript(script)} ${error ? `failed: ${asText(error)}` : 'must return { output: text }.'}`,
+        );
       vars[name] = script.language === 'python' ? output.trim() : output;
     } else if (!script && isFileReference(value)) vars[name] = await varInFile(reader, value);
     const text = vars[name];
     if (typeof text === 'string') vars[name] = text.replace(/\n$/, '');
   }
-  const tagged = (): [string, string][] => Object.entries(vars).filter((entry): entry is [string, string] => typeof entry[1] === 'string' && hasTags(entry[1]));
+  const tagged = (): [string, string][] =>
+    Object.entries(vars).filter(
+      (entry): entry is [string, string] => typeof entry[1] === 'string' && hasTags(entry[1]),
+    );
   for (let pass = 0; pass < MOST_PASSES; pass += 1) {
     for (const [name, text] of tagged()) {
-      vars[name] = text.replace(/\{\{\s*(\w+)\s*\}\}/g, (tag, other: string) => (other !== name && Object.hasOwn(vars, other) && !hasTags(asText(vars[other])) ? printed(vars[other]) : tag));
+      vars[name] = text.replace(/\{\{\s*(\w+)\s*\}\}/g, (tag, other: string) =>
+        other !== name && Object.hasOwn(vars, other) && !hasTags(asText(vars[other])) ? printed(vars[other]) : tag,
+      );
     }
   }
   for (const [name, text] of tagged()) {
     // Data that is no template of the other variables, such as a sample of code, stays as it is.
-    const { value, missing } = await render(reader.runtime, { templates: text, vars, isData: true }).catch(() => ({ value: text, missing: undefined }));
+    const { value, missing } = await render(reader.runtime, { templates: text, vars, isData: true }).catch(() => ({
+      value: text,
+      missing: undefined,
+    }));
     if (!missing && !text.includes(`{{${name}}}`)) vars[name] = value;
   }
   return vars;
@@ -51,7 +75,12 @@ async function varInFile(reader: Reader, reference: string): Promise<string> {
 }
 
 /** JSON is filled in text by text, so that no quote in a variable can break it. */
-export async function fillPrompt(runtime: Runtime, template: string, vars: Fields, isData = false): Promise<{ text: string; missing?: string }> {
+export async function fillPrompt(
+  runtime: Runtime,
+  template: string,
+  vars: Fields,
+  isData = false,
+): Promise<{ text: string; missing?: string }> {
   const json = parsedJson(template);
   try {
     const { value, missing } = await render(runtime, { templates: json ?? template, vars, isData });
@@ -63,23 +92,42 @@ export async function fillPrompt(runtime: Runtime, template: string, vars: Field
   }
 }
 
-export async function withAffixes(runtime: Runtime, text: string, { prefix = '', suffix = '' }: Fields, vars: Fields): Promise<string> {
-  const fill = async (affix: unknown): Promise<string> => (affix ? String((await render(runtime, { templates: affix, vars, isData: true })).value) : '');
+export async function withAffixes(
+  runtime: Runtime,
+  text: string,
+  { prefix = '', suffix = '' }: Fields,
+  vars: Fields,
+): Promise<string> {
+  const fill = async (affix: unknown): Promise<string> =>
+    affix ? String((await render(runtime, { templates: affix, vars, isData: true })).value) : '';
   return (await fill(prefix)) + text + (await fill(suffix));
 }
 
 /** Runs a prompt's function or command. What it writes may hold test data, so its tags cannot read the environment. */
-export async function writePrompt(runtime: Runtime, { script, command = [], config }: Prompt, vars: Fields, provider: Fields): Promise<{ text: string; config: Fields }> {
+export async function writePrompt(
+  runtime: Runtime,
+  { script, command = [], config }: Prompt,
+  vars: Fields,
+  provider: Fields,
+): Promise<{ text: string; config: Fields }> {
   const context = { vars, provider, config };
   let written: unknown;
   if (script) written = (await runtime.run(script, [context])).value;
   else {
     const limits = limitsOf({ id: '', provider: 'command' });
-    const { text, failure } = await runCommand({ command: [...command, JSON.stringify(context)], limits }, runtime, (output) => ({ text: output.trim() }));
+    const { text, failure } = await runCommand(
+      { command: [...command, JSON.stringify(context)], limits },
+      runtime,
+      (output) => ({ text: output.trim() }),
+    );
     if (failure) throw new Error(failure.message);
     written = text;
   }
-  if (!written || (typeof written !== 'string' && typeof written !== 'object')) throw new Error("the prompt's function must return text or messages.");
+  if (!written || (typeof written !== 'string' && typeof written !== 'object'))
+    throw new Error("the prompt's function must return text or messages.");
   const { prompt = written, config: own } = fieldsOf(written);
-  return { text: (await fillPrompt(runtime, asText(prompt), vars, true)).text, config: { ...config, ...fieldsOf(own) } };
+  return {
+    text: (await fillPrompt(runtime, asText(prompt), vars, true)).text,
+    config: { ...config, ...fieldsOf(own) },
+  };
 }

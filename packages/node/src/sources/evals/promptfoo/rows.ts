@@ -1,3 +1,15 @@
+import { dirname, join } from 'node:path';
+import { decoded, fieldsOf, itemsOf } from '@llm-gate/core/base';
+import type { InputFile, Notice, WrittenEvaluator } from '@llm-gate/core/contract';
+import type { Environment } from '@llm-gate/core/models';
+import type { RecordEntry } from '../../../records/entry.ts';
+import type { CheckAdapter } from '../../../scoring/open-scorer.ts';
+import { shareOf } from './assertions/assertion.ts';
+import { evaluatorOf, openChecks } from './assertions/checks.ts';
+import { forTest, readAssertions, withGrader } from './reading/assertions.ts';
+import { testOfRow } from './reading/csv.ts';
+import { placed, Reader } from './reading/reader.ts';
+import { targetReader } from './reading/targets.ts';
 // promptfoo's `assert` and `__expected` in a row of a native dataset.
 
 export interface RowAdapter {
@@ -23,14 +35,23 @@ export function openRowAdapter(file: string, inputs: InputFile[], env: Environme
       const hasCells = Object.keys(cells).some((name) => name.startsWith('__expected'));
       if (!isListed && !hasCells) return entry;
       const test = (await problems.attempt(source, () => testOfRow(cells, problems, source))) ?? {};
-      const lost = ['prefix', 'suffix', 'transform', 'transformVars', 'postprocess'].filter((key) => key in { ...fieldsOf(test.options), ...fieldsOf(options) });
+      const lost = ['prefix', 'suffix', 'transform', 'transformVars', 'postprocess'].filter(
+        (key) => key in { ...fieldsOf(test.options), ...fieldsOf(options) },
+      );
       if (test.providerOutput) lost.push('providerOutput');
-      for (const key of lost) problems.refuse(`"${key}" works only in a promptfoo config. Remove it, or name this file under "tests" in one.`, source);
+      for (const key of lost)
+        problems.refuse(
+          `"${key}" works only in a promptfoo config. Remove it, or name this file under "tests" in one.`,
+          source,
+        );
 
       const written = [...(isListed && listed ? [listed].flat() : []), ...itemsOf(test.assert)];
       const grading = { providers: [placed(fieldsOf(options).provider, source)] };
       const adapted: WrittenEvaluator[] = [];
-      for (const assertion of await readAssertions(reader, written.map((item) => placed(item, source)))) {
+      for (const assertion of await readAssertions(
+        reader,
+        written.map((item) => placed(item, source)),
+      )) {
         const graded = await withGrader(reader, assertion, grading, targets);
         const filled = await forTest(reader, graded, { ...cells, ...fieldsOf(decoded(cells.vars)) }, source);
         if (filled) adapted.push(evaluatorOf(runtime, filled));
@@ -48,7 +69,10 @@ export function openRowAdapter(file: string, inputs: InputFile[], env: Environme
     finish() {
       runtime.close();
       const checks = openChecks(runtime);
-      return { notices: problems.finish(runtime.redact), checks: { compile: checks.compile, close: () => checks.close().finally(() => runtime.close()) } };
+      return {
+        notices: problems.finish(runtime.redact),
+        checks: { compile: checks.compile, close: () => checks.close().finally(() => runtime.close()) },
+      };
     },
   };
 }

@@ -1,6 +1,16 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import type { Source } from '@llm-gate/core/base';
+import { GateError, getOrCreate, messageOf } from '@llm-gate/core/base';
+import type { Environment, Redact } from '@llm-gate/core/models';
+import { redactor } from '@llm-gate/core/models';
+import type { ChildOptions } from '../../../system/processes/child.ts';
+import type { HostPool } from '../../../system/processes/host-pool.ts';
+import { FUNCTION_TIMEOUT_MS, inTime, poolHosts } from '../../../system/processes/host-pool.ts';
+import type { WorkerRequest } from '../../../system/processes/protocol.ts';
 import type { Script } from './script.ts';
+import { nameOfScript } from './script.ts';
+import { secretsIn } from './secrets.ts';
 import type * as worker from './worker/main.ts';
 import type { ScriptJob } from './worker/scripts.ts';
 
@@ -57,19 +67,27 @@ export class Runtime implements ChildOptions {
   }
 
   /** Templates, patterns and schemas have a process apart from the user's code, which may be busy or crash. */
-  async work<Name extends 'render' | 'match' | 'misfits'>(name: Name, input: Parameters<Worker[Name]>[0]): Promise<Awaited<ReturnType<Worker[Name]>>> {
+  async work<Name extends 'render' | 'match' | 'misfits'>(
+    name: Name,
+    input: Parameters<Worker[Name]>[0],
+  ): Promise<Awaited<ReturnType<Worker[Name]>>> {
     const { value } = await this.ask(this.javascript('own'), { action: 'call', name, input }, { keepsState: true });
     return value as Awaited<ReturnType<Worker[Name]>>;
   }
 
   run(script: Script, args: unknown[], options: ScriptOptions = {}): Promise<Returned> {
     const { edits, hasProvider } = options;
-    if (script.language === 'javascript') return this.inJavaScript('run', { script, args, edits, hasProvider }, options);
+    if (script.language === 'javascript')
+      return this.inJavaScript('run', { script, args, edits, hasProvider }, options);
     const { name = '', source } = script;
     return this.ask(this.python(script, options), { action: 'apply', name, input: args, source }, options);
   }
 
-  inJavaScript<Name extends 'run' | 'check' | 'provide'>(name: Name, input: Parameters<Worker[Name]>[0], { signal }: ScriptOptions = {}): Promise<Returned> {
+  inJavaScript<Name extends 'run' | 'check' | 'provide'>(
+    name: Name,
+    input: Parameters<Worker[Name]>[0],
+    { signal }: ScriptOptions = {},
+  ): Promise<Returned> {
     return this.ask(this.javascript('user'), { action: 'call', name, input }, { signal, keepsState: true });
   }
 
@@ -113,7 +131,9 @@ export class Runtime implements ChildOptions {
   private async ask(pool: HostPool, request: WorkerRequest, { signal, keepsState }: ScriptOptions): Promise<Returned> {
     const host = pool.take();
     if (keepsState) pool.giveBack(host);
-    const reply = await (signal ? host.ask(request, signal) : inTime(FUNCTION_TIMEOUT_MS, (deadline) => host.ask(request, deadline)));
+    const reply = await (signal
+      ? host.ask(request, signal)
+      : inTime(FUNCTION_TIMEOUT_MS, (deadline) => host.ask(request, deadline)));
     if (!keepsState) pool.giveBack(host);
     if ('error' in reply) throw new ScriptError(reply.error, reply.lost);
     return { value: reply.json === undefined ? undefined : JSON.parse(reply.json), ms: Number(reply.ms.toFixed(3)) };

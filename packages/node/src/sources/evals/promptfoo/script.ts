@@ -1,3 +1,4 @@
+import { codeAt } from '../../../system/processes/code.ts';
 /** The user's code: a function in a file, or else text from the config. */
 export interface Script {
   language: 'javascript' | 'python';

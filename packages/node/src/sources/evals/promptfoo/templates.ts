@@ -1,3 +1,6 @@
+import { fieldsOf, mapTexts, messageOf, oneLine } from '@llm-gate/core/base';
+import { childEnvironment } from '@llm-gate/core/models';
+import type { Runtime } from './runtime.ts';
 import type { Rendered, RenderJob } from './worker/nunjucks.ts';
 
 const TAG_START = /\{[{%#]/;
@@ -14,7 +17,9 @@ export async function render(runtime: Runtime, job: RenderJob): Promise<Rendered
   let isPlain = true;
   const print = (_: string, path: string): string => {
     const scope = !isData && path.startsWith('env.') ? { env: childEnvironment(runtime.env), ...vars } : vars;
-    const found = path.split('.').reduce<unknown>((value, key) => (Object.hasOwn(fieldsOf(value), key) ? fieldsOf(value)[key] : undefined), scope);
+    const found = path
+      .split('.')
+      .reduce<unknown>((value, key) => (Object.hasOwn(fieldsOf(value), key) ? fieldsOf(value)[key] : undefined), scope);
     isPlain &&= found !== undefined && typeof found !== 'object';
     return isPlain ? String(found) : '';
   };
@@ -24,8 +29,14 @@ export async function render(runtime: Runtime, job: RenderJob): Promise<Rendered
   });
   if (isPlain) return { value };
   return runtime.work('render', job).catch((error) => {
-    const cause = oneLine(messageOf(error).replace(/\(unknown path\)|Template render error:|Error:/g, '').replace(/\s+/g, ' ')).trim();
-    throw new Error(`the template cannot be filled in: ${cause}. Put literal braces between {% raw %} and {% endraw %}.`);
+    const cause = oneLine(
+      messageOf(error)
+        .replace(/\(unknown path\)|Template render error:|Error:/g, '')
+        .replace(/\s+/g, ' '),
+    ).trim();
+    throw new Error(
+      `the template cannot be filled in: ${cause}. Put literal braces between {% raw %} and {% endraw %}.`,
+    );
   });
 }
 

@@ -1,3 +1,10 @@
+import type { Document, Fields } from '@llm-gate/core/base';
+import { GateError } from '@llm-gate/core/base';
+import type { Answer, Verdict } from '@llm-gate/core/contract';
+import type { Judges } from '@llm-gate/core/scoring';
+import type { ProviderResponse, Target } from '../providers/target.ts';
+import type { Runtime } from '../runtime.ts';
+import type { Script } from '../script.ts';
 export interface Assertion {
   /** Without `not-`. */
   type: string;

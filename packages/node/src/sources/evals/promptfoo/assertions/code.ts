@@ -1,3 +1,11 @@
+import { decoded, fieldsOf, isRecord, messageOf } from '@llm-gate/core/base';
+import type { Verdict } from '@llm-gate/core/contract';
+import { NoVerdict } from '@llm-gate/core/scoring';
+import { ScriptError } from '../runtime.ts';
+import type { Script } from '../script.ts';
+import type { AssertionType, Subject } from './assertion.ts';
+import { asScore, finding, needsText } from './assertion.ts';
+
 const MUST_RETURN = 'The code must return true, false, a number, or all of { pass, score, reason }.';
 
 export function ownCode(language: Script['language']): AssertionType {
@@ -24,13 +32,18 @@ export async function runWithContext(script: Script, { runtime, output, context,
 function inline(language: Script['language'], code: string): Script {
   if (language === 'javascript') return { language, source: code.trimEnd(), parameters: ['output', 'context'] };
   const body = code.includes('\n') ? code : `return ${code}`;
-  return { language, name: 'main', source: `import json\ndef main(output, context):\n${body.replace(/^/gm, '    ')}\n` };
+  return {
+    language,
+    name: 'main',
+    source: `import json\ndef main(output, context):\n${body.replace(/^/gm, '    ')}\n`,
+  };
 }
 
 /** Python may spell its result as text, and its threshold also holds for the score in a dict. */
 function fromPython(returned: unknown, { threshold }: Subject): unknown {
   let result = decoded(returned);
-  if (typeof result === 'string') result = /^(true|false)$/i.test(result) ? result.toLowerCase() === 'true' : Number.parseFloat(result);
+  if (typeof result === 'string')
+    result = /^(true|false)$/i.test(result) ? result.toLowerCase() === 'true' : Number.parseFloat(result);
   if (!isRecord(result)) return result;
   const isShort = threshold !== undefined && Number(result.score) < threshold;
   return { ...result, pass: isShort ? false : (result.pass ?? result.pass_) };
@@ -44,6 +57,12 @@ function verdictOfResult(subject: Subject, result: unknown): Verdict {
     return { passed: holds !== inverse, score: asScore(result), reason: `The code returned ${result}.` };
   }
   const { pass, score, reason } = fieldsOf(result);
-  if (typeof pass !== 'boolean' || typeof score !== 'number' || typeof reason !== 'string') return { passed: false, score: 0, reason: MUST_RETURN };
-  return { passed: pass !== inverse, score: asScore(score), reason: `The code ${pass ? 'passed' : 'failed'} it, with a score of ${score}.`, detail: reason };
+  if (typeof pass !== 'boolean' || typeof score !== 'number' || typeof reason !== 'string')
+    return { passed: false, score: 0, reason: MUST_RETURN };
+  return {
+    passed: pass !== inverse,
+    score: asScore(score),
+    reason: `The code ${pass ? 'passed' : 'failed'} it, with a score of ${score}.`,
+    detail: reason,
+  };
 }

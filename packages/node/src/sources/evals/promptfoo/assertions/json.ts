@@ -1,3 +1,9 @@
+import type { Fields } from '@llm-gate/core/base';
+import { fieldsOf, isRecord, MAX_DOCUMENT_DEPTH, parseDocument } from '@llm-gate/core/base';
+import { parsedJson } from '../templates.ts';
+import type { AssertionType } from './assertion.ts';
+import { finding } from './assertion.ts';
+
 const LONGEST_OBJECT = 100_000;
 /** An answer of nothing but open braces must not take minutes. */
 const MOST_STARTS = 2000;
@@ -7,14 +13,21 @@ export const containsJson = jsonCheck(objectsIn, 'contains', 'contains no');
 
 function jsonCheck(find: (text: string) => unknown[], yes: string, no: string): AssertionType {
   return {
-    lacks: ({ value }) => (!value || isRecord(schemaIn(value)) ? undefined : 'a "value" that is a JSON Schema, or none'),
+    lacks: ({ value }) =>
+      !value || isRecord(schemaIn(value)) ? undefined : 'a "value" that is a JSON Schema, or none',
     async check(subject) {
       const { value, text, runtime } = subject;
       const values = find(text);
-      if (!value || values.length === 0) return finding(subject, values.length > 0, `The answer ${values.length > 0 ? yes : no} JSON.`);
+      if (!value || values.length === 0)
+        return finding(subject, values.length > 0, `The answer ${values.length > 0 ? yes : no} JSON.`);
       const misfits = await runtime.work('misfits', { schema: fieldsOf(schemaIn(value)), values });
       const holds = misfits.includes(null);
-      return finding(subject, holds, `The answer's JSON ${holds ? 'fits' : 'does not fit'} the schema.`, holds ? undefined : (misfits.at(-1) ?? undefined));
+      return finding(
+        subject,
+        holds,
+        `The answer's JSON ${holds ? 'fits' : 'does not fit'} the schema.`,
+        holds ? undefined : (misfits.at(-1) ?? undefined),
+      );
     },
   };
 }
@@ -33,7 +46,9 @@ export function objectsIn(text: string): Fields[] {
     const strict = balanced(rest, /"(?:[^"\\]|\\.)*"|[{}]/g);
     const json = strict.open === 0 ? parsedJson(strict.text) : undefined;
     const loose = json ? strict : balanced(rest, /[{}]/g);
-    const value = json ?? (loose.open > MAX_DOCUMENT_DEPTH ? undefined : parsedYaml(withoutComments(loose.text) + '}'.repeat(loose.open)));
+    const value =
+      json ??
+      (loose.open > MAX_DOCUMENT_DEPTH ? undefined : parsedYaml(withoutComments(loose.text) + '}'.repeat(loose.open)));
     if (isRecord(value)) objects.push(value);
     start = text.indexOf('{', start + (isRecord(value) ? loose.text.length : 1));
   }

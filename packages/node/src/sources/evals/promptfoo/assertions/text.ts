@@ -1,5 +1,10 @@
-import { distance } from 'fastest-levenshtein';
 import { isDeepStrictEqual } from 'node:util';
+import { isRecord, messageOf, plural } from '@llm-gate/core/base';
+import { NoVerdict } from '@llm-gate/core/scoring';
+import { distance } from 'fastest-levenshtein';
+import { parsedJson } from '../templates.ts';
+import type { AssertionType } from './assertion.ts';
+import { finding, needsText } from './assertion.ts';
 
 const shown = (value: unknown): string => JSON.stringify(value) ?? '';
 const isTerm = (item: unknown): boolean => (typeof item === 'string' && item !== '') || typeof item === 'number';
@@ -8,24 +13,34 @@ const normalized = (text: string, form: string | undefined): string => (form ? t
 /** A list, or text with commas in which an item may be quoted. */
 export function termsOf(value: unknown): unknown[] {
   if (typeof value !== 'string') return Array.isArray(value) ? value : [];
-  return [...value.matchAll(/"((?:\\.|""|[^"\\])*)"\s*(?=,|$)|[^,\s][^,]*/gs)].map(([bare, quoted]) => quoted?.replace(/\\(["\\])|"(")/g, '$1$2') ?? bare.trim());
+  return [...value.matchAll(/"((?:\\.|""|[^"\\])*)"\s*(?=,|$)|[^,\s][^,]*/gs)].map(
+    ([bare, quoted]) => quoted?.replace(/\\(["\\])|"(")/g, '$1$2') ?? bare.trim(),
+  );
 }
 
 export function containing(mode: 'one' | 'any' | 'all', ignoresCase: boolean): AssertionType {
   const wanted = (value: unknown): unknown[] => (mode === 'one' ? [value] : termsOf(value));
   return {
     lacks: ({ value }) =>
-      wanted(value).length > 0 && wanted(value).every((item) => isTerm(item) || (mode !== 'one' && typeof item === 'boolean'))
+      wanted(value).length > 0 &&
+      wanted(value).every((item) => isTerm(item) || (mode !== 'one' && typeof item === 'boolean'))
         ? undefined
         : `a "value" that is ${mode === 'one' ? 'one text, and not empty' : 'a list of texts, none of them empty'}`,
     check(subject) {
       const { value, text, normalizeUnicode } = subject;
-      const form = (part: string): string => (ignoresCase ? part.toLowerCase() : normalized(part, mode === 'one' ? normalizeUnicode : undefined));
+      const form = (part: string): string =>
+        ignoresCase ? part.toLowerCase() : normalized(part, mode === 'one' ? normalizeUnicode : undefined);
       const answer = form(text);
       const terms = wanted(value).map(String);
-      const found = terms.filter((term) => answer.includes(form(term)));
+      // A secret is taken out of a vendor's answer before any check sees it.
+      const found = terms.filter(
+        (term) => answer.includes(form(term)) || answer.includes(form(subject.runtime.redact(term))),
+      );
       const holds = mode === 'any' ? found.length > 0 : found.length === terms.length;
-      const reason = mode === 'one' ? `The answer ${holds ? 'contains' : 'does not contain'} the text.` : `The answer contains ${found.length} of ${plural(terms.length, 'text')}.`;
+      const reason =
+        mode === 'one'
+          ? `The answer ${holds ? 'contains' : 'does not contain'} the text.`
+          : `The answer contains ${found.length} of ${plural(terms.length, 'text')}.`;
       const named = holds ? found : terms.filter((term) => !found.includes(term));
       return finding(subject, holds, reason, `${holds ? 'Found' : 'Missing'}: ${named.map(shown).join(', ')}.`);
     },
@@ -36,8 +51,16 @@ export const equals: AssertionType = {
   lacks: ({ value }) => (value === undefined ? 'a "value"' : undefined),
   check(subject) {
     const { value, text, normalizeUnicode: form } = subject;
-    const holds = typeof value === 'object' ? isDeepStrictEqual(value, parsedJson(text)) : normalized(String(value), form) === normalized(text, form);
-    return finding(subject, holds, `The answer ${holds ? 'equals' : 'differs from'} the value.`, `It is ${shown(value)}.`);
+    const holds =
+      typeof value === 'object'
+        ? isDeepStrictEqual(value, parsedJson(text))
+        : normalized(String(value), form) === normalized(text, form);
+    return finding(
+      subject,
+      holds,
+      `The answer ${holds ? 'equals' : 'differs from'} the value.`,
+      `It is ${shown(value)}.`,
+    );
   },
 };
 
@@ -45,7 +68,12 @@ export const startsWith: AssertionType = {
   lacks: needsText,
   check(subject) {
     const holds = subject.text.startsWith(String(subject.value));
-    return finding(subject, holds, `The answer ${holds ? 'starts' : 'does not start'} with the text.`, `It is ${shown(subject.value)}.`);
+    return finding(
+      subject,
+      holds,
+      `The answer ${holds ? 'starts' : 'does not start'} with the text.`,
+      `It is ${shown(subject.value)}.`,
+    );
   },
 };
 
@@ -66,7 +94,12 @@ export const matching: AssertionType = {
     const holds = await subject.runtime.work('match', { pattern, text: subject.text }).catch((error) => {
       throw new NoVerdict('The pattern took too long on this answer. Simplify it.', messageOf(error));
     });
-    return finding(subject, holds, `The answer ${holds ? 'matches' : 'does not match'} the pattern.`, `It is ${shown(pattern)}.`);
+    return finding(
+      subject,
+      holds,
+      `The answer ${holds ? 'matches' : 'does not match'} the pattern.`,
+      `It is ${shown(pattern)}.`,
+    );
   },
 };
 
@@ -76,7 +109,11 @@ export const levenshtein: AssertionType = {
   check(subject) {
     const { threshold = 5, text, value } = subject;
     const edits = distance(text, String(value));
-    return finding(subject, edits <= threshold, `The answer is ${plural(edits, 'edit')} from the value, and the threshold is ${threshold}.`);
+    return finding(
+      subject,
+      edits <= threshold,
+      `The answer is ${plural(edits, 'edit')} from the value, and the threshold is ${threshold}.`,
+    );
   },
 };
 
@@ -87,7 +124,9 @@ function wordRange(value: unknown): number[] {
 export const wordCount: AssertionType = {
   lacks({ value }) {
     const [least = 0, most = 0] = wordRange(value);
-    return least <= most && (least > 0 || Number.isFinite(most)) ? undefined : 'a "value" that is a number, or has "min" or "max"';
+    return least <= most && (least > 0 || Number.isFinite(most))
+      ? undefined
+      : 'a "value" that is a number, or has "min" or "max"';
   },
   check(subject) {
     const [least = 0, most = 0] = wordRange(subject.value);
@@ -104,7 +143,11 @@ export function atMost(field: 'latency_ms' | 'cost_usd', noun: string, unit: str
       const { call, threshold = Number.POSITIVE_INFINITY } = subject;
       const amount = call?.[field];
       if (amount === undefined) throw new NoVerdict(`The ${noun} of this call is unknown.`);
-      return finding(subject, amount <= threshold, `The ${noun} is ${Number(amount.toPrecision(4))} ${unit}, and the threshold is ${threshold}.`);
+      return finding(
+        subject,
+        amount <= threshold,
+        `The ${noun} is ${Number(amount.toPrecision(4))} ${unit}, and the threshold is ${threshold}.`,
+      );
     },
   };
 }

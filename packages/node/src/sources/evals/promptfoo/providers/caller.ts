@@ -1,3 +1,21 @@
+import type { Fields } from '@llm-gate/core/base';
+import { amountOf, fieldsOf, GateError } from '@llm-gate/core/base';
+import type { ModelConfig, ProviderReply, ProviderRequest } from '@llm-gate/core/contract';
+import type { Environment } from '@llm-gate/core/models';
+import { missingKey } from '@llm-gate/core/models';
+import type { Backend } from '../../../../providers/backend.ts';
+import { limitsOf } from '../../../../providers/backend.ts';
+import type { Connection } from '../../../../providers/connect.ts';
+import { connect } from '../../../../providers/connect.ts';
+import type { ConnectOptions } from '../../../../providers/options.ts';
+import type { Runtime } from '../runtime.ts';
+import { asText } from '../templates.ts';
+import { messagesOfPrompt, outputOfReply } from './chat.ts';
+import type { Answerer } from './code.ts';
+import { echo, execAnswerer, scriptAnswerer } from './code.ts';
+import type { Question, Route, Target, VendorRoute } from './target.ts';
+import { vendorModel } from './vendors.ts';
+
 // Every provider goes through the native connection, and so through its cache, budget, prices and redaction.
 
 /** As long as promptfoo waits. */
@@ -9,10 +27,18 @@ export interface Caller extends Omit<Connection, 'call'> {
 }
 
 /** The native model that stands for a provider. `settings` are those of a test or a prompt. */
-export function modelOfTarget(runtime: Runtime, target: Target, settings: Fields = {}): { model: ModelConfig; env: Environment } {
+export function modelOfTarget(
+  runtime: Runtime,
+  target: Target,
+  settings: Fields = {},
+): { model: ModelConfig; env: Environment } {
   const { route, name: id, config } = target;
-  const timeout_ms = runtime.timeoutMs ?? (route.kind === 'script' ? amountOf(config.timeout) : undefined) ?? TIMEOUT_MS;
-  const own = (model: Omit<ModelConfig, 'id'>): ReturnType<typeof modelOfTarget> => ({ model: { id, timeout_ms, ...model }, env: runtime.env });
+  const timeout_ms =
+    runtime.timeoutMs ?? (route.kind === 'script' ? amountOf(config.timeout) : undefined) ?? TIMEOUT_MS;
+  const own = (model: Omit<ModelConfig, 'id'>): ReturnType<typeof modelOfTarget> => ({
+    model: { id, timeout_ms, ...model },
+    env: runtime.env,
+  });
   switch (route.kind) {
     case 'vendor': {
       const { model, env } = vendorModel(target, route, { ...config, ...settings }, runtime.env);
@@ -31,7 +57,12 @@ export function modelOfTarget(runtime: Runtime, target: Target, settings: Fields
 }
 
 /** Throws, before any call, if its key or a variable is not set, or its code does not load. */
-export async function openCaller(runtime: Runtime, target: Target, settings: Fields, access: ConnectOptions): Promise<Caller> {
+export async function openCaller(
+  runtime: Runtime,
+  target: Target,
+  settings: Fields,
+  access: ConnectOptions,
+): Promise<Caller> {
   const { route, unset, source } = target;
   const { model, env } = modelOfTarget(runtime, target, settings);
   const options = { ...access, env, folder: runtime.folder, secrets: runtime.secrets };
@@ -39,7 +70,7 @@ export async function openCaller(runtime: Runtime, target: Target, settings: Fie
     throw new GateError(`this provider uses ${unset[0]}, but that variable is not set. Set it.`, source);
   }
   if (route.kind === 'vendor') {
-    const { call, ...connection } = await connect(model, { ...options, identity: JSON.stringify(target.config.headers) });
+    const { call, ...connection } = await connect(model, options);
     const config = { ...target.config, ...settings };
     return {
       ...connection,
@@ -64,11 +95,19 @@ export async function openCaller(runtime: Runtime, target: Target, settings: Fie
     },
     close: answerer.close,
   };
-  const { call, ...connection } = await connect(model, { ...options, backend, identity: JSON.stringify([target.id, target.config]) });
+  const { call, ...connection } = await connect(model, {
+    ...options,
+    backend,
+    identity: JSON.stringify([target.id, target.config]),
+  });
   return {
     ...connection,
     async call(question, given) {
-      const request: ProviderRequest = { ...given, messages: [{ role: 'user', content: question.prompt }], vars: question.context };
+      const request: ProviderRequest = {
+        ...given,
+        messages: [{ role: 'user', content: question.prompt }],
+        vars: question.context,
+      };
       calls.set(request, { question });
       const reply = await call(request);
       // An assertion must see a secret that has leaked, so it gets the response as it came, and no replay without it.
@@ -79,7 +118,12 @@ export async function openCaller(runtime: Runtime, target: Target, settings: Fie
   };
 }
 
-async function openAnswerer(runtime: Runtime, target: Target, route: Exclude<Route, VendorRoute>, model: ModelConfig): Promise<Answerer> {
+async function openAnswerer(
+  runtime: Runtime,
+  target: Target,
+  route: Exclude<Route, VendorRoute>,
+  model: ModelConfig,
+): Promise<Answerer> {
   switch (route.kind) {
     case 'echo':
       return echo;
@@ -88,7 +132,8 @@ async function openAnswerer(runtime: Runtime, target: Target, route: Exclude<Rou
     case 'script':
       return scriptAnswerer(runtime, target, route.script, limitsOf(model));
     case 'http':
-      for (const script of [route.transformRequest, route.transformResponse, route.validateStatus]) if (script) await runtime.load(script, target.source);
+      for (const script of [route.transformRequest, route.transformResponse, route.validateStatus])
+        if (script) await runtime.load(script, target.source);
       return (await import('./http.ts')).httpAnswerer(runtime, route, model);
   }
 }

@@ -1,45 +1,80 @@
+import type { Fields } from '@llm-gate/core/base';
+import { decoded, fieldsOf, itemsOf, parseDocument, textOf } from '@llm-gate/core/base';
+import type { Message, ProviderReply } from '@llm-gate/core/contract';
+import { asText } from '../templates.ts';
+import type { VendorRoute } from './target.ts';
+
 // Between promptfoo's prompts and outputs, and a vendor's messages and replies.
 
-const ROLES: Record<string, Message['role']> = { system: 'system', developer: 'developer', user: 'user', assistant: 'assistant', model: 'assistant', tool: 'tool' };
+const ROLES: Record<string, Message['role']> = {
+  system: 'system',
+  developer: 'developer',
+  user: 'user',
+  assistant: 'assistant',
+  model: 'assistant',
+  tool: 'tool',
+};
 
 /** A prompt that is a JSON or YAML list of messages is those messages. Any other is the user's one message. */
 export function messagesOfPrompt(prompt: string): Message[] {
   const text = prompt.trim();
   const list = text.startsWith('- role:') ? parseDocument(prompt, 'the prompt').value : decoded(text);
   if (typeof list === 'string' && /^\[\s*\{\s*"role"/.test(text)) {
-    throw new Error('the prompt looks like a list of messages, but is not valid JSON. Print each variable with "| dump".');
+    throw new Error(
+      'the prompt looks like a list of messages, but is not valid JSON. Print each variable with "| dump".',
+    );
   }
   const items = itemsOf(list);
-  if (items.length === 0 || !items.every(({ role }) => Object.hasOwn(ROLES, String(role)))) return [{ role: 'user', content: prompt }];
+  if (items.length === 0 || !items.every(({ role }) => Object.hasOwn(ROLES, String(role))))
+    return [{ role: 'user', content: prompt }];
   return items.map(({ role, content, parts, name, tool_call_id, tool_calls }) => ({
     role: ROLES[String(role)] ?? 'user',
     content: contentOfMessage(content ?? parts ?? ''),
     name: textOf(name),
     tool_call_id: textOf(tool_call_id),
-    tool_calls: tool_calls === undefined ? undefined : itemsOf(tool_calls).map(({ id, function: call }) => ({
-      id: textOf(id),
-      name: String(fieldsOf(call).name),
-      arguments: decoded(fieldsOf(call).arguments),
-    })),
+    tool_calls:
+      tool_calls === undefined
+        ? undefined
+        : itemsOf(tool_calls).map(({ id, function: call }) => ({
+            id: textOf(id),
+            name: String(fieldsOf(call).name),
+            arguments: decoded(fieldsOf(call).arguments),
+          })),
   }));
 }
 
 function contentOfMessage(content: unknown): string {
   if (!Array.isArray(content)) return asText(content);
   const texts = content.map((part) => textOf(part) ?? textOf(fieldsOf(part).text));
-  if (texts.includes(undefined)) throw new Error('images and files in a message are not supported. Send them from a JavaScript or Python provider.');
+  if (texts.includes(undefined))
+    throw new Error('images and files in a message are not supported. Send them from a JavaScript or Python provider.');
   return texts.join('\n');
 }
 
 /** A reply in a JSON Schema is an object, and tool calls are in the vendor's own form. */
-export function outputOfReply({ observation, toolCalls = [] }: ProviderReply, { vendor }: VendorRoute, config: Fields): unknown {
+export function outputOfReply(
+  { observation, toolCalls = [] }: ProviderReply,
+  { vendor }: VendorRoute,
+  config: Fields,
+): unknown {
   const { response: text = '' } = observation;
-  if (toolCalls.length === 0) return fieldsOf(config.response_format).type === 'json_schema' ? decoded(text.trim()) : text;
+  if (toolCalls.length === 0)
+    return fieldsOf(config.response_format).type === 'json_schema' ? decoded(text.trim()) : text;
   if (vendor === 'anthropic') {
-    const uses = toolCalls.map(({ id, name, arguments: input }) => JSON.stringify({ type: 'tool_use', id, name, input }));
+    const uses = toolCalls.map(({ id, name, arguments: input }) =>
+      JSON.stringify({ type: 'tool_use', id, name, input }),
+    );
     return [text, ...uses].filter(Boolean).join('\n\n');
   }
-  if (vendor === 'google') return [...(text ? [{ text }] : []), ...toolCalls.map(({ name, arguments: args }) => ({ functionCall: { name, args } }))];
-  const calls = toolCalls.map(({ id, name, arguments: input }) => ({ id, type: 'function', function: { name, arguments: asText(input) } }));
+  if (vendor === 'google')
+    return [
+      ...(text ? [{ text }] : []),
+      ...toolCalls.map(({ name, arguments: args }) => ({ functionCall: { name, args } })),
+    ];
+  const calls = toolCalls.map(({ id, name, arguments: input }) => ({
+    id,
+    type: 'function',
+    function: { name, arguments: asText(input) },
+  }));
   return text ? { role: 'assistant', content: text, tool_calls: calls } : calls;
 }

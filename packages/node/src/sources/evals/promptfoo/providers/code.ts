@@ -2,6 +2,16 @@
 
 import { resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { amountOf, fieldsOf, messageOf, textOf } from '@llm-gate/core/base';
+import type { Completion } from '@llm-gate/core/models';
+import { failed } from '@llm-gate/core/models';
+import type { Limits } from '../../../../providers/backend.ts';
+import { withDeadline } from '../../../../providers/backend.ts';
+import { runCommand } from '../../../../providers/code/command.ts';
+import type { Returned, Runtime } from '../runtime.ts';
+import type { Script } from '../script.ts';
+import { asText } from '../templates.ts';
+import type { ProviderResponse, Question, Target } from './target.ts';
 
 /** A way to answer that promptfoo has and the native providers do not. */
 export interface Answerer {
@@ -23,13 +33,20 @@ export function execAnswerer(runtime: Runtime, target: Target, command: string[]
         { folder: runtime.folder, env: { ...runtime.env, ...target.env } },
         (printed, said) => {
           const output = stripVTControlCharacters(printed.trim());
-          return output === '' && said ? failed('application_error', `the command printed only an error${said}`) : completionOf({ output });
+          return output === '' && said
+            ? failed('application_error', `the command printed only an error${said}`)
+            : completionOf({ output });
         },
       ),
   };
 }
 
-export async function scriptAnswerer(runtime: Runtime, target: Target, script: Script, limits: Limits): Promise<Answerer> {
+export async function scriptAnswerer(
+  runtime: Runtime,
+  target: Target,
+  script: Script,
+  limits: Limits,
+): Promise<Answerer> {
   const options = optionsOfTarget(runtime, target);
   const python = { python: textOf(target.config.pythonExecutable), keepsState: target.config.workers === 1 };
   const isPython = script.language === 'python';
@@ -62,8 +79,12 @@ export function completionOf(returned: unknown): Completion {
   const response: ProviderResponse = fieldsOf(returned);
   const { output, error, cost, tokenUsage } = response;
   const { prompt, completion } = fieldsOf(tokenUsage);
-  const spend = { cost_usd: amountOf(cost), usage: { input_tokens: amountOf(prompt), output_tokens: amountOf(completion) } };
+  const spend = {
+    cost_usd: amountOf(cost),
+    usage: { input_tokens: amountOf(prompt), output_tokens: amountOf(completion) },
+  };
   if (error) return { ...spend, ...failed('application_error', messageOf(error)) };
-  if (output === undefined || output === null) return { ...spend, ...failed('invalid_reply', 'the provider gave no "output". Return { output: … }.') };
+  if (output === undefined || output === null)
+    return { ...spend, ...failed('invalid_reply', 'the provider gave no "output". Return { output: … }.') };
   return { ...spend, text: asText(output), data: response, finish: 'complete' };
 }

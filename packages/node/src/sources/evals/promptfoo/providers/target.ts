@@ -1,3 +1,6 @@
+import type { Fields, Source } from '@llm-gate/core/base';
+import type { Environment } from '@llm-gate/core/models';
+import type { Script } from '../script.ts';
 /** A provider of a promptfoo config. */
 export interface Target {
   id: string;
@@ -17,7 +20,8 @@ export interface Target {
   source: Source;
 }
 
-export type Route = { kind: 'echo' } | { kind: 'exec'; command: string[] } | { kind: 'script'; script: Script } | HttpRoute | VendorRoute;
+export type Route =
+  { kind: 'echo' } | { kind: 'exec'; command: string[] } | { kind: 'script'; script: Script } | HttpRoute | VendorRoute;
 
 export interface HttpRoute {
   kind: 'http';

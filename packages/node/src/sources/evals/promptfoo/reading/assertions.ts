@@ -1,4 +1,27 @@
-const ASSERTION_KEYS = ['type', 'value', 'threshold', 'weight', 'metric', 'transform', 'config', 'provider', 'rubricPrompt', 'normalizeUnicode', 'description'];
+import type { Document, Fields, Source } from '@llm-gate/core/base';
+import { fieldsOf, GateError, readLabel, textOf } from '@llm-gate/core/base';
+import type { Assertion } from '../assertions/assertion.ts';
+import { shareOf } from '../assertions/assertion.ts';
+import { assertionType, withValue } from '../assertions/table.ts';
+import { patternFault } from '../assertions/text.ts';
+import { isFileReference, scriptAt } from '../script.ts';
+import { hasTags, render, withEnv } from '../templates.ts';
+import { partOf, type Reader, withItemFiles } from './reader.ts';
+import type { TargetReader } from './targets.ts';
+
+const ASSERTION_KEYS = [
+  'type',
+  'value',
+  'threshold',
+  'weight',
+  'metric',
+  'transform',
+  'config',
+  'provider',
+  'rubricPrompt',
+  'normalizeUnicode',
+  'description',
+];
 
 /** Where a test's grader may be named, the first that is set winning. */
 export interface Grading {
@@ -19,23 +42,43 @@ async function readAssertion(reader: Reader, written: Document): Promise<Asserti
   const fields = fieldsOf(written.value);
   const { type: name, normalizeUnicode: form, transform, config } = fields;
   if (typeof name !== 'string') {
-    throw new GateError(fields.$ref ? `${fields.$ref} points at nothing. Correct it.` : 'this assertion has no "type". Check that no dash stands before its "value".');
+    throw new GateError(
+      fields.$ref
+        ? `${fields.$ref} points at nothing. Correct it.`
+        : 'this assertion has no "type". Check that no dash stands before its "value".',
+    );
   }
   const isSet = name === 'assert-set';
   const type = name.replace(/^not-/, '');
   if (!isSet) assertionType(type);
-  reader.problems.checkKeys(written, 'an assertion', [...ASSERTION_KEYS, ...(isSet ? ['assert'] : [])], ['value', 'threshold', 'transform', 'weight']);
+  reader.problems.checkKeys(
+    written,
+    'an assertion',
+    [...ASSERTION_KEYS, ...(isSet ? ['assert'] : [])],
+    ['value', 'threshold', 'transform', 'weight'],
+  );
   const amount = (key: string): number | undefined => {
     const value = fields[key] ?? undefined;
     if (value === undefined || (typeof value === 'number' && (value >= 0 || key === 'threshold'))) return value;
     throw new GateError(`"${key}" must be a number of 0 or more.`, written.sourceOf([key]));
   };
-  const common = { type, inverse: type !== name, weight: amount('weight') ?? 1, metric: readLabel(fields.metric), written };
+  const common = {
+    type,
+    inverse: type !== name,
+    weight: amount('weight') ?? 1,
+    metric: readLabel(fields.metric),
+    written,
+  };
   if (isSet) {
     const items = await withItemFiles(reader, partOf(written, 'assert'));
-    if (!items.some((item) => partOf(item, 'weight').value !== 0)) throw new GateError('this assert-set checks nothing. Give it an assertion with a weight.');
+    if (!items.some((item) => partOf(item, 'weight').value !== 0))
+      throw new GateError('this assert-set checks nothing. Give it an assertion with a weight.');
     const threshold = amount('threshold');
-    return { ...common, threshold: threshold === undefined ? undefined : shareOf(threshold), members: await readAssertions(reader, items) };
+    return {
+      ...common,
+      threshold: threshold === undefined ? undefined : shareOf(threshold),
+      members: await readAssertions(reader, items),
+    };
   }
   return {
     ...common,
@@ -47,25 +90,45 @@ async function readAssertion(reader: Reader, written: Document): Promise<Asserti
   };
 }
 
-async function valueOfAssertion(reader: Reader, type: string, { value, sourceOf }: Document): Promise<Pick<Assertion, 'value' | 'script' | 'template'>> {
+async function valueOfAssertion(
+  reader: Reader,
+  type: string,
+  { value, sourceOf }: Document,
+): Promise<Pick<Assertion, 'value' | 'script' | 'template'>> {
   const source = sourceOf([]);
   const fromFile = async (reference: string): Promise<unknown> => {
     const content = await reader.content((await withEnv(reader.runtime, reference)).value);
     return typeof content === 'string' ? content.trim() : content;
   };
-  if (isFileReference(value)) return scriptAt(value) ? { value, script: reader.script(value, [], 'get_assert') } : { value: await fromFile(value) };
-  if (typeof value === 'string' && value.startsWith('package:')) throw new GateError('a "package:" value is not supported. Name a file that imports it.');
-  const filled = Array.isArray(value) ? await Promise.all(value.map((item) => (isFileReference(item) ? fromFile(item) : item))) : value;
-  if ([value].flat().some((item) => typeof item === 'string' && hasTags(item))) return { value: filled, template: /\.ya?ml$/.test(source.file) || source.file === reader.file ? 'config' : 'data' };
+  if (isFileReference(value))
+    return scriptAt(value)
+      ? { value, script: reader.script(value, [], 'get_assert') }
+      : { value: await fromFile(value) };
+  if (typeof value === 'string' && value.startsWith('package:'))
+    throw new GateError('a "package:" value is not supported. Name a file that imports it.');
+  const filled = Array.isArray(value)
+    ? await Promise.all(value.map((item) => (isFileReference(item) ? fromFile(item) : item)))
+    : value;
+  if ([value].flat().some((item) => typeof item === 'string' && hasTags(item)))
+    return { value: filled, template: /\.ya?ml$/.test(source.file) || source.file === reader.file ? 'config' : 'data' };
   const fault = type === 'regex' && typeof value === 'string' && patternFault(value);
   if (fault) reader.problems.warn(`This assertion always fails. ${fault}.`, source);
   return { value: filled };
 }
 
 /** A grader is read only for an assertion that calls it, so one that is never used need not be supported. */
-export async function withGrader(reader: Reader, assertion: Assertion, grading: Grading, targets: TargetReader): Promise<Assertion> {
+export async function withGrader(
+  reader: Reader,
+  assertion: Assertion,
+  grading: Grading,
+  targets: TargetReader,
+): Promise<Assertion> {
   const { members, type, written } = assertion;
-  if (members) return { ...assertion, members: await Promise.all(members.map((member) => withGrader(reader, member, grading, targets))) };
+  if (members)
+    return {
+      ...assertion,
+      members: await Promise.all(members.map((member) => withGrader(reader, member, grading, targets))),
+    };
   const { calls } = assertionType(type);
   if (!calls || !written) return assertion;
   const isEmbedder = calls === 'embedder';
@@ -74,15 +137,22 @@ export async function withGrader(reader: Reader, assertion: Assertion, grading: 
     const chosen = entry && (text || embedding) ? partOf(entry, isEmbedder ? 'embedding' : 'text') : entry;
     return chosen?.value === undefined ? [] : [chosen];
   });
-  const grader = named && (await reader.problems.attempt(named.sourceOf([]), async () => {
-    const target = await targets.one(named);
-    if (!isEmbedder) return target;
-    // A grader for text says nothing of embeddings, which are then left to the usual model.
-    if (target.route.kind === 'vendor') return target.route.mode?.startsWith('embedding') ? target : undefined;
-    throw new GateError('embeddings from your own provider are not supported. Name a model, such as openai:embedding:text-embedding-3-large.');
-  }));
+  const grader =
+    named &&
+    (await reader.problems.attempt(named.sourceOf([]), async () => {
+      const target = await targets.one(named);
+      if (!isEmbedder) return target;
+      // A grader for text says nothing of embeddings, which are then left to the usual model.
+      if (target.route.kind === 'vendor') return target.route.mode?.startsWith('embedding') ? target : undefined;
+      throw new GateError(
+        'embeddings from your own provider are not supported. Name a model, such as openai:embedding:text-embedding-3-large.',
+      );
+    }));
   const prompt = [partOf(written, 'rubricPrompt'), grading.rubricPrompt].find((part) => part?.value !== undefined);
-  const rubricPrompt = prompt && type === 'llm-rubric' ? await reader.problems.attempt(prompt.sourceOf([]), () => rubricPromptOf(reader, prompt.value)) : undefined;
+  const rubricPrompt =
+    prompt && type === 'llm-rubric'
+      ? await reader.problems.attempt(prompt.sourceOf([]), () => rubricPromptOf(reader, prompt.value))
+      : undefined;
   if (prompt && type === 'g-eval') reader.problems.warn('"rubricPrompt" has no effect on g-eval.', prompt.sourceOf([]));
   return { ...assertion, grader, rubricPrompt };
 }
@@ -94,12 +164,23 @@ async function rubricPromptOf(reader: Reader, written: unknown): Promise<unknown
 }
 
 /** The assertion with this test's variables, or as it is if they are known only later. `undefined` if it has a fault. */
-export async function forTest(reader: Reader, assertion: Assertion, vars: Fields | undefined, test: Source): Promise<Assertion | undefined> {
+export async function forTest(
+  reader: Reader,
+  assertion: Assertion,
+  vars: Fields | undefined,
+  test: Source,
+): Promise<Assertion | undefined> {
   const { members, template, written, metric } = assertion;
   // A fault that depends on the variables belongs to the test.
   const source = template ? test : (written?.sourceOf([]) ?? test);
   return reader.problems.attempt(source, async () => {
-    const named = metric && vars && hasTags(metric) ? { ...assertion, metric: String((await render(reader.runtime, { templates: metric, vars, isData: true })).value) } : assertion;
+    const named =
+      metric && vars && hasTags(metric)
+        ? {
+            ...assertion,
+            metric: String((await render(reader.runtime, { templates: metric, vars, isData: true })).value),
+          }
+        : assertion;
     if (!members) return template && !vars ? named : withValue(reader.runtime, named, vars ?? {});
     const filled = await Promise.all(members.map((member) => forTest(reader, member, vars, test)));
     return { ...named, members: filled.filter((member) => member !== undefined) };

@@ -1,6 +1,13 @@
 // Tests in a table, where each `__expected` cell is an assertion.
 
+import type { Document, Fields, Source } from '@llm-gate/core/base';
+import { didYouMean, GateError, nearest, plural } from '@llm-gate/core/base';
 import { distance } from 'fastest-levenshtein';
+import { ASSERTIONS, isKnownType } from '../assertions/table.ts';
+import { isFileReference, scriptAt } from '../script.ts';
+import { asText } from '../templates.ts';
+import type { Problems } from './problems.ts';
+import { placed, type Reader } from './reader.ts';
 
 const SHORTHANDS: Record<string, string> = { fn: 'javascript', eval: 'javascript', grade: 'llm-rubric' };
 const CELL = /^(not-)?([a-z][a-z-]*(?::(?:cosine|dot|euclidean))?)(?:\((\d+(?:\.\d+)?)\))?(?::(.*))?$/s;
@@ -12,7 +19,8 @@ export async function readTable(reader: Reader, reference: string): Promise<Docu
   const text = await reader.text(reference);
   const file = reader.pathOf(reference);
   const header = text.trimStart().split(/[\r\n]/, 1)[0] ?? '';
-  const delimiter = reader.runtime.env.PROMPTFOO_CSV_DELIMITER ?? [',', ';', '\t'].find((mark) => header.includes(mark));
+  const delimiter =
+    reader.runtime.env.PROMPTFOO_CSV_DELIMITER ?? [',', ';', '\t'].find((mark) => header.includes(mark));
   const rows: Document[] = [];
   let names: string[] | undefined;
   let line = 1;
@@ -24,13 +32,18 @@ export async function readTable(reader: Reader, reference: string): Promise<Docu
     if (!names) {
       names = cells.map((name) => name.trim());
       // Two `__expected` columns are two checks.
-      names = names.map((name, index, all) => (name.startsWith('__expected') && all.indexOf(name) < index ? `${name}_${index}` : name));
+      names = names.map((name, index, all) =>
+        name.startsWith('__expected') && all.indexOf(name) < index ? `${name}_${index}` : name,
+      );
     } else if (cells.length === names.length) {
       const row = Object.fromEntries(names.map((name, index) => [name, cells[index]]));
       const test = await reader.problems.attempt(source, () => testOfRow(row, reader.problems, source));
       if (test) rows.push(placed(test, source));
     } else {
-      reader.problems.refuse(`${plural(cells.length, 'cell')}, where the header has ${names.length}. Put quotes around a cell that holds the delimiter.`, source);
+      reader.problems.refuse(
+        `${plural(cells.length, 'cell')}, where the header has ${names.length}. Put quotes around a cell that holds the delimiter.`,
+        source,
+      );
     }
   }
   return rows;
@@ -50,19 +63,31 @@ export function testOfRow(row: Fields, problems: Problems, source: Source): Fiel
   const assert = names
     .filter((name) => name.startsWith('__expected') && cell(name) !== undefined)
     .map((name, index) => {
-      const threshold = number(`__config:__expected${index + 1}:threshold`) ?? (index === 0 ? number('__config:__expected:threshold') : undefined);
-      return { ...assertionIn(cell(name)?.trim() ?? ''), metric: cell('__metric'), ...(threshold !== undefined && { threshold }) };
+      const threshold =
+        number(`__config:__expected${index + 1}:threshold`) ??
+        (index === 0 ? number('__config:__expected:threshold') : undefined);
+      return {
+        ...assertionIn(cell(name)?.trim() ?? ''),
+        metric: cell('__metric'),
+        ...(threshold !== undefined && { threshold }),
+      };
     });
   const metadata = names.flatMap((name) => {
     const [, key, isList] = /^__metadata:(.+?)(\[\])?$/.exec(name) ?? [];
     const text = cell(name);
-    return key && text ? [[key, isList ? text.split(/(?<!\\),/).map((item) => item.trim().replaceAll('\\,', ',')) : text]] : [];
+    return key && text
+      ? [[key, isList ? text.split(/(?<!\\),/).map((item) => item.trim().replaceAll('\\,', ',')) : text]]
+      : [];
   });
-  const isSetting = (name: string): boolean => COLUMNS.includes(name) || /^__(expected|metadata:|config:__expected\d*:threshold$)/.test(name);
+  const isSetting = (name: string): boolean =>
+    COLUMNS.includes(name) || /^__(expected|metadata:|config:__expected\d*:threshold$)/.test(name);
   for (const name of names.filter((name) => name.startsWith('_') && !isSetting(name))) {
     const meant = nearest(name, COLUMNS);
     if (meant === '__expected' || meant === '__threshold' || name.startsWith('__config')) {
-      problems.refuse(`nothing reads the column "${name}", so a check would be lost.${didYouMean(name, COLUMNS)}`, { file: source.file, line: 1 });
+      problems.refuse(`nothing reads the column "${name}", so a check would be lost.${didYouMean(name, COLUMNS)}`, {
+        file: source.file,
+        line: 1,
+      });
     } else if (meant) problems.warn(`The column "${name}" is only a variable. Did you mean "${meant}"?`, source);
   }
   return {
@@ -85,9 +110,15 @@ function assertionIn(cell: string): Fields {
   if (!isKnownType(type)) {
     const meant = value === undefined || word.length < 5 ? undefined : nearest(word, Object.keys(ASSERTIONS));
     if (meant && distance(word, meant) <= (word.length < 8 ? 1 : 2)) {
-      throw new GateError(`there is no assertion "${word}". Did you mean "${meant}"? If this is the expected answer, put "equals:" before it.`);
+      throw new GateError(
+        `there is no assertion "${word}". Did you mean "${meant}"? If this is the expected answer, put "equals:" before it.`,
+      );
     }
     return { type: 'equals', value: cell };
   }
-  return { type: not + type, value: value?.trim(), threshold: threshold === undefined ? THRESHOLDS[type] : Number(threshold) };
+  return {
+    type: not + type,
+    value: value?.trim(),
+    threshold: threshold === undefined ? THRESHOLDS[type] : Number(threshold),
+  };
 }

@@ -1,3 +1,16 @@
+import type { Document, Source } from '@llm-gate/core/base';
+import {
+  compareText,
+  didYouMean,
+  fieldsOf,
+  formatSource,
+  GateError,
+  isGateError,
+  messageOf,
+  nearest,
+} from '@llm-gate/core/base';
+import type { Notice } from '@llm-gate/core/contract';
+import type { Redact } from '@llm-gate/core/models';
 import { distance } from 'fastest-levenshtein';
 
 const MOST_LISTED = 50;
@@ -32,11 +45,20 @@ export class Problems {
   }
 
   /** A key that promptfoo ignores gets a warning, unless a check would be lost with it. */
-  checkKeys({ value, sourceOf }: Document, place: string, known: readonly string[], deciding: readonly string[] = []): void {
+  checkKeys(
+    { value, sourceOf }: Document,
+    place: string,
+    known: readonly string[],
+    deciding: readonly string[] = [],
+  ): void {
     for (const [key, inner] of Object.entries(fieldsOf(value))) {
       if (known.includes(key)) continue;
       const meant = nearest(key, [...known, ...deciding]);
-      const isSlip = meant !== undefined && deciding.includes(meant) && !(meant in fieldsOf(value)) && distance(key.toLowerCase(), meant.toLowerCase()) <= 2;
+      const isSlip =
+        meant !== undefined &&
+        deciding.includes(meant) &&
+        !(meant in fieldsOf(value)) &&
+        distance(key.toLowerCase(), meant.toLowerCase()) <= 2;
       if (isSlip || (/^(assert(s|ions?)?|checks|expect(ed)?|__expected\d*)$/i.test(key) && inner !== null)) {
         const remedy = didYouMean(key, known) || ' Put assertions under "assert" in a test or in "defaultTest".';
         this.refuse(`nothing reads "${key}" in ${place}, so a check would be lost.${remedy}`, sourceOf([key]));
@@ -48,9 +70,14 @@ export class Problems {
 
   /** Throws if anything was refused, and otherwise gives the warnings. */
   finish(redact: Redact): Notice[] {
-    const faults = [...this.faults].sort(([, a], [, b]) => compareText(a?.file ?? '', b?.file ?? '') || (a?.line ?? 0) - (b?.line ?? 0));
+    const faults = [...this.faults].sort(
+      ([, a], [, b]) => compareText(a?.file ?? '', b?.file ?? '') || (a?.line ?? 0) - (b?.line ?? 0),
+    );
     const [first] = faults;
-    if (!first) return [...this.notes.values()].slice(0, MOST_LISTED).map((notice) => ({ ...notice, message: redact(notice.message) }));
+    if (!first)
+      return [...this.notes.values()]
+        .slice(0, MOST_LISTED)
+        .map((notice) => ({ ...notice, message: redact(notice.message) }));
     const [opening, source] = first;
     const rest = faults.slice(1, MOST_LISTED).map(([message]) => message);
     if (faults.length > MOST_LISTED) rest.push(`There are ${faults.length - MOST_LISTED} more problems.`);

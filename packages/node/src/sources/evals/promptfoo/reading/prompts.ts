@@ -1,4 +1,13 @@
 import { extname } from 'node:path';
+import type { Document, Fields, Source } from '@llm-gate/core/base';
+import { fieldsOf, GateError, isRecord, readLabel } from '@llm-gate/core/base';
+import { findPython } from '../../../../system/processes/code.ts';
+import type { Script } from '../script.ts';
+import { isFileReference, scriptAt } from '../script.ts';
+import { hasTags } from '../templates.ts';
+import { distinctNames } from './names.ts';
+import { partsOf, placed, type Reader } from './reader.ts';
+import { wordsOfCommand } from './targets.ts';
 
 export interface Prompt {
   /** Its name in reports. An edit to its text keeps it, so that it still pairs with the baseline. */
@@ -40,13 +49,23 @@ async function readEntry(reader: Reader, entry: Document, position: string): Pro
   const fields = typeof entry.value === 'string' ? { raw: entry.value } : fieldsOf(entry.value);
   const raw = fields.raw ?? fields.id;
   const [id, label] = [readLabel(fields.id), readLabel(fields.label)];
-  if (typeof raw !== 'string') throw new GateError('a prompt must be text, or a map with "raw" or "id". Put a list of messages in a JSON or YAML file.');
+  if (typeof raw !== 'string')
+    throw new GateError(
+      'a prompt must be text, or a map with "raw" or "id". Put a list of messages in a JSON or YAML file.',
+    );
   if (isRecord(entry.value)) reader.problems.checkKeys(entry, 'a prompt', ['id', 'raw', 'label', 'config', 'display']);
-  if (/^(langfuse|portkey|helicone):\/\//.test(raw)) throw new GateError('prompts from a service are not supported. Save this one as a file.');
+  if (/^(langfuse|portkey|helicone):\/\//.test(raw))
+    throw new GateError('prompts from a service are not supported. Save this one as a file.');
   const common = { id, source: entry.sourceOf([]), config: fieldsOf(await reader.withFiles(fields.config)) };
   const name = label ?? (id === raw ? undefined : id);
-  if (raw.startsWith('exec:')) return [{ ...common, variant: name ?? position, label: label ?? raw, command: wordsOfCommand(raw.slice('exec:'.length)) }];
-  const isFile = isFileReference(raw) || PROMPT_FILE.test(raw.replace(/\{\{.*\}\}|^https?:/, ' ')) || (/^[^\n]+[./][^\n]+$/.test(raw) && raw.length < 200 && reader.exists(raw));
+  if (raw.startsWith('exec:'))
+    return [
+      { ...common, variant: name ?? position, label: label ?? raw, command: wordsOfCommand(raw.slice('exec:'.length)) },
+    ];
+  const isFile =
+    isFileReference(raw) ||
+    PROMPT_FILE.test(raw.replace(/\{\{.*\}\}|^https?:/, ' ')) ||
+    (/^[^\n]+[./][^\n]+$/.test(raw) && raw.length < 200 && reader.exists(raw));
   if (!isFile) return [{ ...common, variant: name ?? position, label: label ?? raw, template: raw }];
 
   const files = await reader.matches(raw);
@@ -55,7 +74,14 @@ async function readEntry(reader: Reader, entry: Document, position: string): Pro
     const bodies = await bodiesIn(reader, file);
     if (bodies.length === 0) throw new GateError(`${file} holds no prompt. Write one, or remove it.`);
     const title = name === undefined ? file.replace(/^\.\//, '') : files.length > 1 ? `${name}: ${file}` : name;
-    prompts.push(...bodies.map((body, index) => ({ ...common, ...body, label: title, variant: index === 0 ? title : `${title} #${index + 1}` })));
+    prompts.push(
+      ...bodies.map((body, index) => ({
+        ...common,
+        ...body,
+        label: title,
+        variant: index === 0 ? title : `${title} #${index + 1}`,
+      })),
+    );
   }
   return prompts;
 }
@@ -63,14 +89,16 @@ async function readEntry(reader: Reader, entry: Document, position: string): Pro
 async function bodiesIn(reader: Reader, file: string): Promise<Body[]> {
   const { env } = reader.runtime;
   const script = scriptAt(file);
-  if (script?.language === 'python' && !script.name) return [{ command: [env.PROMPTFOO_PYTHON ?? findPython(reader.runtime), file] }];
+  if (script?.language === 'python' && !script.name)
+    return [{ command: [env.PROMPTFOO_PYTHON ?? findPython(reader.runtime), file] }];
   if (script) return [{ script }];
   const type = extname(file);
   if (type === '.sh') return [{ command: [file.includes('/') ? file : `./${file}`] }];
   if (type === '.csv') throw new GateError('prompts in a CSV file are not supported. List them in the config.');
   const text = await reader.text(file);
   const lines = text.split(/\r?\n/);
-  const bodiesOf = (templates: string[]): Body[] => templates.filter((template) => template.trim() !== '').map((template) => ({ template }));
+  const bodiesOf = (templates: string[]): Body[] =>
+    templates.filter((template) => template.trim() !== '').map((template) => ({ template }));
   if (type === '.jsonl') return bodiesOf(lines);
   if (type === '.txt') {
     const parts: string[][] = [[]];

@@ -1,10 +1,35 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join } from 'node:path';
+import type { Document, Source } from '@llm-gate/core/base';
+import {
+  compareText,
+  documentOf,
+  fieldsOf,
+  GateError,
+  getOrCreate,
+  isRecord,
+  mapTexts,
+  parseDocument,
+  subdocument,
+} from '@llm-gate/core/base';
+import type { InputFile } from '@llm-gate/core/contract';
+import { beside, readInput } from '../../input-files.ts';
+import type { LoadOptions } from '../../load.ts';
+import { Runtime } from '../runtime.ts';
+import type { Script } from '../script.ts';
+import { isFileReference, scriptAt, withoutScheme } from '../script.ts';
+import { withEnv } from '../templates.ts';
+import { Problems } from './problems.ts';
+import { parseLeniently } from './yaml.ts';
 
 const MOST_REFERENCES = 50;
 
 export function partOf(document: Document, ...path: (string | number)[]): Document {
-  return subdocument(document, path, path.reduce<unknown>((value, key) => fieldsOf(value)[key], document.value) ?? undefined);
+  return subdocument(
+    document,
+    path,
+    path.reduce<unknown>((value, key) => fieldsOf(value)[key], document.value) ?? undefined,
+  );
 }
 
 /** The items of a list, or else the value as the only one. */
@@ -55,9 +80,9 @@ export class Reader {
     const reference = withoutScheme((await withEnv(this.runtime, written)).value);
     const pattern = scriptAt(reference)?.file ?? reference;
     if (this.exists(pattern) || !/[*?{[]/.test(pattern)) {
- this.require(pattern);
- return [reference];
-}
+      this.require(pattern);
+      return [reference];
+    }
     const { glob } = await import('tinyglobby');
     const files = await glob(pattern, { cwd: this.runtime.folder, expandDirectories: false });
     if (files.length === 0) throw new GateError(`no file matches ${this.pathOf(pattern)}. Correct the pattern.`);
@@ -78,7 +103,9 @@ export class Reader {
   /** Parses YAML or JSON, and puts in place what each `$ref` points at. */
   async parse(text: string, file: string): Promise<Document> {
     const document = parseLeniently(text, file, this.problems);
-    return text.includes('$ref') ? { ...document, value: await this.followed(document.value, document.value, file, []) } : document;
+    return text.includes('$ref')
+      ? { ...document, value: await this.followed(document.value, document.value, file, []) }
+      : document;
   }
 
   /** The data in a YAML or JSON file, or else the file's text. */
@@ -109,11 +136,19 @@ export class Reader {
   private async followed(value: unknown, root: unknown, file: string, trail: string[]): Promise<unknown> {
     if (typeof value !== 'object' || value === null) return value;
     const { $ref, ...rest } = fieldsOf(value);
-    if (typeof $ref === 'string' && !trail.includes(file + $ref) && trail.length < MOST_REFERENCES && !/^https?:/.test($ref)) {
+    if (
+      typeof $ref === 'string' &&
+      !trail.includes(file + $ref) &&
+      trail.length < MOST_REFERENCES &&
+      !/^https?:/.test($ref)
+    ) {
       const [path = '', pointer = ''] = withoutScheme($ref).split('#');
       const other = path ? beside(file, path) : file;
       const top = path ? parseDocument(await readInput(other, 'promptfoo', this.inputs), other).value : root;
-      const steps = pointer.split('/').slice(1).map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+      const steps = pointer
+        .split('/')
+        .slice(1)
+        .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
       const target = path || steps.length > 0 ? partOf(documentOf(top, other), ...steps).value : undefined;
       if (target !== undefined) {
         const found = await this.followed(target, top, other, [...trail, file + $ref]);
@@ -121,7 +156,23 @@ export class Reader {
       }
     }
     const entries: [string, unknown][] = [];
-    for (const [key, inner] of Object.entries(value)) entries.push([key, await this.followed(inner, root, file, trail)]);
+    for (const [key, inner] of Object.entries(value))
+      entries.push([key, await this.followed(inner, root, file, trail)]);
     return Array.isArray(value) ? entries.map(([, inner]) => inner) : Object.fromEntries(entries);
   }
+}
+
+/** The items of a list, where an item, or the list itself, may be a file of more. */
+export async function withItemFiles(reader: Reader, written: Document): Promise<Document[]> {
+  const items: Document[] = [];
+  for (const item of partsOf(written)) {
+    const { value } = item;
+    if (!isFileReference(value)) items.push(item);
+    else {
+      await reader.problems.attempt(item.sourceOf([]), async () => {
+        for (const file of await reader.matches(value)) items.push(...partsOf(await reader.document(file)));
+      });
+    }
+  }
+  return items;
 }

@@ -1,7 +1,27 @@
+import type { Document, Fields } from '@llm-gate/core/base';
+import { amountOf, fieldsOf, GateError, getOrCreate, isRecord, readLabel } from '@llm-gate/core/base';
+import type { HttpRoute, Route, Target } from '../providers/target.ts';
+import { settingsOfVendor, VENDORS, vendorRoute } from '../providers/vendors.ts';
+import type { Script } from '../script.ts';
+import { isFileReference, scriptAt } from '../script.ts';
+import { withEnv } from '../templates.ts';
+import { partOf, partsOf, type Reader } from './reader.ts';
+
 // Reads providers: those under test, and graders.
 
 const ENTRY_KEYS = ['id', 'label', 'config', 'transform', 'prompts', 'delay', 'env'];
-const HTTP_KEYS = ['url', 'method', 'headers', 'body', 'queryParams', 'transformRequest', 'transformResponse', 'responseParser', 'validateStatus', 'maxRetries'];
+const HTTP_KEYS = [
+  'url',
+  'method',
+  'headers',
+  'body',
+  'queryParams',
+  'transformRequest',
+  'transformResponse',
+  'responseParser',
+  'validateStatus',
+  'maxRetries',
+];
 const UNSUPPORTED_KEYS = {
   http: ['request', 'multipart', 'auth', 'signatureAuth', 'session', 'sessionParser', 'tls', 'tools'],
   vendor: ['mcp', 'functionToolCallbacks', 'functions', 'azureClientId'],
@@ -21,14 +41,24 @@ export function targetReader(reader: Reader): TargetReader {
     const targets: Target[] = [];
     for (const inner of partsOf(await reader.document((await withEnv(reader.runtime, id)).value))) {
       const saved = typeof inner.value === 'string' ? { id: inner.value } : fieldsOf(inner.value);
-      targets.push(await readTarget(reader, { ...inner, value: { ...saved, ...own, ...(own.config !== undefined && { config: { ...fieldsOf(saved.config), ...fieldsOf(own.config) } }) } }));
+      targets.push(
+        await readTarget(reader, {
+          ...inner,
+          value: {
+            ...saved,
+            ...own,
+            ...(own.config !== undefined && { config: { ...fieldsOf(saved.config), ...fieldsOf(own.config) } }),
+          },
+        }),
+      );
     }
     return targets;
   };
   return {
     async all(written) {
       const targets: Target[] = [];
-      for (const entry of partsOf(written)) targets.push(...((await reader.problems.attempt(entry.sourceOf([]), () => read(entry))) ?? []));
+      for (const entry of partsOf(written))
+        targets.push(...((await reader.problems.attempt(entry.sourceOf([]), () => read(entry))) ?? []));
       return targets;
     },
     async one(written) {
@@ -52,9 +82,15 @@ async function readTarget(reader: Reader, written: Document): Promise<Target> {
   if (route.kind === 'http' || route.kind === 'vendor') {
     const settings = partOf(entry, 'config');
     const unsupported = UNSUPPORTED_KEYS[route.kind];
-    problems.checkKeys(settings, "a provider's config", [...(route.kind === 'http' ? HTTP_KEYS : settingsOfVendor(route)), ...unsupported]);
+    problems.checkKeys(settings, "a provider's config", [
+      ...(route.kind === 'http' ? HTTP_KEYS : settingsOfVendor(route)),
+      ...unsupported,
+    ]);
     for (const key of unsupported.filter((key) => key in config)) {
-      problems.refuse(`"${key}" is not supported. Call the service from a JavaScript or Python provider.`, settings.sourceOf([key]));
+      problems.refuse(
+        `"${key}" is not supported. Call the service from a JavaScript or Python provider.`,
+        settings.sourceOf([key]),
+      );
     }
   }
   const takesFiles = route.kind === 'vendor' || (route.kind === 'script' && route.script.language === 'python');
@@ -63,11 +99,17 @@ async function readTarget(reader: Reader, written: Document): Promise<Target> {
     // As it was written, so that a preview's address or a key in the query does not rename it.
     name: runtime.redact(readLabel(fields.label) ?? readLabel(fields.id) ?? name).replace(/^(https?:[^?]*)\?.*/, '$1'),
     label: readLabel(fields.label),
-    route: route.kind === 'http' && isFileReference(route.request.body) ? { ...route, request: { ...route.request, body: await reader.content(route.request.body) } } : route,
+    route:
+      route.kind === 'http' && isFileReference(route.request.body)
+        ? { ...route, request: { ...route.request, body: await reader.content(route.request.body) } }
+        : route,
     config: takesFiles ? fieldsOf(await reader.withFiles(config)) : config,
     env: Object.fromEntries(Object.entries(env).map(([key, value]) => [key, String(value)])),
     unset: filled.unset,
-    transform: fields.transform === undefined ? undefined : reader.script(fields.transform, ['output', 'context'], 'get_transform'),
+    transform:
+      fields.transform === undefined
+        ? undefined
+        : reader.script(fields.transform, ['output', 'context'], 'get_transform'),
     prompts: fields.prompts === undefined ? undefined : [fields.prompts].flat().map(String),
     delay: amountOf(fields.delay),
     source: written.sourceOf([]),
@@ -81,7 +123,8 @@ function namedEntry(written: Document): { name: string; entry: Document } {
   const { id } = fieldsOf(value);
   if (typeof id === 'string') return { name: id, entry: written };
   const [name, ...others] = Object.keys(fieldsOf(value));
-  if (name && others.length === 0 && isRecord(partOf(written, name).value)) return { name, entry: partOf(written, name) };
+  if (name && others.length === 0 && isRecord(partOf(written, name).value))
+    return { name, entry: partOf(written, name) };
   throw new GateError('this provider has no "id". Add one, such as openai:gpt-4o-mini.');
 }
 
@@ -96,17 +139,28 @@ function routeOf(reader: Reader, id: string, config: Fields): Route {
   }
   const vendor = vendorRoute(id);
   if (vendor) return vendor;
-  throw new GateError(`the provider "${id}" is not supported. Use one of ${Object.keys(VENDORS).join(', ')}, http, exec or echo, or call it from a JavaScript or Python provider.`);
+  throw new GateError(
+    `the provider "${id}" is not supported. Use one of ${Object.keys(VENDORS).join(', ')}, http, exec or echo, or call it from a JavaScript or Python provider.`,
+  );
 }
 
 function httpRoute(reader: Reader, id: string, config: Fields): HttpRoute {
   const { url = id, method = 'GET', headers, body, queryParams } = config;
-  if (!/^(https?:\/\/|\{[{%])/.test(String(url)) && !config.request) throw new GateError('this provider needs a "url" that starts with http:// or https://.');
+  if (!/^(https?:\/\/|\{[{%])/.test(String(url)) && !config.request)
+    throw new GateError('this provider needs a "url" that starts with http:// or https://.');
   const code = (written: unknown, ...parameters: string[]): Script | undefined =>
-    written === undefined || written === null ? undefined : { ...reader.script(written, parameters), form: 'expression' };
+    written === undefined || written === null
+      ? undefined
+      : { ...reader.script(written, parameters), form: 'expression' };
   return {
     kind: 'http',
-    request: { url: String(url), method: String(method), headers: fieldsOf(headers), body, queryParams: fieldsOf(queryParams) },
+    request: {
+      url: String(url),
+      method: String(method),
+      headers: fieldsOf(headers),
+      body,
+      queryParams: fieldsOf(queryParams),
+    },
     transformRequest: code(config.transformRequest, 'prompt', 'vars', 'context'),
     transformResponse: code(config.transformResponse ?? config.responseParser, 'json', 'text', 'context'),
     validateStatus: code(config.validateStatus, 'status'),
@@ -115,7 +169,9 @@ function httpRoute(reader: Reader, id: string, config: Fields): HttpRoute {
 
 /** No shell reads the line, but quotes keep words together. */
 export function wordsOfCommand(line: string): string[] {
-  const words = [...line.matchAll(/"([^"]*)"|'([^']*)'|[^\s"']+/g)].map(([word, double, single]) => double ?? single ?? word);
+  const words = [...line.matchAll(/"([^"]*)"|'([^']*)'|[^\s"']+/g)].map(
+    ([word, double, single]) => double ?? single ?? word,
+  );
   if (words.length === 0) throw new GateError('"exec:" needs a command after it.');
   return words;
 }

@@ -1,6 +1,13 @@
 // Finds the tests of a config: inline, in files, and from generators.
 
 import { dirname, extname, join } from 'node:path';
+import type { Document, Fields, Source } from '@llm-gate/core/base';
+import { fieldsOf, GateError, messageOf } from '@llm-gate/core/base';
+import { readRows } from '../../input-files.ts';
+import type { Script } from '../script.ts';
+import { nameOfScript, scriptAt, withoutScheme } from '../script.ts';
+import { readTable } from './csv.ts';
+import { partsOf, placed, type Reader } from './reader.ts';
 
 export interface FoundTests {
   tests: Document[];
@@ -15,7 +22,11 @@ export async function findTests(reader: Reader, written: Document): Promise<Foun
   const generate = async (script: Script, config: unknown, source: Source): Promise<Document[]> => {
     if (!reader.runsCode) {
       found.isPartial = true;
-      problems.warn(`The tests from ${script.file} are not checked or counted, as that would run its code.`, source, 'info');
+      problems.warn(
+        `The tests from ${script.file} are not checked or counted, as that would run its code.`,
+        source,
+        'info',
+      );
       return [];
     }
     const args = config === undefined ? [] : [await reader.withFiles(config)];
@@ -29,7 +40,8 @@ export async function findTests(reader: Reader, written: Document): Promise<Foun
   const read = async (file: string, config: unknown, source: Source): Promise<Document[]> => {
     const script = scriptAt(file, 'generate_tests');
     const tests = await (script ? generate(script, config, source) : testsInFile(reader, file));
-    if (tests.length === 0 && !problems.areFatal && (reader.runsCode || !script)) throw new GateError(`${file} holds no tests. Add some, or remove it.`);
+    if (tests.length === 0 && !problems.areFatal && (reader.runsCode || !script))
+      throw new GateError(`${file} holds no tests. Add some, or remove it.`);
     return Promise.all(tests.map((test) => withVarFiles(reader, test, script ? '.' : dirname(file))));
   };
 
@@ -38,7 +50,8 @@ export async function findTests(reader: Reader, written: Document): Promise<Foun
     const { path = entry.value, config } = fieldsOf(entry.value);
     await problems.attempt(source, async () => {
       if (typeof path !== 'string') return void found.tests.push(await withVarFiles(reader, entry, '.'));
-      if (/^(?!file:)\w+:\/\//.test(path)) throw new GateError('tests from a service are not supported. Save them as a file.');
+      if (/^(?!file:)\w+:\/\//.test(path))
+        throw new GateError('tests from a service are not supported. Save them as a file.');
       for (const file of await reader.matches(path)) found.tests = found.tests.concat(await read(file, config, source));
     });
   }
@@ -49,7 +62,8 @@ async function testsInFile(reader: Reader, file: string): Promise<Document[]> {
   const type = extname(file);
   if (type === '.csv') return readTable(reader, file);
   if (/^\.(json|ya?ml)$/.test(type)) return partsOf(await reader.document(file));
-  if (type !== '.jsonl') throw new GateError(`tests in ${file} are not supported. Use YAML, JSON, JSONL, CSV, JavaScript or Python.`);
+  if (type !== '.jsonl')
+    throw new GateError(`tests in ${file} are not supported. Use YAML, JSON, JSONL, CSV, JavaScript or Python.`);
   const tests: Document[] = [];
   for await (const { record, source } of readRows(reader.pathOf(file), 'promptfoo', reader.inputs)) {
     tests.push(placed(record, { file: source.file, line: source.line }));
@@ -63,7 +77,8 @@ export async function withVarFiles(reader: Reader, test: Document, folder: strin
   if (typeof vars !== 'string' && !Array.isArray(vars)) return test;
   const merged: Fields = {};
   for (const path of [vars].flat()) {
-    if (typeof path !== 'string') throw new GateError('"vars" must be a map of names and values.', test.sourceOf(['vars']));
+    if (typeof path !== 'string')
+      throw new GateError('"vars" must be a map of names and values.', test.sourceOf(['vars']));
     const own = join(folder, withoutScheme(path));
     for (const file of await reader.matches(reader.exists(path) && !reader.exists(own) ? path : own)) {
       Object.assign(merged, (await reader.document(file)).value);

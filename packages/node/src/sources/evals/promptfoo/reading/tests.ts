@@ -1,6 +1,19 @@
 // From tests as they are written to tests with all that they inherit.
 
 import { randomUUID } from 'node:crypto';
+import type { Document, Fields, Source } from '@llm-gate/core/base';
+import { fieldsOf, GateError, groupDigits, isRecord, messageOf, readLabel } from '@llm-gate/core/base';
+import type { Assertion } from '../assertions/assertion.ts';
+import { shareOf } from '../assertions/assertion.ts';
+import type { Target } from '../providers/target.ts';
+import { MODEL_SETTINGS } from '../providers/vendors.ts';
+import type { Script } from '../script.ts';
+import { isFileReference } from '../script.ts';
+import { readAssertions, withGrader } from './assertions.ts';
+import type { Problems } from './problems.ts';
+import { partOf, placed, type Reader, withItemFiles } from './reader.ts';
+import { targetReader } from './targets.ts';
+import { findTests } from './test-files.ts';
 
 /** One set of variables, with what is asserted of its answers. */
 export interface Test {
@@ -25,14 +38,43 @@ export interface Test {
   providerOutput?: unknown;
 }
 
-const TEST_KEYS = ['description', 'vars', 'assert', 'threshold', 'options', 'metadata', 'prompts', 'providers', 'provider', 'providerOutput', 'assertScoringFunction'];
-const OPTION_KEYS = ['provider', 'rubricPrompt', 'transform', 'postprocess', 'transformVars', 'prefix', 'suffix', 'repeat', 'disableVarExpansion', 'disableDefaultAsserts', 'disableConversationVar', 'runSerially', 'storeOutputAs'];
+const TEST_KEYS = [
+  'description',
+  'vars',
+  'assert',
+  'threshold',
+  'options',
+  'metadata',
+  'prompts',
+  'providers',
+  'provider',
+  'providerOutput',
+  'assertScoringFunction',
+];
+const OPTION_KEYS = [
+  'provider',
+  'rubricPrompt',
+  'transform',
+  'postprocess',
+  'transformVars',
+  'prefix',
+  'suffix',
+  'repeat',
+  'disableVarExpansion',
+  'disableDefaultAsserts',
+  'disableConversationVar',
+  'runSerially',
+  'storeOutputAs',
+];
 const MOST_EXPANSIONS = 100_000;
 
 /** A test's layers: `defaultTest`, perhaps an entry of a scenario, and the test itself. */
 export type Layers = Document[];
 
-export async function scenarioLayers(reader: Reader, written: Document): Promise<{ layers: Layers[]; isPartial: boolean }> {
+export async function scenarioLayers(
+  reader: Reader,
+  written: Document,
+): Promise<{ layers: Layers[]; isPartial: boolean }> {
   const layers: Layers[] = [];
   let isPartial = false;
   for (const [index, scenario] of (await withItemFiles(reader, written)).entries()) {
@@ -41,7 +83,8 @@ export async function scenarioLayers(reader: Reader, written: Document): Promise
     const own = await findTests(reader, partOf(scenario, 'tests'));
     const source = scenario.sourceOf([]);
     isPartial ||= configs.isPartial || own.isPartial;
-    if (configs.tests.length === 0 && !configs.isPartial) reader.problems.refuse('this scenario has no "config", so none of its tests would run. Add one.', source);
+    if (configs.tests.length === 0 && !configs.isPartial)
+      reader.problems.refuse('this scenario has no "config", so none of its tests would run. Add one.', source);
     for (const [place, config] of configs.tests.entries()) {
       const conversation = placed({ metadata: { conversationId: `scenario-${index}-${place}` } }, source);
       if (own.tests.length === 0 && !own.isPartial) layers.push([conversation, config]);
@@ -51,30 +94,19 @@ export async function scenarioLayers(reader: Reader, written: Document): Promise
   return { layers, isPartial };
 }
 
-/** The items of a list, where an item, or the list itself, may be a file of more. */
-export async function withItemFiles(reader: Reader, written: Document): Promise<Document[]> {
-  const items: Document[] = [];
-  for (const item of partsOf(written)) {
-    const { value } = item;
-    if (!isFileReference(value)) items.push(item);
-    else {
-      await reader.problems.attempt(item.sourceOf([]), async () => {
-        for (const file of await reader.matches(value)) items.push(...partsOf(await reader.document(file)));
-      });
-    }
-  }
-  return items;
-}
-
 /** Gives a function that reads one test, which lists of variables may make several. */
-export async function testReader(reader: Reader, defaults: Document, grader: Document): Promise<(own: Layers) => Promise<Test[]>> {
+export async function testReader(
+  reader: Reader,
+  defaults: Document,
+  grader: Document,
+): Promise<(own: Layers) => Promise<Test[]>> {
   const { problems } = reader;
   const read = new Map<Document, Assertion[]>();
   const targets = targetReader(reader);
   const readLayer = async (layer: Document): Promise<Assertion[]> => {
     const known = read.get(layer);
     if (known) return known;
-    checkLayer(problems, layer);
+    await problems.attempt(layer.sourceOf([]), () => checkLayer(problems, layer));
     const assertions = await readAssertions(reader, await withItemFiles(reader, partOf(layer, 'assert')));
     read.set(layer, assertions);
     return assertions;
@@ -84,25 +116,39 @@ export async function testReader(reader: Reader, defaults: Document, grader: Doc
   return async (own) => {
     const layers = [defaults, ...own];
     const source = (own.at(-1) ?? defaults).sourceOf([]);
-    const last = (...path: string[]): Document | undefined => layers.map((layer) => partOf(layer, ...path)).findLast(({ value }) => value !== undefined);
-    const merged = (key: string, from = layers): Fields => Object.assign({}, ...from.map((layer) => fieldsOf(partOf(layer, key).value)));
-    const setting = async <T>(part: Document | undefined, parse: (part: Document) => T | Promise<T>): Promise<T | undefined> =>
-      part && problems.attempt(part.sourceOf([]), () => parse(part));
+    const last = (...path: string[]): Document | undefined =>
+      layers.map((layer) => partOf(layer, ...path)).findLast(({ value }) => value !== undefined);
+    const merged = (key: string, from = layers): Fields =>
+      Object.assign({}, ...from.map((layer) => fieldsOf(partOf(layer, key).value)));
+    const setting = async <T>(
+      part: Document | undefined,
+      parse: (part: Document) => T | Promise<T>,
+    ): Promise<T | undefined> => part && problems.attempt(part.sourceOf([]), () => parse(part));
     const labels = (key: string): string[] | undefined => last(key) && [last(key)?.value].flat().map(String);
 
     const options = merged('options');
     const asserting = options.disableDefaultAsserts === true ? own : layers;
     const grading = {
-      providers: [last('options', 'provider'), grader, partOf(defaults, 'options', 'provider'), partOf(defaults, 'provider')],
+      providers: [
+        last('options', 'provider'),
+        grader,
+        partOf(defaults, 'options', 'provider'),
+        partOf(defaults, 'provider'),
+      ],
       rubricPrompt: last('options', 'rubricPrompt'),
     };
     const assertions: Assertion[] = [];
     for (const layer of asserting) {
-      for (const assertion of await readLayer(layer)) assertions.push(await withGrader(reader, assertion, grading, targets));
+      for (const assertion of await readLayer(layer))
+        assertions.push(await withGrader(reader, assertion, grading, targets));
     }
     const test: Test = {
       source,
-      description: own.length > 0 ? [...new Set(own.flatMap((layer) => readLabel(partOf(layer, 'description').value) ?? []))].join(': ') || undefined : undefined,
+      description:
+        own.length > 0
+          ? [...new Set(own.flatMap((layer) => readLabel(partOf(layer, 'description').value) ?? []))].join(': ') ||
+            undefined
+          : undefined,
       ownVars: merged('vars', own),
       vars: merged('vars'),
       assertions,
@@ -110,26 +156,44 @@ export async function testReader(reader: Reader, defaults: Document, grader: Doc
       threshold: await setting(last('threshold'), ({ value }) => shareOf(value)),
       options,
       metadata: merged('metadata'),
-      transform: await setting(last('options', 'transform') ?? last('options', 'postprocess'), ({ value }) => reader.script(value, ['output', 'context'], 'get_transform')),
+      transform: await setting(last('options', 'transform') ?? last('options', 'postprocess'), ({ value }) =>
+        reader.script(value, ['output', 'context'], 'get_transform'),
+      ),
       prompts: labels('prompts'),
       providers: labels('providers'),
       provider: await setting(last('provider'), targets.one),
       providerOutput: last('providerOutput')?.value || undefined,
     };
-    const transformVars = await setting(last('options', 'transformVars'), ({ value }) => reader.script(value, ['vars', 'context'], 'get_transform'));
-    return (await problems.attempt(source, async () => expand(reader, transformVars ? await withVarsTransformed(reader, test, transformVars) : test))) ?? [];
+    const transformVars = await setting(last('options', 'transformVars'), ({ value }) =>
+      reader.script(value, ['vars', 'context'], 'get_transform'),
+    );
+    return (
+      (await problems.attempt(source, async () =>
+        expand(reader, transformVars ? await withVarsTransformed(reader, test, transformVars) : test),
+      )) ?? []
+    );
   };
 }
 
 function checkLayer(problems: Problems, layer: Document): void {
   if (layer.value === undefined) return;
-  if (!isRecord(layer.value)) return problems.refuse('a test must be a map, with keys such as "vars" and "assert".', layer.sourceOf([]));
+  if (!isRecord(layer.value)) throw new GateError('a test must be a map, with keys such as "vars" and "assert".');
   problems.checkKeys(layer, 'a test', TEST_KEYS, ['assert', 'threshold']);
-  problems.checkKeys(partOf(layer, 'options'), '"options"', [...OPTION_KEYS, ...MODEL_SETTINGS], ['transform', 'threshold']);
+  problems.checkKeys(
+    partOf(layer, 'options'),
+    '"options"',
+    [...OPTION_KEYS, ...MODEL_SETTINGS],
+    ['transform', 'threshold'],
+  );
   for (const path of [['assertScoringFunction'], ['options', 'storeOutputAs']]) {
-    if (partOf(layer, ...path).value !== undefined) problems.refuse(`"${path.at(-1)}" is not supported. Remove it.`, layer.sourceOf(path));
+    if (partOf(layer, ...path).value !== undefined)
+      problems.refuse(`"${path.at(-1)}" is not supported. Remove it.`, layer.sourceOf(path));
   }
-  if (Array.isArray(partOf(layer, 'vars', 'assert').value)) problems.refuse('"assert" is inside "vars", so a check would be lost. Indent it less.', layer.sourceOf(['vars', 'assert']));
+  if (Array.isArray(partOf(layer, 'vars', 'assert').value))
+    problems.refuse(
+      '"assert" is inside "vars", so a check would be lost. Indent it less.',
+      layer.sourceOf(['vars', 'assert']),
+    );
 }
 
 async function withVarsTransformed({ runsCode, runtime }: Reader, test: Test, script: Script): Promise<Test> {
@@ -143,16 +207,25 @@ async function withVarsTransformed({ runsCode, runtime }: Reader, test: Test, sc
 
 /** One test for each combination of the lists of text, and of the files that a glob matches. */
 async function expand(reader: Reader, test: Test): Promise<Test[]> {
-  if (test.options.disableVarExpansion || /^(1|true)$/.test(reader.runtime.env.PROMPTFOO_DISABLE_VAR_EXPANSION ?? '')) return [test];
+  if (test.options.disableVarExpansion || /^(1|true)$/.test(reader.runtime.env.PROMPTFOO_DISABLE_VAR_EXPANSION ?? ''))
+    return [test];
   let tests = [test];
   for (const [name, value] of Object.entries(test.vars)) {
     const files = isFileReference(value) ? (await reader.matches(value)).map((file) => `file://${file}`) : undefined;
     const choices = files ?? (Array.isArray(value) && typeof value[0] === 'string' ? value : undefined);
     if (!choices || (files && choices[0] === value)) continue;
     if (tests.length * choices.length > MOST_EXPANSIONS) {
-      throw new GateError(`its lists expand to over ${groupDigits(MOST_EXPANSIONS)} tests. Shorten them, or set disableVarExpansion.`);
+      throw new GateError(
+        `its lists expand to over ${groupDigits(MOST_EXPANSIONS)} tests. Shorten them, or set disableVarExpansion.`,
+      );
     }
-    tests = tests.flatMap((one) => choices.map((choice) => ({ ...one, vars: { ...one.vars, [name]: choice }, ownVars: { ...one.ownVars, [name]: choice } })));
+    tests = tests.flatMap((one) =>
+      choices.map((choice) => ({
+        ...one,
+        vars: { ...one.vars, [name]: choice },
+        ownVars: { ...one.ownVars, [name]: choice },
+      })),
+    );
   }
   return tests;
 }

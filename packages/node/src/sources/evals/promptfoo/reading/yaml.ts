@@ -1,3 +1,7 @@
+import type { Document } from '@llm-gate/core/base';
+import { type GateError, isGateError, parseDocument } from '@llm-gate/core/base';
+import type { Problems } from './problems.ts';
+
 const MOST_REPAIRS = 200;
 const DEEP_INDENT = ' '.repeat(100);
 
@@ -11,7 +15,11 @@ export function parseLeniently(text: string, file: string, problems: Problems): 
   for (let repairs = 0; ; repairs += 1) {
     try {
       const document = parseDocument(lines.join('\n'), file);
-      if (first?.source) problems.warn('A quoted text goes on with too little indentation, which is not valid YAML. Indent it.', first.source);
+      if (first?.source)
+        problems.warn(
+          'A quoted text goes on with too little indentation, which is not valid YAML. Indent it.',
+          first.source,
+        );
       return document;
     } catch (error) {
       if (!isGateError(error)) throw error;
