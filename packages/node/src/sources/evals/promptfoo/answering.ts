@@ -203,6 +203,6 @@ export async function connectTarget(
 }
 
 /** The test as the user's code knows it. */
-function viewOf({ description, assert, threshold, options, metadata }: Test, vars: Fields): Fields {
-  return { description, vars, assert, threshold, options, metadata };
+function viewOf({ written, description, assert, threshold, options, metadata }: Test, vars: Fields): Fields {
+  return { ...written, description, vars, assert, threshold, options, metadata };
 }

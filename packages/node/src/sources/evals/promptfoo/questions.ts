@@ -45,8 +45,8 @@ export async function resolveVars(
     );
   for (let pass = 0; pass < MOST_PASSES; pass += 1) {
     for (const [name, text] of tagged()) {
-      vars[name] = text.replace(/\{\{\s*(\w+)\s*\}\}/g, (tag, other: string) =>
-        other !== name && Object.hasOwn(vars, other) && !hasTags(asText(vars[other])) ? printed(vars[other]) : tag,
+      vars[name] = text.replace(/\{\{\s*(\w+)\s*\}\}/, (tag, other: string) =>
+        other !== name && Object.hasOwn(vars, other) ? printed(vars[other]) : tag,
       );
     }
   }
@@ -56,7 +56,7 @@ export async function resolveVars(
       value: text,
       missing: undefined,
     }));
-    if (!missing && !text.includes(`{{${name}}}`)) vars[name] = value;
+    if (!missing) vars[name] = value;
   }
   return vars;
 }

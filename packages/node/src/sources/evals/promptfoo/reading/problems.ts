@@ -59,7 +59,7 @@ export class Problems {
         deciding.includes(meant) &&
         !(meant in fieldsOf(value)) &&
         distance(key.toLowerCase(), meant.toLowerCase()) <= 2;
-      if (isSlip || (/^(assert(s|ions?)?|checks|expect(ed)?|__expected\d*)$/i.test(key) && inner !== null)) {
+      if (isSlip || (/^(assert(s|ions?)?|__expected\d*)$/i.test(key) && inner !== null)) {
         const remedy = didYouMean(key, known) || ' Put assertions under "assert" in a test or in "defaultTest".';
         this.refuse(`nothing reads "${key}" in ${place}, so a check would be lost.${remedy}`, sourceOf([key]));
       } else if (!/^(_|x-|\$)/.test(key)) {

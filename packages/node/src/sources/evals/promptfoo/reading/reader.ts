@@ -78,6 +78,7 @@ export class Reader {
   /** The files that a path or a glob names, sorted. A function's name stays on each. */
   async matches(written: string): Promise<string[]> {
     const reference = withoutScheme((await withEnv(this.runtime, written)).value);
+    if (reference.includes('\n')) throw new GateError('more text follows this file:// path. Give the file a variable of its own.');
     const pattern = scriptAt(reference)?.file ?? reference;
     if (this.exists(pattern) || !/[*?{[]/.test(pattern)) {
       this.require(pattern);

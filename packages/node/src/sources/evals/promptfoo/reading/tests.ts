@@ -27,6 +27,8 @@ export interface Test {
   assertions: Assertion[];
   /** As they were written, for the user's code. */
   assert: unknown[];
+  /** The user's code may read keys of its own in a test. */
+  written: Fields;
   threshold?: number;
   options: Fields;
   metadata: Fields;
@@ -152,6 +154,7 @@ export async function testReader(
       ownVars: merged('vars', own),
       vars: merged('vars'),
       assertions,
+      written: fieldsOf(own.at(-1)?.value),
       assert: asserting.flatMap((layer) => partOf(layer, 'assert').value ?? []),
       threshold: await setting(last('threshold'), ({ value }) => shareOf(value)),
       options,
