@@ -29,11 +29,11 @@ export interface LoadOptions {
 export async function loadSuite(file: string, options: LoadOptions = {}): Promise<LoadedSuite> {
   const inputs: InputFile[] = [];
   const text = await readInput(file, 'suite', inputs);
-  const isPromptfoo = /^(providers|targets) *:/m.test(text) && !/^models *:/m.test(text);
+  const isPromptfoo = /^(providers|targets) *:/m.test(text);
   // Its adapter reads some YAML that is not quite valid, so the text is asked first.
   const document = isPromptfoo ? undefined : parseDocument(text, file);
-  const { models, providers, targets } = fieldsOf(document?.value);
-  if (document && (models || !(providers || targets))) return loadDocument(document, file, inputs, options);
+  const { providers, targets } = fieldsOf(document?.value);
+  if (document && !providers && !targets) return loadDocument(document, file, inputs, options);
   return (await import('./promptfoo/config.ts')).loadConfig(text, file, inputs, options);
 }
 

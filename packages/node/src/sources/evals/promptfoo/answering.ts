@@ -25,7 +25,7 @@ import type { Caller } from './providers/caller.ts';
 import { openCaller } from './providers/caller.ts';
 import type { ProviderResponse, Target } from './providers/target.ts';
 import { MODEL_SETTINGS } from './providers/vendors.ts';
-import { fillPrompt, resolveVars, withAffixes, writePrompt } from './questions.ts';
+import { fillTestPrompt, resolveVars, writePrompt } from './questions.ts';
 import type { Reader } from './reading/reader.ts';
 import type { Test } from './reading/tests.ts';
 import { nameOfScript } from './script.ts';
@@ -71,12 +71,12 @@ export async function connectTarget(
     for (const job of earlier) {
       const { data, error } = await turnOf(job, request);
       if (!data) throw new Error(`an earlier turn of its conversation failed: ${error}`);
-      const { prompt = '', metadata, providerResponse } = data as CallContext;
+      const { prompt = '', metadata, originalOutput: output } = data as CallContext;
       const asked = decoded(prompt);
       history.push({
         prompt: asked,
         input: itemsOf(asked).at(-1)?.content ?? asked,
-        output: providerResponse.output,
+        output,
         metadata,
       });
     }
@@ -93,8 +93,8 @@ export async function connectTarget(
     const vars = job.vars ?? (await resolveVars(reader, given, { prompt: template ?? '', provider }));
     if (template === undefined) return { vars, ...(await writePrompt(runtime, prompt, vars, provider)) };
     if (job.text !== undefined) return { vars, config, text: job.text };
-    const { text } = await fillPrompt(runtime, template, { _conversation: await historyOf(job, request), ...vars });
-    return { vars, config, text: await withAffixes(runtime, text, test.options, vars) };
+    const scope = { _conversation: await historyOf(job, request), ...vars };
+    return { vars, config, text: (await fillTestPrompt(runtime, template, scope, test.options)).text };
   };
 
   const answer = async (job: Job, request: ProviderRequest): Promise<ProviderReply> => {
@@ -127,6 +127,7 @@ export async function connectTarget(
         test: view,
         provider: { ...provider, config: target.config },
         providerResponse: { ...response, output },
+        originalOutput: response.output,
         metadata: response.metadata,
       };
       return {

@@ -8,7 +8,7 @@ import { evaluatorOf } from './assertions/checks.ts';
 import type { Hooks } from './hooks.ts';
 import { messagesOfPrompt } from './providers/chat.ts';
 import type { Target } from './providers/target.ts';
-import { fillPrompt, hasScriptVars, resolveVars, withAffixes } from './questions.ts';
+import { fillTestPrompt, hasScriptVars, resolveVars } from './questions.ts';
 import { forTest } from './reading/assertions.ts';
 import { idsOf, isAllowed } from './reading/names.ts';
 import type { Problems } from './reading/problems.ts';
@@ -117,13 +117,17 @@ export function countIn(value: unknown): number | undefined {
 async function fillEarly({ runtime, problems }: Reader, job: Job, targets: Target[]): Promise<Message[]> {
   const { prompt, test, vars } = job;
   if (prompt.template === undefined || !vars) return [];
-  const { text, missing } = await fillPrompt(runtime, prompt.template, { _conversation: [], ...vars });
+  const { text, missing } = await fillTestPrompt(
+    runtime,
+    prompt.template,
+    { _conversation: [], ...vars },
+    test.options,
+  );
   if (missing && !test.providerOutput)
     problems.warn(`The prompt uses ${missing}, which has no value in a test and prints nothing.`, test.source);
-  const whole = await withAffixes(runtime, text, test.options, vars);
-  if (!job.previous) job.text = whole;
+  if (!job.previous) job.text = text;
   const isChat = !test.providerOutput && targets.some(({ route }) => route.kind === 'vendor');
-  return isChat ? messagesOfPrompt(whole) : [{ role: 'user', content: whole }];
+  return isChat ? messagesOfPrompt(text) : [{ role: 'user', content: text }];
 }
 
 /** A policy can set limits by these. Any other key of `metadata` becomes a label when the policy groups by it. */

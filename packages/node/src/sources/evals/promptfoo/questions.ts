@@ -67,24 +67,29 @@ function printed(value: unknown): string {
 
 async function varInFile(reader: Reader, reference: string): Promise<string> {
   if (/\.pdf$/i.test(reference)) throw new GateError('a PDF as a variable is not supported. Save its text as a file.');
-  if (/\.ya?ml$/.test(reference)) return JSON.stringify((await reader.document(reference)).value);
+  if (/\.ya?ml$/.test(reference)) return JSON.stringify(await reader.content(reference));
   const [isMedia, image] = MEDIA.exec(reference) ?? [];
   if (!isMedia) return (await reader.text(reference)).trim();
   const base64 = await readFile(reader.require(reference), 'base64');
   return image ? `data:image/${image.toLowerCase().replace('jpg', 'jpeg')};base64,${base64}` : base64;
 }
 
+interface Filled {
+  text: string;
+  missing?: string;
+}
+
 /** JSON is filled in text by text, so that no quote in a variable can break it. */
-export async function fillPrompt(
+async function fillPrompt(
   runtime: Runtime,
   template: string,
   vars: Fields,
-  isData = false,
-): Promise<{ text: string; missing?: string }> {
-  const json = parsedJson(template);
+  { isData = false, isText = false },
+): Promise<Filled> {
+  const json = isText ? undefined : (parsedJson(template) ?? undefined);
   try {
     const { value, missing } = await render(runtime, { templates: json ?? template, vars, isData });
-    return { text: json === undefined || json === null ? String(value) : JSON.stringify(value, null, 2), missing };
+    return { text: json === undefined ? String(value) : JSON.stringify(value, null, 2), missing };
   } catch (error) {
     // promptfoo takes a tag that is never closed for text.
     if (isData || /\{\{[^}]*$|\{%[^%]*$|\{#[^#]*$/.test(template)) return { text: template };
@@ -92,15 +97,17 @@ export async function fillPrompt(
   }
 }
 
-export async function withAffixes(
+/** With the `prefix` and `suffix` of a test's options, which are test data. */
+export async function fillTestPrompt(
   runtime: Runtime,
-  text: string,
-  { prefix = '', suffix = '' }: Fields,
+  template: string,
   vars: Fields,
-): Promise<string> {
-  const fill = async (affix: unknown): Promise<string> =>
-    affix ? String((await render(runtime, { templates: affix, vars, isData: true })).value) : '';
-  return (await fill(prefix)) + text + (await fill(suffix));
+  { prefix, suffix }: Fields,
+): Promise<Filled> {
+  const around = async (affix: unknown): Promise<string> =>
+    affix ? (await fillPrompt(runtime, String(affix), vars, { isData: true, isText: true })).text : '';
+  const { text, missing } = await fillPrompt(runtime, template, vars, { isText: Boolean(prefix || suffix) });
+  return { text: (await around(prefix)) + text + (await around(suffix)), missing };
 }
 
 /** Runs a prompt's function or command. What it writes may hold test data, so its tags cannot read the environment. */
@@ -127,7 +134,7 @@ export async function writePrompt(
     throw new Error("the prompt's function must return text or messages.");
   const { prompt = written, config: own } = fieldsOf(written);
   return {
-    text: (await fillPrompt(runtime, asText(prompt), vars, true)).text,
+    text: (await fillPrompt(runtime, asText(prompt), vars, { isData: true })).text,
     config: { ...config, ...fieldsOf(own) },
   };
 }

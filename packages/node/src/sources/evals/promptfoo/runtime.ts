@@ -76,9 +76,9 @@ export class Runtime implements ChildOptions {
   }
 
   run(script: Script, args: unknown[], options: ScriptOptions = {}): Promise<Returned> {
-    const { edits, hasProvider } = options;
+    const { edits, hasProvider, isConfig } = options;
     if (script.language === 'javascript')
-      return this.inJavaScript('run', { script, args, edits, hasProvider }, options);
+      return this.inJavaScript('run', { script, args, edits, hasProvider, isConfig }, options);
     const { name = '', source } = script;
     return this.ask(this.python(script, options), { action: 'apply', name, input: args, source }, options);
   }

@@ -37,6 +37,8 @@ export interface CallContext {
   provider?: Fields;
   providerResponse: ProviderResponse;
   metadata?: unknown;
+  /** The output before any transform. */
+  originalOutput?: unknown;
 }
 
 /** One assertion with its value filled in, and the answer that it is about. */
@@ -57,6 +59,8 @@ export interface AssertionType {
   calls?: 'judge' | 'embedder';
   /** Whether its threshold is the least or the most that passes. */
   bound?: 'least' | 'most';
+  /** The threshold where none is written. */
+  usual?: number;
   /** The verdict says whether it `passed`, with `not-` taken into account. */
   check(subject: Subject): Verdict | Promise<Verdict>;
 }

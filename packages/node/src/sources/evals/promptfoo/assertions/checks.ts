@@ -12,7 +12,7 @@ import { MAX_SUITE_MEGABYTES } from '../../input-files.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Script } from '../script.ts';
 import { asText } from '../templates.ts';
-import type { Assertion, CallContext, Subject } from './assertion.ts';
+import type { Assertion, AssertionType, CallContext, Subject } from './assertion.ts';
 import { runWithContext } from './code.ts';
 import type { Grader } from './graders.ts';
 import { openGrader } from './graders.ts';
@@ -22,8 +22,9 @@ import { termsOf } from './text.ts';
 
 /** Describes an assertion in the terms by which a later run tells whether it got weaker. */
 export function evaluatorOf(runtime: Runtime, assertion: Assertion): WrittenEvaluator {
-  const { type, inverse, metric, threshold, weight, members, transform, config, script, rubricPrompt } = assertion;
-  const bound = members ? 'least' : inverse ? undefined : assertionType(type).bound;
+  const { type, inverse, metric, weight, members, transform, config, script, rubricPrompt } = assertion;
+  const { bound, usual }: Partial<AssertionType> = members ? { bound: 'least' } : inverse ? {} : assertionType(type);
+  const { threshold = usual } = assertion;
   const isList = /contains-(any|all)$/.test(type) && !assertion.template && !script;
   const value =
     members?.map((member) => printOfMember(evaluatorOf(runtime, member))) ??

@@ -12,6 +12,7 @@ export function ownCode(language: Script['language']): AssertionType {
   return {
     lacks: needsText,
     bound: 'least',
+    usual: 0,
     async check(subject) {
       const script = subject.script ?? inline(language, String(subject.value));
       try {

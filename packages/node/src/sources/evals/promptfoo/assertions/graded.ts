@@ -1,9 +1,9 @@
 import type { Fields } from '@llm-gate/core/base';
-import { decoded, readLabel, textOf } from '@llm-gate/core/base';
+import { readLabel, textOf } from '@llm-gate/core/base';
 import type { Message } from '@llm-gate/core/contract';
 import type { JudgeTask } from '@llm-gate/core/scoring';
 import { messagesFor, NoVerdict, similarity } from '@llm-gate/core/scoring';
-import { asText, render } from '../templates.ts';
+import { asText, parsedJson, render } from '../templates.ts';
 import type { Assertion, AssertionType, Subject } from './assertion.ts';
 import { asScore } from './assertion.ts';
 import { objectsIn } from './json.ts';
@@ -12,6 +12,7 @@ import { objectsIn } from './json.ts';
 
 /** A score with no verdict beside it passes from here, unless a threshold is set. */
 const PASSING_SCORE = 0.5;
+const USUAL = { gEval: 0.7, similar: 0.75 };
 
 const replyOf = (properties: Fields): Fields => ({
   type: 'object',
@@ -41,6 +42,7 @@ export const llmRubric: AssertionType = {
     rubricPrompt || asText(value ?? '').trim() ? undefined : 'a "value" that says what a good answer does',
   calls: 'judge',
   bound: 'least',
+  usual: 0,
   async check(subject) {
     const { judges, inverse, threshold, runtime, value = '', text } = subject;
     const messages = subject.rubricPrompt
@@ -63,13 +65,12 @@ export const llmRubric: AssertionType = {
 };
 
 async function ownMessages({ runtime, rubricPrompt, context, text, value = '' }: Subject): Promise<Message[]> {
-  const templates = typeof rubricPrompt === 'string' ? decoded(rubricPrompt.trim()) : rubricPrompt;
+  const templates = (typeof rubricPrompt === 'string' && parsedJson(rubricPrompt)) || rubricPrompt;
   const vars = { ...context.vars, output: runtime.redact(text), rubric: asText(value) };
-  const isJsonText = typeof templates !== 'string';
   return [
     {
       role: 'user',
-      content: asText((await render(runtime, { templates: isJsonText ? templates : rubricPrompt, vars })).value),
+      content: asText((await render(runtime, { templates, vars })).value),
     },
   ];
 }
@@ -78,7 +79,8 @@ export const gEval: AssertionType = {
   lacks: needsTexts,
   calls: 'judge',
   bound: 'least',
-  async check({ value, judges, runtime, context, text, inverse, threshold = 0.7 }) {
+  usual: USUAL.gEval,
+  async check({ value, judges, runtime, context, text, inverse, threshold = USUAL.gEval }) {
     const material = { prompt: runtime.redact(context.prompt ?? ''), answer: runtime.redact(text) };
     const grades: Grade[] = [];
     for (const criterion of [value].flat()) {
@@ -105,7 +107,8 @@ export const similar: AssertionType = {
   lacks: needsTexts,
   calls: 'embedder',
   bound: 'least',
-  async check({ value, judges, runtime, text, inverse, threshold = 0.75 }) {
+  usual: USUAL.similar,
+  async check({ value, judges, runtime, text, inverse, threshold = USUAL.similar }) {
     const reaches = (score: number): boolean =>
       inverse ? score > threshold + Number.EPSILON : score >= threshold - Number.EPSILON;
     let best = 0;

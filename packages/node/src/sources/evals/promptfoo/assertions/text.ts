@@ -6,6 +6,8 @@ import { parsedJson } from '../templates.ts';
 import type { AssertionType } from './assertion.ts';
 import { finding, needsText } from './assertion.ts';
 
+const USUAL_EDITS = 5;
+
 const shown = (value: unknown): string => JSON.stringify(value) ?? '';
 const isTerm = (item: unknown): boolean => (typeof item === 'string' && item !== '') || typeof item === 'number';
 const normalized = (text: string, form: string | undefined): string => (form ? text.normalize(form) : text);
@@ -106,8 +108,9 @@ export const matching: AssertionType = {
 export const levenshtein: AssertionType = {
   lacks: ({ value }) => (typeof value === 'string' ? undefined : 'a "value" that is text'),
   bound: 'most',
+  usual: USUAL_EDITS,
   check(subject) {
-    const { threshold = 5, text, value } = subject;
+    const { threshold = USUAL_EDITS, text, value } = subject;
     const edits = distance(text, String(value));
     return finding(
       subject,

@@ -22,7 +22,8 @@ import { withEnv } from '../templates.ts';
 import { Problems } from './problems.ts';
 import { parseLeniently } from './yaml.ts';
 
-const MOST_REFERENCES = 50;
+/** References that lead to more references can multiply without end. */
+const MOST_REFERENCES = 200_000;
 
 export function partOf(document: Document, ...path: (string | number)[]): Document {
   return subdocument(
@@ -50,7 +51,9 @@ export class Reader {
   readonly runtime: Runtime;
   readonly inputs: InputFile[];
   readonly runsCode: boolean;
+  private references = 0;
   private readonly texts = new Map<string, Promise<string>>();
+  private readonly contents = new Map<string, unknown>();
   private readonly documents = new Map<string, Promise<Document>>();
 
   constructor(file: string, inputs: InputFile[], { env = process.env, withoutCode }: LoadOptions) {
@@ -78,7 +81,8 @@ export class Reader {
   /** The files that a path or a glob names, sorted. A function's name stays on each. */
   async matches(written: string): Promise<string[]> {
     const reference = withoutScheme((await withEnv(this.runtime, written)).value);
-    if (reference.includes('\n')) throw new GateError('more text follows this file:// path. Give the file a variable of its own.');
+    if (reference.includes('\n'))
+      throw new GateError('more text follows this file:// path. Give the file a variable of its own.');
     const pattern = scriptAt(reference)?.file ?? reference;
     if (this.exists(pattern) || !/[*?{[]/.test(pattern)) {
       this.require(pattern);
@@ -111,7 +115,9 @@ export class Reader {
 
   /** The data in a YAML or JSON file, or else the file's text. */
   async content(reference: string): Promise<unknown> {
-    return /^\.(json|ya?ml)$/.test(extname(reference)) ? (await this.document(reference)).value : this.text(reference);
+    const text = await this.text(reference);
+    if (!/^\.(json|ya?ml)$/.test(extname(reference))) return text;
+    return getOrCreate(this.contents, text, () => parseDocument(text, this.pathOf(reference)).value);
   }
 
   /** A copy in which each `file://` of data or text is that file's content. */
@@ -137,12 +143,9 @@ export class Reader {
   private async followed(value: unknown, root: unknown, file: string, trail: string[]): Promise<unknown> {
     if (typeof value !== 'object' || value === null) return value;
     const { $ref, ...rest } = fieldsOf(value);
-    if (
-      typeof $ref === 'string' &&
-      !trail.includes(file + $ref) &&
-      trail.length < MOST_REFERENCES &&
-      !/^https?:/.test($ref)
-    ) {
+    if (typeof $ref === 'string' && !trail.includes(file + $ref) && !/^https?:/.test($ref)) {
+      if (++this.references > MOST_REFERENCES)
+        throw new GateError('its $ref keys expand too far. Use fewer of them.', { file });
       const [path = '', pointer = ''] = withoutScheme($ref).split('#');
       const other = path ? beside(file, path) : file;
       const top = path ? parseDocument(await readInput(other, 'promptfoo', this.inputs), other).value : root;

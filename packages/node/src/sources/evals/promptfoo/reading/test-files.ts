@@ -30,7 +30,7 @@ export async function findTests(reader: Reader, written: Document): Promise<Foun
       return [];
     }
     const args = config === undefined ? [] : [await reader.withFiles(config)];
-    const { value } = await reader.runtime.run(script, args).catch((error) => {
+    const { value } = await reader.runtime.run(script, args, { isConfig: true }).catch((error) => {
       throw new GateError(`${nameOfScript(script)} failed: ${messageOf(error)}`);
     });
     if (!Array.isArray(value)) throw new GateError(`${nameOfScript(script)} must return a list of tests.`);

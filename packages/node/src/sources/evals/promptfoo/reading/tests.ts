@@ -109,6 +109,7 @@ export async function testReader(
     const known = read.get(layer);
     if (known) return known;
     await problems.attempt(layer.sourceOf([]), () => checkLayer(problems, layer));
+    reader.runtime.hide(partOf(layer, 'options', 'provider').value);
     const assertions = await readAssertions(reader, await withItemFiles(reader, partOf(layer, 'assert')));
     read.set(layer, assertions);
     return assertions;

@@ -15,6 +15,8 @@ export interface ScriptJob {
   edits?: number;
   /** The second argument has a `provider`, whose `id` must be a method. */
   hasProvider?: boolean;
+  /** The result is a part of the config, in which a function would be lost on its way back. */
+  isConfig?: boolean;
 }
 
 interface ProviderJob {
@@ -41,7 +43,7 @@ export async function check({ script }: Pick<ScriptJob, 'script'>): Promise<void
 }
 
 /** An export that is no function, such as a list of tests or a schema, is its own result. */
-export async function run({ script, args, edits, hasProvider }: ScriptJob): Promise<unknown> {
+export async function run({ script, args, edits, hasProvider, isConfig }: ScriptJob): Promise<unknown> {
   if (hasProvider) {
     const context = args[1] as { provider?: Members };
     const id = context.provider?.id;
@@ -50,7 +52,13 @@ export async function run({ script, args, edits, hasProvider }: ScriptJob): Prom
   if (script.source !== undefined) return compile(script)(...args, PROCESS);
   const found = await exportOf(script);
   const result = typeof found === 'function' ? await found(...args) : found;
+  if (isConfig) JSON.stringify(result, refuseFunction);
   return edits === undefined ? result : (result ?? args[edits]);
+}
+
+function refuseFunction(key: string, value: unknown): unknown {
+  if (typeof value !== 'function') return value;
+  throw new Error(`a function as "${key}" is not supported. Export it, and name it as file://path:name`);
 }
 
 /** One instance answers every call, so it may keep state. */
