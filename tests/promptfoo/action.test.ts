@@ -23,11 +23,11 @@ ${words.map((word) => `  - { description: ${word}, vars: { word: ${word} } }`).j
   },
 });
 
-scenario('a Python suite is sharded, settled against main, and annotated at the broken test', async (github) => {
+scenario('a Python suite is sharded, settled against main, and annotated at a broken test', async (github) => {
   const inputs = { config, policy: 'gate.yaml' };
   await runStep(github, github.push(), inputs, filesWith('False'));
   const run = github.pushToPull(github.openPull());
-  const change = filesWith('prompt == "elm" or (prompt == "ash" and repeat == 0)', WORDS.toReversed());
+  const change = filesWith('prompt in ("elm", "fir") or (prompt == "ash" and repeat == 0)', WORDS.toReversed());
   for (const shard of ['1/2', '2/2']) expect((await runStep(github, run, { ...inputs, shard }, change)).code).toBe(0);
   const merged = await runStep(github, run, { report: 'auto' }, change);
 
@@ -39,7 +39,7 @@ scenario('a Python suite is sharded, settled against main, and annotated at the 
     'broken',
     'flaky',
   ]);
-  expect([reruns.calls > 0, checks.find(({ metric }) => metric === 'newly_failing').actual]).toEqual([true, 1]);
+  expect([reruns.calls > 0, checks.find(({ metric }) => metric === 'newly_failing').actual]).toEqual([true, 2]);
   expect(merged.annotations).toContainEqual(
     expect.objectContaining({ file: config, line: '7', message: expect.stringContaining('elm') }),
   );

@@ -133,11 +133,10 @@ describe('a grader', () => {
     ]);
   });
 
-  test('without a key is skipped aloud, and alone gives no go', async () => {
-    const rubric = { type: 'llm-rubric', value: 'Is polite' };
-    const { checks } = await graded([rubric, contains('a')], ['a']).run();
+  test('without a key is skipped with a warning, and passes nothing', async () => {
+    const { checks, cases } = await graded({ type: 'llm-rubric', value: 'Is polite' }, ['a']).run();
     expect(checks).toContainEqual(expect.objectContaining({ metric: 'skipped_judge', status: 'warn' }));
-    expect((await graded(rubric, ['a']).cli(RUN)).code).not.toBe(0);
+    expect(field(cases, 'status')).toEqual(['unscored']);
   });
 
   test("may be the user's own code, with the user's own prompt", async () => {

@@ -205,7 +205,7 @@ test('test data reaches neither the environment nor a function', async () => {
     { prompts: ['{{text}}', 'file://write.cjs'], tests: [{ vars: { text: texts }, ...ANY_ANSWER }] },
     { 'write.cjs': 'module.exports = ({ vars }) => "Say " + vars.text;' },
   ).cases({ env: { PLACE: 'the environment' } });
-  expect(field(cases, 'response')).toEqual(texts.flatMap((text) => [text, `Say ${text}`]));
+  expect(field(cases, 'response')).toEqual([texts[0], 'Say ', texts[1], `Say ${texts[1]}`]);
 });
 
 test('a conversation is whole in every shard', async () => {

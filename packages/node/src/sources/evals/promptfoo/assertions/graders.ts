@@ -72,6 +72,6 @@ function usualGrader({ env }: Runtime, role: Role): Target {
   const [vendor = 'openai', model = ''] =
     USUAL[role].find(([name]) => VENDORS[name].keys.some((key) => env[key])) ?? USUAL[role][0] ?? [];
   const id = `${vendor}:${model}`;
-  const route: Route = { kind: 'vendor', vendor, model, mode: role === 'embedder' ? 'embedding' : undefined };
+  const route: Route = { kind: 'vendor', vendor, model, mode: role === 'embedder' ? 'embedding' : 'chat' };
   return { id, name: id, route, config: {}, env: {}, unset: [], source: { file: id } };
 }

@@ -1,8 +1,8 @@
 // What a child process does for a promptfoo config: all that can run code, or run for long.
 
 import { createContext, Script as VmScript } from 'node:vm';
-import type { Rendered, RenderJob } from './nunjucks.ts';
 import type { ValidateFunction } from 'ajv';
+import type { Rendered, RenderJob } from './nunjucks.ts';
 
 export { check, provide, run } from './scripts.ts';
 

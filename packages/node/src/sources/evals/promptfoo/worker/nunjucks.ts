@@ -22,7 +22,9 @@ interface Internals {
 
 const { parser, nodes } = nunjucks as unknown as Internals;
 const engineWith = (loaders: nunjucks.ILoader[]): nunjucks.Environment =>
-  new nunjucks.Environment(loaders, { autoescape: false, throwOnUndefined: true }).addFilter('load', (json) => JSON.parse(json));
+  new nunjucks.Environment(loaders, { autoescape: false, throwOnUndefined: true }).addFilter('load', (json) =>
+    JSON.parse(json),
+  );
 const forData = engineWith([]);
 const forConfig = engineWith([new nunjucks.FileSystemLoader('.')]).addGlobal('env', process.env);
 
@@ -33,7 +35,13 @@ export function renderTemplates({ templates, vars, isData }: RenderJob): Rendere
     if (Array.isArray(part)) return part.map(fill);
     if (typeof part === 'object' && part !== null) return mapValues(part, fill);
     if (typeof part !== 'string') return part;
-    if (isData && parser.parse(part).findAll(nodes.FunCall).some(({ typename }) => typename === 'FunCall')) {
+    if (
+      isData &&
+      parser
+        .parse(part)
+        .findAll(nodes.FunCall)
+        .some(({ typename }) => typename === 'FunCall')
+    ) {
       throw new Error('test data cannot call a function in a template');
     }
     // Nunjucks would stop at the first undefined value. This notes it and goes on.
@@ -56,7 +64,9 @@ const PRINTS_AS_JSON = Object.defineProperty({}, 'toString', {
 /** A map would print as [object Object]. */
 function printable(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(printable);
-  return typeof value === 'object' && value !== null ? Object.setPrototypeOf(mapValues(value, printable), PRINTS_AS_JSON) : value;
+  return typeof value === 'object' && value !== null
+    ? Object.setPrototypeOf(mapValues(value, printable), PRINTS_AS_JSON)
+    : value;
 }
 
 function mapValues(map: object, change: (value: unknown) => unknown): object {
