@@ -40,7 +40,7 @@ scenario('a Python suite is sharded, settled against main, and annotated at a br
     'flaky',
   ]);
   expect([reruns.calls > 0, checks.find(({ metric }) => metric === 'newly_failing').actual]).toEqual([true, 2]);
-  expect(merged.annotations).toContainEqual(
+  expect(merged.warnings).toContainEqual(
     expect.objectContaining({ file: config, line: '7', message: expect.stringContaining('elm') }),
   );
   expect(github.comments[0].body).toContain('elm');

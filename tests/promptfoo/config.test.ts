@@ -101,6 +101,7 @@ test('filters leave out pairs of test, prompt and provider, in a run and in its 
     'b q some',
   ]);
   expect((await folder.cli(['validate', ...RUN.slice(1)])).stdout).toContain('4 calls');
+  expect((await folder.cli([...RUN, '--case', 'b', '--model', 'all'])).code).toBe(2);
 });
 
 test('ids survive a new order and an edit to the prompt, and a dropped assertion shows', async () => {
@@ -155,6 +156,7 @@ tests:
 
 test.each([
   ['no assertion at all', { tests: [{ vars: { text: 'a' } }] }, 'nothing would be checked'],
+  ['a glob of prompts that matches nothing', { prompts: ['prompts/*'], tests: [ANY_ANSWER] }, 'no file matches'],
   [
     'a filter that matches nothing',
     { tests: [{ prompts: ['typo'], ...ANY_ANSWER }] },

@@ -49,6 +49,8 @@ export async function planRun(options: PlanOptions): Promise<Plan> {
   const everyCase = withGroups(suite.cases, written);
   const models = select(suite.models, options.models, 'model');
   const cases = select(everyCase, options.cases, 'case').filter((one) => models.some((model) => runsOn(one, model)));
+  if (cases.length === 0 && everyCase.length > 0)
+    throw new GateError('none of the chosen cases runs on the chosen models. Widen a filter.');
   for (const { config } of models.filter(({ config }) => config.provider === 'http' && !suite.connect)) {
     for (const one of cases) atCase(one, () => fillRequest(config, { ...requestOf(one, 0), conversationId: 'any' }));
   }

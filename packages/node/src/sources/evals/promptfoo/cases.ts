@@ -59,8 +59,6 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
       const filled = await forTest(reader, assertion, vars, source);
       if (filled) evaluators.push(evaluatorOf(runtime, filled));
     }
-    if (test.assert.length === 0)
-      problems.warn('A test has no assertions, so it is unscored. Add some, or put them in "defaultTest".', source);
     if (Object.values(test.vars).some((value) => typeof value === 'string' && /\{\{\s*env\b/.test(value))) {
       problems.warn(
         'A variable cannot read the environment, so its {{ env.… }} stays as it is. Move the tag to the prompt or the provider.',

@@ -25,7 +25,8 @@ export interface Prompt {
 
 type Body = Pick<Prompt, 'template' | 'script' | 'command'>;
 
-const PROMPT_FILE = /^\S+\.(txt|md|j2|jsonl?|ya?ml|csv|sh|([cm]?[jt]s|py)(:[\w.$]+)?)$/;
+const PROMPT_FILE = /\.(txt|md|j2|jsonl?|ya?ml|csv|sh|([cm]?[jt]s|py)(:[\w.$]+)?)$|^\S+\/\S*\*\S*$/;
+const LONGEST_PATH = 250;
 
 export async function readPrompts(reader: Reader, written: Document): Promise<Prompt[]> {
   const prompts: Prompt[] = [];
@@ -62,11 +63,7 @@ async function readEntry(reader: Reader, entry: Document, position: string): Pro
     return [
       { ...common, variant: name ?? position, label: label ?? raw, command: wordsOfCommand(raw.slice('exec:'.length)) },
     ];
-  const isFile =
-    isFileReference(raw) ||
-    PROMPT_FILE.test(raw.replace(/\{\{.*\}\}|^https?:/, ' ')) ||
-    (/^[^\n]+[./][^\n]+$/.test(raw) && raw.length < 200 && reader.exists(raw));
-  if (!isFile) return [{ ...common, variant: name ?? position, label: label ?? raw, template: raw }];
+  if (!namesFile(reader, raw)) return [{ ...common, variant: name ?? position, label: label ?? raw, template: raw }];
 
   const files = await reader.matches(raw);
   const prompts: Prompt[] = [];
@@ -84,6 +81,13 @@ async function readEntry(reader: Reader, entry: Document, position: string): Pro
     );
   }
   return prompts;
+}
+
+/** `file://` may be left out. A path that leads nowhere must then be an error, and not become the prompt. */
+function namesFile(reader: Reader, raw: string): boolean {
+  if (isFileReference(raw)) return true;
+  if (raw.length > LONGEST_PATH || hasTags(raw) || /\n|:\/\//.test(raw)) return false;
+  return PROMPT_FILE.test(raw) || (/.[./]./.test(raw) && reader.exists(raw));
 }
 
 async function bodiesIn(reader: Reader, file: string): Promise<Body[]> {
