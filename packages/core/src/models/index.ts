@@ -18,12 +18,14 @@ export { childEnvironment, type Environment, findKey, isLoopback, missingKey, pr
 export { mockCompletion, mockVector } from './providers/mock.ts';
 export { addressOf, DEFAULT_MAX_TOKENS, isApplication, PROVIDERS, tokenCounterOf } from './providers/presets.ts';
 export { type Redact, redactor } from './providers/redact.ts';
+export { readAiSdk } from './providers/replies/ai-sdk.ts';
 export { type ApiError, readApiError } from './providers/replies/api-error.ts';
 export { readApplicationReply, readApplicationText } from './providers/replies/application.ts';
 export { readApplicationStream } from './providers/replies/application-stream.ts';
 export { conclude } from './providers/replies/conclude.ts';
 export { readerOf } from './providers/replies/detect.ts';
-export { addText, emptyDraft, type ReplyReader } from './providers/replies/draft.ts';
+export { addText, type Draft, emptyDraft, errorOf, type ReplyReader, usageOfDraft } from './providers/replies/draft.ts';
+export { isPause } from './providers/replies/endings.ts';
 export type { Api } from './providers/requests/api.ts';
 export { APIS, chatApiOf } from './providers/requests/apis.ts';
 export { type ApplicationInput, applicationInput, fillRequest } from './providers/template.ts';

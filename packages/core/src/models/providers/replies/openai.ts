@@ -5,11 +5,12 @@ import { addText, addToolCall, type Draft, extend, setFinish } from './draft.ts'
 export function readOpenAiChat(draft: Draft, payload: Fields): void {
   draft.model ||= textOf(payload.model);
   if (payload.usage) draft.usage = fieldsOf(payload.usage);
+  if (payload.service_tier) draft.billed.service_tier = payload.service_tier;
   const choice = itemsOf(payload.choices).find(({ index }) => !index) ?? {};
   draft.error ??= payload.error ?? choice.error ?? undefined;
 
   const message = fieldsOf(choice.message ?? choice.delta);
-  addText(draft, message.content);
+  addText(draft, message.content ?? choice.text);
   for (const part of itemsOf(message.content)) addText(draft, part.text);
   if (message.reasoning || message.reasoning_content) draft.started = true;
   if (message.refusal) draft.refusal = (draft.refusal ?? '') + (textOf(message.refusal) ?? '');
@@ -22,6 +23,8 @@ export function readOpenAiChat(draft: Draft, payload: Fields): void {
   }
   keepExtras(draft, message);
   setFinish(draft, choice.finish_reason);
+  // Usage without a choice is a stream's last chunk, even from a server that gives no finish reason.
+  if (payload.usage && itemsOf(payload.choices).length === 0 && draft.started) draft.finish ??= 'complete';
 }
 
 /** In a stream without indexes, a name starts a call unless the id is known. */

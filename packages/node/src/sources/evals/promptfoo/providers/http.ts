@@ -30,15 +30,25 @@ export function httpAnswerer(runtime: Runtime, route: HttpRoute, model: ModelCon
   const clients = new Map<string, HttpClient>();
   const run = async (script: Script, ...args: unknown[]): Promise<unknown> => (await runtime.run(script, args)).value;
 
+  // A reply is read as it arrives, so the user's code is asked about every status beforehand.
+  let allowed: Promise<number[]> | undefined;
+  const allowedBy = async (script: Script): Promise<number[]> => {
+    const statuses = Object.keys(STATUS_CODES).map(Number);
+    const verdicts = await Promise.all(statuses.map((status) => run(script, status)));
+    return statuses.filter((_, index) => verdicts[index]);
+  };
+
   const answer: Answerer['answer'] = async ({ prompt, context }, signal) => {
     const sent = transformRequest ? await run(transformRequest, prompt, context.vars, context) : prompt;
     const { url, ...verbatim } = await fillHttpRequest(runtime, route.request, { ...context.vars, prompt }, sent);
     const client = getOrCreate(clients, url.origin, () => httpClient({ ...model, url: url.origin }, runtime.env));
+    allowed ??= validateStatus && allowedBy(validateStatus);
+    const statuses = await allowed;
     const reply = await client.send({
       url,
       verbatim,
       signal,
-      isAnswer: validateStatus && (async (status) => Boolean(await run(validateStatus, status))),
+      isAnswer: statuses && ((status) => statuses.includes(status)),
       reader: (headers, status) =>
         wholeBody((text) => ({ text, data: { status, statusText: STATUS_CODES[status], headers } })),
     });
