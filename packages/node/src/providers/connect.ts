@@ -43,7 +43,12 @@ export async function connect(written: ModelConfig, options: ConnectOptions): Pr
   const price = await priceOfModel(config, options.catalog, Date.now());
   const withinBudget = meter(config, price, options.budget);
   const cache = options.cache === undefined ? undefined : await openCache(options.cache);
-  const keyOf = cache && cacheKeys({ ...config, headers: written.headers }, [...(await codeOf(config, options.folder)), ...(options.identity ? [options.identity] : [])]);
+  const keyOf =
+    cache &&
+    cacheKeys({ ...config, headers: written.headers }, [
+      ...(await codeOf(config, options.folder)),
+      ...(options.identity ? [options.identity] : []),
+    ]);
 
   // An answer of any length could pass any budget.
   const { api } = PROVIDERS[config.provider];
