@@ -2,6 +2,7 @@ import type { Provider, ProviderRequest } from '../../contract/calls/provider.ts
 import type { Labels } from '../../measure/observation.ts';
 import type { Evaluator } from '../../scoring/evaluators/prepare.ts';
 import type { Scorer } from '../../scoring/evaluators/scorer.ts';
+import type { Attempt } from './attempt.ts';
 import type { ArgumentChecks } from './episodes/toolbox.ts';
 import type { EvalCase } from './eval-case.ts';
 /** A model or an application, ready to be called. */
@@ -16,6 +17,8 @@ export interface Contestant {
   isApplication?: boolean;
   /** For each tool that it is offered. Absent if the suite lists none. */
   argumentChecks?: ArgumentChecks;
+  /** Is told how each attempt went, before the next one starts in its place. */
+  onAttempt?(one: ReadyCase, attempt: Attempt): Promise<void>;
   /** Needed for cases that retrieve documents. */
   countTokens?: (text: string) => number;
 }
@@ -33,8 +36,8 @@ export async function prepareCases(cases: EvalCase[], scorer: Scorer): Promise<R
 }
 
 export function requestOf(
-  { id, messages, vars }: Pick<EvalCase, 'id' | 'messages' | 'vars'>,
+  { id, variant, messages, vars }: Pick<EvalCase, 'id' | 'variant' | 'messages' | 'vars'>,
   repeat: number,
 ): ProviderRequest {
-  return { caseId: id, messages, vars, repeat };
+  return { caseId: id, variant, messages, vars, repeat };
 }

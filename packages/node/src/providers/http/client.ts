@@ -15,8 +15,12 @@ const MOST_REDIRECTS = 3;
 export interface Exchange {
   url: URL;
   body?: unknown;
+  /** Sent as it is, in place of the model's usual method, headers and JSON. */
+  verbatim?: { method: string; headers: Record<string, string>; body?: string };
+  /** Whether a reply with this status is an answer. Default: any below 300. */
+  isAnswer?(status: number): boolean;
   signal?: AbortSignal;
-  reader(headers: IncomingHttpHeaders): BodyReader;
+  reader(headers: IncomingHttpHeaders, status: number): BodyReader;
 }
 
 export interface HttpClient {
@@ -40,11 +44,12 @@ export function httpClient(config: ModelConfig, env: Environment, apiHeaders: Re
       method: config.method ?? 'POST',
       headers,
       body,
+      ...exchange.verbatim,
     };
     let redirect: { status: number; location: string } | undefined;
     const reader = (status: number, received: IncomingHttpHeaders): BodyReader => {
-      if (status < 300) return exchange.reader(received);
-      if (status < 400) redirect = { status, location: String(received.location) };
+      if (exchange.isAnswer?.(status) ?? status < 300) return exchange.reader(received, status);
+      if (status >= 300 && status < 400) redirect = { status, location: String(received.location) };
       return errorReader(config, status, received);
     };
     const outcome = await transfer(dispatcher, { request, limits, signal, reader });

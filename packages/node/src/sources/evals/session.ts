@@ -6,6 +6,7 @@ import { type ContentMode, loadTokenCounter } from '@llm-gate/core/measure';
 import { type Budget, type Environment, isApplication, tokenCounterOf } from '@llm-gate/core/models';
 import type { Contestant, ReadyCase, RunSettings } from '@llm-gate/core/sources';
 import { createSimulator, nameCards, prepareCases, rerunCases, runCases } from '@llm-gate/core/sources';
+import type { Connection } from '../../providers/connect.ts';
 import { connect } from '../../providers/connect.ts';
 import type { ConnectOptions } from '../../providers/options.ts';
 import type { OpenScorerOptions } from '../../scoring/open-scorer.ts';
@@ -62,9 +63,11 @@ export async function withSession<T>(
     const contestants: Contestant[] = [];
     const prices: Provenance['prices'] = [];
     for (const { id, labels, config } of plan.models) {
-      const connection = await connect(config, { folder, task: options.task, ...access });
+      const connecting = { folder, task: options.task, ...access };
+      const connection: Connection & Pick<Contestant, 'onAttempt'> = await (suite.connect?.(id, connecting) ??
+        connect(config, connecting));
       connections.push(connection);
-      const { call, price } = connection;
+      const { call, price, onAttempt } = connection;
       const counter = cases.some(({ retrieval }) => retrieval)
         ? await loadTokenCounter(tokenCounterOf(config))
         : undefined;
@@ -73,6 +76,7 @@ export async function withSession<T>(
         apiModel: config.api_model === id ? undefined : config.api_model,
         labels,
         provider: call,
+        onAttempt,
         countTokens: counter?.text,
         isApplication: isApplication(config),
         argumentChecks: await argumentChecksFor(plan, config),
@@ -114,6 +118,7 @@ export async function withSession<T>(
         simulator: simulator?.spend(),
         cards: nameCards(results, cards),
         notices: [
+          ...(suite.notices ?? []),
           ...filterNotices(plan),
 
           ...(cache !== undefined && contentMode !== 'full' ? [CACHE_HOLDS_TEXT] : []),

@@ -1,4 +1,5 @@
 import { documentOf } from '../../../base/documents/document.ts';
+import type { WrittenEvaluator } from '../../../contract/evaluators/evaluator-file.ts';
 import { parseLiteral } from './python-literal.ts';
 // A dataset row, under our names or another tool's, read into a case.
 
@@ -26,6 +27,8 @@ export interface WrittenCase extends Document<CaseFile> {
   columns?: Record<string, unknown>;
   /** The columns that look like checks, and that nothing has read so far. */
   unread?: string[];
+  /** The checks that it has in another tool's format. */
+  adapted?: WrittenEvaluator[];
 }
 
 export interface Row extends WrittenCase {
