@@ -18,6 +18,7 @@ const sources = await bundleFiles({
     ...LIBRARIES,
     action: 'packages/action/src/main.ts',
     cli: 'packages/cli/src/main.ts',
+    'chunks/local-worker': 'packages/node/src/providers/local/worker.ts',
     'chunks/telemetry-worker': 'packages/node/src/sources/telemetry/worker.ts',
   },
   // Each file costs start-up time. A chunk takes these modules and what they import, unless an earlier one has it.

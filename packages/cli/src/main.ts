@@ -2,6 +2,7 @@
 import { isGateError, VERSION } from '@llm-gate/core/base';
 import { fileError } from '@llm-gate/node/system';
 import { Command, CommanderError } from 'commander';
+import { calibrateCommand } from './commands/calibrate.ts';
 import { evaluateCommand } from './commands/evaluate.ts';
 import { exportOtelCommand } from './commands/export-otel.ts';
 import { harvestCommand } from './commands/harvest.ts';
@@ -27,6 +28,7 @@ const COMMANDS = [
   traceCommand,
   exportOtelCommand,
   harvestCommand,
+  calibrateCommand,
 ];
 
 const program = new Command('llm-gate')

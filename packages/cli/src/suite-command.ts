@@ -16,7 +16,7 @@ export interface SuiteFlags extends GateFlags {
 /** Those that mean nothing without models to call. */
 export const SUITE_FLAGS = ['model', 'shard', 'budget', 'cache', 'dryRun', 'settle'];
 
-const DEFAULT_CACHE = '.llm-gate/cache';
+export const DEFAULT_CACHE = '.llm-gate/cache';
 
 export function withSuiteFlags(command: Command): Command {
   return command

@@ -1,6 +1,6 @@
 import { GateError } from '@llm-gate/core/base';
 import type { Policy, Scoring } from '@llm-gate/core/contract';
-import { runsUserCode } from '@llm-gate/core/contract';
+import { JUDGE_ROLES, runsUserCode } from '@llm-gate/core/contract';
 import type { Run } from '../github/run.ts';
 import type { SubjectKind } from '../inputs/settings.ts';
 
@@ -24,7 +24,7 @@ export function refuseForkCode(
   );
 }
 
-/** A judge or an embedder may be any provider, a command among them. */
-function runsCode({ judge, embedder, evaluators }: Scoring): boolean {
-  return judge !== undefined || embedder !== undefined || evaluators.some(runsUserCode);
+/** A judge may be any provider, a command among them, and a local model's runtime is loaded from the workspace. */
+function runsCode(scoring: Scoring): boolean {
+  return JUDGE_ROLES.some((role) => scoring[role]) || scoring.evaluators.some(runsUserCode);
 }

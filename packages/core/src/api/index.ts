@@ -1,4 +1,7 @@
 // What is built on the decision. Other packages may use only what is listed here.
+
+export { measureAgreement } from './calibration/calibrate.ts';
+export { readLabelled } from './calibration/verdicts.ts';
 export { appendRows } from './harvest/append.ts';
 export { type FailureCriteria, failureOf, isScored } from './harvest/failure.ts';
 export { caseOf, type HarvestedCase, harvestId } from './harvest/new-case.ts';

@@ -16,7 +16,15 @@ export { type Completion, type FailureType, failed } from './providers/completio
 export { withEnvironment } from './providers/environment.ts';
 export { childEnvironment, type Environment, findKey, isLoopback, missingKey, presetOf } from './providers/keys.ts';
 export { mockCompletion, mockVector } from './providers/mock.ts';
-export { addressOf, DEFAULT_MAX_TOKENS, isApplication, PROVIDERS, tokenCounterOf } from './providers/presets.ts';
+export {
+  addressOf,
+  DEFAULT_MAX_TOKENS,
+  isApplication,
+  type LocalPurpose,
+  localModelOf,
+  PROVIDERS,
+  tokenCounterOf,
+} from './providers/presets.ts';
 export { type Redact, redactor } from './providers/redact.ts';
 export { type ApiError, readApiError } from './providers/replies/api-error.ts';
 export { readApplicationReply, readApplicationText } from './providers/replies/application.ts';

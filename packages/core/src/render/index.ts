@@ -1,5 +1,6 @@
 // From a report to text. Other packages may use only what is listed here.
 export { type Exportable, toOtlp } from './otlp/export.ts';
+export { renderCalibration } from './report/calibration.ts';
 export { findingsOf, hasWarnings, headlineOf } from './report/findings.ts';
 export { renderJson } from './report/json.ts';
 export { renderJunit } from './report/junit.ts';

@@ -1,15 +1,19 @@
 import type { Path, Source } from '@llm-gate/core/base';
 import type { ModelSettings, ProviderRequest } from '@llm-gate/core/contract';
-import { type JudgesFile, type ModelConfig, withId } from '@llm-gate/core/contract';
+import { JUDGE_ROLES, type JudgesFile, type ModelConfig, withId } from '@llm-gate/core/contract';
 import type { ContentMode } from '@llm-gate/core/measure';
-import { checkModel, missingKey } from '@llm-gate/core/models';
+import { checkModel, localModelOf, missingKey } from '@llm-gate/core/models';
 import { createScorer, type Scorer, type Unavailable } from '@llm-gate/core/scoring';
 import type { ConnectOptions } from '../providers/options.ts';
+import type { ProgressOption } from '../system/progress.ts';
 import type { EvaluatorFilesOptions } from './evaluator-files.ts';
 import { openEvaluatorFiles } from './evaluator-files.ts';
 
+const PURPOSES = { judge: 'chat', embedder: 'embeddings', checker: 'entailment' } as const;
+
 export interface OpenScorerOptions
   extends JudgesFile,
+    ProgressOption,
     Partial<Omit<ConnectOptions, 'folder' | 'task'>>,
     Pick<EvaluatorFilesOptions, 'functions'> {
   /** Paths in evaluators and judges start here. */
@@ -17,7 +21,7 @@ export interface OpenScorerOptions
   contentMode?: ContentMode;
   /** Validates only: no key is needed, and no model can be called. */
   dryRun?: boolean;
-  /** Where `judge` and `embedder` were written. */
+  /** Where the models were written. */
   sourceOf?: (path: Path) => Source | undefined;
 }
 
@@ -31,7 +35,7 @@ export interface OpenScorer extends Scorer {
 /** A scorer with its judges connected and its files within reach. It calls no model until it scores. */
 export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenScorer> {
   const { env = process.env, directory: folder, cache, budget, catalog, contentMode, dryRun, sourceOf } = options;
-  const connecting = { env, folder, cache, budget, catalog };
+  const connecting = { env, folder, cache, budget, catalog, onProgress: options.onProgress };
   const files = openEvaluatorFiles({ ...connecting, functions: options.functions });
   const opened: { close(): Promise<void> | void }[] = [files];
 
@@ -41,8 +45,7 @@ export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenS
   ): Promise<Model | Unavailable | (() => never) | undefined> => {
     const config = options[role] && withId(options[role]);
     if (!config) return undefined;
-    const purpose = role === 'judge' ? 'chat' : 'embeddings';
-    checkModel(config, { purpose, sourceOf: (path) => sourceOf?.([role, ...path]) });
+    checkModel(config, { purpose: PURPOSES[role], sourceOf: (path) => sourceOf?.([role, ...path]) });
     if (dryRun) return refuseCall;
     const variable = config.provider === 'mock' ? undefined : missingKey(config, env);
     return variable ? { unavailable: `the ${role}'s key ${variable} is not set` } : connect(config);
@@ -54,7 +57,10 @@ export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenS
     opened.push(connection);
     return (request: ProviderRequest) => connection.call({ ...request, fresh });
   });
+  const local = () => import('../providers/local/connect.ts');
+  const checker = await open('checker', async (config) => (await local()).connectChecker(config, connecting));
   const embedder = await open('embedder', async (config) => {
+    if (config.provider === 'local') return (await local()).connectLocalEmbedder(config, connecting);
     const connection = await (await import('../providers/embedder.ts')).connectEmbedder(config, connecting);
     opened.push(connection);
     return connection.embed;
@@ -64,9 +70,10 @@ export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenS
     ...createScorer({
       judge,
       embedder,
+      checker,
       files,
       contentMode,
-      identities: { judge: identityOf(options.judge), embedder: identityOf(options.embedder) },
+      identities: Object.fromEntries(JUDGE_ROLES.map((role) => [role, identityOf(options[role], role)])),
     }),
     stopReplaying() {
       fresh = true;
@@ -81,8 +88,9 @@ function refuseCall(): never {
   throw new Error('A dry run calls no model.');
 }
 
-function identityOf(settings: ModelSettings | undefined): unknown {
+function identityOf(settings: ModelSettings | undefined, role: keyof JudgesFile): unknown {
   if (!settings) return undefined;
+  if (settings.provider === 'local' && role !== 'judge') return localModelOf(settings, PURPOSES[role]);
   const { provider, id, api_model = id, temperature, extra_body, command, module, mock_response } = settings;
   return [provider, api_model, temperature, extra_body, command, module, mock_response];
 }

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { DEFAULT_SCORING, type Policy } from '@llm-gate/core/contract';
+import { DEFAULT_SCORING, judgesOf, type Policy } from '@llm-gate/core/contract';
 import { type CallScorer, createCallScorer } from '@llm-gate/core/scoring';
 import { type OpenScorerOptions, openScorer } from './open-scorer.ts';
 
@@ -10,12 +10,18 @@ export interface PolicyScorer extends CallScorer {
 /** Validates a policy's `scoring`, and connects what it names. Paths in it start at the policy's folder. */
 export async function openPolicyScorer(
   policy: Policy,
-  { env, dryRun }: Pick<OpenScorerOptions, 'env' | 'dryRun'>,
+  options: Pick<OpenScorerOptions, 'env' | 'dryRun' | 'onProgress'>,
 ): Promise<PolicyScorer> {
-  const { judge, embedder, source } = policy.scoring ?? DEFAULT_SCORING;
+  const scoring = policy.scoring ?? DEFAULT_SCORING;
   const directory = dirname(policy.file ?? '.');
   const contentMode = 'metadata-only';
-  const scorer = await openScorer({ judge, embedder, directory, env, dryRun, contentMode, sourceOf: () => source });
+  const scorer = await openScorer({
+    ...judgesOf(scoring),
+    ...options,
+    directory,
+    contentMode,
+    sourceOf: () => scoring.source,
+  });
   try {
     return { ...(await createCallScorer(policy, scorer)), close: scorer.close };
   } catch (error) {

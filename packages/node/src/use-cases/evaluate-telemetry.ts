@@ -35,7 +35,7 @@ export async function evaluateTelemetry(given: TelemetryOptions): Promise<Report
 
 async function readSide(paths: string[], policy: Policy, options: TelemetryOptions): Promise<Evidence> {
   const scoring = scoresText(policy) ? await import('../scoring/policy-scorer.ts') : undefined;
-  const scorer = await scoring?.openPolicyScorer(policy, { env: options.env });
+  const scorer = await scoring?.openPolicyScorer(policy, { env: options.env, onProgress: options.onProgress });
   try {
     return await readTelemetry(paths, { ...options, policy, scorer });
   } finally {

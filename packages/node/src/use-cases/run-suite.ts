@@ -121,7 +121,15 @@ function settlingOf(
 
 /** Leaves out where things were written, since each job may check out to another folder. */
 function fingerprintOf({ suite: { settings }, cases, models, terms, catalog }: Plan): string {
-  const parts = [cases, models, terms, catalog, settings.judge, settings.embedder];
+  const parts = [
+    cases,
+    models,
+    terms,
+    catalog,
+    settings.judge,
+    settings.embedder,
+    ...(settings.checker ? [settings.checker] : []),
+  ];
   const content = JSON.stringify(parts, (key, value) => (key === 'file' ? undefined : value));
   return createHash('sha256').update(content).digest('hex');
 }

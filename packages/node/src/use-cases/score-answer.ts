@@ -35,6 +35,7 @@ export async function scoreAnswer(
   const { threshold, ...options } = checkOptions(settings, {
     judge: OBJECT,
     embedder: OBJECT,
+    checker: OBJECT,
     threshold: AMOUNT,
     env: GATE_OPTIONS.env,
     contentMode: GATE_OPTIONS.contentMode,

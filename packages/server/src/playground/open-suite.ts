@@ -1,3 +1,4 @@
+import { judgesOf } from '@llm-gate/core/contract';
 import { Budget, type Environment, missingKey } from '@llm-gate/core/models';
 import type { ReadyCase } from '@llm-gate/core/sources';
 import { type Attempt, attemptCase, prepareCases, type SuiteModel } from '@llm-gate/core/sources';
@@ -19,9 +20,9 @@ export interface OpenSuite {
 
 export async function openSuite(config: string | LoadedSuite, env: Environment): Promise<OpenSuite> {
   const plan = await planRun({ config });
-  const { judge, embedder, budget_usd } = plan.suite.settings;
+  const { budget_usd } = plan.suite.settings;
   const access = { env, catalog: plan.catalog, budget: budget_usd === undefined ? undefined : new Budget(budget_usd) };
-  const scorer = await openScorer({ judge, embedder, directory: plan.folder, ...access });
+  const scorer = await openScorer({ ...judgesOf(plan.suite.settings), directory: plan.folder, ...access });
   const cases = await prepareCases(plan.cases, scorer);
   const needsMock = plan.models.every(({ config }) => missingKey(config, env));
   const variants = needsMock ? [mockFor(cases), ...plan.models] : plan.models;

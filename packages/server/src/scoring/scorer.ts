@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { messageOf } from '@llm-gate/core/base';
-import { type Answer, DEFAULT_SCORING, describeSkipped, EMPTY_POLICY } from '@llm-gate/core/contract';
+import { type Answer, DEFAULT_SCORING, describeSkipped, EMPTY_POLICY, judgesOf } from '@llm-gate/core/contract';
 import type { Observation } from '@llm-gate/core/measure';
 import type { Environment } from '@llm-gate/core/models';
 import { appliesTo, type Evaluator, isSampled, type ScoredAnswer } from '@llm-gate/core/scoring';
@@ -30,10 +30,9 @@ export async function openTraceScorer(
 ): Promise<TraceScorer> {
   const policy = (await policyFrom(policyFile)) ?? EMPTY_POLICY;
   const settings = policy.scoring ?? DEFAULT_SCORING;
-  const { judge, embedder, source, threshold, concurrency, sample_rate } = settings;
+  const { source, threshold, concurrency, sample_rate } = settings;
   const scorer = await openScorer({
-    judge,
-    embedder,
+    ...judgesOf(settings),
     env,
     directory: dirname(policyFile ?? '.'),
     sourceOf: () => source,

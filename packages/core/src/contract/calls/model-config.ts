@@ -17,7 +17,8 @@ export type ProviderName =
   | 'http'
   | 'command'
   | 'module'
-  | 'python';
+  | 'python'
+  | 'local';
 
 /** A function that the model may call. It is offered in each vendor's own form, and never run. */
 export interface ToolDefinition {
@@ -41,7 +42,7 @@ export interface ModelSettings extends TokenPrices {
   /** Defaults to `api_model`. */
   id?: string;
   provider: ProviderName;
-  /** The name that the API knows, or an Azure deployment. Defaults to `id`. */
+  /** The name that the API knows, or an Azure deployment. Defaults to `id`. For `local`: a Hugging Face model, or a folder. */
   api_model?: string;
   /** Models that share it are summed together in the attribution. */
   model_group?: string;

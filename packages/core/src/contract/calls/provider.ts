@@ -80,3 +80,11 @@ export type Provider = (request: ProviderRequest) => Promise<ProviderReply>;
 
 /** One vector per text, or the reason why there are none. */
 export type Embedder = (texts: string[]) => Promise<{ vectors: number[][]; cost_usd?: number } | { error: string }>;
+
+/** The chances, from 0 to 1, that a passage bears a claim out and that it says the opposite. */
+export interface Entailment {
+  supported: number;
+  contradicted: number;
+}
+
+export type Checker = (passage: string, claim: string) => Promise<Entailment | { error: string }>;

@@ -8,7 +8,7 @@ export interface CheckPrint {
   expects: string[];
   /** The short text that it looks for. Absent under `metadata-only`. */
   text?: string;
-  /** A digest of the judge, the embedder or the file that it relies on. */
+  /** A digest of the models or the file that it relies on. */
   basis?: string;
   /** Its settings that differ from the usual, each signed so that higher is stricter. */
   floors?: Record<string, number>;

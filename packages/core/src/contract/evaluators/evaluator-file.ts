@@ -29,7 +29,10 @@ export type EvaluatorType =
   | 'context_precision'
   | 'context_recall'
   | 'semantic_similarity'
-  | 'rubric';
+  | 'rubric'
+  | 'entailment'
+  | 'label'
+  | 'json_fields';
 
 /**
  * @minimum 0
@@ -70,7 +73,7 @@ export interface EvaluatorFile {
   type: EvaluatorType;
   /**
    * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
-   * module's path or a rubric. Without it, `contains`, `exact` and `numeric` use the case's expected answer.
+   * module's path or a rubric. Without it, `contains`, `exact`, `numeric`, `label` and `json_fields` use the expected answer.
    */
   value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
   /** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */
@@ -120,6 +123,8 @@ export interface WrittenEvaluator extends EvaluatorFile {
   filled?: boolean;
   /** It checks this turn of a conversation alone, counted from 1. */
   turn?: number;
+  /** For `label`: every class that some case of the run expects. */
+  classes?: string[];
 }
 
 /** Lone braces are text, so that a check can ban them. */

@@ -36,6 +36,8 @@ export interface Verdict {
   veto?: boolean;
   /** There was nothing to check, so the score stays out of the run's metrics. */
   vacuous?: boolean;
+  /** What it measured besides the score. */
+  measures?: Record<string, number>;
 }
 
 export type Evaluate = (answer: Answer) => Verdict | Promise<Verdict>;

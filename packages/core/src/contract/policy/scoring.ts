@@ -33,6 +33,7 @@ export function policyForReport(policy: Policy): Policy {
       ...scoring,
       judge: named(scoring.judge),
       embedder: named(scoring.embedder),
+      checker: named(scoring.checker),
       evaluators: scoring.evaluators.map(({ value, options, arguments: _, ...rest }) => rest),
     },
   };

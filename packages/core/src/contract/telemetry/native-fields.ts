@@ -61,7 +61,10 @@ export function isCoreField(field = ''): boolean {
 }
 
 /** `success` comes from the status. */
-const FURTHER_MEASURES = Object.keys(MEASURES).filter((name) => !isCoreField(name) && name !== 'success');
+/** A log's own `accuracy` may be on any scale, so it is not read. */
+const FURTHER_MEASURES = Object.keys(MEASURES).filter(
+  (name) => !isCoreField(name) && name !== 'success' && name !== 'accuracy',
+);
 
 export const NATIVE_FIELDS: readonly string[] = [...Object.keys(CORE_FIELDS), ...FURTHER_MEASURES];
 

@@ -1,6 +1,7 @@
 import { listSome } from '../../base/text/words.ts';
 import type { ModelSettings } from '../../contract/calls/model-config.ts';
 import type { CheckPrint } from '../../contract/evaluators/check-print.ts';
+import { JUDGE_ROLES } from '../../contract/evaluators/judge-config.ts';
 import type { Scoring } from '../../contract/policy/policy.ts';
 import { DEFAULT_SCORING } from '../../contract/policy/scoring.ts';
 import type { FieldMapping, FieldSource } from '../../contract/telemetry/field-mapping.ts';
@@ -48,7 +49,7 @@ export function compareScoring(was: Scoring | undefined, now: Scoring = DEFAULT_
     JSON.stringify(was.metrics?.weights) !== JSON.stringify(now.metrics?.weights) &&
       'the weights of the overall score were changed',
     (now.metrics?.threshold ?? 0.7) < (was.metrics?.threshold ?? 0.7) && 'the threshold of the overall score is lower',
-    ...(['judge', 'embedder'] as const).map(
+    ...JUDGE_ROLES.map(
       (role) =>
         was[role] &&
         nameOf(was[role]) !== nameOf(now[role]) &&

@@ -1,5 +1,7 @@
+import { classesOf, recallMeasure } from '../../measure/metrics/confusion.ts';
 import type { Change } from '../../measure/metrics/format.ts';
 import type { Metric } from '../../measure/metrics/metrics.ts';
+import { MACRO_F1, metricOf } from '../../measure/metrics/metrics.ts';
 import { compareWithHistory, type Drift, MIN_HISTORY_RUNS } from '../../measure/statistics/drift.ts';
 import { bothWays, type Inference, TOO_FEW_SAMPLES } from '../../measure/statistics/inference.ts';
 import { compareMeans, comparePairedMeans, momentsOf, momentsOfDistribution } from '../../measure/statistics/means.ts';
@@ -46,6 +48,7 @@ export function measureChange(sides: Sides, scope: Scope, metric: Metric, alpha:
   const after = scope.metrics[metric.name];
   if (!counterpart || typeof before !== 'number' || typeof after !== 'number') return undefined;
   if (!isComparable(sides, metric)) return undefined;
+  if (metric === MACRO_F1) return measureMacroF1(sides, scope, { before, after }, alpha);
   const acrossRuns = sides.acrossRuns?.(scope.labels, metric, alpha);
   if (acrossRuns) return acrossRuns;
 
@@ -76,6 +79,23 @@ export function measureChange(sides: Sides, scope: Scope, metric: Metric, alpha:
   const { pooled, drift } = consultHistory(sides, scope, metric, samples, change.p);
   if (!pooled) return withDrift(change, drift, 'runs');
   return { ...change, p: pooled.p, method: `${change.method}, against ${pooled.runs} earlier runs pooled` };
+}
+
+/** Macro F1 is no mean over cases, so the tests of accuracy and of each class's recall say how sure its change is. */
+function measureMacroF1(
+  sides: Sides,
+  scope: Scope,
+  values: Pick<Values, 'before' | 'after'>,
+  alpha: number,
+): MeasuredChange | undefined {
+  const parts = ['accuracy', ...classesOf(scope).map(({ name }) => recallMeasure(name))].flatMap(
+    (name) => measureChange(sides, scope, metricOf(name), alpha) ?? [],
+  );
+  const [accuracy] = parts;
+  if (!accuracy) return undefined;
+  const { units, paired, clustered, method } = accuracy;
+  const p = { higher: anyOf(parts.map(({ p }) => p.higher)), lower: anyOf(parts.map(({ p }) => p.lower)) };
+  return { ...values, units, paired, clustered, p, method: `${method} of accuracy and of each class's recall` };
 }
 
 function withDrift(change: MeasuredChange, drift: Drift | undefined, of: 'runs' | 'days'): MeasuredChange {

@@ -1,7 +1,7 @@
 import type { Policy } from '../../contract/policy/policy.ts';
 import type { Check } from '../../contract/report/check.ts';
 import { formatPValue } from '../../measure/metrics/format.ts';
-import { metricOf } from '../../measure/metrics/metrics.ts';
+import { MACRO_F1, metricOf } from '../../measure/metrics/metrics.ts';
 import { designEffect } from '../../measure/statistics/design-effect.ts';
 import { binomialTail } from '../../measure/statistics/distributions.ts';
 import { holm } from '../../measure/statistics/holm.ts';
@@ -56,7 +56,7 @@ export function checkDiscovered(targets: Target[], policy: Policy): Check[] {
 function pOfBreach(scope: Scope, { metric: name, bound, limit = 0 }: Check): number | undefined {
   const metric = metricOf(name);
   const distribution = scope.measures[metric.measure];
-  if (!distribution) return undefined;
+  if (!distribution || metric === MACRO_F1) return undefined;
   const effect = designEffect(distribution);
   const effective = weigh([distribution, 1 / effect]);
   const { histogram } = distribution;

@@ -44,6 +44,10 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
   context_recall: score('context recall'),
   semantic_similarity: score('semantic similarity'),
   rubric: score('rubric score'),
+  entailment: score('entailment'),
+  // Classifiers and extractors
+  accuracy: score('accuracy'),
+  json_fields: score('share of right JSON fields'),
 
   // Retrieval
   answer_coverage: score('answer coverage'),
@@ -75,7 +79,11 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
 /** An evaluator that the user names gives the measure `score.<name>`. */
 export const SCORE_PREFIX = 'score.';
 
+/** `recall.<class>` is whether an answer was right, for the cases that expect that class. */
+export const RECALL_PREFIX = 'recall.';
+
 export function measureOf(name: string): Measure | undefined {
+  if (name.startsWith(RECALL_PREFIX)) return score(`recall of ${name.slice(RECALL_PREFIX.length)}`);
   if (name.startsWith(SCORE_PREFIX)) return score(`${name.slice(SCORE_PREFIX.length)} score`);
   return Object.hasOwn(MEASURES, name) ? MEASURES[name] : undefined;
 }

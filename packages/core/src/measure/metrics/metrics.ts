@@ -1,4 +1,4 @@
-import { MEASURES, type Measure, measureOf, SCORE_PREFIX, type Unit } from './measures.ts';
+import { MEASURES, type Measure, measureOf, RECALL_PREFIX, SCORE_PREFIX, type Unit } from './measures.ts';
 
 /** A statistic over the observations of a scope that have the measure. */
 export type Metric = {
@@ -29,6 +29,16 @@ export const NEWLY_FAILING: Metric = {
   worse: 'higher',
 };
 
+/** It is worked out from a scope's confusion matrix, and has a sample wherever accuracy has one. */
+export const MACRO_F1: Metric = {
+  name: 'macro_f1',
+  label: 'macro F1',
+  measure: 'accuracy',
+  unit: 'score',
+  worse: 'lower',
+  statistic: 'mean',
+};
+
 export function metricsOfMeasure(measure: string): Metric[] {
   const definition = measureOf(measure);
   if (!definition) return [];
@@ -39,7 +49,8 @@ export function metricsOfMeasure(measure: string): Metric[] {
     if (total) metrics.push({ ...base, name: total, label: total, unit: 'count', statistic: 'sum' });
     return [...metrics, { ...base, name: rate, label, statistic: 'mean' }];
   }
-  metrics.push({ ...base, name: `avg_${measure}`, label: `mean ${label}`, statistic: 'mean' });
+  const isShare = measure === 'accuracy' || measure.startsWith(RECALL_PREFIX);
+  metrics.push({ ...base, name: `avg_${measure}`, label: isShare ? label : `mean ${label}`, statistic: 'mean' });
   for (const p of unit === 'ms' ? PERCENTILES : []) {
     const name = `p${p}_${measure}`;
     metrics.push({ ...base, name, label: `p${p} ${label}`, statistic: 'percentile', percentile: p / 100 });
@@ -51,23 +62,28 @@ export function metricsOfMeasure(measure: string): Metric[] {
 }
 
 const METRICS = new Map<string, Metric>(
-  [REQUESTS, NEWLY_FAILING, ...Object.keys(MEASURES).flatMap(metricsOfMeasure)].map((metric) => [metric.name, metric]),
+  [REQUESTS, NEWLY_FAILING, MACRO_F1, ...Object.keys(MEASURES).flatMap(metricsOfMeasure)].map((metric) => [
+    metric.name,
+    metric,
+  ]),
 );
 
 /** `groundedness` for `avg_groundedness`: for a score, the mean is what people mean. */
 const SHORT_NAMES = new Map<string, Metric>(
-  [...METRICS.values()].filter(({ unit }) => unit === 'score').map((metric) => [metric.measure, metric]),
+  [...METRICS.values()]
+    .filter(({ unit, name }) => unit === 'score' && name.startsWith('avg_'))
+    .map((metric) => [metric.measure, metric]),
 );
 
 export function findMetric(name: string): Metric | undefined {
   const measure = name.replace(/^avg_/, '');
-  if (measure.startsWith(SCORE_PREFIX)) return metricsOfMeasure(measure)[0];
+  if (measure.startsWith(SCORE_PREFIX) || measure.startsWith(RECALL_PREFIX)) return metricsOfMeasure(measure)[0];
   return METRICS.get(name) ?? SHORT_NAMES.get(name);
 }
 
 export const METRIC_NAMES: readonly string[] = [...METRICS.keys(), ...SHORT_NAMES.keys()];
 
-export const SCORE_METRIC_PATTERN = '(avg_)?score\\..+';
+export const SCORE_METRIC_PATTERN = '(avg_)?(score|recall)\\..+';
 
 /** Keys that read better than `max_max_latency_ms`, and pangolin-eval's name for the dearest call. */
 const LIMIT_ALIASES = new Map<string, string>([

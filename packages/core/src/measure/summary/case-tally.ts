@@ -1,4 +1,5 @@
 import { getOrCreate, sortedEntries } from '../../base/maps.ts';
+import { isConfusion } from '../metrics/confusion.ts';
 import { measureOf } from '../metrics/measures.ts';
 import type { Labels, Observation } from '../observation.ts';
 import { addTo, type ExactSum, totalOf } from './exact-sum.ts';
@@ -40,7 +41,9 @@ export function mergeCases(target: CaseTally, source: CaseTally): void {
 export function summarizeCases({ byLabels }: CaseTally): CaseValues[] {
   return sortedEntries(byLabels).map(([key, unsorted]) => {
     const cases = sortedEntries(unsorted);
-    const measures = [...new Set(cases.flatMap(([, sums]) => [...sums.keys()]))].sort();
+    const measures = [...new Set(cases.flatMap(([, sums]) => [...sums.keys()]))]
+      .filter((measure) => !isConfusion(measure))
+      .sort();
     const columnsOf = (some: string[], pick: (sum: CaseSum) => number): CaseValues['values'] => {
       const cell = (sum: CaseSum | undefined): number | null => (sum ? Number(pick(sum).toPrecision(7)) : null);
       return Object.fromEntries(some.map((measure) => [measure, cases.map(([, sums]) => cell(sums.get(measure)))]));

@@ -1,7 +1,8 @@
 import { sortedEntries } from '../../base/maps.ts';
 import { compareText } from '../../base/text/words.ts';
+import { classesOf, macroF1 } from '../metrics/confusion.ts';
 import { MEASURES } from '../metrics/measures.ts';
-import { type Metric, metricsOfMeasure } from '../metrics/metrics.ts';
+import { MACRO_F1, type Metric, metricsOfMeasure } from '../metrics/metrics.ts';
 import type { Labels } from '../observation.ts';
 import { sumsOf } from './accumulator.ts';
 import { clusteringOf, clusteringOfDurations } from './clusters.ts';
@@ -62,6 +63,8 @@ export function scopeOf(labels: Labels, group: Group): Scope {
       scope.metrics[metric.name] = distribution ? tidy(statisticOf(metric, distribution, ranked?.values ?? [])) : null;
     }
   }
+  const classes = classesOf(scope);
+  if (classes.length > 0) scope.metrics[MACRO_F1.name] = tidy(macroF1(classes));
   if (group.errorTypes?.size) {
     scope.error_types = sortedEntries(group.errorTypes)
       .map(([type, count]) => ({ type, count }))

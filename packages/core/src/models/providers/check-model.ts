@@ -4,6 +4,7 @@ import type { Source } from '../../base/source.ts';
 import type { ModelConfig, ProviderName } from '../../contract/calls/model-config.ts';
 import { variablesIn, withoutHostVariable } from './environment.ts';
 import { isLoopback, keyRefusal, keyVariablesOf } from './keys.ts';
+import type { LocalPurpose } from './presets.ts';
 import { addressOf, PROVIDERS } from './presets.ts';
 
 type Field = keyof ModelConfig;
@@ -12,7 +13,7 @@ type Fault = [field: Field, problem: string];
 export interface CheckOptions {
   /** Where the model, or one of its fields, was written. */
   sourceOf?: (path: readonly string[]) => Source | undefined;
-  purpose?: 'chat' | 'embeddings';
+  purpose?: 'chat' | LocalPurpose;
 }
 
 const NAMES = Object.keys(PROVIDERS) as ProviderName[];
@@ -93,6 +94,15 @@ function fieldFault(config: ModelConfig): Fault | undefined {
 }
 
 function purposeFault(config: ModelConfig, purpose: CheckOptions['purpose']): Fault | undefined {
+  const isLocal = config.provider === 'local';
+  if (purpose === 'entailment')
+    return isLocal ? undefined : ['provider', 'a checker runs on this machine. Write "provider: local".'];
+  if (purpose === 'chat' && isLocal) {
+    return [
+      'provider',
+      'the provider local is only an embedder or a checker. For a chat model on this machine, use ollama, vllm or openai_compatible.',
+    ];
+  }
   if (purpose === 'embeddings') {
     if (PROVIDERS[config.provider].embeds) return undefined;
     const able = NAMES.filter((name) => PROVIDERS[name].embeds).join(', ');

@@ -1,4 +1,4 @@
-import type { ModelConfig, ProviderName } from '../../contract/calls/model-config.ts';
+import type { ModelConfig, ModelSettings, ProviderName } from '../../contract/calls/model-config.ts';
 import type { TokenCounterName } from '../../measure/usage/token-counters.ts';
 import { withStandIns } from './environment.ts';
 
@@ -108,7 +108,20 @@ export const PROVIDERS: Record<ProviderName, Preset> = {
   command: { reportsCost: true },
   module: { reportsCost: true },
   python: { reportsCost: true },
+  local: { embeds: true, selfHosted: true },
 };
+
+/** Each is pinned to a commit, since other weights would move every score. */
+const DEFAULT_LOCAL_MODELS = {
+  embeddings: 'Xenova/all-MiniLM-L6-v2@751bff37182d3f1213fa05d7196b954e230abad9',
+  entailment: 'MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli@6f5cf0a2b59cabb106aca4c287eed12e357e90eb',
+};
+
+export type LocalPurpose = keyof typeof DEFAULT_LOCAL_MODELS;
+
+export function localModelOf({ api_model }: ModelSettings, purpose: LocalPurpose): string {
+  return api_model ?? DEFAULT_LOCAL_MODELS[purpose];
+}
 
 /** Sent where an answer must have a limit and the config sets none: to Anthropic, and under a budget. */
 export const DEFAULT_MAX_TOKENS = 4096;

@@ -1,4 +1,5 @@
 import { byConcern } from '../../contract/tasks/task.ts';
+import { confusionTable } from './classes.ts';
 // The tables that say where an eval's or an agent's cost, time and quality went.
 
 import { capitalize, groupDigits } from '../../base/text/words.ts';
@@ -23,7 +24,7 @@ const RETRIEVAL = [
 
 /** Those that have rows. */
 export function breakdownsOf(report: Report): Table[] {
-  return [otherMetricsTable, modelTable, labelTable, dearestCaseTable, retrievalTable, taskTable]
+  return [otherMetricsTable, confusionTable, modelTable, labelTable, dearestCaseTable, retrievalTable, taskTable]
     .flatMap((tableOf) => tableOf(report) ?? [])
     .filter(({ rows }) => rows.length > 0);
 }

@@ -1,4 +1,5 @@
 import { cheapestOf, nameOfEntry } from '../../contract/report/model-comparison.ts';
+import { MACRO_F1 } from '../../measure/metrics/metrics.ts';
 // The tables of the text and Markdown reports, as plain cells.
 
 import { capitalize, groupDigits } from '../../base/text/words.ts';
@@ -79,8 +80,10 @@ export function modelTable({ comparison }: Report): Table | undefined {
 export function otherMetricsTable(report: Report): Table | undefined {
   const all = report.scopes.find(({ labels }) => isAllTraffic(labels));
   const before = report.baseline?.scopes.find(({ labels }) => isAllTraffic(labels));
+  const columns = metricColumns(report);
   const said = new Set([
-    ...metricColumns(report).map(({ measure }) => measure),
+    ...columns.map(({ measure }) => measure),
+    'accuracy',
     'success',
     'scored',
     'input_tokens',
@@ -89,6 +92,10 @@ export function otherMetricsTable(report: Report): Table | undefined {
   const metrics = Object.keys(all?.measures ?? {})
     .filter((measure) => !said.has(measure) && measure in MEASURES)
     .flatMap((measure) => metricsOfMeasure(measure).filter(({ statistic }) => statistic === 'mean'));
+  if (all?.measures.accuracy)
+    metrics.push(
+      ...[metricOf('accuracy'), MACRO_F1].filter(({ name }) => !columns.some((shown) => shown.name === name)),
+    );
   if (!all || metrics.length === 0) return undefined;
   return {
     columns: [text('Also measured'), numeric('All traffic')],

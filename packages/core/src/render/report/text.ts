@@ -89,13 +89,14 @@ function firstOf<T>(items: T[], most: number, render: (item: T) => string[]): st
   return [...items.slice(0, most).flatMap(render), ...rest];
 }
 
-function renderTable({ columns, rows }: Table, colors: Colors): string[] {
+export function renderTable({ columns, rows }: Table, colors = PLAIN): string[] {
+  const titles = columns.map(({ title }) => escapeLog(oneLine(title)));
   const cleaned = rows.map(({ status, cells }) => ({
     status,
     cells: cells.map((cell) => truncate(escapeLog(oneLine(cell)), WIDEST_CELL)),
   }));
-  const widths = columns.map(({ title }, index) =>
-    Math.max(title.length, ...cleaned.slice(0, MOST_ROWS).map(({ cells }) => widthOf(cells[index] ?? ''))),
+  const widths = titles.map((title, index) =>
+    Math.max(widthOf(title), ...cleaned.slice(0, MOST_ROWS).map(({ cells }) => widthOf(cells[index] ?? ''))),
   );
   const align = (cells: string[]): string =>
     cells
@@ -108,7 +109,7 @@ function renderTable({ columns, rows }: Table, colors: Colors): string[] {
   const hasMarks = rows.some(({ status }) => status);
   const lead = (status?: CheckStatus): string => (hasMarks ? `${mark(status, colors)}  ` : '');
   return [
-    lead() + colors.dim(align(columns.map(({ title }) => title))),
+    lead() + colors.dim(align(titles)),
     ...firstOf(cleaned, MOST_ROWS, ({ status, cells }) => [lead(status) + align(cells)]),
   ];
 }

@@ -17,7 +17,7 @@ export interface Evaluator {
   negate: boolean;
   threshold: number;
   needs: Need[];
-  /** It calls a judge or an embedder. */
+  /** It calls a model: a judge, an embedder or a checker. */
   judged: boolean;
   /** Why it does not run: the model that it calls has no key. */
   skipped?: string;
@@ -42,6 +42,7 @@ const COMMON_SETTINGS = [
   'filled',
   'on',
   'turn',
+  'classes',
 ];
 
 export async function prepareEvaluator(written: WrittenEvaluator, surroundings: Surroundings): Promise<Evaluator> {
@@ -87,6 +88,8 @@ function whySkipped(
   { judges }: Surroundings,
 ): string | undefined {
   const absent = calls.find((role) => !judges.models[role]);
+  if (absent === 'checker')
+    throw settingError(written, 'calls a model. Add "checker: { provider: local }" beside "evaluators".');
   if (absent) throw settingError(written, `calls a model. Name one under "${absent}", with its provider.`);
   const [why] = calls.flatMap((role) => judges.whyUnavailable(role) ?? []);
   if (why && written.required) throw settingError(written, `is required, but ${why}. Set it, or drop "required".`);

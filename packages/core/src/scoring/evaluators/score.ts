@@ -150,9 +150,12 @@ function outcomeOf(evaluator: Evaluator, verdict: Verdict): Outcome {
 /** Where several evaluators give one measure, as two rubrics do, it is their mean. */
 function measuresOf(outcomes: Outcome[]): Record<string, number> {
   const scores = new Map<string, number[]>();
-  for (const { evaluator, score, vacuous } of outcomes) {
+  for (const { evaluator, score, vacuous, measures: further = {} } of outcomes) {
     if (score === null || vacuous) continue;
-    for (const measure of evaluator.measures) scores.set(measure, [...(scores.get(measure) ?? []), score]);
+    const add = (measure: string, value: number): unknown =>
+      scores.set(measure, [...(scores.get(measure) ?? []), value]);
+    for (const measure of evaluator.measures) add(measure, score);
+    for (const [measure, value] of Object.entries(further)) add(measure, value);
   }
   return Object.fromEntries([...scores].map(([name, all]) => [name, all.reduce((a, b) => a + b) / all.length]));
 }

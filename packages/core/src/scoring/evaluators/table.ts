@@ -1,10 +1,13 @@
 import type { EvaluatorType } from '../../contract/evaluators/evaluator-file.ts';
+import { ENTAILED, entailment } from '../entailment/entailment.ts';
 import * as judged from '../judges/metrics.ts';
 import { GROUNDED, groundedness } from '../quality/groundedness.ts';
 import { coverage, relevance, tokenF1 } from '../quality/overlap.ts';
 import { checkTerms } from '../quality/terms.ts';
 import { type Definition, textValue } from './definition.ts';
 import { validJson } from './json.ts';
+import { jsonFields } from './json-fields.ts';
+import { label } from './label.ts';
 import { numeric } from './numeric.ts';
 import { overall } from './overall.ts';
 import { contains, containsSeveral, exact, length, terms } from './text.ts';
@@ -42,6 +45,8 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
   },
   numeric: { settings: ['value', 'tolerance'], defaultsToReference: true, prepare: numeric },
   length: { settings: ['min', 'max', 'unit'], prepare: length },
+  label: { settings: ['value'], defaultsToReference: true, prepare: label },
+  json_fields: { settings: ['value'], defaultsToReference: true, prepare: jsonFields },
   tool_call: { settings: ['value', 'arguments'], prepare: toolCall },
   trajectory: { settings: ['value', 'mode'], needs: ['steps'], prepare: trajectory },
   javascript: USER_FUNCTION,
@@ -93,6 +98,12 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
     calls: ['embedder'],
     threshold: 0.7,
     prepare: (_, { judges }) => judged.semanticSimilarity(judges),
+  },
+  entailment: {
+    needs: ['contexts'],
+    calls: ['checker'],
+    threshold: ENTAILED,
+    prepare: (_, { judges }) => entailment(judges),
   },
   rubric: {
     settings: ['value'],

@@ -1,7 +1,9 @@
 import { isRecord } from '../../base/fields.ts';
 import { withoutReasoning } from '../../base/text/reasoning.ts';
-import type { Embedder, Provider, ProviderReply } from '../../contract/calls/provider.ts';
+import type { Checker, Embedder, Entailment, Provider, ProviderReply } from '../../contract/calls/provider.ts';
+import type { JudgesFile } from '../../contract/evaluators/judge-config.ts';
 import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
+import { parseJson } from '../parse-json.ts';
 import { quote } from '../quality/quote.ts';
 import { type JudgeTask, messagesFor } from './tasks.ts';
 
@@ -11,21 +13,23 @@ export interface Unavailable {
   unavailable: string;
 }
 
-export type JudgeRole = 'judge' | 'embedder';
+export type JudgeRole = keyof JudgesFile;
 
 export interface JudgeModels {
   judge?: Provider | Unavailable;
   embedder?: Embedder | Unavailable;
+  checker?: Checker | Unavailable;
   /** What tells each from another model, apart from where it is served. */
   identities?: Partial<Record<JudgeRole, unknown>>;
 }
 
-/** The models that grade answers. `ask` and `embed` reject with a NoVerdict when a reply is of no use. */
+/** The models that grade answers. A call rejects with a NoVerdict when a reply is of no use. */
 export interface Judges {
   models: JudgeModels;
   whyUnavailable(role: JudgeRole): string | undefined;
   ask<T>(task: JudgeTask, material: Record<string, unknown>, read: (reply: Record<string, unknown>) => T): Promise<T>;
   embed(texts: string[]): Promise<number[][]>;
+  check(passage: string, claim: string): Promise<Entailment>;
   /** `undefined` until a call has been made. */
   spend(): JudgeSpend | undefined;
 }
@@ -41,7 +45,7 @@ export class NoVerdict extends Error {
 }
 
 export function createJudges(models: JudgeModels): Judges {
-  const { judge, embedder } = models;
+  const { judge, embedder, checker } = models;
   const spend: JudgeSpend = { calls: 0, cost_usd: 0 };
   const charge = (cost: number | undefined): void => {
     spend.calls++;
@@ -75,6 +79,12 @@ export function createJudges(models: JudgeModels): Judges {
       if (reply.vectors.length === texts.length) return reply.vectors;
       throw new NoVerdict(`The embedder gave ${reply.vectors.length} vectors for ${texts.length} texts.`);
     },
+    async check(passage, claim) {
+      if (typeof checker !== 'function') throw new NoVerdict('There is no checker.');
+      const reply = await checker(passage, claim);
+      if ('error' in reply) throw new NoVerdict('The call to the checker failed.', reply.error);
+      return reply;
+    },
     spend: () => (spend.calls > 0 ? { ...spend } : undefined),
   };
 }
@@ -94,12 +104,4 @@ function readReply({ observation, finish, error }: ProviderReply): Record<string
   const value = parseJson(json);
   if (isRecord(value)) return value;
   throw new NoVerdict("The judge's reply is not a JSON object.", `It reads ${quote(response)}.`);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -24,6 +24,15 @@ export function claimsOf(sentences: readonly Sentence[]): Sentence[] {
     .filter(({ words }) => words.length > 0);
 }
 
+/** "According to passage 2," and "(source 1)". */
+const ATTRIBUTION =
+  /\b(?:according to|based on|as (?:stated|mentioned) in) (?:the )?(?:\w+ ){0,3}?(?:passage|context|document|source|text|article|information)s?\b[^,]{0,30},|\((?:passage|context|document|source)s? [^()]{1,30}\)/giu;
+
+/** What a sentence claims, without where it says that is from, which no context would bear out. */
+export function withoutAttribution(text: string): string {
+  return text.replace(ATTRIBUTION, '').replace(CITATION, '').trim();
+}
+
 /** "Here is a summary in 50 words:", but not "According to the context, refunds take 90 days:". */
 function isLeadIn({ text, words }: Sentence): boolean {
   const statesNumber = /^(according to|based on)[^,]*,(?! here\b).*\d/i.test(text);

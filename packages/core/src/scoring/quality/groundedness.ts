@@ -5,7 +5,7 @@ import { quoteSome } from './quote.ts';
 import { oncePerAnswer, readingOf, type Sentence, type Word } from './reading.ts';
 import type { Piece } from './tokens.ts';
 
-// Round on purpose: nearby values separate labelled answers just as well (see bench/groundedness.ts).
+// Round on purpose: nearby values separate labelled answers just as well, as `calibrate` shows.
 /** Each sentence is credited with this many supported words, so that one stray word does not sink a short one. */
 const BENEFIT_OF_DOUBT = 5;
 /** A stretch of this many new words is an invention, where a paraphrase swaps one or two. */

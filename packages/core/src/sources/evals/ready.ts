@@ -1,5 +1,6 @@
 import type { Provider, ProviderRequest } from '../../contract/calls/provider.ts';
 import type { Labels } from '../../measure/observation.ts';
+import { withClasses } from '../../scoring/evaluators/label.ts';
 import type { Evaluator } from '../../scoring/evaluators/prepare.ts';
 import type { Scorer } from '../../scoring/evaluators/scorer.ts';
 import type { ArgumentChecks } from './episodes/toolbox.ts';
@@ -26,7 +27,7 @@ export interface ReadyCase extends Omit<EvalCase, 'evaluators'> {
 /** Finds every bad evaluator, before any call is paid for. */
 export async function prepareCases(cases: EvalCase[], scorer: Scorer): Promise<ReadyCase[]> {
   const ready: ReadyCase[] = [];
-  for (const one of cases) ready.push({ ...one, evaluators: await scorer.prepare(one.evaluators) });
+  for (const one of withClasses(cases)) ready.push({ ...one, evaluators: await scorer.prepare(one.evaluators) });
   return ready;
 }
 

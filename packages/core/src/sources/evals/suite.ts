@@ -84,6 +84,7 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Sui
   const sources = {
     judge: sourceOf(['judge']),
     embedder: sourceOf(['embedder']),
+    checker: sourceOf(['checker']),
     simulator: sourceOf(['simulator']),
     models: sourceOf(['models']),
   };

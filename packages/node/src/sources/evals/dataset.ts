@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { GateError } from '@llm-gate/core/base';
 import type { Evidence, InputFile, Policy } from '@llm-gate/core/contract';
-import { cohortFields } from '@llm-gate/core/contract';
+import { cohortFields, judgesOf } from '@llm-gate/core/contract';
 import { EVALUATORS, evaluatorsOfPolicy } from '@llm-gate/core/scoring';
 import {
   asSaved,
@@ -37,13 +37,23 @@ export interface ScoringOptions extends ProgressOption, Pick<OpenScorerOptions, 
   concurrency?: number;
 }
 
-export async function loadDataset(file: string, responses: string | undefined, policy: Policy): Promise<Dataset> {
+/** `columns` are those that the caller will read from the cases' variables. */
+export async function loadDataset(
+  file: string,
+  responses: string | undefined,
+  policy: Policy,
+  columns: string[] = [],
+): Promise<Dataset> {
   const inputs: InputFile[] = [];
   const rows: Row[] = [];
   const { evaluators: listed = [], threshold, metrics } = policy.scoring ?? {};
   // A limit on a judged metric asks for it. The metrics that need no judge follow from each row's own fields.
   const evaluators = evaluatorsOfPolicy(policy).filter((one) => listed.includes(one) || EVALUATORS[one.type].calls);
-  const variables = [...cohortFields(policy), ...evaluators.flatMap((one) => compileEvaluator(one).variables)];
+  const variables = [
+    ...columns,
+    ...cohortFields(policy),
+    ...evaluators.flatMap((one) => compileEvaluator(one).variables),
+  ];
   for await (const { record, source } of readRows(file, 'dataset', inputs))
     rows.push(
       responses === undefined
@@ -62,8 +72,12 @@ export async function loadDataset(file: string, responses: string | undefined, p
 }
 
 export function openDatasetScorer({ scoring, file }: Policy, options: OpenScorerOptions): Promise<OpenScorer> {
-  const { judge, embedder, source } = scoring ?? {};
-  return openScorer({ ...options, judge, embedder, directory: file && dirname(file), sourceOf: () => source });
+  return openScorer({
+    ...options,
+    ...judgesOf(scoring ?? {}),
+    directory: file && dirname(file),
+    sourceOf: () => scoring?.source,
+  });
 }
 
 /** Scores the saved answers to the `chosen` cases. */
@@ -73,7 +87,7 @@ export async function scoreSaved(
   policy: Policy,
   { env, contentMode = 'full', concurrency = policy.scoring?.concurrency ?? 1, onProgress }: ScoringOptions,
 ): Promise<Evidence> {
-  const scorer = await openDatasetScorer(policy, { env, contentMode });
+  const scorer = await openDatasetScorer(policy, { env, contentMode, onProgress });
   try {
     const ready = await prepareCases(chosen, scorer);
     if (!ready.some(hasEvaluator)) {

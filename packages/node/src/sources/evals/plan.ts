@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { GateError, messageOf } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/contract';
-import { narrowPolicy, type PricingCatalog, type Terms } from '@llm-gate/core/contract';
+import { judgesOf, narrowPolicy, type PricingCatalog, type Terms } from '@llm-gate/core/contract';
 import type { Labels } from '@llm-gate/core/measure';
 import { fillRequest } from '@llm-gate/core/models';
 import type { ArgumentChecks } from '@llm-gate/core/sources';
@@ -68,11 +68,9 @@ export async function planRun(options: PlanOptions): Promise<Plan> {
 }
 
 export function openSuiteScorer({ suite, folder, catalog }: Plan, options: OpenScorerOptions): Promise<OpenScorer> {
-  const { judge, embedder } = suite.settings;
   return openScorer({
     ...options,
-    judge,
-    embedder,
+    ...judgesOf(suite.settings),
     catalog,
     directory: folder,
     sourceOf: ([role = '']) => suite.sources[role],

@@ -47,7 +47,7 @@ export async function withSession<T>(
   const { suite, folder, catalog } = plan;
   const { env = process.env, contentMode = 'full', cache, budget, onProgress } = options;
   const access = { env, cache, budget, catalog };
-  const scorer = await openSuiteScorer(plan, { contentMode, functions: options.functions, ...access });
+  const scorer = await openSuiteScorer(plan, { contentMode, functions: options.functions, onProgress, ...access });
   const connections: { close(): Promise<void> | void }[] = [];
   try {
     const cases = await prepareCases(plan.cases, scorer);

@@ -1,0 +1,116 @@
+import { getOrCreate } from '../../base/maps.ts';
+import type { Agreement, EvaluatorAgreement, Mistakes, Share } from '../../contract/report/calibration.ts';
+import { roundStatistic } from '../../decision/significance.ts';
+import type { Rated } from '../../measure/statistics/agreement.ts';
+import { auroc, bestThreshold, kappa } from '../../measure/statistics/agreement.ts';
+import { momentsOf } from '../../measure/statistics/means.ts';
+import { wilson } from '../../measure/statistics/rates.ts';
+import { tidy } from '../../measure/summary/scope.ts';
+import { settingError } from '../../scoring/evaluators/definition.ts';
+import type { Evaluator } from '../../scoring/evaluators/prepare.ts';
+import { prepareCases } from '../../sources/evals/ready.ts';
+import type { RunSettings } from '../../sources/evals/run.ts';
+import { runCases } from '../../sources/evals/run.ts';
+import type { SavedAnswers } from '../../sources/evals/saved-answers.ts';
+import { replay } from '../../sources/evals/saved-answers.ts';
+import type { Labelled } from './verdicts.ts';
+
+const ALPHA = 0.05;
+
+/** One evaluator, held against one verdict. */
+interface Trial extends Labelled {
+  evaluator: Evaluator;
+}
+
+interface Judged extends Trial, Rated {
+  passed: boolean;
+}
+
+/** Scores the saved answers with each evaluator alone, by the path that a run takes, and compares with the verdicts. */
+export async function measureAgreement(
+  labelled: Labelled[],
+  answers: SavedAnswers,
+  isAskedFor: (evaluator: Evaluator) => boolean,
+  settings: RunSettings,
+): Promise<EvaluatorAgreement[]> {
+  const ready = await prepareCases(
+    labelled.map(({ one }) => one),
+    settings.scorer,
+  );
+  const all = labelled.flatMap(
+    (row, at) => ready[at]?.evaluators.map((evaluator): Trial => ({ ...row, evaluator })) ?? [],
+  );
+  // The metrics that every row gets by default are of interest only where no other is named.
+  const trials = all.some(({ evaluator }) => isAskedFor(evaluator))
+    ? all.filter(({ evaluator }) => isAskedFor(evaluator))
+    : all.filter(({ evaluator }) => evaluator.type !== 'policy_compliance');
+  const skipped = trials.find(({ evaluator }) => evaluator.skipped)?.evaluator;
+  if (skipped) throw settingError(skipped.written, `cannot be calibrated: ${skipped.skipped}. Set it.`);
+
+  const alone = trials.map(({ one, evaluator }) => ({
+    ...one,
+    threshold: undefined,
+    evaluators: [{ ...evaluator, weight: 1 }],
+  }));
+  const results = await runCases(alone, [replay(answers)], settings);
+
+  const byName = new Map<string, { judged: Judged[]; unscored: EvaluatorAgreement['unscored'] }>();
+  for (const [at, trial] of trials.entries()) {
+    const { name } = trial.evaluator;
+    const { judged, unscored } = getOrCreate(byName, name, () => ({ judged: [], unscored: [] }));
+    const { status, quality, reasons } = results[at] ?? {};
+    if (quality === undefined) unscored.push({ id: trial.one.id, reason: reasons?.[name] ?? 'No answer was saved.' });
+    else judged.push({ ...trial, score: quality, passed: status === 'passed' });
+  }
+  return [...byName].map(([name, { judged, unscored }]) => ({ name, ...describeEvaluator(judged), unscored }));
+}
+
+function describeEvaluator(judged: Judged[]): Omit<EvaluatorAgreement, 'name' | 'unscored'> {
+  const idsOf = (isGood: boolean): string[] =>
+    judged.filter((row) => row.isGood === isGood && row.passed !== isGood).map(({ one }) => one.id);
+  const thresholds = [...new Set(judged.map(({ evaluator }) => evaluator.threshold))];
+  const best = judged.every(({ score }) => score === 0 || score === 1) ? undefined : bestThreshold(judged);
+  return {
+    threshold: thresholds.length === 1 ? (thresholds[0] ?? null) : null,
+    ...agreementOf(judged),
+    best:
+      best === undefined
+        ? null
+        : { threshold: best, ...mistakesOf(judged.map((row) => ({ ...row, passed: row.score >= best }))) },
+    ...(judged.some(({ group }) => group !== undefined) && byGroup(judged)),
+    disagreements: { bad_passed: idsOf(false), good_failed: idsOf(true) },
+  };
+}
+
+function byGroup(judged: Judged[]): Pick<EvaluatorAgreement, 'groups' | 'macro_auroc'> {
+  const members = new Map<string, Judged[]>();
+  for (const row of judged) getOrCreate(members, row.group ?? '', () => []).push(row);
+  const groups = [...members].map(([name, rows]) => ({ name, ...agreementOf(rows) }));
+  const areas = groups.flatMap((group) => group.auroc ?? []);
+  return { groups, macro_auroc: areas.length > 0 ? tidy(momentsOf(areas).mean) : null };
+}
+
+function agreementOf(judged: Judged[]): Agreement {
+  const mistakes = mistakesOf(judged);
+  const [bad, good] = [mistakes.bad_passed, mistakes.good_failed].map(
+    (one) => one && { hits: one.count, count: one.of },
+  );
+  const area = auroc(judged);
+  return {
+    scored: judged.length,
+    ...mistakes,
+    kappa: bad && good ? tidy(kappa(bad, good)) : null,
+    auroc: area === undefined ? null : tidy(area),
+  };
+}
+
+function mistakesOf(judged: Judged[]): Mistakes {
+  const shareOf = (isGood: boolean): Share | null => {
+    const rows = judged.filter((row) => row.isGood === isGood);
+    if (rows.length === 0) return null;
+    const count = rows.filter(({ passed }) => passed !== isGood).length;
+    const { value, low, high } = wilson({ hits: count, count: rows.length }, ALPHA);
+    return { count, of: rows.length, share: tidy(value), low: roundStatistic(low), high: roundStatistic(high) };
+  };
+  return { bad_passed: shareOf(false), good_failed: shareOf(true) };
+}

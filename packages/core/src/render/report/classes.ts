@@ -1,0 +1,49 @@
+import { groupDigits, listSome, truncate } from '../../base/text/words.ts';
+import type { Report } from '../../contract/report/report.ts';
+import type { ClassFigures } from '../../measure/metrics/confusion.ts';
+import { classesOf } from '../../measure/metrics/confusion.ts';
+import { formatValue } from '../../measure/metrics/format.ts';
+import { findScope } from '../../measure/summary/scope.ts';
+import type { Table } from './tables.ts';
+import { numeric, text } from './tables.ts';
+
+/** With more classes, a matrix is too wide to read. */
+const WIDEST_MATRIX = 8;
+
+/** A row for each expected class: what the answers were, and the class's figures. */
+export function confusionTable(report: Report): Table | undefined {
+  const models = report.scopes.filter(({ labels }) => labels.model !== undefined || labels.variant !== undefined);
+  const all = findScope(report, {});
+  if (!all?.measures.accuracy) return undefined;
+  const classes = classesOf(all);
+  const isMatrix = classes.length <= WIDEST_MATRIX;
+  const names = [...classes.map(({ name }) => name), 'no class'];
+  const mistakesOf = ({ name, answers }: ClassFigures): string =>
+    listSome(
+      answers
+        .map((count, at) => ({ count, at }))
+        .filter(({ count, at }) => count > 0 && (at === classes.length || names[at] !== name))
+        .sort((a, b) => b.count - a.count)
+        .map(({ count, at }) => `${names[at]} (${groupDigits(count)})`),
+      3,
+    );
+  const pooled = new Set(models.map(({ labels }) => Object.keys(labels).join())).size < models.length;
+
+  return {
+    columns: [
+      text(pooled ? 'Expected class, all models' : 'Expected class'),
+      ...(isMatrix
+        ? names.map((name) => numeric(`As ${truncate(name, 20)}`))
+        : [numeric('Answers'), text('Mistaken for')]),
+      ...['Recall', 'Precision', 'F1'].map(numeric),
+    ],
+    // A long table is cut short, so there the worst come first.
+    rows: (isMatrix ? classes : classes.toSorted((a, b) => a.recall - b.recall)).map((one) => ({
+      cells: [
+        one.name,
+        ...(isMatrix ? one.answers.map(groupDigits) : [groupDigits(one.support), mistakesOf(one)]),
+        ...[one.recall, one.precision, one.f1].map((figure) => formatValue(figure, 'score')),
+      ],
+    })),
+  };
+}
