@@ -1,11 +1,10 @@
 // A real model, behind a real server and a real gateway. It is tiny, so these check the plumbing and not its answers.
-import { jest } from '@jest/globals';
 import { metricsOf, statuses } from '../evals/suites.ts';
 import { jsonl, workspace } from '../support/workspace.ts';
 import { describeWith } from './installed.ts';
 import { PRICES, PROXY_KEY, startServers } from './servers.ts';
 
-jest.setTimeout(600_000);
+import.meta.jest.setTimeout(600_000);
 
 const CAPITALS = {
   France: 'Paris',

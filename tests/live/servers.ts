@@ -9,7 +9,7 @@ import { installed } from './installed.ts';
 export const PROXY_KEY = 'sk-live-test-0123456789abcdef';
 export const PRICES = { input_price_per_1m: 1000, output_price_per_1m: 2000 };
 
-/** LiteLLM would otherwise fetch these from the internet as it starts. */
+/** LiteLLM would otherwise fetch these from the internet as it starts. Its telemetry is switched off in its config. */
 const OFFLINE = Object.fromEntries(
   ['MODEL_COST_MAP', 'ANTHROPIC_BETA_HEADERS', 'AUTOROUTER_PRESETS', 'BLOG_POSTS', 'POLICY_TEMPLATES'].map((name) => [
     `LITELLM_LOCAL_${name}`,
@@ -67,18 +67,13 @@ export async function startServers() {
     };
     const litellm_settings = { callbacks: ['generic_api'], telemetry: false };
     write('litellm.yaml', JSON.stringify({ model_list: [{ model_name: 'smol', litellm_params }], litellm_settings }));
-    const proxy = await serve(
-      'python/bin/litellm',
-      ['--config', 'litellm.yaml', '--telemetry', 'False'],
-      '/health/liveliness',
-      {
-        ...OFFLINE,
-        HF_HUB_OFFLINE: '1',
-        LITELLM_MASTER_KEY: PROXY_KEY,
-        GENERIC_LOGGER_ENDPOINT: `http://127.0.0.1:${receiver.address().port}`,
-        DEFAULT_FLUSH_INTERVAL_SECONDS: '1',
-      },
-    );
+    const proxy = await serve('python/bin/litellm', ['--config', 'litellm.yaml'], '/health/liveliness', {
+      ...OFFLINE,
+      HF_HUB_OFFLINE: '1',
+      LITELLM_MASTER_KEY: PROXY_KEY,
+      GENERIC_LOGGER_ENDPOINT: `http://127.0.0.1:${receiver.address().port}`,
+      DEFAULT_FLUSH_INTERVAL_SECONDS: '1',
+    });
 
     /** What LiteLLM has logged since the last time, once it has had the time to log more than `count`. */
     const takeLog = async (count) => {

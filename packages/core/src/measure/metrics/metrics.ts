@@ -29,6 +29,15 @@ export const NEWLY_FAILING: Metric = {
   worse: 'higher',
 };
 
+/** It comes from the forecast. */
+export const MONTHLY_CHANGE: Metric = {
+  ...NEWLY_FAILING,
+  name: 'monthly_change_usd',
+  label: 'change in monthly cost',
+  measure: 'monthly_change_usd',
+  unit: 'usd',
+};
+
 /** It is worked out from a scope's confusion matrix, and has a sample wherever accuracy has one. */
 export const MACRO_F1: Metric = {
   name: 'macro_f1',
@@ -62,10 +71,9 @@ export function metricsOfMeasure(measure: string): Metric[] {
 }
 
 const METRICS = new Map<string, Metric>(
-  [REQUESTS, NEWLY_FAILING, MACRO_F1, ...Object.keys(MEASURES).flatMap(metricsOfMeasure)].map((metric) => [
-    metric.name,
-    metric,
-  ]),
+  [REQUESTS, NEWLY_FAILING, MONTHLY_CHANGE, MACRO_F1, ...Object.keys(MEASURES).flatMap(metricsOfMeasure)].map(
+    (metric) => [metric.name, metric],
+  ),
 );
 
 /** `groundedness` for `avg_groundedness`: for a score, the mean is what people mean. */

@@ -20,7 +20,7 @@ export function jsonFields(written: WrittenEvaluator): Evaluate {
     throw settingError(written, 'needs a "value" that is an object or a list, or none to use the expected answer.');
   }
   const isSame = ({ expected, actual }: Field): boolean =>
-    JSON.stringify(expected)?.normalize() === JSON.stringify(actual)?.normalize() ||
+    canonical(expected) === canonical(actual) ||
     // A template gives only text.
     (written.filled === true && typeof expected === 'string' && expected === JSON.stringify(actual));
 
@@ -41,6 +41,11 @@ export function jsonFields(written: WrittenEvaluator): Evaluate {
       };
     })(answer);
   };
+}
+
+/** A list or an object is compared whole only where it is empty. */
+function canonical(value: unknown): unknown {
+  return typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value).normalize() : value;
 }
 
 function structureIn(text: string): object | undefined {
