@@ -8,3 +8,7 @@ ignoredBuiltDependencies:
   - esbuild
   - protobufjs
   - unrs-resolver
+
+# pnpm would install this optional peer, of 500 MB. Only tests/live needs it, and installs it for itself.
+overrides:
+  "@huggingface/transformers": "-"

@@ -91,7 +91,7 @@ test.each([
 
 test('a judge is paid once with --cache, and one without its key is exit 2', async () => {
   const fake = await startFakeProvider(() => ({ text: '{"reason": "Fine.", "score": 1}' }));
-  const judge = { provider: 'openai', api_model: 'gpt-4o-mini', base_url: `${fake.url}/v1` };
+  const judge = { provider: 'openai', api_model: 'gpt-4o-mini', base_url: fake.url };
   const { cli, report } = withRows(
     ROWS.map((row) => ({ ...row, question: row.id })),
     {
