@@ -3,10 +3,7 @@ export { type Exportable, toOtlp } from './otlp/export.ts';
 export { renderCalibration } from './report/calibration.ts';
 export {
   findingsOf,
-  findingsOf,
   hasWarnings,
-  hasWarnings,
-  headlineOf,
   headlineOf,
   verdictOf,
 } from './report/findings.ts';

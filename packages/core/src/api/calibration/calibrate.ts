@@ -1,3 +1,4 @@
+import { reaches } from '../../scoring/evaluators/score.ts';
 import { getOrCreate } from '../../base/maps.ts';
 import type { Agreement, EvaluatorAgreement, Mistakes, Share } from '../../contract/report/calibration.ts';
 import { roundStatistic } from '../../decision/significance.ts';
@@ -24,6 +25,8 @@ interface Trial extends Labelled {
 
 interface Judged extends Trial, Rated {
   passed: boolean;
+  /** It fails whatever the threshold. */
+  isVetoed: boolean;
 }
 
 /** Scores the saved answers with each evaluator alone, by the path that a run takes, and compares with the verdicts. */
@@ -47,20 +50,22 @@ export async function measureAgreement(
   const skipped = trials.find(({ evaluator }) => evaluator.skipped)?.evaluator;
   if (skipped) throw settingError(skipped.written, `cannot be calibrated: ${skipped.skipped}. Set it.`);
 
+  // With no threshold to reach, only a veto fails an answer. A negation turns on the threshold, and keeps it.
   const alone = trials.map(({ one, evaluator }) => ({
     ...one,
     threshold: undefined,
-    evaluators: [{ ...evaluator, weight: 1 }],
+    evaluators: [{ ...evaluator, weight: 1, threshold: evaluator.negate ? evaluator.threshold : 0 }],
   }));
   const results = await runCases(alone, [replay(answers)], settings);
 
   const byName = new Map<string, { judged: Judged[]; unscored: EvaluatorAgreement['unscored'] }>();
   for (const [at, trial] of trials.entries()) {
-    const { name } = trial.evaluator;
+    const { name, negate, threshold } = trial.evaluator;
     const { judged, unscored } = getOrCreate(byName, name, () => ({ judged: [], unscored: [] }));
     const { status, quality, reasons } = results[at] ?? {};
+    const isVetoed = status === 'failed';
     if (quality === undefined) unscored.push({ id: trial.one.id, reason: reasons?.[name] ?? 'No answer was saved.' });
-    else judged.push({ ...trial, score: quality, passed: status === 'passed' });
+    else judged.push({ ...trial, score: quality, isVetoed, passed: !isVetoed && (negate || reaches(quality, threshold)) });
   }
   return [...byName].map(([name, { judged, unscored }]) => ({ name, ...describeEvaluator(judged), unscored }));
 }
@@ -69,14 +74,14 @@ function describeEvaluator(judged: Judged[]): Omit<EvaluatorAgreement, 'name' | 
   const idsOf = (isGood: boolean): string[] =>
     judged.filter((row) => row.isGood === isGood && row.passed !== isGood).map(({ one }) => one.id);
   const thresholds = [...new Set(judged.map(({ evaluator }) => evaluator.threshold))];
-  const best = judged.every(({ score }) => score === 0 || score === 1) ? undefined : bestThreshold(judged);
+  const best = judged.every(({ score }) => score === 0 || score === 1) ? undefined : bestThreshold(judged.map((row) => (row.isVetoed ? { ...row, score: 0 } : row)));
   return {
     threshold: thresholds.length === 1 ? (thresholds[0] ?? null) : null,
     ...agreementOf(judged),
     best:
       best === undefined
         ? null
-        : { threshold: best, ...mistakesOf(judged.map((row) => ({ ...row, passed: row.score >= best }))) },
+        : { threshold: best, ...mistakesOf(judged.map((row) => ({ ...row, passed: !row.isVetoed && row.score >= best }))) },
     ...(judged.some(({ group }) => group !== undefined) && byGroup(judged)),
     disagreements: { bad_passed: idsOf(false), good_failed: idsOf(true) },
   };

@@ -1,10 +1,72 @@
-import type { Evaluate } from '../../contract/evaluators/evaluator.ts';
+import { capitalize, listSome, plural } from '../../base/text/words.ts';
+import type { Entailment } from '../../contract/calls/provider.ts';
+import type { Evaluate, Verdict } from '../../contract/evaluators/evaluator.ts';
+import { momentsOf } from '../../measure/statistics/means.ts';
 import type { Judges } from '../judges/judges.ts';
-export const ENTAILED = 0.5;
+import { claimsOf, withoutAttribution } from '../quality/claims.ts';
+import { groundedness } from '../quality/groundedness.ts';
+import { quoteSome } from '../quality/quote.ts';
+import { readingOf, type Sentence } from '../quality/reading.ts';
+import { passageFinder } from './passages.ts';
 
+/** The lowest score that passes by default. */
+export const ENTAILED = 0.65;
+const LIKELY = 0.5;
+const SURE = 0.9;
+
+interface Claim extends Sentence, Entailment {}
+
+/** Holds each sentence of the answer against the context with an NLI model. */
 export function entailment(judges: Judges): Evaluate {
-  return async ({ contexts = [], response }) => ({
-    score: (await judges.check(contexts.join(' '), response)).supported,
-    reason: '',
-  });
+  return async (answer) => {
+    const { response, contextStems } = readingOf(answer);
+    const wording = groundedness(answer).score ?? 0;
+    const passagesFor = passageFinder(answer.contexts ?? []);
+    const claims: Claim[] = [];
+    for (const sentence of claimsOf(response)) {
+      claims.push({ ...sentence, ...(await bestSupport(judges, passagesFor(sentence), withoutAttribution(sentence.text))) });
+    }
+    if (claims.length === 0) return { score: 0, reason: 'The answer makes no claim for the context to support.' };
+
+    // A mean would let many true claims excuse a false one.
+    const isFalse = ({ supported, contradicted, words }: Claim): boolean =>
+      contradicted > SURE ||
+      (supported < 1 - SURE && words.filter(({ stem }) => !contextStems.has(stem)).length > words.length / 2);
+    const veto = claims.some(isFalse) || claims.every(({ supported }) => supported < 1 - SURE);
+    return { score: scoreOf(claims, wording), veto, ...explain(claims) };
+  };
+}
+
+async function bestSupport(judges: Judges, passages: string[], claim: string): Promise<Entailment> {
+  let best: Entailment | undefined;
+  for (const passage of passages) {
+    const found = await judges.check(passage, claim);
+    if (!best || found.supported > best.supported) best = found;
+    if (best.supported >= LIKELY) break;
+  }
+  return best ?? { supported: 0, contradicted: 0 };
+}
+
+/** The model alone is no better than the wording alone, but they make different mistakes. */
+function scoreOf(claims: Claim[], wording: number): number {
+  // A claim that is neither supported nor contradicted counts half.
+  const meaning = momentsOf(claims.map(({ supported, contradicted }) => (1 + supported - contradicted) / 2)).mean;
+  // A paraphrase may share no word with the context, and passes if the model is sure of all of it.
+  const weakest = claims.reduce((least, { supported }) => Math.min(least, supported), 1);
+  return (meaning + Math.max(wording, weakest / 2)) / 2;
+}
+
+function explain(claims: Claim[]): Omit<Verdict, 'score'> {
+  const doubted = claims.filter(({ supported }) => supported < LIKELY);
+  const kinds = Object.entries({
+    contradicted: doubted.filter(({ contradicted }) => contradicted > LIKELY),
+    unsupported: doubted.filter(({ contradicted }) => contradicted <= LIKELY),
+  }).filter(([, some]) => some.length > 0);
+  if (doubted.length === 0) return { reason: `The context supports the answer's ${plural(claims.length, 'claim')}.` };
+  const counts = kinds.map(([kind, { length }]) => `${length} ${length === 1 ? 'is' : 'are'} ${kind}`);
+  return {
+    reason: `Of ${plural(claims.length, 'claim')}, ${listSome(counts)}.`,
+    detail: kinds.map(([kind, some]) => `${capitalize(kind)}: ${quoteSome(some.map(({ text }) => text))}.`).join(' '),
+    unsupported: doubted.map(({ text, start }) => ({ start, end: start + text.length })),
+  };
 }

@@ -13,8 +13,8 @@ interface Line {
 }
 
 /**
- * Gives the passages to check a claim against. A short context is one passage. Of a longer one, the passage is the
- * sentences that bear on the claim, wherever they are. If no sentence shares a word with it, all are read, in windows.
+ * Gives the passages that may support a claim. A short context is one passage. Of a longer one, they are the sentences
+ * that bear on the claim, and then the closest alone. If no sentence shares a word with it, all are read, in windows.
  */
 export function passageFinder(contexts: readonly string[]): (claim: Sentence) => string[] {
   const lines = contexts
@@ -30,7 +30,11 @@ export function passageFinder(contexts: readonly string[]): (claim: Sentence) =>
       const count = counts.get(stem);
       return count ? [[stem, Math.log(1 + lines.length / count)]] : [];
     });
-    return (shared.length > 0 ? [gather(lines, new Map(shared))] : windowsOf(lines)).map(textOf);
+    if (shared.length === 0) return windowsOf(lines).map(textOf);
+    const bearing = gather(lines, new Map(shared));
+    // Unrelated sentences can mislead a model even about a quotation.
+    const closest = bearing.slice(0, 1).filter(({ stems }) => words.filter(({ stem }) => stems.has(stem)).length >= words.length / 2);
+    return [...new Set([bearing.toSorted((one, other) => one.at - other.at), closest].map(textOf))].filter(Boolean);
   };
 }
 
@@ -58,7 +62,7 @@ function gather(lines: Line[], weights: Map<string, number>): Line[] {
   // The sentence before says what "it" is, and the one after may take the claim back.
   for (const near of [lines[main - 1], lines[main + 1]]) if (near && fits(near, ROOM_FOR_BACKGROUND)) chosen.push(near);
   while (takeBest(weights, ROOM_FOR_BACKGROUND));
-  return chosen.sort((one, other) => one.at - other.at);
+  return chosen;
 }
 
 function windowsOf(lines: Line[]): Line[][] {

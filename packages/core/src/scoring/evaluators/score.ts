@@ -47,7 +47,7 @@ const NEEDS: Record<Need, string> = {
 const MAX_DETAIL_LENGTH = 1000;
 
 /** Three scores of 0.7 have a mean of 0.7, although floating point makes it a little less. */
-const reaches = (score: number, threshold: number): boolean => score >= threshold - 1e-9;
+export const reaches = (score: number, threshold: number): boolean => score >= threshold - 1e-9;
 
 const hasSay = ({ weight, required, skipped }: Evaluator): boolean => !skipped && (weight > 0 || required);
 
