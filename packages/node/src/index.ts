@@ -3,7 +3,6 @@ export * from '@llm-gate/core';
 export { loadPolicy } from './system/files/policy.ts';
 export { loadReport, writeReport } from './system/files/report.ts';
 export { assertPasses } from './use-cases/assert-passes.ts';
-export { calibrate } from './use-cases/calibrate.ts';
 export { evaluateTelemetry } from './use-cases/evaluate-telemetry.ts';
 export { evaluateTraces } from './use-cases/evaluate-traces.ts';
 export type { GateOptions } from './use-cases/gate-options.ts';

@@ -4,6 +4,7 @@ import { Section } from './parts/layout.tsx';
 import { cases } from './sections/cases.tsx';
 import { changes } from './sections/changes.tsx';
 import { checks, scopes } from './sections/checks.tsx';
+import { classes } from './sections/classes.tsx';
 import { cost } from './sections/cost.tsx';
 import { KeyFigures } from './sections/key-figures.tsx';
 import { latency } from './sections/latency.tsx';
@@ -14,7 +15,7 @@ import { tasks } from './sections/tasks.tsx';
 import { Verdict } from './sections/verdict.tsx';
 
 /** In the order of the page. Each key is an anchor that people may have linked to. */
-const SECTIONS = { changes, latency, cost, models, cases, tasks, recommendations, scopes, checks, provenance };
+const SECTIONS = { changes, latency, cost, models, classes, cases, tasks, recommendations, scopes, checks, provenance };
 
 export function ReportView({ report }: { report: Report }): VNode {
   const sections = Object.entries(SECTIONS).flatMap(([id, contentOf]) => {

@@ -1,0 +1,15 @@
+import type { Report } from '../../../../contract/report/report.ts';
+import { confusionTable } from '../../../report/classes.ts';
+import { DataTable } from '../parts/data-table.tsx';
+import type { Content } from './content.ts';
+
+export function classes(report: Report): Content {
+  const table = confusionTable(report);
+  return (
+    table && {
+      title: 'Classes',
+      lead: 'What the answers were, for each class that was expected.',
+      body: <DataTable label="Confusion matrix" table={table} />,
+    }
+  );
+}
