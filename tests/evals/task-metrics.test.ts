@@ -78,7 +78,11 @@ describe('label', () => {
     const regression = { accuracy: 0.05, macro_f1: 0.02, 'recall.fraud': 0.05 };
     const lost = await gate(after, { min_accuracy: 0.9, regression }, { baseline: before });
     expect(withStatus(lost, 'fail').sort()).toEqual(['avg_recall.fraud', 'macro_f1']);
-    const slipped = await gate([...before.slice(0, -1), after.at(-1)], { min_accuracy: 0.9, regression }, { baseline: before });
+    const slipped = await gate(
+      [...before.slice(0, -1), after.at(-1)],
+      { min_accuracy: 0.9, regression },
+      { baseline: before },
+    );
     expect(withStatus(slipped, 'inconclusive').sort()).toEqual(['avg_recall.fraud', 'macro_f1']);
   });
 

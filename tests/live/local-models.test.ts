@@ -6,7 +6,8 @@ import { hubServes, installed } from './installed.ts';
 
 import.meta.jest.setTimeout(900_000);
 
-const describeIfServed = async (purpose) => ((await hubServes(localModelOf({}, purpose).split('@')[0])) ? describe : describe.skip);
+const describeIfServed = async (purpose) =>
+  (await hubServes(localModelOf({}, purpose).split('@')[0])) ? describe : describe.skip;
 const [withChecker, withEmbedder] = [await describeIfServed('entailment'), await describeIfServed('embeddings')];
 
 const { HF_ENDPOINT, NODE_EXTRA_CA_CERTS, HTTPS_PROXY, OMP_NUM_THREADS } = process.env;
@@ -24,7 +25,10 @@ function project(scoring, rows) {
 
 const storedModel = (name) => {
   const folder = installed('hub/llm-gate/v1');
-  return join(folder, readdirSync(folder).find((entry) => entry.includes(name)));
+  return join(
+    folder,
+    readdirSync(folder).find((entry) => entry.includes(name)),
+  );
 };
 
 withChecker('the default checker', () => {
@@ -39,8 +43,13 @@ withChecker('the default checker', () => {
       ['passed', 'The shop closes at noon.', `${FILLER}the shop closes at noon`],
       ['failed', 'The shop never closes.', `${FILLER}the shop closes at noon`],
     ].map(([status, answer, context = POLICY], at) => ({ id: `${at}`, question: 'Well?', answer, context, status }));
-    const { cases } = await project({ checker: { provider: 'local' }, evaluators: [{ type: 'entailment' }], metrics: { threshold: 0 } }, rows).report(ARGS, { env });
-    expect(cases.map(({ failed = [] }) => (failed.includes('entailment') ? 'failed' : 'passed'))).toEqual(rows.map(({ status }) => status));
+    const { cases } = await project(
+      { checker: { provider: 'local' }, evaluators: [{ type: 'entailment' }], metrics: { threshold: 0 } },
+      rows,
+    ).report(ARGS, { env });
+    expect(cases.map(({ failed = [] }) => (failed.includes('entailment') ? 'failed' : 'passed'))).toEqual(
+      rows.map(({ status }) => status),
+    );
     expect(cases.map(({ status }) => status)).not.toContain('unscored');
     expect(cases[2].reasons.entailment).toContain('Contradicted: "Refunds do not take 30 days."');
     expect(cases[3].reasons.entailment).toContain('Unsupported: "Acme is based in Paris."');
@@ -59,8 +68,14 @@ withChecker('the default checker', () => {
       const tokenize = await AutoTokenizer.from_pretrained(folder);
       const model = await AutoModelForSequenceClassification.from_pretrained(folder, { subfolder: '.', dtype: 'fp32' });
       for (const [passage, claim] of JSON.parse(pairs)) console.log((await model(tokenize(passage, { text_pair: claim }))).logits.data.join());`;
-    const { stdout } = await runNode(['--input-type=module', '-e', script, storedModel('DeBERTa'), JSON.stringify(expected)], { cwd: installed('runtime') });
-    const errors = stdout.trim().split(/[,\n]/).map((logit, at) => Math.abs(logit - expected.flatMap((one) => one[2])[at]));
+    const { stdout } = await runNode(
+      ['--input-type=module', '-e', script, storedModel('DeBERTa'), JSON.stringify(expected)],
+      { cwd: installed('runtime') },
+    );
+    const errors = stdout
+      .trim()
+      .split(/[,\n]/)
+      .map((logit, at) => Math.abs(logit - expected.flatMap((one) => one[2])[at]));
     expect(errors).toHaveLength(9);
     // Eight bits move a logit by a few tenths, where the classes are several apart.
     expect(Math.max(...errors)).toBeLessThan(0.5);
@@ -91,7 +106,10 @@ withEmbedder('the default embedder', () => {
     }
     expect(await cli(ARGS)).toMatchObject({ code: 0, stderr: '' });
     truncateSync(path('model/onnx/model.onnx'), 1e6);
-    expect(await cli(ARGS)).toMatchObject({ code: 2, stderr: expect.stringMatching(/cannot be run: .* download the model again/s) });
+    expect(await cli(ARGS)).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/cannot be run: .* download the model again/s),
+    });
     write('gate.json', JSON.stringify({ scoring: { checker: { provider: 'local', api_model: 'model' } } }));
     expect(await cli(ARGS)).toMatchObject({ code: 2, stderr: expect.stringContaining('not an NLI model') });
   });

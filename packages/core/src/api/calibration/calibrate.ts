@@ -1,4 +1,3 @@
-import { reaches } from '../../scoring/evaluators/score.ts';
 import { getOrCreate } from '../../base/maps.ts';
 import type { Agreement, EvaluatorAgreement, Mistakes, Share } from '../../contract/report/calibration.ts';
 import { roundStatistic } from '../../decision/significance.ts';
@@ -9,6 +8,7 @@ import { wilson } from '../../measure/statistics/rates.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import { settingError } from '../../scoring/evaluators/definition.ts';
 import type { Evaluator } from '../../scoring/evaluators/prepare.ts';
+import { reaches } from '../../scoring/evaluators/score.ts';
 import { prepareCases } from '../../sources/evals/ready.ts';
 import type { RunSettings } from '../../sources/evals/run.ts';
 import { runCases } from '../../sources/evals/run.ts';
@@ -65,7 +65,8 @@ export async function measureAgreement(
     const { status, quality, reasons } = results[at] ?? {};
     const isVetoed = status === 'failed';
     if (quality === undefined) unscored.push({ id: trial.one.id, reason: reasons?.[name] ?? 'No answer was saved.' });
-    else judged.push({ ...trial, score: quality, isVetoed, passed: !isVetoed && (negate || reaches(quality, threshold)) });
+    else
+      judged.push({ ...trial, score: quality, isVetoed, passed: !isVetoed && (negate || reaches(quality, threshold)) });
   }
   return [...byName].map(([name, { judged, unscored }]) => ({ name, ...describeEvaluator(judged), unscored }));
 }
@@ -74,14 +75,19 @@ function describeEvaluator(judged: Judged[]): Omit<EvaluatorAgreement, 'name' | 
   const idsOf = (isGood: boolean): string[] =>
     judged.filter((row) => row.isGood === isGood && row.passed !== isGood).map(({ one }) => one.id);
   const thresholds = [...new Set(judged.map(({ evaluator }) => evaluator.threshold))];
-  const best = judged.every(({ score }) => score === 0 || score === 1) ? undefined : bestThreshold(judged.map((row) => (row.isVetoed ? { ...row, score: 0 } : row)));
+  const best = judged.every(({ score }) => score === 0 || score === 1)
+    ? undefined
+    : bestThreshold(judged.map((row) => (row.isVetoed ? { ...row, score: 0 } : row)));
   return {
     threshold: thresholds.length === 1 ? (thresholds[0] ?? null) : null,
     ...agreementOf(judged),
     best:
       best === undefined
         ? null
-        : { threshold: best, ...mistakesOf(judged.map((row) => ({ ...row, passed: !row.isVetoed && row.score >= best }))) },
+        : {
+            threshold: best,
+            ...mistakesOf(judged.map((row) => ({ ...row, passed: !row.isVetoed && row.score >= best }))),
+          },
     ...(judged.some(({ group }) => group !== undefined) && byGroup(judged)),
     disagreements: { bad_passed: idsOf(false), good_failed: idsOf(true) },
   };

@@ -19,21 +19,25 @@ interface Claim extends Sentence, Entailment {}
 /** Holds each sentence of the answer against the context with an NLI model. */
 export function entailment(judges: Judges): Evaluate {
   return async (answer) => {
-    const { response, contextStems } = readingOf(answer);
-    const wording = groundedness(answer).score ?? 0;
+    const { response } = readingOf(answer);
+    const wording = groundedness(answer);
     const passagesFor = passageFinder(answer.contexts ?? []);
     const claims: Claim[] = [];
     for (const sentence of claimsOf(response)) {
-      claims.push({ ...sentence, ...(await bestSupport(judges, passagesFor(sentence), withoutAttribution(sentence.text))) });
+      claims.push({
+        ...sentence,
+        ...(await bestSupport(judges, passagesFor(sentence), withoutAttribution(sentence.text))),
+      });
     }
     if (claims.length === 0) return { score: 0, reason: 'The answer makes no claim for the context to support.' };
 
+    const isInvented = ({ start, text }: Claim): boolean =>
+      wording.unsupported?.some((span) => span.start >= start && span.start < start + text.length) ?? false;
     // A mean would let many true claims excuse a false one.
-    const isFalse = ({ supported, contradicted, words }: Claim): boolean =>
-      contradicted > SURE ||
-      (supported < 1 - SURE && words.filter(({ stem }) => !contextStems.has(stem)).length > words.length / 2);
+    const isFalse = (claim: Claim): boolean =>
+      claim.contradicted > SURE || (claim.supported < 1 - SURE && isInvented(claim));
     const veto = claims.some(isFalse) || claims.every(({ supported }) => supported < 1 - SURE);
-    return { score: scoreOf(claims, wording), veto, ...explain(claims) };
+    return { score: scoreOf(claims, wording.score ?? 0), veto, ...explain(claims) };
   };
 }
 

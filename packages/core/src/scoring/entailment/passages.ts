@@ -33,7 +33,9 @@ export function passageFinder(contexts: readonly string[]): (claim: Sentence) =>
     if (shared.length === 0) return windowsOf(lines).map(textOf);
     const bearing = gather(lines, new Map(shared));
     // Unrelated sentences can mislead a model even about a quotation.
-    const closest = bearing.slice(0, 1).filter(({ stems }) => words.filter(({ stem }) => stems.has(stem)).length >= words.length / 2);
+    const closest = bearing
+      .slice(0, 1)
+      .filter(({ stems }) => words.filter(({ stem }) => stems.has(stem)).length >= words.length / 2);
     return [...new Set([bearing.toSorted((one, other) => one.at - other.at), closest].map(textOf))].filter(Boolean);
   };
 }
