@@ -152,5 +152,6 @@ describeWith('chat.gguf')('SmolLM2 on llama.cpp', () => {
       expect(reports.slice(1).filter(({ decision }) => decision !== 'go')).toEqual([]);
       expect(sabotaged.decision).toBe('no-go');
     },
+    3_600_000,
   );
 });

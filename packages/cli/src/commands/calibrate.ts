@@ -1,4 +1,4 @@
-import { renderCalibration } from '@llm-gate/core/render';
+import { renderCalibration, renderCalibrationJson } from '@llm-gate/core/render';
 import type { CalibrateOptions } from '@llm-gate/node/use-cases/calibrate';
 import { Command, Option } from 'commander';
 import { withExample } from '../gate-command.ts';
@@ -26,6 +26,6 @@ export function calibrateCommand(): Command {
     const calibration = await withProgress((onProgress) =>
       calibrate({ ...flags, cache: cache === true ? DEFAULT_CACHE : cache, onProgress }),
     );
-    say(format === 'json' ? JSON.stringify(calibration, null, 2) : renderCalibration(calibration));
+    say(format === 'json' ? renderCalibrationJson(calibration) : renderCalibration(calibration));
   });
 }

@@ -2,7 +2,7 @@
 export { type Exportable, toOtlp } from './otlp/export.ts';
 export { renderCalibration } from './report/calibration.ts';
 export { describeScope, findingsOf, hasWarnings, headlineOf, verdictOf } from './report/findings.ts';
-export { renderJson } from './report/json.ts';
+export { renderCalibrationJson, renderJson } from './report/json.ts';
 export { renderJunit } from './report/junit.ts';
 export { type CaseLine, caseLines, evidenceLines, isInView } from './report/lines.ts';
 export { type MarkdownOptions, renderErrorMarkdown, renderMarkdown } from './report/markdown.ts';

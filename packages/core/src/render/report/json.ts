@@ -1,4 +1,5 @@
 import { LOG_COMMAND } from '../../base/text/escape.ts';
+import type { Calibration } from '../../contract/report/calibration.ts';
 import type { Report } from '../../contract/report/report.ts';
 
 /** These hold long runs of numbers, which would take a line each if they were indented. */
@@ -8,8 +9,16 @@ export function renderJson(report: Report): string {
   const members = Object.entries(report)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `  ${JSON.stringify(key)}: ${renderMember(key, value)}`.replaceAll('\n', '\n  '));
-  // Written to a CI log, some text would start a command. The escape reads back as the same text.
-  return `{\n${members.join(',\n')}\n}\n`.replace(LOG_COMMAND, '$1\\u005b');
+  return forLog(`{\n${members.join(',\n')}\n}\n`);
+}
+
+export function renderCalibrationJson(calibration: Calibration): string {
+  return forLog(JSON.stringify(calibration, null, 2));
+}
+
+/** Written to a CI log, some text would start a command. The escape reads back as the same text. */
+function forLog(json: string): string {
+  return json.replace(LOG_COMMAND, '$1\\u005b');
 }
 
 function renderMember(key: string, value: unknown): string {
