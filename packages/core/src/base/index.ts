@@ -1,4 +1,6 @@
 // Errors, text, and the reading of documents and values. Other packages may use only what is listed here.
+
+export { hashOf } from './digest.ts';
 export { AJV_OPTIONS } from './documents/compile-schema.ts';
 export { type Document, documentOf, MAX_DOCUMENT_DEPTH, type Path, parseDocument } from './documents/document.ts';
 export type { JsonSchema } from './documents/json-schema.ts';
@@ -27,7 +29,7 @@ export type { Source } from './source.ts';
 export { escapeLog, escapeLogLines, oneLine, quoteForShell } from './text/escape.ts';
 export { withoutReasoning } from './text/reasoning.ts';
 export { didYouMean, nearest } from './text/suggest.ts';
-export { capitalize, compareText, groupDigits, listSome, plural, truncate } from './text/words.ts';
+export { capitalize, compareText, groupDigits, listSome, plural, shortCommit, truncate } from './text/words.ts';
 export { lookUp } from './values/lookup.ts';
 export { type DecimalMark, decimalMarkOf } from './values/numbers.ts';
 export { parseTimestamp } from './values/timestamps.ts';

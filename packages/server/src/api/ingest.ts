@@ -19,6 +19,8 @@ export interface NewTrace {
   model?: string | null;
   status?: string | number | null;
   error_type?: string | null;
+  /** What went wrong: a text, or an object with a `message`. */
+  error?: unknown;
   latency_ms?: number | null;
   ttft_ms?: number | null;
   input_tokens?: number | null;
@@ -32,7 +34,7 @@ export interface NewTrace {
   [field: string]: unknown;
 }
 
-/** `POST /v1/traces` takes an OTLP/HTTP export request as JSON, and these in the query. */
+/** `POST /v1/traces` takes an OTLP/HTTP export request in protobuf or JSON, and these in the query. */
 export interface OtlpQuery {
   /** @default "default" */
   project_name?: string;

@@ -14,6 +14,8 @@ export interface RouteRequest<Query> {
   id: string;
   /** Parsed JSON, not yet validated. */
   body: unknown;
+  /** Aborted when the client goes away. */
+  signal: AbortSignal;
   /** For a fault after the status was sent: drops the connection, so that a part cannot pass for the whole. */
   breakOff(error: unknown): void;
 }
@@ -26,6 +28,8 @@ export interface Route<Query extends keyof Queries = keyof Queries> {
   query?: Query;
   body?: Shape;
   reply: Shape;
+  /** It takes an OTLP request in protobuf too, and this writes the reply to one. */
+  toProtobuf?(reply: object): Response;
   status?: 200 | 201;
   /** It needs no token. */
   open?: boolean;

@@ -1,5 +1,5 @@
 import { AmbiguousValue, groupDigits, isRecord, MalformedRecord, messageOf, readLabel } from '@llm-gate/core/base';
-import { nativeKeyOf } from '@llm-gate/core/contract';
+import { isOwnName } from '@llm-gate/core/contract';
 import type { Labels } from '@llm-gate/core/measure';
 import { loadPricer, type Pricer } from '@llm-gate/core/models';
 import { CallReader } from '@llm-gate/core/sources';
@@ -47,10 +47,10 @@ function readTrace(item: unknown, place: Place, { reader, pricer, now }: Reading
       ...call,
       labels: { ...labelsOf(record), ...call.labels },
       error_type: call.error_type ?? unfamiliar_status,
+      error: errorTextOf(record.error),
       prompt: record.prompt ?? call.prompt,
     };
-    // EvalOps answers with the cost that it was sent, or with none.
-    const observation = id === undefined ? sent : priced(sent, pricer);
+    const observation = priced(sent, pricer);
     const [project_name, run_name, name] = [record.project_name, record.run_name, record.name].map(readLabel);
     const [trace_id, parent_id] = [record.trace_id, record.parent_id].map(readLabel);
     const kind = record.kind ?? undefined;
@@ -64,12 +64,19 @@ function readTrace(item: unknown, place: Place, { reader, pricer, now }: Reading
   }
 }
 
+/** A flag such as `error: true` gives the status, and has no text to keep. */
+function errorTextOf(error: unknown): string | undefined {
+  if (typeof error === 'string') return error.trim() === '' ? undefined : error;
+  if (typeof error !== 'object' || error === null || Object.keys(error).length === 0) return undefined;
+  return isRecord(error) && typeof error.message === 'string' ? error.message : JSON.stringify(error);
+}
+
 /** Every other scalar, those under `metadata` included. */
 function labelsOf(record: NewTrace): Labels {
   const fields = [...Object.entries(isRecord(record.metadata) ? record.metadata : {}), ...Object.entries(record)];
   return Object.fromEntries(
     fields.flatMap(([field, value]) => {
-      const label = NOT_LABELS.has(field) || nativeKeyOf(field) ? undefined : readLabel(value);
+      const label = NOT_LABELS.has(field) || isOwnName(field) ? undefined : readLabel(value);
       return label === undefined ? [] : [[field, label]];
     }),
   );

@@ -14,6 +14,7 @@ export interface TraceEvent {
   retry_count?: number;
   cache_hit?: boolean;
   model?: string;
+  provider?: string;
   /** Under `metadata-only`, only a class or a code. */
   error?: string;
   /** The cost was worked out from a price list. */
@@ -28,6 +29,8 @@ export interface TraceEvent {
 export interface TraceCard {
   task_id: string;
   route?: string;
+  /** Its other labels, such as a tenant. */
+  labels?: Record<string, string>;
   /** Milliseconds since the epoch, when the source has times. */
   timestamp?: number;
   outcome: string;

@@ -1,5 +1,6 @@
 import { GateError } from '../../../base/errors.ts';
 import type { Fields } from '../../../base/fields.ts';
+import { isRecord } from '../../../base/fields.ts';
 import { didYouMean } from '../../../base/text/suggest.ts';
 import { lookUp } from '../../../base/values/lookup.ts';
 import { sourcesOf } from '../../../contract/telemetry/field-mapping.ts';
@@ -41,9 +42,31 @@ export function recogniser(mapping: ReadOptions['mapping']): Recognise {
   const paths = [...sourcesOf(mapping).values()].flatMap(({ from }) => from ?? []);
   const isMapped = (record: Fields): boolean => paths.some((path) => lookUp(record, path) !== undefined);
   return (record) => {
-    for (const format of TELEMETRY_FORMATS) {
+    for (const format of formatsFor(record)) {
       if (format === mappedFormat ? paths.length > 0 && isMapped(record) : format.detect(record)) return format;
     }
     return undefined;
   };
+}
+
+const OWN_FORMATS = [llmscopeFormat, evalOpsFormat, mappedFormat, nativeFormat];
+
+/** These tools time every record, and have no use for our names. */
+const TIMED_FORMATS = [otelFormat, langfuseFormat, langSmithFormat, promptfooFormat];
+const UNTIMED_FORMATS = TELEMETRY_FORMATS.filter((format) => !TIMED_FORMATS.includes(format));
+
+/** A native record may have labels of any name, such as `type` or `run_type`. They must not make it another tool's. */
+function formatsFor(record: Fields): readonly TelemetryFormat[] {
+  if (isServersExport(record)) return OWN_FORMATS;
+  if ((record.latency_ms ?? record.cost_usd ?? record.input_tokens) === undefined) return TELEMETRY_FORMATS;
+  // A warehouse's view may add such a column to a tool's rows.
+  const start = record.startTime ?? record.start_time ?? record.startTimeUnixNano ?? record.start_time_unix_nano;
+  return start === undefined ? UNTIMED_FORMATS : TELEMETRY_FORMATS;
+}
+
+/** Its labels are never objects, where a tool's record with the same keys has some. */
+function isServersExport(record: Fields): boolean {
+  if (record.project_name === undefined || record.timestamp === undefined || record.id === undefined) return false;
+  const hasOwnField = (record.status ?? record.latency_ms ?? record.input_tokens) !== undefined;
+  return hasOwnField && Object.keys(record).every((key) => key === 'price_factors' || !isRecord(record[key]));
 }

@@ -1,6 +1,8 @@
 import type { Fields } from '../../../base/fields.ts';
-import { isRecord } from '../../../base/fields.ts';
-import { type Attributes, readAttributes, recordsIn } from './attributes.ts';
+import { fieldsOf, isRecord } from '../../../base/fields.ts';
+import { decoded } from '../../../base/values/values.ts';
+import { Attributes, readAttributes, recordsIn } from './attributes.ts';
+import { mlflowResource } from './mlflow.ts';
 
 export interface RawSpan {
   fields: Fields;
@@ -21,32 +23,43 @@ const WRAPPERS = [...OTLP_LISTS, 'batches', 'data', 'spans', 'trace', 'result'];
 
 const MAX_DEPTH = 6;
 
-const NO_RESOURCE: Attributes = new Map();
+const NO_RESOURCE = new Attributes();
 
 /** Whether a record is a span, or holds spans at any level of any known container. */
 export function holdsSpans(record: Fields): boolean {
-  if (isSpan(record)) return true;
+  if (Array.isArray(record.resourceSpans) || isSpan(record) || isMlflowRow(record)) return true;
   if (!WRAPPERS.some((key) => typeof record[key] === 'object')) return false;
   const isEmptyExport = (Array.isArray(record.batches) && record.batches.length === 0) || 'traceID' in record;
-  return isEmptyExport || OTLP_LISTS.some((key) => Array.isArray(record[key])) || !spansIn(record).next().done;
+  return isEmptyExport || OTLP_LISTS.some((key) => Array.isArray(record[key])) || someSpan(record, () => true);
 }
 
-/** Each span in a record, with the attributes of the service that made it. */
-export function* spansIn(record: Fields, inherited = NO_RESOURCE, depth = 0): Generator<RawSpan> {
+/** Visits each span in a record, with the attributes of the service that made it, until `visit` gives true. */
+export function someSpan(
+  record: Fields,
+  visit: (raw: RawSpan) => boolean,
+  inherited = NO_RESOURCE,
+  depth = 0,
+): boolean {
   const resource = resourceOf(record) ?? inherited;
-  if (isSpan(record)) {
-    yield { fields: record, resource };
-    return;
-  }
-  if (depth === MAX_DEPTH) return;
-  const processes = isRecord(record.processes) ? record.processes : {};
+  if (isSpan(record)) return visit({ fields: record, resource });
+  if (depth === MAX_DEPTH) return false;
+  if (isMlflowRow(record)) return someSpan(fieldsOf(decoded(record.trace)), visit, resource, depth + 1);
+  const processes = isRecord(record.processes) ? record.processes : undefined;
   for (const key of WRAPPERS) {
     const inner = record[key];
+    if (inner === undefined) continue;
     for (const item of isRecord(inner) ? [inner] : recordsIn(inner)) {
-      const owner = typeof item.processID === 'string' ? jaegerResource(processes[item.processID]) : undefined;
-      yield* spansIn(item, owner ?? resource, depth + 1);
+      const owner =
+        processes && typeof item.processID === 'string' ? jaegerResource(processes[item.processID]) : undefined;
+      if (someSpan(item, visit, owner ?? resource, depth + 1)) return true;
     }
   }
+  return false;
+}
+
+/** A row of `search_traces` has the whole trace as JSON text, beside spans that a CSV holds as Python wrote them. */
+function isMlflowRow({ trace }: Fields): boolean {
+  return typeof trace === 'string' && /^\{\s*"info"/.test(trace);
 }
 
 function isSpan(record: Fields): boolean {
@@ -56,9 +69,9 @@ function isSpan(record: Fields): boolean {
   return typeof record.attributes === 'object' && (id ?? (record.traceId && record.id)) !== undefined;
 }
 
-function resourceOf({ resource, process: owner, localEndpoint }: Fields): Attributes | undefined {
+function resourceOf({ resource, process: owner, localEndpoint, info }: Fields): Attributes | undefined {
   if (isRecord(resource)) return readAttributes(resource.attributes ?? resource._attributes ?? resource);
-  return jaegerResource(owner ?? localEndpoint);
+  return isRecord(info) ? mlflowResource(info) : jaegerResource(owner ?? localEndpoint);
 }
 
 function jaegerResource(owner: unknown): Attributes | undefined {

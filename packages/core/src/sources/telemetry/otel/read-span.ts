@@ -4,8 +4,10 @@ import { OWN } from '../../../contract/telemetry/own-attributes.ts';
 import { type Attributes, readAttributes, recordsIn, textAt } from './attributes.ts';
 import type { RawSpan } from './containers.ts';
 import { KEYS } from './conventions.ts';
+import { applyEnding } from './endings.ts';
 import { readIds } from './ids.ts';
 import { fieldReader, labelReader } from './labels.ts';
+import { translateMlflow } from './mlflow.ts';
 import { roleOf } from './roles.ts';
 import { isModelCall, type OtelSpan } from './span.ts';
 import { readDocuments, readPrompt, readResponse } from './text.ts';
@@ -31,6 +33,7 @@ export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Otel
     const name = readLabel(fields.name ?? fields.operationName) ?? 'unnamed';
     const failed = hasFailed(fields, attributes);
     const { trace, id, parent } = readIds(fields);
+    translateMlflow(attributes, name, parent === undefined);
     const role = roleOf(name, attributes, failed);
     const { start, duration, open } = readTimes(fields, role !== 'other');
     const span: OtelSpan = {
@@ -58,6 +61,7 @@ export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Otel
       span.usage = readUsage(attributes);
       span.response_id = textAt(attributes, KEYS.response_id);
     }
+    applyEnding(span, fields, attributes);
     if (options.text && span.role === 'model') {
       span.usage = { ...span.usage, prompt: readPrompt(attributes), response: readResponse(attributes) };
     }
@@ -70,8 +74,8 @@ export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Otel
 function hasFailed({ status, status_code }: Fields, attributes: Attributes): boolean {
   const stated = isRecord(status) ? (status.code ?? status.status_code) : status;
   const code = readLabel(stated ?? status_code ?? attributes.get('otel.status_code')) ?? '';
-  if (/^2$|error$/i.test(code)) return true;
-  if (/^1$|ok$/i.test(code)) return false;
+  if (code !== '' && /^2$|error$/i.test(code)) return true;
+  if (code !== '' && /^1$|ok$/i.test(code)) return false;
   return textAt(attributes, ['error.type']) !== undefined || (textAt(attributes, ['error']) ?? 'false') !== 'false';
 }
 
