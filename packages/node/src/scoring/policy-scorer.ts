@@ -10,14 +10,14 @@ export interface PolicyScorer extends CallScorer {
 /** Validates a policy's `scoring`, and connects what it names. Paths in it start at the policy's folder. */
 export async function openPolicyScorer(
   policy: Policy,
-  options: Pick<OpenScorerOptions, 'env' | 'dryRun' | 'onProgress'>,
+  { env, dryRun, onProgress }: Pick<OpenScorerOptions, 'env' | 'dryRun' | 'onProgress'>,
 ): Promise<PolicyScorer> {
   const scoring = policy.scoring ?? DEFAULT_SCORING;
   const directory = dirname(policy.file ?? '.');
   const contentMode = 'metadata-only';
   const scorer = await openScorer({
     ...judgesOf(scoring),
-    ...options,
+    env, dryRun, onProgress,
     directory,
     contentMode,
     sourceOf: () => scoring.source,

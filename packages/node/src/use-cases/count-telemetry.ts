@@ -14,7 +14,7 @@ export async function countSide(
   shard?: Shard,
 ): Promise<FileFindings> {
   const scoring = scoresText(policy) ? await import('../scoring/policy-scorer.ts') : undefined;
-  const scorer = await scoring?.openPolicyScorer(policy, { env: options.env });
+  const scorer = await scoring?.openPolicyScorer(policy, options);
   try {
     return await countTelemetry(paths, { ...options, policy, scorer }, shard);
   } finally {

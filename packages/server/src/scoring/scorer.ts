@@ -32,7 +32,7 @@ export async function openTraceScorer(
 ): Promise<TraceScorer> {
   const policy = (await policyFrom(policyFile)) ?? EMPTY_POLICY;
   const settings = policy.scoring ?? DEFAULT_SCORING;
-  const { judge, embedder, source, threshold, concurrency } = settings;
+  const { source, threshold, concurrency } = settings;
   const scorer = await openScorer({
     ...judgesOf(settings),
     env,
