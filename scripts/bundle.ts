@@ -20,6 +20,7 @@ const sources = await bundleFiles({
     ...LIBRARIES,
     action: 'packages/action/src/main.ts',
     cli: 'packages/cli/src/main.ts',
+    'chunks/local-worker': 'packages/node/src/providers/local/worker.ts',
     'chunks/telemetry-worker': 'packages/node/src/sources/telemetry/worker.ts',
     'chunks/promptfoo-worker': 'packages/node/src/sources/evals/promptfoo/worker/main.ts',
     'chunks/typescript-hooks': 'packages/node/src/sources/evals/promptfoo/worker/typescript-hooks.ts',

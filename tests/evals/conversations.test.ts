@@ -68,9 +68,7 @@ describe.each(EVERY_WIRE)('over %s, streamed: %s', (api, stream) => {
       { name: 'delete_shop' },
     ];
     const repeatResults = (said) =>
-      said.length === 1
-        ? { toolCalls }
-        : said.flatMap(({ role, text }) => (role === 'tool' ? text : [])).join('\n');
+      said.length === 1 ? { toolCalls } : said.flatMap(({ role, text }) => (role === 'tool' ? text : [])).join('\n');
     const files = {
       'shop.mjs': `export const lookup_order = () => 'found';
         export function issue_refund() { throw new Error('The till is closed.'); }`,
@@ -112,7 +110,8 @@ test('a loop ends at max_steps and fails, though every check would pass', async 
 });
 
 test('a provider that fails at a later step makes the case errored, unless a retry of that step helps', async () => {
-  const failingOnce = (said, { index }) => (index === 2 ? { status: 503, headers: { 'retry-after': '0' } } : agent(said));
+  const failingOnce = (said, { index }) =>
+    index === 2 ? { status: 503, headers: { 'retry-after': '0' } } : agent(said);
 
   expect((await play(failingOnce, REFUND)).result.status).toBe('errored');
   const retried = await play(failingOnce, REFUND, { settings: { max_retries: 1 } });
@@ -133,7 +132,11 @@ test('each episode gets fresh tools, whose final state an evaluator sees', async
       export const issue_refund = () => ++state.refunds;`,
     'once.mjs': 'export default ({ state }) => state.refunds === 1;',
   };
-  const one = { question: 'Order 77', tool_module: 'shop.mjs', evaluators: [{ type: 'javascript', value: 'once.mjs' }] };
+  const one = {
+    question: 'Order 77',
+    tool_module: 'shop.mjs',
+    evaluators: [{ type: 'javascript', value: 'once.mjs' }],
+  };
   const { report } = await play(agent, one, { files, suite: { repeat: 3, concurrency: 1 } });
 
   expect(metricsOf(report)).toMatchObject({ requests: 3, pass_rate: 1 });
@@ -141,12 +144,18 @@ test('each episode gets fresh tools, whose final state an evaluator sees', async
 
 test('variants, the cache and a budget work for each step', async () => {
   const { fake, model } = await serve(agent);
-  const variants = ['Be kind.', 'Be brief.'].map((system, at) => ({ id: `v${at}`, prompt: `${system} {{ question }}` }));
+  const variants = ['Be kind.', 'Be brief.'].map((system, at) => ({
+    id: `v${at}`,
+    prompt: `${system} {{ question }}`,
+  }));
   const project = workspace({ 'suite.json': JSON.stringify({ models: [model], variants, cases: [REFUND] }) });
   const args = ['run', '--config', 'suite.json', '--concurrency', '1'];
 
   const stopped = await project.cli([...args, '--budget', '0.03'], { env });
-  expect([stopped.code, stopped.stdout + stopped.stderr]).toEqual([expect.any(Number), expect.stringMatching(/budget/)]);
+  expect([stopped.code, stopped.stdout + stopped.stderr]).toEqual([
+    expect.any(Number),
+    expect.stringMatching(/budget/),
+  ]);
   expect([stopped.code === 0, fake.requests.length <= 2]).toEqual([false, true]);
 
   fake.requests.length = 0;
@@ -203,7 +212,7 @@ describe('a simulated user', () => {
   });
 });
 
-test("an application gets the history and one id for each episode, and may report its own calls", async () => {
+test('an application gets the history and one id for each episode, and may report its own calls', async () => {
   const files = {
     'app.mjs': `export default ({ messages, conversation_id }) => ({
       response: [conversation_id, messages.length].join(' '),

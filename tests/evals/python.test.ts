@@ -85,7 +85,8 @@ def state(): return till.refunds
 
 test('the interpreter is LLM_GATE_PYTHON, else the active environment, else the nearby one', async () => {
   const own = project({ 'app.py': 'import os, sys\ndef answer(case): return os.path.basename(sys.prefix)\n' }, ['a']);
-  for (const name of ['.venv', 'active', 'named']) execFileSync('python3', ['-m', 'venv', '--without-pip', own.path(name)]);
+  for (const name of ['.venv', 'active', 'named'])
+    execFileSync('python3', ['-m', 'venv', '--without-pip', own.path(name)]);
   const used = async (env) => (await own.report(RUN, { env })).cases[0].response;
   const VIRTUAL_ENV = own.path('active');
 

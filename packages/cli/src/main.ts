@@ -4,6 +4,7 @@ import { isGateError, VERSION } from '@llm-gate/core/base';
 import { fileError } from '@llm-gate/node/system';
 import { Command, CommanderError } from 'commander';
 import { acceptCommand } from './commands/accept.ts';
+import { calibrateCommand } from './commands/calibrate.ts';
 import { evaluateCommand } from './commands/evaluate.ts';
 import { exportOtelCommand } from './commands/export-otel.ts';
 import { harvestCommand } from './commands/harvest.ts';
@@ -30,6 +31,7 @@ const COMMANDS = [
   exportOtelCommand,
   harvestCommand,
   acceptCommand,
+  calibrateCommand,
 ];
 
 const program = new Command('llm-gate')

@@ -1,6 +1,8 @@
 // What is built on the decision. Other packages may use only what is listed here.
 
 export { addAcceptances } from './add-acceptances.ts';
+export { measureAgreement } from './calibration/calibrate.ts';
+export { readLabelled } from './calibration/verdicts.ts';
 export { appendRows } from './harvest/append.ts';
 export { type FailureCriteria, failureOf, isScored } from './harvest/failure.ts';
 export { NearDuplicates } from './harvest/near-duplicates.ts';

@@ -1,4 +1,5 @@
 // Observations, metrics, summaries and statistics. Other packages may use only what is listed here.
+export { classesOf } from './metrics/confusion.ts';
 export { formatPair, formatValue } from './metrics/format.ts';
 export { measureOf, type Unit } from './metrics/measures.ts';
 export { LIMIT_KEYS, METRIC_NAMES, metricOf, metricsOfMeasure, SCORE_METRIC_PATTERN } from './metrics/metrics.ts';

@@ -88,7 +88,8 @@ export function isCoreField(field = ''): boolean {
   return Object.hasOwn(CORE_FIELDS, field);
 }
 
-const FURTHER_MEASURES = Object.keys(MEASURES).filter((name) => !isCoreField(name));
+/** A log's own `accuracy` may be on any scale, so it is not read. */
+const FURTHER_MEASURES = Object.keys(MEASURES).filter((name) => !isCoreField(name) && name !== 'accuracy');
 
 export const NATIVE_FIELDS: readonly string[] = [...Object.keys(CORE_FIELDS), ...FURTHER_MEASURES];
 

@@ -1,4 +1,4 @@
-import { MEASURES, type Measure, measureOf, SCORE_PREFIX, type Unit } from './measures.ts';
+import { MEASURES, type Measure, measureOf, RECALL_PREFIX, SCORE_PREFIX, type Unit } from './measures.ts';
 
 /** A statistic over the observations of a scope that have the measure. */
 export type Metric = {
@@ -38,6 +38,16 @@ export const MONTHLY_CHANGE: Metric = {
   unit: 'usd',
 };
 
+/** It is worked out from a scope's confusion matrix, and has a sample wherever accuracy has one. */
+export const MACRO_F1: Metric = {
+  name: 'macro_f1',
+  label: 'macro F1',
+  measure: 'accuracy',
+  unit: 'score',
+  worse: 'lower',
+  statistic: 'mean',
+};
+
 const BUILT_IN = new Map(Object.keys(MEASURES).map((measure) => [measure, deriveMetrics(measure)]));
 
 export function metricsOfMeasure(measure: string): readonly Metric[] {
@@ -54,7 +64,8 @@ function deriveMetrics(measure: string): Metric[] {
     if (total) metrics.push({ ...base, name: total, label: total, unit: 'count', statistic: 'sum' });
     return [...metrics, { ...base, name: rate, label, statistic: 'mean' }];
   }
-  metrics.push({ ...base, name: `avg_${measure}`, label: `mean ${label}`, statistic: 'mean' });
+  const isShare = measure === 'accuracy' || measure.startsWith(RECALL_PREFIX);
+  metrics.push({ ...base, name: `avg_${measure}`, label: isShare ? label : `mean ${label}`, statistic: 'mean' });
   for (const p of unit === 'ms' ? PERCENTILES : []) {
     const name = `p${p}_${measure}`;
     metrics.push({ ...base, name, label: `p${p} ${label}`, statistic: 'percentile', percentile: p / 100 });
@@ -66,26 +77,27 @@ function deriveMetrics(measure: string): Metric[] {
 }
 
 const METRICS = new Map<string, Metric>(
-  [REQUESTS, NEWLY_FAILING, MONTHLY_CHANGE, ...Object.keys(MEASURES).flatMap(metricsOfMeasure)].map((metric) => [
-    metric.name,
-    metric,
-  ]),
+  [REQUESTS, NEWLY_FAILING, MONTHLY_CHANGE, MACRO_F1, ...Object.keys(MEASURES).flatMap(metricsOfMeasure)].map(
+    (metric) => [metric.name, metric],
+  ),
 );
 
 /** `groundedness` for `avg_groundedness`: for a score, the mean is what people mean. */
 const SHORT_NAMES = new Map<string, Metric>(
-  [...METRICS.values()].filter(({ unit }) => unit === 'score').map((metric) => [metric.measure, metric]),
+  [...METRICS.values()]
+    .filter(({ unit, name }) => unit === 'score' && name.startsWith('avg_'))
+    .map((metric) => [metric.measure, metric]),
 );
 
 export function findMetric(name: string): Metric | undefined {
   const measure = name.replace(/^avg_/, '');
-  if (measure.startsWith(SCORE_PREFIX)) return metricsOfMeasure(measure)[0];
+  if (measure.startsWith(SCORE_PREFIX) || measure.startsWith(RECALL_PREFIX)) return metricsOfMeasure(measure)[0];
   return METRICS.get(name) ?? SHORT_NAMES.get(name);
 }
 
 export const METRIC_NAMES: readonly string[] = [...METRICS.keys(), ...SHORT_NAMES.keys()];
 
-export const SCORE_METRIC_PATTERN = '(avg_)?score\\..+';
+export const SCORE_METRIC_PATTERN = '(avg_)?(score|recall)\\..+';
 
 /** Keys that read better than `max_max_latency_ms`, and pangolin-eval's name for the dearest call. */
 const LIMIT_ALIASES = new Map<string, string>([

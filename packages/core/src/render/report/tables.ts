@@ -1,6 +1,7 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { cheapestOf, nameOfEntry } from '../../contract/report/model-comparison.ts';
 import { formatAgainst } from '../../measure/metrics/format.ts';
+import { MACRO_F1 } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { describeScope } from './findings.ts';
 // The tables of the text and Markdown reports, as plain cells.
@@ -88,8 +89,10 @@ export function modelTable({ comparison }: Report): Table | undefined {
 export function otherMetricsTable(report: Report): Table | undefined {
   const all = report.scopes.find(({ labels }) => isAllTraffic(labels));
   const before = report.baseline?.scopes.find(({ labels }) => isAllTraffic(labels));
+  const columns = metricColumns(report);
   const said = new Set([
-    ...metricColumns(report).map(({ measure }) => measure),
+    ...columns.map(({ measure }) => measure),
+    'accuracy',
     'success',
     'scored',
     'input_tokens',
@@ -98,6 +101,10 @@ export function otherMetricsTable(report: Report): Table | undefined {
   const metrics = Object.keys(all?.measures ?? {})
     .filter((measure) => !said.has(measure) && measure in MEASURES)
     .flatMap((measure) => metricsOfMeasure(measure).filter(({ statistic }) => statistic === 'mean'));
+  if (all?.measures.accuracy)
+    metrics.push(
+      ...[metricOf('accuracy'), MACRO_F1].filter(({ name }) => !columns.some((shown) => shown.name === name)),
+    );
   if (!all || metrics.length === 0) return undefined;
   const limitOf = breachedLimits(report);
   return {

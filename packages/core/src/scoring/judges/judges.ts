@@ -1,7 +1,16 @@
 import { isRecord } from '../../base/fields.ts';
 import { withoutReasoning } from '../../base/text/reasoning.ts';
-import type { Embedder, Provider, ProviderReply, ProviderRequest } from '../../contract/calls/provider.ts';
+import type {
+  Checker,
+  Embedder,
+  Entailment,
+  Provider,
+  ProviderReply,
+  ProviderRequest,
+} from '../../contract/calls/provider.ts';
+import type { JudgesFile } from '../../contract/evaluators/judge-config.ts';
 import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
+import { parseJson } from '../parse-json.ts';
 import { quote } from '../quality/quote.ts';
 import { type JudgeTask, messagesFor } from './tasks.ts';
 
@@ -11,16 +20,17 @@ export interface Unavailable {
   unavailable: string;
 }
 
-export type JudgeRole = 'judge' | 'embedder';
+export type JudgeRole = keyof JudgesFile;
 
 export interface JudgeModels {
   judge?: Provider | Unavailable;
   embedder?: Embedder | Unavailable;
+  checker?: Checker | Unavailable;
   /** What tells each from another model, apart from where it is served. */
   identities?: Partial<Record<JudgeRole, unknown>>;
 }
 
-/** The models that grade answers. `ask` and `embed` reject with a NoVerdict when a reply is of no use. */
+/** The models that grade answers. A call rejects with a NoVerdict when a reply is of no use. */
 export interface Judges {
   models: JudgeModels;
   whyUnavailable(role: JudgeRole): string | undefined;
@@ -28,6 +38,7 @@ export interface Judges {
   /** Like `ask`, for a caller with its own prompt and its own way to read the reply. */
   consult<T>(request: ProviderRequest, read: (text: string) => T): Promise<T>;
   embed(texts: string[]): Promise<number[][]>;
+  check(passage: string, claim: string): Promise<Entailment>;
   /** Other models, whose cost adds to that of these. */
   withModels(models: JudgeModels): Judges;
   /** `undefined` until a call has been made. */
@@ -45,7 +56,7 @@ export class NoVerdict extends Error {
 }
 
 export function createJudges(models: JudgeModels, spend: JudgeSpend = { calls: 0, cost_usd: 0 }): Judges {
-  const { judge, embedder } = models;
+  const { judge, embedder, checker } = models;
   const charge = (cost: number | undefined): void => {
     spend.calls++;
     spend.cost_usd = cost === undefined || spend.cost_usd === null ? null : spend.cost_usd + cost;
@@ -82,6 +93,12 @@ export function createJudges(models: JudgeModels, spend: JudgeSpend = { calls: 0
       if (reply.vectors.length === texts.length) return reply.vectors;
       throw new NoVerdict(`The embedder gave ${reply.vectors.length} vectors for ${texts.length} texts.`);
     },
+    async check(passage, claim) {
+      if (typeof checker !== 'function') throw new NoVerdict('There is no checker.');
+      const reply = await checker(passage, claim);
+      if ('error' in reply) throw new NoVerdict('The call to the checker failed.', reply.error);
+      return reply;
+    },
     spend: () => (spend.calls > 0 ? { ...spend } : undefined),
   };
 }
@@ -103,12 +120,4 @@ function objectIn(response: string): Record<string, unknown> {
   const value = parseJson(json);
   if (isRecord(value)) return value;
   throw new NoVerdict("The judge's reply is not a JSON object.", `It reads ${quote(response)}.`);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -7,6 +7,7 @@ import { Section } from './parts/layout.tsx';
 import { cases } from './sections/cases.tsx';
 import { changes } from './sections/changes.tsx';
 import { checks, scopes } from './sections/checks.tsx';
+import { classes } from './sections/classes.tsx';
 import { cost } from './sections/cost.tsx';
 import { forecast } from './sections/forecast.tsx';
 import { KeyFigures } from './sections/key-figures.tsx';
@@ -24,6 +25,7 @@ const SECTIONS = {
   cost,
   forecast,
   models,
+  classes,
   cases,
   tasks,
   recommendations,
