@@ -12,7 +12,7 @@ inputs:
   dataset:
     description: Cases whose saved answers are scored, with no provider.
   responses:
-    description: The saved answers, where the dataset does not hold them.
+    description: The saved answers, where the dataset does not contain them.
   traces:
     description: Agent traces to gate. Files or globs, one a line.
   report:
@@ -45,7 +45,7 @@ inputs:
   traffic:
     description: Production telemetry or its report, to forecast the monthly cost of a suite's change.
   content-mode:
-    description: Whether outputs may hold prompts and responses. "full" (the default for evals) or "metadata-only" (for the rest).
+    description: Whether outputs may contain prompts and responses. "full" (the default for evals) or "metadata-only" (for the rest).
   fail-on:
     description: What fails the step. "no-go", "warning" or "never". A run that cannot evaluate always fails.
     default: no-go

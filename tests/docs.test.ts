@@ -69,7 +69,7 @@ describe('the README', () => {
       .match(/^>.*\n/gm)
       .join('')
       .replace(/^> ?/gm, '');
-    expect([code, shown]).toEqual([1, stdout.slice(0, stdout.indexOf('\n| Scope'))]);
+    expect([code, shown]).toEqual([1, stdout.slice(0, stdout.indexOf('\n<details>'))]);
   });
 
   test('lists every page of the docs', () => {

@@ -19,7 +19,7 @@ async function questionsFrom(calls, { files = {}, policy, ...options } = {}) {
   return { ...outcome, project, questions: outcome.added.map(({ question }) => question) };
 }
 
-test('a failing call becomes a case, once, which fails until the answer is mended', async () => {
+test('a failing call becomes a case, once, which fails until the answer is fixed', async () => {
   const project = workspace({
     'gate.yaml': 'global: { min_groundedness: 0.8 }',
     'calls.jsonl': jsonl([good, bad, { ...bad, prompt: ` ${bad.prompt.toUpperCase()}\n` }]),

@@ -1,7 +1,7 @@
 import { renderMarkdown } from '@llm-gate/core/render';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { times } from '../support/workspace.ts';
-import { asks, metricsOf, run, statuses } from './suites.ts';
+import { asks, metricsOf, priced, run, statuses } from './suites.ts';
 
 let fake;
 beforeEach(async () => {
@@ -70,4 +70,15 @@ describe('the environment', () => {
     expect(fake.requests).toHaveLength(1);
     expect(JSON.stringify(fake.requests)).not.toContain('hidden-0123456789');
   });
+});
+
+test('a model whose judge was skipped is not called the cheapest that passes', async () => {
+  const judge = { provider: 'openai', api_model: 'gpt-4o-mini', base_url: fake.url };
+  const cases = [{ question: 'q', evaluators: [{ type: 'rubric', value: 'It is polite.' }] }];
+  const { comparison } = await run({ models: [model('a', priced(1)), model('b', priced(2))], judge, cases });
+
+  expect([comparison.cheapest_passing, comparison.ranking[0].reason]).toEqual([
+    undefined,
+    'None of its answers got a verdict.',
+  ]);
 });

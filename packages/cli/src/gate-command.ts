@@ -20,7 +20,7 @@ export function withOutputFlags(command: Command): Command {
 
 /** Adds the flags that every gating command shares. */
 export function withGateFlags(command: Command): Command {
-  const contentMode = new Option('--content-mode <mode>', 'whether outputs may hold prompts and responses');
+  const contentMode = new Option('--content-mode <mode>', 'whether outputs may contain prompts and responses');
   return withOutputFlags(
     command
       .option('--policy <file>', 'the limits and tolerances, in YAML or JSON')

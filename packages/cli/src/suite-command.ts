@@ -27,7 +27,7 @@ export function withSuiteFlags(command: Command): Command {
       new Option('--only-failed <report>', 'only the cases that failed or errored in this report').conflicts('case'),
     )
     .option('--model <ids...>', 'only these models, where * matches any text')
-    .option('--concurrency <n>', 'how many calls may be under way at once (default: 4)', parseCount)
+    .option('--concurrency <n>', 'how many calls may run at once (default: 4)', parseCount)
     .option('--shard <i/n>', 'run one part of the cases, for merge to join')
     .option('--budget <usd>', 'stop, with exit code 2, before spending more', parseDollars)
     .option('--cache [dir]', `keep answers and replay them (default: ${DEFAULT_CACHE})`)

@@ -60,7 +60,8 @@ async function search(job: Job): Promise<BaselineSearch> {
   if (unhealthy[0])
     return { baseline: unhealthy[0].baseline, notices: unusable.map((message) => ({ level: 'warning', message })) };
   if (unusable.length > 0) return missing(`${unusable[0]} Run this workflow on ${base.branch} again.`);
-  if (base.isOwnBranch) return missing(`No earlier run on ${base.branch} has a report, so this one starts the record.`);
+  if (base.isOwnBranch)
+    return missing(`No earlier run on ${base.branch} has a report, so this one is the first baseline.`);
   return missing(
     `No run of this workflow on ${base.branch} has the artifact ${gateName(job.key)} for ${shortSha(base.sha)} or the ${groupDigits(MOST.commits)} commits before it, or it has expired. Run the workflow on pushes to ${base.branch} too, and see that it does not skip this gate.`,
   );

@@ -27,7 +27,7 @@ export function reportToPost(run: Run, [report, ...others]: Report[], settings: 
     );
   }
   if (settings.contentMode === 'metadata-only' && report.content_mode === 'full') {
-    throw new GateError('This report may hold prompts and responses. Set content-mode on the step that made it.');
+    throw new GateError('This report may contain prompts and responses. Set content-mode on the step that made it.');
   }
   const { baseline } = report;
   // The comment would lend this repository's voice to any link in it.

@@ -5,7 +5,7 @@ import { withExample } from '../gate-command.ts';
 import { say, warn } from '../output.ts';
 
 export function exportOtelCommand(): Command {
-  const contentMode = new Option('--content-mode <mode>', 'whether spans may hold prompts and responses');
+  const contentMode = new Option('--content-mode <mode>', 'whether spans may contain prompts and responses');
   const command = new Command('export-otel')
     .description('write an eval report or TraceCards as OTLP/JSON')
     .requiredOption('--input <file>', 'the report.json of run, rag or trace, or what trace reads')

@@ -56,6 +56,6 @@ function describe({ added, scored, failing, skipped, judge }: Harvest, { dataset
           `Judge: ${plural(judge.calls, 'call')}, ${judge.cost_usd === null ? 'price unknown' : formatValue(judge.cost_usd, 'usd')}.`,
         ]
       : []),
-    ...(added.length > 0 && !dryRun ? ["The new cases hold your users' text. Read them before you commit."] : []),
+    ...(added.length > 0 && !dryRun ? ["The new cases contain your users' text. Read them before you commit."] : []),
   ].join('\n');
 }

@@ -19,7 +19,7 @@ export function initCommand(): Command {
       files.map(({ path, isNew }) => (isNew ? `Wrote ${path}` : `Kept ${path}, which was already there`)),
       findings,
       ['For a first verdict, run:', `  ${[...ownCommand(), ...next].map(quote).join(' ')}`],
-      ['Then see to the lines marked EDIT in those files, and push.'],
+      ['Then fill in the lines marked EDIT in those files, and push.'],
     ];
     say(
       paragraphs

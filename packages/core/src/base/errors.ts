@@ -1,7 +1,7 @@
 import { fieldsOf } from './fields.ts';
 import type { Source } from './source.ts';
 
-/** The gate could not evaluate, and the user can mend the cause. Shown without a stack trace, with exit code 2. */
+/** The gate could not evaluate, and the user can fix the cause. Shown without a stack trace, with exit code 2. */
 export class GateError extends Error {
   override readonly name = 'GateError';
   readonly source: Source | undefined;

@@ -55,13 +55,19 @@ function rank(own: CaseResult[], run: Run, checks: Check[]): RankedModel {
     ...(run.policy.is_default ? checkFailures(alone) : []),
   ];
   const obstacle = [...ownChecks, ...blame].find((check) => blocksAny([check], run.policy));
+  // A skipped judge only warns, but it leaves nothing to recommend the model by.
+  const isUnscored =
+    own.every(({ status }) => status !== 'passed') &&
+    own.some(({ scores }) => Object.keys(scores).length > 0) &&
+    avg_quality === null;
+  const reason = obstacle?.message ?? (isUnscored ? 'None of its answers got a verdict.' : undefined);
   return {
     model,
     variant,
     ...figures,
     efficiency: efficiencyOf(figures),
-    passes: !obstacle,
-    reason: obstacle?.message,
+    passes: reason === undefined,
+    reason,
   };
 }
 

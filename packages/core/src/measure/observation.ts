@@ -38,5 +38,5 @@ export interface Observation {
   contexts?: string[];
 }
 
-/** Whether outputs may hold prompts, responses and anything that quotes them. */
+/** Whether outputs may contain prompts, responses and anything that quotes them. */
 export type ContentMode = 'full' | 'metadata-only';

@@ -34,7 +34,7 @@ export type Meter = <T extends { completion: Completion; charge: Charge }>(
 export function meter(config: ModelConfig, price: Price | undefined, budget: Budget | undefined): Meter {
   if (!budget || (config.provider === 'mock' && !price)) return (_, call) => call();
   const unpriced = new GateError(
-    `the budget cannot be kept, as the price of model "${config.id}" is unknown. ` +
+    `the budget cannot be enforced, because the price of model "${config.id}" is unknown. ` +
       'Set its input_price_per_1m and output_price_per_1m, to 0 if it is free, and the price of any audio or searches.',
   );
   if (!price && !presetOf(config).reportsCost) throw unpriced;

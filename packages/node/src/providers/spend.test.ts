@@ -123,7 +123,7 @@ describe('a budget', () => {
     // A call costs $0.12, and may cost $0.155: the ninth could pass the dollar.
     expect(fake.requests).toHaveLength(8);
     expect(budget.spentUsd).toBeCloseTo(0.96);
-    expect(results.at(-1).reason.message).toMatch(/^stopped to keep the budget of \$1: \$0.96 is spent/);
+    expect(results.at(-1).reason.message).toMatch(/^stopped to stay within the budget of \$1: \$0.96 is spent/);
   });
 
   const billed = (usage, more = {}) => ({

@@ -12,7 +12,7 @@ export async function* readRecords(path: string, options: ContainerOptions = {})
   let isEmpty = true;
   for await (const batch of readBatches(path, options)) {
     for (const entry of await entriesOf(batch, options)) {
-      if ('problem' in entry) throw new GateError(`${entry.problem}. Mend or remove this line.`, entry.source);
+      if ('problem' in entry) throw new GateError(`${entry.problem}. Fix or remove this line.`, entry.source);
       isEmpty = false;
       yield entry;
     }

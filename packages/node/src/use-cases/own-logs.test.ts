@@ -196,7 +196,7 @@ describe('every hint works when it is followed', () => {
     const [good, bad] = [{ latency_ms: 1 }, { latency_ms: -1 }];
     await expect(gate([good, bad])).rejects.toThrow('raise max_malformed_rate');
     expect((await metricsOf([good, bad], 'max_malformed_rate: 50%')).requests).toBe(1);
-    await expect(gate([bad])).rejects.toThrow(/Mend them\.$/);
+    await expect(gate([bad])).rejects.toThrow(/Fix them\.$/);
   });
 
   test('for a file that another command takes', async () => {

@@ -4,7 +4,7 @@ import type { Problem } from '../api/problem.ts';
 /** Where in a request a value is, such as `['body', 3, 'latency_ms']`. */
 export type Place = (string | number)[];
 
-/** The request is at fault, and its sender can mend it. */
+/** The request is at fault, and its sender can fix it. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly status: ContentfulStatusCode;

@@ -25,7 +25,7 @@ export function harvestId(question: string): string {
   return `harvested-${bytesToHex(sha256(utf8ToBytes(plain))).slice(0, 12)}`;
 }
 
-/** The case carries the checks that judged the call, so that it fails until the fault is mended. */
+/** The case carries the checks that judged the call, so that it fails until the fault is fixed. */
 export function caseOf(
   call: Observation & { prompt: string },
   failure: Failure,

@@ -40,9 +40,9 @@ function unlikeNotices({ data }: Baseline, subject: Report['subject']): Notice[]
 function sameDataNotice({ before, after }: Sides, subject: Report['subject']): Notice[] {
   if (!isSameData(before, after)) return [];
   // A deterministic suite gives the same results until something changes, but no real traffic repeats itself.
-  if (subject === 'eval') return [{ level: 'info', message: 'The results are the very same as in the baseline.' }];
+  if (subject === 'eval') return [{ level: 'info', message: 'The results are the same as in the baseline.' }];
   const message =
-    'The candidate and the baseline are the very same data, so comparing them shows nothing. Record fresh telemetry for each commit.';
+    'The candidate and the baseline are identical, so comparing them shows nothing. Record fresh telemetry for each commit.';
   return [{ level: 'warning', message }];
 }
 

@@ -47,7 +47,7 @@ export function weakeningOf(was: Side, now: Side): string | undefined {
   // Under a threshold, a new check that is easy to pass lifts the mean over the one that still fails.
   const stillFails = was.failed?.every((name) => (now.scores?.[name] ?? 1) <= (was.scores?.[name] ?? 0));
   return isFixed && now.test.threshold !== undefined && stillFails && !now.repeats
-    ? 'it passes after its checks were weighted anew'
+    ? 'it passes after the weights of its checks changed'
     : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { capitalize, plural } from '../../base/text/words.ts';
+import { capitalize, plural, shortCommit } from '../../base/text/words.ts';
 import type { Tolerance } from '../../contract/policy/policy.ts';
 import type { Check } from '../../contract/report/check.ts';
 import { formatChange, formatPair, formatTolerance } from '../../measure/metrics/format.ts';
@@ -96,6 +96,7 @@ function creepOf(scope: Scope, tolerance: Tolerance, level: number, run: Run & {
 function commitsOf({ summary, evidence }: Run, steps: number): string {
   const first = summary.history_commits?.at(-steps);
   const last = summary.history_commits?.at(-1);
-  const now = evidence.provenance?.commit?.slice(0, 7) ?? (last ? `this change to ${last.slice(0, 7)}` : 'this change');
-  return first ? `, between ${first.slice(0, 7)} and ${now}` : '';
+  const own = evidence.provenance?.commit;
+  const now = own ? shortCommit(own) : last ? `this change to ${shortCommit(last)}` : 'this change';
+  return first ? `, between ${shortCommit(first)} and ${now}` : '';
 }

@@ -29,7 +29,7 @@ export function checkScoredShare({ evidence, cases = [], policy }: Run): Check[]
       samples: total,
       message: enough
         ? `${counted}, meeting the minimum of ${minimum}.`
-        : `${counted}, under the minimum of ${minimum}. Mend the judge or evaluator, or set min_scored_rate.`,
+        : `${counted}, under the minimum of ${minimum}. Fix the judge or evaluator, or set min_scored_rate.`,
     },
   ];
 }

@@ -99,7 +99,7 @@ export const METRIC_NAMES: readonly string[] = [...METRICS.keys(), ...SHORT_NAME
 
 export const SCORE_METRIC_PATTERN = '(avg_)?(score|recall)\\..+';
 
-/** Keys that read better than `max_max_latency_ms`, and pangolin-eval's name for the dearest call. */
+/** Keys that read better than `max_max_latency_ms`, and pangolin-eval's name for the most expensive call. */
 const LIMIT_ALIASES = new Map<string, string>([
   ...METRIC_NAMES.filter((name) => name.startsWith('max_')).map((name): [string, string] => [name, name]),
   ...['retries', 'repeated_steps', 'failed_tool_calls'].map((name): [string, string] => [

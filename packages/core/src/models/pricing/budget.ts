@@ -52,7 +52,7 @@ export class Budget {
     const [limit, spent, most] = [this.limitUsd, this.#spent, next].map((usd) => formatValue(usd, 'usd'));
     const risk = next === undefined ? '' : `, and the next call could cost ${most}`;
     return new GateError(
-      `stopped to keep the budget of ${limit}: ${spent} is spent${risk}. ` +
+      `stopped to stay within the budget of ${limit}: ${spent} is spent${risk}. ` +
         'Raise the budget, lower max_tokens or run fewer cases.',
     );
   }

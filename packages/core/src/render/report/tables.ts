@@ -71,12 +71,17 @@ export function checkTable(checks: Check[], report: Report): Table {
 export function modelTable({ comparison }: Report): Table | undefined {
   if (!comparison || comparison.ranking.length < 2) return undefined;
   return {
-    columns: [text('Model'), ...['Quality', 'Mean latency', 'Total cost', 'Efficiency'].map(numeric), text('Policy')],
+    columns: [
+      text('Model'),
+      ...['Quality', 'Mean latency', 'Mean cost', 'Total cost', 'Efficiency'].map(numeric),
+      text('Policy'),
+    ],
     rows: comparison.ranking.map((ranked) => ({
       cells: [
         nameOfEntry(ranked),
         formatValue(ranked.avg_quality, 'score'),
         formatValue(ranked.avg_latency_ms, 'ms'),
+        formatValue(ranked.avg_cost_usd, 'usd'),
         formatValue(ranked.total_cost_usd, 'usd'),
         formatValue(ranked.efficiency, 'score'),
         ranked === cheapestOf(comparison) ? 'cheapest that passes' : ranked.passes ? 'passes' : 'fails',

@@ -19,9 +19,9 @@ export function numeric(written: WrittenEvaluator): Evaluate {
 
   return ({ response, reference = '' }) => {
     const expected = stated?.[0] ?? finalNumberOf(reference);
-    if (!expected) return { score: null, reason: 'The expected answer holds no number.' };
+    if (!expected) return { score: null, reason: 'The expected answer contains no number.' };
     const actual = finalNumberOf(response);
-    if (!actual) return yesOrNo(false, 'The answer holds no number.');
+    if (!actual) return yesOrNo(false, 'The answer contains no number.');
     const allowed = relative ? Math.abs(expected.value) * amount : amount;
     const isNear = (value: number): boolean =>
       Math.abs(value - expected.value) <= allowed + ROUNDING * (Math.abs(expected.value) + allowed);

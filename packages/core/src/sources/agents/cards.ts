@@ -56,7 +56,7 @@ export function summarizeTasks(tasks: Iterable<Task>, { fields, contentMode, max
     notices.push({ level: 'warning', message });
   }
   if (count > entries.length) {
-    const kept = `${groupDigits(entries.length)} TraceCards: those of failed tasks, then loop risks, then the dearest`;
+    const kept = `${groupDigits(entries.length)} TraceCards: those of failed tasks, then loop risks, then the most expensive`;
     notices.push({ level: 'info', message: `All ${plural(count, 'task')} were checked. The report keeps ${kept}.` });
   }
   return { summary: summarize(tally), cards: entries.map(({ card }) => card), notices };

@@ -78,7 +78,7 @@ export function createTaskReader(fields: readonly string[], price: PriceCall, wi
         return add(record, { file, line });
       } catch (error) {
         if (!(error instanceof MalformedRecord || error instanceof AmbiguousValue)) throw error;
-        throw new GateError(`${error.message.replace(/\.$/, '')}. Mend it, or remove the task.`, { file, line });
+        throw new GateError(`${error.message.replace(/\.$/, '')}. Fix it, or remove the task.`, { file, line });
       }
     },
     *finish() {

@@ -55,7 +55,7 @@ function refuseIncomplete({ file, report, shard }: ShardReport, first: ShardRepo
   const isWhole = calls === findScope(report, {})?.metrics.requests && held === (shard.cases ?? held);
   if (isWhole && (dealt === 0 || dealt === 1)) return;
   throw new GateError(
-    `shard ${shard.index} does not hold the cases that it was dealt. Run it again, and merge its report unedited.`,
+    `shard ${shard.index} does not contain the cases that were assigned to it. Run it again, and merge its report unedited.`,
     { file },
   );
 }

@@ -91,7 +91,7 @@ function refuseMalformed({ files, malformed, faults, trailing }: ReadLog, { max_
     `${first?.problem}.`,
     ...others.map(({ source, problem }) => `  ${formatSource(source)}: ${problem}.`),
     `Malformed: ${groupDigits(malformed)} of ${plural(total, 'record')}. That is ${share}. ` +
-      (malformed < total ? 'Mend them, or raise max_malformed_rate in the policy.' : 'Mend them.'),
+      (malformed < total ? 'Fix them, or raise max_malformed_rate in the policy.' : 'Fix them.'),
   ];
   throw new GateError(lines.join('\n'), first?.source);
 }

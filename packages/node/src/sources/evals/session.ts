@@ -18,7 +18,7 @@ const DEFAULT_CONCURRENCY = 4;
 
 const CACHE_HOLDS_TEXT: Notice = {
   level: 'info',
-  message: 'The response cache holds answers in plain text, whatever the content mode. Do not publish it.',
+  message: 'The response cache contains answers in plain text, whatever the content mode. Do not publish it.',
 };
 
 export interface SessionOptions
