@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
-import { aSpan, exportRequest } from '../packages/server/src/testing/spans.ts';
 import { encodeOtlp, framed } from '../packages/node/src/records/testing/encode-otlp.ts';
+import { aSpan, exportRequest } from '../packages/server/src/testing/spans.ts';
 import { jsonl, times, workspace } from './support/workspace.ts';
 
 const START = Date.UTC(2026, 2, 20);
@@ -35,9 +35,12 @@ function traces(count, padding = '') {
   const layers = [
     (index) => spanOf(index, '3', '2'),
     (index) => spanOf(index, '2', '1'),
-    (index) => spanOf(index, '1', '', { 'gen_ai.operation.name': 'invoke_agent', 'llm_gate.route': `/agent-${index % 2}` }),
+    (index) =>
+      spanOf(index, '1', '', { 'gen_ai.operation.name': 'invoke_agent', 'llm_gate.route': `/agent-${index % 2}` }),
   ];
-  return layers.flatMap((layer) => times(count / 10, (batch) => exportRequest(...times(10, (at) => layer(batch * 10 + at)))));
+  return layers.flatMap((layer) =>
+    times(count / 10, (batch) => exportRequest(...times(10, (at) => layer(batch * 10 + at)))),
+  );
 }
 
 const runLines = (index) => [
@@ -45,14 +48,16 @@ const runLines = (index) => [
   { id: `r${index}`, operation: 'patch', end_time: index % 10 ? START + index : undefined, outputs: {} },
 ];
 const chunkLines = (index) =>
-  [{ choices: [{ delta: {}, finish_reason: 'stop' }] }, { choices: [], usage: { prompt_tokens: index + 1, completion_tokens: 1 } }].map(
-    (rest) => ({ id: `c${index}`, object: 'chat.completion.chunk', model: 'gpt-4o', ...rest }),
-  );
+  [
+    { choices: [{ delta: {}, finish_reason: 'stop' }] },
+    { choices: [], usage: { prompt_tokens: index + 1, completion_tokens: 1 } },
+  ].map((rest) => ({ id: `c${index}`, object: 'chat.completion.chunk', model: 'gpt-4o', ...rest }));
 
 const evaluate = (flags) => ['evaluate', '--telemetry', 'calls', '--policy', 'gate.yaml', ...flags];
 
 async function runShards(project, count, flags = []) {
-  const run = (at) => project.report([...evaluate(flags), '--shard', `${at + 1}/${count}`, '--out', `shards/${at + 1}`]);
+  const run = (at) =>
+    project.report([...evaluate(flags), '--shard', `${at + 1}/${count}`, '--out', `shards/${at + 1}`]);
   return Promise.all(times(count, run));
 }
 
@@ -69,7 +74,10 @@ async function expectExactMerge(files, { flags = [], atMerge = [], count = 3 } =
 describe('merged shards give the report of one run', () => {
   test('with sessions, an outage, broken lines and a baseline that the shards share', async () => {
     const lines = `${jsonl(calls(3000))}broken\n{"latency_ms":-1}\n{"route":`;
-    const { whole, sizes } = await expectExactMerge({ calls: lines, before: jsonl(calls(2000)) }, { flags: ['--baseline', 'before'] });
+    const { whole, sizes } = await expectExactMerge(
+      { calls: lines, before: jsonl(calls(2000)) },
+      { flags: ['--baseline', 'before'] },
+    );
     expect(whole).toMatchObject({ clustered: 3000, outage: { failed: 59 }, baseline: { name: 'before' } });
     expect(whole.scopes[0].days).toBeDefined();
     expect(sizes).toEqual([1000, 1000, 1000]);
@@ -92,7 +100,10 @@ describe('merged shards give the report of one run', () => {
 
   test('with records that depend on each other, and a baseline that only the merge is given', async () => {
     const lines = jsonl([...traces(50), ...times(50, runLines).flat(), ...times(50, chunkLines).flat()]);
-    const { whole, sizes } = await expectExactMerge({ calls: lines, before: lines }, { atMerge: ['--baseline', 'before'] });
+    const { whole, sizes } = await expectExactMerge(
+      { calls: lines, before: lines },
+      { atMerge: ['--baseline', 'before'] },
+    );
     expect(whole.scopes[0].metrics.requests).toBe(50 + 45 + 50);
     expect(Math.min(...sizes)).toBeGreaterThan(20);
   });
@@ -139,7 +150,10 @@ describe('merge', () => {
     [['copied.json'], 'does not hold what it counted'],
     [['shards/2', '--policy', 'regions.yaml'], 'other cohorts'],
   ])('refuses the first shard with %j', async (rest, message) => {
-    expect(await project.cli(['merge', 'shards/1', ...rest])).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+    expect(await project.cli(['merge', 'shards/1', ...rest])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(message),
+    });
   });
 
   test('takes other limits, while a shard has no verdict', async () => {

@@ -19,32 +19,38 @@ ${words.map((word) => `  - { description: ${word}, vars: { word: ${word} } }`).j
     repeat = context["repeatIndex"]
     return {"output": "?" if ${wrong} else prompt.upper()}
 `,
-    'gate.yaml': 'global: { max_newly_failing: 0 }',
+    'gate.yaml': 'global: { max_newly_failing: 0 }\nquarantine: [{ case: oak, reason: Flaky. }]',
   },
 });
 
-scenario('a Python suite is sharded, settled against main, and annotated at a broken test', async (github) => {
-  const inputs = { config, policy: 'gate.yaml' };
-  await runStep(github, github.push(), inputs, filesWith('False'));
-  const run = github.pushToPull(github.openPull());
-  const change = filesWith('prompt in ("elm", "fir") or (prompt == "ash" and repeat == 0)', WORDS.toReversed());
-  for (const shard of ['1/2', '2/2']) expect((await runStep(github, run, { ...inputs, shard }, change)).code).toBe(0);
-  const merged = await runStep(github, run, { report: 'auto' }, change);
+scenario(
+  'a Python suite is sharded, settled against main, quarantined, and annotated at a broken test',
+  async (github) => {
+    const inputs = { config, policy: 'gate.yaml' };
+    await runStep(github, github.push(), inputs, filesWith('False'));
+    const run = github.pushToPull(github.openPull());
+    const change = filesWith(
+      'prompt in ("elm", "fir", "oak") or (prompt == "ash" and repeat == 0)',
+      WORDS.toReversed(),
+    );
+    for (const shard of ['1/2', '2/2']) expect((await runStep(github, run, { ...inputs, shard }, change)).code).toBe(0);
+    const merged = await runStep(github, run, { report: 'auto' }, change);
 
-  const { cases, reruns, checks } = reportIn(github.artifacts.at(-1));
-  const standings = Object.fromEntries(cases.map(({ id, standing }) => [id, standing]));
-  expect([merged.outputs.decision, cases.length, standings.elm, standings.ash]).toEqual([
-    'no-go',
-    6,
-    'broken',
-    'flaky',
-  ]);
-  expect([reruns.calls > 0, checks.find(({ metric }) => metric === 'newly_failing').actual]).toEqual([true, 2]);
-  expect(merged.warnings).toContainEqual(
-    expect.objectContaining({ file: config, line: '7', message: expect.stringContaining('elm') }),
-  );
-  expect(github.comments[0].body).toContain('elm');
-});
+    const { cases, reruns, checks } = reportIn(github.artifacts.at(-1));
+    const standings = Object.fromEntries(cases.map(({ id, standing }) => [id, standing]));
+    expect([merged.outputs.decision, cases.length, standings.elm, standings.ash]).toEqual([
+      'no-go',
+      6,
+      'broken',
+      'flaky',
+    ]);
+    expect([reruns.calls > 0, checks.find(({ metric }) => metric === 'newly_failing').actual]).toEqual([true, 2]);
+    expect(merged.warnings).toContainEqual(
+      expect.objectContaining({ file: config, line: '7', message: expect.stringContaining('elm') }),
+    );
+    expect(github.comments[0].body).toMatch(/1 case quarantined.*elm/s);
+  },
+);
 
 scenario(
   "inline code is refused for a fork under pull_request_target, and never sees the runner's tokens",

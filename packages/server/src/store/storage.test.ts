@@ -295,11 +295,24 @@ function storageSuite(locate) {
     await migrate(db);
   });
 
-  test('opens a database that version 1 wrote, and carries on in it', async () => {
+  async function restore(release) {
     await dropAll();
-    const dump = readFileSync(new URL('../../../../tests/fixtures/v1/server.sql', import.meta.url), 'utf8');
+    const dump = readFileSync(new URL(`../../../../tests/fixtures/${release}/server.sql`, import.meta.url), 'utf8');
     for (const statement of dump.split(/;\n/).filter((text) => text.trim())) await db.query(statement);
     await migrate(db);
+  }
+
+  test('opens a database that release 1.1 wrote', async () => {
+    await restore('v1.1');
+
+    expect(JSON.stringify(traceView((await getTraces(db, ['refused']))[0]))).toContain(
+      'The upstream closed the connection.',
+    );
+    expect(await find({})).toHaveLength(5);
+  });
+
+  test('opens a database that version 1 wrote, and carries on in it', async () => {
+    await restore('v1');
 
     expect(traceView((await getTraces(db, ['scored']))[0])).toMatchObject({
       created_at: '2026-03-10T12:00:00.000Z',
