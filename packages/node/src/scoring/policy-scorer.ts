@@ -17,7 +17,9 @@ export async function openPolicyScorer(
   const contentMode = 'metadata-only';
   const scorer = await openScorer({
     ...judgesOf(scoring),
-    env, dryRun, onProgress,
+    env,
+    dryRun,
+    onProgress,
     directory,
     contentMode,
     sourceOf: () => scoring.source,

@@ -1,7 +1,7 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { cheapestOf, nameOfEntry } from '../../contract/report/model-comparison.ts';
-import { MACRO_F1 } from '../../measure/metrics/metrics.ts';
 import { formatAgainst } from '../../measure/metrics/format.ts';
+import { MACRO_F1 } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { describeScope } from './findings.ts';
 // The tables of the text and Markdown reports, as plain cells.
