@@ -36,7 +36,9 @@ export async function calibrate(given: CalibrateOptions): Promise<Calibration> {
   });
   const { label, by, env, cache, onProgress } = options;
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.saved.policy;
-  const { file, cases, answers } = await loadDataset(options.dataset, options.responses, policy, [label, by ?? label]);
+  const { file, cases, answers } = await loadDataset(options.dataset, options.responses, policy, {
+    columns: [label, by ?? label],
+  });
   if (answers.size === 0)
     throw new GateError('no row has an "answer". Add that field, or give the answers with --responses.', { file });
   const labelled = readLabelled(cases, options, file);

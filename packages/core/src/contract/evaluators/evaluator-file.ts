@@ -125,6 +125,20 @@ export interface WrittenEvaluator extends EvaluatorFile {
   turn?: number;
   /** For `label`: every class that some case of the run expects. */
   classes?: string[];
+
+  adapted?: Adapted;
+}
+
+/** Marks a check from another tool's format. Its adapter compiles it, and its other fields only describe it. */
+export interface Adapted {
+  /** What that tool calls it. */
+  kind: string;
+  /** Gives the metric `score.<metric>`. Unlike a name, several checks may share it. */
+  metric?: string;
+  /** Each item of `value` must hold by itself. */
+  needsEach?: boolean;
+  /** Only the adapter reads it. */
+  spec: unknown;
 }
 
 /** Lone braces are text, so that a check can ban them. */

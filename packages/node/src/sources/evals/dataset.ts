@@ -1,7 +1,8 @@
 import { dirname } from 'node:path';
 import { GateError } from '@llm-gate/core/base';
-import type { Evidence, InputFile, Policy } from '@llm-gate/core/contract';
+import type { Evidence, InputFile, Notice, Policy } from '@llm-gate/core/contract';
 import { cohortFields, judgesOf } from '@llm-gate/core/contract';
+import type { Environment } from '@llm-gate/core/models';
 import { EVALUATORS, evaluatorsOfPolicy } from '@llm-gate/core/scoring';
 import {
   asSaved,
@@ -20,9 +21,10 @@ import {
   withGroups,
   withLastMessageAsAnswer,
 } from '@llm-gate/core/sources';
+import type { CheckAdapter } from '../../scoring/open-scorer.ts';
 import { type OpenScorer, type OpenScorerOptions, openScorer } from '../../scoring/open-scorer.ts';
 import type { ProgressOption } from '../../system/progress.ts';
-import { readRows } from './load.ts';
+import { adaptRows } from './adapted-rows.ts';
 import { readResponses } from './responses.ts';
 
 export interface Dataset {
@@ -30,6 +32,8 @@ export interface Dataset {
   cases: EvalCase[];
   answers: SavedAnswers;
   inputs: InputFile[];
+  checks?: CheckAdapter;
+  notices?: Notice[];
 }
 
 export interface ScoringOptions extends ProgressOption, Pick<OpenScorerOptions, 'env' | 'contentMode'> {
@@ -42,7 +46,7 @@ export async function loadDataset(
   file: string,
   responses: string | undefined,
   policy: Policy,
-  columns: string[] = [],
+  { env, columns = [] }: { env?: Environment; columns?: string[] } = {},
 ): Promise<Dataset> {
   const inputs: InputFile[] = [];
   const rows: Row[] = [];
@@ -54,21 +58,21 @@ export async function loadDataset(
     ...cohortFields(policy),
     ...evaluators.flatMap((one) => compileEvaluator(one).variables),
   ];
-  for await (const { record, source } of readRows(file, 'dataset', inputs))
-    rows.push(
-      responses === undefined
-        ? withLastMessageAsAnswer(readRow(record, source, variables))
-        : readRow(record, source, variables),
-    );
+  const reader = adaptRows(file, inputs, env);
+  for await (const { record, source, adapted } of reader.read(file)) {
+    const row = { ...readRow(record, source, variables), adapted };
+    rows.push(responses === undefined ? withLastMessageAsAnswer(row) : row);
+  }
+  const common = { file, inputs, ...reader.finish() };
   const cases = withGroups(resolveCases(rows, { evaluators, threshold, metrics }), policy).map(asSaved);
-  if (responses !== undefined) return { file, cases, answers: await readResponses(responses, inputs), inputs };
+  if (responses !== undefined) return { ...common, cases, answers: await readResponses(responses, inputs) };
 
   const answers: SavedAnswers = new Map();
   for (const [index, { id, source }] of cases.entries()) {
     const saved = rows[index]?.saved;
     if (isAnswered(saved)) answers.set(id, { ...saved, source });
   }
-  return { file, cases, answers, inputs };
+  return { ...common, cases, answers };
 }
 
 export function openDatasetScorer({ scoring, file }: Policy, options: OpenScorerOptions): Promise<OpenScorer> {
@@ -82,12 +86,12 @@ export function openDatasetScorer({ scoring, file }: Policy, options: OpenScorer
 
 /** Scores the saved answers to the `chosen` cases. */
 export async function scoreSaved(
-  { file, cases, answers, inputs }: Dataset,
+  { file, cases, answers, inputs, checks, notices }: Dataset,
   chosen: EvalCase[],
   policy: Policy,
   { env, contentMode = 'full', concurrency = policy.scoring?.concurrency ?? 1, onProgress }: ScoringOptions,
 ): Promise<Evidence> {
-  const scorer = await openDatasetScorer(policy, { env, contentMode, onProgress });
+  const scorer = await openDatasetScorer(policy, { env, contentMode, adapter: checks, onProgress });
   try {
     const ready = await prepareCases(chosen, scorer);
     if (!ready.some(hasEvaluator)) {
@@ -107,6 +111,7 @@ export async function scoreSaved(
       measured,
       coverage: { unexpected: unexpectedAnswers(cases, answers) },
       applied: ['scoring'],
+      notices,
       provenance: { inputs },
       ...scorer.finish(),
     };
