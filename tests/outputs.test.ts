@@ -77,7 +77,7 @@ test('a report keeps its text within a budget, and says how much it cut', () =>
 test('merge refuses a shard that lacks a case', async () => {
   const [first, second] = await Promise.all(['1/2', '2/2'].map((shard) => run(JSON.parse(suite()), { shard })));
   await expect(mergeReports({ reports: [first, { ...second, cases: second.cases.slice(1) }] })).rejects.toThrow(
-    'shard 2 does not hold the cases',
+    'shard 2 does not contain the cases',
   );
 });
 

@@ -153,10 +153,10 @@ describeWithPostgres('on PostgreSQL', () => {
       '/traces',
       times(20, (index) => aTrace({ id: `t${index}` })),
     );
-    await until(() => stuck.requests.length > 0);
+    await until(() => stuck.requests.length === 2);
     const second = await worker(working, '60');
-    await until(async () => (await second.get('/info')).pending <= 8);
-    expect(await second.get('/traces?eval_status=pending')).toHaveLength(8);
+    await until(async () => (await second.get('/info')).pending <= 2);
+    expect(await second.get('/traces?eval_status=pending')).toHaveLength(2);
 
     await first.stop('SIGKILL');
     await second.scored();

@@ -10,7 +10,7 @@ scenario('from a push to main, through a pull request with a regression, to its 
   const main = github.push();
   const first = await gate(main, 100);
   expect(first.code).toBe(0);
-  expect(messagesOf(first.warnings)).toMatch(/No baseline.*starts the record/);
+  expect(messagesOf(first.warnings)).toMatch(/No baseline.*is the first baseline/);
 
   const pull = github.openPull();
   expect((await gate(github.pushToPull(pull), 200)).outputs.decision).toBe('no-go');

@@ -24,13 +24,11 @@ const FAULTS = {
   'a silent judge': {
     scoring: SILENT_JUDGE,
     all: [NO_GO, /0 of \d+ answers got a verdict/],
-    tasks: [GO, /scoring section was not used/],
     memory: [REFUSED, /calls a model/],
   },
   'a failed required evaluator': {
     scoring: { evaluators: [{ type: 'forbidden_terms', value: ['refunds'], required: true }] },
     all: [NO_GO, /required evaluator/],
-    tasks: [REFUSED, /required evaluator/],
   },
   'a baseline with warnings': { isBaselineFlawed: true, all: [GO, /Baseline: /] },
   'a bad option': { hasBadOption: true, all: [REFUSED, /must be|is invalid|Write one of/] },

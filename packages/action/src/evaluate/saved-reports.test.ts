@@ -10,7 +10,7 @@ test.each([
   [[report, report], {}, 'several reports that are not shards'],
   [[report], { policy: 'gate.yaml' }, 'not judged again'],
   [[report], { baseline: 'main.json' }, 'not judged again'],
-  [[{ ...report, content_mode: 'full' }], { 'content-mode': 'metadata-only' }, 'may hold prompts'],
+  [[{ ...report, content_mode: 'full' }], { 'content-mode': 'metadata-only' }, 'may contain prompts'],
 ])('refuses what it would otherwise ignore (%#)', (reports, inputs, message) => {
   expect(() => post(reports, inputs)).toThrow(message);
 });

@@ -27,7 +27,7 @@ test.each([
   [{}, 'Nothing to gate. Give one of these inputs: telemetry, config'],
   [{ telemetry: 'a', config: 'b' }, 'The inputs telemetry and config exclude each other'],
   [{ config: 'a', route: '/chat' }, 'route goes with telemetry, and would be ignored with config'],
-  [{ telemetry: 'a', shard: '1/2' }, 'shard goes with config'],
+  [{ traces: 'a', shard: '1/2' }, /shard goes with .*config/],
   [
     { telemetry: 'a', 'fail-on': 'nogo' },
     'fail-on is "nogo". Write one of: no-go, warning, never. Did you mean "no-go"?',

@@ -1,9 +1,10 @@
 // Observations, metrics, summaries and statistics. Other packages may use only what is listed here.
-export { classesOf } from './metrics/confusion.ts';
+
 export { formatPair, formatValue } from './metrics/format.ts';
 export { measureOf, type Unit } from './metrics/measures.ts';
 export { LIMIT_KEYS, METRIC_NAMES, metricOf, metricsOfMeasure, SCORE_METRIC_PATTERN } from './metrics/metrics.ts';
 export type { ContentMode, Labels, Observation } from './observation.ts';
+export { classesOf } from './summary/confusion.ts';
 export { addToGroup, createGroup } from './summary/group.ts';
 export { valueOfBucket } from './summary/histogram.ts';
 export { describeLabels, findScope, requestsOf, scopeOf, statisticOf, tidy } from './summary/scope.ts';

@@ -90,7 +90,7 @@ describeInBrowser('the playground', () => {
     provider.script = 'It is 2 years.';
     // The cancelled call may have been billed, so what is left is too little for another as long.
     await start(page);
-    expect(await page.getByRole('alert').textContent()).toContain('stopped to keep the budget');
+    expect(await page.getByRole('alert').textContent()).toContain('stopped to stay within the budget');
     await page.getByLabel('Max tokens').fill('100');
     await start(page);
     await page.locator('#result').getByText('Passed', { exact: true }).waitFor();

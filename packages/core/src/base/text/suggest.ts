@@ -16,7 +16,7 @@ export function nearest(typed: string, candidates: Iterable<string>): string | u
 /** A sentence to append to an error, or nothing. It never suggests the opposite of what was typed. */
 export function didYouMean(typed: string, candidates: Iterable<string>): string {
   const match = nearest(typed, candidates);
-  return match === undefined || NEGATION.test(typed) !== NEGATION.test(match) ? '' : ` Did you mean "${match}"?`;
+  return match === undefined || (NEGATION.test(typed) && !/^no/i.test(match)) ? '' : ` Did you mean "${match}"?`;
 }
 
 /** The same for the type of an evaluator, which other tools negate by its name. */

@@ -11,17 +11,19 @@ const GRAVITY: Record<CheckStatus, number> = { fail: 3, warn: 2, inconclusive: 1
  */
 export function worstFirst(checks: Check[]): Check[] {
   const sorted = checks.toSorted((a, b) => GRAVITY[b.status] - GRAVITY[a.status] || distanceOf(b) - distanceOf(a));
-  const measured = sorted.filter((check) => check.status !== 'pass' && excessOf(check) !== undefined);
+  const measured = sorted.filter(
+    (check) => (check.status === 'fail' || check.status === 'warn') && excessOf(check) !== undefined,
+  );
   const questions = groupBy(measured, ({ status, kind, metric, bound }) => `${status} ${kind} ${metric} ${bound}`);
   const leaders = new Map([...questions.values()].map((scopes) => [scopes[0], leaderOf(scopes)]));
   return [...new Set(sorted.flatMap((check) => [leaders.get(check) ?? check, check]))];
 }
 
-/** A change that is spread over all traffic is led by its worst route, and never by a cohort that merely has it too. */
+/** A change that is spread over all traffic is never led by a cohort that merely has it too. */
 function leaderOf(scopes: Check[]): Check | undefined {
   const [heaviest] = scopes.toSorted((a, b) => weightOf(b) - weightOf(a) || (a.samples ?? 0) - (b.samples ?? 0));
   if (!heaviest || !isAllTraffic(heaviest.labels)) return heaviest;
-  return scopes.find(({ labels }) => labels.route !== undefined) ?? heaviest;
+  return scopes.find((scope) => scope === heaviest || scope.labels.route !== undefined);
 }
 
 function excessOf({ actual, limit, baseline }: Check): number | undefined {

@@ -74,7 +74,8 @@ export function measureAcrossRuns(
     paired: true,
     units: { before: strata.length, after: strata.length },
     p: { higher: Math.min(1, p.higher * looks), lower: Math.min(1, p.lower * looks) },
-    interval: { low: after - before - margin, high: after - before + margin },
+    // A rate or a score stays between 0 and 1.
+    interval: { low: Math.max(-before, after - before - margin), high: Math.min(1 - before, after - before + margin) },
     method: `Cochran–Mantel–Haenszel test by case, on ${plural(runs, 'run')} of the baseline and ${rounds} now`,
   };
 }

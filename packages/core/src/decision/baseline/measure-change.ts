@@ -1,4 +1,3 @@
-import { classesOf, recallMeasure } from '../../measure/metrics/confusion.ts';
 import type { Change } from '../../measure/metrics/format.ts';
 import type { Metric } from '../../measure/metrics/metrics.ts';
 import { MACRO_F1, metricOf } from '../../measure/metrics/metrics.ts';
@@ -14,6 +13,7 @@ import {
 } from '../../measure/statistics/percentiles.ts';
 import type { Proportion } from '../../measure/statistics/rates.ts';
 import { comparePairedRates, compareRates, mcNemar } from '../../measure/statistics/rates.ts';
+import { classesOf, recallMeasure } from '../../measure/summary/confusion.ts';
 import { percentileOf } from '../../measure/summary/histogram.ts';
 import { samplesOf, tidy } from '../../measure/summary/scope.ts';
 import type { Distribution, Scope } from '../../measure/summary/summary.ts';

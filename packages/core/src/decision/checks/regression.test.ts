@@ -130,7 +130,7 @@ describe('edges', () => {
 
   test('the very same data gets a warning', () => {
     expect(judge(COST, costing(50, 1), costing(50, 1)).notices).toMatchObject([
-      { level: 'warning', message: expect.stringContaining('very same data') },
+      { level: 'warning', message: expect.stringContaining('are identical') },
     ]);
   });
 

@@ -1,7 +1,7 @@
 import { getOrCreate, sortedEntries } from '../../base/maps.ts';
-import { isConfusion } from '../metrics/confusion.ts';
 import { measureOf } from '../metrics/measures.ts';
 import type { Labels, Observation } from '../observation.ts';
+import { isConfusion } from './confusion.ts';
 import { addTo, type ExactSum, totalOf } from './exact-sum.ts';
 import { forEachMeasure } from './group.ts';
 import type { CaseValues } from './summary.ts';

@@ -1,11 +1,11 @@
 import { sortedEntries } from '../../base/maps.ts';
 import { compareText } from '../../base/text/words.ts';
-import { classesOf, macroF1 } from '../metrics/confusion.ts';
 import { MEASURES } from '../metrics/measures.ts';
 import { MACRO_F1, type Metric, metricsOfMeasure } from '../metrics/metrics.ts';
 import type { Labels } from '../observation.ts';
 import { sumsOf } from './accumulator.ts';
 import { clusteringOf, clusteringOfDurations } from './clusters.ts';
+import { classesOf, macroF1 } from './confusion.ts';
 import { metricsByDay } from './days.ts';
 import type { Group } from './group.ts';
 import { percentileOf, rankValues } from './histogram.ts';

@@ -1,8 +1,8 @@
 import { groupDigits, listSome, truncate } from '../../base/text/words.ts';
 import type { Report } from '../../contract/report/report.ts';
-import type { ClassFigures } from '../../measure/metrics/confusion.ts';
-import { classesOf } from '../../measure/metrics/confusion.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
+import type { ClassFigures } from '../../measure/summary/confusion.ts';
+import { classesOf } from '../../measure/summary/confusion.ts';
 import { findScope } from '../../measure/summary/scope.ts';
 import type { Table } from './tables.ts';
 import { numeric, text } from './tables.ts';

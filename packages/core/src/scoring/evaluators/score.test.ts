@@ -80,6 +80,7 @@ test('under metadata-only no evaluator quotes the answer, the question or what w
   const text = 'Zebra 4711 quux';
   const settings = {
     json_schema: { value: { additionalProperties: false } },
+    json_fields: { value: { [text]: 4712 } },
     numeric: { value: 4712 },
     length: { max: 1 },
     tool_call: { value: 'zebra', arguments: { a: 1 } },

@@ -1,6 +1,6 @@
 import { compareText } from '../../base/text/words.ts';
-import type { Scope } from '../summary/summary.ts';
-import { RECALL_PREFIX } from './measures.ts';
+import { RECALL_PREFIX } from '../metrics/measures.ts';
+import type { Scope } from './summary.ts';
 
 const PREFIX = 'confusion.';
 
