@@ -64,10 +64,11 @@ function subjectOf(inputs: Inputs): Settings['subject'] {
   for (const kind of kinds.filter((other) => other !== subject.kind)) {
     const own: InputName[] = SUBJECTS[subject.kind];
     const stray = SUBJECTS[kind].find((name) => inputs[name] && !own.includes(name));
-    if (stray)
-      throw new GateError(
-        `The input ${stray} goes with ${kind}, and would be ignored with ${subject.kind}. Remove it.`,
-      );
+    if (!stray) continue;
+    const owners = (Object.keys(SUBJECTS) as SubjectKind[]).filter((other) => SUBJECTS[other].includes(stray));
+    throw new GateError(
+      `The input ${stray} goes with ${owners.join(' or ')}, and would be ignored with ${subject.kind}. Remove it.`,
+    );
   }
   return subject;
 }
