@@ -1,5 +1,5 @@
 declare const REPORT_VERSION = "llm-gate.report.v1";
-/** The gate could not evaluate, and the user can mend the cause. Shown without a stack trace, with exit code 2. */
+/** The gate could not evaluate, and the user can fix the cause. Shown without a stack trace, with exit code 2. */
 export declare class GateError extends Error {
 	readonly name = "GateError";
 	readonly source: Source | undefined;
@@ -27,13 +27,15 @@ export declare function renderJunit(report: Report): string;
 /** The report as a pull request comment: the verdict, what is wrong and why, and the rest folded away. */
 export declare function renderMarkdown(report: Report, options?: MarkdownOptions): string;
 /** The result for a terminal or a log. Notices are left to the caller, since they belong on standard error. */
-export declare function renderText(report: Report, { colors }?: {
+export declare function renderText(report: Report, { colors, ...options }?: {
 	colors?: Colors;
-}): string;
+} & VerdictOptions): string;
 /** One case on one model, over all its repeats. */
 export interface CaseResult {
 	id: string;
 	model: string;
+	/** The name that the API knows the model by, where that is not its id. */
+	api_model?: string;
 	/** The prompt that was used, in a suite with `variants`. */
 	variant?: string;
 	status: CaseStatus;
@@ -80,12 +82,17 @@ export interface CaseResult {
 	observations: Observation[];
 	/** The text is that of the repeat which decided the status. Absent under `metadata-only`. */
 	prompt?: string;
+	/** What the user asked, where the prompt holds more than that. */
+	question?: string;
 	response?: string;
 	unsupported?: UnsupportedSpan[];
 	/** For a conversation or a case with tools: all that happened in the repeat which decided the status. */
 	steps?: Step[];
+	/** It has a `model` and a `prompt` only where they differ from this run's. */
 	baseline?: {
 		status: CaseStatus;
+		model?: string;
+		prompt?: string;
 		response?: string;
 		steps?: Step[];
 	};
@@ -100,6 +107,8 @@ export interface CaseResult {
 	};
 	/** What its history and reruns say of it. Absent for a case that is new, errored or passes reliably. */
 	standing?: Standing;
+	/** Why the policy keeps it out of every check and metric. */
+	quarantined?: string;
 }
 /** One question put to one scope, with the evidence for its answer. */
 export interface Check {
@@ -134,12 +143,17 @@ export interface Check {
 	improved?: boolean;
 	/** What drives a regression. */
 	why?: string;
+	/** The causes in `why` without their figures, so that findings with one cause can be shown as one. */
+	causes?: string[];
+	/** The policy accepts this regression, for the `reason` given. */
+	accepted?: boolean;
+	reason?: string;
 	method?: string;
 	/** One-sided. */
 	p_value?: number;
 	/** After Holm's correction. */
 	adjusted_p_value?: number;
-	/** Roughly how many samples a side would settle an inconclusive check. */
+	/** Roughly how many samples in each run would settle an inconclusive check. */
 	samples_needed?: number;
 }
 /** A policy with its defaults filled in and its amounts in the metrics' own units. */
@@ -155,6 +169,8 @@ export interface Policy {
 		source?: Source;
 	}[];
 	rules: Rule[];
+	accept?: Acceptance[];
+	quarantine?: Quarantine[];
 	confidence: number;
 	significance: boolean;
 	on_inconclusive: Effect;
@@ -178,6 +194,8 @@ export interface Report extends Summary {
 	name?: string;
 	/** Set when the run looked at this route alone. */
 	route?: string;
+	/** For telemetry: which calls were read, and when they were made. */
+	selection?: TrafficSelection;
 	content_mode: ContentMode;
 	/** The worst first. */
 	checks: Check[];
@@ -189,6 +207,7 @@ export interface Report extends Summary {
 	case_changes?: CaseChange[];
 	cases?: CaseResult[];
 	comparison?: ModelComparison;
+	forecast?: Forecast;
 	/** Set when this report holds one part of a suite. */
 	shard?: Shard;
 	/** Kept apart from the model's own cost. */
@@ -231,6 +250,38 @@ export interface TelemetryRecord {
 export type EvaluatorFunction = (answer: Answer & {
 	options: Record<string, unknown>;
 }) => EvaluatorResult | Promise<EvaluatorResult>;
+interface AcceptFile {
+	metric: string;
+	/** A route or a pattern of them. */
+	route?: string;
+	/**
+	 * In place of a route, another field and its value, such as `{ tenant: acme }`.
+	 * @maxProperties 1
+	 */
+	where?: Record<string, string>;
+	/** The worst value that is accepted, in the metric's own unit. */
+	up_to: Amount;
+	/** Required. It is shown beside the regression. */
+	reason?: string | null;
+}
+interface Acceptance {
+	metric: string;
+	/** Empty, or one field and a pattern for its values. */
+	where: Labels;
+	up_to: number;
+	reason: string;
+	source?: Source;
+}
+interface Adapted {
+	/** What that tool calls it. */
+	kind: string;
+	/** Gives the metric `score.<metric>`. Unlike a name, several checks may share it. */
+	metric?: string;
+	/** Each item of `value` must hold by itself. */
+	needsEach?: boolean;
+	/** Only the adapter reads it. */
+	spec: unknown;
+}
 interface Answer {
 	question?: string;
 	response: string;
@@ -245,11 +296,17 @@ interface Answer {
 	steps?: Step[];
 	/** What the case's `tool_module` exports as `state`, at the end. */
 	state?: unknown;
+	/** The call that gave the answer. */
+	call?: {
+		latency_ms?: number;
+		cost_usd?: number;
+		data?: unknown;
+	};
 }
 interface Baseline {
 	/** A path or an artifact's name. */
 	name: string;
-	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge" | "scored_by" | "baseline">>;
+	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge" | "scored_by" | "baseline" | "selection" | "provenance">>;
 	commit?: string;
 	url?: string;
 	/** It is another suite, which this run can call again. */
@@ -264,6 +321,7 @@ interface BaselineInfo {
 	scopes: Scope[];
 	/** No check compared anything with it. */
 	unused?: boolean;
+	selection?: TrafficSelection;
 }
 interface CaseChange {
 	id: string;
@@ -275,8 +333,8 @@ interface CaseChange {
 }
 interface CaseHistory {
 	passed: number[];
-	/** Absent when every run had one attempt. */
-	total?: number[];
+	/** The attempts of each run, or one number for all. Absent when every run had one. */
+	total?: number | number[];
 	/** In thousandths. Absent when it was always the share of attempts that passed. */
 	quality?: number[];
 }
@@ -308,7 +366,7 @@ interface CheckPrint {
 	expects: string[];
 	/** The short text that it looks for. Absent under `metadata-only`. */
 	text?: string;
-	/** A digest of the judge, the embedder or the file that it relies on. */
+	/** A digest of the models or the file that it relies on. */
 	basis?: string;
 	/** Its settings that differ from the usual, each signed so that higher is stricter. */
 	floors?: Record<string, number>;
@@ -349,7 +407,7 @@ interface EvaluatorFile {
 	type: EvaluatorType;
 	/**
 	 * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
-	 * module's path or a rubric. Without it, `contains`, `exact` and `numeric` use the case's expected answer.
+	 * module's path or a rubric. Without it, `contains`, `exact`, `numeric`, `label` and `json_fields` use the expected answer.
 	 */
 	value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
 	/** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */
@@ -410,6 +468,20 @@ interface FieldSource {
 	/** For `status`: the values that are known to mean an error. */
 	error?: (string | number | boolean)[];
 }
+interface Forecast {
+	/** What production spends today, on the calls that have a cost. */
+	monthly_usd: number;
+	/** Over the routes that have cases. `null` without a baseline, or when no route could be compared. */
+	monthly_change_usd: number | null;
+	/** Of the change, at the policy's confidence. */
+	interval?: {
+		low: number;
+		high: number;
+	};
+	/** They have traffic, and no case whose cost could be compared. The most expensive comes first. */
+	uncovered_routes: string[];
+	routes: RouteForecast[];
+}
 interface Histogram {
 	buckets: number[];
 	counts: number[];
@@ -438,6 +510,8 @@ interface JudgesFile {
 	judge?: ModelSettings;
 	/** An embedding model, for `answer_relevancy` and `semantic_similarity`. */
 	embedder?: ModelSettings;
+	/** An NLI or fact-checking model, for `entailment`. Its provider is `local`. */
+	checker?: ModelSettings;
 }
 interface Limit {
 	metric: string;
@@ -452,7 +526,7 @@ interface LimitsFile {
 	regression?: RegressionFile;
 	[limit: string]: LimitFile | RegressionFile | undefined;
 }
-interface MarkdownOptions {
+interface MarkdownOptions extends VerdictOptions {
 	/** Tells this gate from others on the same pull request. */
 	title?: string;
 	/** Shown under the verdict, however much else has to be cut. */
@@ -480,12 +554,14 @@ interface ModelComparison {
 	cheapest_passing?: string;
 	/** The variant with which that model is the cheapest. */
 	cheapest_variant?: string;
+	/** The routes on which a cheaper model or variant is no worse, the largest saving first. */
+	by_route?: RouteChoice[];
 }
 interface ModelSettings extends TokenPrices {
 	/** Defaults to `api_model`. */
 	id?: string;
 	provider: ProviderName;
-	/** The name that the API knows, or an Azure deployment. Defaults to `id`. */
+	/** The name that the API knows, or an Azure deployment. Defaults to `id`. For `local`: a Hugging Face model, or a folder. */
 	api_model?: string;
 	/** Models that share it are summed together in the attribution. */
 	model_group?: string;
@@ -678,6 +754,10 @@ interface PolicyFile {
 	/** Fields whose every value is checked: a list, or a map with overrides for named values. */
 	cohorts?: string[] | Record<string, SectionsFile | null>;
 	rules?: RuleFile[];
+	/** Regressions that were made on purpose. They warn, and do not block. */
+	accept?: AcceptFile[] | null;
+	/** Cases that run and are shown, and that no check counts. */
+	quarantine?: QuarantineFile[] | null;
 	/** For the run as a whole. Default 0.95. */
 	confidence?: Amount;
 	/** Set to false for a deterministic suite: any change past its tolerance then fails. */
@@ -720,6 +800,8 @@ interface ProviderReply {
 	toolCalls?: ToolCall[];
 	/** To send back with the next step of a conversation. */
 	turn?: VendorTurn;
+	/** What an adapter's provider hands on to its checks. It reaches no report. */
+	data?: unknown;
 	/** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
 	error?: string;
 	/** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
@@ -732,6 +814,22 @@ interface ProviderReply {
 	servedBy?: string;
 	/** How many attempts failed before the last one. */
 	retries?: number;
+}
+interface Quarantine {
+	case: string;
+	reason: string;
+	until?: string;
+	/** Its last day had passed when the run began. */
+	expired?: boolean;
+	source?: Source;
+}
+interface QuarantineFile {
+	/** An id, where `*` matches any text. */
+	case: string;
+	/** Required. It is shown beside the case. */
+	reason?: string | null;
+	/** The last day of the quarantine, in UTC, such as 2027-03-01. */
+	until?: string;
 }
 interface RankedModel {
 	model: string;
@@ -766,6 +864,38 @@ interface Requirements {
 	limits: Limit[];
 	regression: Tolerance[];
 	min_sample_size?: Limit;
+}
+interface RouteChoice {
+	/** Absent when the cases have no routes. */
+	route?: string;
+	model: string;
+	variant?: string;
+	/** The one that serves the route in production where that is known, and otherwise the one that scored best. */
+	instead_of: {
+		model: string;
+		variant?: string;
+	};
+	cases: number;
+	/** In the mean score, where a call that failed scores 0. */
+	quality_change: number;
+	interval?: {
+		low: number;
+		high: number;
+	};
+	/** Its mean cost as a share of the other's. */
+	cost_ratio: number;
+	monthly_saving_usd?: number;
+}
+interface RouteForecast {
+	/** Absent for the calls that have none. */
+	route?: string;
+	monthly_usd: number;
+	monthly_change_usd?: number;
+	/** The mean input tokens of each, where the cases are so unlike the traffic in size that the change may differ. */
+	unlike?: {
+		cases: number;
+		traffic: number;
+	};
 }
 interface Rule {
 	name: string;
@@ -802,7 +932,10 @@ interface Scope {
 	/** The latency metrics of each day, oldest first, where the run spans several. */
 	days?: Record<string, number[]>;
 	/** The same scope without the calls that failed in the run's outage. */
-	without_outage?: Pick<Scope, "metrics" | "measures">;
+	without_outage?: {
+		metrics: Record<string, number | null>;
+		measures: Record<string, Distribution>;
+	};
 }
 interface Scoring extends JudgesFile {
 	evaluators: WrittenEvaluator[];
@@ -868,6 +1001,10 @@ interface Shard {
 	cases?: number;
 	/** What the whole run is held to, once it is merged. */
 	terms?: Terms;
+	/** Of telemetry: all that it counted, in a form that only `merge` of the same release reads. */
+	counts?: string;
+	/** `counts` holds its share of the baseline too. */
+	has_baseline?: boolean;
 }
 interface Source {
 	file: string;
@@ -909,6 +1046,20 @@ interface TokenPrices {
 	 * @minimum 0
 	 */
 	cache_write_price_per_1m?: number;
+	/**
+	 * For input that was written to the prompt cache for an hour.
+	 * @minimum 0
+	 */
+	cache_write_1h_price_per_1m?: number;
+	/** @minimum 0 */
+	audio_input_price_per_1m?: number;
+	/** @minimum 0 */
+	audio_output_price_per_1m?: number;
+	/**
+	 * In US dollars per thousand searches that the provider runs.
+	 * @minimum 0
+	 */
+	web_search_price_per_1k?: number;
 }
 interface Tolerance extends Change {
 	metric: string;
@@ -944,6 +1095,8 @@ interface ToolStep {
 interface TraceCard {
 	task_id: string;
 	route?: string;
+	/** Its other labels, such as a tenant. */
+	labels?: Record<string, string>;
 	/** Milliseconds since the epoch, when the source has times. */
 	timestamp?: number;
 	outcome: string;
@@ -980,6 +1133,7 @@ interface TraceEvent {
 	retry_count?: number;
 	cache_hit?: boolean;
 	model?: string;
+	provider?: string;
 	/** Under `metadata-only`, only a class or a code. */
 	error?: string;
 	/** The cost was worked out from a price list. */
@@ -988,6 +1142,14 @@ interface TraceEvent {
 	repeat_of?: number;
 	/** The same model had already answered this very prompt, in any task. */
 	answered_before?: boolean;
+}
+interface TrafficSelection {
+	where?: Where;
+	/** A time window left calls out. */
+	windowed?: boolean;
+	/** The times of the first and the last call, in ISO 8601. Absent when no call has a timestamp. */
+	first?: string;
+	last?: string;
 }
 interface UnsupportedSpan {
 	start: number;
@@ -1001,12 +1163,19 @@ interface VendorTurn {
 	api: string;
 	content: unknown;
 }
+interface VerdictOptions {
+	/** The caller fails on a warning, as the Action does under `fail-on: warning`, and the headline must agree. */
+	warningsBlock?: boolean;
+}
 interface WrittenEvaluator extends EvaluatorFile {
 	source?: Source;
 	/** Its settings were filled in from a case's variables, which in a CSV are all text. */
 	filled?: boolean;
 	/** It checks this turn of a conversation alone, counted from 1. */
 	turn?: number;
+	/** For `label`: every class that some case of the run expects. */
+	classes?: string[];
+	adapted?: Adapted;
 }
 type Amount = number | string;
 type CaseStatus = "passed" | "failed" | "errored" | "unscored";
@@ -1033,14 +1202,14 @@ type EvaluatorResult = boolean | number | {
 	score: boolean | number | null;
 	reason?: string;
 };
-type EvaluatorType = "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric";
+type EvaluatorType = "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric" | "entailment" | "label" | "json_fields";
 type FieldMapping = Record<string, string | FieldSource>;
 type Labels = Record<string, string>;
 type LimitFile = Amount | {
 	limit: Amount;
 	severity?: Severity;
 };
-type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module" | "python";
+type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module" | "python" | "local";
 type Score = number;
 type SectionsFile = Record<string, LimitsFile | null>;
 type Severity = "fail" | "warn";
@@ -1053,5 +1222,6 @@ type ToleranceFile = Amount | {
 };
 type ToolFault = "unknown_tool" | "invalid_arguments" | "tool_error";
 type Weight = number;
+type Where = Record<string, string[]>;
 
 export {};

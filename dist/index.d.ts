@@ -1,5 +1,5 @@
 declare const REPORT_VERSION = "llm-gate.report.v1";
-/** The gate could not evaluate, and the user can mend the cause. Shown without a stack trace, with exit code 2. */
+/** The gate could not evaluate, and the user can fix the cause. Shown without a stack trace, with exit code 2. */
 export declare class GateError extends Error {
 	readonly name = "GateError";
 	readonly source: Source | undefined;
@@ -20,7 +20,7 @@ export declare function evaluateTraces(given: TraceOptions): Promise<Report>;
 export declare function isGateError(error: unknown): error is GateError;
 export declare function loadPolicy(file: string): Promise<Policy>;
 export declare function loadReport(file: string): Promise<Report>;
-/** Joins the shards of a suite, and gives the report that one job would have given. It runs nothing. */
+/** Joins the shards of a suite or of telemetry, and gives the report that one job would have given. It runs nothing. */
 export declare function mergeReports(given: MergeOptions): Promise<Report>;
 /** Reads a policy from YAML or JSON text, or from the same shape as an object. `file` is for messages. */
 export declare function parsePolicy(policy: string | PolicyFile, file?: string): Policy;
@@ -37,9 +37,9 @@ export declare function renderJunit(report: Report): string;
 /** The report as a pull request comment: the verdict, what is wrong and why, and the rest folded away. */
 export declare function renderMarkdown(report: Report, options?: MarkdownOptions): string;
 /** The result for a terminal or a log. Notices are left to the caller, since they belong on standard error. */
-export declare function renderText(report: Report, { colors }?: {
+export declare function renderText(report: Report, { colors, ...options }?: {
 	colors?: Colors;
-}): string;
+} & VerdictOptions): string;
 /**
  * Runs a suite that a program wrote on a function of that program, as a test does. With neither gates nor a policy,
  * every case must pass.
@@ -48,7 +48,7 @@ export declare function runEval(given: EvalOptions): Promise<Report>;
 /** Runs every case of a suite on every model, and gates the result. */
 export declare function runSuite(given: SuiteOptions): Promise<Report>;
 /** Scores one answer as a case's would be. With no evaluators, its contexts and its reference decide. */
-export declare function scoreAnswer(given: Answer, evaluators?: InlineEvaluator[], settings?: ScoreAnswerOptions): Promise<AnswerScore>;
+export declare function scoreAnswer(given: Omit<Answer, "call">, evaluators?: InlineEvaluator[], settings?: ScoreAnswerOptions): Promise<AnswerScore>;
 /** Scores saved answers, with no provider, and gates them. The policy's `scoring` section may add evaluators. */
 export declare function scoreDataset(given: DatasetOptions): Promise<Report>;
 /** Writes `report.json`, `report.md` and on request `report.html`, and returns their paths in that order. */
@@ -59,6 +59,8 @@ export declare function writeReport(report: Report, folder: string, { html }?: {
 export interface CaseResult {
 	id: string;
 	model: string;
+	/** The name that the API knows the model by, where that is not its id. */
+	api_model?: string;
 	/** The prompt that was used, in a suite with `variants`. */
 	variant?: string;
 	status: CaseStatus;
@@ -105,12 +107,17 @@ export interface CaseResult {
 	observations: Observation[];
 	/** The text is that of the repeat which decided the status. Absent under `metadata-only`. */
 	prompt?: string;
+	/** What the user asked, where the prompt holds more than that. */
+	question?: string;
 	response?: string;
 	unsupported?: UnsupportedSpan[];
 	/** For a conversation or a case with tools: all that happened in the repeat which decided the status. */
 	steps?: Step[];
+	/** It has a `model` and a `prompt` only where they differ from this run's. */
 	baseline?: {
 		status: CaseStatus;
+		model?: string;
+		prompt?: string;
 		response?: string;
 		steps?: Step[];
 	};
@@ -125,6 +132,8 @@ export interface CaseResult {
 	};
 	/** What its history and reruns say of it. Absent for a case that is new, errored or passes reliably. */
 	standing?: Standing;
+	/** Why the policy keeps it out of every check and metric. */
+	quarantined?: string;
 }
 /** One question put to one scope, with the evidence for its answer. */
 export interface Check {
@@ -159,12 +168,17 @@ export interface Check {
 	improved?: boolean;
 	/** What drives a regression. */
 	why?: string;
+	/** The causes in `why` without their figures, so that findings with one cause can be shown as one. */
+	causes?: string[];
+	/** The policy accepts this regression, for the `reason` given. */
+	accepted?: boolean;
+	reason?: string;
 	method?: string;
 	/** One-sided. */
 	p_value?: number;
 	/** After Holm's correction. */
 	adjusted_p_value?: number;
-	/** Roughly how many samples a side would settle an inconclusive check. */
+	/** Roughly how many samples in each run would settle an inconclusive check. */
 	samples_needed?: number;
 }
 /** What every use case that ends in a report takes. */
@@ -192,6 +206,8 @@ export interface Policy {
 		source?: Source;
 	}[];
 	rules: Rule[];
+	accept?: Acceptance[];
+	quarantine?: Quarantine[];
 	confidence: number;
 	significance: boolean;
 	on_inconclusive: Effect;
@@ -215,6 +231,8 @@ export interface Report extends Summary {
 	name?: string;
 	/** Set when the run looked at this route alone. */
 	route?: string;
+	/** For telemetry: which calls were read, and when they were made. */
+	selection?: TrafficSelection;
 	content_mode: ContentMode;
 	/** The worst first. */
 	checks: Check[];
@@ -226,6 +244,7 @@ export interface Report extends Summary {
 	case_changes?: CaseChange[];
 	cases?: CaseResult[];
 	comparison?: ModelComparison;
+	forecast?: Forecast;
 	/** Set when this report holds one part of a suite. */
 	shard?: Shard;
 	/** Kept apart from the model's own cost. */
@@ -268,6 +287,38 @@ export interface TelemetryRecord {
 export type EvaluatorFunction = (answer: Answer & {
 	options: Record<string, unknown>;
 }) => EvaluatorResult | Promise<EvaluatorResult>;
+interface AcceptFile {
+	metric: string;
+	/** A route or a pattern of them. */
+	route?: string;
+	/**
+	 * In place of a route, another field and its value, such as `{ tenant: acme }`.
+	 * @maxProperties 1
+	 */
+	where?: Record<string, string>;
+	/** The worst value that is accepted, in the metric's own unit. */
+	up_to: Amount;
+	/** Required. It is shown beside the regression. */
+	reason?: string | null;
+}
+interface Acceptance {
+	metric: string;
+	/** Empty, or one field and a pattern for its values. */
+	where: Labels;
+	up_to: number;
+	reason: string;
+	source?: Source;
+}
+interface Adapted {
+	/** What that tool calls it. */
+	kind: string;
+	/** Gives the metric `score.<metric>`. Unlike a name, several checks may share it. */
+	metric?: string;
+	/** Each item of `value` must hold by itself. */
+	needsEach?: boolean;
+	/** Only the adapter reads it. */
+	spec: unknown;
+}
 interface Answer {
 	question?: string;
 	response: string;
@@ -282,6 +333,12 @@ interface Answer {
 	steps?: Step[];
 	/** What the case's `tool_module` exports as `state`, at the end. */
 	state?: unknown;
+	/** The call that gave the answer. */
+	call?: {
+		latency_ms?: number;
+		cost_usd?: number;
+		data?: unknown;
+	};
 }
 interface ApplicationInput {
 	/** The last user message. */
@@ -295,7 +352,7 @@ interface ApplicationInput {
 interface Baseline {
 	/** A path or an artifact's name. */
 	name: string;
-	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge" | "scored_by" | "baseline">>;
+	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge" | "scored_by" | "baseline" | "selection" | "provenance">>;
 	commit?: string;
 	url?: string;
 	/** It is another suite, which this run can call again. */
@@ -310,6 +367,7 @@ interface BaselineInfo {
 	scopes: Scope[];
 	/** No check compared anything with it. */
 	unused?: boolean;
+	selection?: TrafficSelection;
 }
 interface CallScorer {
 	evaluators: Evaluator[];
@@ -319,7 +377,7 @@ interface CallScorer {
 	withScores(observation: Observation): Promise<Observation>;
 	/** How many answers may usefully be scored at once. */
 	concurrency: number;
-	finish(): Required<Pick<Evidence, "coverage" | "notices">> & Pick<Evidence, "judge" | "scoredBy">;
+	finish(): ScoringCounts;
 }
 interface CaseChange {
 	id: string;
@@ -359,8 +417,8 @@ interface CaseFile extends CaseSettings {
 }
 interface CaseHistory {
 	passed: number[];
-	/** Absent when every run had one attempt. */
-	total?: number[];
+	/** The attempts of each run, or one number for all. Absent when every run had one. */
+	total?: number | number[];
 	/** In thousandths. Absent when it was always the share of attempts that passed. */
 	quality?: number[];
 }
@@ -412,7 +470,7 @@ interface CheckPrint {
 	expects: string[];
 	/** The short text that it looks for. Absent under `metadata-only`. */
 	text?: string;
-	/** A digest of the judge, the embedder or the file that it relies on. */
+	/** A digest of the models or the file that it relies on. */
 	basis?: string;
 	/** Its settings that differ from the usual, each signed so that higher is stricter. */
 	floors?: Record<string, number>;
@@ -439,7 +497,10 @@ interface Coverage {
 		read: number;
 		onOtherRoutes: number;
 		otherRoutes: string[];
+		unmatched?: Unmatched;
 	};
+	/** The tasks that had not ended, and so have no outcome. */
+	unfinished?: number;
 	/** A time window or a filter left calls out on purpose. */
 	isSelection?: boolean;
 	/** The answers in telemetry that awaited a verdict. A case keeps its own count. */
@@ -501,7 +562,7 @@ interface Evaluator {
 	negate: boolean;
 	threshold: number;
 	needs: Need[];
-	/** It calls a judge or an embedder. */
+	/** It calls a model: a judge, an embedder or a checker. */
 	judged: boolean;
 	/** Why it does not run: the model that it calls has no key. */
 	skipped?: string;
@@ -516,7 +577,7 @@ interface EvaluatorFile {
 	type: EvaluatorType;
 	/**
 	 * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
-	 * module's path or a rubric. Without it, `contains`, `exact` and `numeric` use the case's expected answer.
+	 * module's path or a rubric. Without it, `contains`, `exact`, `numeric`, `label` and `json_fields` use the expected answer.
 	 */
 	value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
 	/** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */
@@ -564,6 +625,7 @@ interface Evidence {
 	name?: string;
 	/** The source read this route alone. */
 	route?: string;
+	selection?: TrafficSelection;
 	/** Under `metadata-only`, the source has already left the text out. */
 	contentMode: ContentMode;
 	/** A summary has a scope for each of the policy's `cohortFields`. Cases are summarised by `decide`. */
@@ -608,6 +670,20 @@ interface Filter {
 	/** Runs only the models with these ids, where `*` matches any text. */
 	models?: string[];
 }
+interface Forecast {
+	/** What production spends today, on the calls that have a cost. */
+	monthly_usd: number;
+	/** Over the routes that have cases. `null` without a baseline, or when no route could be compared. */
+	monthly_change_usd: number | null;
+	/** Of the change, at the policy's confidence. */
+	interval?: {
+		low: number;
+		high: number;
+	};
+	/** They have traffic, and no case whose cost could be compared. The most expensive comes first. */
+	uncovered_routes: string[];
+	routes: RouteForecast[];
+}
 interface Histogram {
 	buckets: number[];
 	counts: number[];
@@ -636,6 +712,8 @@ interface JudgesFile {
 	judge?: ModelSettings;
 	/** An embedding model, for `answer_relevancy` and `semantic_similarity`. */
 	embedder?: ModelSettings;
+	/** An NLI or fact-checking model, for `entailment`. Its provider is `local`. */
+	checker?: ModelSettings;
 }
 interface LabelsFile {
 	route?: string | null;
@@ -660,7 +738,7 @@ interface LimitsFile {
 	regression?: RegressionFile;
 	[limit: string]: LimitFile | RegressionFile | undefined;
 }
-interface MarkdownOptions {
+interface MarkdownOptions extends VerdictOptions {
 	/** Tells this gate from others on the same pull request. */
 	title?: string;
 	/** Shown under the verdict, however much else has to be cut. */
@@ -673,7 +751,7 @@ interface MarkdownOptions {
 	/** Lists and tables are shortened until the text fits this many UTF-8 bytes. */
 	maxBytes?: number;
 }
-interface MergeOptions extends GateOptions {
+interface MergeOptions extends GateOptions, TrafficOption {
 	/** The report of every shard: files, globs, folders that hold `report.json` files, or the reports themselves. */
 	reports: (string | Report)[];
 }
@@ -719,6 +797,8 @@ interface ModelComparison {
 	cheapest_passing?: string;
 	/** The variant with which that model is the cheapest. */
 	cheapest_variant?: string;
+	/** The routes on which a cheaper model or variant is no worse, the largest saving first. */
+	by_route?: RouteChoice[];
 }
 interface ModelConfig extends ModelSettings {
 	/**
@@ -731,7 +811,7 @@ interface ModelSettings extends TokenPrices {
 	/** Defaults to `api_model`. */
 	id?: string;
 	provider: ProviderName;
-	/** The name that the API knows, or an Azure deployment. Defaults to `id`. */
+	/** The name that the API knows, or an Azure deployment. Defaults to `id`. For `local`: a Hugging Face model, or a folder. */
 	api_model?: string;
 	/** Models that share it are summed together in the attribution. */
 	model_group?: string;
@@ -924,6 +1004,10 @@ interface PolicyFile {
 	/** Fields whose every value is checked: a list, or a map with overrides for named values. */
 	cohorts?: string[] | Record<string, SectionsFile | null>;
 	rules?: RuleFile[];
+	/** Regressions that were made on purpose. They warn, and do not block. */
+	accept?: AcceptFile[] | null;
+	/** Cases that run and are shown, and that no check counts. */
+	quarantine?: QuarantineFile[] | null;
 	/** For the run as a whole. Default 0.95. */
 	confidence?: Amount;
 	/** Set to false for a deterministic suite: any change past its tolerance then fails. */
@@ -987,6 +1071,8 @@ interface ProviderReply {
 	toolCalls?: ToolCall[];
 	/** To send back with the next step of a conversation. */
 	turn?: VendorTurn;
+	/** What an adapter's provider hands on to its checks. It reaches no report. */
+	data?: unknown;
 	/** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
 	error?: string;
 	/** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
@@ -999,6 +1085,22 @@ interface ProviderReply {
 	servedBy?: string;
 	/** How many attempts failed before the last one. */
 	retries?: number;
+}
+interface Quarantine {
+	case: string;
+	reason: string;
+	until?: string;
+	/** Its last day had passed when the run began. */
+	expired?: boolean;
+	source?: Source;
+}
+interface QuarantineFile {
+	/** An id, where `*` matches any text. */
+	case: string;
+	/** Required. It is shown beside the case. */
+	reason?: string | null;
+	/** The last day of the quarantine, in UTC, such as 2027-03-01. */
+	until?: string;
 }
 interface RankedModel {
 	model: string;
@@ -1020,7 +1122,7 @@ interface RankedModel {
 interface ReadTelemetryOptions extends TrafficFilter, ProgressOption {
 	policy: Policy;
 	scorer?: CallScorer;
-	/** The most threads that share a large JSONL file, the main one included. Default: one for each core, up to 4. */
+	/** The most threads that share a large JSONL or protobuf file, the main one included. Default: one for each core, up to 4. */
 	threads?: number;
 }
 interface Recommendation {
@@ -1046,6 +1148,38 @@ interface Requirements {
 	limits: Limit[];
 	regression: Tolerance[];
 	min_sample_size?: Limit;
+}
+interface RouteChoice {
+	/** Absent when the cases have no routes. */
+	route?: string;
+	model: string;
+	variant?: string;
+	/** The one that serves the route in production where that is known, and otherwise the one that scored best. */
+	instead_of: {
+		model: string;
+		variant?: string;
+	};
+	cases: number;
+	/** In the mean score, where a call that failed scores 0. */
+	quality_change: number;
+	interval?: {
+		low: number;
+		high: number;
+	};
+	/** Its mean cost as a share of the other's. */
+	cost_ratio: number;
+	monthly_saving_usd?: number;
+}
+interface RouteForecast {
+	/** Absent for the calls that have none. */
+	route?: string;
+	monthly_usd: number;
+	monthly_change_usd?: number;
+	/** The mean input tokens of each, where the cases are so unlike the traffic in size that the change may differ. */
+	unlike?: {
+		cases: number;
+		traffic: number;
+	};
 }
 interface Rule {
 	name: string;
@@ -1082,7 +1216,10 @@ interface Scope {
 	/** The latency metrics of each day, oldest first, where the run spans several. */
 	days?: Record<string, number[]>;
 	/** The same scope without the calls that failed in the run's outage. */
-	without_outage?: Pick<Scope, "metrics" | "measures">;
+	without_outage?: {
+		metrics: Record<string, number | null>;
+		measures: Record<string, Distribution>;
+	};
 }
 interface ScoreAnswerOptions extends JudgesFile, Pick<GateOptions, "env" | "contentMode"> {
 	/** The lowest quality that passes. Without it, every evaluator must pass. */
@@ -1113,6 +1250,17 @@ interface Scoring extends JudgesFile {
 	seed: number;
 	concurrency: number;
 	source?: Source;
+}
+interface ScoringCounts extends Pick<Evidence, "judge" | "scoredBy"> {
+	/** Calls with a score of their own, answers that an evaluator applies to, and those in the sample. */
+	recorded: number;
+	answers: number;
+	sampled: number;
+	/** Answers that awaited a verdict, and those that got one. */
+	total: number;
+	scored: number;
+	required: RequiredTally[];
+	sampling: Pick<Scoring, "sample_rate" | "seed" | "source">;
 }
 interface ScoringFile extends JudgesFile {
 	/** They give each call its `quality`, and a pass or a fail for `pass_rate`. */
@@ -1169,6 +1317,10 @@ interface Shard {
 	cases?: number;
 	/** What the whole run is held to, once it is merged. */
 	terms?: Terms;
+	/** Of telemetry: all that it counted, in a form that only `merge` of the same release reads. */
+	counts?: string;
+	/** `counts` holds its share of the baseline too. */
+	has_baseline?: boolean;
 }
 interface SimulatedUserFile {
 	/** What the user wants, and how they behave. It is a template. */
@@ -1239,7 +1391,7 @@ interface SuiteFile extends CaseSettings, JudgesFile, PromptFile {
 	 */
 	settle?: number;
 }
-interface SuiteOptions extends GateOptions, Filter {
+interface SuiteOptions extends GateOptions, Filter, TrafficOption {
 	/** The path of the suite. */
 	config: string;
 	/** How many calls may be under way at once. Default: the suite's, or 4. */
@@ -1269,6 +1421,12 @@ interface Summary {
 interface TelemetryOptions extends GateOptions, TrafficFilter, Pick<ReadTelemetryOptions, "threads"> {
 	/** Files, folders or globs, or `-` for standard input. */
 	telemetry: string | string[];
+	/** Selects the baseline's calls. Each of its fields replaces the same field of `where`. */
+	baselineWhere?: string | string[];
+	/** The baseline is this length of time before `since`, such as `7d`. */
+	baselineWindow?: string;
+	/** Counts one part of the calls, such as `2/4`. `mergeReports` joins the parts, and gives the verdict. */
+	shard?: string | Shard;
 }
 interface Terms {
 	gates?: Requirements;
@@ -1299,6 +1457,20 @@ interface TokenPrices {
 	 * @minimum 0
 	 */
 	cache_write_price_per_1m?: number;
+	/**
+	 * For input that was written to the prompt cache for an hour.
+	 * @minimum 0
+	 */
+	cache_write_1h_price_per_1m?: number;
+	/** @minimum 0 */
+	audio_input_price_per_1m?: number;
+	/** @minimum 0 */
+	audio_output_price_per_1m?: number;
+	/**
+	 * In US dollars per thousand searches that the provider runs.
+	 * @minimum 0
+	 */
+	web_search_price_per_1k?: number;
 }
 interface Tolerance extends Change {
 	metric: string;
@@ -1357,6 +1529,8 @@ interface ToolStep {
 interface TraceCard {
 	task_id: string;
 	route?: string;
+	/** Its other labels, such as a tenant. */
+	labels?: Record<string, string>;
 	/** Milliseconds since the epoch, when the source has times. */
 	timestamp?: number;
 	outcome: string;
@@ -1393,6 +1567,7 @@ interface TraceEvent {
 	retry_count?: number;
 	cache_hit?: boolean;
 	model?: string;
+	provider?: string;
 	/** Under `metadata-only`, only a class or a code. */
 	error?: string;
 	/** The cost was worked out from a price list. */
@@ -1409,14 +1584,32 @@ interface TraceOptions extends GateOptions {
 interface TrafficFilter extends TimeWindow {
 	/** Looks at this route alone. */
 	route?: string;
+	/** Conditions such as `version=v2`, where `*` matches any text. Each field must match one of its values. */
+	where?: string | string[];
 	/** Reads every record in this format, such as `otel` or `litellm`. By default each is recognised from its fields. */
 	telemetryFormat?: string;
+}
+interface TrafficOption {
+	/** Production telemetry, or its report. The report then forecasts the monthly cost of the change. */
+	traffic?: string | string[] | Report;
+}
+interface TrafficSelection {
+	where?: Where;
+	/** A time window left calls out. */
+	windowed?: boolean;
+	/** The times of the first and the last call, in ISO 8601. Absent when no call has a timestamp. */
+	first?: string;
+	last?: string;
 }
 interface TurnFile {
 	/** What the user says. It is a template. */
 	user: string;
 	/** They check the answer to this turn alone. */
 	evaluators?: EvaluatorFile[];
+}
+interface Unmatched {
+	calls: number;
+	values: Record<string, string[]>;
 }
 interface UnsupportedSpan {
 	start: number;
@@ -1442,10 +1635,18 @@ interface Verdict {
 	/** Adds to the reason under the content mode `full`, and may quote. */
 	detail?: string;
 	unsupported?: UnsupportedSpan[];
+	/** Set where passing does not follow from the score. */
+	passed?: boolean;
 	/** Fails the evaluator whatever its score. */
 	veto?: boolean;
 	/** There was nothing to check, so the score stays out of the run's metrics. */
 	vacuous?: boolean;
+	/** What it measured besides the score. */
+	measures?: Record<string, number>;
+}
+interface VerdictOptions {
+	/** The caller fails on a warning, as the Action does under `fail-on: warning`, and the headline must agree. */
+	warningsBlock?: boolean;
 }
 interface WrittenEvaluator extends EvaluatorFile {
 	source?: Source;
@@ -1453,6 +1654,9 @@ interface WrittenEvaluator extends EvaluatorFile {
 	filled?: boolean;
 	/** It checks this turn of a conversation alone, counted from 1. */
 	turn?: number;
+	/** For `label`: every class that some case of the run expects. */
+	classes?: string[];
+	adapted?: Adapted;
 }
 type Amount = number | string;
 type AnswerScore = Pick<ScoredAnswer, "status" | "quality" | "scores" | "reasons" | "failed">;
@@ -1482,7 +1686,7 @@ type EvaluatorResult = boolean | number | {
 	score: boolean | number | null;
 	reason?: string;
 };
-type EvaluatorType = "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric";
+type EvaluatorType = "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric" | "entailment" | "label" | "json_fields";
 type FieldMapping = Record<string, string | FieldSource>;
 type InlineEvaluator = EvaluatorFile | EvaluatorFunction | (Omit<EvaluatorFile, "value"> & {
 	value: EvaluatorFunction;
@@ -1493,7 +1697,7 @@ type LimitFile = Amount | {
 	severity?: Severity;
 };
 type Need = "question" | "contexts" | "reference" | "steps";
-type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module" | "python";
+type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module" | "python" | "local";
 type Score = number;
 type SectionsFile = Record<string, LimitsFile | null>;
 type Severity = "fail" | "warn";
@@ -1508,5 +1712,6 @@ type ToleranceFile = Amount | {
 };
 type ToolFault = "unknown_tool" | "invalid_arguments" | "tool_error";
 type Weight = number;
+type Where = Record<string, string[]>;
 
 export {};

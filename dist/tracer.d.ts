@@ -4,7 +4,7 @@ export interface Span {
 	readonly id: string;
 	readonly traceId: string;
 	set(fields: SpanFields): void;
-	/** Reads the answer, model and usage from a reply of OpenAI, Anthropic or Gemini, or from one event of a stream. */
+	/** Reads the answer, model and usage from a reply of OpenAI, Anthropic, Gemini, Bedrock or the AI SDK, or from one event of a stream. */
 	read(reply: unknown): void;
 }
 /** Fields of the record. What is set here comes before what the tracer reads from the call. */
@@ -102,6 +102,20 @@ interface TokenPrices {
 	 * @minimum 0
 	 */
 	cache_write_price_per_1m?: number;
+	/**
+	 * For input that was written to the prompt cache for an hour.
+	 * @minimum 0
+	 */
+	cache_write_1h_price_per_1m?: number;
+	/** @minimum 0 */
+	audio_input_price_per_1m?: number;
+	/** @minimum 0 */
+	audio_output_price_per_1m?: number;
+	/**
+	 * In US dollars per thousand searches that the provider runs.
+	 * @minimum 0
+	 */
+	web_search_price_per_1k?: number;
 }
 type AnyFunction = (...args: never[]) => unknown;
 type ContentMode = "full" | "metadata-only";

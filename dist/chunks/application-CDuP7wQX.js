@@ -1,1 +1,0 @@
-import{F as e}from"./evals-Bo_Lf5L6.js";import{t}from"./application-output-CJumXt4k.js";import{n,t as r}from"./client-Dyn3V7Le.js";function i(i,a){let o=r(i,a),s=e=>n(n=>t(n,i,e[`content-type`]));return{async complete(t){let{url:n,body:r}=e(i,t);return o.send({url:new URL(n),body:r,signal:t.signal,reader:s})},close:o.close}}export{i as applicationBackend};

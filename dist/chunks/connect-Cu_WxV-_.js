@@ -1,1 +1,0 @@
-export{i as connect}from"./evals-Bo_Lf5L6.js";

@@ -1,1 +1,0 @@
-export{W as parseReport}from"./gate-CAtaoJJ3.js";

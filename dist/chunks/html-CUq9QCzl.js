@@ -1,1 +1,0 @@
-export{t as renderHtml}from"./html-DS8s6XGr.js";

@@ -1,1 +1,0 @@
-function e({source:e,batch:t,unfamiliar_status:n,...r}){return r}export{e as t};

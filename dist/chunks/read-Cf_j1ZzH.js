@@ -1,0 +1,1 @@
+export{v as readRecords}from"./telemetry-5KqLEIge.js";

@@ -1,1 +1,0 @@
-export{n as runSuite}from"./evals-Bo_Lf5L6.js";

@@ -1,0 +1,1 @@
+export{t as parse}from"./sync-onXWz54R.js";
