@@ -52,4 +52,3 @@ export function describe(result: Run): string {
   const cpu = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
   return `${seconds.toFixed(2)} s, ${cpu.toFixed(2)} s of CPU, ${megabytes(memoryOf(result))}`;
 }
-

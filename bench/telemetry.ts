@@ -1,10 +1,9 @@
 // Gates generated telemetry, beside a plain loop and DuckDB on the same file.
 // Usage: npm run bench bench/telemetry.ts [records = 1000000]
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Report } from '@llm-gate/core/contract';
 import { writeLlmscope } from './llmscope-file.ts';
 import { describe, gate, megabytes, memoryOf, node, type Run, reportOf, run } from './runs.ts';
 
@@ -20,8 +19,6 @@ const PLAIN_LOOP = `
       (latencies[record.route] ??= []).push(record.latency_ms);
     }
   })();`;
-
-
 
 const dir = mkdtempSync(join(tmpdir(), 'llm-gate-bench-'));
 try {
@@ -68,10 +65,3 @@ function compareOnJsonLines(): void {
   console.log(`report      ${(ours.stdout.length / 1e6).toFixed(2)} MB (target 5 MB)`);
   rmSync(large);
 }
-
-
-
-
-
-
-

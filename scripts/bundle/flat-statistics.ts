@@ -27,7 +27,9 @@ export const flatStatistics: Plugin = {
     const code = readFileSync(path, 'utf8')
       .replace(REQUIRE, (_, name: string, from: string, rest: string) => {
         if (from === 'debug') return `var ${name} = () => () => {};`;
-        return rest ? `import ${name}$ from '${from}'; var ${name} = ${name}$${rest};` : `import ${name} from '${from}';`;
+        return rest
+          ? `import ${name}$ from '${from}'; var ${name} = ${name}$${rest};`
+          : `import ${name} from '${from}';`;
       })
       .replace(EXPORT, 'export default ')
       .replace(FACTORY, '');

@@ -42,7 +42,8 @@ function foldLikeKeys(definition: JsonSchema): void {
 
 const ERROR =
   /,schemaPath:"[^"]*",keyword:"(\w+)",params:(\{.*?\}),message:(.*?),schema:.*?,parentSchema:(.*?),(data[:}])/g;
-const PUSH = /const (err\d+) = (\{instancePath.*?\});if\(vErrors === null\)\{vErrors = \[\1\];\}else \{vErrors\.push\(\1\);\}/g;
+const PUSH =
+  /const (err\d+) = (\{instancePath.*?\});if\(vErrors === null\)\{vErrors = \[\1\];\}else \{vErrors\.push\(\1\);\}/g;
 const WORDED_BY_US = ['additionalProperties', 'required', 'minItems', 'enum', 'const', 'type'];
 
 /** Most of ajv's code builds errors. This keeps of each what `explainErrors` reads. */

@@ -65,7 +65,7 @@ function subjectOf(inputs: Inputs): Settings['subject'] {
     const own: InputName[] = SUBJECTS[subject.kind];
     const stray = SUBJECTS[kind].find((name) => inputs[name] && !own.includes(name));
     if (!stray) continue;
-    const owners = (Object.keys(SUBJECTS) as SubjectKind[]).filter((other) => SUBJECTS[other].includes(stray));
+    const owners = kinds.filter((other) => SUBJECTS[other].some((name) => name === stray));
     throw new GateError(
       `The input ${stray} goes with ${owners.join(' or ')}, and would be ignored with ${subject.kind}. Remove it.`,
     );

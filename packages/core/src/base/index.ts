@@ -2,7 +2,14 @@
 
 export { hashOf } from './digest.ts';
 export { AJV_OPTIONS } from './documents/compile-schema.ts';
-export { type Document, documentOf, MAX_DOCUMENT_DEPTH, type Path, parseDocument, subdocument } from './documents/document.ts';
+export {
+  type Document,
+  documentOf,
+  MAX_DOCUMENT_DEPTH,
+  type Path,
+  parseDocument,
+  subdocument,
+} from './documents/document.ts';
 export type { JsonSchema } from './documents/json-schema.ts';
 export { foldName } from './documents/shape.ts';
 export { explainErrors } from './documents/validate.ts';

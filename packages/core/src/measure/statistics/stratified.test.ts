@@ -43,7 +43,7 @@ describe('the test by case', () => {
 
   test('mirrored values swap the directions, and cases that never vary add nothing', () => {
     const values = fc.array(fc.constantFrom(0, 0.25, 0.5, 1), { minLength: 1, maxLength: 5 });
-    fc.assert(
+    return fc.assert(
       fc.property(fc.array(fc.record({ before: values, after: values }), { maxLength: 8 }), (strata) => {
         const { p } = compareStrata(strata);
         const mirror = (side) => side.map((value) => 1 - value);

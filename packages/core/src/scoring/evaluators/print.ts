@@ -24,7 +24,8 @@ export function printsOf(
       const kind = written.adapted?.kind ?? `${negate ? 'not ' : ''}${type}`;
       const items = needs.includes('reference') ? references : type === 'trajectory' ? [value] : [value].flat();
       // Each of these must hold by itself, where any one of the others will do.
-      const isEach = items.length > 1 && Array.isArray(value) && (written.adapted?.needsEach ?? EACH_MUST_HOLD.includes(kind));
+      const isEach =
+        items.length > 1 && Array.isArray(value) && (written.adapted?.needsEach ?? EACH_MUST_HOLD.includes(kind));
       return (isEach ? items.map((item) => [item]) : [items]).map((anyOf): CheckPrint => {
         const [only] = anyOf;
         const hasText =

@@ -69,7 +69,8 @@ async function makeFolder(folder: string): Promise<void> {
 async function removeIfOurs(path: string): Promise<void> {
   if (!(await stat(path).catch(() => undefined))?.isFile()) return;
   try {
-    if ((await createReadStream(path, { end: 2000, encoding: 'utf8' }).toArray()).join('').includes('llm-gate')) await rm(path);
+    if ((await createReadStream(path, { end: 2000, encoding: 'utf8' }).toArray()).join('').includes('llm-gate'))
+      await rm(path);
   } catch (error) {
     throw fileError(error, path);
   }
