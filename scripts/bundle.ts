@@ -35,6 +35,13 @@ const sources = await bundleFiles({
       'core/models/pricing/price',
       'core/models/pricing/pricer',
     ],
+    // The tracer reads replies, and must not load a whole eval to do so.
+    replies: [
+      'core/models/providers/replies/ai-sdk',
+      'core/models/providers/replies/detect',
+      'core/models/providers/replies/draft',
+      'core/models/providers/replies/endings',
+    ],
     policy: ['core/contract/policy/parse', 'core/contract/report/report'],
     // Few runs read a report. Without a chunk of its own, its large schema would go into the next.
     'report-schema': ['core/contract/report/parse'],

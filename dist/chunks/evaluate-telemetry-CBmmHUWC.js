@@ -1,0 +1,1 @@
+export{t as evaluateTelemetry}from"./telemetry-CV9p6gM6.js";

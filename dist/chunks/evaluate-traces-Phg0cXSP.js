@@ -1,0 +1,1 @@
+export{t as evaluateTraces}from"./evaluate-traces-Rc33uN9R.js";

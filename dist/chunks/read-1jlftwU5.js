@@ -1,0 +1,1 @@
+export{u as readTelemetry}from"./telemetry-CV9p6gM6.js";

@@ -1,1 +1,0 @@
-export{v as readRecords}from"./telemetry-5KqLEIge.js";

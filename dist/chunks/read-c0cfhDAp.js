@@ -1,0 +1,1 @@
+export{v as readRecords}from"./telemetry-CV9p6gM6.js";
