@@ -1,5 +1,5 @@
 import { GateError } from '../../base/errors.ts';
-import { getOrCreate } from '../../base/maps.ts';
+import { groupBy } from '../../base/maps.ts';
 import { groupDigits, plural } from '../../base/text/words.ts';
 import type { Traffic } from '../../contract/report/forecast.ts';
 import type { Notice } from '../../contract/report/report.ts';
@@ -38,8 +38,7 @@ export function monthlySpend({ name: file, segments, selection }: Traffic): Rout
   if (!segments.some(({ measures }) => measures.cost_usd))
     throw new GateError('no call in the traffic has a cost. Record cost_usd, or the model and its tokens.', { file });
 
-  const routes = new Map<string | undefined, Segment[]>();
-  for (const segment of segments) getOrCreate(routes, segment.labels.route, () => []).push(segment);
+  const routes = groupBy(segments, ({ labels }) => labels.route);
   const costOf = ({ measures }: Segment): number => measures.cost_usd?.sum ?? 0;
   return [...routes]
     .map(([route, own]): RouteSpend => {

@@ -24,7 +24,7 @@ import type { Hooks } from './hooks.ts';
 import type { Caller } from './providers/caller.ts';
 import { openCaller } from './providers/caller.ts';
 import type { ProviderResponse, Target } from './providers/target.ts';
-import { MODEL_SETTINGS } from './providers/vendors.ts';
+import { MODEL_SETTINGS } from './providers/vendor-settings.ts';
 import { fillTestPrompt, resolveVars, writePrompt } from './questions.ts';
 import type { Reader } from './reading/reader.ts';
 import type { Test } from './reading/tests.ts';

@@ -1,7 +1,8 @@
 import type { Document, Fields } from '@llm-gate/core/base';
 import { amountOf, fieldsOf, GateError, getOrCreate, isRecord, readLabel } from '@llm-gate/core/base';
 import type { HttpRoute, Route, Target } from '../providers/target.ts';
-import { settingsOfVendor, VENDORS, vendorRoute } from '../providers/vendors.ts';
+import { settingsOfVendor } from '../providers/vendor-settings.ts';
+import { VENDORS, vendorRoute } from '../providers/vendors.ts';
 import type { Script } from '../script.ts';
 import { isFileReference, scriptAt } from '../script.ts';
 import { withEnv } from '../templates.ts';

@@ -6,7 +6,7 @@ import { fieldsOf, GateError, groupDigits, isRecord, messageOf, readLabel } from
 import type { Assertion } from '../assertions/assertion.ts';
 import { shareOf } from '../assertions/assertion.ts';
 import type { Target } from '../providers/target.ts';
-import { MODEL_SETTINGS } from '../providers/vendors.ts';
+import { MODEL_SETTINGS } from '../providers/vendor-settings.ts';
 import type { Script } from '../script.ts';
 import { isFileReference } from '../script.ts';
 import { readAssertions, withGrader } from './assertions.ts';

@@ -1,1 +1,0 @@
-import{U as e}from"./evals-BSBmAdxZ.js";import{t}from"./application-output-xg_zWPv_.js";import{n,t as r}from"./client-C4AKRRuK.js";function i(i,a){let o=r(i,a),s=e=>n(n=>t(n,i,e[`content-type`]));return{async complete(t){let{url:n,body:r}=e(i,t);return o.send({url:new URL(n),body:r,signal:t.signal,reader:s})},close:o.close}}export{i as applicationBackend};

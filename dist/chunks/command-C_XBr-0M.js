@@ -1,0 +1,1 @@
+export{t as commandBackend}from"./command-D_VM6aZB.js";

@@ -1,0 +1,1 @@
+export{i as connect}from"./evals-BbBkJ6p9.js";

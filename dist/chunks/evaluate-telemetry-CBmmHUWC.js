@@ -1,1 +1,0 @@
-export{t as evaluateTelemetry}from"./telemetry-CV9p6gM6.js";

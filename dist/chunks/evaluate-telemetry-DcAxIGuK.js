@@ -1,0 +1,1 @@
+export{t as evaluateTelemetry}from"./telemetry-W1E7T2NH.js";

@@ -1,1 +1,0 @@
-export{t as evaluateTraces}from"./evaluate-traces-Rc33uN9R.js";

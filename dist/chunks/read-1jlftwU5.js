@@ -1,1 +1,0 @@
-export{u as readTelemetry}from"./telemetry-CV9p6gM6.js";

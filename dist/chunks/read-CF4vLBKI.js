@@ -1,0 +1,1 @@
+export{v as readRecords}from"./telemetry-W1E7T2NH.js";

@@ -1,0 +1,1 @@
+export{u as readTelemetry}from"./telemetry-W1E7T2NH.js";

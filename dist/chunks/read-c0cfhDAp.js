@@ -1,1 +1,0 @@
-export{v as readRecords}from"./telemetry-CV9p6gM6.js";

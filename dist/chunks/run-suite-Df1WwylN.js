@@ -1,0 +1,1 @@
+export{n as runSuite}from"./evals-BbBkJ6p9.js";
