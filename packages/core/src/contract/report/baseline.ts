@@ -32,6 +32,12 @@ export interface Baseline {
 export interface MissingBaseline {
   /** Why, and what to do about it. */
   missing: string;
+  /**
+   * `lost`: the gate has run on the base branch, and left nothing that this run can use.
+   * `search-failed`: the search could not be completed, so there may well be a baseline.
+   * Absent for a gate's first run.
+   */
+  cause?: 'lost' | 'search-failed';
 }
 
 /** A program may hand over a bare report, or an object that is no baseline at all. */
