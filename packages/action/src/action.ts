@@ -1,6 +1,7 @@
 import { getInput, setOutput } from '@actions/core';
 import { context } from '@actions/github';
 import { isGateError, messageOf } from '@llm-gate/core/base';
+import { reportOfError } from '@llm-gate/core/contract';
 import { redactor } from '@llm-gate/core/models';
 import { verdictOf } from '@llm-gate/core/render';
 import { evaluate } from './evaluate/evaluate.ts';
@@ -11,7 +12,7 @@ import { readInputs, refuseMisspeltInputs } from './inputs/values.ts';
 import type { Job } from './job.ts';
 import type { Log } from './log.ts';
 import { placeOf } from './publish/annotations.ts';
-import { publishError, publishReport } from './publish/publish.ts';
+import { keepReport, publishError, publishReport } from './publish/publish.ts';
 import { failsStep } from './verdict.ts';
 
 /** Evaluates, publishes, and only then says whether the step passes. */
@@ -31,7 +32,11 @@ export async function runAction(env: Env, log: Log): Promise<boolean> {
     comment = commentModeOf(inputs);
     refuseMisspeltInputs(env);
     const settings = settingsOf(inputs);
-    const report = await evaluate(job, settings);
+    const report = await evaluate(job, settings).catch(async (error: unknown) => {
+      const measured = reportOfError(error);
+      if (measured) await keepReport(job, measured, settings);
+      throw error;
+    });
     await publishReport(job, report, settings);
     if (!failsStep(report, settings.failOn)) return true;
     log.fail({ message: `${verdictOf(report, { warningsBlock: settings.failOn === 'warning' }).headline}.` });

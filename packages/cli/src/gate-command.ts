@@ -1,8 +1,8 @@
-import type { Report } from '@llm-gate/core/contract';
+import { type Report, reportOfError } from '@llm-gate/core/contract';
 import type { ContentMode } from '@llm-gate/core/measure';
 import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
 import { type Command, Option } from 'commander';
-import { deliver, FORMATS, type OutputFlags } from './output.ts';
+import { deliver, FORMATS, type OutputFlags, save } from './output.ts';
 import { withProgress } from './progress.ts';
 
 export interface GateFlags extends OutputFlags {
@@ -36,5 +36,11 @@ export function withExample(command: Command, ...examples: string[]): Command {
 /** Runs a use case with the shared flags, and delivers its report. */
 export async function runGate(flags: GateFlags, useCase: (options: GateOptions) => Promise<Report>): Promise<void> {
   const { policy, baseline, contentMode } = flags;
-  await deliver(await withProgress((onProgress) => useCase({ policy, baseline, contentMode, onProgress })), flags);
+  const running = withProgress((onProgress) => useCase({ policy, baseline, contentMode, onProgress }));
+  const report = await running.catch(async (error: unknown) => {
+    const measured = reportOfError(error);
+    if (measured) await save(measured, flags);
+    throw error;
+  });
+  await deliver(report, flags);
 }

@@ -40,16 +40,19 @@ export function warnOfNotices(notices: Notice[]): void {
 }
 
 /** Prints and saves a report, and sets the exit code from its decision. */
-export async function deliver(report: Report, { format, out, html }: OutputFlags): Promise<void> {
+export async function deliver(report: Report, flags: OutputFlags): Promise<void> {
   warnOfNotices(report.notices);
   // Both are tried, so that a failure of one does not lose a run that was paid for.
   try {
-    print(escapeLog(await FORMATS[format](report)));
+    print(escapeLog(await FORMATS[flags.format](report)));
   } finally {
-    if (out !== undefined || html)
-      warn(`Wrote ${(await writeReport(report, out ?? DEFAULT_OUT, { html })).join(', ')}`);
+    await save(report, flags);
   }
   process.exitCode ??= EXIT[report.decision];
+}
+
+export async function save(report: Report, { out, html }: OutputFlags): Promise<void> {
+  if (out !== undefined || html) warn(`Wrote ${(await writeReport(report, out ?? DEFAULT_OUT, { html })).join(', ')}`);
 }
 
 /** Node's own stream ignores a short write to a file, so output that a full disk cut off would exit with 0. */

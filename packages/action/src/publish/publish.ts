@@ -32,14 +32,9 @@ export async function publishReport(job: Job, report: Report, settings: Settings
   for (const { message, source } of report.notices)
     log.info(`Note: ${source ? `${formatSource(source)}: ` : ''}${message}`);
 
-  const files = await writeReport(report, await mkdtemp(join(run.temp, 'llm-gate-')), { html: true });
   setOutput('decision', report.decision);
   setOutput('failed-checks', findingsOf(report).blocking.length);
-  setOutput('report-path', files[0]);
-
-  const { retentionDays } = settings;
-  const artifactUrl = settings.uploadArtifact ? await uploadReport(job, { files, retentionDays, shard }) : undefined;
-  setOutput('artifact-url', artifactUrl);
+  const artifactUrl = await keepReport(job, report, settings);
   if (shard) {
     log.info(
       `This is shard ${shard.index} of ${shard.count}. The verdict comes from the job that merges them, with "report: auto".`,
@@ -56,6 +51,16 @@ export async function publishReport(job: Job, report: Report, settings: Settings
   await show(job, render, settings.comment, isFailure(report, settings.failOn));
   // Last, so that a warning of the steps above still finds room.
   for (const annotation of annotationsOf(report, run)) log.annotate(annotation);
+}
+
+/** Saves the report for later steps and runs. Returns the artifact's address. */
+export async function keepReport(job: Job, report: Report, settings: Settings): Promise<string | undefined> {
+  const files = await writeReport(report, await mkdtemp(join(job.run.temp, 'llm-gate-')), { html: true });
+  setOutput('report-path', files[0]);
+  const { uploadArtifact, retentionDays } = settings;
+  const url = uploadArtifact ? await uploadReport(job, { files, retentionDays, shard: report.shard }) : undefined;
+  setOutput('artifact-url', url);
+  return url;
 }
 
 /** An earlier commit's verdict must not be left standing as if it were this one's. */

@@ -53,7 +53,8 @@ export interface Coverage {
   isSelection?: boolean;
   /** The answers in telemetry that awaited a verdict. A case keeps its own count. */
   answers?: { scored: number; total: number };
-  required?: RequiredTally[];
+  /** Each evaluator that the policy lists. */
+  evaluators?: EvaluatorTally[];
   /** Saved answers that belong to no case. */
   unexpected?: { id: string; source: Source }[];
 }
@@ -64,9 +65,10 @@ export interface Unmatched {
   values: Record<string, string[]>;
 }
 
-/** How a required evaluator fared over the answers in telemetry. */
-export interface RequiredTally {
+/** How an evaluator fared over the answers that it applies to. */
+export interface EvaluatorTally {
   name: string;
+  required?: boolean;
   source?: Source;
   calls: number;
   failed: number;

@@ -30,6 +30,7 @@ export type { Traffic } from './report/forecast.ts';
 export { whyUnhealthy } from './report/health.ts';
 export type { JudgeSpend } from './report/judge-spend.ts';
 export { describeSkipped } from './report/judge-spend.ts';
+export { NoVerdictError, reportOfError } from './report/no-verdict.ts';
 export { parseReport } from './report/parse.ts';
 export { acceptanceLine, isAcceptable, proposeAcceptances } from './report/proposal.ts';
 export { type InputFile, type Notice, type Provenance, REPORT_MARK, type Report } from './report/report.ts';

@@ -1,22 +1,26 @@
 import { groupBy } from '../base/maps.ts';
+import { listSome, plural } from '../base/text/words.ts';
+import type { Requirements } from '../contract/policy/policy.ts';
 import { cohortFields } from '../contract/policy/resolve.ts';
 import { leavesOf } from '../contract/policy/rules.ts';
 import { narrowPolicy } from '../contract/policy/terms.ts';
 import type { CaseResult } from '../contract/report/case-result.ts';
 import { blocksAny, type Check } from '../contract/report/check.ts';
 import type { ModelComparison, RankedModel } from '../contract/report/model-comparison.ts';
+import { isComparison } from '../measure/metrics/metrics.ts';
 import type { Labels, Observation } from '../measure/observation.ts';
 import { findScope, tidy } from '../measure/summary/scope.ts';
 import { summarizeObservations } from '../measure/summary/summarize.ts';
 import { routeChoices } from './bill/route-choices.ts';
 import type { RouteSpend } from './bill/spend.ts';
-import { checkBuiltIn } from './checks/built-in.ts';
-import { checkFailures } from './checks/cases.ts';
-import { checkPolicy } from './checks/policy.ts';
+import { checkRun } from './checks/all.ts';
+import { isCounted } from './exceptions/quarantine.ts';
 import type { Run } from './run.ts';
 
 export function compareModels(run: Run, checks: Check[], spends: RouteSpend[] = []): ModelComparison {
-  const entries = groupBy(run.cases ?? [], ({ model, variant }) => JSON.stringify([model, variant]));
+  const entries = groupBy((run.shown ?? []).filter(isCounted), ({ model, variant }) =>
+    JSON.stringify([model, variant]),
+  );
   const ranking = [...entries.values()]
     .map((own) => rank(own, run, checks))
     .sort((a, b) => (b.efficiency ?? -1) - (a.efficiency ?? -1) || (b.avg_quality ?? -1) - (a.avg_quality ?? -1));
@@ -48,19 +52,10 @@ function rank(own: CaseResult[], run: Run, checks: Check[]): RankedModel {
   const blame = checks.filter(
     ({ labels }) => labels.model === model || (variant !== undefined && labels.variant === variant),
   );
-  // With no policy every model would pass, however wrong its answers, so then none of its cases may fail.
-  const ownChecks = [
-    ...checkBuiltIn(alone),
-    ...checkPolicy(alone),
-    ...(run.policy.is_default ? checkFailures(alone) : []),
-  ];
-  const obstacle = [...ownChecks, ...blame].find((check) => blocksAny([check], run.policy));
-  // A skipped judge only warns, but it leaves nothing to recommend the model by.
-  const isUnscored =
-    own.every(({ status }) => status !== 'passed') &&
-    own.some(({ scores }) => Object.keys(scores).length > 0) &&
-    avg_quality === null;
-  const reason = obstacle?.message ?? (isUnscored ? 'None of its answers got a verdict.' : undefined);
+  const obstacle = [...checkRun(alone), ...blame].find(
+    (check) => blocksAny([check], run.policy) && !(check.metric === 'failed_cases' && own.every(isNoWorse)),
+  );
+  const reason = obstacle?.message ?? whyUnfit(own, figures.error_rate);
   return {
     model,
     variant,
@@ -70,6 +65,20 @@ function rank(own: CaseResult[], run: Run, checks: Check[]): RankedModel {
     reason,
   };
 }
+
+/** A case that is known to fail or to be flaky is not held against a model. */
+function isNoWorse({ status, baseline, standing }: CaseResult): boolean {
+  return status !== 'failed' || standing === 'flaky' || (baseline !== undefined && baseline.status !== 'passed');
+}
+
+/** A policy may let these through, but they leave nothing to recommend the model by. */
+function whyUnfit(own: CaseResult[], errorRate: number | null): string | undefined {
+  if ((errorRate ?? 0) > MOSTLY) return 'Most of its calls failed.';
+  const ids = own.filter(({ standing }) => standing === 'broken').map(({ id }) => id);
+  return ids.length > 0 ? `It broke ${plural(ids.length, 'case')}: ${listSome(ids)}.` : undefined;
+}
+
+const MOSTLY = 0.5;
 
 /** pangolin-eval's formula, in which a second of latency weighs as much as a tenth of a cent. */
 function efficiencyOf({
@@ -81,21 +90,28 @@ function efficiencyOf({
   return tidy(quality / (1 + Math.max(latency, 1) / 1000 + Math.max(cost, 1e-6) * 1000));
 }
 
-/** The run as it would have been with these results only, and no baseline. */
-function runAlone(own: CaseResult[], { evidence, subject, policy, summary, cases = [] }: Run): Run {
+/** The run as it would have been with these results only, and no baseline. Terms that compare then replace no default. */
+function runAlone(own: CaseResult[], { evidence, subject, policy, summary, cases = [], withoutSecrets }: Run): Run {
   const labelsOf = (some: CaseResult[]): Labels[] => some.map(({ observations }) => observations[0]?.labels ?? {});
   const narrowed = narrowPolicy(policy, labelsOf(own), labelsOf(cases));
   // Only a baseline needs the case ids, and they are most of the work.
   const observations = (): Observation[] =>
     own.flatMap((result) => result.observations.map((one) => ({ ...one, case_id: undefined })));
+  const withoutComparisons = <T extends Requirements>(stated: T): T => ({
+    ...stated,
+    limits: stated.limits.filter(({ metric }) => !isComparison(metric)),
+    regression: [],
+  });
   return {
     evidence,
+    withoutSecrets,
     subject,
     cases: own,
     summary: own.length === cases.length ? summary : summarizeObservations(observations(), cohortFields(narrowed)),
     policy: {
       ...narrowed,
-      on_missing_baseline: 'pass',
+      global: withoutComparisons(narrowed.global),
+      sections: narrowed.sections.map(withoutComparisons),
       rules: narrowed.rules.filter((rule) => leavesOf(rule.require).every((leaf) => 'bound' in leaf)),
     },
   };

@@ -9,26 +9,30 @@ import type { Baseline } from '../contract/report/baseline.ts';
 import { withinTextBudget } from '../contract/report/bounded-text.ts';
 import { blocksAny, type Check } from '../contract/report/check.ts';
 import { worstFirst } from '../contract/report/check-order.ts';
+import { NoVerdictError } from '../contract/report/no-verdict.ts';
 import { type BaselineInfo, type Notice, REPORT_VERSION, type Report } from '../contract/report/report.ts';
 import { isAllTraffic } from '../measure/summary/scope.ts';
 import { comparisonNotices } from './baseline/notices.ts';
-import { checkForecast, forecastOf } from './bill/forecast.ts';
+import { forecastOf } from './bill/forecast.ts';
 import { monthlySpend, unpricedNotices } from './bill/spend.ts';
-import { checkBuiltIn, checkMeasured, checkShard } from './checks/built-in.ts';
-import { checkNewlyFailing } from './checks/newly-failing.ts';
-import { checkPolicy } from './checks/policy.ts';
+import { checkEvidence, checkRun, checkShard } from './checks/all.ts';
 import { compareModels } from './compare-models.ts';
-import { applyAcceptances } from './exceptions/accept.ts';
+import { acceptanceNotices } from './exceptions/accept.ts';
 import { quarantineNotices } from './exceptions/quarantine.ts';
 import { caseNotices, clusterNotices, cutTextNotices, defaultPolicyNotices, reviewUnapplied } from './notices.ts';
+import { type CheckResult, unmeasured } from './obligations/outcomes.ts';
 import { withRecommendations } from './recommendations/recommend.ts';
 import type { Context } from './run.ts';
 import { type Run, runOf } from './run.ts';
 import { overlapNotices, withWaitingTime } from './selections.ts';
 
-const NOTHING_CHECKED: Notice = {
-  level: 'warning',
-  message: 'Nothing was checked, so this verdict says nothing. Give the policy a limit.',
+const NOTHING_CHECKED: CheckResult = {
+  labels: {},
+  metric: 'nothing_checked',
+  kind: 'rule',
+  actual: null,
+  message: 'No check ran, so this report is no verdict. It can still serve as a baseline.',
+  ...unmeasured(),
 };
 
 const RERUNS_OVER_BUDGET: Notice = {
@@ -36,43 +40,58 @@ const RERUNS_OVER_BUDGET: Notice = {
   message: 'The budget ran out during the reruns, so a broken case may be unconfirmed. Raise the budget.',
 };
 
-/** Holds evidence to its terms and to the baseline. Every source and every front end ends here. */
+/**
+ * Holds evidence to its terms and to the baseline. Every source and every front end ends here. It is a go when some
+ * check ran, and nothing that was asked for is broken or unmeasured.
+ */
 export function decide(evidence: Evidence, terms: Terms, context: Context = {}): Report {
   const unapplied = reviewUnapplied(evidence, terms.policy);
   if (evidence.shard) {
     const run = runOf(evidence, { policy: { ...EMPTY_POLICY, quarantine: terms.policy?.quarantine } });
     const shard = { ...evidence.shard, terms: { ...terms, policy: terms.policy && policyForReport(terms.policy) } };
-    return { ...reportOf(run, checkShard(run, shard), unapplied), shard };
+    return { ...reportOf(run, shownOf(checkShard(run, shard)), unapplied), shard };
   }
-  const run = runOf(evidence, terms, context);
-  const { policy, summary, cases, sides, baseline, compared: changes } = run;
+  const compared = runOf(evidence, terms, context);
   const { traffic } = context;
   const spends = traffic && monthlySpend(traffic);
-  const forecast = spends && forecastOf(run, spends);
-  const found = [...checkBuiltIn(run), ...checkPolicy(run), ...checkNewlyFailing(run), ...checkForecast(forecast, run)];
-  const accepted = applyAcceptances(found, run);
-  const checks = accepted.checks.map((check) => withWaitingTime(check, run));
+  const run = { ...compared, forecast: spends && forecastOf(compared, spends) };
+  const { policy, summary, cases, sides, baseline, compared: changes, forecast } = run;
+  const results = checkRun(run);
+  const isEarned =
+    blocksAny(results, policy) || results.some(({ outcome, isQuiet }) => outcome !== 'unmeasured' && !isQuiet);
+  const checks = shownOf(isEarned ? results : [...results, NOTHING_CHECKED]).map((check) =>
+    withWaitingTime(check, run),
+  );
   const report: Report = {
     ...reportOf(run, checks, [
       ...unapplied,
-      ...caseNotices(cases ?? [], checks),
+      ...caseNotices(cases ?? []),
       ...(evidence.settling?.over_budget ? [RERUNS_OVER_BUDGET] : []),
-      ...freshBaselineNotices(context.baseline, run),
+      ...freshBaselineNotices(context.baseline, evidence, terms),
       ...defaultPolicyNotices(policy, summary),
       ...clusterNotices(policy, summary),
       ...(baseline && sides ? comparisonNotices(baseline, sides, run).filter(isUnsaid(checks)) : []),
       ...overlapNotices(run),
       ...(changes?.notices ?? []),
-      ...accepted.notices,
+      ...acceptanceNotices(checks, run),
       ...quarantineNotices(run),
       ...(traffic ? unpricedNotices(traffic) : []),
-      ...(checks.length === 0 ? [NOTHING_CHECKED] : []),
     ]),
     case_changes: changes?.changes.length ? changes.changes : undefined,
     forecast,
   };
   if (evidence.origin === 'suite') report.comparison = compareModels(run, report.checks, spends);
+  if (!isEarned) throw new NoVerdictError(whyNothingWasChecked(checks), report);
   return withRecommendations(report);
+}
+
+function shownOf(results: CheckResult[]): Check[] {
+  return results.flatMap(({ isQuiet, evaluators: _evaluators, ...check }) => (isQuiet ? [] : check));
+}
+
+function whyNothingWasChecked(checks: Check[]): string {
+  const reason = checks.find(({ metric }) => metric !== NOTHING_CHECKED.metric)?.message;
+  return `no check ran, so there is no verdict. ${reason ? `${reason} ` : ''}Give the policy a limit on something that the input has.`;
 }
 
 function reportOf(run: Run, checks: Check[], notices: Notice[]): Report {
@@ -113,9 +132,11 @@ function isUnsaid(checks: Check[]): (notice: Notice) => boolean {
 }
 
 /** A flaw in the baseline bends every comparison. A saved report has said its own, and fresh input has not. */
-function freshBaselineNotices(given: Comparand | undefined, { evidence, policy }: Run): Notice[] {
+function freshBaselineNotices(given: Comparand | undefined, evidence: Evidence, terms: Terms): Notice[] {
   if (!given || !('evidence' in given)) return [];
-  const gaps = checkMeasured(runOf(given.evidence, { policy })).filter(({ status }) => status !== 'pass');
+  const gaps = shownOf(checkEvidence(runOf(given.evidence, given.terms ?? terms))).filter(
+    ({ status }) => status === 'fail' || status === 'warn',
+  );
   const isNews = ({ level, message }: Notice): boolean =>
     level === 'warning' || !evidence.notices?.some((own) => own.message === message);
   return [

@@ -4,22 +4,20 @@ import { listSome, plural } from '../base/text/words.ts';
 import type { Evidence, SourceSection } from '../contract/evidence.ts';
 import type { Policy } from '../contract/policy/policy.ts';
 import type { CaseResult } from '../contract/report/case-result.ts';
-import type { Check } from '../contract/report/check.ts';
 import type { Notice } from '../contract/report/report.ts';
 import { formatValue } from '../measure/metrics/format.ts';
 import { metricOf } from '../measure/metrics/metrics.ts';
 import { findScope, samplesOf } from '../measure/summary/scope.ts';
 import type { Summary } from '../measure/summary/summary.ts';
-import { undecidedCases } from './checks/partial-data.ts';
 
 /** Says which default limits applied, and which the data could not answer. */
 export function defaultPolicyNotices({ is_default, global }: Policy, summary: Summary): Notice[] {
   const all = findScope(summary, {});
-  if (!is_default || !all || global.limits.length === 0) return [];
+  if (!is_default || !all || !global.min_sample_size) return [];
   const limits = global.limits.map(({ metric, value }) => ({ ...metricOf(metric), value }));
   const stated = limits.map(({ label, value, unit }) => `${label} at most ${formatValue(value, unit)}`);
   const skipped = limits.filter((metric) => samplesOf(all, metric) === 0).map(({ label }) => label);
-  const defaults = listSome([...stated, `at least ${global.min_sample_size?.value} samples`], 9);
+  const defaults = listSome([...stated, `at least ${global.min_sample_size.value} samples`], 9);
   const notices: Notice[] = [
     { level: 'info', message: `No policy was given, so the default limits apply: ${defaults}.` },
   ];
@@ -30,16 +28,10 @@ export function defaultPolicyNotices({ is_default, global }: Policy, summary: Su
   return notices;
 }
 
-export function caseNotices(cases: CaseResult[], checks: Check[]): Notice[] {
-  const unchecked = checks.some(({ metric }) => metric === 'undecided_cases') ? [] : undecidedCases(cases);
-  const ids = [...new Set(unchecked.map(({ id }) => id))];
+export function caseNotices(cases: CaseResult[]): Notice[] {
   const replayed = cases.reduce((sum, result) => sum + (result.replayed ?? 0), 0);
   const estimated = cases.filter((one) => one.tokens_estimated && one.observations[0]?.labels.provider !== 'mock');
   const notices: Notice[] = [];
-  if (ids.length > 0) {
-    const message = `No evaluator decides ${plural(ids.length, 'case')}, which the pass rate leaves out: ${listSome(ids)}.`;
-    notices.push({ level: 'warning', message, source: unchecked[0]?.source });
-  }
   if (replayed > 0)
     notices.push({ level: 'info', message: `${plural(replayed, 'answer')} came from the response cache.` });
   if (estimated.length > 0) {
@@ -70,10 +62,7 @@ export function reviewUnapplied({ origin, applied = [] }: Evidence, policy: Poli
   return unapplied.map((section): Notice => {
     const message = `${WHY_UNUSED[section][origin] ?? 'No telemetry was read'}, so the policy's ${section} section was not used.`;
     const scoring = section === 'scoring' ? policy?.scoring : undefined;
-    const required = scoring?.evaluators.find((written) => written.required);
-    if (!required) return { level: origin === 'tasks' ? 'warning' : 'info', message, source: scoring?.source };
-    const lost = `Its required evaluator ${required.name ?? required.type} cannot run.`;
-    return { level: 'warning', message: `${message} ${lost} List it in the suite too.`, source: required.source };
+    return { level: origin === 'tasks' ? 'warning' : 'info', message, source: scoring?.source };
   });
 }
 

@@ -8,11 +8,10 @@ import { policyOf, type Terms } from '../contract/policy/terms.ts';
 import type { Baseline, MissingBaseline } from '../contract/report/baseline.ts';
 import type { CaseResult } from '../contract/report/case-result.ts';
 import { resultKey } from '../contract/report/case-result.ts';
-import type { Traffic } from '../contract/report/forecast.ts';
+import type { Forecast, Traffic } from '../contract/report/forecast.ts';
 import { failedShare, whyUnhealthy } from '../contract/report/health.ts';
 import type { Report } from '../contract/report/report.ts';
 import { NEWLY_FAILING } from '../measure/metrics/metrics.ts';
-import { findScope } from '../measure/summary/scope.ts';
 import type { Summary } from '../measure/summary/summary.ts';
 import { callsPerRound, isWithinScope, measureAcrossRuns, roundsAllowed } from './baseline/across-runs.ts';
 import type { CaseComparison } from './baseline/case-changes.ts';
@@ -39,6 +38,7 @@ export interface Run {
   sought?: MissingBaseline;
   /** How each case fared against the baseline. */
   compared?: CaseComparison;
+  forecast?: Forecast;
   /** Only some of the suite's cases or models were run. */
   isFiltered?: boolean;
   withoutSecrets?: boolean;
@@ -55,9 +55,9 @@ export interface Context {
 
 export function runOf(evidence: Evidence, terms: Terms, { baseline: given, withoutSecrets }: Context = {}): Run {
   const { origin, measured, route, judge } = evidence;
-  const { subject, policy: fallback } = ORIGINS[origin];
+  const { subject, policy: defaults } = ORIGINS[origin];
   const found = given && ('evidence' in given ? baselineOf(given, terms) : 'data' in given ? given : undefined);
-  const policy = policyOf(terms, fallback, found && findScope(found.data, {}));
+  const policy = policyOf(terms, defaults, Array.isArray(measured));
   const shown = Array.isArray(measured) ? markQuarantined(measured, policy) : undefined;
   const cases = shown?.filter(isCounted);
   const summary = Array.isArray(measured) ? summarizeCaseResults(cases ?? [], policy) : measured;
@@ -89,7 +89,7 @@ export function runOf(evidence: Evidence, terms: Terms, { baseline: given, witho
   // Where this run fails nearly as often, the outage is not over, or was none, and the comparison stands.
   if (outage && (failedShare(summary) ?? 1) < (failedShare(baseline.data) ?? 0) / 2) {
     const missing = `${baseline.name} ran during an outage: ${outage}. Record the baseline again.`;
-    return { ...run, summary: carried, sought: { missing } };
+    return { ...run, summary: carried, sought: { missing, cause: 'lost' } };
   }
   const sides = { ...lined, after: carried, acrossRuns: acrossRuns(evidence, compared, policy) };
   return withNewlyFailing({

@@ -23,7 +23,7 @@ export interface FittedPolicy {
   minSampleSize: number;
   /** All traffic and every route: the scopes that are compared with the baseline. */
   compared: Scope[];
-  /** The sample itself is only partly measured, so a policy that forbade that would fail on it. */
+  /** The sample itself is only partly measured, so its policy has to allow that. */
   isPartial: boolean;
 }
 

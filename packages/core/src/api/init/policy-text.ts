@@ -8,11 +8,9 @@ import type { FittedPolicy, FittedSection } from './fit.ts';
 import { CONFIDENCE } from './fit.ts';
 import type { FittedLimit } from './limits.ts';
 
-export const PARTIAL_DATA = 'on_partial_data: fail # a run that was only partly measured is a no-go';
-
 export const CONFIDENCE_LINE = `confidence: ${CONFIDENCE} # noise blocks at most 1 unchanged run in 100`;
 const PARTIAL_SAMPLE =
-  '# Many of these records lack a value that is checked. Once they have it, add: on_partial_data: fail';
+  'on_partial_data: warn # many of these records lack a value that is checked; remove this line once they have it';
 
 const LATENCY_ADVICE = [
   "# Only a warning, as a provider's speed drifts from day to day. Make it block, with",
@@ -24,10 +22,10 @@ const LATENCY_ADVICE = [
 export function renderPolicy(policy: FittedPolicy): string {
   const { global, routes, tolerances, minSampleSize } = policy;
   return [
-    `# An llm-gate policy, fitted to ${plural(requestsOf(global.scope), 'request')}. What it does not name is not checked.`,
+    `# An llm-gate policy, fitted to ${plural(requestsOf(global.scope), 'request')}.`,
     '# The limits leave room for chance. Tighten them to what your users need.',
     '',
-    policy.isPartial ? PARTIAL_SAMPLE : PARTIAL_DATA,
+    ...(policy.isPartial ? [PARTIAL_SAMPLE] : []),
     CONFIDENCE_LINE,
     '',
     '# Checked on all traffic, and inherited by the routes.',

@@ -1,4 +1,4 @@
-import { CONFIDENCE_LINE, PARTIAL_DATA } from './policy-text.ts';
+import { CONFIDENCE_LINE } from './policy-text.ts';
 
 /** A suite that runs with no key, and shows where a real model goes. */
 export const STARTER_SUITE = `# An llm-gate eval suite: every case is run on every model, and scored.
@@ -34,8 +34,7 @@ cases:
       - { type: contains, value: A-1042 }
 `;
 
-export const STARTER_POLICY = `# An llm-gate policy. What it does not name is not checked.
-${PARTIAL_DATA}
+export const STARTER_POLICY = `# An llm-gate policy.
 ${CONFIDENCE_LINE}
 global:
   min_pass_rate: 70% # a floor, with room for flaky cases; raise it if yours are steady

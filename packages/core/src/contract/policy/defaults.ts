@@ -1,6 +1,6 @@
 import type { Limit, Policy, Tolerance } from './policy.ts';
 
-/** What a policy file leaves unsaid. It checks nothing. */
+/** What a policy file leaves unsaid. */
 export const EMPTY_POLICY: Policy = {
   global: { limits: [], regression: [] },
   sections: [],
@@ -9,36 +9,31 @@ export const EMPTY_POLICY: Policy = {
   confidence: 0.95,
   significance: true,
   on_inconclusive: 'pass',
-  on_missing_baseline: 'warn',
   max_malformed_rate: 0.01,
 };
 
-const LIMITS: Limit[] = [
-  { metric: 'p95_latency_ms', bound: 'max', value: 2000, severity: 'fail' },
-  { metric: 'error_rate', bound: 'max', value: 0.05, severity: 'fail' },
-  { metric: 'avg_cost_usd', bound: 'max', value: 0.01, severity: 'fail' },
-];
+const atMost = (metric: string, value: number): Limit => ({ metric, bound: 'max', value, severity: 'fail' });
 
 const TOLERANCES: Tolerance[] = [
-  // Only a warning, since a provider's speed drifts from day to day.
-  { metric: 'p95_latency_ms', amount: 0.1, relative: true, severity: 'warn' },
+  // A provider's speed drifts from day to day, and a busy machine adds milliseconds, but neither explains this much.
+  { metric: 'p95_latency_ms', amount: 0.1, relative: true, severity: 'warn', blocks_at: { times: 5, by: 50 } },
   { metric: 'error_rate', amount: 0.01, relative: false, severity: 'fail' },
   { metric: 'avg_cost_usd', amount: 0.1, relative: true, severity: 'fail' },
   { metric: 'avg_quality', amount: 0.02, relative: false, severity: 'fail' },
 ];
 
-export const DEFAULT_TELEMETRY_POLICY: Policy = {
+const defaultsWith = (limits: Limit[], min_sample_size?: Limit): Policy => ({
   ...EMPTY_POLICY,
   is_default: true,
-  global: {
-    limits: LIMITS,
-    regression: TOLERANCES,
-    min_sample_size: { metric: 'requests', bound: 'min', value: 10, severity: 'fail' },
-  },
-};
+  global: { limits, regression: TOLERANCES, min_sample_size },
+});
 
-export const DEFAULT_EVAL_POLICY: Policy = {
-  ...EMPTY_POLICY,
-  is_default: true,
-  global: { limits: [], regression: TOLERANCES },
-};
+export const DEFAULT_TELEMETRY_POLICY = defaultsWith(
+  [atMost('p95_latency_ms', 2000), atMost('error_rate', 0.05), atMost('avg_cost_usd', 0.01)],
+  { metric: 'requests', bound: 'min', value: 10, severity: 'fail' },
+);
+
+export const DEFAULT_EVAL_POLICY = defaultsWith([atMost('error_rate', 0.05)]);
+
+/** An agent may well fail many of a set of hard tasks. */
+export const DEFAULT_TASKS_POLICY = defaultsWith([atMost('error_rate', 0.5)]);

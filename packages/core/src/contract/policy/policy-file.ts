@@ -94,10 +94,12 @@ export interface PolicyFile {
   significance?: boolean;
   /** Default: pass. */
   on_inconclusive?: Effect;
-  /** Default: warn. */
+  /** For a run with nothing to compare with. Default: a first run warns, and a baseline that was lost fails. */
   on_missing_baseline?: Effect;
-  /** For a run that was only partly measured. Default: warn. */
+  /** For a run that was only partly measured. Default: fail, and warn of a small gap. */
   on_partial_data?: Effect;
+  /** For the evaluators that a fork's or Dependabot's run has no key for. Default: as on_partial_data. */
+  on_missing_secrets?: Effect;
   /** For a change that weakens the cases which test it. Default: warn. */
   on_weakened_cases?: Effect;
   /** For a metric that passed its tolerance in small steps. Default: warn. */

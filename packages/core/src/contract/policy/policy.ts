@@ -22,6 +22,8 @@ export interface Limit {
 export interface Tolerance extends Change {
   metric: string;
   severity: Severity;
+  /** A rise to this many times the baseline, and by at least this much, blocks whatever the severity. */
+  blocks_at?: { times: number; by: number };
   source?: Source;
 }
 
@@ -70,7 +72,7 @@ export interface Scoring extends JudgesFile {
 export interface Policy {
   /** Absent for the default policy. */
   file?: string;
-  /** The default policy skips what the data lacks, where a written one fails. */
+  /** Nothing in it was written by the user. */
   is_default?: boolean;
   global: Requirements;
   sections: Section[];
@@ -81,9 +83,11 @@ export interface Policy {
   confidence: number;
   significance: boolean;
   on_inconclusive: Effect;
-  on_missing_baseline: Effect;
-  /** Absent, this and the next two mean `warn`. */
+  /** This and the next two allow a gap. Where one is absent, the size of the gap decides. */
+  on_missing_baseline?: Effect;
   on_partial_data?: Effect;
+  on_missing_secrets?: Effect;
+  /** Absent, this and the next mean `warn`. */
   on_weakened_cases?: Effect;
   on_creep?: Effect;
   cluster_by?: string;

@@ -46,8 +46,3 @@ export function measuresChecked({ global, sections, rules }: Policy): Set<string
   const inRules = rules.flatMap((rule) => leavesOf(rule.require));
   return new Set([...stated, ...inRules].map(({ metric }) => metricOf(metric).measure));
 }
-
-/** Whether the `global` section limits any such measure. */
-export function limitsAny({ global }: Policy, isWanted: (measure: string) => boolean): boolean {
-  return global.limits.some(({ metric }) => isWanted(metricOf(metric).measure));
-}

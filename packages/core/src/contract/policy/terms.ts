@@ -1,9 +1,9 @@
 import type { Labels } from '../../measure/observation.ts';
-import type { Scope } from '../../measure/summary/summary.ts';
 import { EMPTY_POLICY } from './defaults.ts';
-import type { Policy, Requirements } from './policy.ts';
+import type { Limit, Policy, Requirements, Tolerance } from './policy.ts';
 import { inherit } from './requirements.ts';
 import { matchesPattern, measuresChecked } from './resolve.ts';
+import { speaksOf, speaksOfBrokenCases, subjectOf, writtenTerms } from './subjects.ts';
 
 /** What a run is held to: a suite's gates, a policy, both or neither. */
 export interface Terms {
@@ -11,30 +11,48 @@ export interface Terms {
   policy?: Policy;
   /** Only some of the suite's cases or models were run. */
   filtered?: boolean;
-  /** With neither gates nor a policy, a failed case is a no-go. */
+  /** Every case must pass even with a baseline, as in a test runner, until a term on the answers says otherwise. */
   mustAllPass?: boolean;
 }
 
-/** Gates join a policy's `global` section, where the policy wins. Alone, they keep the default tolerances. */
-export function policyOf({ gates, policy }: Terms, fallback: Policy, measuredBefore?: Scope): Policy {
-  if (policy && hasOnlyExceptions(policy)) {
-    const { global, is_default } = policyOf({ gates }, fallback, measuredBefore);
-    return { ...policy, global, is_default };
-  }
-  if (!gates) return policy ?? fallback;
-  if (policy) return { ...policy, global: inherit(gates, policy.global) };
+/** What was written, and each of the `defaults` that it does not replace. Gates join `global`, where the policy wins. */
+export function policyOf({ gates, policy: given }: Terms, defaults: Policy, hasCases: boolean): Policy {
+  const policy = given?.is_default ? undefined : given;
+  if (!gates && !policy) return defaults;
+  const base = policy ?? EMPTY_POLICY;
+  const written = gates ? { ...base, global: inherit(gates, base.global) } : base;
+  const hasPolicy = policy !== undefined && !hasOnlyExceptions(policy);
+  const [anywhere, ofAll] = [writtenTerms(written), writtenTerms(written, {})];
 
-  // Unlike a tolerance that was written, a default one must not fail for a metric that was never measured.
-  const defaults = fallback.global.regression.filter(
-    ({ metric }) => typeof measuredBefore?.metrics[metric] === 'number',
-  );
+  const keepsLimit = ({ metric }: Limit): boolean =>
+    subjectOf(metric) === 'errors'
+      ? !ofAll.some(({ subject, compares }) => subject === 'errors' && !compares)
+      : !hasPolicy;
+  const keepsTolerance = ({ metric }: Tolerance): boolean => {
+    const subject = subjectOf(metric);
+    // Among cases, a fall in quality is many cases that broke a little.
+    if (subject === 'answers' && hasCases) return !speaksOfBrokenCases(anywhere);
+    if (subject === 'answers' || subject === 'errors') return !speaksOf(anywhere, subject);
+    return !hasPolicy && !anywhere.some((term) => term.subject === subject && term.compares);
+  };
+  const { limits, regression, min_sample_size } = defaults.global;
+  const kept = {
+    limits: limits.filter(keepsLimit),
+    regression: regression.filter(keepsTolerance),
+    min_sample_size: hasPolicy ? undefined : min_sample_size,
+  };
   return {
-    ...EMPTY_POLICY,
-    global: { ...gates, regression: gates.regression.length > 0 ? gates.regression : defaults },
+    ...written,
+    ...(!hasPolicy && !gates && { is_default: true }),
+    global: {
+      limits: [...written.global.limits, ...kept.limits],
+      regression: [...written.global.regression, ...kept.regression],
+      min_sample_size: written.global.min_sample_size ?? kept.min_sample_size,
+    },
   };
 }
 
-/** A policy that was written to make one exception must not switch off every check. */
+/** A policy that was written to make one exception must not switch off the defaults that it makes it to. */
 function hasOnlyExceptions(policy: Policy): boolean {
   const asksNothing = measuresChecked(policy).size === 0 && !policy.global.min_sample_size;
   return asksNothing && (policy.accept ?? policy.quarantine) !== undefined;

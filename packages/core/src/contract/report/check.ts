@@ -5,6 +5,9 @@ import type { Effect, Policy } from '../policy/policy.ts';
 
 export type CheckStatus = 'pass' | 'warn' | 'fail' | 'inconclusive';
 
+/** What the evidence showed. A check's status is what the policy makes of that. */
+export type CheckOutcome = 'met' | 'broken' | 'within noise' | 'unmeasured';
+
 /** One question put to one scope, with the evidence for its answer. */
 export interface Check {
   labels: Labels;
@@ -12,6 +15,8 @@ export interface Check {
   metric: string;
   kind: 'threshold' | 'regression' | 'rule';
   status: CheckStatus;
+  /** Absent from the reports of release 1. */
+  outcome?: CheckOutcome;
   /** `null` when nothing was measured. */
   actual: number | null;
   /** A plain sentence that stands alone, apart from naming the scope. */

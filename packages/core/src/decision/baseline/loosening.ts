@@ -4,6 +4,7 @@ import { describeAcceptance } from '../../contract/policy/exceptions.ts';
 import type { Effect, Limit, Policy, Requirements, Tolerance } from '../../contract/policy/policy.ts';
 import { requirementKey } from '../../contract/policy/requirements.ts';
 import { requirementsFor, sectionFor } from '../../contract/policy/resolve.ts';
+import { isDefault, subjectOf } from '../../contract/policy/subjects.ts';
 import { formatPair, formatTolerance } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
@@ -16,6 +17,15 @@ export interface Loosening {
 }
 
 const STRICTNESS: Record<Effect, number> = { pass: 0, warn: 1, fail: 2 };
+
+/** What each key does, at its strictest, until it is written. */
+const UNWRITTEN = {
+  on_missing_baseline: 'fail',
+  on_partial_data: 'fail',
+  on_missing_secrets: 'fail',
+  on_weakened_cases: 'warn',
+  on_creep: 'warn',
+} as const;
 
 /** Every way in which `now` lets through what `was` would have stopped. `seen` are the labels of the run's scopes. */
 export function findLoosenings(was: Policy, now: Policy, seen: Labels[]): Loosening[] {
@@ -57,6 +67,8 @@ function compareRequirements(was: Requirements, now: Requirements): Loosening[] 
   const current = new Map(entries(now));
   return entries(was).flatMap(([name, before]) => {
     const after = current.get(name);
+    // A default on errors or answers goes only when a written term takes its place.
+    if (!after && isDefault(before) && ['errors', 'answers'].includes(subjectOf(before.metric))) return [];
     const change = after ? describeLoosening(before, after) : 'was removed';
     return change ? { text: `${name} ${change}`, source: after?.source } : [];
   });
@@ -107,12 +119,11 @@ function compareSettings(was: Policy, now: Policy): Loosening[] {
     significance: now.significance && !was.significance,
     max_malformed_rate: now.max_malformed_rate > was.max_malformed_rate,
     on_inconclusive: STRICTNESS[now.on_inconclusive] < STRICTNESS[was.on_inconclusive],
-    on_missing_baseline: STRICTNESS[now.on_missing_baseline] < STRICTNESS[was.on_missing_baseline],
   };
   const settings = (Object.keys(looser) as (keyof typeof looser)[]).filter((key) => looser[key]);
   const cohorts = was.cohorts.filter(({ field }) => !now.cohorts.some((cohort) => cohort.field === field));
-  const effects = (['on_partial_data', 'on_weakened_cases', 'on_creep'] as const)
-    .map((key) => ({ key, from: was[key] ?? 'warn', to: now[key] ?? 'warn' }))
+  const effects = (Object.keys(UNWRITTEN) as (keyof typeof UNWRITTEN)[])
+    .map((key) => ({ key, from: was[key] ?? UNWRITTEN[key], to: now[key] ?? UNWRITTEN[key] }))
     .filter(({ from, to }) => STRICTNESS[to] < STRICTNESS[from]);
   return [
     ...effects.map(({ key, from, to }) => ({ text: `${key} went from ${from} to ${to}` })),

@@ -1,6 +1,7 @@
 import { distinct } from '../../base/maps.ts';
 import { listSome } from '../../base/text/words.ts';
 import type { Limit, Policy, Tolerance } from '../../contract/policy/policy.ts';
+import { isDefault } from '../../contract/policy/subjects.ts';
 import type { Baseline } from '../../contract/report/baseline.ts';
 import type { Notice, Report } from '../../contract/report/report.ts';
 import { describeLabels, findScope, labelsKey } from '../../measure/summary/scope.ts';
@@ -65,13 +66,13 @@ function looseningNotices(
   }));
 }
 
-/** The default policy held the baseline only to what it had measured. */
+/** The defaults held the baseline only to what it had measured. */
 function inForce(policy: Policy, summary: Summary): Policy {
-  if (!policy.is_default) return policy;
-  const wasMeasured = ({ metric }: Limit | Tolerance): boolean =>
-    typeof findScope(summary, {})?.metrics[metric] === 'number';
-  const { limits, regression } = policy.global;
-  return { ...policy, global: { limits: limits.filter(wasMeasured), regression: regression.filter(wasMeasured) } };
+  const held = (term: Limit | Tolerance): boolean =>
+    !isDefault(term) || typeof findScope(summary, {})?.metrics[term.metric] === 'number';
+  const { limits, regression, min_sample_size } = policy.global;
+  const global = { limits: limits.filter(held), regression: regression.filter(held) };
+  return { ...policy, global: policy.is_default ? global : { ...global, min_sample_size } };
 }
 
 function membershipNotices({ before, after, counterpart }: Sides, policy: Policy, isNarrowed: boolean): Notice[] {

@@ -56,7 +56,9 @@ export function gapIn({ name, data }: Baseline, sides: Sides, route: string | un
   if (sides.counterpart(route === undefined ? {} : { route })) return undefined;
   const isElsewhere = data.route !== undefined && data.route !== route;
   const gap = isElsewhere ? `covers only ${data.route}` : `has no traffic${route === undefined ? '' : ` on ${route}`}`;
-  return { missing: `${name} ${gap}. Record a baseline of the same traffic.` };
+  // For a route that is new, this is the first run.
+  const isNew = route !== undefined && !isElsewhere;
+  return { missing: `${name} ${gap}. Record a baseline of the same traffic.`, cause: isNew ? undefined : 'lost' };
 }
 
 /** Whether the metric measures the same thing on both sides. */

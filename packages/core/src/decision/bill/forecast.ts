@@ -1,6 +1,5 @@
 import type { Limit, Requirements } from '../../contract/policy/policy.ts';
 import { matchesPattern } from '../../contract/policy/resolve.ts';
-import type { Check } from '../../contract/report/check.ts';
 import type { Forecast, RouteForecast } from '../../contract/report/forecast.ts';
 import { formatPair } from '../../measure/metrics/format.ts';
 import { MONTHLY_CHANGE, metricOf } from '../../measure/metrics/metrics.ts';
@@ -8,6 +7,7 @@ import type { Labels } from '../../measure/observation.ts';
 import { findScope } from '../../measure/summary/scope.ts';
 import { measureChange } from '../baseline/measure-change.ts';
 import { isWithin } from '../checks/limits.ts';
+import { type CheckResult, metIf, smallGap, unmeasured } from '../obligations/outcomes.ts';
 import type { Run } from '../run.ts';
 import { alphaOf } from '../significance.ts';
 import type { RouteSpend } from './spend.ts';
@@ -66,7 +66,7 @@ function partOf(spend: RouteSpend, labels: Labels | undefined, { summary, sides,
 }
 
 /** Holds the forecast to `max_monthly_change_usd`, for all traffic and for each route that the policy names. */
-export function checkForecast(forecast: Forecast | undefined, { policy, sides }: Run): Check[] {
+export function checkForecast({ forecast, policy, sides }: Run): CheckResult[] {
   const limitIn = ({ limits }: Requirements): Limit[] => limits.filter(({ metric }) => metric === MONTHLY_CHANGE.name);
   const ofSections = policy.sections.flatMap((section) =>
     limitIn(section).map((limit) => {
@@ -84,7 +84,7 @@ export function checkForecast(forecast: Forecast | undefined, { policy, sides }:
     actual: forecast?.monthly_change_usd ?? null,
   }));
 
-  return [...ofAll, ...ofSections].map(({ labels, limit, actual }): Check => {
+  return [...ofAll, ...ofSections].map(({ labels, limit, actual }): CheckResult => {
     const { metric, bound, value, severity, source } = limit;
     const evidence = { labels, metric, kind: 'threshold', actual, bound, limit: value, source } as const;
     if (actual === null) {
@@ -93,13 +93,14 @@ export function checkForecast(forecast: Forecast | undefined, { policy, sides }:
         : sides
           ? 'Give the cases the routes of the traffic, and the model a price.'
           : 'Give a baseline.';
-      const status = forecast && !sides ? policy.on_missing_baseline : severity;
-      return { ...evidence, status, message: `The change in monthly cost was not forecast. ${remedy}` };
+      const message = `The change in monthly cost was not forecast. ${remedy}`;
+      const ruling = forecast && !sides ? smallGap(message, 'on_missing_baseline', policy) : unmeasured(severity);
+      return { ...evidence, message, ...ruling };
     }
     const [amount, most] = formatPair(actual, value, 'usd');
     const within = isWithin(actual, limit);
     const message = `The monthly cost would change by ${actual > 0 ? '+' : ''}${amount}, ${within ? 'within' : 'past'} the limit of ${most}.`;
-    return { ...evidence, status: within ? 'pass' : severity, message };
+    return { ...evidence, ...metIf(within, severity), message };
   });
 }
 

@@ -1,6 +1,5 @@
 import { capitalize, plural, shortCommit } from '../../base/text/words.ts';
 import type { Tolerance } from '../../contract/policy/policy.ts';
-import type { Check } from '../../contract/report/check.ts';
 import { formatChange, formatPair, formatTolerance } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { zAbove } from '../../measure/statistics/distributions.ts';
@@ -12,9 +11,10 @@ import { percentileOf } from '../../measure/summary/histogram.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
 import { exceeds, measureChange } from '../baseline/measure-change.ts';
 import type { Sides } from '../baseline/sides.ts';
+import { broken, type CheckResult } from '../obligations/outcomes.ts';
+import { checkedScopes } from '../obligations/scopes.ts';
 import type { Run } from '../run.ts';
 import { alphaOf } from '../significance.ts';
-import { targetsOf } from './targets.ts';
 
 /** A move past the tolerance is a step of its own when it is this many times the usual move between runs. */
 const STEP_SIZE = 3;
@@ -22,10 +22,10 @@ const STEP_SIZE = 3;
 const SHARE_OF_ALPHA = 0.2;
 
 /** Fifteen changes of 4% each pass a tolerance of 10% one by one, and together add 80%. */
-export function checkCreep(run: Run): Check[] {
+export function checkCreep(run: Run): CheckResult[] {
   const { summary, policy, evidence, sides } = run;
   if (!sides) return [];
-  const questions = targetsOf(summary, policy, evidence.route).flatMap(({ scope, requirements, isTop }) =>
+  const questions = checkedScopes(summary, policy, evidence.route).flatMap(({ scope, requirements, isTop }) =>
     requirements.regression.map((tolerance) => ({ scope, tolerance, isTop })),
   );
   const level = (SHARE_OF_ALPHA * alphaOf(policy)) / questions.length;
@@ -38,7 +38,12 @@ export function checkCreep(run: Run): Check[] {
   });
 }
 
-function creepOf(scope: Scope, tolerance: Tolerance, level: number, run: Run & { sides: Sides }): Check | undefined {
+function creepOf(
+  scope: Scope,
+  tolerance: Tolerance,
+  level: number,
+  run: Run & { sides: Sides },
+): CheckResult | undefined {
   const { sides, policy } = run;
   const metric = metricOf(tolerance.metric);
   const history = scope.history?.[metric.name] ?? [];
@@ -85,7 +90,7 @@ function creepOf(scope: Scope, tolerance: Tolerance, level: number, run: Run & {
     labels: scope.labels,
     metric: 'creep',
     kind: 'rule',
-    status: policy.on_creep ?? 'warn',
+    ...broken(policy.on_creep ?? 'warn'),
     actual,
     baseline: oldest,
     message: `${moved} over ${plural(steps, 'run')}${commitsOf(run, steps)}. That is past the tolerance of ${allowed}, though no one change stood out. Look through those changes.`,

@@ -1,5 +1,3 @@
-import type { Policy } from '../../contract/policy/policy.ts';
-import type { Check } from '../../contract/report/check.ts';
 import { formatPValue } from '../../measure/metrics/format.ts';
 import { MACRO_F1, metricOf } from '../../measure/metrics/metrics.ts';
 import { designEffect } from '../../measure/statistics/design-effect.ts';
@@ -10,17 +8,20 @@ import { bucketOf } from '../../measure/summary/histogram.ts';
 import { isYesOrNo, requestsOf } from '../../measure/summary/scope.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
 import { weigh } from '../../measure/summary/weigh.ts';
+import { type CheckResult, LEFT_OPEN, WITHIN_NOISE } from '../obligations/outcomes.ts';
+import type { CheckedScope } from '../obligations/scopes.ts';
+import type { Run } from '../run.ts';
 import { alphaOf, roundStatistic } from '../significance.ts';
 import { checkLimits } from './limits.ts';
-import type { Target } from './targets.ts';
 
 const NAME_IT = 'Record more of its traffic, or name it in the policy to apply the limit exactly.';
 
 /** Among many small groups some always pass a limit by chance, so here a limit must be passed significantly. */
-export function checkDiscovered(targets: Target[], policy: Policy): Check[] {
-  const entries = targets.flatMap(({ scope, requirements }) => {
+export function checkDiscovered(scopes: CheckedScope[], run: Run): CheckResult[] {
+  const { policy } = run;
+  const entries = scopes.flatMap(({ scope, requirements }) => {
     const fewest = Math.max(1, requirements.min_sample_size?.value ?? 1);
-    const checks = checkLimits(scope, requirements);
+    const checks = checkLimits(scope, requirements, run);
     // One line says that a group is too small. A line for each of its limits would say no more.
     return (requestsOf(scope) < fewest ? checks.slice(0, 1) : checks).map((check) => {
       const isTestable = check.metric !== 'requests' && (check.samples ?? 0) >= fewest;
@@ -31,19 +32,19 @@ export function checkDiscovered(targets: Target[], policy: Policy): Check[] {
   const adjusted = holm(tested.map(({ p = 1 }) => p));
   const adjustedOf = new Map(tested.map((entry, index) => [entry, adjusted[index] ?? 1]));
 
-  return entries.map((entry): Check => {
+  return entries.map((entry): CheckResult => {
     const { check, p } = entry;
     if (check.status === 'pass') return check;
     if (p === undefined) {
       const hasNextStep = /\. Record /.test(check.message);
-      return { ...check, status: 'inconclusive', message: hasNextStep ? check.message : `${check.message} ${NAME_IT}` };
+      return { ...check, ...LEFT_OPEN, message: hasNextStep ? check.message : `${check.message} ${NAME_IT}` };
     }
-    if (!policy.significance) return check;
+    if (!policy.significance || check.outcome === 'unmeasured') return check;
     const adjustedP = adjustedOf.get(entry) ?? 1;
     const isSure = adjustedP <= alphaOf(policy);
     return {
       ...check,
-      status: isSure ? check.status : 'inconclusive',
+      ...(!isSure && WITHIN_NOISE),
       message: `${check.message.slice(0, -1)}${isSure ? ' (' : ', but that may be noise (adjusted '}${formatPValue(adjustedP)}).${isSure ? '' : ` ${NAME_IT}`}`,
       method: 'one-sample test against the limit',
       p_value: roundStatistic(p),
@@ -53,7 +54,7 @@ export function checkDiscovered(targets: Target[], policy: Policy): Check[] {
 }
 
 /** The chance of a sample this far past the limit, were the true value just at the limit. */
-function pOfBreach(scope: Scope, { metric: name, bound, limit = 0 }: Check): number | undefined {
+function pOfBreach(scope: Scope, { metric: name, bound, limit = 0 }: CheckResult): number | undefined {
   const metric = metricOf(name);
   const distribution = scope.measures[metric.measure];
   if (!distribution || metric === MACRO_F1) return undefined;

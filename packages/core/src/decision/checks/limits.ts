@@ -2,19 +2,33 @@ import { capitalize, groupDigits, plural } from '../../base/text/words.ts';
 import type { Limit, Requirements } from '../../contract/policy/policy.ts';
 import type { Check } from '../../contract/report/check.ts';
 import { formatPair, formatValue } from '../../measure/metrics/format.ts';
-import { measureOf } from '../../measure/metrics/measures.ts';
+import { isJudgement, measureOf } from '../../measure/metrics/measures.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { requestsOf, samplesOf } from '../../measure/summary/scope.ts';
 import type { Outage, Scope } from '../../measure/summary/summary.ts';
 import { describeOutage } from '../baseline/describe-outage.ts';
+import {
+  type CheckResult,
+  type Explained,
+  gap,
+  gapOfKey,
+  LEFT_OPEN,
+  MET,
+  metIf,
+  smallGap,
+  unmeasured,
+} from '../obligations/outcomes.ts';
+import type { Run } from '../run.ts';
 
 export function isWithin(actual: number, { bound, value }: Pick<Limit, 'bound' | 'value'>): boolean {
   return bound === 'max' ? actual <= value : actual >= value;
 }
 
 /** The checks of one scope, applied exactly. */
-export function checkLimits(scope: Scope, { limits, min_sample_size }: Requirements, outage?: Outage): Check[] {
-  const checks = limits.map((limit) => withOutage(checkLimit(scope, limit, min_sample_size), scope, limit, outage));
+export function checkLimits(scope: Scope, { limits, min_sample_size }: Requirements, run: Run): CheckResult[] {
+  const checks = limits.map((limit) =>
+    withOutage(checkLimit(scope, limit, min_sample_size, run), scope, limit, run.summary.outage),
+  );
   return min_sample_size ? [checkSampleSize(scope, min_sample_size), ...checks] : checks;
 }
 
@@ -31,27 +45,30 @@ export function checkSufficiency(
   scope: Scope,
   { metric, severity }: Pick<Limit, 'metric' | 'severity'>,
   minimum: Limit | undefined,
-): Pick<Check, 'status' | 'message'> | undefined {
+  run: Run,
+): Explained | undefined {
   const { label, measure } = metricOf(metric);
   const { samples } = sampleEvidence(scope, metric);
   const requests = requestsOf(scope);
   if (samples === 0) {
+    if (severity === 'fail' && isJudgement(measure) && run.evidence.judge?.unavailable?.length)
+      return gapOfKey(`${capitalize(label)} was not measured, since a judge has no key.`, run);
     const field = measure === 'error' || measure === 'success' ? 'status' : measure;
     const lack = measureOf(measure)?.fromText ? 'a response with the prompt and contexts to score it by' : field;
     const message = `${capitalize(label)} was not measured: no record has ${lack}. Record it, or drop the check.`;
-    return { status: severity, message };
+    return { ...unmeasured(severity), message };
   }
   if (!minimum || samples >= minimum.value) return undefined;
   const needed = `${groupDigits(minimum.value)} are needed`;
   // With too few requests the sample size has a check of its own, and one failure says it all.
   if (requests < minimum.value) {
     return {
-      status: 'inconclusive',
+      ...LEFT_OPEN,
       message: `${capitalize(label)} rests on ${plural(samples, 'sample')}; ${needed}. Record more traffic.`,
     };
   }
   return {
-    status: minimum.severity === 'warn' ? 'warn' : severity,
+    ...unmeasured(minimum.severity === 'warn' ? 'warn' : severity),
     message: `${capitalize(label)} has too few samples: ${samples} of ${groupDigits(requests)} records have it, and ${needed}. Record it for more calls.`,
   };
 }
@@ -61,18 +78,18 @@ export function bindingMinimum(minimum: Limit | undefined): Limit | undefined {
   return minimum?.severity === 'fail' ? minimum : undefined;
 }
 
-function checkSampleSize(scope: Scope, minimum: Limit): Check {
+function checkSampleSize(scope: Scope, minimum: Limit): CheckResult {
   const requests = requestsOf(scope);
   const enough = isWithin(requests, minimum);
   const counted = `${plural(requests, 'request')}, and min_sample_size is ${groupDigits(minimum.value)}`;
   return {
     ...evidenceOf(scope, minimum),
-    status: enough ? 'pass' : minimum.severity,
+    ...(enough ? MET : unmeasured(minimum.severity)),
     message: enough ? `Enough samples: ${counted}.` : `Too few samples: ${counted}. Record more traffic.`,
   };
 }
 
-function checkLimit(scope: Scope, limit: Limit, minimum: Limit | undefined): Check {
+function checkLimit(scope: Scope, limit: Limit, minimum: Limit | undefined, run: Run): CheckResult {
   const evidence = evidenceOf(scope, limit);
   const { actual, coverage } = evidence;
   const { label, unit } = metricOf(limit.metric);
@@ -84,18 +101,22 @@ function checkLimit(scope: Scope, limit: Limit, minimum: Limit | undefined): Che
   };
   const partial = coverage === undefined ? '' : ` (measured on ${formatValue(coverage, 'share')} of records)`;
   const message = `${capitalize(label)} is ${value}, ${relation[limit.bound]} of ${bound}${partial}.`;
-  const shortfall = checkSufficiency(scope, limit, within ? minimum : bindingMinimum(minimum));
-  if (!shortfall && within && isUndercounted(scope, limit)) {
-    return { ...evidence, status: 'warn', message: `${message} The true total is higher, by an unknown amount.` };
-  }
-  return { ...evidence, status: within ? 'pass' : limit.severity, message, ...shortfall };
+  const shortfall = checkSufficiency(scope, limit, within ? minimum : bindingMinimum(minimum), run);
+  const undercount = within && !shortfall ? checkUndercount(scope, limit, message, run) : undefined;
+  return { ...evidence, ...metIf(within, limit.severity), message, ...undercount, ...shortfall };
 }
 
-/** A failed call may well have no cost or tokens. Any other call without them is missing from the total. */
-function isUndercounted(scope: Scope, { metric: name, bound }: Limit): boolean {
-  const metric = metricOf(name);
-  const unexplained = requestsOf(scope) - samplesOf(scope, metric) - (scope.metrics.errors ?? 0);
-  return bound === 'max' && metric.statistic === 'sum' && unexplained > 0;
+/** A failed call may well have no cost or tokens. Any other call without them is missing from a total. */
+function checkUndercount(scope: Scope, limit: Limit, found: string, { policy }: Run): Explained | undefined {
+  const metric = metricOf(limit.metric);
+  const samples = samplesOf(scope, metric);
+  const missing = requestsOf(scope) - samples - (scope.metrics.errors ?? 0);
+  if (limit.bound !== 'max' || metric.statistic !== 'sum' || missing <= 0) return undefined;
+  const likely = ((scope.metrics[metric.name] ?? 0) * (samples + missing)) / samples;
+  if (isWithin(likely, limit) || limit.severity === 'warn')
+    return smallGap(`${found} The true total is higher, by an unknown amount.`, 'on_partial_data', policy);
+  const message = `${found} If the other calls are like these, it is ${formatValue(likely, metric.unit)}. Record it for every call.`;
+  return gap(message, 'on_partial_data', policy);
 }
 
 function evidenceOf(scope: Scope, { metric, bound, value, source }: Limit): Omit<Check, 'status' | 'message'> {
@@ -105,7 +126,7 @@ function evidenceOf(scope: Scope, { metric, bound, value, source }: Limit): Omit
 }
 
 /** Users met the outage, so a limit holds all the same. But the reader should not look for its cause in the change. */
-function withOutage(check: Check, scope: Scope, limit: Limit, outage: Outage | undefined): Check {
+function withOutage(check: CheckResult, scope: Scope, limit: Limit, outage: Outage | undefined): CheckResult {
   const rest = scope.without_outage?.metrics[limit.metric];
   if (!outage || typeof rest !== 'number' || isWithin(check.actual ?? 0, limit) || !isWithin(rest, limit)) return check;
   const value = formatValue(rest, metricOf(limit.metric).unit);

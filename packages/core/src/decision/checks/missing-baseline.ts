@@ -1,31 +1,33 @@
-import type { Policy } from '../../contract/policy/policy.ts';
-import { leavesOf } from '../../contract/policy/rules.ts';
-import type { MissingBaseline } from '../../contract/report/baseline.ts';
-import type { Check } from '../../contract/report/check.ts';
-import { NEWLY_FAILING } from '../../measure/metrics/metrics.ts';
+import { GateError } from '../../base/errors.ts';
+import { hasPolicy } from '../obligations/defaults.ts';
+import type { Obligation } from '../obligations/obligations.ts';
+import { type CheckResult, gap, smallGap } from '../obligations/outcomes.ts';
+import type { Run } from '../run.ts';
 
 const NOT_GIVEN = 'Give one with --baseline, or with the baseline input of the Action.';
 
-/** With no baseline, a policy that compares has checked less than it says, which must not go unsaid. */
-export function checkMissingBaseline(policy: Policy, sought: MissingBaseline | undefined): Check[] {
-  const [asker] = [
-    ...[policy.global, ...policy.sections].flatMap(({ regression }) => regression),
-    ...[policy.global, ...policy.sections].flatMap(({ limits }) =>
-      limits.filter(({ metric }) => metric === NEWLY_FAILING.name),
-    ),
-    ...policy.rules.filter((rule) => leavesOf(rule.require).some((leaf) => 'moves' in leaf)),
-  ];
-  // The default policy compares only when the user expects a baseline.
-  if (!asker || (policy.is_default && !sought)) return [];
+/** One finding for all that could not be compared. Only a gate that has never had a baseline gets by without one. */
+export function checkMissingBaseline({ policy, sides, sought }: Run, obligations: Obligation[]): CheckResult[] {
+  if (sides && !sought) return [];
+  const waiting = obligations.filter(({ compares }) => compares);
+  // With no policy, the default tolerances wait for a baseline only when the user expects one.
+  const isExpected = sought !== undefined && !hasPolicy(policy);
+  if (waiting.length === 0 && !isExpected) return [];
+  if (sought?.cause === 'search-failed') throw new GateError(sought.missing);
+
+  const message = `No baseline, so regressions were not checked. ${sought?.missing ?? NOT_GIVEN}`;
+  const source = waiting.find((one) => one.source)?.source;
+  const isLost = sought?.cause === 'lost';
   return [
     {
       labels: {},
       metric: 'baseline',
       kind: 'rule',
-      status: policy.on_missing_baseline,
       actual: null,
-      message: `No baseline, so regressions were not checked. ${sought?.missing ?? NOT_GIVEN}`,
-      source: asker.source,
+      source,
+      ...(isLost ? gap : smallGap)(message, 'on_missing_baseline', policy),
+      // A policy of limits alone asked for no baseline, so its first run need not hear of one.
+      isQuiet: !isLost && !source && !isExpected,
     },
   ];
 }

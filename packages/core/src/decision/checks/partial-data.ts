@@ -1,31 +1,26 @@
 import { capitalize, groupDigits, listSome, plural } from '../../base/text/words.ts';
-import type { Effect, Policy } from '../../contract/policy/policy.ts';
-import { measuresChecked } from '../../contract/policy/resolve.ts';
+import type { Policy } from '../../contract/policy/policy.ts';
 import { leavesOf } from '../../contract/policy/rules.ts';
-import type { CaseResult } from '../../contract/report/case-result.ts';
-import type { Check } from '../../contract/report/check.ts';
-import { describeSkipped } from '../../contract/report/judge-spend.ts';
+import { isDefault, subjectOf } from '../../contract/policy/subjects.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { isJudgement, measureOf } from '../../measure/metrics/measures.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
-import type { Labels } from '../../measure/observation.ts';
 import { binomialTail } from '../../measure/statistics/distributions.ts';
 import type { Proportion } from '../../measure/statistics/rates.ts';
 import { fisher } from '../../measure/statistics/rates.ts';
 import { findScope, isAllTraffic, requestsOf } from '../../measure/summary/scope.ts';
 import type { Scope, Segment, Summary } from '../../measure/summary/summary.ts';
+import { defaultErrorScopes, hasPolicy } from '../obligations/defaults.ts';
+import { type CheckResult, gap, MIN_MEASURED_SHARE, smallGap } from '../obligations/outcomes.ts';
+import type { CheckedScope } from '../obligations/scopes.ts';
+import { checkedScopes, scopesOfRule, topLabelsOf } from '../obligations/scopes.ts';
 import type { Run } from '../run.ts';
-import { ruleCheck } from './cases.ts';
-import { scopesOf } from './rules.ts';
-import type { Target } from './targets.ts';
-import { targetsOf } from './targets.ts';
 
-// The built-in checks that a run was measured as a whole, and not only in part.
+// Whether a run was measured as a whole, and not only in part.
 
-const MIN_MEASURED_SHARE = 0.9;
-/** A share that fell by more than this against the baseline fails, whatever the policy says. */
+/** A share that fell by more than this against the baseline is a metric that was lost. */
 const MOST_SHARE_LOST = 0.2;
-const MIN_VOLUME = 0.5;
+const VOLUME = { warns: 0.5, blocks: 0.2 };
 const BY_CHANCE = 0.001;
 
 /** Every call has these. Any other measure belongs to some routes or cases only. */
@@ -35,31 +30,81 @@ interface Gap {
   measure: string;
   now: Proportion;
   was?: Proportion;
+  /** A term that can block rests on it, and not only a default that makes do with what the data has. */
+  isNeeded: boolean;
 }
 
-export function checkMeasuredShare(run: Run): Check[] {
+export function checkMeasuredShare(run: Run): CheckResult[] {
   const { summary, policy, evidence } = run;
   const said = new Set<string>();
-  return targetsOf(summary, policy, evidence.route)
+  return checkedScopes(summary, policy, evidence.route)
     .filter(({ role }) => role !== 'discovered')
-    .flatMap((target) => {
+    .flatMap((checked) => {
       // What all traffic lacks, each route would only repeat.
-      const gaps = gapsOf(target, run).filter(({ measure }) => !said.has(measure));
-      if (target.isTop) for (const { measure } of gaps) said.add(measure);
-      return checkGaps(gaps, target, run);
+      const gaps = gapsOf(checked, run).filter(({ measure }) => !said.has(measure));
+      if (checked.isTop) for (const { measure } of gaps) said.add(measure);
+      return gaps.length > 0 || said.has('cost_usd')
+        ? checkGaps(gaps, checked, run)
+        : checkUnpricedTokens(checked, run);
     });
 }
 
-function gapsOf({ scope, requirements, role }: Target, run: Run): Gap[] {
+/** A few calls with no price may be the large ones. */
+function checkUnpricedTokens(checked: CheckedScope, run: Run): CheckResult[] {
+  const { scope, isTop } = checked;
+  if (!isTop || !scope.measures.cost_usd || !measuresOf(checked, run).get('cost_usd')) return [];
+  const tokensOf = ({ measures }: Segment): number =>
+    (measures.input_tokens?.sum ?? 0) + (measures.output_tokens?.sum ?? 0);
+  const { segments } = run.summary;
+  const unpriced = segments.filter(({ measures }) => !measures.cost_usd?.count);
+  const [lacking = 0, total = 0] = [unpriced, segments].map((some) =>
+    some.reduce((sum, one) => sum + tokensOf(one), 0),
+  );
+  const actual = total > 0 ? 1 - lacking / total : 1;
+  if (actual >= MIN_MEASURED_SHARE) return [];
+  const models = listSome([...new Set(unpriced.map(({ labels }) => labels.model ?? 'calls with no model'))]);
+  const message = `Cost was measured for only ${formatValue(actual, 'share')} of the tokens. Record the cost, or give a price to ${models}.`;
+  return [
+    {
+      labels: scope.labels,
+      metric: 'measured_share',
+      kind: 'rule',
+      actual,
+      ...gap(message, 'on_partial_data', run.policy),
+    },
+  ];
+}
+
+/** The measures that the scope's terms rest on, each with whether it is needed. */
+function measuresOf({ scope, requirements, role, isTop }: CheckedScope, run: Run): Map<string, boolean> {
   const { summary, policy, sides } = run;
   const stated = [...(role === 'named' ? requirements.limits : []), ...(sides ? requirements.regression : [])];
   const ruled = policy.rules
-    .filter((rule) => scopesOf(rule, summary, run.evidence.route).includes(scope))
-    .flatMap((rule) => leavesOf(rule.require));
-  const measures = new Set([...stated, ...ruled].map(({ metric }) => metricOf(metric).measure));
-  const counterpart = sides?.counterpart(scope.labels);
+    .filter((rule) => scopesOfRule(rule, summary, run.evidence.route).includes(scope))
+    .flatMap(({ require, severity }) =>
+      leavesOf(require).map(({ metric }) => ({ metric, isNeeded: severity === 'fail' })),
+    );
+  const terms = [
+    ...stated
+      .filter((term) => !(isDefault(term) && subjectOf(term.metric) === 'answers' && hasPolicy(policy)))
+      .map((term) => ({ metric: term.metric, isNeeded: !isDefault(term) && term.severity === 'fail' })),
+    ...ruled,
+    // A call with no status is not known to have succeeded.
+    ...(isTop && defaultErrorScopes(run).length > 0 ? [{ metric: 'error_rate', isNeeded: true }] : []),
+  ];
+  const measures = new Map<string, boolean>();
+  for (const { metric, isNeeded } of terms) {
+    const { measure } = metricOf(metric);
+    measures.set(measure, isNeeded || measures.get(measure) === true);
+  }
+  return measures;
+}
 
-  return [...measures].flatMap((measure) => {
+function gapsOf(checked: CheckedScope, run: Run): Gap[] {
+  const { summary, policy, sides } = run;
+  const { scope } = checked;
+  const counterpart = sides?.counterpart(scope.labels);
+  return [...measuresOf(checked, run)].flatMap(([measure, isNeeded]) => {
     const now = measuredIn(scope, summary, measure, run, policy);
     // A metric that no record has fails its own check.
     if (!now?.hits || now.hits >= MIN_MEASURED_SHARE * now.count) return [];
@@ -67,7 +112,7 @@ function gapsOf({ scope, requirements, role }: Target, run: Run): Gap[] {
     const drawn = Math.round(now.count / rate);
     if (rate < 1 && 1 - binomialTail(now.hits + 1, drawn, MIN_MEASURED_SHARE * rate) > BY_CHANCE) return [];
     const was = sides && counterpart && measuredIn(counterpart, sides.before, measure, run, run.baseline?.data.policy);
-    return { measure, now, was };
+    return { measure, now, was, isNeeded };
   });
 }
 
@@ -105,21 +150,24 @@ function sampleRateOf(measure: string, policy: Policy | undefined): number {
   return isScored ? (policy?.scoring?.sample_rate ?? 1) : 1;
 }
 
-function checkGaps(gaps: Gap[], { scope, role }: Target, { policy, subject, evidence }: Run): Check[] {
+function checkGaps(gaps: Gap[], { scope, role }: CheckedScope, { policy, subject, evidence }: Run): CheckResult[] {
   const shareOf = ({ hits, count }: Proportion): number => Math.min(1, hits / count);
   const hasFallen = ({ now, was }: Gap): boolean => {
     if (!was || !(shareOf(was) - shareOf(now) > MOST_SHARE_LOST + 1e-9)) return false;
     // Among many small routes, some always lose a record or two.
     return role === 'named' || fisher(now, { hits: Math.min(was.hits, was.count), count: was.count }) < BY_CHANCE;
   };
-  const [worst] = gaps.sort((a, b) => Number(hasFallen(b)) - Number(hasFallen(a)) || shareOf(a.now) - shareOf(b.now));
+  const isSure = ({ now }: Gap): boolean =>
+    role === 'named' || 1 - binomialTail(now.hits + 1, now.count, MIN_MEASURED_SHARE) < BY_CHANCE;
+  const blocks = (one: Gap): boolean => hasFallen(one) || (one.isNeeded && isSure(one));
+  const [worst] = gaps.sort((a, b) => Number(blocks(b)) - Number(blocks(a)) || shareOf(a.now) - shareOf(b.now));
   if (!worst) return [];
 
   const { now, was } = worst;
   const nameOf = ({ measure }: Gap): string =>
     measure === 'error' || measure === 'success' ? 'status' : (measureOf(measure)?.label ?? measure);
   const [alike, others] = [true, false].map((wanted) => [
-    ...new Set(gaps.filter((gap) => (gap.now.hits === now.hits) === wanted).map(nameOf)),
+    ...new Set(gaps.filter((one) => (one.now.hits === now.hits) === wanted).map(nameOf)),
   ]);
   const counted = `${groupDigits(now.hits)} of ${plural(now.count, subject === 'tasks' ? 'task' : 'call')}`;
   const before = was && hasFallen(worst) ? `, down from ${formatValue(shareOf(was), 'share')} in the baseline` : '';
@@ -129,64 +177,28 @@ function checkGaps(gaps: Gap[], { scope, role }: Target, { policy, subject, evid
     status: evidence.coverage?.unfinished ? 'Find out why the others never ended.' : undefined,
   };
   const remedy = remedies[alike?.join() ?? ''] ?? 'Record it for every call.';
+  const message = `${capitalize(listSome(alike ?? [], 6))} was measured for only ${counted} (${formatValue(shareOf(now), 'share')}${before}).${more} ${remedy}`;
   return [
     {
       labels: scope.labels,
       metric: 'measured_share',
       kind: 'rule',
-      status: hasFallen(worst) ? 'fail' : onPartialData(policy),
       actual: shareOf(now),
       baseline: was && was.count > 0 ? shareOf(was) : undefined,
       samples: now.hits,
-      message: `${capitalize(listSome(alike ?? [], 6))} was measured for only ${counted} (${formatValue(shareOf(now), 'share')}${before}).${more} ${remedy}`,
+      ...(blocks(worst) ? gap : smallGap)(message, 'on_partial_data', policy),
     },
   ];
 }
 
 /** A load test that died early has measured only its quiet start. */
-export function checkVolume({ evidence: { route, coverage }, summary, sides, policy, isFiltered }: Run): Check[] {
-  const labels: Labels = route === undefined ? {} : { route };
+export function checkVolume({ evidence: { route, coverage }, summary, sides, policy, isFiltered }: Run): CheckResult[] {
+  const labels = topLabelsOf(route);
   const [now = 0, was = 0] = [findScope(summary, labels), sides?.counterpart(labels)].map(
     (one) => one && requestsOf(one),
   );
-  if (now === 0 || now >= MIN_VOLUME * was || coverage?.isSelection || isFiltered) return [];
+  if (now === 0 || now >= VOLUME.warns * was || coverage?.isSelection || isFiltered) return [];
   const message = `This run has ${plural(now, 'request')}, and the baseline ${groupDigits(was)}. Check that it ran to its end.`;
-  return [
-    { labels: {}, metric: 'volume', kind: 'rule', status: onPartialData(policy), actual: now, baseline: was, message },
-  ];
-}
-
-export function checkSkippedJudge({ evidence: { judge }, policy, withoutSecrets }: Run): Check[] {
-  const status = withoutSecrets && onPartialData(policy) === 'fail' ? 'warn' : onPartialData(policy);
-  const remedy = withoutSecrets
-    ? 'A run for a fork or for Dependabot gets no secrets.'
-    : 'Set the key, so that these checks run.';
-  return (judge?.unavailable ?? []).map((skipped) => ({
-    labels: {},
-    metric: 'skipped_judge',
-    kind: 'rule',
-    status,
-    actual: skipped.evaluators.length,
-    message: `${describeSkipped(skipped)} ${remedy}`,
-  }));
-}
-
-/** The pass rate leaves out a case that nothing decides, which must not go unseen where the policy checks it. */
-export function checkUndecidedCases({ cases = [], policy, withoutSecrets }: Run): Check[] {
-  const undecided = undecidedCases(cases).filter(({ test }) => !(withoutSecrets && test?.checks.length));
-  if (undecided.length === 0 || !measuresChecked(policy).has('passed')) return [];
-  const wording = {
-    good: '',
-    bad: 'with no evaluator to decide, which the pass rate leaves out',
-    remedy: 'Give each an evaluator or an expected answer.',
-  };
-  return [{ ...ruleCheck('undecided_cases', undecided, wording), status: onPartialData(policy) }];
-}
-
-export function undecidedCases(cases: CaseResult[]): CaseResult[] {
-  return cases.filter(({ observations }) => observations[0]?.measures?.passed === undefined);
-}
-
-function onPartialData(policy: Policy): Effect {
-  return policy.on_partial_data ?? 'warn';
+  const ruling = (now < VOLUME.blocks * was ? gap : smallGap)(message, 'on_partial_data', policy);
+  return [{ labels: {}, metric: 'volume', kind: 'rule', actual: now, baseline: was, ...ruling }];
 }

@@ -1,5 +1,6 @@
 import { capitalize, groupDigits, listSome, plural } from '../../base/text/words.ts';
-import type { Policy, Tolerance } from '../../contract/policy/policy.ts';
+import type { Severity, Tolerance } from '../../contract/policy/policy.ts';
+import { isDefault, subjectOf } from '../../contract/policy/subjects.ts';
 import type { Check } from '../../contract/report/check.ts';
 import { formatChange, formatPair, formatPValue, formatTolerance, formatValue } from '../../measure/metrics/format.ts';
 import { type Metric, metricOf } from '../../measure/metrics/metrics.ts';
@@ -12,56 +13,70 @@ import { explain } from '../baseline/attribution.ts';
 import { doubtAboutImprovement } from '../baseline/improvement.ts';
 import { exceeds, type MeasuredChange, measureChange } from '../baseline/measure-change.ts';
 import type { Sides } from '../baseline/sides.ts';
+import { hasPolicy } from '../obligations/defaults.ts';
+import {
+  broken,
+  type CheckResult,
+  type Explained,
+  gap,
+  gapOfKey,
+  LEFT_OPEN,
+  MET,
+  smallGap,
+  unmeasured,
+  WITHIN_NOISE,
+} from '../obligations/outcomes.ts';
+import type { CheckedScope } from '../obligations/scopes.ts';
+import type { Run } from '../run.ts';
 import { alphaOf, roundStatistic } from '../significance.ts';
 import { bindingMinimum, checkSufficiency, sampleEvidence } from './limits.ts';
-import type { Target } from './targets.ts';
 
 /** One tolerance, applied to one scope that both sides have. */
 interface Question {
-  target: Target;
+  checked: CheckedScope;
   counterpart: Scope;
   tolerance: Tolerance;
   metric: Metric;
 }
 
-interface Testing {
+interface Testing extends Run {
   sides: Sides;
-  policy: Policy;
   /** How many tests share the run's chance of a false alarm. */
   tests: number;
   /** Where something better than more samples would settle a check. */
   nextStep(metric: Metric): string | undefined;
 }
 
-type Outcome = Pick<Check, 'status' | 'message'> & Partial<Check>;
+type Outcome = Explained & Partial<Check>;
 
 /** `samples_needed` aims at this chance of confirming a change of the size seen. */
 const POWER = 0.8;
 const LOST_METRIC_ALPHA = 0.001;
 
 export function checkRegressions(
-  targets: Target[],
+  scopes: CheckedScope[],
   sides: Sides,
-  policy: Policy,
+  whole: Run,
   nextStep: Testing['nextStep'],
-): Check[] {
-  const questions = targets.flatMap((target) => {
-    const counterpart = sides.counterpart(target.scope.labels);
+): CheckResult[] {
+  const { policy } = whole;
+  const questions = scopes.flatMap((checked) => {
+    const counterpart = sides.counterpart(checked.scope.labels);
     if (!counterpart) return [];
-    return target.requirements.regression.map((tolerance) => {
+    return checked.requirements.regression.map((tolerance) => {
       const metric = metricOf(tolerance.metric);
       return {
-        target,
+        checked,
         counterpart,
         tolerance,
         metric,
-        change: measureChange(sides, target.scope, metric, alphaOf(policy)),
+        change: measureChange(sides, checked.scope, metric, alphaOf(policy)),
       };
     });
   });
   const measured = questions.flatMap(({ change, ...question }) => (change ? { question, change } : []));
   const adjusted = holm(measured.map(({ question, change }) => change.p[question.metric.worse]));
-  const run = { sides, policy, tests: measured.length, nextStep };
+  const run = { ...whole, sides, tests: measured.length, nextStep };
   return [
     ...measured.map(({ question, change }, index) => checkChange(question, change, adjusted[index] ?? 1, run)),
     ...questions.filter(({ change }) => !change).flatMap((question) => checkUnmeasured(question, run)),
@@ -69,7 +84,7 @@ export function checkRegressions(
 }
 
 function evidenceOf({
-  target: { scope },
+  checked: { scope },
   counterpart,
   tolerance,
   metric,
@@ -87,7 +102,7 @@ function evidenceOf({
   };
 }
 
-function checkChange(question: Question, change: MeasuredChange, adjusted: number, run: Testing): Check {
+function checkChange(question: Question, change: MeasuredChange, adjusted: number, run: Testing): CheckResult {
   const { interval, before, after } = change;
   return {
     ...evidenceOf(question),
@@ -103,47 +118,52 @@ function checkChange(question: Question, change: MeasuredChange, adjusted: numbe
 }
 
 function outcomeOf(question: Question, change: MeasuredChange, adjusted: number, run: Testing): Outcome {
-  const { target, tolerance, metric } = question;
+  const { checked, tolerance, metric } = question;
   const { significance } = run.policy;
   const moved = describeChange(metric, change);
   const allowed = `the tolerance of ${formatTolerance(tolerance, metric.unit, metric.worse)}`;
 
   const isPast = exceeds(change, metric.worse, tolerance);
-  const minimum = target.requirements.min_sample_size;
-  const tooFew = checkSufficiency(target.scope, tolerance, isPast ? bindingMinimum(minimum) : minimum);
+  const minimum = checked.requirements.min_sample_size;
+  const tooFew = checkSufficiency(checked.scope, tolerance, isPast ? bindingMinimum(minimum) : minimum, run);
   if (tooFew) {
-    const status = target.role === 'named' ? tooFew.status : 'inconclusive';
-    return { status, message: tooFew.message, samples_needed: minimum?.value };
+    // The user did not ask for a default tolerance, and so not for the samples that it needs.
+    const isAsked = checked.role === 'named' && !(isDefault(tolerance) && hasPolicy(run.policy));
+    return { ...tooFew, ...(!isAsked && LEFT_OPEN), samples_needed: minimum?.value };
   }
   if (!isPast) {
     if (significance && Math.min(change.units.before, change.units.after) < 2) {
       return {
-        status: 'inconclusive',
+        ...WITHIN_NOISE,
         message: `${moved}, but one ${unitOf(change)} is too few to compare. Record more.`,
       };
     }
-    return { status: 'pass', ...describePass(question, change, `${moved}, within ${allowed}.`, run) };
+    return { ...MET, ...describePass(question, change, `${moved}, within ${allowed}.`, run) };
   }
   if (significance && isOnlyVolume(question, change)) {
-    return { status: 'pass', message: `${moved}, which the change in traffic explains.` };
+    return { ...MET, message: `${moved}, which the change in traffic explains.` };
   }
   if (!significance || adjusted <= alphaOf(run.policy)) {
     const sureness = significance ? ` (${formatPValue(adjusted)})` : '';
     return {
-      status: tolerance.severity,
+      ...broken(severityOf(tolerance, change)),
       message: `${moved}, past ${allowed}${sureness}.`,
-      ...explain(run.sides, target.scope, metric),
+      ...explain(run.sides, checked.scope, metric),
     };
   }
   if (change.drift && change.drift.pWithinRun[metric.worse] * run.tests <= alphaOf(run.policy)) {
     const spread = `the last ${change.drift.runs} ${change.drift.of} vary by about ${formatValue(change.drift.spread, 'share')}`;
     const message = `${moved}, past ${allowed}, but ${spread}. Measuring base and head in one job would settle it.`;
-    return { status: 'inconclusive', message };
+    return { ...WITHIN_NOISE, message };
   }
   const needed = samplesToSettle(change, run);
   const remedy = run.nextStep(metric) ?? `About ${groupDigits(needed)} ${unitOf(change)}s in each run would settle it.`;
   const message = `${moved}, past ${allowed}, but that may be noise (adjusted ${formatPValue(adjusted)}). ${remedy}`;
-  return { status: 'inconclusive', message, samples_needed: needed };
+  return { ...WITHIN_NOISE, message, samples_needed: needed };
+}
+
+function severityOf({ severity, blocks_at: far }: Tolerance, { before, after }: MeasuredChange): Severity {
+  return far && after >= far.times * before && after - before >= far.by ? 'fail' : severity;
 }
 
 function isOnlyVolume({ metric, tolerance }: Question, change: MeasuredChange): boolean {
@@ -156,12 +176,12 @@ function describePass(
   change: MeasuredChange,
   message: string,
   run: Testing,
-): Omit<Outcome, 'status'> {
-  const { target, counterpart, tolerance, metric } = question;
+): Pick<Check, 'message' | 'improved'> {
+  const { checked, counterpart, tolerance, metric } = question;
   const better = metric.worse === 'higher' ? 'lower' : 'higher';
   const isSure = !run.policy.significance || change.p[better] * run.tests <= alphaOf(run.policy);
   if (!isSure || !exceeds(change, better, tolerance)) return { message };
-  const doubt = doubtAboutImprovement(counterpart, target.scope, metric, run.sides);
+  const doubt = doubtAboutImprovement(counterpart, checked.scope, metric, run.sides);
   const moved = describeChange(metric, change);
   return {
     improved: !doubt,
@@ -197,32 +217,58 @@ function samplesToSettle({ before, after, interval, units }: MeasuredChange, { p
   return Math.ceil(Number(Math.max(have * growth, have * 1.5, fewest).toPrecision(2)));
 }
 
-function checkUnmeasured(question: Question, { sides, policy }: Testing): Check[] {
-  const { target, counterpart, tolerance, metric } = question;
+function checkUnmeasured(question: Question, run: Testing): CheckResult[] {
   const evidence = evidenceOf(question);
-  // An inherited tolerance need not apply to every route. The scope that states it answers for it.
-  const isOwn = target.isTop || !policy.global.regression.includes(tolerance);
-  if (evidence.actual !== null && evidence.baseline !== null) {
-    const message = `${capitalize(metric.label)} cannot be compared: only one side ran ${listSome(sides.unevenlySkipped)}.`;
-    return [{ ...evidence, status: 'inconclusive', message: `${message} Give both the judge's key.` }];
-  }
-  if (evidence.actual !== null) {
-    const message = `${capitalize(metric.label)} cannot be compared: the baseline does not have it. Record the baseline again.`;
-    const isMissed = isOwn && policy.on_missing_baseline !== 'pass';
-    return policy.is_default
-      ? []
-      : [{ ...evidence, status: isMissed ? policy.on_missing_baseline : 'inconclusive', message }];
-  }
-  const neverMeasured = checkSufficiency(target.scope, tolerance, undefined);
-  if (evidence.baseline === null) {
-    return neverMeasured && isOwn && target.role === 'named' && !policy.is_default
-      ? [{ ...evidence, ...neverMeasured }]
-      : [];
-  }
+  const { actual, baseline } = evidence;
+  const ruling =
+    actual === null
+      ? (baseline === null ? ofNeverMeasured : ofLostMetric)(question, run)
+      : (baseline === null ? ofNewMetric : ofUnlikeJudges)(question, run);
+  return ruling ? [{ ...evidence, ...ruling }] : [];
+}
+
+/** An inherited tolerance need not apply to every route. The scope that states it answers for it. */
+function isOwn({ checked, tolerance }: Question, { policy }: Testing): boolean {
+  return !isDefault(tolerance) && (checked.isTop || !policy.global.regression.includes(tolerance));
+}
+
+function ofNeverMeasured(question: Question, run: Testing): Explained | undefined {
+  const { checked, tolerance } = question;
+  return isOwn(question, run) && checked.role === 'named'
+    ? checkSufficiency(checked.scope, tolerance, undefined, run)
+    : undefined;
+}
+
+/** For this metric it is the gate's first run. Were that a no-go, no change could ever add a metric. */
+function ofNewMetric(question: Question, run: Testing): Explained | undefined {
+  if (isDefault(question.tolerance)) return undefined;
+  const message = `${capitalize(question.metric.label)} cannot be compared: the baseline does not have it. Record the baseline again.`;
+  const isMissed = isOwn(question, run) && run.policy.on_missing_baseline !== 'pass';
+  return isMissed ? smallGap(message, 'on_missing_baseline', run.policy) : { ...LEFT_OPEN, message };
+}
+
+/** A judge that this run skipped has a finding of its own. */
+function ofUnlikeJudges({ metric }: Question, { sides }: Testing): Explained {
+  const message = `${capitalize(metric.label)} cannot be compared: only one side ran ${listSome(sides.unevenlySkipped)}.`;
+  return { ...LEFT_OPEN, message: `${message} Give both the judge's key.` };
+}
+
+function ofLostMetric({ checked, counterpart, tolerance, metric }: Question, run: Testing): Explained | undefined {
+  const subject = subjectOf(metric.name);
+  const lost = `${capitalize(metric.label)} is no longer measured, though the baseline has it.`;
+  // A policy says which scores matter to it, and one that drops its `scoring` is told of that.
+  if (isDefault(tolerance) && subject === 'answers' && hasPolicy(run.policy)) return undefined;
   const had = { hits: samplesOf(counterpart, metric), count: requestsOf(counterpart) };
-  const isLost =
-    target.role === 'named' || fisher({ hits: 0, count: requestsOf(target.scope) }, had) < LOST_METRIC_ALPHA;
-  const severity = policy.is_default ? 'warn' : tolerance.severity;
-  const message = `${capitalize(metric.label)} is no longer measured, though the baseline has it. Record it, or drop the check.`;
-  return [{ ...evidence, status: isLost ? severity : 'inconclusive', message }];
+  if (checked.role !== 'named' && fisher({ hits: 0, count: requestsOf(checked.scope) }, had) >= LOST_METRIC_ALPHA)
+    return { ...LEFT_OPEN, message: `${lost} Record it.` };
+  if (subject === 'answers' && run.evidence.judge?.unavailable?.length && tolerance.severity === 'fail')
+    return gapOfKey(`${lost} A judge has no key.`, run);
+  if (!isDefault(tolerance))
+    return { ...unmeasured(tolerance.severity), message: `${lost} Record it, or drop the check.` };
+  if (hasPolicy(run.policy)) return gap(`${lost} Record it.`, 'on_partial_data', run.policy);
+  const remedy = subject === 'cost' ? 'Record it, or give the model a price' : 'Record it';
+  return {
+    ...unmeasured(run.policy.on_partial_data),
+    message: `${lost} ${remedy}. To allow this, write a policy that leaves it out.`,
+  };
 }

@@ -1,18 +1,19 @@
 import type { Condition, Policy, Rule } from '../../contract/policy/policy.ts';
-import { matchesPattern, requirementsFor } from '../../contract/policy/resolve.ts';
+import { requirementsFor } from '../../contract/policy/resolve.ts';
 import { type Leaf, leavesOf } from '../../contract/policy/rules.ts';
-import type { Check } from '../../contract/report/check.ts';
 import { formatChange, formatPair } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { labelOf } from '../../measure/summary/labels.ts';
-import { isAllTraffic, requestsOf, samplesOf } from '../../measure/summary/scope.ts';
+import { requestsOf, samplesOf } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
 import { doubtAboutImprovement } from '../baseline/improvement.ts';
 import { exceeds, measureChange } from '../baseline/measure-change.ts';
 import type { Sides } from '../baseline/sides.ts';
+import { type CheckResult, LEFT_OPEN, metIf, unmeasured, WITHIN_NOISE } from '../obligations/outcomes.ts';
+import { scopesOfRule } from '../obligations/scopes.ts';
 import { alphaOf } from '../significance.ts';
 import { bindingMinimum, isWithin } from './limits.ts';
-import { hintFor } from './targets.ts';
+import { hintFor } from './presence.ts';
 
 /** Ordered, so that "all" is the least of its parts and "any" the greatest (Kleene's three-valued logic). */
 const [FALSE, UNKNOWN, TRUE] = [0, 0.5, 1];
@@ -21,7 +22,7 @@ interface Fact {
   truth: number;
   text: string;
   /** The candidate lacks the metric, or has less of it than the policy asks. Unlike noise, that breaks a rule. */
-  unmeasured?: boolean;
+  isUnmeasured?: boolean;
 }
 
 interface Testing {
@@ -36,8 +37,8 @@ export function checkRules(
   policy: Policy,
   sides: Sides | undefined,
   route: string | undefined,
-): Check[] {
-  const applied = policy.rules.map((rule) => ({ rule, scopes: scopesOf(rule, summary, route) }));
+): CheckResult[] {
+  const applied = policy.rules.map((rule) => ({ rule, scopes: scopesOfRule(rule, summary, route) }));
   const comparisons = applied.flatMap(({ rule, scopes }) =>
     scopes.flatMap(() => leavesOf(rule.require).filter((leaf) => 'moves' in leaf)),
   );
@@ -55,7 +56,7 @@ export function checkRules(
       labels: rule.where,
       metric: rule.name,
       kind: 'rule',
-      status: rule.severity,
+      ...unmeasured(rule.severity),
       actual: null,
       message,
       source: rule.source,
@@ -63,19 +64,11 @@ export function checkRules(
   });
 }
 
-export function scopesOf({ where }: Rule, { scopes }: Summary, route: string | undefined): Scope[] {
-  const [field, pattern] = Object.entries(where)[0] ?? [];
-  if (field === undefined || pattern === undefined) {
-    return scopes.filter(({ labels }) => (route === undefined ? isAllTraffic(labels) : labels.route === route));
-  }
-  return scopes.filter(({ labels }) => Object.hasOwn(labels, field) && matchesPattern(pattern, labels[field] ?? ''));
-}
-
-function checkRule(rule: Rule, scope: Scope, run: Testing): Check {
+function checkRule(rule: Rule, scope: Scope, run: Testing): CheckResult {
   const facts = new Map(leavesOf(rule.require).map((leaf) => [leaf, factOf(leaf, scope, run)]));
   const truth = truthOf(rule.require, facts);
-  const isUnmeasured = truth === UNKNOWN && [...facts.values()].some(({ unmeasured }) => unmeasured);
-  const isBroken = truth === FALSE || isUnmeasured;
+  const isUnmeasured = truth === UNKNOWN && [...facts.values()].some((fact) => fact.isUnmeasured);
+  const undecided = isUnmeasured ? unmeasured(rule.severity) : run.sides ? WITHIN_NOISE : LEFT_OPEN;
   const nextStep = isUnmeasured
     ? 'Record the missing values.'
     : run.sides
@@ -86,7 +79,7 @@ function checkRule(rule: Rule, scope: Scope, run: Testing): Check {
     labels: scope.labels,
     metric: rule.name,
     kind: 'rule',
-    status: isBroken ? rule.severity : truth === TRUE ? 'pass' : 'inconclusive',
+    ...(truth === UNKNOWN ? undecided : metIf(truth === TRUE, rule.severity)),
     actual: null,
     message: `The rule "${rule.name}" ${verdict}: ${[...new Set([...facts.values()].map(({ text }) => text))].join('; ')}.${truth === UNKNOWN ? ` ${nextStep}` : ''}`,
     samples: requestsOf(scope),
@@ -105,9 +98,9 @@ function factOf(leaf: Leaf, scope: Scope, { policy, sides, alpha }: Testing): Fa
   const metric = metricOf(leaf.metric);
   const { label, unit } = metric;
   const actual = scope.metrics[metric.name];
-  if (typeof actual !== 'number') return { truth: UNKNOWN, text: `${label} was not measured`, unmeasured: true };
+  if (typeof actual !== 'number') return { truth: UNKNOWN, text: `${label} was not measured`, isUnmeasured: true };
   if (samplesOf(scope, metric) < (bindingMinimum(requirementsFor(policy, scope.labels).min_sample_size)?.value ?? 0)) {
-    return { truth: UNKNOWN, text: `${label} has too few samples`, unmeasured: true };
+    return { truth: UNKNOWN, text: `${label} has too few samples`, isUnmeasured: true };
   }
   if ('bound' in leaf) {
     const [value, limit] = formatPair(actual, leaf.value, unit);

@@ -1,9 +1,9 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { listSome, plural } from '../../base/text/words.ts';
-import type { Check } from '../../contract/report/check.ts';
+import { broken, type CheckResult } from '../obligations/outcomes.ts';
 import type { Run } from '../run.ts';
 
-export function checkWeakened({ compared, policy }: Run): Check[] {
+export function checkWeakened({ compared, policy }: Run): CheckResult[] {
   const weakened = [...new Map(compared?.weakened.map((one) => [one.id, one])).values()];
   if (weakened.length === 0) return [];
   const byWay = new Map<string, string[]>();
@@ -14,7 +14,7 @@ export function checkWeakened({ compared, policy }: Run): Check[] {
       labels: {},
       metric: 'weakened_cases',
       kind: 'rule',
-      status: policy.on_weakened_cases ?? 'warn',
+      ...broken(policy.on_weakened_cases ?? 'warn'),
       actual: weakened.length,
       message: `This change weakens ${plural(weakened.length, 'case')}: ${listSome(ways)}. Check that this is intended.`,
       source: weakened.find(({ source }) => source)?.source,

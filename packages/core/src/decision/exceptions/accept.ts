@@ -11,15 +11,16 @@ import type { Summary } from '../../measure/summary/summary.ts';
 import { exceeds } from '../baseline/measure-change.ts';
 import type { Sides } from '../baseline/sides.ts';
 import { isWithin } from '../checks/limits.ts';
+import type { CheckResult } from '../obligations/outcomes.ts';
 import type { Run } from '../run.ts';
-/** Turns the regressions that the policy accepts into warnings, and names the entries that nothing needs. */
-export function applyAcceptances(checks: Check[], run: Run): { checks: Check[]; notices: Notice[] } {
-  const { policy, sides, sought, isFiltered, evidence } = run;
+
+/** Turns the regressions that the policy accepts into warnings. */
+export function applyAcceptances(checks: CheckResult[], { policy, sides }: Run): CheckResult[] {
   const entries = policy.accept ?? [];
-  if (entries.length === 0 || !sides) return { checks, notices: [] };
+  if (entries.length === 0 || !sides) return checks;
 
   const open = checks.filter(isAcceptable);
-  const named = new Map(open.map((check) => [check, entryFor(check, entries)]));
+  const named = new Map<Check, Acceptance | undefined>(open.map((check) => [check, entryFor(check, entries)]));
   const accepted = new Map(
     [...named].flatMap(([check, entry]) => (entry && covers(entry, check) ? [[check, entry]] : [])),
   );
@@ -30,24 +31,29 @@ export function applyAcceptances(checks: Check[], run: Run): { checks: Check[]; 
     if (entry) accepted.set(check, entry);
   }
 
-  const needed = new Set(named.values());
-  const isWhole = !sought && !isFiltered && evidence.route === undefined;
-  return {
-    checks: checks.map((check): Check => {
-      const [entry, exceeded] = [accepted.get(check), named.get(check)];
-      if (entry) return { ...check, status: 'warn', accepted: true, reason: entry.reason, source: entry.source };
-      return exceeded
-        ? { ...check, message: `${check.message} The policy accepts only ${describeAcceptance(exceeded)}.` }
-        : check;
-    }),
-    notices: entries
-      .filter((entry) => isWhole && !needed.has(entry))
-      .map((entry) => ({
-        level: 'info',
-        message: `The accept entry for ${describeAcceptance(entry)} is no longer needed. Remove it.`,
-        source: entry.source,
-      })),
-  };
+  return checks.map((check): CheckResult => {
+    const [entry, exceeded] = [accepted.get(check), named.get(check)];
+    if (entry) return { ...check, status: 'warn', accepted: true, reason: entry.reason, source: entry.source };
+    return exceeded
+      ? { ...check, message: `${check.message} The policy accepts only ${describeAcceptance(exceeded)}.` }
+      : check;
+  });
+}
+
+/** Names the entries that nothing needs. */
+export function acceptanceNotices(checks: Check[], { policy, sides, sought, isFiltered, evidence }: Run): Notice[] {
+  const entries = policy.accept ?? [];
+  // A run that stopped at its one finding has compared nothing.
+  const isWhole =
+    sides && !sought && !isFiltered && evidence.route === undefined && checks.some(({ kind }) => kind === 'regression');
+  const needed = new Set(checks.filter(isAcceptable).map((check) => entryFor(check, entries)));
+  return entries
+    .filter((entry) => isWhole && !needed.has(entry))
+    .map((entry) => ({
+      level: 'info',
+      message: `The accept entry for ${describeAcceptance(entry)} is no longer needed. Remove it.`,
+      source: entry.source,
+    }));
 }
 
 /** An entry with no place covers every scope, until another entry for its metric names one. The last entry wins. */

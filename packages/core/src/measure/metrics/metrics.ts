@@ -38,6 +38,11 @@ export const MONTHLY_CHANGE: Metric = {
   unit: 'usd',
 };
 
+/** A limit on one of these compares with the baseline, as a tolerance does. */
+export function isComparison(metric: string): boolean {
+  return metric === NEWLY_FAILING.name || metric === MONTHLY_CHANGE.name;
+}
+
 /** It is worked out from a scope's confusion matrix, and has a sample wherever accuracy has one. */
 export const MACRO_F1: Metric = {
   name: 'macro_f1',

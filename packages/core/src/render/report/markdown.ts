@@ -159,7 +159,7 @@ function contextLine({ report, links = [] }: Page): string {
   const against = baseline
     ? `, compared with ${link(baseline.commit ? shortCommit(baseline.commit) : baseline.name, baseline.url)}`
     : '';
-  const defaults = policy.is_default && policy.global.limits.length > 0 ? ', under the default limits' : '';
+  const defaults = policy.is_default && policy.global.min_sample_size ? ', under the default limits' : '';
   return [
     `${safe(describeVolume(report))}${against}${defaults}`,
     ...links.map(({ label, url }) => link(label, url)),

@@ -1,5 +1,5 @@
 import { groupDigits, plural } from '../../base/text/words.ts';
-import type { Evidence, RequiredTally } from '../../contract/evidence.ts';
+import type { EvaluatorTally, Evidence } from '../../contract/evidence.ts';
 import type { Scoring } from '../../contract/policy/policy.ts';
 import { addSpend } from '../../contract/report/judge-spend.ts';
 import type { Notice } from '../../contract/report/report.ts';
@@ -13,7 +13,7 @@ export interface ScoringCounts extends Pick<Evidence, 'judge' | 'scoredBy'> {
   /** Answers that awaited a verdict, and those that got one. */
   total: number;
   scored: number;
-  required: RequiredTally[];
+  required: EvaluatorTally[];
   sampling: Pick<Scoring, 'sample_rate' | 'seed' | 'source'>;
 }
 
@@ -30,7 +30,12 @@ export function addScoringCounts(target: ScoringCounts, source: ScoringCounts): 
 
 export function scoringEvidenceOf(counts: ScoringCounts): ScoringEvidence {
   const { required, scored, total, scoredBy, judge } = counts;
-  return { coverage: { required, answers: { scored, total } }, notices: reachNotices(counts), scoredBy, judge };
+  return {
+    coverage: { evaluators: required, answers: { scored, total } },
+    notices: reachNotices(counts),
+    scoredBy,
+    judge,
+  };
 }
 
 function reachNotices({ recorded, answers, sampled, sampling }: ScoringCounts): Notice[] {

@@ -3,7 +3,7 @@ import { withoutReasoning } from '../../base/text/reasoning.ts';
 import type { Step } from '../../contract/calls/episode.ts';
 import { toolCallsIn } from '../../contract/calls/episode.ts';
 import { isTemplate, runsUserCode } from '../../contract/evaluators/evaluator-file.ts';
-import type { RequiredTally } from '../../contract/evidence.ts';
+import type { EvaluatorTally } from '../../contract/evidence.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
 import { DEFAULT_SCORING } from '../../contract/policy/scoring.ts';
 import type { Observation } from '../../measure/observation.ts';
@@ -40,7 +40,7 @@ export async function createCallScorer(
   const required = new Map(
     evaluators
       .filter((evaluator) => evaluator.required)
-      .map((one): [Evaluator, RequiredTally] => [
+      .map((one): [Evaluator, EvaluatorTally] => [
         one,
         { name: one.name, source: one.written.source, calls: 0, failed: 0, unscored: 0 },
       ]),

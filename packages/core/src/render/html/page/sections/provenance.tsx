@@ -13,7 +13,9 @@ export function provenance({ provenance: origin, policy, baseline, content_mode,
     `${formatValue(policy.confidence, 'share')} confidence`,
     ...(policy.significance ? [] : ['no significance tests']),
     `on_inconclusive: ${policy.on_inconclusive}`,
-    `on_missing_baseline: ${policy.on_missing_baseline}`,
+    ...(['on_missing_baseline', 'on_partial_data', 'on_missing_secrets'] as const).flatMap((key) =>
+      policy[key] ? `${key}: ${policy[key]}` : [],
+    ),
   ];
   const policyFact = (
     <>

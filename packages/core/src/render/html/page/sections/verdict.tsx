@@ -92,7 +92,7 @@ function Headline({ report, tone, headline }: { report: Report; tone: Tone; head
           {describeVolume(report)}
           {baseline && ', compared with '}
           {baseline && <Link url={baseline.url}>{baseline.commit ? shortCommit(baseline.commit) : baseline.name}</Link>}
-          {policy.is_default && policy.global.limits.length > 0 && ', under the default limits'}
+          {policy.is_default && policy.global.min_sample_size && ', under the default limits'}
         </p>
         <p class="muted">{cases ? describeCases(cases) : describeSelections(report)}</p>
       </div>

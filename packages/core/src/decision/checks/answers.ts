@@ -1,0 +1,112 @@
+// Whether the answers passed, where no limit says how many must.
+
+import { groupDigits, plural } from '../../base/text/words.ts';
+import { speaksOf, writtenTerms } from '../../contract/policy/subjects.ts';
+import type { CaseResult } from '../../contract/report/case-result.ts';
+import { findScope } from '../../measure/summary/scope.ts';
+import { hasVerdicts, mustPass, recordsThatMustPass } from '../obligations/defaults.ts';
+import {
+  broken,
+  type CheckResult,
+  gap,
+  MIN_MEASURED_SHARE,
+  metIf,
+  smallGap,
+  unmeasured,
+} from '../obligations/outcomes.ts';
+import type { Run } from '../run.ts';
+import { hasEnoughVerdicts, limitOnScoredShare } from './evaluators.ts';
+import { checkOffenders } from './offenders.ts';
+
+const ALLOW_FAILURES = 'To allow some failures, set min_pass_rate.';
+
+/** The default on answers. A case with no verdict has not passed. */
+export function checkEveryPass(run: Run): CheckResult[] {
+  const { cases, policy } = run;
+  if (!cases) return checkRecords(run);
+  const held = cases.filter((result) => mustPass(run, result));
+  if (held.length === 0) return [];
+  const failed = held.filter(({ status }) => status === 'failed');
+  // A share of missing verdicts that is too large, or that the policy allows, is the scored share's to report.
+  const isSaid = !hasEnoughVerdicts(run) || limitOnScoredShare(policy) !== undefined;
+  const unscored = isSaid ? [] : held.filter((result) => result.status === 'unscored' && !isUndecided(result));
+  const wording = { good: 'No case failed', bad: 'failed', remedy: failed.length < held.length ? ALLOW_FAILURES : '' };
+  return [
+    ...checkOffenders('failed_cases', failed, wording).map((one) => ({ ...one, isQuiet: held.every(isUndecided) })),
+    ...checkOffenders(
+      'unscored_cases',
+      unscored,
+      { bad: 'got no verdict', remedy: 'Fix the judge or evaluator.' },
+      (text) => gap(text, 'on_partial_data', policy),
+    ),
+  ];
+}
+
+function checkRecords(run: Run): CheckResult[] {
+  const held = recordsThatMustPass(run);
+  if (!held) return [];
+  const { scored = 0, total = 0 } = run.evidence.coverage?.answers ?? {};
+  const isSaid = !hasEnoughVerdicts(run) || limitOnScoredShare(run.policy) !== undefined;
+  const short = Math.max(0, held.count - held.hits - (isSaid ? total - scored : 0));
+  const message =
+    short === 0
+      ? 'No answer failed.'
+      : `${groupDigits(short)} of ${plural(held.count, 'answer')} did not pass. ${ALLOW_FAILURES}`;
+  return [{ labels: {}, metric: 'failed_cases', kind: 'rule', actual: short, message, ...metIf(short === 0) }];
+}
+
+/** No policy allows this: a suite that passes nowhere is broken, or tests something else. */
+export function checkAnyPassed(run: Run): CheckResult[] {
+  const { passed } = findScope(run.summary, {})?.measures ?? {};
+  if (!hasVerdicts(run) || passed?.sum) return [];
+  const [noun, count] = run.cases ? ['case', run.cases.length] : ['answer', passed?.count ?? 0];
+  const hasFailed = run.cases?.some(({ status }) => status === 'failed') ?? true;
+  const remedy = hasFailed ? 'Fix the answers or their checks.' : 'At least one evaluator has to run.';
+  const message = `No ${noun} passed, of ${groupDigits(count)}, which no policy allows. ${remedy}`;
+  return [
+    {
+      labels: {},
+      metric: 'no_case_passed',
+      kind: 'rule',
+      actual: count,
+      message,
+      ...(hasFailed ? broken() : unmeasured()),
+    },
+  ];
+}
+
+export function checkMinPasses({ cases = [] }: Run): CheckResult[] {
+  const ruled = cases.filter(({ repeats }) => repeats?.needed !== undefined);
+  const short = ruled.filter(({ repeats }) => repeats && repeats.passed < (repeats.needed ?? 0));
+  const wording = {
+    good: 'Every case passed as often as min_passes asks',
+    bad: 'passed less often than min_passes asks',
+  };
+  return ruled.length > 0 ? checkOffenders('min_passes', short, wording) : [];
+}
+
+/** A case that nothing decides is in no pass rate, and can never be newly failing. */
+export function checkUndecidedCases(run: Run): CheckResult[] {
+  const { cases = [], policy } = run;
+  // One whose evaluators were all skipped is named with them.
+  const undecided = cases.filter((result) => isUndecided(result) && !result.test?.checks.length);
+  const terms = writtenTerms(policy);
+  const isRateChecked = terms.some(({ measure }) => ['passed', 'quality', 'newly_failing'].includes(measure));
+  // A suite with no evaluator at all may be there to measure what the policy limits, such as cost.
+  if (!hasVerdicts(run) && terms.length > 0 && !isRateChecked) return [];
+  const needsVerdicts = isRateChecked || !speaksOf(terms, 'answers');
+  const isLarge =
+    undecided.some((result) => mustPass(run, result)) ||
+    (needsVerdicts && cases.length - undecided.length < MIN_MEASURED_SHARE * cases.length);
+  const wording = {
+    bad: 'with no evaluator, so nothing checked the answer',
+    remedy: 'Give each an evaluator or an expected answer.',
+  };
+  return checkOffenders('undecided_cases', undecided, wording, (text) =>
+    (isLarge ? gap : smallGap)(text, 'on_partial_data', policy),
+  );
+}
+
+function isUndecided({ observations }: CaseResult): boolean {
+  return observations[0]?.measures?.passed === undefined;
+}

@@ -1,0 +1,38 @@
+import { getOrCreate } from '../../base/maps.ts';
+import type { EvaluatorTally } from '../../contract/evidence.ts';
+import type { CaseResult } from '../../contract/report/case-result.ts';
+import type { Run } from '../run.ts';
+
+type Named = Pick<EvaluatorTally, 'name' | 'source'>;
+
+/** The evaluators that were asked for, whether or not they ran. */
+export function evaluatorsOf({ cases, evidence, policy }: Run): Named[] {
+  const ofCases = (cases ?? []).flatMap(({ test, source }) => test?.checks.map(({ name }) => ({ name, source })) ?? []);
+  // A policy may also serve a suite, which has evaluators of its own, but nothing sets a required one aside.
+  const unapplied = evidence.applied?.includes('scoring') ? [] : (policy.scoring?.evaluators ?? []);
+  const all: Named[] = [
+    ...ofCases,
+    ...(evidence.scoredBy ?? []).map(({ name }) => ({ name, source: policy.scoring?.source })),
+    ...unapplied.filter(({ required }) => required).map(({ name, type, source }) => ({ name: name ?? type, source })),
+  ];
+  return [...new Map(all.toReversed().map((one) => [one.name, one])).values()].reverse();
+}
+
+/** How each evaluator fared, over the cases that got an answer or over the answers in telemetry. */
+export function talliesOf({ cases, evidence }: Run): EvaluatorTally[] {
+  return cases ? tallyCases(cases) : (evidence.coverage?.evaluators ?? []);
+}
+
+function tallyCases(cases: CaseResult[]): EvaluatorTally[] {
+  const tallies = new Map<string, EvaluatorTally>();
+  for (const { test, status, scores, failed, source } of cases) {
+    for (const name of new Set(test?.checks.map((print) => print.name))) {
+      const tally = getOrCreate(tallies, name, () => ({ name, source, calls: 0, failed: 0, unscored: 0 }));
+      if (status === 'errored') continue;
+      tally.calls += 1;
+      if (failed?.includes(name)) tally.failed += 1;
+      else if (typeof scores[name] !== 'number') tally.unscored += 1;
+    }
+  }
+  return [...tallies.values()];
+}
