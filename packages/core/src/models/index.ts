@@ -7,14 +7,15 @@ export {
   outputTokensOf,
   type SpendEstimator,
 } from './pricing/estimate.ts';
-export { priceOfModel } from './pricing/model-price.ts';
+export { priceOfModel, priceOfNamedModel } from './pricing/model-price.ts';
 export { parsePricingCatalog } from './pricing/parse-catalog.ts';
 export { costOf, type Price, type PriceSource, statedPrice } from './pricing/price.ts';
 export { loadPricer, type Pricer } from './pricing/pricer.ts';
 export { type CheckOptions, checkModel } from './providers/check-model.ts';
 export { type Completion, type FailureType, failed } from './providers/completion.ts';
-export { withEnvironment } from './providers/environment.ts';
+export { settingsInEnvironment, withEnvironment } from './providers/environment.ts';
 export { childEnvironment, type Environment, findKey, isLoopback, missingKey, presetOf } from './providers/keys.ts';
+export { describeUnsendable, mediaKindAmong, mediaKindOf, unsendablePartOf } from './providers/message-parts.ts';
 export { mockCompletion, mockVector } from './providers/mock.ts';
 export {
   addressOf,
@@ -34,6 +35,7 @@ export { conclude } from './providers/replies/conclude.ts';
 export { readerOf } from './providers/replies/detect.ts';
 export { addText, type Draft, emptyDraft, errorOf, type ReplyReader, usageOfDraft } from './providers/replies/draft.ts';
 export { isPause } from './providers/replies/endings.ts';
+export { readToolCalls } from './providers/replies/tool-calls.ts';
 export type { Api } from './providers/requests/api.ts';
 export { APIS, chatApiOf } from './providers/requests/apis.ts';
 export { type ApplicationInput, applicationInput, fillRequest } from './providers/template.ts';

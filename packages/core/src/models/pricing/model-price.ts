@@ -17,12 +17,30 @@ export async function priceOfModel(
     updated_at: config.pricing_updated_at,
   });
   if (own && config.price_override) return own;
-  return fromCatalog(config, catalog) ?? own ?? fromTable(config, timestamp);
+  return fromCatalog([config.id, config.api_model], catalog) ?? own ?? fromTable(config, timestamp);
 }
 
-function fromCatalog(config: ModelConfig, catalog?: PricingCatalog): Price | undefined {
-  const find = (name?: string) => catalog?.models.find(({ id }) => id === name);
-  const entry = find(config.id) ?? find(config.api_model);
+/**
+ * The price of the model that an application says it called. Prices that were written for its `api_model` say nothing
+ * of another model. Without an `api_model`, they are for one that no list knows.
+ */
+export async function priceOfNamedModel(
+  config: ModelConfig,
+  model: string,
+  catalog?: PricingCatalog,
+  timestamp?: number,
+): Promise<Price | undefined> {
+  // A reply often names a dated snapshot of the model that was asked, and a gateway puts the vendor first.
+  const names = [model, model.replace(/^.*\//, '')].flatMap((name) => [name, name.replace(/-\d{4}-?\d\d-?\d\d$/, '')]);
+  const configured = await priceOfModel(config, catalog, timestamp);
+  const written = configured?.source.kind === 'table' ? undefined : configured;
+  if (written && (config.price_override || names.includes(modelNameOf(config)))) return written;
+  const listed = fromCatalog(names, catalog) ?? (await loadPricer())({ model, timestamp });
+  return listed ?? (config.api_model === undefined ? written : undefined);
+}
+
+function fromCatalog(names: (string | undefined)[], catalog?: PricingCatalog): Price | undefined {
+  const [entry] = names.flatMap((name) => catalog?.models.find(({ id }) => id === name) ?? []);
   if (!entry) return undefined;
   const { source = 'pricing catalog', source_url: url, last_updated: updated_at } = entry;
   return statedPrice(entry, { kind: 'catalog', name: source, url, updated_at });

@@ -8,9 +8,23 @@ const VARIABLE = /\{\{\s*env\.(\w+)\s*\}\}/g;
 /** A variable that is the whole origin, or the whole host, of an address. */
 const HOST_VARIABLE = /^(https?:\/\/)?\{\{\s*env\.(\w+)\s*\}\}(?=$|[/?]|:\d)/;
 const SECRET_NAME = /KEY|SECRET|TOKEN|PASSWORD|^(ACTIONS|INPUT|STATE)_/i;
+/** The name of a header or a variable that says who is calling, and not what is asked. */
+const CREDENTIAL = /(^|[-_])(authorization|auth|(api)?key|secret|token|password|cookie|signature)$/i;
 
 export function variablesIn(text: string): string[] {
   return [...text.matchAll(VARIABLE)].map(([, name = '']) => name);
+}
+
+/** The values that these headers or other settings take from the environment, apart from credentials. */
+export function settingsInEnvironment(
+  settings: Record<string, string>,
+  env: Readonly<Record<string, string | undefined>>,
+): string[] {
+  return Object.entries(settings)
+    .flatMap(([name, text]) => (CREDENTIAL.test(name) ? [] : variablesIn(text)))
+    .filter((variable) => !CREDENTIAL.test(variable))
+    .sort()
+    .map((variable) => env[variable]?.trim() ?? '');
 }
 
 export function withoutHostVariable(address: string): string {

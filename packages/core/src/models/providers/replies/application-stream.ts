@@ -1,6 +1,6 @@
 import { messageOf } from '../../../base/errors.ts';
 import type { Fields } from '../../../base/fields.ts';
-import { fieldsOf, itemsOf, textOf } from '../../../base/fields.ts';
+import { fieldsOf, isRecord, textOf } from '../../../base/fields.ts';
 import { decoded } from '../../../base/values/values.ts';
 import type { ModelConfig } from '../../../contract/calls/model-config.ts';
 import type { Completion } from '../completion.ts';
@@ -10,6 +10,7 @@ import { readApplicationReply } from './application.ts';
 import { conclude } from './conclude.ts';
 import { readerOf } from './detect.ts';
 import { emptyDraft, errorOf } from './draft.ts';
+import { toolCallsListedIn } from './tool-calls.ts';
 
 /** The answer in the events of an application's stream, each given as its data. An unknown shape is refused. */
 export function readApplicationStream(events: string[], config: ModelConfig): Completion {
@@ -36,9 +37,35 @@ export function readApplicationStream(events: string[], config: ModelConfig): Co
     return failed('invalid_reply', `the reply is a stream, and no event has an answer that can be read. ${remedy}`);
   }
   const contexts = payloads.map((payload) => atPath(payload, contexts_path)).findLast(Boolean);
-  const tool_calls = payloads.findLast((payload) => itemsOf(payload.tool_calls).length > 0)?.tool_calls;
+  const model = payloads.findLast((payload) => payload.model)?.model;
+  const tool_calls = toolCallsOfEvents(payloads);
   return readApplicationReply(
-    { ...Object.assign({}, ...payloads.slice(-5)), response: pieces.join(''), contexts, tool_calls },
+    { ...Object.assign({}, ...payloads.slice(-5)), response: pieces.join(''), contexts, model, tool_calls },
     { ...config, response_path: undefined, contexts_path: config.contexts_path && 'contexts' },
   );
+}
+
+/** An event may list the calls since the last one, or all so far. The AI SDK has an event for each call and result. */
+function toolCallsOfEvents(payloads: Fields[]): unknown[] | undefined {
+  const draft = emptyDraft();
+  const read = payloads.map(readerOf).find(Boolean);
+  for (const payload of payloads) read?.(draft, payload);
+  let calls: unknown[] | undefined = conclude(draft, true).toolCalls;
+  const outputs = new Map(payloads.map(({ toolCallId, output, result }) => [toolCallId, output ?? result]));
+  for (const payload of payloads) {
+    const isCall = /^tool[-_](call|use|input-available|input-error)$/.test(textOf(payload.type) ?? '');
+    const output = payload.toolCallId === undefined ? payload.output : outputs.get(payload.toolCallId);
+    const listed = toolCallsListedIn(payload);
+    const earlier = calls ?? [];
+    if (listed) calls = startsWith(listed, earlier) ? listed : [...earlier, ...listed];
+    else if (isCall) calls = [...earlier, { ...payload, output }];
+  }
+  return calls;
+}
+
+/** A call may have gained its result since it was first listed. */
+function startsWith(listed: unknown[], earlier: unknown[]): boolean {
+  const withoutResults = (calls: unknown[]): string =>
+    JSON.stringify(calls.map((call) => (isRecord(call) ? { ...call, result: undefined, output: undefined } : call)));
+  return withoutResults(listed.slice(0, earlier.length)) === withoutResults(earlier);
 }

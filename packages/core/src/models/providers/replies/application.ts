@@ -1,12 +1,13 @@
-import { amountOf, fieldsOf, itemsOf, textOf } from '../../../base/fields.ts';
-import { truncate } from '../../../base/text/words.ts';
+import { amountOf, fieldsOf, textOf } from '../../../base/fields.ts';
 import { decoded } from '../../../base/values/values.ts';
 import type { ModelConfig } from '../../../contract/calls/model-config.ts';
-import type { ToolCall } from '../../../contract/calls/provider.ts';
 import { readUsage, statedCostOf, usageOfReply } from '../../../measure/usage/usage.ts';
 import { type Completion, failed } from '../completion.ts';
 import { atPath } from '../template.ts';
-import { toolCall } from './conclude.ts';
+import { conclude } from './conclude.ts';
+import { readerOf } from './detect.ts';
+import { emptyDraft } from './draft.ts';
+import { keysOf, readToolCalls, toolCallsListedIn } from './tool-calls.ts';
 
 /** The output of a command or the body of an HTTP reply: the answer itself, or JSON if a path into it is set. */
 export function readApplicationText(output: string, config: ModelConfig): Completion {
@@ -22,26 +23,25 @@ export function readApplicationText(output: string, config: ModelConfig): Comple
   }
 }
 
-/** Text, or an object that holds the answer and may add contexts, tool calls, usage and cost. */
+/** Text, or an object that holds the answer and may add contexts, tool calls, its model, usage and cost. */
 export function readApplicationReply(reply: unknown, config: ModelConfig): Completion {
   const path = config.response_path ?? 'response';
   const answer = typeof reply === 'string' && !config.response_path ? reply : atPath(reply, path);
   const fields = fieldsOf(reply);
-  const toolCalls = itemsOf(fields.tool_calls).map((call): ToolCall => {
-    const { name, arguments: input } = fieldsOf(call.function ?? call);
-    const made = toolCall(String(name), input, textOf(call.id));
-    return call.result === undefined ? made : { ...made, result: call.result };
-  });
   const spend = {
     usage: usageOfReply(reply) ?? readUsage(reply),
     cost_usd: amountOf(fields.cost_usd) ?? statedCostOf(fields.usage),
+    model: (path !== 'model' && textOf(fields.model ?? fields.modelVersion)?.trim()) || undefined,
   };
+  const read = readToolCalls(toolCallsOf(reply, path) ?? []);
+  if ('problem' in read) return { ...spend, ...failed('invalid_reply', read.problem) };
+  const toolCalls = read.calls;
   const text = answer === undefined || answer === null ? undefined : asText(answer);
 
   if (!text?.trim() && toolCalls.length === 0) {
     if (fields.error) return { ...spend, ...failed('application_error', asText(fields.error)) };
     if (text !== undefined) return { ...spend, ...failed('empty_reply', 'the reply holds no answer.') };
-    const keys = truncate(Object.keys(fields).join(', '), 200) || 'none';
+    const keys = keysOf(fields);
     return { ...spend, ...failed('invalid_reply', `nothing is at "${path}" (keys: ${keys}). Check response_path.`) };
   }
   const contexts = atPath(reply, config.contexts_path ?? 'contexts') ?? undefined;
@@ -55,6 +55,17 @@ export function readApplicationReply(reply: unknown, config: ModelConfig): Compl
     toolCalls: toolCalls.length > 0 ? toolCalls : undefined,
     finish: toolCalls.some(({ result }) => result === undefined) ? 'tool-call' : 'complete',
   };
+}
+
+/** Those that the reply lists, at its top or beside the answer, or else those in a vendor's reply that it passes on. */
+function toolCallsOf(reply: unknown, path: string): unknown[] | undefined {
+  const fields = fieldsOf(reply);
+  const besideAnswer = fieldsOf(atPath(reply, path.replace(/[^.]*$/, '')));
+  const listed = toolCallsListedIn(fields) ?? toolCallsListedIn(besideAnswer);
+  if (listed) return listed;
+  const draft = emptyDraft();
+  readerOf(fields)?.(draft, fields);
+  return conclude(draft, false).toolCalls;
 }
 
 function asText(value: unknown): string {

@@ -1,9 +1,16 @@
 import { GateError, messageOf } from '../../../base/errors.ts';
 import type { Fields } from '../../../base/fields.ts';
 import { fieldsOf, isRecord, itemsOf } from '../../../base/fields.ts';
+import type { Source } from '../../../base/source.ts';
 import type { Quantity } from '../../../base/values/numbers.ts';
 import { readQuantity } from '../../../base/values/numbers.ts';
 import type { ToolCall } from '../../../contract/calls/provider.ts';
+import {
+  describeUnsendable,
+  mediaKindAmong,
+  mediaKindOf,
+  unsendablePartOf,
+} from '../../../models/providers/message-parts.ts';
 import { toolCall } from '../../../models/providers/replies/conclude.ts';
 import type { Origin } from '../../telemetry/format.ts';
 import { textOf } from '../../telemetry/messages.ts';
@@ -51,17 +58,29 @@ export const accepted: Read = (cell, _name, { file }) => {
 };
 
 const ROLES: Record<string, string> = { human: 'user', ai: 'assistant' };
+/** Reasoning is never sent or scored, and the rest become tool calls and results. */
+const READ_BLOCKS = ['tool_use', 'tool_result', 'reasoning', 'thinking', 'redacted_thinking'];
+/** LangChain repeats a message's `tool_calls` in its content. */
+const CALL_BLOCKS = ['tool_call', 'function_call'];
 
 /** The messages in a cell that holds a conversation, as OpenAI, Inspect, LangChain or Ragas write one. */
-export function messagesIn(cell: unknown): Fields[] | undefined {
+export function messagesIn(cell: unknown, { file, line }: Source): Fields[] | undefined {
   const value = typeof cell === 'string' && /^\s*\[\s*\{/.test(cell) ? parseLiteral(cell) : cell;
   const items = itemsOf(value);
   const roleOf = ({ role, type }: Fields): string => String(role ?? type);
   const isMessage = (item: Fields): boolean => /^(system|developer|user|human|assistant|ai|tool)$/.test(roleOf(item));
-  if (items.length === 0 || !items.every(isMessage)) return undefined;
-  return items.flatMap((item) => {
+  const refuse = (place: string, kind: string | undefined): void => {
+    if (kind) throw new GateError(describeUnsendable(place, kind), { file, line });
+  };
+  if (items.length === 0 || !items.every(isMessage)) {
+    refuse('this row', mediaKindAmong(items));
+    return undefined;
+  }
+  return items.map(withDataAsText).flatMap((item, index) => {
+    refuse(`message ${index + 1}`, unsendablePartOf(item, [...READ_BLOCKS, ...(item.tool_calls ? CALL_BLOCKS : [])]));
     // Anthropic keeps calls and results among a message's content.
     const blocks = (type: string): Fields[] => itemsOf(item.content).filter((block) => block.type === type);
+    for (const result of blocks('tool_result')) refuse(`message ${index + 1}`, unsendablePartOf(result));
     const results = blocks('tool_result').map(({ tool_use_id, content, is_error }) => ({
       role: 'tool',
       content: textOf(content) ?? '',
@@ -72,7 +91,7 @@ export function messagesIn(cell: unknown): Fields[] | undefined {
       const { name, arguments: given, args, input, input_parameters } = fieldsOf(call.function ?? call);
       return { id: call.id ?? undefined, name, arguments: given ?? args ?? input ?? input_parameters };
     });
-    const content = textOf(results.length > 0 ? blocks('text') : item.content) ?? '';
+    const content = textOf(results.length > 0 ? blocks('text') : (item.content ?? item.parts)) ?? '';
     const message = {
       role: ROLES[roleOf(item)] ?? roleOf(item),
       content,
@@ -84,8 +103,17 @@ export function messagesIn(cell: unknown): Fields[] | undefined {
   });
 }
 
+/** A tool's result may be saved as the data that it was. */
+function withDataAsText(message: Fields): Fields {
+  const { role, type, content = null } = message;
+  const isPart = (part: unknown): boolean =>
+    typeof part === 'string' || 'text' in fieldsOf(part) || mediaKindOf(fieldsOf(part)) !== undefined;
+  const isData = (role ?? type) === 'tool' && content !== null && ![content].flat().some(isPart);
+  return isData ? { ...message, content: cellText(content) } : message;
+}
+
 /** A conversation in any of those forms, or else the cell as it is, for the schema to judge. */
-export const conversation: Read = (cell, name, origin) => messagesIn(cell) ?? nested(cell, name, origin);
+export const conversation: Read = (cell, name, origin) => messagesIn(cell, origin) ?? nested(cell, name, origin);
 
 /** Tool calls as OpenAI, Anthropic, LangChain, DeepEval or Ragas save them, or their names alone. */
 export const toolCalls: Read = (cell, name, origin) =>

@@ -49,7 +49,7 @@ export function readRow(record: Record<string, unknown>, origin: Origin, variabl
   const isEmpty = (cell: unknown, { field }: Column): boolean => cell === '' && field !== 'response';
   const take = (column: Column, name: string, cell: unknown): void => {
     namedBy.set(column.field, name);
-    const messages = column.field === 'question' ? messagesIn(cell) : undefined;
+    const messages = column.field === 'question' ? messagesIn(cell, source) : undefined;
     if (messages) fields.messages ??= messages;
     else (column.isSaved ? saved : fields)[column.field] = column.read(cell, name, origin);
   };
@@ -70,7 +70,8 @@ export function readRow(record: Record<string, unknown>, origin: Origin, variabl
   }
 
   // These are ordinary words, so such a column is a script only if it has that shape.
-  for (const [name, cell] of extras.filter(([name]) => !isVariable(name))) Object.assign(fields, scriptIn(name, cell));
+  for (const [name, cell] of extras.filter(([name]) => !isVariable(name)))
+    Object.assign(fields, scriptIn(name, cell, source));
 
   const unread: string[] = [];
   for (const [name, cell] of extras.filter(([name]) => !isVariable(name))) {
@@ -90,10 +91,10 @@ export function readRow(record: Record<string, unknown>, origin: Origin, variabl
   return { value, sourceOf, columns: Object.fromEntries(cells), unread, saved };
 }
 
-function scriptIn(name: string, cell: unknown): Fields {
+function scriptIn(name: string, cell: unknown, source: Source): Fields {
   if (!/^(turns|conversation|user|tool_results|tool_module|max_steps)$/.test(name) || cell === '') return {};
   const value = typeof cell === 'string' ? (parseLiteral(cell) ?? cell) : cell;
-  const messages = /^(turns|conversation)$/.test(name) && messagesIn(value);
+  const messages = /^(turns|conversation)$/.test(name) && messagesIn(value, source);
   if (messages) return { messages };
   const fits = {
     turns: Array.isArray(value),

@@ -1,10 +1,11 @@
 // One call as promptfoo makes it: the prompt, the provider, and the transforms of its output.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Fields } from '@llm-gate/core/base';
+import type { Fields, Source } from '@llm-gate/core/base';
 import {
   decoded,
   fieldsOf,
+  GateError,
   getOrCreate,
   isGateError,
   itemsOf,
@@ -23,6 +24,7 @@ import type { Job } from './cases.ts';
 import type { Hooks } from './hooks.ts';
 import type { Caller } from './providers/caller.ts';
 import { openCaller } from './providers/caller.ts';
+import { messagesOfPrompt } from './providers/chat.ts';
 import type { ProviderResponse, Target } from './providers/target.ts';
 import { MODEL_SETTINGS } from './providers/vendor-settings.ts';
 import { fillTestPrompt, resolveVars, writePrompt } from './questions.ts';
@@ -108,6 +110,8 @@ export async function connectTarget(
       const view = viewOf(test, vars);
       const written = { raw: prompt.template ?? text, label: prompt.label, config: { ...config, ...test.options } };
       if (test.providerOutput === undefined) {
+        if (job.text === undefined && (test.provider ?? target).route.kind === 'vendor')
+          checkMessages(text, prompt.source);
         const context = { vars, prompt: written, test: view, repeatIndex: request.repeat };
         reply = await (await callerOf(test, config)).call({ prompt: text, context }, { ...request, caseId: job.id });
         if (target.delay && !reply.replayed) await sleep(target.delay);
@@ -200,6 +204,15 @@ export async function connectTarget(
   } catch (error) {
     await close();
     throw error;
+  }
+}
+
+/** A prompt that only a call could fill in was not checked with the config. */
+function checkMessages(prompt: string, source: Source): void {
+  try {
+    messagesOfPrompt(prompt);
+  } catch (error) {
+    throw new GateError(messageOf(error), source);
   }
 }
 

@@ -1,6 +1,13 @@
 import type { Fields } from '@llm-gate/core/base';
-import { decoded, fieldsOf, itemsOf, parseDocument, textOf } from '@llm-gate/core/base';
+import { decoded, fieldsOf, isRecord, itemsOf, parseDocument, textOf } from '@llm-gate/core/base';
 import type { Message, ProviderReply } from '@llm-gate/core/contract';
+import {
+  describeUnsendable,
+  mediaKindAmong,
+  mediaKindOf,
+  readToolCalls,
+  unsendablePartOf,
+} from '@llm-gate/core/models';
 import { asText } from '../templates.ts';
 import type { VendorRoute } from './target.ts';
 
@@ -25,30 +32,36 @@ export function messagesOfPrompt(prompt: string): Message[] {
     );
   }
   const items = itemsOf(list);
-  if (items.length === 0 || !items.every(({ role }) => Object.hasOwn(ROLES, String(role))))
+  if (items.length === 0 || !items.every(({ role }) => Object.hasOwn(ROLES, String(role)))) {
+    const { contents, messages = contents } = fieldsOf(list);
+    const kind = mediaKindAmong(itemsOf(messages ?? list));
+    if (kind) throw new Error(describeUnsendable('the prompt', kind));
     return [{ role: 'user', content: prompt }];
+  }
+  for (const [index, item] of items.entries()) {
+    // Content that is one object of data is sent as JSON.
+    const isData = isRecord(item.content) && !mediaKindOf(item.content);
+    const kind = unsendablePartOf({ ...item, content: isData ? '' : item.content });
+    if (kind) throw new Error(describeUnsendable(`message ${index + 1} of the prompt`, kind));
+  }
   return items.map(({ role, content, parts, name, tool_call_id, tool_calls }) => ({
     role: ROLES[String(role)] ?? 'user',
     content: contentOfMessage(content ?? parts ?? ''),
     name: textOf(name),
     tool_call_id: textOf(tool_call_id),
-    tool_calls:
-      tool_calls === undefined
-        ? undefined
-        : itemsOf(tool_calls).map(({ id, function: call }) => ({
-            id: textOf(id),
-            name: String(fieldsOf(call).name),
-            arguments: decoded(fieldsOf(call).arguments),
-          })),
+    tool_calls: tool_calls === undefined ? undefined : callsOfMessage(tool_calls),
   }));
+}
+
+function callsOfMessage(listed: unknown): Message['tool_calls'] {
+  const read = readToolCalls([listed ?? []].flat());
+  if ('problem' in read) throw new Error(`in the prompt, ${read.problem}`);
+  return read.calls;
 }
 
 function contentOfMessage(content: unknown): string {
   if (!Array.isArray(content)) return asText(content);
-  const texts = content.map((part) => textOf(part) ?? textOf(fieldsOf(part).text));
-  if (texts.includes(undefined))
-    throw new Error('images and files in a message are not supported. Send them from a JavaScript or Python provider.');
-  return texts.join('\n');
+  return content.map((part) => textOf(part) ?? fieldsOf(part).text ?? fieldsOf(part).content).join('\n');
 }
 
 /** A reply in a JSON Schema is an object, and tool calls are in the vendor's own form. */

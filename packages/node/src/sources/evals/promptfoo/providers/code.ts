@@ -77,11 +77,12 @@ function optionsOfTarget({ folder }: Runtime, { id, label, config, env }: Target
 
 export function completionOf(returned: unknown): Completion {
   const response: ProviderResponse = fieldsOf(returned);
-  const { output, error, cost, tokenUsage } = response;
+  const { output, error, cost, tokenUsage, model, metadata } = response;
   const { prompt, completion } = fieldsOf(tokenUsage);
   const spend = {
     cost_usd: amountOf(cost),
     usage: { input_tokens: amountOf(prompt), output_tokens: amountOf(completion) },
+    model: textOf(model ?? fieldsOf(metadata).model)?.trim() || undefined,
   };
   if (error) return { ...spend, ...failed('application_error', messageOf(error)) };
   if (output === undefined || output === null)

@@ -53,5 +53,7 @@ export interface ProviderResponse {
   error?: unknown;
   tokenUsage?: Fields;
   cost?: number;
+  /** The model that it called, which sets its price. `metadata.model` will do too. */
+  model?: unknown;
   metadata?: unknown;
 }
