@@ -39,9 +39,14 @@ export async function moduleBackend(config: ModelConfig, options: ChildOptions):
   }
   pool.giveBack(first);
 
+  // An application may remember a conversation, so all of its turns go to one process.
+  const conversations = new Map<string, ModuleHost>();
   return {
     async complete(request) {
-      const host = pool.take();
+      const id = request.isConversation ? request.conversationId : undefined;
+      const earlier = id === undefined ? undefined : conversations.get(id);
+      const host = earlier ? await pool.takeAgain(earlier) : pool.take();
+      if (id !== undefined) conversations.set(id, host);
       const loaded = await load(host, request.signal);
       const completion = loaded.failure ? loaded : await call(host, request);
       pool.giveBack(host);

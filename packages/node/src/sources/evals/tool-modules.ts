@@ -20,9 +20,19 @@ export async function openToolModules(cases: EvalCase[], options: ChildOptions):
   const openTools = async (file: string, source?: Source): Promise<ToolSession> => {
     const pool = getOrCreate(pools, file, () => poolHosts(codeAt(file), options));
     const host = pool.take();
-    const ask = (request: WorkerRequest): Promise<WorkerReply> =>
+    const send = (request: WorkerRequest): Promise<WorkerReply> =>
       inTime(FUNCTION_TIMEOUT_MS, (signal) => host.ask(request, signal));
-    const loaded = await ask({ action: 'reset' });
+    const ask = async (request: WorkerRequest): Promise<WorkerReply> => {
+      // A process that died between requests would be replaced by one with a fresh, empty state.
+      const ending = host.ending();
+      const reply = ending === undefined ? await send(request) : { error: ending, lost: true };
+      if ('error' in reply && reply.lost)
+        throw new Interruption('tools', 'The tool_module stopped, and its state is lost.', redact(reply.error));
+      return reply;
+    };
+    let loaded = await send({ action: 'reset' });
+    // What an earlier episode left running may have ended the process just now.
+    if ('error' in loaded && loaded.lost && source === undefined) loaded = await send({ action: 'reset' });
     if ('error' in loaded) throw new GateError(`the tool_module ${file} did not load: ${redact(loaded.error)}`, source);
     return {
       async call(name, input) {
@@ -30,8 +40,6 @@ export async function openToolModules(cases: EvalCase[], options: ChildOptions):
         const reply = name === 'state' ? undefined : await ask({ action: 'call', name, input });
         if (!reply || !('error' in reply))
           return reply && { result: returnedBy(reply, redact) ?? null, ms: Number(reply.ms.toFixed(3)) };
-        if (reply.lost)
-          throw new Interruption('tools', 'The tool_module stopped, and its state is lost.', redact(reply.error));
         return reply.absent ? undefined : { error: redact(reply.error) };
       },
       async state() {

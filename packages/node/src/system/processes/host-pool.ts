@@ -1,4 +1,4 @@
-import { mapTexts } from '@llm-gate/core/base';
+import { getOrCreate, mapTexts } from '@llm-gate/core/base';
 import type { Redact } from '@llm-gate/core/models';
 import type { ChildOptions } from './child.ts';
 import type { Code } from './code.ts';
@@ -8,6 +8,8 @@ import type { WorkerReply } from './protocol.ts';
 /** Lends each caller a process to itself. In a shared one, a synchronous call would make the others wait. */
 export interface HostPool {
   take(): ModuleHost;
+  /** Waits for a host that was lent before, whose process holds the caller's state. */
+  takeAgain(host: ModuleHost): Promise<ModuleHost>;
   giveBack(host: ModuleHost): void;
   close(): void;
 }
@@ -15,13 +17,24 @@ export interface HostPool {
 export function poolHosts(code: Code, options: ChildOptions): HostPool {
   const hosts = new Set<ModuleHost>();
   const idle: ModuleHost[] = [];
+  const waiting = new Map<ModuleHost, ((host: ModuleHost) => void)[]>();
   return {
     take() {
       const host = idle.pop() ?? hostModule(code, options);
       hosts.add(host);
       return host;
     },
-    giveBack: (host) => void idle.push(host),
+    takeAgain: (host) =>
+      new Promise((lend) => {
+        if (!idle.includes(host)) return getOrCreate(waiting, host, () => []).push(lend);
+        idle.splice(idle.indexOf(host), 1);
+        return lend(host);
+      }),
+    giveBack(host) {
+      const lend = waiting.get(host)?.shift();
+      if (lend) lend(host);
+      else idle.push(host);
+    },
     close() {
       for (const host of hosts) host.close();
     },

@@ -18,6 +18,8 @@ export interface ModuleHost {
   /** Calls the function that the code names. */
   call(input: unknown, signal: AbortSignal): Promise<WorkerReply>;
   ask(request: WorkerRequest, signal: AbortSignal): Promise<WorkerReply>;
+  /** Why its process ended, until the next request starts another. */
+  ending(): string | undefined;
   close(): void;
 }
 
@@ -62,6 +64,7 @@ const WORKERS: Record<
  */
 export function hostModule({ language, file, name = 'default' }: Code, options: ChildOptions): ModuleHost {
   let current: (Pick<Worker, 'child'> & Pick<ModuleHost, 'ask'>) | undefined;
+  let ending: string | undefined;
 
   const start = (): NonNullable<typeof current> => {
     const waiting = new Map<number, (reply: WorkerReply) => void>();
@@ -70,8 +73,11 @@ export function hostModule({ language, file, name = 'default' }: Code, options: 
     );
     const said = lastWords(child);
     let lastId = 0;
-    const retire = (): void => {
-      if (current?.child === child) current = undefined;
+    ending = undefined;
+    const retire = (reason: string): void => {
+      if (current?.child !== child) return;
+      current = undefined;
+      ending = reason;
     };
     const answer = (id: number, reply: WorkerReply): void => {
       waiting.get(id)?.(reply);
@@ -79,7 +85,7 @@ export function hostModule({ language, file, name = 'default' }: Code, options: 
       if (current?.child !== child && waiting.size === 0) stopChild(child);
     };
     const ended = (error: string): void => {
-      retire();
+      retire(error);
       for (const id of waiting.keys()) answer(id, { error, lost: true });
     };
     child.on('error', ({ message }) => ended(message + remedy));
@@ -93,7 +99,7 @@ export function hostModule({ language, file, name = 'default' }: Code, options: 
         waiting.set(id, settle);
         // It may be stuck for good, so later calls get a fresh process, while those under way may still finish.
         signal.addEventListener('abort', () => {
-          retire();
+          retire('it was stopped');
           answer(id, { error: 'it was stopped', lost: true });
         });
         send({ id, ...request });
@@ -110,6 +116,7 @@ export function hostModule({ language, file, name = 'default' }: Code, options: 
     call: (input, signal) => ask({ action: 'call', name, input }, signal),
     load: (signal) =>
       ask({ action: 'load', name }, signal).then((reply) => ('error' in reply ? reply.error : undefined)),
+    ending: () => ending,
     close: () => current && stopChild(current.child),
   };
 }

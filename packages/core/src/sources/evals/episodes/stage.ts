@@ -3,7 +3,7 @@ import type { Message, ProviderReply, ProviderRequest } from '../../../contract/
 import type { Contestant, ReadyCase } from '../ready.ts';
 import { requestOf } from '../ready.ts';
 import type { Episode, Scene } from './play.ts';
-import { play } from './play.ts';
+import { Interruption, play } from './play.ts';
 import type { Script } from './script.ts';
 import type { Simulator } from './simulator.ts';
 import type { ToolSession } from './toolbox.ts';
@@ -41,9 +41,20 @@ export async function playCase(
       { ...scene, tools, user: userOf(script, stage, { caseId: one.id, repeat, signal }) },
       ask,
     );
-    return { ...episode, state: episode.end === 'interrupted' ? undefined : await session?.state() };
+    return await withState(episode, session);
   } finally {
     session?.close();
+  }
+}
+
+/** The tools' process may have died after their last call, and then nothing shows what they did. */
+async function withState(episode: Episode, session: ToolSession | undefined): Promise<Episode & { state?: unknown }> {
+  if (episode.end === 'interrupted' || episode.end === 'error') return episode;
+  try {
+    return { ...episode, state: await session?.state() };
+  } catch (error) {
+    if (error instanceof Interruption) return { ...episode, end: 'interrupted', interruption: error };
+    throw error;
   }
 }
 
