@@ -39,9 +39,11 @@ inputs:
   shard:
     description: Runs one part of the suite or the telemetry, such as 2/4. A later job merges the parts.
   cache:
-    description: A folder that keeps the suite's responses, so that an interrupted run does not pay twice.
+    description: A folder that keeps the replies of the suite's models, so that an interrupted run does not pay twice.
   settle:
-    description: With a baseline, reruns may bring a suite's calls to this many times those planned. Default 2; 1 turns them off.
+    description: With a baseline, reruns may bring a suite's calls to this many times those planned. Default 2, within the cost of the planned calls or $1; 1 turns them off.
+  budget:
+    description: The most that calls to models and judges may cost, in US dollars. The step fails before it would spend more.
   traffic:
     description: Production telemetry or its report, to forecast the monthly cost of a suite's change.
   content-mode:

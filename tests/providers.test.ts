@@ -47,7 +47,8 @@ test('every kind of provider answers, and an echoed key reaches no output', asyn
   expect([code, cases.filter(({ status }) => status === 'passed').length]).toEqual([1, 7]);
   expect(scopes.find(({ labels }) => labels.model === 'gpt-4o-mini').metrics.total_cost_usd).toBeGreaterThan(0);
   const written = readdirSync(`${dir}/out`, { recursive: true }).filter((name) => name.includes('.'));
-  expect(written).toHaveLength(3 + 7);
+  // The reports, and a cached reply of each of the three models.
+  expect(written).toHaveLength(3 + 3);
   for (const output of [stdout, stderr, ...written.map((name) => read(`out/${name}`))]) {
     expect(output).not.toMatch(/sk-test|runner-token/);
   }

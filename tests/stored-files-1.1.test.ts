@@ -16,15 +16,17 @@ test.each(['agent/report.json', 'canary/report.json'])('%s opens with nothing lo
   expect(code).toBe(stored(path).decision === 'go' ? 0 : 1);
 });
 
-test('the suite, its policy, its history and its cached conversations give the same result', async () => {
+test('the suite, its policy and its history give the same result', async () => {
   const inputs = ['--config', 'suite.yaml', '--policy', 'gate.yaml', '--traffic', '../canary/calls.jsonl'];
-  // With no COST, a call that missed the cache would have no cost.
+  // The cache holds an application's answers, which are not replayed. COST is what it stated then.
   const fresh = await project.report(['run', ...inputs, '--baseline', 'earlier.json', '--cache', 'cache'], {
     cwd: project.path('agent'),
+    env: { COST: '0.002' },
   });
   const was = stored('agent/report.json');
 
   expect([verdictsOf(fresh), fresh.forecast]).toEqual([verdictsOf(was), was.forecast]);
+  expect(fresh.cases.filter(({ replayed }) => replayed)).toEqual([]);
   expect(fresh.cases.map(({ history }) => history)).toEqual(was.cases.map(({ history }) => history));
 });
 

@@ -187,3 +187,13 @@ scenario('posts a report from a path, and refuses a damaged one without quoting 
   expect((await post()).outputs.decision).toBe('error');
   expect(github.comments[0].body).toMatch(/damaged.*redacted/);
 });
+
+scenario('the budget stops a run, and must be an amount', async (github) => {
+  const suite = suiteAnswering({}).replace('provider: mock', '$&, input_price_per_1m: 1e6, output_price_per_1m: 1e6');
+  const withBudget = (budget) =>
+    runStep(github, github.push(), { config: 'suite.yaml', budget, ...QUICK }, { files: { 'suite.yaml': suite } });
+  const [spent, typo] = [await withBudget('$0.50'), await withBudget('2,50')];
+  expect([spent.outputs.decision, typo.outputs.decision]).toEqual(['error', 'error']);
+  expect(spent.log).toContain('within the budget of $0.5');
+  expect(typo.log).toContain('Write an amount in dollars');
+});

@@ -1,7 +1,7 @@
 import type { Report } from '@llm-gate/core/contract';
 import type { ContentMode } from '@llm-gate/core/measure';
 import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { deliver, FORMATS, type OutputFlags } from './output.ts';
 import { withProgress } from './progress.ts';
 
@@ -9,6 +9,7 @@ export interface GateFlags extends OutputFlags {
   policy?: string;
   baseline?: string;
   contentMode?: ContentMode;
+  budget?: number;
 }
 
 export function withOutputFlags(command: Command): Command {
@@ -25,8 +26,19 @@ export function withGateFlags(command: Command): Command {
     command
       .option('--policy <file>', 'the limits and tolerances, in YAML or JSON')
       .option('--baseline <file>', 'an earlier report.json, or the same kind of input as the candidate')
+      .addOption(budgetOption())
       .addOption(contentMode.choices(['full', 'metadata-only'])),
   );
+}
+
+export function budgetOption(): Option {
+  const meaning = 'stop, with exit code 2, before calls to models and judges cost more';
+  return new Option('--budget <usd>', meaning).argParser(parseDollars);
+}
+
+function parseDollars(text: string): number {
+  if (!/^\$?(\d+\.?\d*|\.\d+)$/.test(text)) throw new InvalidArgumentError('Give an amount in dollars, such as 2.50.');
+  return Number(text.replace('$', ''));
 }
 
 export function withExample(command: Command, ...examples: string[]): Command {
@@ -35,6 +47,9 @@ export function withExample(command: Command, ...examples: string[]): Command {
 
 /** Runs a use case with the shared flags, and delivers its report. */
 export async function runGate(flags: GateFlags, useCase: (options: GateOptions) => Promise<Report>): Promise<void> {
-  const { policy, baseline, contentMode } = flags;
-  await deliver(await withProgress((onProgress) => useCase({ policy, baseline, contentMode, onProgress })), flags);
+  const { policy, baseline, contentMode, budget: budgetUsd } = flags;
+  await deliver(
+    await withProgress((onProgress) => useCase({ policy, baseline, contentMode, budgetUsd, onProgress })),
+    flags,
+  );
 }

@@ -7,7 +7,6 @@ export interface SuiteFlags extends GateFlags {
   model?: string[];
   concurrency?: number;
   shard?: string;
-  budget?: number;
   cache?: string | true;
   dryRun?: boolean;
   settle?: number;
@@ -16,7 +15,7 @@ export interface SuiteFlags extends GateFlags {
 }
 
 /** Those that mean nothing without models to call. */
-export const SUITE_FLAGS = ['model', 'shard', 'budget', 'cache', 'dryRun', 'settle', 'traffic'];
+export const SUITE_FLAGS = ['model', 'shard', 'cache', 'dryRun', 'settle', 'traffic'];
 
 export const DEFAULT_CACHE = '.llm-gate/cache';
 
@@ -29,9 +28,12 @@ export function withSuiteFlags(command: Command): Command {
     .option('--model <ids...>', 'only these models, where * matches any text')
     .option('--concurrency <n>', 'how many calls may run at once (default: 4)', parseCount)
     .option('--shard <i/n>', 'run one part of the cases, for merge to join')
-    .option('--budget <usd>', 'stop, with exit code 2, before spending more', parseDollars)
-    .option('--cache [dir]', `keep answers and replay them (default: ${DEFAULT_CACHE})`)
-    .option('--settle <n>', 'with a baseline, rerun cases within n times the planned calls (default: 2)', parseCount)
+    .option('--cache [dir]', `keep the models' replies and replay them (default: ${DEFAULT_CACHE})`)
+    .option(
+      '--settle <n>',
+      'with a baseline, rerun cases within n times the planned calls (default: 2, within a cap on their cost)',
+      parseCount,
+    )
     .option('--traffic <files...>', 'production telemetry or its report, to forecast the monthly cost')
     .option('--dry-run', 'estimate the spend, and call nothing');
 }
@@ -68,9 +70,4 @@ export async function chosenCases({ case: ids, onlyFailed }: SuiteFlags): Promis
 export function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number of 1 or more.');
   return Number(text);
-}
-
-function parseDollars(text: string): number {
-  if (!/^\$?(\d+\.?\d*|\.\d+)$/.test(text)) throw new InvalidArgumentError('Give an amount in dollars, such as 2.50.');
-  return Number(text.replace('$', ''));
 }

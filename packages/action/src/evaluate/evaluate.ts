@@ -39,7 +39,7 @@ async function gateWith(
   settings: Settings,
   useCase: (options: GateOptions) => Promise<Report>,
 ): Promise<Report> {
-  const { subject, inputs, contentMode } = settings;
+  const { subject, inputs, contentMode, budgetUsd } = settings;
   const policy = await policyFrom(inputs.policy);
   refuseForkCode({ ...job.run, isFork: await isFromFork(job) }, subject.kind, policy);
 
@@ -48,6 +48,7 @@ async function gateWith(
     policy,
     baseline,
     contentMode,
+    budgetUsd,
     commit: job.run.commit,
     withoutSecrets: job.run.isFork || job.run.isDependabot,
     onProgress: logProgress(job.log),

@@ -1,6 +1,6 @@
 import { GateError, listSome } from '@llm-gate/core/base';
 import type { ContentMode } from '@llm-gate/core/measure';
-import { choiceOf, countOf, type InputName, type Inputs } from './values.ts';
+import { choiceOf, countOf, dollarsOf, type InputName, type Inputs } from './values.ts';
 
 /** The inputs that say what to gate, each with those that apply to it and not to every other. */
 const SUBJECTS = {
@@ -22,6 +22,7 @@ export interface Settings {
   /** A path, `auto` or `none`. */
   baseline: string;
   contentMode?: ContentMode;
+  budgetUsd?: number;
   failOn: 'no-go' | 'warning' | 'never';
   comment: CommentMode;
   uploadArtifact: boolean;
@@ -35,6 +36,7 @@ export function settingsOf(inputs: Inputs): Settings {
     inputs,
     baseline: /^(auto|none)$/i.test(baseline) ? baseline.toLowerCase() : baseline,
     contentMode: choiceOf(inputs, 'content-mode', ['full', 'metadata-only']),
+    budgetUsd: dollarsOf(inputs, 'budget'),
     failOn: choiceOf(inputs, 'fail-on', ['no-go', 'warning', 'never']) ?? 'no-go',
     comment: commentModeOf(inputs),
     uploadArtifact: choiceOf(inputs, 'upload-artifact', ['true', 'false']) !== 'false',

@@ -21,6 +21,7 @@ export const INPUT_NAMES = [
   'shard',
   'cache',
   'settle',
+  'budget',
   'traffic',
   'content-mode',
   'fail-on',
@@ -69,6 +70,13 @@ export function countOf(inputs: Inputs, name: InputName): number | undefined {
   if (value === undefined) return undefined;
   if (/^\d{1,6}$/.test(value)) return Number(value);
   throw new GateError(`The input ${name} is "${value}". Write a whole number, such as 30.`);
+}
+
+export function dollarsOf(inputs: Inputs, name: InputName): number | undefined {
+  const value = inputs[name];
+  if (value === undefined) return undefined;
+  if (/^\$?(\d+\.?\d*|\.\d+)$/.test(value)) return Number(value.replace('$', ''));
+  throw new GateError(`The input ${name} is "${value}". Write an amount in dollars, such as 2.50.`);
 }
 
 /** One path a line, so that a path may hold spaces and commas. */

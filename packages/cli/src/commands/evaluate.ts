@@ -36,7 +36,7 @@ export function evaluateCommand(): Command {
   );
   return withGateFlags(command).action(async (flags: Flags) => {
     const { evaluateTelemetry } = await import('@llm-gate/node/use-cases/evaluate-telemetry');
-    const { format: _format, out: _out, html: _html, ...own } = flags;
+    const { format: _format, out: _out, html: _html, budget: _budget, ...own } = flags;
     await runGate(flags, (options) => evaluateTelemetry({ ...options, ...own }));
   });
 }

@@ -2,7 +2,7 @@ import { groupDigits, plural } from '@llm-gate/core/base';
 import { formatValue } from '@llm-gate/core/measure';
 import type { Harvest, HarvestOptions } from '@llm-gate/node/use-cases/harvest';
 import { Command, InvalidArgumentError } from 'commander';
-import { withExample } from '../gate-command.ts';
+import { budgetOption, withExample } from '../gate-command.ts';
 import { say, warnOfNotices } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { parseCount } from '../suite-command.ts';
@@ -20,13 +20,14 @@ export function harvestCommand(): Command {
     .option('--redact', 'mask e-mail addresses, phone numbers and card numbers')
     .option('--similar <count>', 'keep this many of each group of near-duplicates (default: 3)', parseCount)
     .option('--min-quality <score>', "the lowest quality that passes (default: the policy's, or 0.7)", parseScore)
+    .addOption(budgetOption())
     .option('--include-errors', 'add calls that ended in an error too')
     .option('--limit <count>', 'add at most this many cases', parseCount)
     .option('--dry-run', 'say what would be added, and write nothing');
   withExample(command, 'harvest --telemetry calls.jsonl --policy gate.yaml --dataset evals/cases.jsonl');
-  return command.action(async (flags: HarvestOptions) => {
+  return command.action(async ({ budget: budgetUsd, ...flags }: HarvestOptions & { budget?: number }) => {
     const { harvest } = await import('@llm-gate/node/use-cases/harvest');
-    const outcome = await withProgress((onProgress) => harvest({ ...flags, onProgress }));
+    const outcome = await withProgress((onProgress) => harvest({ ...flags, budgetUsd, onProgress }));
     warnOfNotices(outcome.notices);
     say(describe(outcome, flags));
   });

@@ -16,6 +16,8 @@ export { mergeShards } from './evals/merge.ts';
 export { templateOf } from './evals/prompts.ts';
 export { type Contestant, prepareCases, type ReadyCase, requestOf } from './evals/ready.ts';
 export { rerunCases } from './evals/rerun.ts';
+export { costCapOf, overheadOf } from './evals/rerun-cost.ts';
+export { retryNotices } from './evals/retries.ts';
 export { type Row, readCase, readRow } from './evals/rows/row.ts';
 export { countCalls, type RunSettings, runCases } from './evals/run.ts';
 export {

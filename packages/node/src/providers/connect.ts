@@ -1,21 +1,24 @@
+import { getOrCreate } from '@llm-gate/core/base';
 import type { ModelConfig, Provider, ProviderReply, ProviderRequest } from '@llm-gate/core/contract';
 import { loadTokenCounter, type TokenCounter, type Usage } from '@llm-gate/core/measure';
 import {
   type Completion,
   DEFAULT_MAX_TOKENS,
   inputTokensOf,
+  isApplication,
   loadSpendEstimator,
   mockCompletion,
   mostCostOf,
   outputTokensOf,
   PROVIDERS,
+  type Price,
   type PriceSource,
   priceOfModel,
+  priceOfNamedModel,
   tokenCounterOf,
 } from '@llm-gate/core/models';
 import type { Backend } from './backend.ts';
-import { cacheKeys, openCache } from './cache.ts';
-import { codeOf } from './code/sources.ts';
+import { layoutOf, modelKeys, openCache } from './cache.ts';
 import { taskBackend } from './code/task.ts';
 import { type Charge, chargeOf, meter } from './metered.ts';
 import { type ConnectOptions, makeReady } from './options.ts';
@@ -42,13 +45,9 @@ export async function connect(written: ModelConfig, options: ConnectOptions): Pr
   const { config, redact } = makeReady(written, options.env, 'chat', options.secrets);
   const price = await priceOfModel(config, options.catalog, Date.now());
   const withinBudget = meter(config, price, options.budget);
-  const cache = options.cache === undefined ? undefined : await openCache(options.cache);
-  const keyOf =
-    cache &&
-    cacheKeys({ ...config, headers: written.headers }, [
-      ...(await codeOf(config, options.folder)),
-      ...(options.identity ? [options.identity] : []),
-    ]);
+  // An application's answer depends on code, files and memory that no key could cover.
+  const cache = options.cache === undefined || isApplication(config) ? undefined : await openCache(options.cache);
+  const keyOf = cache && modelKeys(written, config, options.env);
 
   // An answer of any length could pass any budget.
   const { api } = PROVIDERS[config.provider];
@@ -57,6 +56,17 @@ export async function connect(written: ModelConfig, options: ConnectOptions): Pr
   const mock = options.budget && config.provider === 'mock' && (await loadSpendEstimator(config, options.catalog));
   const mostUsd = (request: ProviderRequest): number | undefined =>
     mock ? mock.estimate(request).cost_usd : api && price && mostCostOf(config, price, request);
+
+  const namedPrices = new Map<string, Promise<Price | undefined>>();
+  const priceOf = async ({ model, cost_usd, failure }: Completion): Promise<Price | undefined> => {
+    if (model === undefined || !isApplication(config)) return price;
+    // Loading the table would delay the calls under way.
+    const named = await getOrCreate(namedPrices, model, () =>
+      whenQuiet(() => priceOfNamedModel(config, model, options.catalog, Date.now())),
+    );
+    if (cost_usd === undefined && !failure) options.onNamedModel?.(model, named?.source);
+    return named;
+  };
 
   let counter: Promise<TokenCounter> | undefined;
   const priced = async (completion: Completion, request: ProviderRequest): Promise<Priced> => {
@@ -72,7 +82,7 @@ export async function connect(written: ModelConfig, options: ConnectOptions): Pr
         output_tokens: usage?.output_tokens || outputTokensOf(count, completion),
       };
     }
-    return { completion, usage, tokensEstimated, charge: chargeOf(completion, usage, price) };
+    return { completion, usage, tokensEstimated, charge: chargeOf(completion, usage, await priceOf(completion)) };
   };
 
   const call: Provider = async (request) => {
@@ -80,7 +90,8 @@ export async function connect(written: ModelConfig, options: ConnectOptions): Pr
     const key = request.fresh
       ? undefined
       : keyOf?.({ messages, caseId, repeat, replySchema, vars: api ? undefined : vars });
-    const stored = key && (await cache?.get(key));
+    const layout = key && layoutOf(config, replySchema);
+    const stored = key && (await cache?.get(key, layout));
     const forget = cache && key ? () => cache.remove(key) : undefined;
     if (stored) return { ...replyOf(await priced(stored, request)), replayed: true, forget };
 
@@ -89,7 +100,7 @@ export async function connect(written: ModelConfig, options: ConnectOptions): Pr
       async () => {
         const completion = scrub(await timed(() => backend.complete(request)), redact);
         const cutByBudget = capped && completion.finish === 'truncated';
-        if (key && !completion.failure && !cutByBudget) await cache?.put(key, completion);
+        if (key && !completion.failure && !cutByBudget) await cache?.put(key, completion, layout);
         return priced(completion, request);
       },
     );

@@ -2,7 +2,7 @@ import type { Embedder, ModelConfig } from '@llm-gate/core/contract';
 import { loadTokenCounter } from '@llm-gate/core/measure';
 import { costOf, mockVector, type PriceSource, priceOfModel, tokenCounterOf } from '@llm-gate/core/models';
 import type { Backend } from './backend.ts';
-import { cacheKeys, openCache } from './cache.ts';
+import { modelKeys, openCache } from './cache.ts';
 import { chargeOf, meter } from './metered.ts';
 import { type ConnectOptions, makeReady } from './options.ts';
 import { whenQuiet } from './quiet.ts';
@@ -20,7 +20,7 @@ export async function connectEmbedder(written: ModelConfig, options: ConnectOpti
   const price = await priceOfModel(config, options.catalog, Date.now());
   const withinBudget = meter(config, price, options.budget);
   const cache = options.cache === undefined ? undefined : await openCache(options.cache);
-  const keyOf = cacheKeys({ ...config, headers: written.headers });
+  const keyOf = modelKeys(written, config, options.env);
   const backend: Backend<string[]> =
     config.provider === 'mock'
       ? { complete: async (texts) => ({ vectors: texts.map(mockVector) }) }

@@ -1,7 +1,15 @@
 import { GateError } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/contract';
 import type { Usage } from '@llm-gate/core/measure';
-import { type Budget, type Completion, costOf, type FailureType, type Price, presetOf } from '@llm-gate/core/models';
+import {
+  type Budget,
+  type Completion,
+  costOf,
+  type FailureType,
+  isApplication,
+  type Price,
+  presetOf,
+} from '@llm-gate/core/models';
 
 /** The provider may have done the work and billed it, though its usage never arrived. */
 const MAYBE_BILLED: FailureType[] = [
@@ -33,14 +41,10 @@ export type Meter = <T extends { completion: Completion; charge: Charge }>(
 /** Runs one model's calls within the budget. Where a call has no bound, the most expensive one so far stands in for it. */
 export function meter(config: ModelConfig, price: Price | undefined, budget: Budget | undefined): Meter {
   if (!budget || (config.provider === 'mock' && !price)) return (_, call) => call();
-  const unpriced = new GateError(
-    `the budget cannot be enforced, because the price of model "${config.id}" is unknown. ` +
-      'Set its input_price_per_1m and output_price_per_1m, to 0 if it is free, and the price of any audio or searches.',
-  );
-  if (!price && !presetOf(config).reportsCost) throw unpriced;
+  if (!price && !presetOf(config).reportsCost) throw unpricedError(config);
 
   let dearest: number | undefined;
-  let statesCost = true;
+  let unpriced: GateError | undefined;
   return async (mostUsd, call) => {
     const bound = mostUsd();
     // A gateway may charge more than the list price, or add to the prompt.
@@ -48,17 +52,28 @@ export function meter(config: ModelConfig, price: Price | undefined, budget: Bud
     const settle = await budget.hold(most);
     let cost = 0;
     try {
-      if (!statesCost) throw unpriced;
+      if (unpriced) throw unpriced;
       const result = await call();
-      const { failure } = result.completion;
+      const { failure, model } = result.completion;
       const { cost_usd } = result.charge;
       if (cost_usd !== undefined) dearest = Math.max(dearest ?? 0, cost_usd);
-      else if (!failure) statesCost = false;
-      if (!statesCost) throw unpriced;
-      cost = cost_usd ?? (failure && MAYBE_BILLED.includes(failure.type) ? (most() ?? 0) : 0);
+      else if (!failure) unpriced ??= unpricedError(config, model);
+      if (unpriced) throw unpriced;
+      // An application may have called its model before it failed.
+      const mayBeBilled = failure && (isApplication(config) || MAYBE_BILLED.includes(failure.type));
+      cost = cost_usd ?? (mayBeBilled ? (most() ?? 0) : 0);
       return result;
     } finally {
       settle(cost);
     }
   };
+}
+
+function unpricedError(config: ModelConfig, named?: string): GateError {
+  const problem =
+    named !== undefined && isApplication(config)
+      ? `"${config.id}" says that it called ${named}, whose price is unknown. Add that to the pricing catalog, or return the cost.`
+      : `the price of model "${config.id}" is unknown. ` +
+        'Set its input_price_per_1m and output_price_per_1m, to 0 if it is free, and the price of any audio or searches.';
+  return new GateError(`the budget cannot be enforced, because ${problem}`);
 }

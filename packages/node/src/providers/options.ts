@@ -1,6 +1,6 @@
 import { GateError } from '@llm-gate/core/base';
 import type { ModelConfig, PricingCatalog } from '@llm-gate/core/contract';
-import type { Redact } from '@llm-gate/core/models';
+import type { PriceSource, Redact } from '@llm-gate/core/models';
 import {
   type Budget,
   type CheckOptions,
@@ -16,7 +16,7 @@ import type { Backend } from './backend.ts';
 import type { TaskFunction } from './code/task.ts';
 
 export interface ConnectOptions extends ChildOptions {
-  /** The folder of the response cache. Without it, nothing is cached. */
+  /** The folder of the response cache. Without it, nothing is cached, and an application's answer never is. */
   cache?: string;
   budget?: Budget;
   catalog?: PricingCatalog;
@@ -24,8 +24,8 @@ export interface ConnectOptions extends ChildOptions {
   task?: TaskFunction;
   /** An adapter's own way to call the model. */
   backend?: Backend;
-  /** What else its answers depend on, for the cache. */
-  identity?: string;
+  /** Is told of each model that an application says it called, unless it states the cost too. */
+  onNamedModel?(model: string, price: PriceSource | undefined): void;
   /** Secrets that the environment does not hold. */
   secrets?: string[];
 }

@@ -70,19 +70,45 @@ describe('the response cache', () => {
     expect((await ask()).replayed).toBe(true);
   });
 
-  test("an edit to an application's file retires its answers", async () => {
-    const folder = workspace();
-    const answerOf = async (text) => {
-      folder.write('app.sh', `echo ${text}`);
-      const config = { id: 'app', provider: 'command', command: 'sh app.sh', token_counter: 'char_4' };
-      const reply = await (await open(config, { folder: folder.dir, cache: folder.path('cache') })).call(asking());
-      return [reply.observation.response, reply.replayed];
-    };
-    expect([await answerOf('a'), await answerOf('a'), await answerOf('b')]).toEqual([
-      ['a', undefined],
-      ['a', true],
-      ['b', undefined],
+  test('a header from the environment is part of the call, unless it is a credential', async () => {
+    const { ask } = await cached(['first', 'second']);
+    const headers = { 'x-portkey-config': '{{ env.LLM_GATE_ROUTE }}', 'x-gateway': '{{ env.LLM_GATE_TOKEN }}' };
+    const answerOf = async (LLM_GATE_ROUTE, LLM_GATE_TOKEN) =>
+      (await ask(asking(), { headers }, { env: { LLM_GATE_ROUTE, LLM_GATE_TOKEN } })).observation.response;
+    expect([await answerOf('a', 'x'), await answerOf('a', 'y'), await answerOf('b', 'y')]).toEqual([
+      'first',
+      'first',
+      'second',
     ]);
+  });
+
+  test.each([
+    { seed: 1 },
+    { headers: { 'x-tenant': 'b' } },
+    { tools: [{ name: 'refund' }] },
+    { extra_body: { response_format: { type: 'json_object' } } },
+  ])('%j is part of the call', async (config) => {
+    const { ask } = await cached(['first', 'second']);
+    await ask();
+    expect((await ask(asking(), config)).observation.response).toBe('second');
+  });
+
+  test("so is the order of a schema's fields, though an entry that does not record it still fits", async () => {
+    const { ask, folder, entries } = await cached(['first', 'second']);
+    const answerOf = async (properties) =>
+      (await ask(asking(), { extra_body: { response_format: { schema: { properties } } } })).observation.response;
+    const [reasoned, hasty] = [
+      { reason: {}, verdict: {} },
+      { verdict: {}, reason: {} },
+    ];
+    expect([await answerOf(reasoned), await answerOf(reasoned), await answerOf(hasty)]).toEqual([
+      'first',
+      'first',
+      'second',
+    ]);
+    const { layout: _layout, ...older } = JSON.parse(folder.read(entries()[0]));
+    folder.write(entries()[0], JSON.stringify({ ...older, completion: { text: 'older' } }));
+    expect(await answerOf(reasoned)).toBe('older');
   });
 
   test('holds embeddings too', async () => {

@@ -15,7 +15,7 @@ const PURPOSES = { judge: 'chat', embedder: 'embeddings', checker: 'entailment' 
 export interface OpenScorerOptions
   extends JudgesFile,
     ProgressOption,
-    Partial<Omit<ConnectOptions, 'folder' | 'task' | 'backend' | 'identity' | 'secrets'>>,
+    Partial<Omit<ConnectOptions, 'folder' | 'task' | 'backend' | 'onNamedModel' | 'secrets'>>,
     Pick<EvaluatorFilesOptions, 'functions'> {
   /** Paths in evaluators and judges start here. */
   directory?: string;

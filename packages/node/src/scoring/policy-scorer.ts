@@ -10,7 +10,7 @@ export interface PolicyScorer extends CallScorer {
 /** Validates a policy's `scoring`, and connects what it names. Paths in it start at the policy's folder. */
 export async function openPolicyScorer(
   policy: Policy,
-  { env, dryRun, onProgress }: Pick<OpenScorerOptions, 'env' | 'dryRun' | 'onProgress'>,
+  { env, budget, dryRun, onProgress }: Pick<OpenScorerOptions, 'env' | 'budget' | 'dryRun' | 'onProgress'>,
 ): Promise<PolicyScorer> {
   const scoring = policy.scoring ?? DEFAULT_SCORING;
   const directory = dirname(policy.file ?? '.');
@@ -18,6 +18,7 @@ export async function openPolicyScorer(
   const scorer = await openScorer({
     ...judgesOf(scoring),
     env,
+    budget,
     dryRun,
     onProgress,
     directory,

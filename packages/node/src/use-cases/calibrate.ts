@@ -5,8 +5,8 @@ import { measuresChecked, ORIGINS } from '@llm-gate/core/contract';
 import { loadDataset, openDatasetScorer } from '../sources/evals/dataset.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import type { GateOptions } from './gate-options.ts';
-import { GATE_OPTIONS } from './gate-options.ts';
-export interface CalibrateOptions extends Pick<GateOptions, 'policy' | 'env' | 'onProgress'> {
+import { budgetOf, GATE_OPTIONS } from './gate-options.ts';
+export interface CalibrateOptions extends Pick<GateOptions, 'policy' | 'budgetUsd' | 'env' | 'onProgress'> {
   /** Saved answers in JSON, JSONL or CSV. */
   dataset: string;
   /** The column that says whether each answer is good. */
@@ -31,6 +31,7 @@ export async function calibrate(given: CalibrateOptions): Promise<Calibration> {
     cache: PATH,
     concurrency: wholeNumber(1),
     policy: GATE_OPTIONS.policy,
+    budgetUsd: GATE_OPTIONS.budgetUsd,
     env: GATE_OPTIONS.env,
     onProgress: GATE_OPTIONS.onProgress,
   });
@@ -44,7 +45,7 @@ export async function calibrate(given: CalibrateOptions): Promise<Calibration> {
   const labelled = readLabelled(cases, options, file);
   const limited = measuresChecked(policy);
 
-  const scorer = await openDatasetScorer(policy, { env, cache, onProgress });
+  const scorer = await openDatasetScorer(policy, { env, cache, budget: budgetOf(options.budgetUsd), onProgress });
   try {
     const evaluators = await measureAgreement(
       labelled,

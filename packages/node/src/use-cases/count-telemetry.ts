@@ -1,6 +1,7 @@
 import type { Policy, Shard } from '@llm-gate/core/contract';
 import { asBaseline } from '@llm-gate/core/contract';
 import { scoresText } from '@llm-gate/core/sources';
+import type { OpenScorerOptions } from '../scoring/open-scorer.ts';
 import type { CountedBaseline } from '../sources/telemetry/baseline.ts';
 import type { FileFindings, ReadTelemetryOptions } from '../sources/telemetry/read.ts';
 import { countTelemetry } from '../sources/telemetry/read.ts';
@@ -10,7 +11,7 @@ import type { GateOptions } from './gate-options.ts';
 export async function countSide(
   paths: string[],
   policy: Policy,
-  options: Omit<ReadTelemetryOptions, 'policy'> & Pick<GateOptions, 'env'>,
+  options: Omit<ReadTelemetryOptions, 'policy'> & Pick<OpenScorerOptions, 'env' | 'budget'>,
   shard?: Shard,
 ): Promise<FileFindings> {
   const scoring = scoresText(policy) ? await import('../scoring/policy-scorer.ts') : undefined;

@@ -10,7 +10,7 @@ import { resolveWindow, TIME, windowBefore } from '../sources/telemetry/time-win
 import { isReport } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import { countedBaselineFrom, countSide } from './count-telemetry.ts';
-import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { budgetOf, decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 
 export interface TelemetryOptions extends GateOptions, TrafficFilter, Pick<ReadTelemetryOptions, 'threads'> {
   /** Files, folders or globs, or `-` for standard input. */
@@ -46,6 +46,7 @@ export async function evaluateTelemetry(given: TelemetryOptions): Promise<Report
   const { since, until } = resolveWindow(options);
   const own = {
     ...options,
+    budget: budgetOf(options.budgetUsd),
     since: since === undefined ? undefined : new Date(since),
     until: until === undefined ? undefined : new Date(until),
   };

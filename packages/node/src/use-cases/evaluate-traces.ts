@@ -4,7 +4,7 @@ import { cohortFields, MAX_CARDS, ORIGINS, type Report } from '@llm-gate/core/co
 import { readTraces } from '../sources/agents/read.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
-import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { budgetOf, decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 
 export interface TraceOptions extends GateOptions {
   /** Files, folders or globs, or `-` for standard input: event lists, OpenTelemetry spans or the tracer's records. */
@@ -17,9 +17,10 @@ export async function evaluateTraces(given: TraceOptions): Promise<Report> {
   const { onProgress, contentMode = 'metadata-only' } = options;
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.tasks.policy;
   const reading = { fields: cohortFields(policy), contentMode, onProgress, maxCards: MAX_CARDS };
+  const access = { ...options, budget: budgetOf(options.budgetUsd) };
   const read = async (paths: string[]): Promise<Evidence> => {
     const scorer =
-      policy.scoring && (await (await import('../scoring/policy-scorer.ts')).openPolicyScorer(policy, options));
+      policy.scoring && (await (await import('../scoring/policy-scorer.ts')).openPolicyScorer(policy, access));
     return readTraces(paths, { ...reading, scorer }).finally(() => scorer?.close());
   };
   const evidence = await read([options.traces].flat());

@@ -17,11 +17,11 @@ import { openPolicyScorer } from '../scoring/policy-scorer.ts';
 import type { TrafficFilter } from '../sources/telemetry/read.ts';
 import { streamObservations } from '../sources/telemetry/stream.ts';
 import { policyFrom } from '../system/files/policy.ts';
-import type { GateOptions } from './gate-options.ts';
+import { budgetOf, type GateOptions } from './gate-options.ts';
 import { openDataset, unsentContextNotices } from './harvest-file.ts';
 
 export interface HarvestOptions
-  extends Pick<GateOptions, 'policy' | 'env' | 'onProgress'>,
+  extends Pick<GateOptions, 'policy' | 'budgetUsd' | 'env' | 'onProgress'>,
     Omit<FailureCriteria, 'policy'>,
     Omit<TrafficFilter, 'route'> {
   /** Files, folders or globs, or `-` for standard input. */
@@ -56,7 +56,7 @@ export async function harvest(options: HarvestOptions): Promise<Harvest> {
   const { route, since, until, onProgress, env = process.env, similar = 3, limit = Number.POSITIVE_INFINITY } = options;
   const policy = (await policyFrom(options.policy)) ?? EMPTY_POLICY;
   const dataset = await openDataset(options.dataset);
-  const scorer = await openPolicyScorer(policy, { env });
+  const scorer = await openPolicyScorer(policy, { env, budget: budgetOf(options.budgetUsd) });
   const withoutSecrets = redactor(env);
   const mask = options.redact ? (await import('@llm-gate/core/mask')).maskPersonalData : String;
   const redact = (text: string): string => mask(withoutSecrets(text));

@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { LiveBaseline } from '@llm-gate/core/api';
 import { settle } from '@llm-gate/core/api';
-import { AMOUNT, checkOptions, OBJECT_OR_TEXT, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base';
+import { checkOptions, OBJECT_OR_TEXT, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base';
 import type { Comparand, Evidence, Settling } from '@llm-gate/core/contract';
 import {
   byCase,
@@ -13,13 +12,15 @@ import {
   type Shard,
   takeShard,
 } from '@llm-gate/core/contract';
-import { Budget, isApplication } from '@llm-gate/core/models';
+import { isApplication } from '@llm-gate/core/models';
+import { costCapOf, retryNotices } from '@llm-gate/core/sources';
+import { fingerprintOf } from '../sources/evals/fingerprint.ts';
 import type { PlanOptions } from '../sources/evals/plan.ts';
 import { type Filter, type Plan, planRun } from '../sources/evals/plan.ts';
 import type { SessionOptions } from '../sources/evals/session.ts';
 import { withSession } from '../sources/evals/session.ts';
 import { baselineFrom, isReport } from '../system/files/baseline.ts';
-import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { budgetOf, decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 import type { TrafficOption } from './traffic.ts';
 import { trafficFrom } from './traffic.ts';
 
@@ -30,11 +31,9 @@ export interface SuiteOptions extends GateOptions, Filter, TrafficOption {
   concurrency?: number;
   /** Runs one part of the cases, such as `2/4`. `mergeReports` then gives the verdict. */
   shard?: string | Shard;
-  /** The run stops, with no verdict, before it would spend more. Default: the suite's. */
-  budgetUsd?: number;
-  /** The folder of the response cache. Without it, nothing is cached. */
+  /** The folder of the response cache. It keeps models' replies, and never an application's. Without it, nothing is cached. */
   cache?: string;
-  /** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2. */
+  /** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2 within a cap on their cost. */
   settle?: number;
 }
 
@@ -46,7 +45,6 @@ export async function runSuite(given: SuiteOptions): Promise<Report> {
     models: TEXTS,
     concurrency: wholeNumber(1),
     shard: OBJECT_OR_TEXT,
-    budgetUsd: AMOUNT,
     cache: PATH,
     settle: wholeNumber(1),
     traffic: OBJECT_OR_TEXT,
@@ -62,8 +60,8 @@ export async function gateSuite(
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   const plan = await planRun(options);
   const traffic = await trafficFrom(options, plan.terms.policy);
-  const limit = options.budgetUsd ?? plan.suite.settings.budget_usd;
-  const shared = { ...options, budget: limit === undefined ? undefined : new Budget(limit) };
+  const shared = { ...options, budget: budgetOf(options.budgetUsd ?? plan.suite.settings.budget_usd) };
+  const fingerprint = shard && (await fingerprintOf(plan, options.env ?? process.env));
   const settleTimes = options.settle ?? plan.suite.settings.settle;
 
   return withSession(plan, shared, async (session) => {
@@ -73,7 +71,9 @@ export async function gateSuite(
       const sides = given && 'evidence' in given ? [planned, given.evidence] : [planned];
       const evidence = {
         ...planned,
-        shard: shard && { ...shard, fingerprint: fingerprintOf(plan), cases: byCase(chosen).length },
+        // The merge counts those of all shards.
+        notices: [...(planned.notices ?? []), ...(shard ? [] : retryNotices(casesOf(planned) ?? []))],
+        shard: shard && { ...shard, fingerprint, cases: byCase(chosen).length },
         settling: given && !('missing' in given) ? settlingOf(plan, settleTimes, sides, shard) : undefined,
       };
       const settled = await settle({ evidence, rerun: session.rerun }, plan.terms, given);
@@ -121,20 +121,6 @@ function settlingOf(
     calls: 0,
     cost_usd: 0,
     excluded: written === undefined && fragile.length > 0 ? fragile : undefined,
+    cap: written === undefined ? costCapOf(sides, shard?.count) : undefined,
   };
-}
-
-/** Leaves out where things were written, since each job may check out to another folder. */
-function fingerprintOf({ suite: { settings }, cases, models, terms, catalog }: Plan): string {
-  const parts = [
-    cases,
-    models,
-    terms,
-    catalog,
-    settings.judge,
-    settings.embedder,
-    ...(settings.checker ? [settings.checker] : []),
-  ];
-  const content = JSON.stringify(parts, (key, value) => (key === 'file' ? undefined : value));
-  return createHash('sha256').update(content).digest('hex');
 }

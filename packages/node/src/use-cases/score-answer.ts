@@ -5,10 +5,10 @@ import { unlessBlank } from '@llm-gate/core/scoring';
 import { prepareCases, readCase, resolveCases } from '@llm-gate/core/sources';
 import { openScorer } from '../scoring/open-scorer.ts';
 import type { GateOptions } from './gate-options.ts';
-import { GATE_OPTIONS } from './gate-options.ts';
+import { budgetOf, GATE_OPTIONS } from './gate-options.ts';
 import type { InlineEvaluator } from './inline-evaluators.ts';
 import { withFunctionsNamed } from './inline-evaluators.ts';
-export interface ScoreAnswerOptions extends JudgesFile, Pick<GateOptions, 'env' | 'contentMode'> {
+export interface ScoreAnswerOptions extends JudgesFile, Pick<GateOptions, 'env' | 'budgetUsd' | 'contentMode'> {
   /** The lowest quality that passes. Without it, every evaluator must pass. */
   threshold?: number;
 }
@@ -32,11 +32,12 @@ export async function scoreAnswer(
     steps: OBJECT,
     state: { expected: 'any value', accepts: () => true },
   });
-  const { threshold, ...options } = checkOptions(settings, {
+  const { threshold, budgetUsd, ...options } = checkOptions(settings, {
     judge: OBJECT,
     embedder: OBJECT,
     checker: OBJECT,
     threshold: AMOUNT,
+    budgetUsd: GATE_OPTIONS.budgetUsd,
     env: GATE_OPTIONS.env,
     contentMode: GATE_OPTIONS.contentMode,
   });
@@ -52,7 +53,7 @@ export async function scoreAnswer(
     evaluators: withFunctionsNamed(evaluators, functions),
   };
   const cases = resolveCases([readCase(JSON.parse(JSON.stringify(fields)), 'scoreAnswer')]);
-  const scorer = await openScorer({ ...options, functions });
+  const scorer = await openScorer({ ...options, budget: budgetOf(budgetUsd), functions });
   try {
     const [one] = await prepareCases(cases, scorer);
     if (!one?.evaluators.length)

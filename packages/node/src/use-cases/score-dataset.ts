@@ -2,10 +2,10 @@ import { checkOptions, GateError, PATH, required, TEXTS, wholeNumber } from '@ll
 import { type Evidence, narrowPolicy, ORIGINS, type Policy, type Report, type Terms } from '@llm-gate/core/contract';
 import type { Labels } from '@llm-gate/core/measure';
 import { type EvalCase, select } from '@llm-gate/core/sources';
-import { loadDataset, scoreSaved } from '../sources/evals/dataset.ts';
+import { loadDataset, type ScoringOptions, scoreSaved } from '../sources/evals/dataset.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
-import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { budgetOf, decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 
 export interface DatasetOptions extends GateOptions {
   /** Cases in JSON, JSONL or CSV. */
@@ -28,11 +28,12 @@ export async function scoreDataset(given: DatasetOptions): Promise<Report> {
     ...GATE_OPTIONS,
   });
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.saved.policy;
-  const { terms, score } = await openSide(options, policy);
+  const shared = { ...options, budget: budgetOf(options.budgetUsd) };
+  const { terms, score } = await openSide(shared, policy);
   // Before the candidate is scored, so that a wrong path costs no call to a judge.
   const baseline = await baselineFrom(options.baseline, async (path) => {
     const earlier = await openSide(
-      { ...options, [options.responses === undefined ? 'dataset' : 'responses']: path },
+      { ...shared, [options.responses === undefined ? 'dataset' : 'responses']: path },
       policy,
     );
     return { evidence: await earlier.score(), terms: earlier.terms };
@@ -41,7 +42,7 @@ export async function scoreDataset(given: DatasetOptions): Promise<Report> {
 }
 
 async function openSide(
-  options: DatasetOptions,
+  options: DatasetOptions & ScoringOptions,
   written: Policy,
 ): Promise<{ terms: Terms; score(): Promise<Evidence> }> {
   const dataset = await loadDataset(options.dataset, options.responses, written, { env: options.env });

@@ -13,7 +13,7 @@ import { joinCounts, packCounts } from '../sources/telemetry/shard-counts.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import { countedBaselineFrom, countSide } from './count-telemetry.ts';
 import type { GateOptions } from './gate-options.ts';
-import { decideWith } from './gate-options.ts';
+import { budgetOf, decideWith } from './gate-options.ts';
 import type { TrafficOption } from './traffic.ts';
 
 /** It holds the shard's counts, and no verdict. Whether the input was sound can only be said of the whole, too. */
@@ -59,7 +59,7 @@ export async function mergeTelemetry(
     // A report names its evaluators, but keeps none of their settings.
     if (policy === ofShards && policy.scoring)
       throw new GateError('the baseline has to be scored. Give the policy here too, or the baseline to every shard.');
-    return countSide(files, policy, { ...options, ...filter });
+    return countSide(files, policy, { ...options, ...filter, budget: budgetOf(options.budgetUsd) });
   });
   const { contentMode = report.content_mode, commit = report.provenance.commit } = options;
   return decideWith(

@@ -11,6 +11,17 @@ export interface Settling {
   excluded?: string[];
   /** The budget ended the reruns early. */
   over_budget?: boolean;
+  /** Absent where `settle` is written. */
+  cap?: CostCap;
+}
+
+/** What the reruns may cost, with their judges and simulators. */
+export interface CostCap {
+  limit_usd: number;
+  /** As far as prices are known. */
+  spent_usd: number;
+  /** It ended the reruns early. */
+  reached?: boolean;
 }
 
 export const DEFAULT_SETTLE = 2;
@@ -29,6 +40,15 @@ export function addSettling(a: Settling, b: Settling): Settling {
     cost_usd: a.cost_usd === null || b.cost_usd === null ? null : tidy(a.cost_usd + b.cost_usd),
     excluded: a.excluded,
     over_budget: a.over_budget || b.over_budget,
+    cap: a.cap && b.cap ? addCaps(a.cap, b.cap) : undefined,
+  };
+}
+
+function addCaps(a: CostCap, b: CostCap): CostCap {
+  return {
+    limit_usd: tidy(a.limit_usd + b.limit_usd),
+    spent_usd: tidy(a.spent_usd + b.spent_usd),
+    reached: a.reached || b.reached,
   };
 }
 

@@ -13,6 +13,7 @@ import type { ShardReport } from '../../contract/report/shard-set.ts';
 import { withinCardLimit } from '../../contract/tasks/task.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import { findScope } from '../../measure/summary/scope.ts';
+import { retryNotices } from './retries.ts';
 
 /** The evidence that one job would have had. */
 export function mergeShards(
@@ -28,14 +29,15 @@ export function mergeShards(
   const { version: _version, ...provenance } = first.provenance;
   const prices = distinct(shards.flatMap((report) => report.provenance.prices ?? []));
   const settlings = shards.flatMap(({ reruns }) => reruns ?? []);
+  const measured = interleave(shards.map((report) => byCase(casesIn(report)))).flat();
   return {
     terms: shard.terms ?? {},
     evidence: {
       origin: 'suite',
       name: first.name,
       contentMode: isFull ? 'full' : 'metadata-only',
-      measured: interleave(shards.map((report) => byCase(casesIn(report)))).flat(),
-      notices: distinct(shards.flatMap(({ notices }) => notices)),
+      measured,
+      notices: [...distinct(shards.flatMap(({ notices }) => notices)), ...retryNotices(measured)],
       provenance: { ...provenance, prices: prices.length > 0 ? prices : undefined },
       settling: settlings.length > 0 ? settlings.reduce(addSettling) : undefined,
       cards: withinCardLimit(shards.flatMap(({ trace_cards = [] }) => trace_cards)),

@@ -93,7 +93,7 @@ export function describeEstimate({ models, judged, episodes, budget_usd, ...tota
     ...(episodes
       ? [`Each turn of ${plural(episodes, 'episode')} is taken to call tools once. A simulator's cost comes on top.`]
       : []),
-    'With a baseline, reruns come on top, within --settle.',
+    'With a baseline, reruns come on top: at most as much again or $1, unless settle is set.',
     ...(judged > 0 ? [`The judge's cost for ${plural(judged, 'verdict')} comes on top.`] : []),
     ...(isOver ? [`That is over the budget of ${formatValue(budget_usd, 'usd')}, so the run would stop early.`] : []),
   ];

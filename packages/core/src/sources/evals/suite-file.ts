@@ -134,7 +134,7 @@ export interface SuiteFile extends CaseSettings, JudgesFile, PromptFile {
    */
   budget_usd?: number;
   /**
-   * With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default 2.
+   * With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default 2, within the cost of the planned calls or $1.
    * @asType integer
    * @minimum 1
    */

@@ -36,7 +36,7 @@ export interface Dataset {
   notices?: Notice[];
 }
 
-export interface ScoringOptions extends ProgressOption, Pick<OpenScorerOptions, 'env' | 'contentMode'> {
+export interface ScoringOptions extends ProgressOption, Pick<OpenScorerOptions, 'env' | 'budget' | 'contentMode'> {
   /** How many answers a judge may be given at once. */
   concurrency?: number;
 }
@@ -89,9 +89,9 @@ export async function scoreSaved(
   { file, cases, answers, inputs, checks, notices }: Dataset,
   chosen: EvalCase[],
   policy: Policy,
-  { env, contentMode = 'full', concurrency = policy.scoring?.concurrency ?? 1, onProgress }: ScoringOptions,
+  { env, budget, contentMode = 'full', concurrency = policy.scoring?.concurrency ?? 1, onProgress }: ScoringOptions,
 ): Promise<Evidence> {
-  const scorer = await openDatasetScorer(policy, { env, contentMode, adapter: checks, onProgress });
+  const scorer = await openDatasetScorer(policy, { env, budget, contentMode, adapter: checks, onProgress });
   try {
     const ready = await prepareCases(chosen, scorer);
     if (!ready.some(hasEvaluator)) {

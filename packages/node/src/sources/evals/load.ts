@@ -15,6 +15,8 @@ export interface LoadedSuite extends Suite {
   /** The suite, and the files that it took its template and cases from. */
   inputs: InputFile[];
   checks?: CheckAdapter;
+  /** For a suite in another tool's format: what shapes its calls besides its files, and the code that it names. */
+  identity?(): { settings: string; code: string[] };
   /** For a suite in another tool's format, whose models are called in that tool's way. */
   connect?(id: string, options: ConnectOptions): Promise<Connection & Pick<Contestant, 'onAttempt'>>;
 }

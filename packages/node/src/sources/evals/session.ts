@@ -1,17 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { plural } from '@llm-gate/core/base';
-import type { CaseResult, Evidence, Notice, Provenance, Rerun, TraceCard } from '@llm-gate/core/contract';
+import type { CaseResult, Evidence, Notice, Rerun, TraceCard } from '@llm-gate/core/contract';
 import { withId } from '@llm-gate/core/contract';
 import { type ContentMode, loadTokenCounter } from '@llm-gate/core/measure';
 import { type Budget, type Environment, isApplication, tokenCounterOf } from '@llm-gate/core/models';
 import type { Contestant, ReadyCase, RunSettings } from '@llm-gate/core/sources';
-import { createSimulator, nameCards, prepareCases, rerunCases, runCases } from '@llm-gate/core/sources';
+import { createSimulator, nameCards, overheadOf, prepareCases, rerunCases, runCases } from '@llm-gate/core/sources';
 import type { Connection } from '../../providers/connect.ts';
 import { connect } from '../../providers/connect.ts';
 import type { ConnectOptions } from '../../providers/options.ts';
 import type { OpenScorerOptions } from '../../scoring/open-scorer.ts';
 import type { ProgressOption } from '../../system/progress.ts';
 import { argumentChecksFor, openSuiteScorer, type Plan } from './plan.ts';
+import { PricesUsed } from './prices-used.ts';
 import { openToolModules } from './tool-modules.ts';
 
 const DEFAULT_CONCURRENCY = 4;
@@ -61,9 +62,10 @@ export async function withSession<T>(
     if (played) connections.push(played);
     const simulator = played && createSimulator(played.call);
     const contestants: Contestant[] = [];
-    const prices: Provenance['prices'] = [];
+    const prices = new PricesUsed();
     for (const { id, labels, config } of plan.models) {
-      const connecting = { folder, task: options.task, ...access };
+      const onNamedModel = prices.addNamed.bind(prices, id);
+      const connecting = { folder, task: options.task, onNamedModel, ...access };
       const connection: Connection & Pick<Contestant, 'onAttempt'> = await (suite.connect?.(id, connecting) ??
         connect(config, connecting));
       connections.push(connection);
@@ -81,7 +83,7 @@ export async function withSession<T>(
         isApplication: isApplication(config),
         argumentChecks: await argumentChecksFor(plan, config),
       });
-      if (price) prices.push({ model: id, source: price.name, url: price.url, updated_at: price.updated_at });
+      prices.addConfigured(id, price);
     }
 
     const settingsOf = (task: string): RunSettings => ({
@@ -95,7 +97,11 @@ export async function withSession<T>(
     });
     const rerun: Session['rerun'] = async (evidence, reruns) => {
       scorer.stopReplaying();
-      const settings = { ...settingsOf('Rerunning cases'), isOverBudget: () => budget?.isExhausted === true };
+      const settings = {
+        ...settingsOf('Rerunning cases'),
+        isOverBudget: () => budget?.isExhausted === true,
+        overheadUsd: () => overheadOf({ ...scorer.finish(), simulator: simulator?.spend() }),
+      };
       return {
         ...(await rerunCases(evidence, reruns, cases, contestants, settings)),
         ...scorer.finish(),
@@ -120,10 +126,10 @@ export async function withSession<T>(
         notices: [
           ...(suite.notices ?? []),
           ...filterNotices(plan),
-
+          ...prices.notices(),
           ...(cache !== undefined && contentMode !== 'full' ? [CACHE_HOLDS_TEXT] : []),
         ],
-        provenance: { inputs: suite.inputs, prices: prices.length > 0 ? prices : undefined },
+        provenance: { inputs: suite.inputs, prices: prices.provenance() },
       };
     };
     return await work({ cases, run, rerun });

@@ -142,6 +142,7 @@ async function readConfig(reader: Reader, config: Document): Promise<LoadedSuite
     notices,
     mustAllPass: true,
     sources: { models: listed.sourceOf([]) },
+    identity: () => identityOf(runtime, targets, tests, [prompts, scripts]),
     checks: {
       compile: checks.compile,
       close: () =>
@@ -156,6 +157,24 @@ async function readConfig(reader: Reader, config: Document): Promise<LoadedSuite
       return connectTarget(reader, hooks, target, jobs, access);
     },
   };
+}
+
+/** `others` are the parts of the config that may name scripts too. */
+function identityOf(
+  { redact }: Runtime,
+  targets: Target[],
+  tests: Test[],
+  others: unknown[],
+): { settings: string; code: string[] } {
+  const code = new Set<string>();
+  JSON.stringify([targets, tests, others], (_key, value) => {
+    const { language, file, kind, command } = fieldsOf(value);
+    for (const word of [kind === 'exec' ? command : language ? file : []].flat()) code.add(String(word));
+    return value;
+  });
+  const providers = new Set([...targets, ...tests.flatMap(({ provider }) => provider ?? [])]);
+  const settings = [...providers].map(({ id, config, env }) => [id, config, env]);
+  return { settings: redact(JSON.stringify(settings)), code: [...code] };
 }
 
 function checkTopLevel(problems: Problems, config: Document): void {

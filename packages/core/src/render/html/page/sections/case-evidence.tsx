@@ -128,11 +128,12 @@ function measuresOf({ observations: [only, ...repeats], scores }: CaseResult): s
   });
 }
 
-function notesOf({ repeats, unmet, replayed, baseline, source }: CaseResult): string[] {
+function notesOf({ repeats, unmet, retries, replayed, baseline, source }: CaseResult): string[] {
   const needed = repeats?.needed === undefined ? '' : `, and needs ${repeats.needed}`;
   return [
     repeats && `Passed ${repeats.passed} of ${plural(repeats.total, 'repeat')}${needed}`,
     unmet?.length && `Required and not met: ${unmet.join(', ')}`,
+    retries && `${plural(retries, 'failed attempt')} retried`,
     replayed && `${plural(replayed, 'call')} from the cache`,
     baseline && baseline.response === undefined && `${capitalize(baseline.status)} in the baseline`,
     source && formatSource(source),

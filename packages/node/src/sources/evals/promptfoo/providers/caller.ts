@@ -1,5 +1,5 @@
 import type { Fields } from '@llm-gate/core/base';
-import { amountOf, fieldsOf, GateError } from '@llm-gate/core/base';
+import { amountOf, GateError } from '@llm-gate/core/base';
 import type { ModelConfig, ProviderReply, ProviderRequest } from '@llm-gate/core/contract';
 import type { Environment } from '@llm-gate/core/models';
 import { missingKey } from '@llm-gate/core/models';
@@ -9,7 +9,6 @@ import type { Connection } from '../../../../providers/connect.ts';
 import { connect } from '../../../../providers/connect.ts';
 import type { ConnectOptions } from '../../../../providers/options.ts';
 import type { Runtime } from '../runtime.ts';
-import { asText } from '../templates.ts';
 import { messagesOfPrompt, outputOfReply } from './chat.ts';
 import type { Answerer } from './code.ts';
 import { echo, execAnswerer, scriptAnswerer } from './code.ts';
@@ -95,11 +94,7 @@ export async function openCaller(
     },
     close: answerer.close,
   };
-  const { call, ...connection } = await connect(model, {
-    ...options,
-    backend,
-    identity: JSON.stringify([target.id, target.config]),
-  });
+  const { call, ...connection } = await connect(model, { ...options, backend });
   return {
     ...connection,
     async call(question, given) {
@@ -110,10 +105,8 @@ export async function openCaller(
       };
       calls.set(request, { question });
       const reply = await call(request);
-      // An assertion must see a secret that has leaked, so it gets the response as it came, and no replay without it.
-      const response = calls.get(request)?.response ?? reply.data;
-      if (asText(fieldsOf(response).output) !== asText(fieldsOf(reply.data).output)) await reply.forget?.();
-      return { ...reply, data: response };
+      // An assertion must see a secret that has leaked, so it gets the response as it came.
+      return { ...reply, data: calls.get(request)?.response ?? reply.data };
     },
   };
 }
