@@ -1,6 +1,7 @@
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startFakeProvider } from '../../../../tests/fakes/provider.ts';
+import { workspace } from '../../../../tests/support/workspace.ts';
 import { traced } from './testing/traced.ts';
 
 const call = (tracer, count, response = 'a') => {
@@ -13,6 +14,14 @@ describe('a file', () => {
     call(tracer, 2);
     while (tracer.stats().buffered > 0) await sleep(5);
     expect(tracer.stats().delivered).toBe(2);
+  });
+
+  test('can be read by its owner alone', async () => {
+    const file = workspace().path('traces.jsonl');
+    const { tracer } = traced({ file });
+    call(tracer, 1);
+    await tracer.flush();
+    expect(statSync(file).mode & 0o777).toBe(0o600);
   });
 
   test('that cannot be written fills the buffer no further than its limit, and catches up later', async () => {

@@ -23,7 +23,8 @@ export function fileDestination(file: string): Destination {
   const path = resolve(file);
   const append = (text: string): void => {
     mkdirSync(dirname(path), { recursive: true });
-    const descriptor = openSync(path, 'a+');
+    // It holds users' prompts. A file that exists keeps the permissions that its owner gave it.
+    const descriptor = openSync(path, 'a+', 0o600);
     try {
       // A line that a crash left unfinished must not take the next record with it.
       const last = Buffer.from('\n');
