@@ -1,6 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { parsePolicy } from '@llm-gate/core/contract';
+import { maskSensitiveData } from '@llm-gate/core/mask';
 import { harvest } from '@llm-gate/node/use-cases/harvest';
+import { startFakeProvider } from './fakes/provider.ts';
 import { jsonl, times, workspace } from './support/workspace.ts';
 
 const contexts = ['Refunds take 30 days.'];
@@ -145,15 +147,83 @@ test.each([
   ['Card 3782-822463-10005', 'Card [CARD]'],
   ['Call (415) 555-0132 or +44 20 7946 0958', 'Call [PHONE] or [PHONE]'],
   ['Order 48213 of 2026-01-05 cost 1,299.00', 'Order 48213 of 2026-01-05 cost 1,299.00'],
-])('--redact turns %j into %j, in every field', async (text, masked) => {
-  const project = workspace({ 'calls.jsonl': jsonl([{ prompt: text, response: text, contexts: [text], quality: 0 }]) });
-  await project.cli(['harvest', '--telemetry', 'calls.jsonl', '--dataset', 'cases.jsonl', '--redact']);
+  ['Pay DE89 3704 0044 0532 0130 00 with password=hunter22', 'Pay [IBAN] with password=[SECRET]'],
+])('by default it turns %j into %j, in every field', async (text, masked) => {
+  const project = workspace({
+    'calls.jsonl': jsonl([{ route: text, prompt: text, response: text, contexts: [text], quality: 0 }]),
+  });
+  await project.cli(['harvest', '--telemetry', 'calls.jsonl', '--dataset', 'cases.jsonl']);
 
   expect(JSON.parse(project.read('cases.jsonl'))).toMatchObject({
+    route: masked,
     question: masked,
     failed_answer: masked,
     contexts: [masked],
   });
+});
+
+// Built here, so that no scanner takes this file for a leak.
+const made = (prefix, length) => prefix + 'aB3dE6gH9'.repeat(12).slice(0, length);
+
+test.each([
+  ...[
+    made('sk-', 48),
+    made('sk-proj-', 20),
+    made('sk-ant-api03-', 90),
+    made('sk_live_', 24),
+    made('ghp_', 36),
+    made('github_pat_', 60),
+    made('xoxb-1234-', 24),
+    made('hf_', 34),
+    made('AIza', 35),
+    made('AKIA', 16).toUpperCase(),
+    made('wJ/', 37),
+    '0123456789abcdef'.repeat(2),
+    [made('eyJ', 17), made('eyJ', 30), made('', 43)].join('.'),
+    ['BEGIN', 'END'].map((end) => `-----${end} RSA PRIVATE KEY-----`).join('\nMIIE\n'),
+  ].map((key) => [`Use ${key}, please.`, 'Use [SECRET], please.']),
+  ['Authorization: Bearer abc.def-123456', 'Authorization: Bearer [SECRET]'],
+  ['{"api_key": "swordfish"}', '{"api_key": "[SECRET]"}'],
+  ['My password is hunter22', 'My password is [SECRET]'],
+  ['postgres://app:s3cret@localhost/db', 'postgres://app:[SECRET]@localhost/db'],
+  ['To GB82WEST12345698765432 or nl91 abna 0417 1643 00 today', 'To [IBAN] or [IBAN] today'],
+  ['AB12 to FR14 2004 1010 0505 0001 3M02 606.', 'AB12 to [IBAN].'],
+  ...[
+    'My password is incorrect, and the token: expired.',
+    'Is sk-learn a task-specific-fine-tuning tool? Set max_tokens=100000.',
+    'See https://example.com/docs/Products/Item2/Reviews/Newest/All',
+    'Ticket 550e8400-e29b-41d4-a716-44665544beef, flight BA24 from London',
+  ].map((text) => [text, text]),
+])('%j is masked as %j', (text, masked) => expect(maskSensitiveData(text)).toBe(masked));
+
+test('--no-redact keeps the text, in a private file, and a later masked run does not add it again', async () => {
+  const prompt = 'I am ada@example.com';
+  const project = workspace({ 'calls.jsonl': jsonl([{ prompt, quality: 0 }]) });
+  const args = ['harvest', '--telemetry', 'calls.jsonl', '--dataset', 'cases.jsonl'];
+  await project.cli([...args, '--no-redact']);
+
+  expect((await project.cli([...args, '--redact'])).stdout).toContain('Added 0 cases');
+  expect(JSON.parse(project.read('cases.jsonl')).question).toBe(prompt);
+  expect(statSync(project.path('cases.jsonl')).mode & 0o777).toBe(0o600);
+});
+
+test.each([
+  [[], [], '2 more calls'],
+  [[{ type: 'forbidden_terms', value: ['90 days'] }], [bad.prompt], '1 more call '],
+])('a dry run calls no judge, and says what that leaves unknown (%#)', async (keyless, questions, unknown) => {
+  const fake = await startFakeProvider();
+  try {
+    const judge = { provider: 'openai_compatible', base_url: fake.url, api_model: 'judge' };
+    const policy = { scoring: { judge, evaluators: [{ type: 'rubric', value: 'It is polite.' }, ...keyless] } };
+    const outcome = await questionsFrom([good, bad], { policy, dryRun: true });
+    expect(outcome).toMatchObject({ questions, notices: [{ message: expect.stringContaining(unknown) }] });
+    expect(fake.requests).toEqual([]);
+
+    await questionsFrom([{ ...good, quality: 1 }], { policy });
+    expect(fake.requests).not.toEqual([]);
+  } finally {
+    await fake.close();
+  }
 });
 
 test.each([

@@ -17,12 +17,13 @@ export function harvestCommand(): Command {
     .option('--where <field=value...>', 'only the calls with these values, where * matches any text')
     .option('--since <time>', 'leave out earlier calls: a date and time, or an age such as 24h')
     .option('--until <time>', 'leave out the calls at this time and later')
-    .option('--redact', 'mask e-mail addresses, phone numbers and card numbers')
+    .option('--redact', 'mask keys, IBANs, e-mail addresses, phone numbers and card numbers (the default)')
+    .option('--no-redact', "write users' text as it is")
     .option('--similar <count>', 'keep this many of each group of near-duplicates (default: 3)', parseCount)
     .option('--min-quality <score>', "the lowest quality that passes (default: the policy's, or 0.7)", parseScore)
     .option('--include-errors', 'add calls that ended in an error too')
     .option('--limit <count>', 'add at most this many cases', parseCount)
-    .option('--dry-run', 'say what would be added, and write nothing');
+    .option('--dry-run', 'say what would be added: write nothing, and call no judge');
   withExample(command, 'harvest --telemetry calls.jsonl --policy gate.yaml --dataset evals/cases.jsonl');
   return command.action(async (flags: HarvestOptions) => {
     const { harvest } = await import('@llm-gate/node/use-cases/harvest');
@@ -38,7 +39,11 @@ function parseScore(text: string): number {
 }
 
 /** Counts only, since the calls hold customers' text and this may be a CI log. */
-function describe({ added, scored, failing, skipped, judge }: Harvest, { dataset, dryRun }: HarvestOptions): string {
+function describe(
+  { added, scored, failing, skipped, judge }: Harvest,
+  { dataset, dryRun, redact }: HarvestOptions,
+): string {
+  const caveat = redact === false ? 'with nothing masked' : 'in which names and postal addresses are not masked';
   const unchecked = added.filter(({ contexts, evaluators }) => !contexts && !evaluators).length;
   const counted: [number, string][] = [
     [skipped.duplicate, 'left out as duplicates'],
@@ -56,6 +61,8 @@ function describe({ added, scored, failing, skipped, judge }: Harvest, { dataset
           `Judge: ${plural(judge.calls, 'call')}, ${judge.cost_usd === null ? 'price unknown' : formatValue(judge.cost_usd, 'usd')}.`,
         ]
       : []),
-    ...(added.length > 0 && !dryRun ? ["The new cases contain your users' text. Read them before you commit."] : []),
+    ...(added.length > 0 && !dryRun
+      ? [`The new cases contain your users' text, ${caveat}. Read them before you commit.`]
+      : []),
   ].join('\n');
 }

@@ -6,7 +6,7 @@ export { readLabelled } from './calibration/verdicts.ts';
 export { appendRows } from './harvest/append.ts';
 export { type FailureCriteria, failureOf, isScored } from './harvest/failure.ts';
 export { NearDuplicates } from './harvest/near-duplicates.ts';
-export { caseOf, type HarvestedCase, harvestId } from './harvest/new-case.ts';
+export { caseOf, type HarvestedCase, harvestId, maskCase } from './harvest/new-case.ts';
 export { describeDetectable } from './init/detectable.ts';
 export { fitPolicy } from './init/fit.ts';
 export { renderPolicy } from './init/policy-text.ts';

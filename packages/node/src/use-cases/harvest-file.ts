@@ -20,6 +20,9 @@ export interface DatasetFile {
   append(cases: HarvestedCase[]): Promise<void>;
 }
 
+/** Until someone has read the cases, they are users' text like any other. */
+const OWNER_ONLY = 0o600;
+
 const NO_ROWS = /^\s*(\[\s*\]|\{\s*"cases"\s*:\s*\[\s*\]\s*\})?\s*$/;
 
 export async function openDataset(file: string): Promise<DatasetFile> {
@@ -42,7 +45,11 @@ export async function openDataset(file: string): Promise<DatasetFile> {
     if (typeof asked === 'string') questions.push(asked);
   }
   for (const question of questions) ids.add(harvestId(question));
-  return { ids, questions, append: async (cases) => writeWhole([[file, appendRows(await read(), cases, file)]]) };
+  return {
+    ids,
+    questions,
+    append: async (cases) => writeWhole([[file, appendRows(await read(), cases, file)]], OWNER_ONLY),
+  };
 }
 
 /** Looks for the suites that read the dataset: beside it, one folder up, and in the current folder. */

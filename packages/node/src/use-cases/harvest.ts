@@ -3,7 +3,9 @@ import {
   type FailureCriteria,
   failureOf,
   type HarvestedCase,
+  harvestId,
   isScored,
+  maskCase,
   NearDuplicates,
 } from '@llm-gate/core/api';
 import { GateError, groupDigits, plural } from '@llm-gate/core/base';
@@ -30,13 +32,13 @@ export interface HarvestOptions
   dataset: string;
   /** Looks at these routes alone, where `*` matches any text. */
   route?: string;
-  /** Masks e-mail addresses, phone numbers and card numbers. */
+  /** Masks keys, tokens, IBANs, e-mail addresses, phone numbers and card numbers. Default: true. */
   redact?: boolean;
   /** How many of a group of near-duplicates the dataset may hold. Default 3. */
   similar?: number;
   /** The most cases to add. */
   limit?: number;
-  /** Leaves the dataset as it is. */
+  /** Leaves the dataset as it is, and calls no judge or other model. */
   dryRun?: boolean;
 }
 
@@ -45,6 +47,8 @@ export interface Harvest {
   /** Calls that have a score, recorded or worked out. */
   scored: number;
   failing: number;
+  /** In a dry run, the calls that are not known to fail, and that a judge would have scored. */
+  unjudged: number;
   /** Failing calls that were left out, by cause. */
   skipped: { duplicate: number; similar: number; noPrompt: number; overLimit: number };
   notices: Notice[];
@@ -54,11 +58,12 @@ export interface Harvest {
 /** Appends the failing calls in telemetry to a dataset as new cases, one for each question. */
 export async function harvest(options: HarvestOptions): Promise<Harvest> {
   const { route, since, until, onProgress, env = process.env, similar = 3, limit = Number.POSITIVE_INFINITY } = options;
+  const { dryRun } = options;
   const policy = (await policyFrom(options.policy)) ?? EMPTY_POLICY;
   const dataset = await openDataset(options.dataset);
-  const scorer = await openPolicyScorer(policy, { env });
+  const scorer = await openPolicyScorer(policy, { env, dryRun });
   const withoutSecrets = redactor(env);
-  const mask = options.redact ? (await import('@llm-gate/core/mask')).maskPersonalData : String;
+  const mask = options.redact === false ? String : (await import('@llm-gate/core/mask')).maskSensitiveData;
   const redact = (text: string): string => mask(withoutSecrets(text));
   const groups = new NearDuplicates();
   for (const question of dataset.questions) groups.add(question);
@@ -66,6 +71,7 @@ export async function harvest(options: HarvestOptions): Promise<Harvest> {
     added: [],
     scored: 0,
     failing: 0,
+    unjudged: 0,
     skipped: { duplicate: 0, similar: 0, noPrompt: 0, overLimit: 0 },
     notices: [],
   };
@@ -74,16 +80,21 @@ export async function harvest(options: HarvestOptions): Promise<Harvest> {
   const take = (call: Observation, result: ScoredAnswer | undefined): void => {
     if (isScored(call, result)) outcome.scored++;
     const failure = failureOf(call, result, { ...options, policy });
-    if (!failure) return;
+    if (!failure) {
+      if (dryRun && scorer.evaluators.some(({ judged, name }) => judged && result?.scores[name] === null))
+        outcome.unjudged++;
+      return;
+    }
     outcome.failing++;
-    const { prompt = '', response, contexts } = call;
-    const text = { prompt: redact(prompt), response: response && redact(response), contexts: contexts?.map(redact) };
-    const row = caseOf({ ...call, ...text }, { ...failure, reasons: failure.reasons.map(redact) }, scorer.evaluators);
+    const { prompt = '' } = call;
+    const question = redact(prompt);
     if (prompt.trim() === '') skipped.noPrompt++;
-    else if (dataset.ids.has(row.id)) skipped.duplicate++;
-    else if (groups.add(row.question) > similar) skipped.similar++;
+    // The dataset may have the question as it was asked.
+    else if ([question, prompt].some((asked) => dataset.ids.has(harvestId(asked)))) skipped.duplicate++;
+    else if (groups.add(question) > similar) skipped.similar++;
     else if (added.length >= limit) skipped.overLimit++;
     else {
+      const row = maskCase(caseOf({ ...call, prompt }, failure, scorer.evaluators), redact);
       added.push(row);
       dataset.ids.add(row.id);
     }
@@ -107,13 +118,17 @@ export async function harvest(options: HarvestOptions): Promise<Harvest> {
   const skippedJudges = (judge?.unavailable ?? []).map(
     (one): Notice => ({ level: 'warning', message: describeSkipped(one) }),
   );
-  notices.push(...scoring, ...skippedJudges, ...(scored < total ? [{ level: 'warning', message } as const] : []));
-  if (outcome.scored + outcome.failing === 0) {
+  notices.push(...scoring, ...skippedJudges);
+  if (outcome.unjudged > 0) {
+    const unknown = `A dry run calls no judge, so it is not known whether ${plural(outcome.unjudged, 'more call')} would fail. A real run pays the judge to find out.`;
+    notices.push({ level: 'warning', message: unknown });
+  } else if (scored < total && !dryRun) notices.push({ level: 'warning', message });
+  if (outcome.scored + outcome.failing + outcome.unjudged === 0) {
     const remedy = 'Record "quality", or a response with its contexts, or give the policy evaluators under "scoring".';
     const selected = route ? ` on ${route}` : where.length > 0 || (since ?? until) ? ' that was selected' : '';
     throw new GateError(`no call${selected} has a score, so none can be called failing. ${remedy}`);
   }
   if (added.some(({ contexts }) => contexts)) notices.push(...(await unsentContextNotices(options.dataset)));
-  if (added.length > 0 && !options.dryRun) await dataset.append(added);
-  return { ...outcome, judge };
+  if (added.length > 0 && !dryRun) await dataset.append(added);
+  return { ...outcome, judge: dryRun ? undefined : judge };
 }

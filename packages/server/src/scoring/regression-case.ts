@@ -1,7 +1,8 @@
 import type { HarvestedCase } from '@llm-gate/core/api';
-import { caseOf, failureOf } from '@llm-gate/core/api';
+import { caseOf, failureOf, maskCase } from '@llm-gate/core/api';
 import type { Policy } from '@llm-gate/core/contract';
 import { runsUserCode } from '@llm-gate/core/contract';
+import { maskSensitiveData } from '@llm-gate/core/mask';
 import type { Scorer } from '@llm-gate/core/scoring';
 import { appliesTo, evaluatorsOfPolicy } from '@llm-gate/core/scoring';
 import type { StoredTrace } from '../store/stored-trace.ts';
@@ -39,11 +40,12 @@ export async function createCaseMaker(policy: Policy, scorer: Scorer): Promise<C
     const applicable = evaluators.filter((evaluator) => appliesTo(evaluator, answer));
     const result = hasAnswer ? await scorer.score(answer, applicable, policy.scoring?.threshold) : undefined;
     const failure = failureOf(call, result, { policy, includeErrors: true });
-    const row = caseOf(
+    const plain = caseOf(
       { ...call, prompt },
       failure ?? { reasons: [`From the trace ${trace.id}.`], missed: [] },
       evaluators,
     );
+    const row = maskCase(plain, maskSensitiveData);
 
     if (!row.evaluators) return { row, warning: WARNINGS.empty };
     const retried = hasAnswer && (await scorer.score(answer, await scorer.prepare(row.evaluators)));

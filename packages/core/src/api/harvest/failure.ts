@@ -34,7 +34,9 @@ export function failureOf(
   }
   const scores = scoresOf(call, result);
   const missed = [...minimumsFor(call, criteria)].filter(([measure, minimum]) => (scores.get(measure) ?? 1) < minimum);
-  const failed = result?.status === 'failed' ? result.failed : (result?.failedRequired ?? []);
+  // With no threshold, one failure settles it, whatever the evaluators that gave no verdict would have said.
+  const isSettled = result?.status === 'failed' || criteria.policy.scoring?.threshold === undefined;
+  const failed = (isSettled ? result?.failed : result?.failedRequired) ?? [];
   const reasons = [
     ...failed.map((name) => `${name}: ${result?.reasons[name]}`),
     ...missed.map(([measure, minimum]) => `${measure} is ${scores.get(measure)?.toFixed(2)}, under ${minimum}.`),

@@ -50,6 +50,21 @@ export function caseOf(
   };
 }
 
+/** Masks all that came from the call. The evaluators are the policy's own, and would check something else if masked. */
+export function maskCase(row: HarvestedCase, mask: (text: string) => string): HarvestedCase {
+  const question = mask(row.question);
+  return {
+    // A digest of the real question would let a guess at the masked part be confirmed.
+    id: harvestId(question),
+    description: mask(row.description),
+    route: row.route && mask(row.route),
+    question,
+    contexts: row.contexts?.map((context) => mask(context)),
+    evaluators: row.evaluators,
+    failed_answer: row.failed_answer && mask(row.failed_answer),
+  };
+}
+
 /** A judge or a file that the policy names may not be within the suite's reach. */
 function isPortable({ judged, written: { type, value } }: Evaluator): boolean {
   return !judged && type !== 'javascript' && !(type === 'json_schema' && typeof value === 'string');

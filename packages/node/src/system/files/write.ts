@@ -4,7 +4,10 @@ import { dirname } from 'node:path';
 import { fileError } from './read-text.ts';
 
 /** Writes drafts, and renames them only once all are whole, so that a failed write leaves every file as it was. */
-export async function writeWhole(files: Iterable<readonly [path: string, content: string]>): Promise<void> {
+export async function writeWhole(
+  files: Iterable<readonly [path: string, content: string]>,
+  modeIfNew?: number,
+): Promise<void> {
   const drafts = new Map<string, string>();
   let current = '';
   try {
@@ -20,7 +23,7 @@ export async function writeWhole(files: Iterable<readonly [path: string, content
       const draft = `${target}.${randomUUID()}.tmp`;
       drafts.set(draft, target);
       await mkdir(dirname(target), { recursive: true });
-      await writeFile(draft, content, { mode: stats?.mode });
+      await writeFile(draft, content, { mode: stats?.mode ?? modeIfNew });
     }
     for (const [draft, target] of drafts) await rename(draft, target);
   } catch (error) {
