@@ -236,6 +236,34 @@ describe('lines that repeat the id of a reply', () => {
     expect(await read([...lines, ...lines.slice(0, 5)])).toHaveLength(21_000);
   });
 
+  const said = (content, rest) => ({
+    object: 'chat.completion',
+    id: 'a',
+    created: 1,
+    choices: [{ message: { content }, finish_reason: 'stop' }],
+    usage: TOKENS,
+    ...rest,
+  });
+  const called = (name) => said(null, { choices: [{ message: { tool_calls: [{ function: { name } }] } }] });
+  const whole = (text) => ({ responseId: 'a', candidates: [{ content: { parts: [{ text }] }, finishReason: 'STOP' }] });
+  const stream = (text) => [chunk('a', text), chunk('a', '.', 'stop'), usage('a')];
+
+  test.each([
+    ['text', [said('Yes'), said('No')]],
+    ['time', ['10:00', '10:01'].map((time) => said('Yes', { timestamp: `2026-01-05T${time}:00Z` }))],
+    ['route', ['/a', '/b'].map((route) => said('Yes', { route }))],
+    ['tool call', [called('book'), called('cancel')]],
+    ['text, from Gemini', [whole('Yes'), whole('No')]],
+    ['text, as streams', [...stream('Yes'), ...stream('No')]],
+  ])('are two calls if they differ in %s, however often they are exported', async (_, lines) => {
+    expect([(await read(lines)).length, (await read([...lines, ...lines])).length]).toEqual([2, 2]);
+  });
+
+  test('are one sound call where a response was polled until it ended', async () => {
+    const polls = ['queued', 'in_progress', 'completed'].map((status) => ({ object: 'response', id: 'a', status }));
+    expect(await read(polls)).toMatchObject([{ status: 'success' }]);
+  });
+
   test('are two calls if a server gave the same id at another time', async () => {
     expect(await read([1, 2].map((created) => openai('m', {}, { id: 'chatcmpl-7', created })))).toHaveLength(2);
   });

@@ -1,5 +1,6 @@
 import type { Fields } from '../../../base/fields.ts';
 import { isRecord } from '../../../base/fields.ts';
+import { quickHashOf } from '../../../base/quick-hash.ts';
 import { at, decoded, firstOf, readLabel } from '../../../base/values/values.ts';
 import { nativeKeyOf } from '../../../contract/telemetry/native-fields.ts';
 import { priceFactors } from '../../../measure/usage/price-factors.ts';
@@ -48,17 +49,30 @@ export const providerFormat: TelemetryFormat = {
   stateful: true,
   createReader(options) {
     const [reader, joiner] = [new CallReader(options), new ReplyJoiner()];
+    const pending = new Set<unknown>();
+    const inParts = new Set<string>();
     return {
       add(reply, origin) {
         const id = readLabel(reply.id ?? reply.responseId ?? reply.response_id);
+        // A response in the background is polled until it ends.
+        if (reply.status === 'queued' || reply.status === 'in_progress') {
+          pending.add(id ?? reply);
+          return [];
+        }
+        pending.delete(id);
         // Of chunks that nothing ties together, the one with the usage stands for the call.
         if (id === undefined && reply.object === CHUNK && !reply.usage) return [];
         // Of two keys for one field the first wins, and of one key the last value.
         const added = Object.fromEntries(Object.entries(reply).filter(([key]) => isAdded(key)));
         const call = reader.read({ ...added, ...translateReply(reply, options), ...added }, origin, reply);
-        return id === undefined ? [call] : joiner.add(lineOf(reply, id, call));
+        if (id === undefined) return [call];
+        // Anthropic's agents log a message once for each of its blocks, the first before it has ended.
+        if (reply.stop_reason === null) inParts.add(id);
+        const line = lineOf(reply, id, call, added);
+        return joiner.add(inParts.has(id) ? { ...line, key: `${id} ${call.input_tokens}` } : line);
       },
       finish: () => joiner.finish(),
+      counts: () => ({ unfinished: pending.size }),
     };
   },
 };
@@ -77,12 +91,26 @@ function isGeminiReply(reply: Fields): boolean {
   return (usage ?? candidate ?? at(reply.promptFeedback, 'blockReason')) !== undefined;
 }
 
-function lineOf(reply: Fields, id: string, call: LoggedCall): ReplyLine {
-  const isChunk = reply.object === CHUNK || isGeminiReply(reply);
-  // Ollama draws its ids from a thousand, and a gateway's cache repeats one, so a whole reply must match in more.
-  const key = isChunk ? id : [id, reply.created, call.input_tokens, call.latency_ms].join(' ');
+/** Ollama draws its ids from a thousand, and some gateways repeat one, so an id alone does not make two lines one reply. */
+function lineOf(reply: Fields, id: string, call: LoggedCall, added: Fields): ReplyLine {
   const isUsageChunk = reply.object === CHUNK && Boolean(reply.usage) && at(reply.choices, 0) === undefined;
-  return { call, key, isChunk, isEnd: isUsageChunk || endingOfReply(reply) !== undefined };
+  const isEnd = isUsageChunk || endingOfReply(reply) !== undefined;
+  const answer = answerIn(reply);
+  const facts = `${reply.created ?? reply.created_at ?? reply.createTime} ${call.input_tokens}`;
+  const print = quickHashOf(JSON.stringify([facts, call.labels.model, answer, Object.entries(added).sort()]));
+  if (reply.object === CHUNK || isGeminiReply(reply))
+    return { call, key: id, print: answer ? print : undefined, isChunk: true, isEnd };
+  return { call, key: `${id} ${facts} ${print}`, isChunk: false, isEnd };
+}
+
+/** The text or the tool calls of the first choice. The other choices of a stream may go on after it has ended. */
+function answerIn(reply: Fields): unknown {
+  const choice = at(reply.choices, 0) ?? at(reply.candidates, 0);
+  if (at(choice, 'index')) return undefined;
+  const message = at(choice, 'delta') ?? at(choice, 'message');
+  const parts = at(choice, 'content', 'parts') ?? reply.output ?? reply.content;
+  const hasCall = Array.isArray(parts) && parts.some((part) => at(part, 'text') === undefined);
+  return textOf(message ?? reply) || at(message, 'tool_calls', 0) || (hasCall && parts);
 }
 
 function isErrorBody(record: Fields): boolean {

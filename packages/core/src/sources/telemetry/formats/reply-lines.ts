@@ -5,6 +5,8 @@ export interface ReplyLine {
   call: LoggedCall;
   /** The same for every line of one reply. */
   key: string;
+  /** For a chunk that adds to the answer: equal only to that of its copies. */
+  print?: number;
   /** Its text continues that of the line before. */
   isChunk: boolean;
   /** It says how the reply ended. */
@@ -13,23 +15,35 @@ export interface ReplyLine {
 
 interface Reply extends ReplyLine {
   lines: number;
+  /** Of every chunk that has come under its key, in this stream or an earlier one. */
+  prints?: Set<number>;
 }
 
 /** Far more than the streams that one log interleaves. Of older replies only the key is kept. */
 const MOST_HELD = 10_000;
 
-/** Joins the lines that repeat one reply's id into one call. */
+/** Joins a stream's chunks, and the copies of a reply, into one call. */
 export class ReplyJoiner {
   #held = new Map<string, Reply>();
   #older = new Map<string, Reply>();
   readonly #released = new Set<string>();
 
-  /** Gives the calls that are now too far back to get another line. */
+  /** Gives the calls that can get no further line. */
   add(line: ReplyLine): LoggedCall[] {
-    const { key } = line;
+    const { key, print } = line;
     const reply = this.#held.get(key) ?? this.#older.get(key);
+    const prints = reply?.prints ?? (line.isChunk ? new Set<number>() : undefined);
+    const isNews = print !== undefined && !prints?.has(print);
+    if (isNews) prints?.add(print);
+    if (reply?.isEnd && print !== undefined) {
+      // More of an answer, after its end, is a copy, or else another answer under the same id.
+      if (!isNews) return [];
+      const ended = callOf(reply);
+      Object.assign(reply, line, { lines: 1 });
+      return [ended];
+    }
     if (reply) join(reply, line);
-    else if (!this.#released.has(key)) this.#held.set(key, { ...line, lines: 1 });
+    else if (!this.#released.has(key)) this.#held.set(key, { ...line, lines: 1, prints });
     if (this.#held.size < MOST_HELD) return [];
     const released = this.#older;
     [this.#older, this.#held] = [this.#held, new Map()];
