@@ -43,8 +43,9 @@ export function findingsOf(report: Report): Findings {
   };
 }
 
+/** An accepted regression is shown among the warnings, but the policy has already answered it. */
 export function hasWarnings({ warnings, warningNotices }: Findings): boolean {
-  return warnings.length + warningNotices.length > 0;
+  return warningNotices.length > 0 || warnings.some(({ accepted }) => !accepted);
 }
 
 /** "No-go: 2 checks failed, 1 warning" or "Go: 12 checks passed" */
@@ -84,7 +85,7 @@ export function verdictOf(
 ): { status: CheckStatus; headline: string } {
   const headline = headlineOf(report, findings);
   if (report.decision !== 'go') return { status: 'fail', headline };
-  if (!hasWarnings(findings)) return { status: 'pass', headline };
+  if (!hasWarnings(findings)) return { status: findings.accepted.length > 0 ? 'warn' : 'pass', headline };
   if (!warningsBlock || report.shard) return { status: 'warn', headline };
   return { status: 'fail', headline: headline.replace('Go', 'Blocked, since fail-on is "warning"') };
 }
