@@ -1,3 +1,4 @@
+import { GateError } from '../../base/errors.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
 import { leavesOf } from '../../contract/policy/rules.ts';
 import type { MissingBaseline } from '../../contract/report/baseline.ts';
@@ -17,12 +18,13 @@ export function checkMissingBaseline(policy: Policy, sought: MissingBaseline | u
   ];
   // The default policy compares only when the user expects a baseline.
   if (!asker || (policy.is_default && !sought)) return [];
+  if (sought?.cause === 'search-failed') throw new GateError(sought.missing);
   return [
     {
       labels: {},
       metric: 'baseline',
       kind: 'rule',
-      status: policy.on_missing_baseline,
+      status: sought?.cause === 'lost' && policy.on_missing_baseline !== 'pass' ? 'fail' : policy.on_missing_baseline,
       actual: null,
       message: `No baseline, so regressions were not checked. ${sought?.missing ?? NOT_GIVEN}`,
       source: asker.source,
