@@ -1,6 +1,7 @@
-import { FORK } from '../fakes/github/repository.ts';
+import { FORK, filesOf } from '../fakes/github/repository.ts';
 import { runStep } from '../fakes/github/runner.ts';
-import { messagesOf, project, reportIn, scenario, TELEMETRY } from './scenario.ts';
+import { startFakeProvider } from '../fakes/provider.ts';
+import { LIMITS, messagesOf, project, reportIn, scenario, TELEMETRY } from './scenario.ts';
 
 const POLICY = 'global:\n  regression:\n    p95_latency_ms: 10%\n';
 
@@ -54,17 +55,65 @@ scenario('passes over reports that it cannot trust or read, and says so', async 
   expect(github.comments[0].body).toContain(`base commit ${base.slice(0, 7)} has no usable report`);
 });
 
-scenario('without actions: read, follows on_missing_baseline and says what to do', async (github) => {
-  const run = github.pushToPull(github.openPull(), { permissions: { contents: 'read', 'pull-requests': 'write' } });
-  const step = await runStep(
-    github,
-    run,
-    { ...TELEMETRY, 'upload-artifact': false },
-    project(100, `${POLICY}on_missing_baseline: fail\n`),
-  );
+const NO_ACTIONS = { permissions: { contents: 'read', 'pull-requests': 'write' } };
 
-  expect([step.code, step.outputs.decision]).toEqual([1, 'no-go']);
+scenario('without actions: read, is an error if the policy compares, and says what to do', async (github) => {
+  const gate = (policy) =>
+    runStep(
+      github,
+      github.pushToPull(github.openPull(), NO_ACTIONS),
+      { ...TELEMETRY, 'upload-artifact': false },
+      project(100, policy),
+    );
+  const step = await gate(POLICY);
+
+  expect([step.code, step.outputs.decision]).toEqual([1, 'error']);
   expect(github.comments[0].body).toContain('"actions: read"');
+  expect((await gate(LIMITS)).code).toBe(0);
+});
+
+scenario('calls no model once the search has failed', async (github) => {
+  const fake = await startFakeProvider();
+  const models = [{ id: 'm', provider: 'openai_compatible', base_url: fake.url }];
+  const files = { 'suite.json': JSON.stringify({ models, cases: [{ id: 'a', question: 'Hello', expected: 'Hi' }] }) };
+  const run = github.pushToPull(github.openPull(), NO_ACTIONS);
+  const step = await runStep(github, run, { config: 'suite.json' }, { files }).finally(fake.close);
+
+  expect([step.outputs.decision, fake.requests]).toEqual(['error', []]);
+  expect(messagesOf(step.errors)).toContain('The search for a baseline failed');
+});
+
+scenario('a failed download is an error, and no older report stands in', async (github) => {
+  await runStep(github, github.push(), TELEMETRY, project(100, POLICY));
+  const { id } = github.addArtifact(github.push(), 'llm-gate', filesOf(github.artifacts[0]));
+  github.fail(new RegExp(`${id}/zip`), { status: 403, json: { message: 'API rate limit exceeded' } });
+  const step = await runStep(github, github.pushToPull(github.openPull()), TELEMETRY, project(101, POLICY));
+
+  expect([step.code, step.outputs.decision]).toEqual([1, 'error']);
+  expect(messagesOf(step.errors)).toMatch(/could not be downloaded.*rate limit.*again later/);
+});
+
+scenario('an unreadable baseline blocks a pull request until a push has replaced it', async (github) => {
+  const gate = (run, latency) => runStep(github, run, TELEMETRY, project(latency, `${POLICY}  max_error_rate: 5%\n`));
+  github.addArtifact(github.push(), 'llm-gate', { 'report.json': '{' });
+  const pull = github.openPull();
+  const blocked = await gate(github.pushToPull(pull), 100);
+
+  expect(blocked.outputs.decision).toBe('no-go');
+  expect(messagesOf(blocked.errors)).toMatch(/Run this workflow on main again.*on_missing_baseline: warn/);
+  expect([(await gate(github.push(), 101)).code, (await gate(github.pushToPull(pull), 100)).code]).toEqual([0, 0]);
+});
+
+scenario('an accepted regression passes under fail-on: warning, before and after its merge', async (github) => {
+  const gate = (run, latency, policy) =>
+    runStep(github, run, { ...TELEMETRY, 'fail-on': 'warning' }, project(latency, policy));
+  const accepting = `${POLICY}accept:\n  - { metric: p95_latency_ms, route: /chat, up_to: 250, reason: A larger model. }\n`;
+  for (const latency of [100, 101, 99]) await gate(github.push(), latency, POLICY);
+
+  const proposed = await gate(github.pushToPull(github.openPull()), 200, accepting);
+  expect([proposed.code, messagesOf(proposed.errors)]).toEqual([0, '']);
+  expect(github.comments[0].body).toMatch(/Go: .*accepted regression/);
+  for (const latency of [201, 202]) expect(await gate(github.push(), latency, accepting)).toMatchObject({ code: 0 });
 });
 
 scenario('walks back past a run during an outage to the last healthy one', async (github) => {

@@ -8,7 +8,7 @@ const github = await startGitHub();
 // The toolkit reads this when it is imported.
 process.env.GITHUB_API_URL = github.url;
 const { findBaseCommit } = await import('../../packages/action/src/baseline/base-commit.ts');
-const { candidatesFor } = await import('../../packages/action/src/baseline/candidates.ts');
+const { historyOf } = await import('../../packages/action/src/baseline/candidates.ts');
 const { findBaseline } = await import('../../packages/action/src/baseline/find.ts');
 const { connect } = await import('../../packages/action/src/github/client.ts');
 const { readRun } = await import('../../packages/action/src/github/run.ts');
@@ -40,7 +40,7 @@ const pullRequest = (options) => github.pushToPull(github.openPull(options));
 
 async function baselineOf(run, options) {
   const job = jobOf(run, options);
-  const { value } = await candidatesFor(job, await findBaseCommit(job)).next();
+  const { value } = await (await historyOf(job, await findBaseCommit(job))).candidates().next();
   return value?.artifact.id;
 }
 
@@ -144,13 +144,58 @@ describe('the baseline', () => {
     expect(github.requests.length).toBeLessThan(40);
   });
 
-  test('is missing, with no wait, under an hourly rate limit', async () => {
-    const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': Math.round(Date.now() / 1000) + 1800 };
-    github.fail(/actions/, { status: 403, headers, json: { message: 'API rate limit exceeded' } });
-    expect((await findBaseline(jobOf(github.push()))).baseline.missing).toBe(
-      'GitHub answered 403: API rate limit exceeded. Run the job again later.',
-    );
+  test('opens a bounded number of the runs of one commit', async () => {
+    const wanted = withReport(github.push());
+    github.commitTo('main');
+    times(280, () => github.startRun('schedule'));
+    expect(await baselineOf(pullRequest())).toBe(wanted.id);
+    expect(github.requests.length).toBeLessThan(40);
   });
+
+  test.each([0, 1])('is found by its name where a stale list has only the first %i runs', async (count) => {
+    const [older, newer] = [github.push(), github.push()];
+    const [, wanted] = [withReport(older), withReport(newer)];
+    const workflow_runs = [older].slice(0, count);
+    github.fail(/workflows/, { json: { total_count: count, workflow_runs } });
+    expect(await baselineOf(pullRequest())).toBe(wanted.id);
+  });
+
+  const causeOf = async (run, options) => (await findBaseline(jobOf(run, options))).baseline.cause;
+  const expired = (name) => withReport(github.push(), name, { expired: true });
+
+  test.each([
+    ['has expired', () => expired()],
+    ['of a second attempt has expired', () => expired('llm-gate--attempt-2')],
+    ['expired hundreds of runs ago', () => [expired(), times(310, () => github.push())]],
+    ['is over a thousand commits old', () => [withReport(github.push()), times(1001, () => github.commitTo('main'))]],
+  ])('that %s is lost to a pull request, and a push may replace it', async (_, arrange) => {
+    arrange();
+    expect([await causeOf(pullRequest()), await causeOf(github.push())]).toEqual(['lost', undefined]);
+  });
+
+  test.each([
+    ['a new repository', () => {}],
+    ['a gate that is added to an old workflow', () => times(310, () => github.push())],
+    ['a new key', () => expired('llm-gate-old')],
+    ['a new workflow', () => times(40, () => withReport(github.push('main', { workflow_id: 9 })))],
+    ['a gate that has run only on pull requests', () => withReport(pullRequest())],
+  ])('is not lost on the first run of %s', async (_, arrange) => {
+    arrange();
+    expect((await findBaseline(jobOf(pullRequest()))).baseline).toEqual({ missing: expect.stringContaining('yet') });
+  });
+
+  test.each([/git\/commits/, /runs\/\d+$/, /workflows/, /app\/commits/, /runs\/\d+\/artifacts/, /actions\/artifacts/])(
+    'is a failed search, with no wait, when %s meets an hourly rate limit',
+    async (path) => {
+      github.push();
+      const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': Math.round(Date.now() / 1000) + 1800 };
+      github.fail(path, { status: 403, headers, json: { message: 'API rate limit exceeded' } });
+      expect((await findBaseline(jobOf(pullRequest()))).baseline).toEqual({
+        cause: 'search-failed',
+        missing: expect.stringContaining('GitHub answered 403: API rate limit exceeded. Run the job again later.'),
+      });
+    },
+  );
 });
 
 describe('the comment', () => {

@@ -157,13 +157,14 @@ describe('what GitHub refuses is a warning that names the cause, and leaves the 
   scenario('GitHub Enterprise Server', async (github) => {
     const env = { GITHUB_SERVER_URL: 'https://git.acme.test' };
     const policy = `${LIMITS}  regression: { p95_latency_ms: 10% }\n`;
-    const step = await runStep(github, github.pushToPull(github.openPull()), TELEMETRY, {
-      ...project(100, policy),
-      env,
-    });
+    const gate = (inputs) =>
+      runStep(github, github.pushToPull(github.openPull()), inputs, { ...project(100, policy), env });
+    const step = await gate({ ...TELEMETRY, baseline: 'none' });
 
     expect([step.code, step.outputs.decision]).toEqual([0, 'go']);
-    expect(messagesOf(step.warnings)).toMatch(/not uploaded.*Enterprise Server.*\n.*No baseline.*Enterprise Server/);
+    expect(messagesOf(step.warnings)).toMatch(/not uploaded.*Enterprise Server/);
+    // It can never find a baseline there, so a policy that compares would pass unchecked for ever.
+    expect(messagesOf((await gate(TELEMETRY)).errors)).toMatch(/Enterprise Server.*"baseline: none"/);
     expect(github.comments[0].body).toContain('https://git.acme.test/acme/app/actions/runs/');
   });
 

@@ -12,8 +12,9 @@ export async function downloadEarlierReports(job: Job): Promise<Report[]> {
     throw new GateError(`${NO_ARTIFACT_SERVICE} Download the reports, and give their paths as report.`);
   const { downloadReport, listOwnArtifacts } = await import('./service.ts');
   try {
+    const listed = await (trigger ? listArtifactsOf(job, trigger.id) : listOwnArtifacts());
     const { whole, shards } = latestOf(
-      await (trigger ? listArtifactsOf(job, trigger.id) : listOwnArtifacts()),
+      listed.filter(({ isExpired }) => !isExpired),
       job.key,
     );
     // Beside the shards of this very run, a whole report is what an earlier attempt merged.

@@ -8,6 +8,8 @@ export interface StoredArtifact {
   digest?: string;
   /** Absent for an artifact of this run, which needs no token to read. */
   runId?: number;
+  /** GitHub still lists it, but its content is gone. */
+  isExpired?: boolean;
 }
 
 export const NO_ARTIFACT_SERVICE = 'GitHub Enterprise Server lacks the artifact service that this Action uses.';
@@ -22,13 +24,12 @@ export async function listArtifactsOf({ run, github }: Job, runId: number): Prom
     run_id: runId,
     per_page: 100,
   });
-  return artifacts
-    .filter(({ expired }) => !expired)
-    .map(({ id, name, size_in_bytes, digest }) => ({
-      id,
-      name,
-      bytes: size_in_bytes,
-      digest: digest ?? undefined,
-      runId,
-    }));
+  return artifacts.map(({ id, name, size_in_bytes, digest, expired }) => ({
+    id,
+    name,
+    bytes: size_in_bytes,
+    digest: digest ?? undefined,
+    runId,
+    isExpired: expired,
+  }));
 }

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { isGone } from '../github/client.ts';
 import type { Base, Run } from '../github/run.ts';
 import type { Job } from '../job.ts';
 
@@ -29,8 +30,11 @@ async function baseOfPullRequest(job: Job, base: Base): Promise<string> {
   const [merged, head] = await github()
     .rest.git.getCommit({ ...run.repository, commit_sha: run.sha })
     .then(({ data }) => data.parents)
-    // GitHub keeps no reference to an old merge, so a run that is repeated late may not find it.
-    .catch(() => []);
+    .catch((error) => {
+      // GitHub keeps no reference to an old merge, so a run that is repeated late may not find it.
+      if (isGone(error)) return [];
+      throw error;
+    });
   return merged && head?.sha === run.commit ? merged.sha : base.sha;
 }
 

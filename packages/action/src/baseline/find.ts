@@ -1,36 +1,42 @@
-import { groupDigits, messageOf } from '@llm-gate/core/base';
+import { groupDigits, isGateError, messageOf } from '@llm-gate/core/base';
 import type { Baseline, MissingBaseline, Notice } from '@llm-gate/core/contract';
 import { whyUnhealthy } from '@llm-gate/core/contract';
 import { gateName } from '../artifacts/names.ts';
 import { GRANT_ACTIONS_READ, NO_ARTIFACT_SERVICE } from '../artifacts/stored.ts';
-import { explainFailure } from '../github/client.ts';
-import { shortSha, urlOfRun } from '../github/run.ts';
+import { explainFailure, isGone } from '../github/client.ts';
+import { type Run, shortSha, urlOfRun } from '../github/run.ts';
 import type { Job } from '../job.ts';
-import { findBaseCommit } from './base-commit.ts';
-import { candidatesFor, MOST } from './candidates.ts';
+import { type BaseCommit, findBaseCommit } from './base-commit.ts';
+import { type GateHistory, historyOf, MOST } from './candidates.ts';
 
 export interface BaselineSearch {
   baseline: Baseline | MissingBaseline;
   notices: Notice[];
 }
 
-/** The toolkit retries a failing download for half a minute, so an outage must not be tried on every ancestor. */
+/** After this many, the older reports are unlikely to be any better. */
 const MOST_UNUSABLE = 3;
 /** After this many in a row, the failures are how the base branch now behaves. */
 const MOST_UNHEALTHY = 10;
 
-/** For `baseline: auto`. It never throws: what a missing baseline means is for the policy to say. */
+/** For `baseline: auto`. It never throws: whether a baseline was needed is for the decision to say. */
 export async function findBaseline(job: Job): Promise<BaselineSearch> {
-  if (job.run.isEnterpriseServer) return missing(`${NO_ARTIFACT_SERVICE} Give the path of a report as baseline.`);
-  return search(job).catch((error) => missing(explainFailure(error, GRANT_ACTIONS_READ)));
+  if (job.run.isEnterpriseServer) return failed(`${NO_ARTIFACT_SERVICE} Give the path of a report as baseline.`);
+  return search(job).catch((error) => failed(explainFailure(error, GRANT_ACTIONS_READ)));
+}
+
+function failed(why: string): BaselineSearch {
+  const missing = `The search for a baseline failed. ${why} To gate without one, set "baseline: none".`;
+  return { baseline: { missing, cause: 'search-failed' }, notices: [] };
 }
 
 async function search(job: Job): Promise<BaselineSearch> {
   const base = await findBaseCommit(job);
+  const history = await historyOf(job, base);
   const unusable: string[] = [];
   /** The newest first. */
   const unhealthy: { baseline: Baseline; why: string }[] = [];
-  for await (const { commit, runId, artifact } of candidatesFor(job, base)) {
+  for await (const { commit, runId, artifact } of history.candidates()) {
     const { downloadReport } = await import('../artifacts/service.ts');
     try {
       const data = await downloadReport(job, artifact);
@@ -52,6 +58,12 @@ async function search(job: Job): Promise<BaselineSearch> {
       }
       return { baseline, notices };
     } catch (error) {
+      // This report may well be sound, and an older one must not take its place because GitHub had a bad minute.
+      if (!isGateError(error) && !isGone(error)) {
+        const remedy = (error as { response?: unknown }).response ? '' : ' Run the job again later.';
+        const why = explainFailure(error, GRANT_ACTIONS_READ);
+        return failed(`The report of ${shortSha(commit)} could not be downloaded. ${why}${remedy}`);
+      }
       unusable.push(`The report of ${shortSha(commit)} cannot be the baseline: ${messageOf(error)}`);
       if (unusable.length === MOST_UNUSABLE) break;
     }
@@ -59,14 +71,37 @@ async function search(job: Job): Promise<BaselineSearch> {
   // With no healthy run in reach, the decision says whether the latest one can be compared with.
   if (unhealthy[0])
     return { baseline: unhealthy[0].baseline, notices: unusable.map((message) => ({ level: 'warning', message })) };
-  if (unusable.length > 0) return missing(`${unusable[0]} Run this workflow on ${base.branch} again.`);
-  if (base.isOwnBranch)
-    return missing(`No earlier run on ${base.branch} has a report, so this one is the first baseline.`);
-  return missing(
-    `No run of this workflow on ${base.branch} has the artifact ${gateName(job.key)} for ${shortSha(base.sha)} or the ${groupDigits(MOST.commits)} commits before it, or it has expired. Run the workflow on pushes to ${base.branch} too, and see that it does not skip this gate.`,
-  );
+  return { baseline: await explainAbsence(job, base, history, unusable[0]), notices: [] };
 }
 
-function missing(why: string): BaselineSearch {
-  return { baseline: { missing: why }, notices: [] };
+async function explainAbsence(
+  { run, key }: Job,
+  base: BaseCommit,
+  history: GateHistory,
+  unusable: string | undefined,
+): Promise<MissingBaseline> {
+  const { branch } = base;
+  if (base.isOwnBranch) {
+    const missing = unusable
+      ? `${unusable} This run's report takes its place.`
+      : `No earlier run on ${branch} has a report, so this one is the first baseline.`;
+    return { missing };
+  }
+  if (!unusable && !(await history.hasRun())) {
+    return {
+      missing: `No run of this workflow on ${branch} has the artifact ${gateName(key)} yet. Run the workflow on pushes to ${branch} too, and see that it does not skip this gate.`,
+    };
+  }
+  const what =
+    unusable ??
+    `The artifact ${gateName(key)} has expired on ${branch}, or was not found for ${shortSha(base.sha)} or the ${groupDigits(MOST.commits)} commits before it.`;
+  const remedy = `Run this workflow on ${branch} again and bring this branch up to date`;
+  return proposesChange(run)
+    ? { missing: `${what} ${remedy}, or allow it with "on_missing_baseline: warn" in the policy.`, cause: 'lost' }
+    : { missing: `${what} ${remedy}.` };
+}
+
+/** Any branch may be the base of pull requests, so a push must stay free to record a baseline. */
+function proposesChange({ pullRequest, queueBase, trigger }: Run): boolean {
+  return Boolean(pullRequest ?? queueBase ?? trigger?.isPullRequest);
 }

@@ -1,3 +1,4 @@
+import { GateError } from '@llm-gate/core/base';
 import type { Notice, Report } from '@llm-gate/core/contract';
 import { policyFrom } from '@llm-gate/node/system';
 import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
@@ -57,10 +58,16 @@ async function gateWith(
 
 async function baselineOf(
   job: Job,
-  { baseline, inputs }: Settings,
+  { subject, baseline, inputs }: Settings,
 ): Promise<Pick<GateOptions, 'baseline'> & Partial<Pick<Report, 'notices'>>> {
   if (baseline === 'none') return {};
+  if (baseline !== 'auto') return { baseline };
   // These two take the baseline from the telemetry itself.
-  if (baseline === 'auto') return inputs['baseline-where'] || inputs['baseline-window'] ? {} : findBaseline(job);
-  return { baseline };
+  if (inputs['baseline-where'] || inputs['baseline-window']) return {};
+  const search = await findBaseline(job);
+  // Cases are always compared with the baseline's, so there can be no verdict, and no call should be paid for.
+  const hasCases = subject.kind === 'config' || subject.kind === 'dataset';
+  if (hasCases && 'missing' in search.baseline && search.baseline.cause === 'search-failed')
+    throw new GateError(search.baseline.missing);
+  return search;
 }

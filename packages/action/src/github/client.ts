@@ -25,6 +25,11 @@ export function connect(token: string | undefined, log: Log): Client {
   return getOctokit(token, options, retry, throttling);
 }
 
+/** GitHub has answered that the thing does not exist, as against not having answered. */
+export function isGone(error: unknown): boolean {
+  return [404, 410, 422].includes((error as { status?: number }).status ?? 0);
+}
+
 /** Why a request failed, as sentences. `ifForbidden` is the remedy for a token that lacks the permission. */
 export function explainFailure(error: unknown, ifForbidden: string): string {
   const { status, response } = error as { status?: number; response?: unknown };
@@ -37,5 +42,6 @@ export function explainFailure(error: unknown, ifForbidden: string): string {
   if (status === 429 || /rate limit/i.test(message)) return `${answer} Run the job again later.`;
   if (status === 401) return `${answer} Check the input github-token.`;
   // A private repository hides what a token may not see behind a 404.
-  return status === 403 || status === 404 ? `${answer} ${ifForbidden}` : answer;
+  if (status === 403 || status === 404) return `${answer} ${ifForbidden}`;
+  return Number(status) >= 500 ? `${answer} Run the job again later.` : answer;
 }
