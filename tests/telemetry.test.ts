@@ -6,7 +6,7 @@ const call = (index) => ({
   route: `/route-${index % 5}`,
   tenant: `tenant-${index % 3}`,
   model: 'gpt-4o-mini',
-  status: index % 997 === 0 ? `odd-${index % 4}` : 'success',
+  status: index % 997 === 0 ? 500 + (index % 4) : 'success',
   latency_ms: ((index * 7919) % 1000) / 0.7,
   input_tokens: index % 900,
   output_tokens: index % 70,

@@ -48,16 +48,31 @@ test('a cohort named like a member of every object is absent like any other', as
 describe('statuses', () => {
   const records = ['success', 'OK', 'cached', 204, 'error', 503, 'partial', -1, true].map((status) => ({ status }));
 
-  test('an unfamiliar one is an error, and is named', async () => {
-    const report = await gate(records);
-    expect(report.scopes[0].metrics.errors).toBe(5);
-    expect(messages(report)).toContain('3 records with the unfamiliar status "-1", "partial" and "true"');
+  test('an unfamiliar one is refused, with its place and the remedy', async () => {
+    await expect(gate(records)).rejects.toThrow(
+      /^records:7: the status, "partial", is known neither.*fields: \{ status/,
+    );
+  });
+
+  test('an unfamiliar one on a route that is not checked stops nothing', async () => {
+    const calls = [
+      { ...OK, route: '/a' },
+      { route: '/b', status: 'partial' },
+    ];
+    expect((await evaluateObservations(calls, { route: '/a' })).scopes[0].metrics.requests).toBe(1);
+  });
+
+  test.each([
+    ['{ error: ["*"] }', 5],
+    ['{ success: [part*], error: ["*"] }', 4],
+    ['{ success: [""] }', 5],
+  ])('%s settles all the rest', async (lists, errors) => {
+    expect((await gate(records, `fields: { status: ${lists} }`)).scopes[0].metrics.errors).toBe(errors);
   });
 
   test('a policy can map them', async () => {
     const report = await gate(records, 'fields: { status: { success: [partial, true], error: [-1] } }');
     expect(report.scopes[0].metrics.errors).toBe(3);
-    expect(messages(report)).not.toContain('unfamiliar');
   });
 
   test('a record without one is no success', async () => {

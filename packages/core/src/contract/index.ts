@@ -38,6 +38,7 @@ export * from './report/settling.ts';
 export { byCase, isDealtTo, parseShard, type Shard, takeShard } from './report/shard.ts';
 export type { NamedReport, ShardReport } from './report/shard-set.ts';
 export { shardsInOrder } from './report/shard-set.ts';
-export { MAX_CARDS } from './tasks/task.ts';
+export { errorClassOf, MAX_CARDS } from './tasks/task.ts';
 export type { TraceCard, TraceEvent } from './tasks/trace-card.ts';
+export { type FieldMapping, statusListsOf } from './telemetry/field-mapping.ts';
 export { isOwnName, nativeKeyOf } from './telemetry/native-fields.ts';

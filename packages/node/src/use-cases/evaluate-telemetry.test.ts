@@ -82,7 +82,7 @@ test('the order of records, and how they are split into files, changes no result
     {
       route: fc.constantFrom('/a', '/b'),
       model: fc.constantFrom('gpt-4o', 'gpt-4o-mini', 'own'),
-      status: fc.constantFrom('ok', 'error', 'odd', 'odder'),
+      status: fc.constantFrom('ok', 'error', 'timeout', 'done'),
       latency_ms: fc.double({ min: 0, max: 5000, noNaN: true }),
       cost_usd: fc.double({ min: 0, max: 0.1, noNaN: true }),
       input_tokens: fc.nat(5000),

@@ -16,7 +16,13 @@ export async function evaluateTraces(given: TraceOptions): Promise<Report> {
   const options = checkOptions(given, { traces: required(PATHS), ...GATE_OPTIONS });
   const { onProgress, contentMode = 'metadata-only' } = options;
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.tasks.policy;
-  const reading = { fields: cohortFields(policy), contentMode, onProgress, maxCards: MAX_CARDS };
+  const reading = {
+    fields: cohortFields(policy),
+    mapping: policy.fields,
+    contentMode,
+    onProgress,
+    maxCards: MAX_CARDS,
+  };
   const read = async (paths: string[]): Promise<Evidence> => {
     const scorer =
       policy.scoring && (await (await import('../scoring/policy-scorer.ts')).openPolicyScorer(policy, options));

@@ -75,8 +75,9 @@ test('an envelope with a cost and a success of its own is still an envelope', as
 });
 
 test('true is no success under a name that does not say so', async () => {
-  const report = await gate([{ latency_ms: 1, broke: true }], 'fields: { status: broke }');
-  expect(report.scopes[0].metrics.error_rate).toBe(1);
+  await expect(gate([{ latency_ms: 1, broke: true }], 'fields: { status: broke }')).rejects.toThrow(
+    'from: broke, success: [...]',
+  );
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { AmbiguousValue, groupDigits, isRecord, MalformedRecord, messageOf, readLabel } from '@llm-gate/core/base';
-import { isOwnName } from '@llm-gate/core/contract';
+import { errorClassOf, isOwnName } from '@llm-gate/core/contract';
 import type { Labels } from '@llm-gate/core/measure';
 import { loadPricer, type Pricer } from '@llm-gate/core/models';
 import { CallReader } from '@llm-gate/core/sources';
@@ -43,10 +43,12 @@ function readTrace(item: unknown, place: Place, { reader, pricer, now }: Reading
 
   try {
     const { source: _source, unfamiliar_status, ...call } = reader.read(record, { file: 'the body' });
+    if (unfamiliar_status !== undefined)
+      throw new MalformedRecord('status is known neither as a success nor as a failure. Send "success" or "error"');
     const sent = {
       ...call,
       labels: { ...labelsOf(record), ...call.labels },
-      error_type: call.error_type ?? unfamiliar_status,
+      error_type: call.error_type ?? (call.status === 'error' ? causeIn(record.status) : undefined),
       error: errorTextOf(record.error),
       prompt: record.prompt ?? call.prompt,
     };
@@ -62,6 +64,12 @@ function readTrace(item: unknown, place: Place, { reader, pricer, now }: Reading
     const message = error instanceof MalformedRecord ? messageOf(error) : `${field} is ambiguous: ${UNAMBIGUOUS}`;
     throw new Refusal(422, `${message}.`, [...place, field]);
   }
+}
+
+/** A status such as `overloaded` says more than that the call failed. */
+function causeIn(status: unknown): string | undefined {
+  const word = errorClassOf(readLabel(status));
+  return /^(error|errored|failure|failed|2\d\d)$/i.test(word ?? '') ? undefined : word;
 }
 
 /** A flag such as `error: true` gives the status, and has no text to keep. */

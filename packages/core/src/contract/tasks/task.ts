@@ -1,3 +1,4 @@
+import { withoutQuery } from '../../base/text/query.ts';
 import type { Labels, Observation } from '../../measure/observation.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import type { TraceCard, TraceEvent } from './trace-card.ts';
@@ -118,6 +119,21 @@ export function isCall({ event_type }: TraceEvent): boolean {
 /** A class or a code, as against a message, which may quote a prompt. */
 export function errorClassOf(error: string | undefined): string | undefined {
   return error !== undefined && /^[\w.:-]{1,80}$/.test(error) ? error : undefined;
+}
+
+/** For `metadata-only`. An outcome or an error may be a message, and a step may be named by the URL that it fetched. */
+export function cardWithoutText(card: TraceCard): TraceCard {
+  return {
+    ...card,
+    outcome: errorClassOf(card.outcome) ?? 'failed',
+    events: card.events.map((event) => ({
+      ...event,
+      name: withoutQuery(event.name),
+      model: event.model && withoutQuery(event.model),
+      provider: event.provider && withoutQuery(event.provider),
+      error: errorClassOf(event.error),
+    })),
+  };
 }
 
 function markRepeats(steps: TaskStep[]): TraceEvent[] {

@@ -25,6 +25,12 @@ export function sourcesOf(mapping: FieldMapping = {}): Map<string, FieldSource> 
   return new Map(Object.entries(mapping).map(([field, from]) => [field, typeof from === 'string' ? { from } : from]));
 }
 
+/** The user's own words for success and failure, which hold wherever a status is found. */
+export function statusListsOf(mapping: FieldMapping | undefined): Pick<FieldSource, 'success' | 'error'> | undefined {
+  const { success, error } = sourcesOf(mapping).get('status') ?? {};
+  return success || error ? { success, error } : undefined;
+}
+
 /** The first entry that cannot work, and why. `cohorts` are the other names that may be mapped. */
 export function mappingFault(
   mapping: FieldMapping | undefined,

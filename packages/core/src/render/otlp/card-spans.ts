@@ -1,4 +1,4 @@
-import { EMBEDDING, errorClassOf, isCall, MODEL_CALL, TOOL_CALL } from '../../contract/tasks/task.ts';
+import { cardWithoutText, EMBEDDING, errorClassOf, isCall, MODEL_CALL, TOOL_CALL } from '../../contract/tasks/task.ts';
 import type { TraceCard, TraceEvent } from '../../contract/tasks/trace-card.ts';
 import { OWN } from '../../contract/telemetry/own-attributes.ts';
 import { errorAttributes, measuredAttributes } from './call-attributes.ts';
@@ -16,7 +16,8 @@ const OPERATIONS = new Map([
 ]);
 
 /** A span for the task, and one under it for each event. Events without times are laid end to end. */
-export function traceOfCard(card: TraceCard, start: number, withText: boolean, apiModels: ApiModels): DraftTrace {
+export function traceOfCard(whole: TraceCard, start: number, withText: boolean, apiModels: ApiModels): DraftTrace {
+  const card = withText ? whole : cardWithoutText(whole);
   const places = new Map<string | undefined, number>();
   let clock = 0;
   const steps = card.events.map((event, index): Draft => {

@@ -225,3 +225,29 @@ test("the tracer's records make a task", () => {
   ]);
   expect(summary.scopes.map(({ labels }) => labels)).toContainEqual({ tenant: 'acme' });
 });
+
+describe('words for an outcome', () => {
+  const step = (rest) => [{ event_type: 'tool_call', name: 'book', ...rest }];
+
+  test.each([
+    ['completed', {}, true],
+    ['Succeeded', { status: 'done' }, true],
+    ['timeout', {}, false],
+    ['done', { status: 'RateLimitError' }, false],
+    ['done', { error: 'No seats left' }, false],
+  ])('%s, with a step that has %j, has the success %s', (outcome, rest, success) => {
+    expect(readTasks([task('t', step(rest), outcome)]).cards).toMatchObject([{ success }]);
+  });
+
+  test.each([
+    [task('t', [], 'escalated')],
+    [task('t', step({ status: 'escalated' }))],
+    [{ trace_id: 't', kind: 'task', status: 'escalated' }],
+  ])('an unfamiliar one is refused until the policy names it (%#)', (record) => {
+    expect(() => readTasks([record])).toThrow(/^traces.json:1: .*"escalated".*fields: \{ status/);
+    const [good, bad] = ['success', 'error'].map((list) => ({ statuses: { [list]: ['escalated'] } }));
+    const tool = { trace_id: 't', parent_id: 'p', kind: 'tool' };
+    const records = record.kind ? [{ ...record, id: 'p' }, tool] : [record];
+    expect([good, bad].map((options) => readTasks(records, options).cards[0].success)).toEqual([true, false]);
+  });
+});

@@ -1,6 +1,7 @@
+import { withoutQueries } from '../../base/text/query.ts';
 import { groupDigits, listSome, plural } from '../../base/text/words.ts';
 import type { Notice } from '../../contract/report/report.ts';
-import { byConcern, cardOf, errorClassOf, isUnpriced, observationOf, type Task } from '../../contract/tasks/task.ts';
+import { byConcern, cardOf, cardWithoutText, isUnpriced, observationOf, type Task } from '../../contract/tasks/task.ts';
 import type { TraceCard } from '../../contract/tasks/trace-card.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import { summarize } from '../../measure/summary/summarize.ts';
@@ -32,13 +33,11 @@ export function summarizeTasks(tasks: Iterable<Task>, { fields, contentMode, max
   const entries: Entry[] = [];
   const prune = (): void => void entries.sort(worstFirst).splice(maxCards);
   let count = 0;
-  for (const task of tasks) {
-    const card = cardOf(task);
+  for (const read of tasks) {
+    const task = { ...read, labels: withoutQueries(read.labels) };
+    const card = contentMode === 'full' ? cardOf(task) : cardWithoutText(cardOf(task));
     addObservation(tally, observationOf(task, card));
-    for (const event of card.events) {
-      if (isUnpriced(event)) unpriced.add(event.model ?? event.name);
-      if (contentMode === 'metadata-only') event.error = errorClassOf(event.error);
-    }
+    for (const event of card.events) if (isUnpriced(event)) unpriced.add(event.model ?? event.name);
     count += 1;
     if (entries.push({ card, order: task.order, prompts: task.steps.map(({ prompt }) => prompt) }) > 2 * maxCards)
       prune();

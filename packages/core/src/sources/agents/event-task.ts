@@ -8,7 +8,9 @@ import { firstOf, isBlank, MalformedRecord, malformed, readLabel, readYesOrNo } 
 import type { StepContent } from '../../contract/tasks/task.ts';
 import { MODEL_CALL, type PriceCall, type Task } from '../../contract/tasks/task.ts';
 import type { TraceEvent } from '../../contract/tasks/trace-card.ts';
-import { classifyStatus } from '../telemetry/status.ts';
+import type { FieldSource } from '../../contract/telemetry/field-mapping.ts';
+import { isError } from '../telemetry/status.ts';
+import { hasSucceeded, outcomeOf } from './outcome.ts';
 
 const EVENT_KEYS = [
   ...['id', 'parent_id', 'event_type', 'name', 'success', 'status', 'error', 'model_id', 'model', 'latency_ms'],
@@ -20,6 +22,8 @@ export interface EventOptions {
   fields: readonly string[];
   price: PriceCall;
   withContent: boolean;
+  /** The policy's own words for success and failure. */
+  statuses?: FieldSource;
   warn(message: string): void;
 }
 
@@ -35,7 +39,7 @@ export function taskOfEvents(record: Fields, order: number, options: EventOption
   const id = readLabel(member('task_id'));
   if (id === undefined) throw new MalformedRecord('a task has no task_id');
   const where = `task "${truncate(id, 40)}"`;
-  const [outcome, listed] = [readLabel(member('outcome')), member('events')];
+  const [outcome, listed] = [readLabel(firstOf(member('outcome'))), member('events')];
   if (outcome === undefined) throw new MalformedRecord(`${where} has no outcome, such as "success" or "failed"`);
   if (!Array.isArray(listed)) throw new MalformedRecord(`${where} has no list of events`);
 
@@ -48,7 +52,7 @@ export function taskOfEvents(record: Fields, order: number, options: EventOption
   return {
     id,
     order,
-    outcome: classifyStatus(outcome) === 'success' ? 'success' : outcome,
+    outcome: outcomeOf(outcome, `the outcome of ${where}`, options.statuses),
     labels: Object.fromEntries(labels),
     steps: events.map((event, index) => ({
       event,
@@ -63,7 +67,7 @@ function contentOf(event: Fields): StepContent {
   return { input: member('arguments', 'prompt', 'input'), output: member('result', 'response', 'output') };
 }
 
-function eventOf(record: unknown, where: string, { price, warn }: EventOptions): TraceEvent {
+function eventOf(record: unknown, where: string, { price, warn, statuses }: EventOptions): TraceEvent {
   if (!isRecord(record)) throw malformed(where, record, 'an object');
   const member = (key: string): unknown => lookUp(record, key);
   const text = (key: string): string | undefined => readLabel(member(key));
@@ -94,7 +98,8 @@ function eventOf(record: unknown, where: string, { price, warn }: EventOptions):
     parent_id: text('parent_id'),
     event_type,
     name,
-    success: flag('success') ?? classifyStatus(text('status') ?? 'success') === 'success',
+    success:
+      flag('success') ?? hasSucceeded(text('status'), `the status of ${where}`, statuses) ?? !isError(member('error')),
     latency_ms: amount('latency_ms', 'ms'),
     ...usage,
     ...(priced?.cost_estimated && { cost_usd: priced.cost_usd, cost_estimated: true }),

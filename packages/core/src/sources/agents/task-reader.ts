@@ -1,4 +1,4 @@
-import { GateError } from '../../base/errors.ts';
+import { GateError, isGateError } from '../../base/errors.ts';
 import type { Fields } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
 import { listSome, plural, truncate } from '../../base/text/words.ts';
@@ -12,7 +12,9 @@ import { spanReader } from '../telemetry/otel/read-span.ts';
 import type { OtelSpan } from '../telemetry/otel/span.ts';
 import { readStep } from '../telemetry/otel/step.ts';
 import { SpanStore } from '../telemetry/otel/store.ts';
-import { isEventTask, taskOfEvents } from './event-task.ts';
+import { describeUnfamiliar } from '../telemetry/status.ts';
+import { type EventOptions, isEventTask, taskOfEvents } from './event-task.ts';
+import { outcomeOf } from './outcome.ts';
 import { taskOfTrace } from './span-task.ts';
 import { isTracerRecord, spanOfRecord } from './tracer-span.ts';
 
@@ -26,16 +28,22 @@ export interface TaskReader {
   unfinished(): number;
 }
 
+export type TaskReaderOptions = Partial<Pick<EventOptions, 'withContent' | 'statuses'>>;
+
 const MAX_WARNINGS = 10;
 
 /**
  * Reads tasks from event lists, OpenTelemetry spans and the tracer's records, across all the files of a run. A record
  * that cannot be read stops it, since a task that lacks a step would look cheaper and sounder than it was.
  */
-export function createTaskReader(fields: readonly string[], price: PriceCall, withContent = false): TaskReader {
+export function createTaskReader(
+  fields: readonly string[],
+  price: PriceCall,
+  { withContent = false, statuses }: TaskReaderOptions = {},
+): TaskReader {
   const store = new SpanStore();
   const readSpan = spanReader({ fields });
-  const native = new CallReader({ fields, timestamps: 'optional' });
+  const native = new CallReader({ fields, timestamps: 'optional', mapping: statuses && { status: statuses } });
   const listed: Task[] = [];
   const warnings = new Map<string, Notice>();
   let order = 0;
@@ -52,6 +60,9 @@ export function createTaskReader(fields: readonly string[], price: PriceCall, wi
       const [fault] = forEachSpan(record, (raw) => {
         const { span, attributes } = readSpan(raw);
         span.step = readStep(span, attributes, order++, withContent);
+        // A span that failed has said what its word means.
+        if (span.step.outcome !== undefined && !span.failed)
+          span.step.outcome = outcomeOf(span.step.outcome, "a task's outcome", statuses);
         keep(span);
       });
       if (fault) throw fault;
@@ -62,13 +73,16 @@ export function createTaskReader(fields: readonly string[], price: PriceCall, wi
         if (warnings.has(message) || warnings.size === MAX_WARNINGS) return;
         warnings.set(message, { level: 'warning', message, source });
       };
-      listed.push(taskOfEvents(record, order++, { fields, price, warn, withContent }));
+      listed.push(taskOfEvents(record, order++, { fields, price, warn, withContent, statuses }));
       return 'trace-events';
     }
     if (!isTracerRecord(record)) throw unrecognised(record, source);
     // The tracer has no parent in another service, and leaves no root out.
     hasRoots = true;
-    keep(spanOfRecord(record, native.read(record, source), order++, withContent));
+    const call = native.read(record, source);
+    if (call.unfamiliar_status !== undefined)
+      throw new GateError(describeUnfamiliar('the status', call.unfamiliar_status));
+    keep(spanOfRecord(record, call, order++, withContent));
     return 'native';
   };
 
@@ -77,6 +91,7 @@ export function createTaskReader(fields: readonly string[], price: PriceCall, wi
       try {
         return add(record, { file, line });
       } catch (error) {
+        if (isGateError(error) && !error.source) throw new GateError(error.message, { file, line });
         if (!(error instanceof MalformedRecord || error instanceof AmbiguousValue)) throw error;
         throw new GateError(`${error.message.replace(/\.$/, '')}. Fix it, or remove the task.`, { file, line });
       }

@@ -1,4 +1,5 @@
 import { foldName } from '../../base/documents/shape.ts';
+import { withoutQueries } from '../../base/text/query.ts';
 import { readLabel } from '../../base/values/values.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
 import { cohortFields } from '../../contract/policy/resolve.ts';
@@ -34,7 +35,7 @@ export function withGroups(cases: EvalCase[], policy: Policy | undefined): EvalC
     const found = fields.map((field) => [field, read(field)]).filter(([, label]) => label !== undefined);
     return {
       ...one,
-      labels: { ...Object.fromEntries(found), ...one.labels },
+      labels: withoutQueries({ ...Object.fromEntries(found), ...one.labels }),
       cluster: clusterFields.map(read).find(Boolean),
     };
   });

@@ -15,7 +15,7 @@ import type { LoggedCall, Origin, ReadOptions } from './format.ts';
 import { keyInYaml } from './mapping-hints.ts';
 import { promptOf, textOf } from './messages.ts';
 import { sessionIn } from './session.ts';
-import { classifyStatus, statusWordOf } from './status.ts';
+import { classifyStatus, isError, statusWordOf } from './status.ts';
 
 /** Where formats keep the labels that users add. */
 export const LABEL_HOLDERS = ['metadata', 'audit_tags', 'extra.metadata', 'metadata.requester_metadata', 'vars'];
@@ -45,7 +45,7 @@ export class CallReader {
     const status = classifyStatus(word, core.status.mapped) ?? impliedStatus(core, errorType);
     const call: LoggedCall = {
       labels: this.labelsOf(record, original),
-      status: status === 'unfamiliar' ? 'error' : status,
+      status: status === 'unfamiliar' ? undefined : status,
       error_type: errorType && truncate(errorType, MAX_CLASS_LENGTH),
       latency_ms: numberIn(core.latency_ms, origin),
       ttft_ms: numberIn(core.ttft_ms, origin),
@@ -58,7 +58,7 @@ export class CallReader {
       quality: numberIn(core.quality, origin),
       source: origin,
     };
-    if (status === 'unfamiliar') call.unfamiliar_status = truncate(word, MAX_CLASS_LENGTH);
+    if (status === 'unfamiliar') call.unfamiliar_status = word;
     if (core.cost_estimated.value && readYesOrNo(core.cost_estimated.value)) call.cost_estimated = true;
     if (record.price_factors ?? record.service_tier) call.price_factors = priceFactorsIn(record);
     if (further.length > 0) call.measures = measuresIn(further, origin, this.options.checked);
@@ -119,8 +119,7 @@ function impliedStatus(
   { status, success, error }: FieldSlots['core'],
   errorType: string | undefined,
 ): LoggedCall['status'] {
-  const hasError = !isBlank(error.value) && !/^(false|f|no|0(\.0)?)$/i.test(readLabel(error.value) ?? '');
-  if (hasError || errorType !== undefined) return 'error';
+  if (isError(error.value) || errorType !== undefined) return 'error';
   return error.isPresent && !status.isPresent && !success.isPresent ? 'success' : undefined;
 }
 

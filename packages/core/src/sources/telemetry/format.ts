@@ -17,7 +17,7 @@ export interface Origin extends Source {
 export interface LoggedCall extends Observation {
   source?: Source;
   price_factors?: PriceFactors;
-  /** A status word that is known neither as a success nor as an error. The call counts as an error. */
+  /** A status word that is known neither as a success nor as an error. Whoever would count the call must refuse it. */
   unfamiliar_status?: string;
 }
 

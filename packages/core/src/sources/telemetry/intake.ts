@@ -3,11 +3,14 @@ import type { Fields } from '../../base/fields.ts';
 import { getOrCreate } from '../../base/maps.ts';
 import { quickHashOf } from '../../base/quick-hash.ts';
 import type { Source } from '../../base/source.ts';
+import { withoutQueries } from '../../base/text/query.ts';
 import { AmbiguousValue, MalformedRecord } from '../../base/values/values.ts';
 import { isDealtTo } from '../../contract/report/shard.ts';
+import { sourcesOf } from '../../contract/telemetry/field-mapping.ts';
 import { loadPricer, type Pricer } from '../../models/pricing/pricer.ts';
 import type { CallSelection } from './call-filter.ts';
 import { hasWindow, selects } from './call-filter.ts';
+import { errorTypeIn } from './error-type.ts';
 import { estimateCost, needsPrice } from './estimate-cost.ts';
 import { noteFields, sampleRecord } from './file-log.ts';
 import type { FormatReader, LoggedCall, Origin, ReadOptions, TelemetryFormat } from './format.ts';
@@ -15,7 +18,8 @@ import { isIndivisible } from './format.ts';
 import { formatNamed, type Recognise, recogniser } from './formats/table.ts';
 import { otelFormat } from './otel/format.ts';
 import type { SpanParcel } from './otel/store.ts';
-import { addFaults, addName, createReadLog, fileLogOf, READER_COUNTS, type ReadLog } from './read-log.ts';
+import { addFaults, createReadLog, fileLogOf, READER_COUNTS, type ReadLog } from './read-log.ts';
+import { describeUnfamiliar } from './status.ts';
 
 /** Plain data, so that threads can share it. */
 export interface IntakeSettings extends ReadOptions, CallSelection {
@@ -141,8 +145,17 @@ export class Intake {
     const { log, settings } = this;
     if (settings.shard && isIndivisible(format) && !isDealtTo(settings.shard, lotOf(call))) return;
     log.calls += 1;
+    call.labels = withoutQueries(call.labels);
     if (!selects(settings, call, log)) return;
-    if (call.unfamiliar_status !== undefined) addName(log.unfamiliarStatuses, call.unfamiliar_status);
+    if (call.unfamiliar_status !== undefined) {
+      const problem = describeUnfamiliar(
+        'the status',
+        call.unfamiliar_status,
+        sourcesOf(settings.mapping).get('status'),
+      );
+      throw new GateError(problem, call.source && { file: call.source.file, line: call.source.line });
+    }
+    call.error_type &&= errorTypeIn(call.error_type);
     if (needsPrice(call)) this.price(call);
     else this.accept(call);
   }

@@ -27,7 +27,6 @@ export interface ReadLog {
   trailing: Fault[];
   /** Of records whose keys are the user's to name. */
   keys: Set<string>;
-  unfamiliarStatuses: Named;
   otherRoutes: Named;
   unpricedModels: Named;
   /** The calls that `where` left out. */
@@ -62,7 +61,6 @@ export function createReadLog(): ReadLog {
     faults: [],
     trailing: [],
     keys: new Set(),
-    unfamiliarStatuses: { count: 0, names: [] },
     otherRoutes: { count: 0, names: [] },
     unpricedModels: { count: 0, names: [] },
     unmatched: 0,
@@ -109,7 +107,7 @@ export function mergeReadLog(target: ReadLog, source: ReadLog): void {
   for (const [file, part] of source.files) mergeFileLog(fileLogOf(target, file), part);
   for (const count of ['calls', 'unmatched', 'outsideWindow', 'undated', ...READER_COUNTS] as const)
     target[count] += source[count];
-  for (const named of ['unfamiliarStatuses', 'otherRoutes', 'unpricedModels'] as const) {
+  for (const named of ['otherRoutes', 'unpricedModels'] as const) {
     target[named].count += source[named].count;
     for (const name of source[named].names) addName(target[named], name, 0);
   }

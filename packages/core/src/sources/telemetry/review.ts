@@ -11,7 +11,7 @@ import { formatValue } from '../../measure/metrics/format.ts';
 import type { FileLog } from './file-log.ts';
 import { hasField, hasFigure } from './file-log.ts';
 import type { Hint } from './mapping-hints.ts';
-import { describeKeys, hintsFor, keyInYaml, mappingBlock, mappingLine, unreadAdvice } from './mapping-hints.ts';
+import { describeKeys, hintsFor, mappingBlock, mappingLine, unreadAdvice } from './mapping-hints.ts';
 import { byPlace, type ReadLog } from './read-log.ts';
 
 /** Throws where what was read cannot stand for the traffic. Otherwise, says what a reader of the report should know. */
@@ -119,19 +119,11 @@ function faultNotices({ malformed, faults, trailing }: ReadLog): Notice[] {
   ];
 }
 
-function meaningNotices({ unfamiliarStatuses, unpricedModels, files }: ReadLog, policy: Policy): Notice[] {
-  const statuses = listSome(unfamiliarStatuses.names.map(quote), 10);
+function meaningNotices({ unpricedModels, files }: ReadLog, policy: Policy): Notice[] {
   const checked = measuresChecked(policy);
   const found = sortedEntries(files).flatMap(([, file]) => hintsThatMatter(file, policy));
   const hints = found.filter(({ field }, index) => found.findIndex((hint) => hint.field === field) === index);
-  const from = sourcesOf(policy.fields).get('status')?.from;
-  const lists = `${from === undefined ? '' : `from: ${keyInYaml(from)}, `}success: [...], error: [...]`;
   return [
-    ...warnIf(
-      unfamiliarStatuses.count > 0,
-      `Counted as errors: ${plural(unfamiliarStatuses.count, 'record')} with the unfamiliar status ${statuses}. ` +
-        `Say what each means in the policy: fields: { status: { ${lists} } }.`,
-    ),
     ...warnIf(
       hints.length > 0,
       `Not read: ${listSome(hints.map(({ key }) => quote(key)))}. If that is what the policy should check, add ` +

@@ -1,23 +1,40 @@
 import { isBlank, readLabel, readYesOrNo } from '../../base/values/values.ts';
+import { matchesPattern } from '../../contract/policy/resolve.ts';
 import type { FieldSource } from '../../contract/telemetry/field-mapping.ts';
 import type { FieldSlots } from './field-slots.ts';
+import { keyInYaml } from './mapping-hints.ts';
+import { meaningOf } from './status-words.ts';
 
-const SUCCESS = /^(success|ok|cached|2\d\d(\.0| ok)?)$/i;
-const KNOWN_ERROR = /^(error|errored|failure|failed|timeout|rate_limited|cancell?ed|denied|degraded|[45]\d\d(\.0)?)$/i;
-
-/** An unfamiliar status is an error too, but the user is told of it. */
+/** An unfamiliar status is refused, since either guess could decide the verdict. */
 export type StatusClass = 'success' | 'error' | 'unfamiliar';
+
+const ALL_OTHERS = '*';
 
 /** The policy's lists come before the usual words. An empty status says nothing, unless a list names it. */
 export function classifyStatus(status: string, mapped?: FieldSource): StatusClass | undefined {
-  if (mapped) {
-    const isListed = (value: unknown): boolean => String(value).trim().toLowerCase() === status.toLowerCase();
-    if (mapped.error?.some(isListed)) return 'error';
-    if (mapped.success?.some(isListed)) return 'success';
-  }
-  if (status === '') return undefined;
-  if (status === 'success' || SUCCESS.test(status)) return 'success';
-  return KNOWN_ERROR.test(status) ? 'error' : 'unfamiliar';
+  const listed = mapped && listedAs(status, mapped);
+  if (listed) return listed;
+  if (status === 'success' || status === 'ok') return 'success';
+  if (isBlank(status)) return mapped && listedAs('', mapped);
+  // A column in which nothing means success holds only errors.
+  const othersFail = mapped?.error?.includes(ALL_OTHERS) || mapped?.success?.includes('');
+  return meaningOf(status) ?? (othersFail ? 'error' : 'unfamiliar');
+}
+
+function listedAs(status: string, { success, error }: FieldSource): StatusClass | undefined {
+  const matches = (value: unknown): boolean =>
+    value !== ALL_OTHERS && matchesPattern(String(value).trim().toLowerCase(), status.toLowerCase());
+  return error?.some(matches) ? 'error' : success?.some(matches) ? 'success' : undefined;
+}
+
+/** The message may be posted on a pull request, so it quotes a status only if that is one word. */
+export function describeUnfamiliar(field: string, status: string, mapped?: FieldSource): string {
+  const shown = /^[\p{L}\d_.-]{1,24}$/u.test(status) ? `, "${status}",` : '';
+  const from = mapped?.from === undefined ? '' : `from: ${keyInYaml(mapped.from)}, `;
+  return (
+    `${field}${shown} is known neither as a success nor as a failure. ` +
+    `Say which it is in the policy: fields: { status: { ${from}success: [...], error: [...] } }.`
+  );
 }
 
 /** What a record says of its outcome, in its status or in a yes or no such as `success`. */
@@ -34,6 +51,11 @@ export function statusWordOf({ status, success }: FieldSlots['core']): string {
   // A request may get its 200, and fail all the same.
   if (success.value !== undefined && /^2\d\d/.test(word) && readYesOrNo(success.value) === false) return 'error';
   return word;
+}
+
+/** Whether a record's `error` field holds one. */
+export function isError(value: unknown): boolean {
+  return !isBlank(value) && !/^(false|f|no|0(\.0)?)$/i.test(readLabel(value) ?? '');
 }
 
 /** An object in place of a word, such as an error's details, is a status all the same. */

@@ -1,5 +1,5 @@
 import { GateError, lookUp, plural, readLabel } from '@llm-gate/core/base';
-import type { Evidence, InputFile } from '@llm-gate/core/contract';
+import { type Evidence, type FieldMapping, type InputFile, statusListsOf } from '@llm-gate/core/contract';
 import { loadPricer } from '@llm-gate/core/models';
 import type { CallScorer } from '@llm-gate/core/scoring';
 import { scoringEvidenceOf } from '@llm-gate/core/scoring';
@@ -25,16 +25,17 @@ const TASK_LISTS = ['traces', 'tracecards'];
 
 export async function readTraces(
   patterns: string[],
-  options: CardOptions & ProgressOption & { scorer?: CallScorer },
+  options: CardOptions & ProgressOption & { scorer?: CallScorer; mapping?: FieldMapping },
 ): Promise<Evidence> {
   const [pricer, log] = [await loadPricer(), createReadLog()];
+  const statuses = statusListsOf(options.mapping);
   const reader = createTaskReader(
     options.fields,
     (call) => {
       if (needsPrice(call)) estimateCost(call, pricer, log);
       return call;
     },
-    options.scorer !== undefined,
+    { withContent: options.scorer !== undefined, statuses },
   );
   const inputs: InputFile[] = [];
   let name: string | undefined;
@@ -79,7 +80,7 @@ export async function readTraces(
     cards,
     ...scoring,
     coverage: { ...scoring?.coverage, unfinished: reader.unfinished() },
-    applied: scorer && ['scoring'],
+    applied: [...(scorer ? (['scoring'] as const) : []), ...(statuses ? (['fields'] as const) : [])],
     notices: [...reader.notices(), ...notices, ...(scoring?.notices ?? [])],
     name,
     provenance: { inputs, prices: pricesUsed(log) },

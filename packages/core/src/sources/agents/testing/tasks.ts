@@ -3,7 +3,7 @@ import { createTaskReader } from '../task-reader.ts';
 
 export function readTasks(records, { price = (call) => call, ...options } = {}) {
   const settings = { fields: [], contentMode: 'metadata-only', maxCards: 100, ...options };
-  const reader = createTaskReader(settings.fields, price);
+  const reader = createTaskReader(settings.fields, price, settings);
   for (const [index, record] of records.entries()) reader.add(record, { file: 'traces.json', line: index + 1 });
   const { summary, cards, notices } = summarizeTasks(reader.finish(), settings);
   return { summary, cards, metrics: summary.scopes[0].metrics, notices: [...reader.notices(), ...notices] };

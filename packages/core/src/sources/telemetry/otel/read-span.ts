@@ -1,6 +1,7 @@
 import { type Fields, isRecord } from '../../../base/fields.ts';
-import { readLabel } from '../../../base/values/values.ts';
+import { MalformedRecord, readLabel } from '../../../base/values/values.ts';
 import { OWN } from '../../../contract/telemetry/own-attributes.ts';
+import { classifyStatus } from '../status.ts';
 import { type Attributes, readAttributes, recordsIn, textAt } from './attributes.ts';
 import type { RawSpan } from './containers.ts';
 import { KEYS } from './conventions.ts';
@@ -76,6 +77,11 @@ function hasFailed({ status, status_code }: Fields, attributes: Attributes): boo
   const code = readLabel(stated ?? status_code ?? attributes.get('otel.status_code')) ?? '';
   if (code !== '' && /^2$|error$/i.test(code)) return true;
   if (code !== '' && /^1$|ok$/i.test(code)) return false;
+  if (!/^0?$|unset$/i.test(code)) {
+    const status = classifyStatus(code);
+    if (status === 'unfamiliar') throw new MalformedRecord("a span's status must be OK, ERROR or UNSET");
+    if (status) return status === 'error';
+  }
   return textAt(attributes, ['error.type']) !== undefined || (textAt(attributes, ['error']) ?? 'false') !== 'false';
 }
 
