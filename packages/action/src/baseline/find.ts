@@ -96,9 +96,7 @@ async function explainAbsence(
     unusable ??
     `The artifact ${gateName(key)} has expired on ${branch}, or was not found for ${shortSha(base.sha)} or the ${groupDigits(MOST.commits)} commits before it.`;
   const remedy = `Run this workflow on ${branch} again and bring this branch up to date`;
-  return proposesChange(run)
-    ? { missing: `${what} ${remedy}, or allow it with "on_missing_baseline: warn" in the policy.`, cause: 'lost' }
-    : { missing: `${what} ${remedy}.` };
+  return { missing: `${what} ${remedy}.`, cause: proposesChange(run) ? 'lost' : undefined };
 }
 
 /** Any branch may be the base of pull requests, so a push must stay free to record a baseline. */

@@ -148,7 +148,10 @@ describe('records in a format of the user’s own', () => {
   test('get their fields listed, and a mapping that works as printed', async () => {
     const { message } = await gate([record]).catch((error) => error);
     expect(message).toContain('"Elapsed time", "endpoint" and "stats.prompt_tokens"');
-    const report = await gate([record], message.slice(message.indexOf('  fields:')));
+    const report = await gate(
+      [record],
+      `${message.slice(message.indexOf('  fields:'))}\n  global: { max_latency_ms: 9 s }`,
+    );
     expect(report.scopes[1]).toMatchObject({
       labels: { route: '/a' },
       metrics: { avg_latency_ms: 2000, input_tokens: 5 },
@@ -174,11 +177,15 @@ describe('records in a format of the user’s own', () => {
     const records = times(20, { latency_ms: 1, outcome: 500 });
     expect(messages(await gate(records, 'global: { max_error_rate: 5% }'))).toContain('fields: { status: outcome }');
     await expect(evaluateObservations(records)).rejects.toThrow('status: outcome');
+    await expect(gate(records, 'global: { max_latency_ms: 9 s }')).rejects.toThrow('status: outcome');
   });
 
   test('a latency with no unit is a question', async () => {
     await expect(gate([{ status: 'ok', Latency: 1.2 }])).rejects.toThrow(/records:1: "Latency" has no unit.*unit: s/s);
-    const report = await gate([{ Latency: 1.2 }], 'fields: { latency_ms: { from: latency, unit: s } }');
+    const report = await gate(
+      [{ Latency: 1.2 }],
+      'fields: { latency_ms: { from: latency, unit: s } }\nglobal: { max_latency_ms: 9 s }',
+    );
     expect(report.scopes[0].metrics.avg_latency_ms).toBe(1200);
   });
 

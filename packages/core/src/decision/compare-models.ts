@@ -15,6 +15,7 @@ import { routeChoices } from './bill/route-choices.ts';
 import type { RouteSpend } from './bill/spend.ts';
 import { checkRun } from './checks/all.ts';
 import { isCounted } from './exceptions/quarantine.ts';
+import { shownOf } from './obligations/outcomes.ts';
 import type { Run } from './run.ts';
 
 export function compareModels(run: Run, checks: Check[], spends: RouteSpend[] = []): ModelComparison {
@@ -52,7 +53,7 @@ function rank(own: CaseResult[], run: Run, checks: Check[]): RankedModel {
   const blame = checks.filter(
     ({ labels }) => labels.model === model || (variant !== undefined && labels.variant === variant),
   );
-  const obstacle = [...checkRun(alone), ...blame].find(
+  const obstacle = [...shownOf(checkRun(alone)), ...blame].find(
     (check) => blocksAny([check], run.policy) && !(check.metric === 'failed_cases' && own.every(isNoWorse)),
   );
   const reason = obstacle?.message ?? whyUnfit(own, figures.error_rate);

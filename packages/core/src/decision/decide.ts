@@ -20,13 +20,13 @@ import { compareModels } from './compare-models.ts';
 import { acceptanceNotices } from './exceptions/accept.ts';
 import { quarantineNotices } from './exceptions/quarantine.ts';
 import { caseNotices, clusterNotices, cutTextNotices, defaultPolicyNotices, reviewUnapplied } from './notices.ts';
-import { type CheckResult, unmeasured } from './obligations/outcomes.ts';
+import { shownOf, unmeasured } from './obligations/outcomes.ts';
 import { withRecommendations } from './recommendations/recommend.ts';
 import type { Context } from './run.ts';
 import { type Run, runOf } from './run.ts';
 import { overlapNotices, withWaitingTime } from './selections.ts';
 
-const NOTHING_CHECKED: CheckResult = {
+const NOTHING_CHECKED: Check = {
   labels: {},
   metric: 'nothing_checked',
   kind: 'rule',
@@ -57,11 +57,9 @@ export function decide(evidence: Evidence, terms: Terms, context: Context = {}):
   const run = { ...compared, forecast: spends && forecastOf(compared, spends) };
   const { policy, summary, cases, sides, baseline, compared: changes, forecast } = run;
   const results = checkRun(run);
-  const isEarned =
-    blocksAny(results, policy) || results.some(({ outcome, isQuiet }) => outcome !== 'unmeasured' && !isQuiet);
-  const checks = shownOf(isEarned ? results : [...results, NOTHING_CHECKED]).map((check) =>
-    withWaitingTime(check, run),
-  );
+  const found = shownOf(results);
+  const hasVerdict = blocksAny(found, policy) || found.some(({ outcome }) => outcome !== 'unmeasured');
+  const checks = (hasVerdict ? found : [...found, NOTHING_CHECKED]).map((check) => withWaitingTime(check, run));
   const report: Report = {
     ...reportOf(run, checks, [
       ...unapplied,
@@ -77,25 +75,22 @@ export function decide(evidence: Evidence, terms: Terms, context: Context = {}):
       ...quarantineNotices(run),
       ...(traffic ? unpricedNotices(traffic) : []),
     ]),
+    baseline: baseline && { ...infoOf(baseline), unused: isUnused(run, results) || undefined },
     case_changes: changes?.changes.length ? changes.changes : undefined,
     forecast,
   };
   if (evidence.origin === 'suite') report.comparison = compareModels(run, report.checks, spends);
-  if (!isEarned) throw new NoVerdictError(whyNothingWasChecked(checks), report);
+  if (!hasVerdict) throw new NoVerdictError(whyNothingWasChecked(checks), report);
   return withRecommendations(report);
-}
-
-function shownOf(results: CheckResult[]): Check[] {
-  return results.flatMap(({ isQuiet, evaluators: _evaluators, ...check }) => (isQuiet ? [] : check));
 }
 
 function whyNothingWasChecked(checks: Check[]): string {
   const reason = checks.find(({ metric }) => metric !== NOTHING_CHECKED.metric)?.message;
-  return `no check ran, so there is no verdict. ${reason ? `${reason} ` : ''}Give the policy a limit on something that the input has.`;
+  return `no check ran, so there is no verdict. ${reason ? `${reason} ` : ''}Give the policy a limit, or record each call's status.`;
 }
 
 function reportOf(run: Run, checks: Check[], notices: Notice[]): Report {
-  const { evidence, policy, subject, summary, baseline } = run;
+  const { evidence, policy, subject, summary } = run;
   const cases = run.shown && withinTextBudget(run.shown);
   return {
     schema_version: REPORT_VERSION,
@@ -116,7 +111,7 @@ function reportOf(run: Run, checks: Check[], notices: Notice[]): Report {
     scored_by: evidence.scoredBy,
     policy: policyForReport(policy),
     provenance: { version: VERSION, inputs: [], ...evidence.provenance },
-    baseline: baseline && { ...infoOf(baseline), unused: isUnused(run, checks) || undefined },
+    baseline: undefined,
     ...summary,
     trace_cards: evidence.cards,
   };

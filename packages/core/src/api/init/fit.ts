@@ -3,6 +3,7 @@ import { oneLine } from '../../base/text/escape.ts';
 import { compareText } from '../../base/text/words.ts';
 import { DEFAULT_TELEMETRY_POLICY } from '../../contract/policy/defaults.ts';
 import type { Tolerance } from '../../contract/policy/policy.ts';
+import { defaultErrorLimit } from '../../decision/obligations/defaults.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { findScope, requestsOf, samplesOf } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
@@ -33,11 +34,12 @@ const FEWEST_FOR_A_METRIC = 10;
 const MOST_ROUTES = 20;
 /** A gate runs many times a day, and one false alarm in twenty runs would teach people to ignore it. */
 export const CONFIDENCE = 0.99;
+const USUAL_ERRORS = defaultErrorLimit(DEFAULT_TELEMETRY_POLICY)?.value ?? 0;
 const LONGEST_ROUTE = 200;
 
 export function fitPolicy(summary: Summary): FittedPolicy {
   const all = findScope(summary, {});
-  const tolerances = DEFAULT_TELEMETRY_POLICY.global.regression.filter(({ metric }) => all && hasEnough(all, metric));
+  const tolerances = all ? tolerancesFor(all) : [];
   if (!all || tolerances.length === 0) {
     throw new GateError(
       'Too few records have a latency, status, cost or quality to fit limits to. If your fields have other names, map them under "fields" in gate.yaml.',
@@ -58,8 +60,13 @@ export function fitPolicy(summary: Summary): FittedPolicy {
   const common = metrics.filter((metric) => named.every((scope) => hasEnough(scope, metric)));
   const counts = [all, ...named].flatMap((scope) => metrics.map((metric) => samplesOf(scope, metricOf(metric))));
   const fewest = Math.min(...counts.filter((count) => count > 0));
+  const global = sectionOf(all, common);
+  // Errors that are recorded too seldom to fit a limit to would be held to the default, which this sample may break.
+  const isOverDefault =
+    !common.includes('error_rate') && [all, ...routes].some(({ metrics }) => (metrics.error_rate ?? 0) > USUAL_ERRORS);
+  if (isOverDefault) global.limits.push({ ...fitLimit(all, 'error_rate', { all, routes: named }), severity: 'warn' });
   return {
-    global: sectionOf(all, common),
+    global,
     routes: named.map((scope) =>
       sectionOf(
         scope,
@@ -70,8 +77,17 @@ export function fitPolicy(summary: Summary): FittedPolicy {
     confidence: CONFIDENCE,
     minSampleSize: Math.min(FEWEST_FOR_A_ROUTE, Math.ceil(fewest / 3)),
     compared: [all, ...routes],
-    isPartial: [all, ...routes].some((scope) => metrics.some((metric) => isPartlyMeasured(scope, metric))),
+    isPartial: [all, ...routes].some((scope) =>
+      [...metrics, 'error_rate'].some((metric) => isPartlyMeasured(scope, metric)),
+    ),
   };
+}
+
+function tolerancesFor(all: Scope): Tolerance[] {
+  const usual = DEFAULT_TELEMETRY_POLICY.global.regression.filter(({ metric }) => hasEnough(all, metric));
+  // Without a term on the answers, every recorded verdict would have to be a pass.
+  const needsOne = all.measures.passed && !usual.some(({ metric }) => metric === 'avg_quality');
+  return needsOne ? [...usual, { metric: 'pass_rate', amount: 0.02, relative: false, severity: 'fail' }] : usual;
 }
 
 function hasEnough(scope: Scope, metric: string): boolean {

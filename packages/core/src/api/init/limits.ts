@@ -13,6 +13,7 @@ export interface FittedLimit {
   value: number;
   /** What the traffic has now. */
   actual: number;
+  severity?: 'warn';
 }
 
 /** Limits apply exactly, with no test for noise, so they must stand this far out in the tail of a second sample. */
@@ -60,7 +61,7 @@ function limitOf(metric: Metric, actual: number, distribution: Distribution, { a
     return roundUp(Math.max(actual * Math.exp(room), count >= FEWEST_FOR_RANKS ? high * HEADROOM.latency : 0));
   }
   const margin = errors * Math.sqrt(momentsOfDistribution(distribution).variance / count);
-  if (metric.unit === 'share') {
+  if (metric.measure === 'error') {
     const rate = Math.max(actual, overall.sum / overall.count);
     return Math.min(
       1,

@@ -54,9 +54,10 @@ function renderRoute({ scope, limits }: FittedSection): string[] {
   return [`${/^\/[\w./-]*$/.test(route) ? route : JSON.stringify(route)}:`, ...indent(limits.map(renderLimit))];
 }
 
-function renderLimit({ metric, value, actual }: FittedLimit): string {
+function renderLimit({ metric, value, actual, severity }: FittedLimit): string {
   const key = `${metric.worse === 'higher' ? 'max' : 'min'}_${metric.name}`;
-  return `${key}: ${metric.unit === 'share' ? percent(value) : value} # was ${formatValue(actual, metric.unit)}`;
+  const limit = metric.unit === 'share' ? percent(value) : value;
+  return `${key}: ${severity ? `{ limit: ${limit}, severity: ${severity} }` : limit} # was ${formatValue(actual, metric.unit)}`;
 }
 
 function renderTolerance({ metric, amount, relative, severity }: Tolerance): string[] {

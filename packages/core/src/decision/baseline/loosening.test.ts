@@ -32,7 +32,7 @@ test.each([
   [{ cohorts: [] }, 'the cohort tenant was removed'],
   [{ rules: [] }, 'the rule "cheap" was removed'],
   [{ confidence: 0.999 }, 'confidence went from 0.95 to 0.999'],
-  [{ on_missing_baseline: 'pass' }, 'on_missing_baseline went from warn to pass'],
+  [{ on_missing_baseline: 'pass' }, 'on_missing_baseline went from fail to pass'],
 ])('%j', (change, text) => {
   expect(loosenings(change)).toEqual([text]);
 });

@@ -3,10 +3,10 @@ import type { Shard } from '../../contract/report/shard.ts';
 import { checkForecast } from '../bill/forecast.ts';
 import { applyAcceptances } from '../exceptions/accept.ts';
 import { checkUnanswered, obligationsOf } from '../obligations/obligations.ts';
-import { type CheckResult, LEFT_OPEN } from '../obligations/outcomes.ts';
+import { type CheckResult, LEFT_OPEN, shownOf } from '../obligations/outcomes.ts';
 import { type CheckedScope, checkedScopes } from '../obligations/scopes.ts';
 import type { Run } from '../run.ts';
-import { checkAnyPassed, checkEveryPass, checkMinPasses, checkUndecidedCases } from './answers.ts';
+import { checkAnyPassed, checkEveryPass, checkMinPasses, checkUndecidedCases, checkUnscoredCases } from './answers.ts';
 import { checkCreep } from './creep.ts';
 import { checkDiscovered } from './discovered.ts';
 import { checkErrors, checkShortOutage } from './errors.ts';
@@ -37,6 +37,7 @@ const CHECKERS: Checker[] = [
   ...OF_ONE_CASE,
   checkUnexpectedAnswers,
   checkEveryPass,
+  checkUnscoredCases,
   checkUndecidedCases,
   checkVolume,
   checkShortOutage,
@@ -56,7 +57,7 @@ export function checkRun(run: Run): CheckResult[] {
   const obligations = obligationsOf(run);
   const found = [...CHECKERS.flatMap((check) => check(run)), ...checkMissingBaseline(run, obligations)];
   const results = applyAcceptances([...found, ...checkUnanswered(obligations, found, run)], run);
-  return blocksAny(results, run.policy) ? results : [...results, ...checkAnyPassed(run)];
+  return blocksAny(shownOf(results), run.policy) ? results : [...results, ...checkAnyPassed(run)];
 }
 
 /** The limits, tolerances and rules. */

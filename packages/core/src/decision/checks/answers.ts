@@ -4,7 +4,7 @@ import { groupDigits, plural } from '../../base/text/words.ts';
 import { speaksOf, writtenTerms } from '../../contract/policy/subjects.ts';
 import type { CaseResult } from '../../contract/report/case-result.ts';
 import { findScope } from '../../measure/summary/scope.ts';
-import { hasVerdicts, mustPass, recordsThatMustPass } from '../obligations/defaults.ts';
+import { hasVerdicts, mustPass, needingVerdict, recordsThatMustPass } from '../obligations/defaults.ts';
 import {
   broken,
   type CheckResult,
@@ -20,39 +20,51 @@ import { checkOffenders } from './offenders.ts';
 
 const ALLOW_FAILURES = 'To allow some failures, set min_pass_rate.';
 
-/** The default on answers. A case with no verdict has not passed. */
+/** The default on answers. */
 export function checkEveryPass(run: Run): CheckResult[] {
-  const { cases, policy } = run;
-  if (!cases) return checkRecords(run);
-  const held = cases.filter((result) => mustPass(run, result));
+  if (!run.cases) return checkRecords(run);
+  const held = run.cases.filter((result) => mustPass(run, result));
   if (held.length === 0) return [];
   const failed = held.filter(({ status }) => status === 'failed');
-  // A share of missing verdicts that is too large, or that the policy allows, is the scored share's to report.
-  const isSaid = !hasEnoughVerdicts(run) || limitOnScoredShare(policy) !== undefined;
-  const unscored = isSaid ? [] : held.filter((result) => result.status === 'unscored' && !isUndecided(result));
   const wording = { good: 'No case failed', bad: 'failed', remedy: failed.length < held.length ? ALLOW_FAILURES : '' };
-  return [
-    ...checkOffenders('failed_cases', failed, wording).map((one) => ({ ...one, isQuiet: held.every(isUndecided) })),
-    ...checkOffenders(
-      'unscored_cases',
-      unscored,
-      { bad: 'got no verdict', remedy: 'Fix the judge or evaluator.' },
-      (text) => gap(text, 'on_partial_data', policy),
-    ),
-  ];
+  const notes = { isQuiet: held.every(isUndecided), isImplied: !run.policy.is_default };
+  return checkOffenders('failed_cases', failed, wording).map((result) => ({ ...result, ...notes }));
+}
+
+export function checkUnscoredCases(run: Run): CheckResult[] {
+  const { cases = [], policy } = run;
+  if (isScoredShareSaid(run)) return [];
+  const needed = needingVerdict(run);
+  const unscored = cases.filter((result) => result.status === 'unscored' && !isUndecided(result) && needed.has(result));
+  const wording = { bad: 'got no verdict', remedy: 'Fix the judge or evaluator.' };
+  return checkOffenders('unscored_cases', unscored, wording, (message) => gap(message, 'on_partial_data', policy));
+}
+
+/** A share of missing verdicts that is too large, or that the policy allows, is the scored share's to report. */
+function isScoredShareSaid(run: Run): boolean {
+  return !hasEnoughVerdicts(run) || limitOnScoredShare(run.policy) !== undefined;
 }
 
 function checkRecords(run: Run): CheckResult[] {
   const held = recordsThatMustPass(run);
   if (!held) return [];
   const { scored = 0, total = 0 } = run.evidence.coverage?.answers ?? {};
-  const isSaid = !hasEnoughVerdicts(run) || limitOnScoredShare(run.policy) !== undefined;
-  const short = Math.max(0, held.count - held.hits - (isSaid ? total - scored : 0));
+  const short = Math.max(0, held.count - held.hits - (isScoredShareSaid(run) ? total - scored : 0));
   const message =
     short === 0
       ? 'No answer failed.'
       : `${groupDigits(short)} of ${plural(held.count, 'answer')} did not pass. ${ALLOW_FAILURES}`;
-  return [{ labels: {}, metric: 'failed_cases', kind: 'rule', actual: short, message, ...metIf(short === 0) }];
+  return [
+    {
+      labels: {},
+      metric: 'failed_cases',
+      kind: 'rule',
+      actual: short,
+      message,
+      ...metIf(short === 0),
+      isImplied: true,
+    },
+  ];
 }
 
 /** No policy allows this: a suite that passes nowhere is broken, or tests something else. */

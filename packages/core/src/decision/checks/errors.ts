@@ -1,6 +1,7 @@
 // Failed calls, where the policy does not say how many may fail.
 
 import { groupDigits, plural } from '../../base/text/words.ts';
+import type { CaseResult } from '../../contract/report/case-result.ts';
 import { formatPair, formatPValue } from '../../measure/metrics/format.ts';
 import { binomialTail } from '../../measure/statistics/distributions.ts';
 import { holm } from '../../measure/statistics/holm.ts';
@@ -12,7 +13,7 @@ import {
   defaultErrorScopes,
   type ErrorScope,
   labelsOf,
-  mustPass,
+  needingVerdict,
 } from '../obligations/defaults.ts';
 import { broken, type CheckResult, MET, WITHIN_NOISE } from '../obligations/outcomes.ts';
 import type { Run } from '../run.ts';
@@ -24,19 +25,21 @@ const ALLOW_ERRORS = 'To allow more, set max_error_rate.';
 export function checkErrors(run: Run): CheckResult[] {
   const unanswered = checkUnanswered(run);
   // One finding says it all.
-  const isSaid = unanswered.length > 0;
-  return [...unanswered, ...checkErrorRates(run).map((result) => (isSaid ? { ...result, isQuiet: true } : result))];
+  const notes = { isQuiet: unanswered.length > 0, isImplied: !run.policy.is_default };
+  return [...unanswered, ...checkErrorRates(run).map((result) => ({ ...result, ...notes }))];
 }
 
-/** A case that must pass, or that has a required evaluator, must have an answer. */
+/** A case that needs a verdict, or that has a required evaluator, must have an answer. */
 function checkUnanswered(run: Run): CheckResult[] {
   const { cases = [], evidence } = run;
-  if (evidence.origin !== 'suite' || allowsErrors(run, {})) return [];
-  const isAllowed = (labels: Record<string, string>): boolean =>
-    Object.entries(labels).some(([field, value]) => allowsErrors(run, { [field]: value }));
+  if (evidence.origin !== 'suite') return [];
+  const isAllowed = (result: CaseResult): boolean =>
+    [{}, ...Object.entries(labelsOf(result)).map(([field, value]) => ({ [field]: value }))].some((labels) =>
+      allowsErrors(run, labels),
+    );
+  const needed = needingVerdict(run);
   const errored = cases.filter(
-    (result) =>
-      result.status === 'errored' && (result.not_run || mustPass(run, result)) && !isAllowed(labelsOf(result)),
+    (result) => result.status === 'errored' && (result.not_run || needed.has(result)) && !isAllowed(result),
   );
   return checkOffenders('errored_cases', errored, {
     bad: 'got no usable answer',

@@ -45,10 +45,13 @@ describe('a limit', () => {
     expect(judge({ global: { min_pass_rate: 1 } }, repeats).checks[0].message).not.toContain('measured on');
   });
 
-  test('on a total that lacks some of its parts warns, unless those calls failed', () => {
-    const statusWith = (rest) =>
-      judge({ global: { max_total_cost_usd: 9 } }, [...calls(5, { cost_usd: 1 }), ...rest]).checks[0].status;
-    expect([statusWith(calls(5)), statusWith(calls(5, { status: 'error' }))]).toEqual(['warn', 'pass']);
+  test.each([
+    ['warns where the rest would likely fit', 99, {}, 'warn'],
+    ['is unmeasured where the rest would likely not', 98, {}, 'fail'],
+    ['passes where the other calls failed', 95, { status: 'error' }, 'pass'],
+  ])('on a total that lacks some of its parts %s', (_, limit, rest, status) => {
+    const traffic = [...calls(95, { cost_usd: 1 }), ...calls(4, rest)];
+    expect(checkOf(judge({ global: { max_total_cost_usd: limit } }, traffic), 'total_cost_usd').status).toBe(status);
   });
 
   test('applies per route', () => {
@@ -81,7 +84,9 @@ describe('what was not measured never passes', () => {
   ])('%s', (_, policy, message) => {
     const report = judge(policy, [...calls(18, { route: '/chat' }), ...calls(2, { route: '/chat', quality: 1 })]);
     expect(report.decision).toBe('no-go');
-    expect(report.checks[0].message).toMatch(message);
+    expect(report.checks).toContainEqual(
+      expect.objectContaining({ status: 'fail', outcome: 'unmeasured', message: expect.stringMatching(message) }),
+    );
   });
 
   test('a minimum sample that only warns excuses no failure', () => {
@@ -92,8 +97,11 @@ describe('what was not measured never passes', () => {
     expect(judge({ global: { ...global, regression: { error_rate: 0.01 } } }, failing, fine).decision).toBe('no-go');
   });
 
-  test('a policy that checks nothing says so', () => {
-    expect(messagesOf(judge({ global: null }, calls(5)))).toMatch(/Nothing was checked/);
+  test('a run in which no check ran has no verdict, and keeps its report', () => {
+    const gate = () =>
+      judge({ global: { regression: { avg_cost_usd: '10%' } } }, calls(5, { status: undefined, cost_usd: 1 }));
+    expect(gate).toThrow(/no check ran.*No baseline/);
+    expect(gate).toThrow(expect.objectContaining({ report: expect.objectContaining({ decision: 'no-go' }) }));
   });
 });
 

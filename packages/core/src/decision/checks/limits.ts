@@ -12,11 +12,11 @@ import {
   type Explained,
   gap,
   gapOfKey,
-  LEFT_OPEN,
   MET,
   metIf,
   smallGap,
   unmeasured,
+  WITHIN_NOISE,
 } from '../obligations/outcomes.ts';
 import type { Run } from '../run.ts';
 
@@ -63,7 +63,7 @@ export function checkSufficiency(
   // With too few requests the sample size has a check of its own, and one failure says it all.
   if (requests < minimum.value) {
     return {
-      ...LEFT_OPEN,
+      ...WITHIN_NOISE,
       message: `${capitalize(label)} rests on ${plural(samples, 'sample')}; ${needed}. Record more traffic.`,
     };
   }

@@ -12,7 +12,7 @@ import { checkedScopes } from '../obligations/scopes.ts';
 import type { Run } from '../run.ts';
 import type { Trial } from '../settling/trials.ts';
 import { isWithin } from './limits.ts';
-import { nextStepOfSuspects } from './next-step.ts';
+import { nextStepOfSuspects, wasCutShort } from './next-step.ts';
 
 /** Checks the broken cases against `max_newly_failing`, and names the suspects that could not be confirmed. */
 export function checkNewlyFailing(run: Run): CheckResult[] {
@@ -98,7 +98,9 @@ const atMost = (value: number): Limit => ({ metric: NEWLY_FAILING.name, bound: '
 
 function checkDefault(failing: Trial[], run: Run): CheckResult {
   const check = checkLimit(failing, {}, atMost(0), run);
-  return check.outcome === 'broken' ? { ...check, message: `${check.message} ${ALLOW_MORE}` } : check;
+  return check.outcome === 'broken'
+    ? { ...check, message: `${check.message} ${ALLOW_MORE}` }
+    : { ...check, isImplied: true };
 }
 
 const ALLOW_MORE = 'To allow more, set max_newly_failing.';
@@ -127,6 +129,15 @@ function checkSuspects(suspects: Trial[], run: Run): CheckResult {
   const found = `${plural(ids.length, 'case')} passed in the baseline and ${ids.length === 1 ? 'fails' : 'fail'} now: ${listSome(ids)}.`;
   const common = { labels: {}, metric: 'newly_failing_cases', kind: 'rule', actual: ids.length } as const;
   const remedy = nextStepOfSuspects(run, suspects);
+  if (wasCutShort(run, suspects))
+    return {
+      ...common,
+      ...gap(
+        `${found} The reruns ended before they could confirm or clear that. ${remedy}`,
+        'on_partial_data',
+        run.policy,
+      ),
+    };
   if (run.compared?.inquiry.isSteady)
     return { ...common, ...WITHIN_NOISE, status: 'warn', message: remedy ? `${found} ${remedy}` : found };
   return {

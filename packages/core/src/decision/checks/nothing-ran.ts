@@ -45,7 +45,8 @@ function checkOutage(run: Run): CheckResult | undefined {
   const count = all ? requestsOf(all) : 0;
   if (all?.measures.error?.sum !== count) return undefined;
   if (evidence.origin === 'saved') return checkMissingAnswers(run)[0];
-  const remedy = 'so the other figures say nothing. Look at the errors first.';
+  const types = all.error_types?.map(({ type }) => type) ?? [];
+  const remedy = `so the other figures say nothing.${types.length > 0 ? ` The errors are ${listSome(types)}.` : ''}`;
   if (cases)
     return checkOffenders('errored_cases', cases, {
       bad: 'got no usable answer',

@@ -83,8 +83,14 @@ describe('edges', () => {
   });
 
   test('a metric that is no longer recorded fails, and one that is new has no baseline', () => {
-    expect(judge(COST, calls(50), costing(50, 1)).checks).toMatchObject([{ status: 'fail', actual: null }]);
-    expect(judge(COST, costing(50, 1), calls(50)).checks).toMatchObject([{ status: 'warn', baseline: null }]);
+    expect(checkOf(judge(COST, calls(50), costing(50, 1)), 'avg_cost_usd')).toMatchObject({
+      status: 'fail',
+      actual: null,
+    });
+    expect(checkOf(judge(COST, costing(50, 1), calls(50)), 'avg_cost_usd')).toMatchObject({
+      status: 'warn',
+      baseline: null,
+    });
     expect(judge(COST, calls(50), calls(51)).decision).toBe('no-go');
   });
 
@@ -104,9 +110,10 @@ describe('edges', () => {
 
   test('a fall in cost is no improvement while errors rose', () => {
     const cheaper = calls(200, (index) => ({ cost_usd: around(0.5, index), status: failingFirst(60, index) }));
-    expect(judge(COST, cheaper, costing(200, 1)).checks).toMatchObject([
-      { improved: false, message: expect.stringContaining('no gain while errors rose') },
-    ]);
+    expect(checkOf(judge(COST, cheaper, costing(200, 1)), 'avg_cost_usd')).toMatchObject({
+      improved: false,
+      message: expect.stringContaining('no gain while errors rose'),
+    });
   });
 
   test('a rise in quality is no improvement while scored cases were lost', () => {
@@ -140,7 +147,8 @@ describe('edges', () => {
     ['fail', 'fail', 'no-go'],
   ])('no baseline, with on_missing_baseline %s', (on_missing_baseline, status, decision) => {
     const policy = on_missing_baseline ? { ...COST, on_missing_baseline } : COST;
-    expect(judge(policy, costing(50, 1))).toMatchObject({ decision, checks: [{ metric: 'baseline', status }] });
+    const report = judge(policy, costing(50, 1));
+    expect([report.decision, checkOf(report, 'baseline').status]).toEqual([decision, status]);
   });
 });
 

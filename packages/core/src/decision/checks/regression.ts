@@ -75,10 +75,20 @@ export function checkRegressions(
     });
   });
   const measured = questions.flatMap(({ change, ...question }) => (change ? { question, change } : []));
-  const adjusted = holm(measured.map(({ question, change }) => change.p[question.metric.worse]));
+  const isImplied = ({ tolerance }: Question): boolean => isDefault(tolerance) && hasPolicy(policy);
+  const checkAll = (family: typeof measured): CheckResult[] => {
+    const adjusted = holm(family.map(({ question, change }) => change.p[question.metric.worse]));
+    const testing = { ...whole, sides, tests: family.length, nextStep };
+    return family.map(({ question, change }, index) => checkChange(question, change, adjusted[index] ?? 1, testing));
+  };
+  // Beside a policy's own tolerances, a default one takes none of their power, and speaks up only when it is sure.
+  const asked = measured.filter(({ question }) => !isImplied(question));
+  const implied = measured.filter(({ question }) => isImplied(question));
+  const ofImplied = implied.length > 0 ? checkAll([...asked, ...implied]).slice(asked.length) : [];
   const run = { ...whole, sides, tests: measured.length, nextStep };
   return [
-    ...measured.map(({ question, change }, index) => checkChange(question, change, adjusted[index] ?? 1, run)),
+    ...checkAll(asked),
+    ...ofImplied.map((result) => ({ ...result, isQuiet: result.outcome !== 'broken' })),
     ...questions.filter(({ change }) => !change).flatMap((question) => checkUnmeasured(question, run)),
   ];
 }
@@ -127,9 +137,7 @@ function outcomeOf(question: Question, change: MeasuredChange, adjusted: number,
   const minimum = checked.requirements.min_sample_size;
   const tooFew = checkSufficiency(checked.scope, tolerance, isPast ? bindingMinimum(minimum) : minimum, run);
   if (tooFew) {
-    // The user did not ask for a default tolerance, and so not for the samples that it needs.
-    const isAsked = checked.role === 'named' && !(isDefault(tolerance) && hasPolicy(run.policy));
-    return { ...tooFew, ...(!isAsked && LEFT_OPEN), samples_needed: minimum?.value };
+    return { ...tooFew, ...(checked.role !== 'named' && LEFT_OPEN), samples_needed: minimum?.value };
   }
   if (!isPast) {
     if (significance && Math.min(change.units.before, change.units.after) < 2) {

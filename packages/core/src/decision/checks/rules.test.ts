@@ -44,7 +44,11 @@ test('a rule that matches no traffic fails', () => {
 
 test('with no baseline, a rule that compares is undecided and the baseline is missed', () => {
   const { checks } = judge({ rules: [EARNS_ITS_COST] }, traffic(50, 1, 0.5));
-  expect(checks).toMatchObject([{ metric: 'baseline', status: 'warn' }, { status: 'inconclusive' }]);
+  expect(checks).toMatchObject([
+    { metric: 'baseline', status: 'warn' },
+    { status: 'inconclusive' },
+    { metric: 'error_rate', status: 'pass' },
+  ]);
 });
 
 test('a move that would count alone does not among many routes', () => {

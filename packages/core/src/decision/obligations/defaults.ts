@@ -83,6 +83,16 @@ export function mustNotBreak({ policy }: Run, result: Outcome): boolean {
   return !speaksOfBrokenCases(writtenTerms(policy, labelsOf(result)));
 }
 
+/** The cases for which a missing verdict could hide what a default forbids: a failure, or a new one. */
+export function needingVerdict(run: Run): Set<Outcome> {
+  const { cases = [], compared } = run;
+  const hadPassed = (compared?.inquiry.all ?? []).flatMap(({ now, was }) => (was.status === 'passed' ? now : []));
+  return new Set([
+    ...cases.filter((result) => mustPass(run, result)),
+    ...hadPassed.filter((result) => mustNotBreak(run, result)),
+  ]);
+}
+
 export function holdsBrokenCases(run: Run): boolean {
   return run.cases !== undefined && hasVerdicts(run) && run.cases.some((result) => mustNotBreak(run, result));
 }

@@ -14,6 +14,17 @@ export interface CheckResult extends Check {
   evaluators?: string[];
   /** It discharges an obligation, and is of no interest to a reader. */
   isQuiet?: boolean;
+  /** A default asked for it, beside the terms that the user wrote. */
+  isImplied?: boolean;
+}
+
+/** What a reader sees. A default that is met is left out, unless it is all that was checked. */
+export function shownOf(results: CheckResult[]): Check[] {
+  const loud = results.filter(({ isQuiet }) => !isQuiet);
+  const hasOthers = loud.some(({ isImplied, outcome }) => !isImplied && outcome !== 'unmeasured');
+  return loud.flatMap(({ isQuiet: _isQuiet, evaluators: _evaluators, isImplied, ...check }) =>
+    isImplied && hasOthers && check.outcome === 'met' ? [] : check,
+  );
 }
 
 export type Ruling = Pick<CheckResult, 'outcome' | 'status'>;

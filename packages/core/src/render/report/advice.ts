@@ -4,8 +4,8 @@ import type { Report } from '../../contract/report/report.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import type { Findings } from './findings.ts';
 
-const CASE_RULES = ['required_evaluators', 'min_passes', 'failed_cases', 'newly_failing'];
-const ERROR_METRICS = ['error_rate', 'success_rate', 'errors', 'errored_cases'];
+const CASE_RULES = ['required_evaluators', 'min_passes', 'failed_cases', 'newly_failing', 'no_case_passed'];
+const ERROR_METRICS = ['error_rate', 'success_rate', 'errors', 'errored_cases', 'outage'];
 
 /** The one thing to do about a no-go. */
 export function adviceFor({ subject }: Report, findings: Findings): string | undefined {

@@ -57,12 +57,7 @@ export function headlineOf(report: Report, findings = findingsOf(report)): strin
   const open = undecided.length + blocking.length - failed;
   const parts = [
     failed > 0 && `${plural(failed, 'check')} failed`,
-    report.decision === 'go' &&
-      (passed.length > 0
-        ? `${plural(passed.length, 'check')} passed`
-        : open > 0 || warnings.some(({ kind }) => kind !== 'rule')
-          ? 'no check passed'
-          : 'nothing was checked'),
+    report.decision === 'go' && (passed.length > 0 ? `${plural(passed.length, 'check')} passed` : 'no check passed'),
     accepted.length > 0 && plural(accepted.length, 'accepted regression'),
     warned > 0 && plural(warned, 'warning'),
     open > 0 && `${open} inconclusive`,

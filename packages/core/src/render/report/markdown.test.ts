@@ -30,7 +30,8 @@ test('a regression says what, where, how much, how sure, why and what to do', ()
 
 test('an outage leads with the errors, and celebrates no fall in latency', () => {
   const comment = renderMarkdown(STORIES.outage());
-  expect(inView(comment)[2]).toMatch(/Error rate rose from 0% to 100%.*errors are overloaded/);
+  expect(inView(comment)[2]).toMatch(/None of the 400 requests succeeded.*errors are overloaded/);
+  expect(comment).toContain('No-go: 1 check failed');
   expect(comment).toContain('Look at the errors first');
   expect(comment).not.toContain('🎉');
 });

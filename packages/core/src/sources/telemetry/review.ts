@@ -4,6 +4,7 @@ import { didYouMean } from '../../base/text/suggest.ts';
 import { groupDigits, listSome, plural } from '../../base/text/words.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
 import { measuresChecked } from '../../contract/policy/resolve.ts';
+import { speaksOf, writtenTerms } from '../../contract/policy/subjects.ts';
 import type { Notice, Provenance } from '../../contract/report/report.ts';
 import { sourcesOf } from '../../contract/telemetry/field-mapping.ts';
 import { nativeKeyOf } from '../../contract/telemetry/native-fields.ts';
@@ -20,7 +21,7 @@ export function reviewReading(log: ReadLog, policy: Policy, isGated = false): No
   refuseMalformed(log, policy);
   refuseDeadMapping(log, policy);
   if (isGated) refuseFile(log, givesNothing);
-  if (isGated && policy.is_default) refuseHalfRead(log, policy);
+  if (isGated) refuseHalfRead(log, policy);
   if (log.undated > 0 && log.undated === log.calls - log.otherRoutes.count - log.unmatched) {
     throw new GateError(
       'a time window was asked for, but no record has a timestamp. Drop the window, or name the field in the policy: ' +
@@ -59,10 +60,14 @@ function givesNothing(file: FileLog): boolean {
 function refuseHalfRead({ files }: ReadLog, policy: Policy): void {
   for (const [name, file] of sortedEntries(files)) {
     const canPrice = (['input_tokens', 'output_tokens', 'model'] as const).every((field) => hasField(file, field));
-    const hints = hintsThatMatter(file, policy).filter(({ field }) => field !== 'cost_usd' || !canPrice);
+    const hints = hintsThatMatter(file, policy).filter(({ field }) =>
+      policy.is_default
+        ? field !== 'cost_usd' || !canPrice
+        : field === 'status' && !speaksOf(writtenTerms(policy), 'errors'),
+    );
     if (hints.length === 0) continue;
     const keys = listSome(hints.map(({ key }) => quote(key)));
-    const problem = `not read: ${keys}, so the default limits cannot be checked. Write a policy that says which is which:`;
+    const problem = `not read: ${keys}, so the default limits cannot be checked. ${policy.is_default ? 'Write a policy that says' : 'Say in the policy'} which is which:`;
     throw new GateError(`${problem}\n${mappingBlock(hintsFor(file, policy.fields))}`, { file: name });
   }
 }
@@ -75,7 +80,8 @@ function hintsThatMatter(file: FileLog, policy: Policy): Hint[] {
   const hasTokens = hasField(file, 'input_tokens') || hints.some(({ field }) => field === 'input_tokens');
   const needsPrice = checked.has('cost_usd') && !hasField(file, 'cost_usd');
   return hints.filter(({ field }) => {
-    if (field === 'status') return checked.has('error') || checked.has('success');
+    // Errors are checked under every policy.
+    if (field === 'status') return true;
     return checked.has(field) || (needsPrice && (field.endsWith('_tokens') || (field === 'model' && hasTokens)));
   });
 }
