@@ -31,7 +31,7 @@ test("a judge's useless reply does not hide a forbidden term", async () => {
     policy: { scoring: { judge, evaluators: [RUBRIC], concurrency: 1 } },
     env,
   });
-  expect([statuses(report)[0], withStatus(report, 'fail')]).toEqual(['unscored', ['failed_cases']]);
+  expect([statuses(report)[0], withStatus(report, 'fail')]).toEqual(['failed', ['failed_cases']]);
 });
 
 test('a required judge that gives no verdict is a no-go, whatever share may go unscored', async () => {

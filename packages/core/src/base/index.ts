@@ -9,6 +9,7 @@ export {
   type Path,
   parseDocument,
   subdocument,
+  withLongIntegers,
 } from './documents/document.ts';
 export type { JsonSchema } from './documents/json-schema.ts';
 export { foldName } from './documents/shape.ts';
@@ -37,6 +38,7 @@ export { escapeLog, escapeLogLines, oneLine, quoteForShell } from './text/escape
 export { withoutReasoning } from './text/reasoning.ts';
 export { didYouMean, nearest } from './text/suggest.ts';
 export { capitalize, compareText, groupDigits, listSome, plural, shortCommit, truncate } from './text/words.ts';
+export { isLongInteger, parseExactJson } from './values/exact-json.ts';
 export { lookUp } from './values/lookup.ts';
 export { type DecimalMark, decimalMarkOf } from './values/numbers.ts';
 export { parseTimestamp } from './values/timestamps.ts';

@@ -1,6 +1,6 @@
 // What the layers above exchange, and what users write and store. Other packages may use only what is listed here.
 export type { PricingCatalog, TokenPrices } from './calls/catalog.ts';
-export type { Step } from './calls/episode.ts';
+export { type Step, toolCallsIn } from './calls/episode.ts';
 export type { ModelSettings } from './calls/model-config.ts';
 export { type ModelConfig, withId } from './calls/model-config.ts';
 export type { Checker, Embedder, Message, Provider, ProviderReply, ProviderRequest } from './calls/provider.ts';

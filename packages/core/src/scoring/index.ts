@@ -7,14 +7,15 @@ export type { EvaluatorFiles, EvaluatorFunction, EvaluatorResult } from './evalu
 export { evaluatorsOfPolicy } from './evaluators/for-policy.ts';
 export { unlessBlank } from './evaluators/overrule.ts';
 export type { AdaptedCheck, Evaluator } from './evaluators/prepare.ts';
-export { shortDigest } from './evaluators/print.ts';
 export { isSampled } from './evaluators/sample.ts';
 export { appliesTo, type ScoredAnswer } from './evaluators/score.ts';
 export { createScorer, type Scorer } from './evaluators/scorer.ts';
+export { shortDigest } from './evaluators/short-digest.ts';
 export { EVALUATORS } from './evaluators/table.ts';
 export { type JudgeModels, type Judges, NoVerdict, type Unavailable } from './judges/judges.ts';
 export { similarity } from './judges/metrics.ts';
 export { type JudgeTask, messagesFor } from './judges/tasks.ts';
+export { parseJson } from './parse-json.ts';
 export { GROUNDED, groundedness } from './quality/groundedness.ts';
 export { isStopWord } from './quality/stop-words.ts';
 export { wordsOf } from './quality/tokens.ts';

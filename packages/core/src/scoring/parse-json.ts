@@ -1,7 +1,9 @@
+import { parseExactJson } from '../base/values/exact-json.ts';
+
 /** `undefined` for text that is not JSON. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseExactJson(text);
   } catch {
     return undefined;
   }

@@ -13,6 +13,7 @@ export { type EvalCase, resolveCases, runsOn } from './evals/eval-case.ts';
 export { compileEvaluator } from './evals/evaluator-template.ts';
 export { withGroups } from './evals/labels.ts';
 export { mergeShards } from './evals/merge.ts';
+export { appliedInSuite, refuseUnscoredByShards } from './evals/policy-scoring.ts';
 export { templateOf } from './evals/prompts.ts';
 export { type Contestant, prepareCases, type ReadyCase, requestOf } from './evals/ready.ts';
 export { rerunCases } from './evals/rerun.ts';

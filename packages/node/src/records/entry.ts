@@ -20,6 +20,8 @@ export interface Wrapping {
   unwrap?: Unwrap;
   /** Whether a large value may be handed over as several, each with a part of the list that these keys lead to. */
   isDivisible?: (value: Fields, keys: string[]) => boolean;
+  /** Keeps the digits of long integers in lines of JSON, at the cost of a second look at each line. */
+  isExact?: boolean;
 }
 
 export const CUT_OFF = 'the last record is cut off';

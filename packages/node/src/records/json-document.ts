@@ -14,7 +14,7 @@ const MAX_RECORD_DEPTH = 4;
 class ExactTokenizer extends Tokenizer {
   protected override parseNumber(text: string): number {
     const number = Number(text);
-    return Number.isSafeInteger(number) || !/^\d+$/.test(text) ? number : (text as unknown as number);
+    return Number.isSafeInteger(number) || !/^-?\d+$/.test(text) ? number : (text as unknown as number);
   }
 }
 

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { isRecord, messageOf } from '@llm-gate/core/base';
+import { isRecord, messageOf, parseExactJson } from '@llm-gate/core/base';
 import type { Origin } from '@llm-gate/core/sources';
 import { NOT_UTF8 } from '../system/files/read-text.ts';
 import { MAX_RECORD_BYTES, recordTooLarge } from '../system/limits.ts';
@@ -43,7 +43,7 @@ function startOfLastLine(chunk: Buffer, startsLine: boolean): number | undefined
 
 export function* entriesOfLines(
   block: Block,
-  { unwrap }: Wrapping,
+  { unwrap, isExact }: Wrapping,
   reads?: (line: number) => boolean,
 ): Generator<Entry> {
   const { bytes, file, firstLine, isLast = false } = block;
@@ -56,7 +56,7 @@ export function* entriesOfLines(
     start = end + 1;
     if (text === '') continue;
     const source = { file, line };
-    const value = parseLine(text);
+    const value = parseLine(text, isExact);
     if (value instanceof InvalidJson) yield brokenLine(text, value, source, isLast, newline !== -1);
     else if (!isText && text.includes('\uFFFD')) yield { problem: NOT_UTF8, source };
     else if (isRecord(value) && !unwrap?.(value)) yield { record: value, source };
@@ -80,14 +80,14 @@ export function isJsonLine(text: string): boolean {
 const STRING_OR_NAN = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN/g;
 const MAX_MENDED_LENGTH = 1_000_000;
 
-function parseLine(text: string): unknown {
+function parseLine(text: string, isExact = false): unknown {
   try {
-    return JSON.parse(text);
+    return isExact ? parseExactJson(text) : JSON.parse(text);
   } catch (error) {
     // Python writes a missing number as NaN, which JSON does not have.
     const canMend = text.length < MAX_MENDED_LENGTH && text.includes('NaN');
     const mended = canMend ? text.replace(STRING_OR_NAN, (match) => (match === 'NaN' ? 'null' : match)) : text;
-    return mended === text ? new InvalidJson(error, text) : parseLine(mended);
+    return mended === text ? new InvalidJson(error, text) : parseLine(mended, isExact);
   }
 }
 

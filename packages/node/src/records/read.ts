@@ -11,7 +11,7 @@ import { entriesOfLines } from './json-lines.ts';
 export async function* readRecords(path: string, options: ContainerOptions = {}): AsyncGenerator<RecordEntry> {
   let isEmpty = true;
   for await (const batch of readBatches(path, options)) {
-    for (const entry of await entriesOf(batch, options)) {
+    for (const entry of await entriesOf(batch, { ...options, isExact: true })) {
       if ('problem' in entry) throw new GateError(`${entry.problem}. Fix or remove this line.`, entry.source);
       isEmpty = false;
       yield entry;

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { checkOptions, GateError, OBJECT_OR_TEXT, required } from '@llm-gate/core/base';
 import type { NamedReport, Report } from '@llm-gate/core/contract';
 import { ORIGINS, shardsInOrder } from '@llm-gate/core/contract';
-import { mergeShards } from '@llm-gate/core/sources';
+import { mergeShards, refuseUnscoredByShards } from '@llm-gate/core/sources';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
@@ -31,6 +31,7 @@ export async function mergeReports(given: MergeOptions): Promise<Report> {
   }
   const { evidence, terms } = mergeShards(parts, options.contentMode);
   const policy = (await policyFrom(options.policy)) ?? terms.policy;
+  refuseUnscoredByShards(policy, terms.policy);
   return decideWith(
     options,
     evidence,

@@ -1,5 +1,6 @@
 import { AMOUNT, checkOptions, GateError, OBJECT, required, TEXT, TEXTS, withoutReasoning } from '@llm-gate/core/base';
 import type { Answer, JudgesFile, Step } from '@llm-gate/core/contract';
+import { toolCallsIn } from '@llm-gate/core/contract';
 import type { EvaluatorFunction, ScoredAnswer } from '@llm-gate/core/scoring';
 import { unlessBlank } from '@llm-gate/core/scoring';
 import { prepareCases, readCase, resolveCases } from '@llm-gate/core/sources';
@@ -17,7 +18,7 @@ export type AnswerScore = Pick<ScoredAnswer, 'status' | 'quality' | 'scores' | '
 
 /** Scores one answer as a case's would be. With no evaluators, its contexts and its reference decide. */
 export async function scoreAnswer(
-  given: Omit<Answer, 'call'>,
+  given: Omit<Answer, 'call' | 'toolsUnknown'>,
   evaluators: InlineEvaluator[] = [],
   settings: ScoreAnswerOptions = {},
 ): Promise<AnswerScore> {
@@ -62,7 +63,7 @@ export async function scoreAnswer(
     const response = withoutReasoning(answer.response);
     const steps = answer.steps ?? answer.toolCalls?.map((call): Step => ({ kind: 'tool', ...call }));
     const scored = await scorer.score(
-      { ...answer, response, steps, reference: one.reference },
+      { ...answer, response, steps, toolCalls: answer.toolCalls ?? toolCallsIn(steps ?? []), reference: one.reference },
       one.evaluators,
       threshold,
     );

@@ -1,5 +1,5 @@
 import { judgesOf } from '@llm-gate/core/contract';
-import { Budget, type Environment, missingKey } from '@llm-gate/core/models';
+import { Budget, type Environment, isApplication, missingKey } from '@llm-gate/core/models';
 import type { ReadyCase } from '@llm-gate/core/sources';
 import { attemptCase, prepareCases, type SuiteModel } from '@llm-gate/core/sources';
 import { connect } from '@llm-gate/node/providers';
@@ -47,7 +47,11 @@ export async function openSuite(config: string | LoadedSuite, env: Environment):
     }),
     async run(one, model, settings, signal) {
       const connection = await connect(withSettings(model.config, settings), { folder: plan.folder, ...access });
-      const attempt = attemptCase(one, { id: model.id, provider: connection.call }, { scorer, repeat: 0, signal });
+      const attempt = attemptCase(
+        one,
+        { id: model.id, provider: connection.call, isApplication: isApplication(model.config) },
+        { scorer, repeat: 0, signal },
+      );
       return resultOf(one, await attempt.finally(connection.close));
     },
     close: scorer.close,

@@ -44,7 +44,7 @@ export function caseOf(
     description: failure.reasons.join(' '),
     route: labels.route,
     question,
-    contexts: contexts?.length ? contexts : undefined,
+    contexts,
     evaluators: checks.length > 0 ? checks : undefined,
     failed_answer: response,
   };

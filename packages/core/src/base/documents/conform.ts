@@ -10,7 +10,7 @@ const BOOLEANS = new Map([
 ]);
 
 /** Digits that name something, such as a postcode or an order, and that a number cannot hold. */
-const NUMERAL = /^(0\d+|\d{16,})$/;
+const NUMERAL = /^(0\d+|-?\d{16,})$/;
 
 /**
  * Undoes the harmless ways in which people type a file differently: the letter case of keys and choices, numbers in

@@ -1,6 +1,7 @@
 import { LineCounter } from 'yaml';
 import { GateError, messageOf } from '../errors.ts';
 import type { Source } from '../source.ts';
+import { isLongInteger } from '../values/exact-json.ts';
 import { readJson } from './json.ts';
 import { follow, SyntaxFault } from './outline.ts';
 import { readYaml } from './yaml.ts';
@@ -66,6 +67,23 @@ export function documentOf(value: unknown, name: string): Document {
 /** The part of a document at `path`, such as a suite's `gates`. */
 export function subdocument<T>(document: Document, path: Path, value: T): Document<T> {
   return { value, sourceOf: (inner) => document.sourceOf([...path, ...inner]) };
+}
+
+/** The document's value, in which an integer that a number cannot hold is the text that was typed. */
+export function withLongIntegers(
+  { value: root, spellingOf }: Document,
+  appliesAt: (path: Path) => boolean = () => true,
+): unknown {
+  const visit = (value: unknown, path: Path): unknown => {
+    if (typeof value === 'number') {
+      const typed = spellingOf?.(path) ?? String(value);
+      return isLongInteger(typed) && appliesAt(path) ? typed : value;
+    }
+    if (Array.isArray(value)) return value.map((item, index) => visit(item, [...path, index]));
+    if (typeof value !== 'object' || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, visit(inner, [...path, key])]));
+  };
+  return visit(root, []);
 }
 
 function refuseOversize(root: unknown, mostValues: number): void {

@@ -1,4 +1,5 @@
 import { truncate } from '../text/words.ts';
+import { parseExactJson } from './exact-json.ts';
 
 /** One record cannot be read. It is counted as malformed, and the rest go on. */
 export class MalformedRecord extends Error {
@@ -43,7 +44,7 @@ export function readYesOrNo(value: unknown): boolean | undefined {
 export function decoded(value: unknown): unknown {
   if (typeof value !== 'string' || (value[0] !== '{' && value[0] !== '[')) return value;
   try {
-    return JSON.parse(value);
+    return parseExactJson(value);
   } catch {
     return value;
   }

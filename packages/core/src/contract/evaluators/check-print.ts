@@ -20,4 +20,6 @@ export interface CasePrint {
   asks: string;
   checks: CheckPrint[];
   threshold?: number;
+  /** By the name of a check, the evaluator that gives its verdict, where that has another name. */
+  evaluators?: Record<string, string>;
 }

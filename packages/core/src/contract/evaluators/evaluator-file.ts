@@ -2,6 +2,7 @@
 import type { Source } from '../../base/source.ts';
 
 export type EvaluatorType =
+  | 'expected'
   | 'keyword'
   | 'contains'
   | 'contains_any'
@@ -125,6 +126,14 @@ export interface WrittenEvaluator extends EvaluatorFile {
   turn?: number;
   /** For `label`: every class that some case of the run expects. */
   classes?: string[];
+  /** Its failure fails the answer, whatever its weight and the case's threshold. */
+  mustPass?: boolean;
+  /** Its settings were filled in from the expected answer. */
+  readsExpected?: boolean;
+  /** For `json_fields`: the expected answer as JSON, where that was written as a list. */
+  structure?: string;
+  /** The evaluator by whose print stored baselines know this check. */
+  keepsPrintOf?: 'overall' | 'tool_call';
 
   adapted?: Adapted;
 }

@@ -11,6 +11,8 @@ export interface Answer {
   /** Set when several answers are right. `reference` is the first. */
   references?: string[];
   toolCalls?: ToolCall[];
+  /** The target did not say which tools it called, so there may be more calls than these. */
+  toolsUnknown?: boolean;
   vars?: Record<string, unknown>;
   /** The whole conversation, of which `response` is the last answer. */
   steps?: Step[];

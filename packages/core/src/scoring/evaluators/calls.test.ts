@@ -18,12 +18,26 @@ test('a limit on a score is enough to have it measured, and gives no verdict on 
 test.each([
   ['ended in an error', { status: 'error' }],
   ['has no response', { response: undefined }],
-  ['has no contexts', { contexts: [] }],
+  ['has no contexts', { contexts: undefined }],
   ['recorded the score itself', { measures: { groundedness: 0.2 } }],
 ])('a call that %s is left alone', async (_, change) => {
   const scorer = await open(limited);
   expect(await scorer.score({ ...call, ...change })).toBeUndefined();
   expect(scoringEvidenceOf(scorer.finish()).coverage.answers).toEqual({ scored: 0, total: 0 });
+});
+
+test('a retrieval that found nothing supports only an answer that says so', async () => {
+  const scorer = await open(limited);
+  const scoreOf = async (response) => (await scorer.score({ ...call, contexts: [], response })).measures.groundedness;
+  expect(await scoreOf('Refunds take 30 days.')).toBe(0);
+  expect(await scoreOf("I don't know. Refunds are paid in gold.")).toBe(0);
+  expect(await scoreOf("Sorry, I couldn't find that. Please ask our staff.")).toBe(1);
+});
+
+test('a ban on a tool has no verdict on a call, which does not record its tools', async () => {
+  const evaluators = [{ type: 'tool_call', value: 'refund', negate: true, required: true }];
+  const scorer = await open({ scoring: { evaluators } });
+  expect(await scorer.score(call)).toMatchObject({ status: 'unscored', unscoredRequired: ['tool_call'] });
 });
 
 test('a run that could score nothing says why, unless the scores were recorded', async () => {

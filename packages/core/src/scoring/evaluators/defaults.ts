@@ -1,40 +1,66 @@
 import type { Answer } from '../../contract/evaluators/evaluator.ts';
 import type { EvaluatorType, MetricsFile, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
-import { has } from './prepare.ts';
+import { runsUserCode } from '../../contract/evaluators/evaluator-file.ts';
+import { foundNothing } from '../quality/groundedness.ts';
+import { has, needsOf } from './prepare.ts';
 import { EVALUATORS } from './table.ts';
 import { isTermEvaluator } from './text.ts';
 
 export const OVERALL_PARTS: EvaluatorType[] = ['relevance', 'groundedness', 'coverage', 'policy_compliance'];
 
-/**
- * Adds the metrics that a context or an expected answer makes possible. They decide the case only where the user's
- * own evaluators do not. A judge does not displace the overall score, so that a run with no key still checks something.
- */
+type Row = Pick<Answer, 'contexts' | 'reference'>;
+
+/** Adds the checks and the scores that a context or an expected answer makes possible. */
 export function withDefaultEvaluators(
   own: readonly WrittenEvaluator[],
-  row: Pick<Answer, 'contexts' | 'reference'>,
+  row: Row,
   metrics: MetricsFile = {},
 ): WrittenEvaluator[] {
   let list = withMetrics(own, metrics);
   const lacks = (wanted: EvaluatorType): boolean => !own.some(({ type, name }) => type === wanted || name === wanted);
   const weighted = (): WrittenEvaluator[] => list.filter(({ weight = 1 }) => weight > 0);
+  const checksExpected =
+    has(row, 'reference') && !own.some(({ type }) => type === 'expected') && !weighted().some(comparesWithExpected);
+  let keepsPrintOf: WrittenEvaluator['keepsPrintOf'];
 
-  if (has(row, 'contexts')) {
+  if (row.contexts && (row.contexts.length === 0 || !foundNothing(row))) {
     list.push(...OVERALL_PARTS.filter(lacks).map((type) => ({ type, weight: 0 })));
     if (lacks('overall')) {
-      const decides = weighted().every((written) => isTermEvaluator(written) || EVALUATORS[written.type]?.calls);
+      // A judge does not displace the overall score, so that a run with no key still checks something.
+      const isAlone = weighted().every((written) => isTermEvaluator(written) || EVALUATORS[written.type]?.calls);
+      // It is harsh to a short answer that is right, so it gives way to the expected one, unless the user tuned it.
+      const givesWay = checksExpected && Object.keys(metrics).length === 0;
+      const decides = isAlone && !givesWay && !foundNothing(row);
+      const mustPass = !decides && !givesWay && weighted().every((written) => leavesContentOpen(written));
+      if (isAlone && givesWay) keepsPrintOf = 'overall';
       // Term rules are a part of the overall score, and must not count twice.
       if (decides) list = list.map((written) => (isPlainTermRule(written) ? { weight: 0, ...written } : written));
-      list.push({ type: 'overall', weight: Number(decides), ...metrics });
+      const weight = Number(decides || (mustPass && weighted().length === 0));
+      list.push({ type: 'overall', weight, ...(mustPass && { mustPass }), ...metrics });
     }
   }
-  if (has(row, 'reference') && lacks('token_f1')) list.push({ type: 'token_f1', weight: Number(!weighted().length) });
+  // Beside other checks it has no weight, so that it cannot lift their mean over a threshold.
+  if (checksExpected) list.push({ type: 'expected', weight: Number(!weighted().length), mustPass: true, keepsPrintOf });
+  if (has(row, 'reference') && lacks('token_f1')) list.push({ type: 'token_f1', weight: 0 });
   return list;
 }
 
 /** What an `overall` evaluator states for itself comes first. */
 export function withMetrics(list: readonly WrittenEvaluator[], metrics?: MetricsFile): WrittenEvaluator[] {
   return list.map((written) => (written.type === 'overall' ? { ...metrics, ...written } : written));
+}
+
+/** A rubric's judge and the user's code are handed the expected answer. `context_recall` holds it against the context. */
+function comparesWithExpected(written: WrittenEvaluator): boolean {
+  const { type, negate, readsExpected, structure } = written;
+  if (readsExpected || structure || type === 'rubric' || runsUserCode(written)) return true;
+  return !negate && type !== 'context_recall' && needsOf(written).includes('reference');
+}
+
+/** A ban or a limit on length is met by any nonsense, so it cannot take the place of a check on what is said. */
+function leavesContentOpen(written: WrittenEvaluator): boolean {
+  const { type, negate } = written;
+  return Boolean(negate || type === 'length' || isTermEvaluator(written) || EVALUATORS[type]?.calls);
 }
 
 const isPlainTermRule = (written: WrittenEvaluator): boolean => isTermEvaluator(written) && !written.negate;

@@ -5,7 +5,7 @@ import type { JudgeRole, Judges } from '../judges/judges.ts';
 import type { TermRule } from '../quality/terms.ts';
 
 /** A part of an answer that an evaluator cannot do without. */
-export type Need = 'question' | 'contexts' | 'reference' | 'steps';
+export type Need = 'question' | 'contexts' | 'reference';
 
 /** The default export of a `javascript` evaluator's module. */
 export type EvaluatorFunction = (

@@ -1,6 +1,7 @@
 import { isRecord } from '../../base/fields.ts';
 import { listSome, plural, truncate } from '../../base/text/words.ts';
-import type { Evaluate } from '../../contract/evaluators/evaluator.ts';
+import { isSameValue } from '../../base/values/exact-json.ts';
+import type { Evaluate, Verdict } from '../../contract/evaluators/evaluator.ts';
 import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { parseJson } from '../parse-json.ts';
 import { settingError } from './definition.ts';
@@ -19,27 +20,26 @@ export function jsonFields(written: WrittenEvaluator): Evaluate {
   if (written.value !== undefined && typeof stated !== 'object') {
     throw settingError(written, 'needs a "value" that is an object or a list, or none to use the expected answer.');
   }
+  return (answer) => {
+    const wanted = stated ?? structureIn(written.structure ?? answer.reference ?? '');
+    if (!wanted) return { score: null, reason: 'The expected answer is not a JSON object or list.' };
+    return onJson(() => compareFields(wanted, parseJson(answer.response), written.filled))(answer);
+  };
+}
+
+/** With `asText`, an expected text may stand for any value, since a template gives only text. */
+export function compareFields(wanted: unknown, given: unknown, asText = false): Verdict {
   const isSame = ({ expected, actual }: Field): boolean =>
     canonical(expected) === canonical(actual) ||
-    // A template gives only text.
-    (written.filled === true && typeof expected === 'string' && expected === JSON.stringify(actual));
-
-  return (answer) => {
-    const wanted = stated ?? structureIn(answer.reference ?? '');
-    if (!wanted) return { score: null, reason: 'The expected answer is not a JSON object or list.' };
-    return onJson((value) => {
-      const fields = fieldsIn(wanted, value, '');
-      if (fields.some(({ expected }) => Number.isInteger(expected) && !Number.isSafeInteger(expected))) {
-        return { score: null, reason: 'An expected number has too many digits to compare. Extract it as text.' };
-      }
-      const wrong = fields.filter((field) => !isSame(field));
-      const right = fields.length - wrong.length;
-      return {
-        score: right / fields.length,
-        reason: `The answer has ${right} of ${plural(fields.length, 'field')} right.`,
-        detail: wrong.length > 0 ? `${listSome(wrong.map(describe), 8)}.` : undefined,
-      };
-    })(answer);
+    isSameValue(expected, actual) ||
+    (asText && typeof expected === 'string' && expected === JSON.stringify(actual));
+  const fields = fieldsIn(wanted, given, '');
+  const wrong = fields.filter((field) => !isSame(field));
+  const right = fields.length - wrong.length;
+  return {
+    score: right / fields.length,
+    reason: `The answer has ${right} of ${plural(fields.length, 'field')} right.`,
+    detail: wrong.length > 0 ? `${listSome(wrong.map(describe), 8)}.` : undefined,
   };
 }
 
@@ -48,7 +48,7 @@ function canonical(value: unknown): unknown {
   return typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value).normalize() : value;
 }
 
-function structureIn(text: string): object | undefined {
+export function structureIn(text: string): object | undefined {
   const value = parseJson(text);
   return typeof value === 'object' && value !== null ? value : undefined;
 }

@@ -4,6 +4,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import formats from 'ajv-formats';
 import { isGateError, messageOf } from '../../base/errors.ts';
 import { isRecord } from '../../base/fields.ts';
+import { isLongInteger } from '../../base/values/exact-json.ts';
 import type { Evaluate } from '../../contract/evaluators/evaluator.ts';
 import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { type Surroundings, settingError, yesOrNo } from './definition.ts';
@@ -47,9 +48,14 @@ function compile(schema: Record<string, unknown>, written: WrittenEvaluator): Va
   const { $schema, $async: _synchronousOnly, ...rules } = schema;
   const Draft = DRAFTS.find(([name]) => String($schema).includes(name))?.[1] ?? Ajv2020;
   try {
-    return formats.default(new Draft(options)).compile(rules);
+    return formats.default(new Draft(options)).compile(JSON.parse(JSON.stringify(rules), withNumericBound));
   } catch (error) {
     if (isGateError(error)) throw error;
     throw settingError(written, `cannot use its schema: ${messageOf(error)}. Correct the schema.`);
   }
+}
+
+/** A long integer is read as text, but as the bound of a 64-bit field it has to be a number. */
+function withNumericBound(key: string, value: unknown): unknown {
+  return /m(in|ax)imum$/i.test(key) && typeof value === 'string' && isLongInteger(value) ? Number(value) : value;
 }

@@ -22,6 +22,13 @@ export function numeric(written: WrittenEvaluator): Evaluate {
     if (!expected) return { score: null, reason: 'The expected answer contains no number.' };
     const actual = finalNumberOf(response);
     if (!actual) return yesOrNo(false, 'The answer contains no number.');
+    if (amount === 0 && expected.digits && actual.digits && expected.digits !== actual.digits) {
+      return yesOrNo(
+        false,
+        "The answer's last number differs.",
+        `Expected ${expected.digits}, and found ${actual.digits}.`,
+      );
+    }
     const allowed = relative ? Math.abs(expected.value) * amount : amount;
     const isNear = (value: number): boolean =>
       Math.abs(value - expected.value) <= allowed + ROUNDING * (Math.abs(expected.value) + allowed);

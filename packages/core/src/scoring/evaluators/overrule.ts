@@ -6,6 +6,7 @@ export function overruled(scored: ScoredAnswer, name: string, reason: string): S
     ...scored,
     status: 'failed',
     quality: 0,
+    measures: { ...scored.measures, passed: 0 },
     failed: [name, ...scored.failed],
     scores: { [name]: 0, ...scored.scores },
     reasons: { [name]: reason, ...scored.reasons },
@@ -15,5 +16,6 @@ export function overruled(scored: ScoredAnswer, name: string, reason: string): S
 /** Saying nothing breaks no rule about what must not be said, and still is no answer. */
 export function unlessBlank(scored: ScoredAnswer, response: string, toolCalls: ToolCall[] | undefined): ScoredAnswer {
   const isBlank = response.trim() === '' && !toolCalls?.length;
-  return isBlank && scored.status !== 'unscored' ? overruled(scored, 'non_empty', 'The answer is empty.') : scored;
+  const isChecked = scored.measures.passed !== undefined;
+  return isBlank && isChecked ? overruled(scored, 'non_empty', 'The answer is empty.') : scored;
 }

@@ -4,7 +4,7 @@ import type { Answer, Evaluate } from '../../contract/evaluators/evaluator.ts';
 import type { EvaluatorType, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { measureOf, SCORE_PREFIX } from '../../measure/metrics/measures.ts';
 import { type Definition, type Need, type Surroundings, settingError } from './definition.ts';
-import { shortDigest } from './print.ts';
+import { shortDigest } from './short-digest.ts';
 import { EVALUATORS } from './table.ts';
 
 /** An evaluator that has been validated, with its defaults filled in. */
@@ -21,6 +21,8 @@ export interface Evaluator {
   judged: boolean;
   /** Why it does not run: the model that it calls has no key. */
   skipped?: string;
+  /** Although it is skipped, it has parts that need no model, and those can fail it. */
+  runsInPart?: boolean;
   /** The measures that take its score. */
   measures: string[];
   /** A digest of the models and the file that its verdicts depend on. */
@@ -43,12 +45,16 @@ const COMMON_SETTINGS = [
   'on',
   'turn',
   'classes',
+  'mustPass',
+  'readsExpected',
+  'structure',
+  'keepsPrintOf',
 ];
 
 export async function prepareEvaluator(written: WrittenEvaluator, surroundings: Surroundings): Promise<Evaluator> {
   const definition = definitionOf(written);
   const { type, name, weight = 1, required = false, negate = false } = written;
-  const { needs = [], calls = [], threshold = 1, defaultsToReference } = definition;
+  const { calls = [], threshold = 1 } = definition;
   return {
     name: name ?? type,
     type,
@@ -56,7 +62,7 @@ export async function prepareEvaluator(written: WrittenEvaluator, surroundings: 
     required,
     negate,
     threshold: written.threshold ?? threshold,
-    needs: defaultsToReference && written.value === undefined ? ['reference'] : needs,
+    needs: needsOf(written),
     judged: calls.length > 0,
     skipped: whySkipped(written, definition, surroundings),
     measures: [...(measureOf(type) && !negate ? [type] : []), ...(name ? [`${SCORE_PREFIX}${name}`] : [])],
@@ -66,8 +72,18 @@ export async function prepareEvaluator(written: WrittenEvaluator, surroundings: 
   };
 }
 
+export function needsOf({ type, value, structure }: WrittenEvaluator): Need[] {
+  const { needs = [], defaultsToReference }: Partial<Definition> = EVALUATORS[type] ?? {};
+  return defaultsToReference && value === undefined && structure === undefined ? ['reference'] : needs;
+}
+
+/** Whether it has a part in the verdict on an answer, if it runs. */
+export function decides({ weight, required, written }: Evaluator): boolean {
+  return weight > 0 || required || written.mustPass === true;
+}
+
 /** What an adapter makes of a check from another tool's format. */
-export interface AdaptedCheck extends Pick<Evaluator, 'evaluate' | 'judged' | 'skipped'> {
+export interface AdaptedCheck extends Pick<Evaluator, 'evaluate' | 'judged' | 'skipped' | 'runsInPart'> {
   /** The models and the files that its verdicts depend on. */
   reliesOn: unknown[];
 }
@@ -146,9 +162,8 @@ export function isEvaluatorType(name: string): name is EvaluatorType {
 }
 
 export function has(answer: Pick<Answer, Need>, need: Need): boolean {
-  if (need === 'steps') return answer.steps !== undefined;
-  const part = answer[need] ?? '';
-  return typeof part === 'string' ? /\S/.test(part) : part.some((text) => /\S/.test(text));
+  // An empty list of contexts is a retrieval that found nothing, which can be scored.
+  return need === 'contexts' ? answer.contexts !== undefined : /\S/.test(answer[need] ?? '');
 }
 
 async function basisOf(

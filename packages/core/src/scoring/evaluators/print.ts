@@ -1,51 +1,76 @@
-import { hashOf } from '../../base/digest.ts';
 import type { CheckPrint } from '../../contract/evaluators/check-print.ts';
-import type { Evaluator } from './prepare.ts';
+import type { ExpectedCall, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
+import { decides, type Evaluator, needsOf, uniqueNames } from './prepare.ts';
+import { shortDigest } from './short-digest.ts';
 
-const DIGEST_LENGTH = 8;
 const LONGEST_TEXT = 200;
-
-/** `salt` keeps one word from having the same digest in every case and project. */
-export function shortDigest(value: unknown, salt = ''): string {
-  return hashOf(salt + JSON.stringify(value)).slice(0, DIGEST_LENGTH);
-}
 
 /** The prints of the evaluators that have a say. `references` are the case's expected answers. */
 export function printsOf(
   evaluators: Evaluator[],
   { references = [], salt, withText }: { references?: string[]; salt?: string; withText?: boolean } = {},
 ): CheckPrint[] {
-  return evaluators
-    .filter(({ weight, required }) => weight > 0 || required)
-    .flatMap((evaluator) => {
-      const { name, type, negate, needs, basis, written } = evaluator;
-      const { value, arguments: input, options, weights, unit, case_sensitive, literal, mode, turn } = written;
-      const place = mode === undefined && turn === undefined ? [] : [mode, turn];
-      const kind = written.adapted?.kind ?? `${negate ? 'not ' : ''}${type}`;
-      const items = needs.includes('reference') ? references : type === 'trajectory' ? [value] : [value].flat();
-      // Each of these must hold by itself, where any one of the others will do.
-      const isEach =
-        items.length > 1 && Array.isArray(value) && (written.adapted?.needsEach ?? EACH_MUST_HOLD.includes(kind));
-      return (isEach ? items.map((item) => [item]) : [items]).map((anyOf): CheckPrint => {
-        const [only] = anyOf;
-        const hasText =
-          withText &&
-          turn === undefined &&
-          anyOf.length === 1 &&
-          typeof only === 'string' &&
-          only.length <= LONGEST_TEXT;
-        return {
-          name,
-          kind: kind === name ? undefined : kind,
-          expects: anyOf.map((item) =>
-            shortDigest([item, input, options, weights, unit, case_sensitive, literal, ...place], salt),
-          ),
-          text: hasText ? only : undefined,
-          basis,
-          floors: floorsOf(evaluator),
-        };
-      });
+  return printedForms(evaluators).flatMap((evaluator) => {
+    const { name, type, negate, needs, basis, written } = evaluator;
+    const { value, arguments: input, options, weights, unit, case_sensitive, literal, mode, turn } = written;
+    const place = mode === undefined && turn === undefined ? [] : [mode, turn];
+    const kind = written.adapted?.kind ?? `${negate ? 'not ' : ''}${type}`;
+    const items =
+      needs.includes('reference') || written.structure ? references : type === 'trajectory' ? [value] : [value].flat();
+    // Each of these must hold by itself, where any one of the others will do.
+    const isEach =
+      items.length > 1 && Array.isArray(value) && (written.adapted?.needsEach ?? EACH_MUST_HOLD.includes(kind));
+    return (isEach ? items.map((item) => [item]) : [items]).map((anyOf): CheckPrint => {
+      const [only] = anyOf;
+      const hasText =
+        withText && turn === undefined && anyOf.length === 1 && typeof only === 'string' && only.length <= LONGEST_TEXT;
+      return {
+        name,
+        kind: kind === name ? undefined : kind,
+        expects: anyOf.map((item) =>
+          shortDigest([item, input, options, weights, unit, case_sensitive, literal, ...place], salt),
+        ),
+        text: hasText ? only : undefined,
+        basis,
+        floors: floorsOf(evaluator),
+      };
     });
+  });
+}
+
+/** For each print that has another name than its evaluator, the name of that evaluator. */
+export function evaluatorsBehind(evaluators: Evaluator[]): Record<string, string> | undefined {
+  const renamed = printedForms(evaluators).filter(({ name, behind }) => name !== behind);
+  return renamed.length > 0 ? Object.fromEntries(renamed.map(({ name, behind }) => [name, behind])) : undefined;
+}
+
+/** Stored baselines know a case's `expected` and `expected_tools` by the prints of other evaluators, so those are kept. */
+function printedForms(evaluators: Evaluator[]): (Evaluator & { behind: string })[] {
+  const forms = evaluators.filter(decides).flatMap((evaluator) => {
+    const kept = keptForms(evaluator.written)?.map((written) => ({
+      ...evaluator,
+      written,
+      type: written.type,
+      needs: needsOf(written),
+      threshold: written.threshold ?? 1,
+    }));
+    return (kept ?? [evaluator]).map((form) => ({ ...form, behind: evaluator.name, isKept: kept !== undefined }));
+  });
+  if (!forms.some(({ isKept }) => isKept)) return forms;
+  const names = uniqueNames(forms.map(({ isKept, type, name }) => (isKept ? { type } : { type, name })));
+  return forms.map((form, index) => ({ ...form, name: names[index] ?? form.name }));
+}
+
+function keptForms({ type, value, negate, keepsPrintOf }: WrittenEvaluator): WrittenEvaluator[] | undefined {
+  if (keepsPrintOf === 'tool_call')
+    return (value as ExpectedCall[]).map((call) => ({
+      type: 'tool_call',
+      value: call.name,
+      arguments: call.arguments,
+    }));
+  if (type !== 'expected' || negate) return undefined;
+  const overall: WrittenEvaluator[] = keepsPrintOf ? [{ type: 'overall', threshold: 0.7 }] : [];
+  return [...overall, { type: 'token_f1', threshold: 0.5 }];
 }
 
 const EACH_MUST_HOLD = ['contains_all', 'required_terms', 'forbidden_terms', 'not contains_any'];

@@ -162,15 +162,33 @@ describe('default evaluators', () => {
     expect((await score(evaluators, invented, { judge: { unavailable: 'no key' } })).status).toBe('failed');
   });
 
-  test('an expected answer gives token F1, which decides only when nothing else does', async () => {
-    expect(await byDefault([], { response: 'Lyon', reference: 'Paris' })).toMatchObject({
-      status: 'failed',
-      quality: 0,
-    });
-    expect(await byDefault([], { ...good, reference: 'A month' })).toMatchObject({
+  test.each([
+    [[]],
+    [[{ type: 'length', max: 500 }]],
+    [[{ type: 'keyword', value: 'refunds' }]],
+    [[{ type: 'forbidden_terms', value: ['guarantee'] }]],
+  ])('an expected answer decides beside a context and %j, whatever the threshold', async (own) => {
+    const wrong = { ...good, reference: '5 days' };
+    expect(await byDefault(own, wrong)).toMatchObject({ status: 'failed', failed: ['expected'] });
+    expect((await score(withDefaultEvaluators(own, wrong), wrong, { threshold: 0.1 })).status).toBe('failed');
+    expect(await byDefault(own, { ...REFUNDS, response: 'Refunds: 30 days', reference: '30 days' })).toMatchObject({
       status: 'passed',
-      measures: { token_f1: 0 },
+      measures: { token_f1: 0.8, overall: expect.any(Number) },
     });
+  });
+
+  test('a ban or a limit on length leaves the overall score in force', async () => {
+    for (const own of [
+      { type: 'length', max: 500 },
+      { type: 'contains', value: 'sorry', negate: true },
+    ])
+      expect(await byDefault([own], invented)).toMatchObject({ status: 'failed', failed: ['overall'] });
+  });
+
+  test('an evaluator that compares with the expected answer takes its place', async () => {
+    const near = { response: '21', reference: '20' };
+    expect((await byDefault([{ type: 'numeric', tolerance: 1 }], near)).status).toBe('passed');
+    expect((await byDefault([], near)).status).toBe('failed');
     expect(withDefaultEvaluators([], { contexts: [' '], reference: '' })).toEqual([]);
   });
 });

@@ -5,12 +5,12 @@ import type { ContentMode } from '../../measure/observation.ts';
 import { NoVerdict } from '../judges/judges.ts';
 import { weightedMean } from '../quality/weighted-mean.ts';
 import type { Need } from './definition.ts';
-import { type Evaluator, has } from './prepare.ts';
+import { decides, type Evaluator, has } from './prepare.ts';
 import { viewsOf } from './turns.ts';
 
 export interface ScoredAnswer {
   status: 'passed' | 'failed' | 'unscored';
-  /** The weighted mean of the scores. Absent when the answer is unscored, or no evaluator has a weight. */
+  /** The weighted mean of the scores. Absent when a verdict is missing, or no evaluator has a weight. */
   quality?: number;
   /** By evaluator: from 0 to 1, or `null` where it gave no verdict or was skipped. */
   scores: Record<string, number | null>;
@@ -41,7 +41,6 @@ const NEEDS: Record<Need, string> = {
   question: 'question',
   contexts: 'context',
   reference: 'expected answer',
-  steps: 'record of tool calls',
 };
 
 const MAX_DETAIL_LENGTH = 1000;
@@ -49,7 +48,8 @@ const MAX_DETAIL_LENGTH = 1000;
 /** Three scores of 0.7 have a mean of 0.7, although floating point makes it a little less. */
 export const reaches = (score: number, threshold: number): boolean => score >= threshold - 1e-9;
 
-const hasSay = ({ weight, required, skipped }: Evaluator): boolean => !skipped && (weight > 0 || required);
+const hasSay = ({ evaluator, passed }: Outcome): boolean =>
+  decides(evaluator) && (!evaluator.skipped || passed === false);
 
 /** Rejects only when the whole run must stop, as when a judge's key is refused. */
 export async function applyEvaluators(
@@ -69,26 +69,30 @@ export async function applyEvaluators(
     }),
   );
 
-  const deciding = outcomes.filter(({ evaluator }) => hasSay(evaluator));
+  const deciding = outcomes.filter(hasSay);
   // A judge that fails must lower the scored share even if its score is only shown: a policy may limit that score.
   const awaited = outcomes.filter(
-    ({ evaluator }) => hasSay(evaluator) || (evaluator.judged && !evaluator.skipped && appliesTo(evaluator, answer)),
+    (one) => hasSay(one) || (one.evaluator.judged && !one.evaluator.skipped && appliesTo(one.evaluator, answer)),
   );
   const scored = awaited.every(({ score }) => score !== null);
   const failed = deciding.filter(({ passed }) => passed === false);
   const failedRequired = failed.filter(({ evaluator }) => evaluator.required);
-  const quality = scored ? weightedMean(deciding.map(({ score, evaluator }) => [score, evaluator.weight])) : undefined;
-  const passed =
-    threshold === undefined || quality === undefined
-      ? failed.length === 0
-      : reaches(quality, threshold) && failedRequired.length === 0 && !failed.some(({ veto }) => veto);
+  // A missing verdict counts as a perfect one here, so that a failure is one which no verdict could have undone.
+  const best = weightedMean(deciding.map(({ score, evaluator }) => [score ?? 1, evaluator.weight]));
+  const quality = scored ? best : undefined;
+  const isFatal = ({ veto, evaluator }: Outcome): boolean =>
+    Boolean(veto || evaluator.required || evaluator.written.mustPass);
+  const hasFailed =
+    threshold === undefined || best === undefined
+      ? failed.length > 0
+      : !reaches(best, threshold) || failed.some(isFatal);
 
   const full = contentMode === 'full';
   const namesOf = (some: Outcome[]): string[] => some.map(({ evaluator }) => evaluator.name);
   const byName = <T>(pick: (outcome: Outcome) => T): Record<string, T> =>
     Object.fromEntries(outcomes.map((outcome) => [outcome.evaluator.name, pick(outcome)]));
   return {
-    status: !scored || deciding.length === 0 ? 'unscored' : passed ? 'passed' : 'failed',
+    status: hasFailed ? 'failed' : scored && deciding.length > 0 ? 'passed' : 'unscored',
     quality,
     scores: byName(({ score }) => score),
     reasons: byName(({ reason, detail }) =>
@@ -101,7 +105,7 @@ export async function applyEvaluators(
     measures: {
       ...measuresOf(outcomes),
       ...(awaited.length > 0 && { scored: Number(scored) }),
-      ...(deciding.length > 0 && { passed: Number(scored && passed) }),
+      ...(deciding.length > 0 && { passed: Number(scored && !hasFailed) }),
     },
   };
 }
@@ -111,8 +115,12 @@ export function appliesTo({ needs }: Evaluator, answer: Answer): boolean {
   return needs.every((need) => has(answer, need));
 }
 
-async function verdictOf({ skipped, needs, judged, evaluate }: Evaluator, answer: Answer): Promise<Verdict> {
-  if (skipped) return { score: null, reason: `Skipped: ${skipped}.` };
+async function verdictOf(evaluator: Evaluator, answer: Answer): Promise<Verdict> {
+  const { skipped, runsInPart, needs, judged, evaluate } = evaluator;
+  if (skipped) {
+    const partial = runsInPart ? await evaluate(answer) : undefined;
+    return partial?.passed === false ? partial : { score: null, reason: `Skipped: ${skipped}.` };
+  }
   const lacking = needs.find((need) => !has(answer, need));
   if (lacking) return { score: null, reason: `There is no ${NEEDS[lacking]} to compare with.` };
   try {

@@ -1,7 +1,9 @@
+import type { Evaluate } from '../../contract/evaluators/evaluator.ts';
 import type { EvaluatorType } from '../../contract/evaluators/evaluator-file.ts';
 import { ENTAILED, entailment } from '../entailment/entailment.ts';
+import { statesExpected } from '../expected/expected.ts';
 import * as judged from '../judges/metrics.ts';
-import { GROUNDED, groundedness } from '../quality/groundedness.ts';
+import { foundNothing, GROUNDED, groundedness, withoutContext } from '../quality/groundedness.ts';
 import { coverage, relevance, tokenF1 } from '../quality/overlap.ts';
 import { checkTerms } from '../quality/terms.ts';
 import { type Definition, textValue } from './definition.ts';
@@ -24,8 +26,17 @@ const USER_FUNCTION: Definition = {
   prepare: userFunction,
 };
 
+/** No model need be asked about a retrieval that found nothing. */
+const ofRetrieved =
+  (evaluate: Evaluate, otherwise: Evaluate = withoutContext): Evaluate =>
+  (answer) =>
+    foundNothing(answer) ? otherwise(answer) : evaluate(answer);
+
+const failedRetrieval: Evaluate = () => ({ score: 0, reason: 'Retrieval found nothing.' });
+
 /** A type that is also in the measure table gives that measure, which a policy can then limit. */
 export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
+  expected: { needs: ['reference'], prepare: () => statesExpected },
   keyword: { settings: TEXT, defaultsToReference: true, prepare: contains },
   contains: { settings: TEXT, defaultsToReference: true, prepare: contains },
   contains_any: { settings: TEXT, prepare: containsSeveral },
@@ -48,13 +59,13 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
   label: { settings: ['value'], defaultsToReference: true, prepare: label },
   json_fields: { settings: ['value'], defaultsToReference: true, prepare: jsonFields },
   tool_call: { settings: ['value', 'arguments'], prepare: toolCall },
-  trajectory: { settings: ['value', 'mode'], needs: ['steps'], prepare: trajectory },
+  trajectory: { settings: ['value', 'mode'], prepare: trajectory },
   javascript: USER_FUNCTION,
   python: USER_FUNCTION,
 
   relevance: { needs: ['question'], threshold: 0.3, prepare: () => relevance },
   groundedness: { needs: ['contexts'], threshold: GROUNDED, prepare: () => groundedness },
-  coverage: { needs: ['contexts'], threshold: 0.3, prepare: () => coverage },
+  coverage: { needs: ['contexts'], threshold: 0.3, prepare: () => ofRetrieved(coverage) },
   policy_compliance: {
     prepare:
       (_, { termRules }) =>
@@ -73,7 +84,7 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
     needs: ['contexts'],
     calls: ['judge'],
     threshold: 0.7,
-    prepare: (_, { judges }) => judged.faithfulness(judges),
+    prepare: (_, { judges }) => ofRetrieved(judged.faithfulness(judges)),
   },
   answer_relevancy: {
     needs: ['question'],
@@ -85,13 +96,13 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
     needs: ['contexts'],
     calls: ['judge'],
     threshold: 0.7,
-    prepare: (_, { judges }) => judged.contextPrecision(judges),
+    prepare: (_, { judges }) => ofRetrieved(judged.contextPrecision(judges), failedRetrieval),
   },
   context_recall: {
     needs: ['contexts', 'reference'],
     calls: ['judge'],
     threshold: 0.7,
-    prepare: (_, { judges }) => judged.contextRecall(judges),
+    prepare: (_, { judges }) => ofRetrieved(judged.contextRecall(judges), failedRetrieval),
   },
   semantic_similarity: {
     needs: ['reference'],
@@ -103,7 +114,7 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
     needs: ['contexts'],
     calls: ['checker'],
     threshold: ENTAILED,
-    prepare: (_, { judges }) => entailment(judges),
+    prepare: (_, { judges }) => ofRetrieved(entailment(judges)),
   },
   rubric: {
     settings: ['value'],

@@ -3,7 +3,7 @@ import type { ToolStep } from '../../contract/calls/episode.ts';
 import type { Evaluate } from '../../contract/evaluators/evaluator.ts';
 import type { EvaluatorFile, ExpectedCall, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { settingError, yesOrNo } from './definition.ts';
-import { hasArguments } from './tool-call.ts';
+import { hasArguments, knowsTools, UNKNOWN_ARGUMENTS, UNKNOWN_TOOLS } from './tool-call.ts';
 
 type Mode = NonNullable<EvaluatorFile['mode']>;
 
@@ -96,17 +96,23 @@ export function trajectory(written: WrittenEvaluator): Evaluate {
     (!call.error || call.error === 'tool_error') &&
     (!wanted.arguments || hasArguments(call.arguments, wanted.arguments, filled));
 
-  return ({ steps = [] }) => {
+  return (answer) => {
+    const { steps = [] } = answer;
     const calls = steps.flatMap((step, index) => (step.kind === 'tool' ? { ...step, step: index + 1 } : []));
-    if (
-      calls.some(
-        (call) =>
-          call.arguments === undefined && expected.some((wanted) => wanted.name === call.name && wanted.arguments),
-      )
-    ) {
-      return { score: null, reason: 'The arguments of a call were not recorded.' };
+    const isUnrecorded = (call: PlacedCall): boolean =>
+      call.arguments === undefined && expected.some((wanted) => wanted.name === call.name && wanted.arguments);
+    const faultIf = (fit: Comparison['fits']): Fault => MODES[mode]({ expected, calls, fits: fit });
+    // What is wrong whatever the unrecorded arguments were. A prerequisite may depend on them either way.
+    const fault = faultIf((call, wanted) =>
+      fits(call, call && isUnrecorded(call) && wanted ? { name: wanted.name } : wanted),
+    );
+    if (calls.some(isUnrecorded) && (!fault || mode === 'prerequisite')) return UNKNOWN_ARGUMENTS;
+    if (!knowsTools(answer)) {
+      // Calls that went unreported could supply what is missing, but could not take back one that was made.
+      const hasStray = mode === 'only' ? fault : mode === 'exact' && calls.length > expected.length;
+      const hasAll = !fault && (mode === 'in_order' || mode === 'any_order');
+      if (!hasStray && !hasAll) return UNKNOWN_TOOLS;
     }
-    const fault = MODES[mode]({ expected, calls, fits });
     return fault ? { score: 0, ...fault } : yesOrNo(true, 'The tool calls are as expected.');
   };
 }

@@ -1,5 +1,6 @@
 import { listSome, plural } from '../../base/text/words.ts';
-import type { UnsupportedSpan, Verdict } from '../../contract/evaluators/evaluator.ts';
+import type { Answer, UnsupportedSpan, Verdict } from '../../contract/evaluators/evaluator.ts';
+import { abstains } from './abstention.ts';
 import { claimsOf } from './claims.ts';
 import { quoteSome } from './quote.ts';
 import { oncePerAnswer, readingOf, type Sentence, type Word } from './reading.ts';
@@ -33,6 +34,7 @@ interface Claim extends Sentence {
  * keep the company they have in the context), marked down for a number or a name from nowhere.
  */
 export const groundedness = oncePerAnswer((answer): Verdict => {
+  if (foundNothing(answer)) return withoutContext(answer);
   const { question, response, context, contextStems: known } = readingOf(answer);
   const isKin = kinOf(known);
   const claims = claimsOf(response).map((sentence) =>
@@ -64,6 +66,18 @@ export const groundedness = oncePerAnswer((answer): Verdict => {
   const unexplained = score < GROUNDED && weakest.missing > 0 && sentences.length + numbers.length + names.length === 0;
   return { score, ...explain({ number: numbers, name: names, sentence: unexplained ? [weakest] : sentences }, score) };
 });
+
+/** Retrieval ran, and gave no text. Where it did not run, there are no `contexts` at all. */
+export function foundNothing({ contexts }: Pick<Answer, 'contexts'>): boolean {
+  return contexts?.every((text) => !/\S/.test(text)) ?? false;
+}
+
+/** With nothing to rest on, only an answer that says so is sound. */
+export function withoutContext({ response }: Answer): Verdict {
+  return abstains(response)
+    ? { score: 1, reason: 'Retrieval found nothing, and the answer says that it does not know.' }
+    : { score: 0, reason: 'Retrieval found nothing, so no context supports the answer.' };
+}
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 

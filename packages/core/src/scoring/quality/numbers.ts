@@ -1,4 +1,5 @@
 import { foldText, withoutEmphasis } from '../../base/text/fold.ts';
+import { isLongInteger } from '../../base/values/exact-json.ts';
 
 // Reads the numbers in an answer as a person would: 3/4, \frac{3}{4} and ¾ are each one number.
 
@@ -6,6 +7,10 @@ export interface WrittenNumber {
   value: number;
   /** It has a percent sign. `value` is the figure before the sign. */
   isPercent: boolean;
+  /** The sign or code before it. */
+  currency?: string;
+  /** Of an integer that is too long for `value` to hold. */
+  digits?: string;
 }
 
 const SUPERSCRIPTS = /[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+/g;
@@ -55,6 +60,18 @@ export function readNumbers(text: string): { numbers: WrittenNumber[]; rest: str
   return { numbers: numbers.filter(({ value }) => Number.isFinite(value)), rest: plain.replace(NUMBER, ' ') };
 }
 
+/** The numbers and the texts around them, in order. */
+export function splitAtNumbers(text: string): (string | WrittenNumber)[] {
+  const plain = plainly(text);
+  const parts: (string | WrittenNumber)[] = [];
+  let end = 0;
+  for (const { 0: written, index, groups = {} } of plain.matchAll(NUMBER)) {
+    parts.push(plain.slice(end, index), numberOf(groups));
+    end = index + written.length;
+  }
+  return [...parts, plain.slice(end)];
+}
+
 /** The number that an answer arrives at: the one in its last box, or else its last that is no citation. */
 export function finalNumberOf(text: string): WrittenNumber | undefined {
   const boxed = [...text.matchAll(/\\boxed\{((?:[^{}]|\{[^{}]{0,200}\}){1,200})\}/g)].at(-1)?.[1];
@@ -82,5 +99,11 @@ function numberOf(parts: Record<string, string | undefined>): WrittenNumber {
   const tens = Number(exponent) + (SCALES[(word ?? letter ?? '').toLowerCase()] ?? 0);
   const raised = base ** Number(power);
   const size = tens === 0 ? raised : Number((raised * 10 ** tens).toPrecision(15));
-  return { value: sign ? -size : size, isPercent: percent !== undefined };
+  const digits = (grouped ?? plain ?? '').replaceAll(',', '');
+  return {
+    value: sign ? -size : size,
+    isPercent: percent !== undefined,
+    currency: parts.currency,
+    digits: isLongInteger(digits) ? digits : undefined,
+  };
 }

@@ -9,6 +9,7 @@ import type { Observation } from '../../measure/observation.ts';
 import { overruled, unlessBlank } from '../../scoring/evaluators/overrule.ts';
 import type { ScoredAnswer } from '../../scoring/evaluators/score.ts';
 import type { Scorer } from '../../scoring/evaluators/scorer.ts';
+import { areToolsUnknown, failureSoFar } from './episodes/gaps.ts';
 import type { Episode, Interruption } from './episodes/play.ts';
 import type { Stage } from './episodes/stage.ts';
 import { playCase } from './episodes/stage.ts';
@@ -66,15 +67,6 @@ async function scoreEpisode(
   const labels = { ...model.labels, ...one.labels, model: model.id };
   const observation: Observation = { labels, case_id: one.id, cluster: one.cluster, ...call };
   if (call.status === 'error') return { status: 'errored', reply, observation };
-  if (interruption) {
-    const scored = {
-      ...UNSCORED,
-      scores: { simulator: null },
-      reasons: { simulator: interruption.message },
-      unscoredRequired: one.evaluators.filter(({ required }) => required).map(({ name }) => name),
-    };
-    return { status: 'unscored', reply, scored, observation: { ...observation, measures: scored.measures } };
-  }
 
   const { reference, references, vars, retrieval } = one;
   const steps = stepsOf(one, episode);
@@ -88,10 +80,25 @@ async function scoreEpisode(
     references,
     vars,
     toolCalls: toolCallsIn(steps),
+    toolsUnknown: areToolsUnknown(one, model, episode) || undefined,
     steps,
     state,
     call: { latency_ms: call.latency_ms, cost_usd: call.cost_usd, data: reply.data },
   };
+  if (interruption) {
+    const failure = await failureSoFar(one, answer, scorer);
+    const { status, failed, failedRequired, scores, reasons } = failure ?? UNSCORED;
+    const scored = {
+      ...UNSCORED,
+      status,
+      failed,
+      failedRequired,
+      scores: { ...scores, simulator: null },
+      reasons: { ...reasons, simulator: interruption.message },
+      unscoredRequired: one.evaluators.filter(({ required }) => required).map(({ name }) => name),
+    };
+    return { status, reply, scored, observation: { ...observation, measures: scored.measures } };
+  }
   const verdict = await scorer.score(answer, one.evaluators, one.threshold);
   const scored =
     episode.end === 'limit'

@@ -4,7 +4,8 @@ import type { CasePrint } from '../../contract/evaluators/check-print.ts';
 import type { CaseResult, CaseStatus } from '../../contract/report/case-result.ts';
 import type { ContentMode, Observation } from '../../measure/observation.ts';
 import { tidy } from '../../measure/summary/scope.ts';
-import { printsOf } from '../../scoring/evaluators/print.ts';
+import { decides } from '../../scoring/evaluators/prepare.ts';
+import { evaluatorsBehind, printsOf } from '../../scoring/evaluators/print.ts';
 import type { Attempt } from './attempt.ts';
 import { awaitsAnswer, withUserMessage } from './episodes/script.ts';
 import type { ReadyCase } from './ready.ts';
@@ -19,7 +20,8 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
   const observations = attempts.map(({ observation }) => observation);
   const [first] = observations;
   // On the first repeat alone, so that a case counts once in the pass rate.
-  if (first && hasEvaluator(one)) first.measures = { passed: Number(status === 'passed'), ...first.measures };
+  if (first && (hasEvaluator(one) || status === 'failed'))
+    first.measures = { passed: Number(status === 'passed'), ...first.measures };
 
   const required = one.evaluators.filter((evaluator) => evaluator.required).map(({ name }) => name);
   const unmet = attempts.flatMap(({ scored }) =>
@@ -60,7 +62,7 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
 }
 
 export function hasEvaluator({ evaluators }: ReadyCase): boolean {
-  return evaluators.some(({ weight, required, skipped }) => !skipped && (weight > 0 || required));
+  return evaluators.some((evaluator) => !evaluator.skipped && decides(evaluator));
 }
 
 /** A case is `failed` only if its answers alone sink it. If a missing answer or verdict might have saved it, that is named. */
@@ -99,5 +101,10 @@ function transcriptOf(messages: Message[]): string | undefined {
 
 function printOf({ id, asks, evaluators, reference, references, threshold }: ReadyCase, withText: boolean): CasePrint {
   const accepted = references ?? (reference === undefined ? [] : [reference]);
-  return { asks, checks: printsOf(evaluators, { references: accepted, salt: id, withText }), threshold };
+  return {
+    asks,
+    checks: printsOf(evaluators, { references: accepted, salt: id, withText }),
+    threshold,
+    evaluators: evaluatorsBehind(evaluators),
+  };
 }

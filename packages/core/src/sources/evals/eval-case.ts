@@ -1,5 +1,3 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Document } from '../../base/documents/document.ts';
 import { foldName } from '../../base/documents/shape.ts';
 import { formatSource, GateError } from '../../base/errors.ts';
@@ -10,7 +8,8 @@ import type { MetricsFile, WrittenEvaluator } from '../../contract/evaluators/ev
 import { runsUserCode } from '../../contract/evaluators/evaluator-file.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { withDefaultEvaluators } from '../../scoring/evaluators/defaults.ts';
-import { shortDigest } from '../../scoring/evaluators/print.ts';
+import { shortDigest } from '../../scoring/evaluators/short-digest.ts';
+import { conversationOf, derivedIds } from './case-ids.ts';
 import type { ToolSettings } from './episodes/episode-file.ts';
 import { readHistory } from './episodes/history.ts';
 import type { Script } from './episodes/script.ts';
@@ -19,6 +18,8 @@ import { compileEvaluator } from './evaluator-template.ts';
 import { labelsOf } from './labels.ts';
 import { askPlainly } from './plain-prompt.ts';
 import { joinPassages, type Library, lookUp, passageOf, type Retrieval } from './rag/retrieval.ts';
+import { listAsJson } from './rows/cells.ts';
+import { FOREIGN_COLUMNS, OWN_COLUMNS } from './rows/columns.ts';
 import type { WrittenCase } from './rows/row.ts';
 import type { CaseFile, CaseSettings } from './suite-file.ts';
 import { compileMessages, type Template } from './template.ts';
@@ -66,10 +67,10 @@ export interface CaseDefaults extends CaseSettings {
 
 export function resolveCases(written: WrittenCase[], defaults: CaseDefaults = {}): EvalCase[] {
   const taken = new Map<string, Source>();
-  const unnamed = new Map<string, number>();
+  const derived = derivedIds(written);
   const shared = (defaults.evaluators ?? []).map(compileEvaluator);
   return written.map((one) => {
-    const id = one.value.id?.trim() || derivedId(one.value, unnamed);
+    const id = derived.get(one) ?? one.value.id?.trim() ?? '';
     const source = one.sourceOf([]);
     const first = taken.get(id);
     if (first) throw new GateError(`the id "${id}" is already used at ${formatSource(first)}. Rename one.`, source);
@@ -83,22 +84,6 @@ export function withSources({ value, sourceOf }: Document<CaseSettings>): Writte
     ...evaluator,
     source: sourceOf(['evaluators', index]),
   }));
-}
-
-/** From what the case asks, and not its position, so that it keeps its place in the baseline when rows move. */
-function derivedId(value: CaseFile, counts: Map<string, number>): string {
-  const { question, prompt, messages, vars } = value;
-  const asked = [question ?? prompt ?? messages ?? vars ?? '', ...conversationOf(value)]
-    .map((part) => JSON.stringify(part))
-    .join('');
-  const id = `case-${bytesToHex(sha256(utf8ToBytes(asked))).slice(0, 8)}`;
-  const count = (counts.get(id) ?? 0) + 1;
-  counts.set(id, count);
-  return count === 1 ? id : `${id}-${count}`;
-}
-
-function conversationOf({ turns = [], user }: CaseFile): string[] {
-  return [...turns.map((turn) => (typeof turn === 'string' ? turn : turn.user)), ...(user ? [user.goal] : [])];
 }
 
 function resolveCase(
@@ -154,7 +139,7 @@ function resolveCase(
     ...shorthands,
     ...[...turnEvaluators(written, Number(awaitsAnswer(messages))), ...withSources(written)].map(compileEvaluator),
   ];
-  const evaluators = [...shared, ...own].map((one) => one.fill(scope, source));
+  const evaluators = [...shared, ...own].map((one) => withExpected(one.fill(scope, source), one.variables, written));
   refuseUnread(written, own, evaluators.some(runsUserCode));
   evaluators.push(...(written.adapted ?? []));
   const references = [value.expected ?? []].flat().filter((text) => text.trim() !== '');
@@ -176,6 +161,19 @@ function resolveCase(
     minPasses,
     asks: shortDigest([asked, value.messages, value.vars, ...conversationOf(value)], id),
   };
+}
+
+/** Tells an evaluator what it has to do with the case's expected answer. */
+function withExpected(
+  evaluator: WrittenEvaluator,
+  variables: string[],
+  { expectedList, value }: WrittenCase,
+): WrittenEvaluator {
+  if (evaluator.type === 'json_fields' && evaluator.value === undefined)
+    return { ...evaluator, structure: expectedList ?? listAsJson(value.expected) };
+  const isExpected = (name: string): boolean =>
+    (OWN_COLUMNS.get(foldName(name)) ?? FOREIGN_COLUMNS.get(foldName(name)))?.column.field === 'expected';
+  return variables.some(isExpected) ? { ...evaluator, readsExpected: true } : evaluator;
 }
 
 function refuseConflicts(value: CaseFile, source: Source): void {

@@ -3,7 +3,7 @@ import { readLabel } from '../../base/values/values.ts';
 import type { Policy } from '../../contract/policy/policy.ts';
 import { cohortFields } from '../../contract/policy/resolve.ts';
 import type { Labels } from '../../measure/observation.ts';
-import { shortDigest } from '../../scoring/evaluators/print.ts';
+import { shortDigest } from '../../scoring/evaluators/short-digest.ts';
 import type { EvalCase } from './eval-case.ts';
 import type { LabelsFile } from './suite-file.ts';
 

@@ -13,6 +13,7 @@ import type { ShardReport } from '../../contract/report/shard-set.ts';
 import { withinCardLimit } from '../../contract/tasks/task.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import { findScope } from '../../measure/summary/scope.ts';
+import { appliedInSuite } from './policy-scoring.ts';
 
 /** The evidence that one job would have had. */
 export function mergeShards(
@@ -32,6 +33,7 @@ export function mergeShards(
     terms: shard.terms ?? {},
     evidence: {
       origin: 'suite',
+      applied: appliedInSuite(shard.terms?.policy),
       name: first.name,
       contentMode: isFull ? 'full' : 'metadata-only',
       measured: interleave(shards.map((report) => byCase(casesIn(report)))).flat(),

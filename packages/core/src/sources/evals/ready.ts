@@ -16,6 +16,8 @@ export interface Contestant {
   provider: Provider;
   /** It is the user's own code or service. */
   isApplication?: boolean;
+  /** It replays answers that were saved earlier. */
+  isSaved?: boolean;
   /** For each tool that it is offered. Absent if the suite lists none. */
   argumentChecks?: ArgumentChecks;
   /** Is told how each attempt went, before the next one starts in its place. */

@@ -19,6 +19,7 @@ export type SavedAnswers = Map<string, SavedAnswer>;
 export function replay(answers: SavedAnswers): Contestant {
   return {
     id: 'saved',
+    isSaved: true,
     async provider({ caseId = '' }) {
       const { source: _source, tool_calls, ...saved } = answers.get(caseId) ?? {};
       if (isAnswered(answers.get(caseId)))
@@ -48,7 +49,7 @@ export function withLastMessageAsAnswer(row: Row): Row {
   return {
     ...row,
     value: { ...row.value, messages: messages.slice(0, -1) },
-    saved: { ...row.saved, response: last?.content, tool_calls: last?.tool_calls },
+    saved: { ...row.saved, response: last?.content, tool_calls: last?.tool_calls ?? row.saved.tool_calls },
   };
 }
 

@@ -3,6 +3,7 @@ import { validateDocument } from '../../base/documents/validate.ts';
 import { GateError } from '../../base/errors.ts';
 import { isRecord } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
+import { at } from '../../base/values/values.ts';
 import type { ModelConfig } from '../../contract/calls/model-config.ts';
 import { withId } from '../../contract/calls/model-config.ts';
 import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
@@ -17,6 +18,7 @@ import { type CaseDefaults, type EvalCase, resolveCases, withSources } from './e
 import { compileEvaluator } from './evaluator-template.ts';
 import { crossWithVariants, templateOf, variantsOf } from './prompts.ts';
 import { readLibrary } from './rag/retrieval.ts';
+import { listAsJson } from './rows/cells.ts';
 import { readRow, type WrittenCase } from './rows/row.ts';
 import validateSuite from './suite.validator.ts';
 import type { SuiteFile } from './suite-file.ts';
@@ -69,7 +71,11 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Sui
   } satisfies CaseDefaults;
 
   const written: WrittenCase[] = CASE_LISTS.flatMap((key) =>
-    (value[key] ?? []).map((one, index) => subdocument(document, [key, index], one)),
+    (value[key] ?? []).map((one, index) => ({
+      ...subdocument(document, [key, index], one),
+      // Validation has turned the list's numbers into text.
+      expectedList: listAsJson(at(typed.value, key, index, 'expected') ?? one.expected),
+    })),
   );
   const variants = await variantsOf(document, files);
   const variables = [

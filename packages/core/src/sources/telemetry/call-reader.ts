@@ -13,7 +13,7 @@ import { priceFactors } from '../../measure/usage/price-factors.ts';
 import { FieldSlots, type Slot } from './field-slots.ts';
 import type { LoggedCall, Origin, ReadOptions } from './format.ts';
 import { keyInYaml } from './mapping-hints.ts';
-import { promptOf, textOf } from './messages.ts';
+import { passagesOf, promptOf, textOf } from './messages.ts';
 import { sessionIn } from './session.ts';
 import { classifyStatus, statusWordOf } from './status.ts';
 
@@ -70,7 +70,7 @@ export class CallReader {
       call.response = textOf(core.response.value) ?? readLabel(core.response.value);
       // An empty answer is an answer, and a poor one.
       if (record.response === '') call.response ??= '';
-      if (!isBlank(contexts)) call.contexts = [contexts].flat().flatMap((context) => textOf(context) ?? []);
+      if (!isBlank(contexts)) call.contexts = passagesOf([contexts].flat());
     }
     return call;
   }

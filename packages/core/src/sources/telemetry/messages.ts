@@ -34,3 +34,9 @@ export function promptOf(input: unknown): string | undefined {
   const all = messages.flat();
   return textOf(all.findLast((message) => roleOf(message) === 'user' || roleOf(message) === 'human') ?? all.at(-1));
 }
+
+/** An empty list is a retrieval that found nothing. Documents whose text was not recorded say nothing at all. */
+export function passagesOf(documents: unknown[]): string[] | undefined {
+  const texts = documents.flatMap((document) => textOf(document) ?? []);
+  return texts.length > 0 || documents.length === 0 ? texts : undefined;
+}

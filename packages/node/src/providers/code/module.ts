@@ -1,4 +1,4 @@
-import { GateError } from '@llm-gate/core/base';
+import { GateError, parseExactJson } from '@llm-gate/core/base';
 import type { ModelConfig, ProviderRequest } from '@llm-gate/core/contract';
 import { applicationInput, type Completion, failed, readApplicationReply, redactor } from '@llm-gate/core/models';
 import type { ChildOptions } from '../../system/processes/child.ts';
@@ -27,7 +27,7 @@ export async function moduleBackend(config: ModelConfig, options: ChildOptions):
       if ('error' in result) return failed('application_error', `the module failed: ${result.error}`);
       const { json = 'null', ms } = result;
       if (Buffer.byteLength(json) > limits.maxReplyBytes) return tooLarge(limits);
-      return { ...readApplicationReply(JSON.parse(json), config), latency_ms: Math.round(ms * 1000) / 1000 };
+      return { ...readApplicationReply(parseExactJson(json), config), latency_ms: Math.round(ms * 1000) / 1000 };
     });
 
   const first = pool.take();

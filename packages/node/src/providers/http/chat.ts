@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { amountOf, fieldsOf } from '@llm-gate/core/base';
+import { amountOf, fieldsOf, parseExactJson } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/contract';
 import {
   type Api,
@@ -36,7 +36,7 @@ function replyReader(api: Api, headers: IncomingHttpHeaders): BodyReader {
 
   const add = (json: string): void => {
     try {
-      const parsed: unknown = JSON.parse(json);
+      const parsed = parseExactJson(json);
       for (const payload of Array.isArray(parsed) ? parsed : [parsed]) api.read(draft, fieldsOf(payload));
     } catch {
       unreadable ??= json;

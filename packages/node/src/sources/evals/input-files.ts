@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { dirname, isAbsolute, join } from 'node:path';
-import { fieldsOf, GateError, isRecord, parseDocument } from '@llm-gate/core/base';
+import { fieldsOf, GateError, isRecord, parseDocument, withLongIntegers } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/contract';
 import { under } from '@llm-gate/core/sources';
 import type { RecordEntry } from '../../records/entry.ts';
@@ -37,7 +37,8 @@ export async function* readRows(path: string, format: string, inputs: InputFile[
 }
 
 function rowsOfYaml(text: string, file: string): RecordEntry[] {
-  const { value, sourceOf } = parseDocument(text, file);
+  const document = parseDocument(text, file);
+  const [value, sourceOf] = [withLongIntegers(document), document.sourceOf];
   const key = LIST_KEYS.find((name) => fieldsOf(value)[name] !== undefined);
   const rows = key === undefined ? value : fieldsOf(value)[key];
   if (!Array.isArray(rows) || rows.length === 0)

@@ -19,6 +19,7 @@ import { type OpenScorer, type OpenScorerOptions, openScorer } from '../../scori
 import { type PolicyOption, policyFrom } from '../../system/files/policy.ts';
 import { beside } from './input-files.ts';
 import { type LoadedSuite, type LoadOptions, loadSuite } from './load.ts';
+import { withRequiredEvaluators } from './required-evaluators.ts';
 
 export interface Filter {
   /** Runs only the cases with these ids, where `*` matches any text. */
@@ -43,9 +44,10 @@ export interface Plan {
 }
 
 export async function planRun(options: PlanOptions): Promise<Plan> {
-  const suite = typeof options.config === 'string' ? await loadSuite(options.config, options) : options.config;
-  const { file, settings, gates } = suite;
+  const loaded = typeof options.config === 'string' ? await loadSuite(options.config, options) : options.config;
+  const { file, settings, gates } = loaded;
   const written = await policyFrom(options.policy ?? (settings.policy && beside(file, settings.policy)));
+  const suite = withRequiredEvaluators(loaded, written);
   const everyCase = withGroups(suite.cases, written);
   const models = select(suite.models, options.models, 'model');
   const cases = select(everyCase, options.cases, 'case').filter((one) => models.some((model) => runsOn(one, model)));

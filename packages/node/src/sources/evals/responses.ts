@@ -1,4 +1,4 @@
-import { formatSource, GateError, isRecord, parseDocument } from '@llm-gate/core/base';
+import { formatSource, GateError, isRecord, parseDocument, withLongIntegers } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/contract';
 import { readRow, type SavedAnswers } from '@llm-gate/core/sources';
 import { readInput, readRows } from './input-files.ts';
@@ -8,7 +8,8 @@ export async function readResponses(file: string, inputs: InputFile[]): Promise<
   const answers: SavedAnswers = new Map();
   if (/\.(json|ya?ml)$/i.test(file)) {
     const noted: InputFile[] = [];
-    const { value, sourceOf } = parseDocument(await readInput(file, 'responses', noted), file);
+    const document = parseDocument(await readInput(file, 'responses', noted), file);
+    const [value, sourceOf] = [withLongIntegers(document), document.sourceOf];
     if (isRecord(value) && !Object.values(value).some((inner) => Array.isArray(inner) && inner.some(isRecord))) {
       for (const [id, response] of Object.entries(value)) {
         const source = sourceOf([id]);

@@ -5,7 +5,7 @@ import { withId } from '@llm-gate/core/contract';
 import { type ContentMode, loadTokenCounter } from '@llm-gate/core/measure';
 import { type Budget, type Environment, isApplication, tokenCounterOf } from '@llm-gate/core/models';
 import type { Contestant, ReadyCase, RunSettings } from '@llm-gate/core/sources';
-import { createSimulator, nameCards, prepareCases, rerunCases, runCases } from '@llm-gate/core/sources';
+import { appliedInSuite, createSimulator, nameCards, prepareCases, rerunCases, runCases } from '@llm-gate/core/sources';
 import type { Connection } from '../../providers/connect.ts';
 import { connect } from '../../providers/connect.ts';
 import type { ConnectOptions } from '../../providers/options.ts';
@@ -114,6 +114,7 @@ export async function withSession<T>(
         name: suite.name,
         contentMode,
         measured: results,
+        applied: appliedInSuite(plan.terms.policy),
         judge,
         simulator: simulator?.spend(),
         cards: nameCards(results, cards),

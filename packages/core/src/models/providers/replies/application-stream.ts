@@ -1,6 +1,6 @@
 import { messageOf } from '../../../base/errors.ts';
 import type { Fields } from '../../../base/fields.ts';
-import { fieldsOf, itemsOf, textOf } from '../../../base/fields.ts';
+import { fieldsOf, textOf } from '../../../base/fields.ts';
 import { decoded } from '../../../base/values/values.ts';
 import type { ModelConfig } from '../../../contract/calls/model-config.ts';
 import type { Completion } from '../completion.ts';
@@ -36,7 +36,8 @@ export function readApplicationStream(events: string[], config: ModelConfig): Co
     return failed('invalid_reply', `the reply is a stream, and no event has an answer that can be read. ${remedy}`);
   }
   const contexts = payloads.map((payload) => atPath(payload, contexts_path)).findLast(Boolean);
-  const tool_calls = payloads.findLast((payload) => itemsOf(payload.tool_calls).length > 0)?.tool_calls;
+  const reported = payloads.map((payload) => payload.tool_calls).filter(Array.isArray);
+  const tool_calls = reported.findLast((calls) => calls.length > 0) ?? reported[0];
   return readApplicationReply(
     { ...Object.assign({}, ...payloads.slice(-5)), response: pieces.join(''), contexts, tool_calls },
     { ...config, response_path: undefined, contexts_path: config.contexts_path && 'contexts' },

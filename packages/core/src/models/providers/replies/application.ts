@@ -1,5 +1,6 @@
 import { amountOf, fieldsOf, itemsOf, textOf } from '../../../base/fields.ts';
 import { truncate } from '../../../base/text/words.ts';
+import { parseExactJson } from '../../../base/values/exact-json.ts';
 import { decoded } from '../../../base/values/values.ts';
 import type { ModelConfig } from '../../../contract/calls/model-config.ts';
 import type { ToolCall } from '../../../contract/calls/provider.ts';
@@ -16,7 +17,7 @@ export function readApplicationText(output: string, config: ModelConfig): Comple
     return readApplicationReply(output.replace(/\r?\n$/, ''), config);
   }
   try {
-    return readApplicationReply(JSON.parse(output), config);
+    return readApplicationReply(parseExactJson(output), config);
   } catch {
     return failed('invalid_reply', `the reply is not valid JSON: ${output}`);
   }
@@ -52,7 +53,7 @@ export function readApplicationReply(reply: unknown, config: ModelConfig): Compl
     ...spend,
     text: text ?? '',
     contexts: contexts === undefined ? undefined : [contexts].flat().map(asText),
-    toolCalls: toolCalls.length > 0 ? toolCalls : undefined,
+    toolCalls: Array.isArray(fields.tool_calls) ? toolCalls : undefined,
     finish: toolCalls.some(({ result }) => result === undefined) ? 'tool-call' : 'complete',
   };
 }

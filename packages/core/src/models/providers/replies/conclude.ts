@@ -1,4 +1,5 @@
 import { withoutReasoning } from '../../../base/text/reasoning.ts';
+import { parseExactJson } from '../../../base/values/exact-json.ts';
 import type { ToolCall } from '../../../contract/calls/provider.ts';
 import { statedCostOf } from '../../../measure/usage/usage.ts';
 import type { Completion, Failure } from '../completion.ts';
@@ -34,7 +35,7 @@ export function conclude(draft: Draft, streamed: boolean): Completion {
 export function toolCall(name: string, input: unknown, id?: string): ToolCall {
   const call = id ? { id, name } : { name };
   try {
-    return { ...call, arguments: typeof input === 'string' ? JSON.parse(input) : (input ?? {}) };
+    return { ...call, arguments: typeof input === 'string' ? parseExactJson(input) : (input ?? {}) };
   } catch {
     return { ...call, arguments: input };
   }

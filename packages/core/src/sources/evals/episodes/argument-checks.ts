@@ -2,7 +2,9 @@
 import { Ajv } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { GateError, messageOf } from '../../../base/errors.ts';
+import { mapTexts } from '../../../base/fields.ts';
 import type { Source } from '../../../base/source.ts';
+import { isLongInteger } from '../../../base/values/exact-json.ts';
 import type { ModelConfig } from '../../../contract/calls/model-config.ts';
 import type { ArgumentChecks } from './toolbox.ts';
 
@@ -17,7 +19,10 @@ export function argumentChecksOf({ id, tools = [] }: ModelConfig, source: Source
         const validate = ajv.compile(rules);
         return [
           name,
-          (input: unknown) => (validate(input) ? undefined : ajv.errorsText(validate.errors, { dataVar: 'arguments' })),
+          (input: unknown) =>
+            validate(input) || validate(withNumbers(input))
+              ? undefined
+              : ajv.errorsText(validate.errors, { dataVar: 'arguments' }),
         ];
       } catch (error) {
         throw new GateError(
@@ -27,4 +32,9 @@ export function argumentChecksOf({ id, tools = [] }: ModelConfig, source: Source
       }
     }),
   );
+}
+
+/** A long integer is kept as text, though the model wrote a number. */
+function withNumbers(input: unknown): unknown {
+  return mapTexts(input, (text) => (isLongInteger(text) ? Number(text) : text));
 }

@@ -3,6 +3,7 @@ import type { Fields } from '../../../base/fields.ts';
 import { fieldsOf, isRecord, itemsOf } from '../../../base/fields.ts';
 import type { Quantity } from '../../../base/values/numbers.ts';
 import { readQuantity } from '../../../base/values/numbers.ts';
+import { decoded } from '../../../base/values/values.ts';
 import type { ToolCall } from '../../../contract/calls/provider.ts';
 import { toolCall } from '../../../models/providers/replies/conclude.ts';
 import type { Origin } from '../../telemetry/format.ts';
@@ -43,12 +44,24 @@ export const passages: Read = (cell, name, origin) => {
 
 /** A list is several right answers. A table cannot tell one from an answer that is a list, so there both will do. */
 export const accepted: Read = (cell, _name, { file }) => {
-  const isListText = typeof cell === 'string' && /\.[ct]sv(\.gz)?$/i.test(file) && /^\s*\[\s*['"]/.test(cell);
+  const isListText = holdsList(cell, file);
   const value = isListText ? parseLiteral(cell, true) : cell;
   if (!Array.isArray(value) || value.some((item) => typeof item === 'object')) return cellText(cell);
   if (value.length === 0) return undefined;
   return [...value, ...(isListText ? [cell] : [])].map(String);
 };
+
+/** An expected answer that is a list, as JSON. For `json_fields` that is the structure to compare. */
+export function listAsJson(cell: unknown, file = ''): string | undefined {
+  const value = holdsList(cell, file) ? parseLiteral(cell) : cell;
+  // Texts that are each a JSON object are several right structures.
+  const isObjectText = (item: unknown): boolean => typeof item === 'string' && isRecord(decoded(item));
+  return Array.isArray(value) && !(value.length > 0 && value.every(isObjectText)) ? JSON.stringify(value) : undefined;
+}
+
+function holdsList(cell: unknown, file: string): cell is string {
+  return typeof cell === 'string' && /\.[ct]sv(\.gz)?$/i.test(file) && /^\s*\[\s*['"]/.test(cell);
+}
 
 const ROLES: Record<string, string> = { human: 'user', ai: 'assistant' };
 

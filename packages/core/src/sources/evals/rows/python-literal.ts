@@ -1,3 +1,5 @@
+import { parseExactJson } from '../../../base/values/exact-json.ts';
+
 const TOKEN = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|-?\d[\d.]*(?:e[+-]?\d+)?|\b(?:True|False|None)\b|[()]/gis;
 const WORDS: Record<string, string> = { True: 'true', False: 'false', None: 'null', '(': '[', ')': ']' };
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' };
@@ -16,7 +18,7 @@ export function parseLiteral(text: string, numbersAsText = false): unknown {
     return comma + (WORDS[token] ?? (numbersAsText && /\d/.test(token) ? `"${token}"` : token));
   });
   try {
-    return JSON.parse(json.replace(/,\s*([\]}])\s*$/, '$1'));
+    return parseExactJson(json.replace(/,\s*([\]}])\s*$/, '$1'));
   } catch {
     return undefined;
   }

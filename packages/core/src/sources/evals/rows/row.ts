@@ -12,12 +12,11 @@ import type { Fields } from '../../../base/fields.ts';
 import { isRecord } from '../../../base/fields.ts';
 import type { Source } from '../../../base/source.ts';
 import type { ToolCall } from '../../../contract/calls/provider.ts';
-import type { EvaluatorFile } from '../../../contract/evaluators/evaluator-file.ts';
 import type { Origin } from '../../telemetry/format.ts';
 import validateCase from '../case.validator.ts';
 import type { SavedAnswer } from '../saved-answers.ts';
 import type { CaseFile } from '../suite-file.ts';
-import { cellText, messagesIn } from './cells.ts';
+import { cellText, listAsJson, messagesIn } from './cells.ts';
 import type { Column } from './columns.ts';
 import { FOREIGN_COLUMNS, looksLikeCheck, OWN_COLUMNS } from './columns.ts';
 
@@ -29,6 +28,8 @@ export interface WrittenCase extends Document<CaseFile> {
   unread?: string[];
   /** The checks that it has in another tool's format. */
   adapted?: WrittenEvaluator[];
+  /** Its expected answer as JSON, if that was written as a list. */
+  expectedList?: string;
 }
 
 export interface Row extends WrittenCase {
@@ -86,8 +87,9 @@ export function readRow(record: Record<string, unknown>, origin: Origin, variabl
   const { expected_tools: tools, ...written } = fields;
   const { value, sourceOf } = validateDocument({ value: written, sourceOf: () => source }, validateCase);
   if (extras.length > 0) value.vars = { ...Object.fromEntries(extras), ...value.vars };
-  if (tools) value.evaluators = [...(value.evaluators ?? []), ...(tools as ToolCall[]).map(expectCall)];
-  return { value, sourceOf, columns: Object.fromEntries(cells), unread, saved };
+  if (tools) value.evaluators = [...(value.evaluators ?? []), trajectoryOf(tools as ToolCall[], source)];
+  const expectedList = listAsJson(record[namedBy.get('expected') ?? 'expected'], origin.file);
+  return { value, sourceOf, columns: Object.fromEntries(cells), unread, saved, expectedList };
 }
 
 function scriptIn(name: string, cell: unknown): Fields {
@@ -104,8 +106,19 @@ function scriptIn(name: string, cell: unknown): Fields {
   return fits === false ? {} : { [name]: value };
 }
 
-function expectCall({ name, arguments: input }: ToolCall): EvaluatorFile {
-  return { type: 'tool_call', value: name, arguments: isRecord(input) ? input : undefined };
+/** Each expected call needs a call of its own, in any order. An empty list allows none. */
+function trajectoryOf(tools: ToolCall[], source: Source): WrittenEvaluator {
+  // With no weight, the ban leaves the answer's own checks in force.
+  if (tools.length === 0) return { type: 'trajectory', mode: 'exact', value: [], weight: 0, mustPass: true };
+  const value = tools.map(({ name, arguments: input }) => {
+    if (isRecord(input)) return { name, arguments: input };
+    if (input === '') return { name };
+    throw new GateError(
+      `the expected arguments of ${name} are not a JSON object. Write them as { "key": value }.`,
+      source,
+    );
+  });
+  return { type: 'trajectory', mode: 'any_order', value, weight: tools.length, keepsPrintOf: 'tool_call' };
 }
 
 /** Inspect's target for a multiple-choice question is a letter, which means nothing without the choices. */

@@ -110,14 +110,15 @@ function encloses(outer: OtelSpan, inner: OtelSpan): boolean {
   return Number(outer.start) <= Number(inner.start) && Number(endOf(inner)) <= Number(endOf(outer));
 }
 
-/** An answer's contexts are what the last retrieval before it returned. */
+/** An answer's contexts are those of the last retrieval before it that found any. */
 function addContexts(calls: SpanCall[], tree: SpanNode[]): void {
   if (!tree.some(({ span }) => span.documents)) return;
-  const retrievals = tree.map(({ span }) => span).filter(({ documents }) => documents?.length);
+  const retrievals = tree.map(({ span }) => span).filter(({ documents }) => documents);
   retrievals.sort((a, b) => (a.start ?? 0) - (b.start ?? 0));
   for (const { node, observation } of calls) {
     if (observation.response === undefined) continue;
-    const retrieval = retrievals.findLast(({ start = 0 }) => start <= (node.span.start ?? 0));
+    const earlier = retrievals.filter(({ start = 0 }) => start <= (node.span.start ?? 0));
+    const retrieval = earlier.findLast(({ documents }) => documents?.length) ?? earlier.at(-1);
     if (retrieval) observation.contexts = retrieval.documents;
   }
 }

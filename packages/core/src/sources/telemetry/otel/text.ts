@@ -1,5 +1,5 @@
 import { decoded, firstOf } from '../../../base/values/values.ts';
-import { promptOf, replyOf, textOf } from '../messages.ts';
+import { passagesOf, promptOf, replyOf, textOf } from '../messages.ts';
 import type { Attributes } from './attributes.ts';
 
 const INPUT = ['gen_ai.input.messages', 'ai.prompt.messages', 'gen_ai.prompt', 'input.value'];
@@ -34,7 +34,7 @@ export function readResponse(attributes: Attributes): string | undefined {
 export function readDocuments(attributes: Attributes): string[] | undefined {
   const documents =
     gather(attributes, SPREAD_DOCUMENTS) ?? decoded(firstAttribute(attributes, ['gen_ai.retrieval.documents']));
-  return Array.isArray(documents) ? documents.flatMap((document) => textOf(document) ?? []) : undefined;
+  return Array.isArray(documents) ? passagesOf(documents) : undefined;
 }
 
 export function firstAttribute(attributes: Attributes, keys: readonly string[]): unknown {

@@ -169,21 +169,24 @@ function setOf({ threshold }: Assertion, members: Assertion[], checks: AdaptedCh
     checks[index] && member.weight > 0 ? [{ ...member, ...checks[index] }] : [],
   );
   const evaluate: Evaluate = async (answer) => {
-    const failures: Verdict[] = [];
+    const verdicts: Verdict[] = [];
     let sum = 0;
-    for (const { evaluate, weight, type } of counted) {
-      const verdict = await evaluate(answer);
-      const named = { ...verdict, reason: `${type}: ${verdict.reason}` };
-      if (verdict.score === null) return named;
-      if (!verdict.passed) failures.push(named);
-      sum += verdict.score * weight;
+    for (const { evaluate, weight, type, skipped, runsInPart } of counted) {
+      const verdict = skipped && !runsInPart ? { score: null, reason: `Skipped: ${skipped}.` } : await evaluate(answer);
+      verdicts.push({ ...verdict, reason: `${type}: ${verdict.reason}` });
+      // A missing verdict counts as a perfect one, so that the set fails only where none could have saved it.
+      sum += (verdict.score ?? 1) * weight;
     }
     const score = sum / counted.reduce((total, { weight }) => total + weight, 0);
-    const [first] = failures;
+    const first = verdicts.find((verdict) => verdict.score !== null && !verdict.passed);
+    const passed = threshold === undefined ? !first : score >= threshold;
+    const missing = verdicts.find((verdict) => verdict.score === null);
+    if (passed && missing) return missing;
+    const count = verdicts.filter((verdict) => verdict.passed).length;
     return {
       score,
-      passed: threshold === undefined ? !first : score >= threshold,
-      reason: `${counted.length - failures.length} of ${plural(counted.length, 'assertion')} passed.${first ? ` ${first.reason}` : ''}`,
+      passed,
+      reason: `${count} of ${plural(counted.length, 'assertion')} passed.${first ? ` ${first.reason}` : ''}`,
       detail: first?.detail,
     };
   };
@@ -191,6 +194,7 @@ function setOf({ threshold }: Assertion, members: Assertion[], checks: AdaptedCh
     evaluate,
     judged: counted.some(({ judged }) => judged),
     skipped: counted.find(({ skipped }) => skipped)?.skipped,
+    runsInPart: true,
     reliesOn: counted.flatMap(({ reliesOn }) => reliesOn),
   };
 }

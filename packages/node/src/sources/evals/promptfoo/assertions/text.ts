@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord, messageOf, plural } from '@llm-gate/core/base';
-import { NoVerdict } from '@llm-gate/core/scoring';
+import { NoVerdict, parseJson } from '@llm-gate/core/scoring';
 import { distance } from 'fastest-levenshtein';
-import { parsedJson } from '../templates.ts';
 import type { AssertionType } from './assertion.ts';
 import { finding, needsText } from './assertion.ts';
 
@@ -55,7 +54,7 @@ export const equals: AssertionType = {
     const { value, text, normalizeUnicode: form } = subject;
     const holds =
       typeof value === 'object'
-        ? isDeepStrictEqual(value, parsedJson(text))
+        ? isDeepStrictEqual(value, parseJson(text))
         : normalized(String(value), form) === normalized(text, form);
     return finding(
       subject,

@@ -1,5 +1,5 @@
-import type { Document } from '@llm-gate/core/base';
-import { type GateError, isGateError, parseDocument } from '@llm-gate/core/base';
+import type { Document, Path } from '@llm-gate/core/base';
+import { fieldsOf, type GateError, isGateError, parseDocument, withLongIntegers } from '@llm-gate/core/base';
 import type { Problems } from './problems.ts';
 
 const MOST_REPAIRS = 200;
@@ -20,7 +20,7 @@ export function parseLeniently(text: string, file: string, problems: Problems): 
           'A quoted text goes on with too little indentation, which is not valid YAML. Indent it.',
           first.source,
         );
-      return document;
+      return { ...document, value: withLongIntegers(document, (path) => isCompared(document.value, path)) };
     } catch (error) {
       if (!isGateError(error)) throw error;
       first ??= error;
@@ -32,4 +32,14 @@ export function parseLeniently(text: string, file: string, problems: Problems): 
       lines[next] = DEEP_INDENT + lines[next];
     }
   }
+}
+
+/** Whether the path leads into a value that an answer is compared with, where a long id must keep its digits. */
+function isCompared(root: unknown, path: Path): boolean {
+  let holder = fieldsOf(root);
+  for (const step of path) {
+    if (step === 'value' && /(equals|contains(-any|-all)?)$/.test(String(holder.type))) return true;
+    holder = fieldsOf(holder[step]);
+  }
+  return false;
 }
