@@ -1,12 +1,12 @@
 import type { Evaluate } from '../../contract/evaluators/evaluator.ts';
 import type { EvaluatorType } from '../../contract/evaluators/evaluator-file.ts';
 import { ENTAILED, entailment } from '../entailment/entailment.ts';
-import { statesExpected } from '../expected/expected.ts';
 import * as judged from '../judges/metrics.ts';
 import { foundNothing, GROUNDED, groundedness, withoutContext } from '../quality/groundedness.ts';
 import { coverage, relevance, tokenF1 } from '../quality/overlap.ts';
 import { checkTerms } from '../quality/terms.ts';
 import { type Definition, textValue } from './definition.ts';
+import { statesExpected } from './expected.ts';
 import { validJson } from './json.ts';
 import { jsonFields } from './json-fields.ts';
 import { label } from './label.ts';

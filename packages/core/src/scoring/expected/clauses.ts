@@ -40,6 +40,7 @@ export function clausesOf(text: string): Clause[] {
     withoutEmphasis(foldText(text.replace(/[\u00a0\u202f](?=\d{3})/g, ','), { case_sensitive: true })),
   )
     .replace(IDIOMS, ' ')
+    .replace(/\bv(?=\d+\.\d)/g, '')
     // A code such as INV-1042 is one word.
     .replace(/\b(\p{Lu}{1,5})-(?=\d)/gu, '$1')
     .replace(/\b(?:rather than|instead of)\b/gi, ', not')

@@ -1,5 +1,5 @@
 import { UNSPACED } from '../quality/tokens.ts';
-import { isSameAmount } from './amounts.ts';
+import { isSameAmount, MONTHS } from './amounts.ts';
 import type { Clause, Term } from './clauses.ts';
 import { areSynonyms, hasNegatedForm, isContradicted } from './contradictions.ts';
 
@@ -51,7 +51,7 @@ export function faultOfFacts(reading: Reading, seeks: 'all' | 'conflicts'): stri
   const names = key.filter(({ isName }) => isName);
   if (
     names.some(isLacking) &&
-    added.some(({ isName }) => isName) &&
+    added.some(({ isName, text }) => isName && !MONTHS.includes(text)) &&
     names.length <= LONGEST_PHRASE &&
     key.length <= LONGEST_SENTENCE
   )
@@ -68,9 +68,13 @@ export function faultOfFacts(reading: Reading, seeks: 'all' | 'conflicts'): stri
   const kept = key.length - lacking.length;
   if (facts.length > 0 && key.length <= LONGEST_SENTENCE) {
     if (!facts.some(isLacking)) return undefined;
-    // With no question, "Canberra" still answers "The capital of Australia is Canberra".
-    const last = facts.findLast(({ amount }) => amount) ?? facts.at(-1);
-    return asked.length === 0 && last && !isLacking(last) && added.length === 0 ? undefined : MISSING;
+    // The point is the number, or else the name at the sentence's start or end. The other names only set the scene.
+    const figures = facts.filter(({ amount }) => amount);
+    const [opening] = key;
+    const name = asked.length > 0 && opening === expected[0] && key[1]?.isName ? key[1] : facts.at(-1);
+    const isPoint = figures.length > 0 ? !figures.some(isLacking) : name && !isLacking(name) && added.length === 0;
+    const needsEvery = reading.expected.length > 1 || names.some(({ text }) => MONTHS.includes(text));
+    return isPoint && !needsEvery ? undefined : MISSING;
   }
   if (key.length <= 2) return kept === key.length || (kept > 0 && added.length === 0) ? undefined : MISSING;
   // A short answer is held to its own length, so that the gist of a long expected answer will do.
@@ -119,20 +123,18 @@ function countsOtherThing(term: Term, given: Term[]): boolean {
 function isMisplaced(term: Term, { asked, expected, given }: Reading): boolean {
   const own = expected.find(({ terms }) => terms.includes(term))?.terms ?? [];
   const words = own.filter(({ amount }) => !amount);
+  const topic = termsIn(asked);
   const isRival = (other: Term): boolean =>
-    !other.isDenied &&
-    isRivalNumber(term, other, Number.POSITIVE_INFINITY) &&
-    !isIn(other, own) &&
-    !isIn(other, termsIn(asked));
+    !other.isDenied && isRivalNumber(term, other, Number.POSITIVE_INFINITY) && !isIn(other, own) && !isIn(other, topic);
   const right = given.filter(({ terms }) => isIn(term, terms));
   const offersBoth = ({ stems, terms }: Clause): boolean => stems.has('or') && terms.some(isRival);
   if (right.every(offersBoth)) return true;
 
-  const wrong = given.filter((clause) => !right.includes(clause) && clause.terms.some(isRival));
+  const wrong = given.filter(({ terms }) => terms.some(isRival) && !isIn(term, terms));
   const concludes = ({ stems }: Clause): boolean => stems.has('answer');
   if (termsIn(expected).length === 1 && wrong.some(concludes) && !right.some(concludes)) return true;
 
-  const subject = words.length > 1 ? words : [...words, ...termsIn(asked).filter(({ amount }) => !amount)];
+  const subject = words.length > 1 ? words : [...words, ...topic.filter(({ amount }) => !amount)];
   const onSubject = ({ stems }: Clause): number => subject.filter(({ stem }) => stems.has(stem)).length;
   const strays = ({ terms }: Clause): boolean => terms.some((other) => !other.amount && !isIn(other, subject));
   const isAboutAnother = (clause: Clause): boolean =>

@@ -1,7 +1,19 @@
-import { score } from '../evaluators/testing/score.ts';
+import { score } from './testing/score.ts';
 
 // Each row has a question, the expected answer, right answers and wrong ones. The labels are a model's.
 const ROWS = [
+  [
+    'When did WWII end?',
+    'World War II ended in 1945.',
+    ['1945', 'The war ended in September 1945.'],
+    ['World War II ended in 1944.'],
+  ],
+  ['When is it due?', 'It is due on March 5.', ['March 5th'], ['It is due on April 5.']],
+  ['Who is the CEO?', 'Tim Cook is the CEO of Apple.', ['Tim Cook'], ['Apple', 'Steve Jobs is the CEO of Apple.']],
+  ['Who founded it?', 'It was founded by Larry Page and Sergey Brin.', ['Sergey Brin and Larry Page'], ['Sergey Brin']],
+  ['Is shipping free?', 'Shipping is free.', ['Yes.'], ['No.', 'Shipping is not free.']],
+  ['Which version?', '1.2.3', ['v1.2.3'], ['1.2.4']],
+  ['How many apples?', '5 apples', ['five', 'There are 5 red apples.'], ['5 oranges']],
   [
     'What is the capital of Australia?',
     'Canberra',

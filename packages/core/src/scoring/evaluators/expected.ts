@@ -1,16 +1,17 @@
 import { foldText, includesText } from '../../base/text/fold.ts';
 import type { Answer, Verdict } from '../../contract/evaluators/evaluator.ts';
-import { compareFields, structureIn } from '../evaluators/json-fields.ts';
+import { leadingYesOrNo, letterIn, loneLetterIn, yesOrNoIn } from '../expected/choices.ts';
+import { clausesOf } from '../expected/clauses.ts';
+import { isContradicted } from '../expected/contradictions.ts';
+import { faultOfFacts, type Reading } from '../expected/facts.ts';
 import { abstains } from '../quality/abstention.ts';
 import { quote } from '../quality/quote.ts';
 import { checkTerms } from '../quality/terms.ts';
-import { leadingYesOrNo, letterIn, loneLetterIn, yesOrNoIn } from './choices.ts';
-import { clausesOf } from './clauses.ts';
-import { isContradicted } from './contradictions.ts';
-import { faultOfFacts, type Reading } from './facts.ts';
+import { compareFields, structureIn } from './json-fields.ts';
 
 /** Clauses are compared in pairs, so of a longer text only its start and its end are read. */
-const LONGEST_TEXT = 20_000;
+const LONGEST_ANSWER = 20_000;
+const LONGEST_EXPECTED = 2000;
 
 /** Whether the answer states the expected one. It reads words and numbers, and needs no model. */
 export function statesExpected({ question = '', response, reference = '' }: Answer): Verdict {
@@ -27,7 +28,7 @@ function faultOf(question: string, response: string, reference: string): string 
   const letter = loneLetterIn(reference);
   if (letter) return letterIn(response) === letter ? undefined : 'does not choose the expected letter';
 
-  const reading: Reading = { asked: read(question), expected: read(reference), given: read(response) };
+  const reading: Reading = { asked: read(question), expected: read(reference), given: read(response, LONGEST_ANSWER) };
   const decision = leadingYesOrNo(reference);
   const said = decision && (yesOrNoIn(response) ?? (decision.isAll ? impliedYesOrNo(reading, response) : undefined));
   if (decision && said !== undefined) {
@@ -37,6 +38,10 @@ function faultOf(question: string, response: string, reference: string): string 
   if (decision?.isAll) return 'says neither yes nor no';
   if (decision) reading.expected.shift();
 
+  // A bare "Yes" answers "Is shipping free?" as well as "Shipping is free" does.
+  const bare = leadingYesOrNo(response);
+  if (bare?.isAll && bare.isYes === impliedYesOrNo({ ...reading, given: reading.expected }, reference))
+    return undefined;
   if (abstains(reference) && abstains(response)) return undefined;
   if (reading.expected.some(({ terms }) => terms.length > 0)) return faultOfFacts(reading, 'all');
   // Nothing but function words or symbols, such as "before" or "+".
@@ -47,9 +52,9 @@ function faultOf(question: string, response: string, reference: string): string 
   return isFound ? undefined : 'does not state the expected answer';
 }
 
-function read(text: string): Reading['given'] {
-  const half = LONGEST_TEXT / 2;
-  return clausesOf(text.length > LONGEST_TEXT ? `${text.slice(0, half)}\n${text.slice(-half)}` : text);
+function read(text: string, longest = LONGEST_EXPECTED): Reading['given'] {
+  const half = longest / 2;
+  return clausesOf(text.length > longest ? `${text.slice(0, half)}\n${text.slice(-half)}` : text);
 }
 
 /** "Dogs are not allowed" answers "Are dogs allowed?" by saying it again, or by saying its opposite. */
