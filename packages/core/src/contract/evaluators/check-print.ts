@@ -20,4 +20,11 @@ export interface CasePrint {
   asks: string;
   checks: CheckPrint[];
   threshold?: number;
+  /** By the name of a check, the evaluator that gives its verdict, where that has another name. */
+  evaluators?: Record<string, string>;
+}
+
+/** The name under which a result has the verdict of this check. */
+export function evaluatorOf({ name }: Pick<CheckPrint, 'name'>, test: CasePrint | undefined): string {
+  return test?.evaluators?.[name] ?? name;
 }

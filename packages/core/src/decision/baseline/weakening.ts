@@ -1,6 +1,6 @@
 import { foldText, includesText } from '../../base/text/fold.ts';
 import { truncate } from '../../base/text/words.ts';
-import type { CheckPrint } from '../../contract/evaluators/check-print.ts';
+import { type CasePrint, type CheckPrint, evaluatorOf } from '../../contract/evaluators/check-print.ts';
 import type { CaseResult } from '../../contract/report/case-result.ts';
 
 // Tells a better answer from an easier test.
@@ -28,10 +28,14 @@ export function weakeningOf(was: Side, now: Side): string | undefined {
     const gone =
       now.scores && was.failed?.find((name) => name !== 'non_empty' && !Object.hasOwn(now.scores ?? {}, name));
     if (gone) return `the check ${gone} is gone`;
-    return isFixed && isSameAnswer && !now.repeats && !now.finish ? 'the same answer now passes' : undefined;
+    // It held an answer to the expected one by these scores, which fail a right answer in a sentence.
+    const isRescored = was.failed?.every((name) => name === 'token_f1' || name === 'overall') && now.scores?.expected;
+    return isFixed && isSameAnswer && !isRescored && !now.repeats && !now.finish
+      ? 'the same answer now passes'
+      : undefined;
   }
 
-  const { losses, edits } = comparePrints(was.test.checks, now.test.checks);
+  const { losses, edits } = comparePrints(was.test.checks, now.test.checks, was.test);
   const [loss] = losses;
   if (loss) return loss;
   if ((now.test.threshold ?? 1) < (was.test.threshold ?? 1)) return 'its threshold is lower';
@@ -40,7 +44,7 @@ export function weakeningOf(was: Side, now: Side): string | undefined {
 
   // An edit to a check that passed matters only if the new answer might have failed the old one.
   const edit = edits.find(({ was: old, now: fresh }) => {
-    if (was.failed?.includes(old.name)) return isFixed && holdsFor(old, now.response) !== true;
+    if (was.failed?.includes(evaluatorOf(old, was.test))) return isFixed && holdsFor(old, now.response) !== true;
     return old.basis === fresh.basis && !isSameAnswer && holdsFor(old, now.response) === false;
   });
   if (edit) return `it passes after ${edit.what}`;
@@ -52,7 +56,7 @@ export function weakeningOf(was: Side, now: Side): string | undefined {
 }
 
 /** Pairs each earlier check with a present one of its kind: first the same or a stricter one, then any that is left. */
-export function comparePrints(before: CheckPrint[], after: CheckPrint[]): Comparison {
+export function comparePrints(before: CheckPrint[], after: CheckPrint[], test?: CasePrint): Comparison {
   const free = new Set(after);
   const take = (was: CheckPrint, fits: (now: CheckPrint) => boolean): CheckPrint | undefined => {
     const now = [...free].find((one) => familyOf(one) === familyOf(was) && fits(one));
@@ -64,19 +68,19 @@ export function comparePrints(before: CheckPrint[], after: CheckPrint[]): Compar
 
   const comparison: Comparison = { losses: [], edits: [] };
   for (const [index, was] of before.entries()) {
-    const now = kept[index] ?? take(was, ({ name }) => name === was.name) ?? take(was, () => true);
+    const now = kept[index] ?? take(was, (one) => one.name === was.name) ?? take(was, () => true);
+    const name = evaluatorOf(was, test);
     const lower = now && lowerFloorOf(was, now);
-    if (!now)
-      comparison.losses.push(`the check ${was.name}${was.text ? ` for "${truncate(was.text, 40)}"` : ''} is gone`);
+    if (!now) comparison.losses.push(`the check ${name}${was.text ? ` for "${truncate(was.text, 40)}"` : ''} is gone`);
     else if (lower)
       comparison.losses.push(
-        lower === 'required' ? `${was.name} is no longer required` : `the ${lower} of ${was.name} is looser`,
+        lower === 'required' ? `${name} is no longer required` : `the ${lower} of ${name} is looser`,
       );
     else if (!kept[index] && (isWithinText(was, now) || was.expects.every((one) => now.expects.includes(one)))) {
-      comparison.losses.push(`${was.name} accepts more than it did`);
-    } else if (!kept[index]) comparison.edits.push({ was, now, what: `what ${was.name} expects was changed` });
+      comparison.losses.push(`${name} accepts more than it did`);
+    } else if (!kept[index]) comparison.edits.push({ was, now, what: `what ${name} expects was changed` });
     else if (was.basis !== now.basis)
-      comparison.edits.push({ was, now, what: `the judge or the file of ${was.name} was changed` });
+      comparison.edits.push({ was, now, what: `the judge or the file of ${name} was changed` });
   }
   return comparison;
 }

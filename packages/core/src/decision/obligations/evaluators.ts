@@ -1,4 +1,5 @@
 import { getOrCreate } from '../../base/maps.ts';
+import { type CasePrint, evaluatorOf } from '../../contract/evaluators/check-print.ts';
 import type { EvaluatorTally } from '../../contract/evidence.ts';
 import type { CaseResult } from '../../contract/report/case-result.ts';
 import type { Run } from '../run.ts';
@@ -7,12 +8,12 @@ type Named = Pick<EvaluatorTally, 'name' | 'source'>;
 
 /** The evaluators that were asked for, whether or not they ran. */
 export function evaluatorsOf({ cases, evidence, policy }: Run): Named[] {
-  const ofCases = (cases ?? []).flatMap(({ test, source }) => test?.checks.map(({ name }) => ({ name, source })) ?? []);
+  const ofCases = (cases ?? []).flatMap(({ test, source }) => namesIn(test).map((name) => ({ name, source })));
   // A policy may also serve a suite, which has evaluators of its own, but nothing sets a required one aside.
   const unapplied = evidence.applied?.includes('scoring') ? [] : (policy.scoring?.evaluators ?? []);
   const all: Named[] = [
     ...ofCases,
-    ...(evidence.scoredBy ?? []).map(({ name }) => ({ name, source: policy.scoring?.source })),
+    ...(evidence.coverage?.evaluators ?? []),
     ...unapplied.filter(({ required }) => required).map(({ name, type, source }) => ({ name: name ?? type, source })),
   ];
   return [...new Map(all.toReversed().map((one) => [one.name, one])).values()].reverse();
@@ -26,7 +27,7 @@ export function talliesOf({ cases, evidence }: Run): EvaluatorTally[] {
 function tallyCases(cases: CaseResult[]): EvaluatorTally[] {
   const tallies = new Map<string, EvaluatorTally>();
   for (const { test, status, scores, failed, source } of cases) {
-    for (const name of new Set(test?.checks.map((print) => print.name))) {
+    for (const name of namesIn(test)) {
       const tally = getOrCreate(tallies, name, () => ({ name, source, calls: 0, failed: 0, unscored: 0 }));
       if (status === 'errored') continue;
       tally.calls += 1;
@@ -35,4 +36,8 @@ function tallyCases(cases: CaseResult[]): EvaluatorTally[] {
     }
   }
   return [...tallies.values()];
+}
+
+function namesIn(test: CasePrint | undefined): string[] {
+  return [...new Set(test?.checks.map((print) => evaluatorOf(print, test)))];
 }

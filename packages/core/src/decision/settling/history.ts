@@ -1,5 +1,6 @@
 // What earlier runs of the base branch say of one case.
 
+import { evaluatorOf } from '../../contract/evaluators/check-print.ts';
 import type { CaseResult, Draw } from '../../contract/report/case-result.ts';
 import { drawOf, unpackDraws } from '../../contract/report/draws.ts';
 import { MAX_HISTORY_RUNS } from '../../measure/statistics/drift.ts';
@@ -28,12 +29,15 @@ export function likenessOf(was: Outcome, now: Outcome): 'unchanged' | 'comparabl
     was.status !== 'passed' || was.scores?.[name] !== null || now.scores?.[name] === null;
   const printsOf = ({ test }: Outcome, only?: string): string =>
     JSON.stringify(
-      test?.checks.filter(({ name }) => name === (only ?? name)).map(({ text: _text, ...print }) => print),
+      test?.checks
+        .filter((print) => only === undefined || evaluatorOf(print, test) === only)
+        .map(({ text: _text, ...print }) => print),
     );
   const isSame = (name?: string): boolean => !was.test || !now.test || printsOf(was, name) === printsOf(now, name);
   if (was.test && now.test && (was.test.asks !== now.test.asks || was.test.threshold !== now.test.threshold))
     return 'edited';
-  if (isSame() && (now.test?.checks ?? []).every(({ name }) => ranBefore(name))) return 'unchanged';
+  if (isSame() && (now.test?.checks ?? []).every((print) => ranBefore(evaluatorOf(print, now.test))))
+    return 'unchanged';
   return now.failed?.some((name) => isSame(name) && ranBefore(name)) ? 'comparable' : 'edited';
 }
 

@@ -13,7 +13,7 @@ export interface ScoringCounts extends Pick<Evidence, 'judge' | 'scoredBy'> {
   /** Answers that awaited a verdict, and those that got one. */
   total: number;
   scored: number;
-  required: EvaluatorTally[];
+  evaluators: EvaluatorTally[];
   sampling: Pick<Scoring, 'sample_rate' | 'seed' | 'source'>;
 }
 
@@ -22,16 +22,17 @@ export type ScoringEvidence = Required<Pick<Evidence, 'coverage' | 'notices'>> &
 /** Both are of one policy. */
 export function addScoringCounts(target: ScoringCounts, source: ScoringCounts): void {
   for (const count of ['recorded', 'answers', 'sampled', 'total', 'scored'] as const) target[count] += source[count];
-  for (const [index, tally] of target.required.entries()) {
-    for (const count of ['calls', 'failed', 'unscored'] as const) tally[count] += source.required[index]?.[count] ?? 0;
+  for (const [index, tally] of target.evaluators.entries()) {
+    for (const count of ['calls', 'failed', 'unscored'] as const)
+      tally[count] += source.evaluators[index]?.[count] ?? 0;
   }
   if (source.judge) target.judge = addSpend(target.judge, source.judge);
 }
 
 export function scoringEvidenceOf(counts: ScoringCounts): ScoringEvidence {
-  const { required, scored, total, scoredBy, judge } = counts;
+  const { evaluators, scored, total, scoredBy, judge } = counts;
   return {
-    coverage: { evaluators: required, answers: { scored, total } },
+    coverage: { evaluators, answers: { scored, total } },
     notices: reachNotices(counts),
     scoredBy,
     judge,

@@ -10,7 +10,7 @@ import type { Observation } from '../../measure/observation.ts';
 import type { ScoringCounts } from './call-counts.ts';
 import { settingError } from './definition.ts';
 import { blocksOn, evaluatorsOfPolicy } from './for-policy.ts';
-import type { Evaluator } from './prepare.ts';
+import { decides, type Evaluator } from './prepare.ts';
 import { printsOf } from './print.ts';
 import { isSampled } from './sample.ts';
 import { appliesTo, type ScoredAnswer } from './score.ts';
@@ -37,16 +37,14 @@ export async function createCallScorer(
   const evaluators = await scorer.prepare(evaluatorsOfPolicy(policy));
   refuseSkippedLimits(evaluators, policy);
   refuseTemplates(evaluators);
-  const required = new Map(
-    evaluators
-      .filter((evaluator) => evaluator.required)
-      .map((one): [Evaluator, EvaluatorTally] => [
-        one,
-        { name: one.name, source: one.written.source, calls: 0, failed: 0, unscored: 0 },
-      ]),
-  );
   // The overall score stands in where the policy asks for nothing, and so it gives way to a recorded quality.
   const isStandIn = scoring.evaluators.length === 0 && evaluators.some(({ weight }) => weight > 0);
+  const tallies = new Map(
+    (isStandIn ? [] : evaluators.filter(decides)).map((one): [Evaluator, EvaluatorTally] => [
+      one,
+      { name: one.name, required: one.required, source: one.written.source, calls: 0, failed: 0, unscored: 0 },
+    ]),
+  );
   const counts = { recorded: 0, answers: 0, sampled: 0, total: 0, scored: 0 };
 
   const score: CallScorer['score'] = async (observation, steps) => {
@@ -77,10 +75,10 @@ export async function createCallScorer(
     const result = await scorer.score(answer, applicable, scoring.threshold);
     if (result.measures.scored !== undefined) counts.total++;
     if (result.measures.scored === 1) counts.scored++;
-    for (const tally of applicable.flatMap((evaluator) => required.get(evaluator) ?? [])) {
+    for (const tally of applicable.flatMap((evaluator) => tallies.get(evaluator) ?? [])) {
       tally.calls++;
-      if (result.failedRequired.includes(tally.name)) tally.failed++;
-      if (result.unscoredRequired.includes(tally.name)) tally.unscored++;
+      if (result.failed.includes(tally.name)) tally.failed++;
+      else if (result.scores[tally.name] === null) tally.unscored++;
     }
     // Callers mark the spans in the response as it was logged.
     const offset = (response ?? '').length - answer.response.length;
@@ -101,7 +99,7 @@ export async function createCallScorer(
     finish() {
       return {
         ...counts,
-        required: [...required.values()],
+        evaluators: [...tallies.values()],
         sampling: { sample_rate: scoring.sample_rate, seed: scoring.seed, source: scoring.source },
         scoredBy: scoring.evaluators.length > 0 ? printsOf(evaluators) : undefined,
         ...scorer.finish(),

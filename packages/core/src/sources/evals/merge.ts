@@ -13,6 +13,7 @@ import type { ShardReport } from '../../contract/report/shard-set.ts';
 import { withinCardLimit } from '../../contract/tasks/task.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import { findScope } from '../../measure/summary/scope.ts';
+import { appliedInSuite } from './policy-scoring.ts';
 import { retryNotices } from './retries.ts';
 
 /** The evidence that one job would have had. */
@@ -34,6 +35,7 @@ export function mergeShards(
     terms: shard.terms ?? {},
     evidence: {
       origin: 'suite',
+      applied: appliedInSuite(shard.terms?.policy),
       name: first.name,
       contentMode: isFull ? 'full' : 'metadata-only',
       measured,

@@ -1,4 +1,5 @@
 import { amountOf, fieldsOf, textOf } from '../../../base/fields.ts';
+import { parseExactJson } from '../../../base/values/exact-json.ts';
 import { decoded } from '../../../base/values/values.ts';
 import type { ModelConfig } from '../../../contract/calls/model-config.ts';
 import { readUsage, statedCostOf, usageOfReply } from '../../../measure/usage/usage.ts';
@@ -17,7 +18,7 @@ export function readApplicationText(output: string, config: ModelConfig): Comple
     return readApplicationReply(output.replace(/\r?\n$/, ''), config);
   }
   try {
-    return readApplicationReply(JSON.parse(output), config);
+    return readApplicationReply(parseExactJson(output), config);
   } catch {
     return failed('invalid_reply', `the reply is not valid JSON: ${output}`);
   }
@@ -33,7 +34,8 @@ export function readApplicationReply(reply: unknown, config: ModelConfig): Compl
     cost_usd: amountOf(fields.cost_usd) ?? statedCostOf(fields.usage),
     model: (path !== 'model' && textOf(fields.model ?? fields.modelVersion)?.trim()) || undefined,
   };
-  const read = readToolCalls(toolCallsOf(reply, path) ?? []);
+  const reported = toolCallsOf(reply, path);
+  const read = readToolCalls(reported ?? []);
   if ('problem' in read) return { ...spend, ...failed('invalid_reply', read.problem) };
   const toolCalls = read.calls;
   const text = answer === undefined || answer === null ? undefined : asText(answer);
@@ -52,7 +54,7 @@ export function readApplicationReply(reply: unknown, config: ModelConfig): Compl
     ...spend,
     text: text ?? '',
     contexts: contexts === undefined ? undefined : [contexts].flat().map(asText),
-    toolCalls: toolCalls.length > 0 ? toolCalls : undefined,
+    toolCalls: reported && toolCalls,
     finish: toolCalls.some(({ result }) => result === undefined) ? 'tool-call' : 'complete',
   };
 }
@@ -64,6 +66,7 @@ function toolCallsOf(reply: unknown, path: string): unknown[] | undefined {
   const listed = toolCallsListedIn(fields) ?? toolCallsListedIn(besideAnswer);
   if (listed) return listed;
   const draft = emptyDraft();
+  // A vendor's last reply says nothing of the calls that the application made before it.
   readerOf(fields)?.(draft, fields);
   return conclude(draft, false).toolCalls;
 }
