@@ -117,6 +117,8 @@ export interface Check {
 	metric: string;
 	kind: "threshold" | "regression" | "rule";
 	status: CheckStatus;
+	/** Absent from the reports of release 1. */
+	outcome?: CheckOutcome;
 	/** `null` when nothing was measured. */
 	actual: number | null;
 	/** A plain sentence that stands alone, apart from naming the scope. */
@@ -160,7 +162,7 @@ export interface Check {
 export interface Policy {
 	/** Absent for the default policy. */
 	file?: string;
-	/** The default policy skips what the data lacks, where a written one fails. */
+	/** Nothing in it was written by the user. */
 	is_default?: boolean;
 	global: Requirements;
 	sections: Section[];
@@ -174,9 +176,11 @@ export interface Policy {
 	confidence: number;
 	significance: boolean;
 	on_inconclusive: Effect;
-	on_missing_baseline: Effect;
-	/** Absent, this and the next two mean `warn`. */
+	/** This and the next two allow a gap. Where one is absent, the size of the gap decides. */
+	on_missing_baseline?: Effect;
 	on_partial_data?: Effect;
+	on_missing_secrets?: Effect;
+	/** Absent, this and the next mean `warn`. */
 	on_weakened_cases?: Effect;
 	on_creep?: Effect;
 	cluster_by?: string;
@@ -291,6 +295,8 @@ interface Answer {
 	/** Set when several answers are right. `reference` is the first. */
 	references?: string[];
 	toolCalls?: ToolCall[];
+	/** The target did not say which tools it called, so there may be more calls than these. */
+	toolsUnknown?: boolean;
 	vars?: Record<string, unknown>;
 	/** The whole conversation, of which `response` is the last answer. */
 	steps?: Step[];
@@ -343,6 +349,8 @@ interface CasePrint {
 	asks: string;
 	checks: CheckPrint[];
 	threshold?: number;
+	/** By the name of a check, the evaluator that gives its verdict, where that has another name. */
+	evaluators?: Record<string, string>;
 }
 interface CaseValues {
 	labels: Labels;
@@ -386,6 +394,13 @@ interface ConditionFile {
 	/** Holds when each metric is significantly below the baseline, by more than the amount. */
 	falls?: Record<string, Amount>;
 	[limit: string]: Amount | ConditionFile | ConditionFile[] | Record<string, Amount> | undefined;
+}
+interface CostCap {
+	limit_usd: number;
+	/** As far as prices are known. */
+	spent_usd: number;
+	/** It ended the reruns early. */
+	reached?: boolean;
 }
 interface Distribution {
 	count: number;
@@ -547,6 +562,12 @@ interface MetricsFile {
 interface MissingBaseline {
 	/** Why, and what to do about it. */
 	missing: string;
+	/**
+	 * `lost`: the gate has run on the base branch, and left nothing that this run can use.
+	 * `search-failed`: the search could not be completed, so there may well be a baseline.
+	 * Absent for a gate's first run.
+	 */
+	cause?: "lost" | "search-failed";
 }
 interface ModelComparison {
 	/** The most efficient first. */
@@ -764,10 +785,12 @@ interface PolicyFile {
 	significance?: boolean;
 	/** Default: pass. */
 	on_inconclusive?: Effect;
-	/** Default: warn. */
+	/** For a run with nothing to compare with. Default: a first run warns, and a baseline that was lost fails. */
 	on_missing_baseline?: Effect;
-	/** For a run that was only partly measured. Default: warn. */
+	/** For a run that was only partly measured. Default: fail, and warn of a small gap. */
 	on_partial_data?: Effect;
+	/** For the evaluators that a fork's or Dependabot's run has no key for. Default: as on_partial_data. */
+	on_missing_secrets?: Effect;
 	/** For a change that weakens the cases which test it. Default: warn. */
 	on_weakened_cases?: Effect;
 	/** For a metric that passed its tolerance in small steps. Default: warn. */
@@ -990,6 +1013,8 @@ interface Settling {
 	excluded?: string[];
 	/** The budget ended the reruns early. */
 	over_budget?: boolean;
+	/** Absent where `settle` is written. */
+	cap?: CostCap;
 }
 interface Shard {
 	/** From 1. */
@@ -1028,7 +1053,7 @@ interface Terms {
 	policy?: Policy;
 	/** Only some of the suite's cases or models were run. */
 	filtered?: boolean;
-	/** With neither gates nor a policy, a failed case is a no-go. */
+	/** Every case must pass even with a baseline, as in a test runner, until a term on the answers says otherwise. */
 	mustAllPass?: boolean;
 }
 interface TokenPrices {
@@ -1064,6 +1089,11 @@ interface TokenPrices {
 interface Tolerance extends Change {
 	metric: string;
 	severity: Severity;
+	/** A rise to this many times the baseline, and by at least this much, blocks whatever the severity. */
+	blocks_at?: {
+		times: number;
+		by: number;
+	};
 	source?: Source;
 }
 interface ToolCall {
@@ -1175,10 +1205,19 @@ interface WrittenEvaluator extends EvaluatorFile {
 	turn?: number;
 	/** For `label`: every class that some case of the run expects. */
 	classes?: string[];
+	/** Its failure fails the answer, whatever its weight and the case's threshold. */
+	mustPass?: boolean;
+	/** Its settings were filled in from the expected answer. */
+	readsExpected?: boolean;
+	/** For `json_fields`: the expected answer as JSON, where that was written as a list. */
+	structure?: string;
+	/** The evaluator by whose print stored baselines know this check. */
+	keepsPrintOf?: "overall" | "tool_call";
 	adapted?: Adapted;
 }
 type Amount = number | string;
 type CaseStatus = "passed" | "failed" | "errored" | "unscored";
+type CheckOutcome = "met" | "broken" | "within noise" | "unmeasured";
 type CheckStatus = "pass" | "warn" | "fail" | "inconclusive";
 type Colors = Record<"red" | "green" | "yellow" | "cyan" | "dim" | "bold", (text: string) => string>;
 type Condition = {
@@ -1202,7 +1241,7 @@ type EvaluatorResult = boolean | number | {
 	score: boolean | number | null;
 	reason?: string;
 };
-type EvaluatorType = "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric" | "entailment" | "label" | "json_fields";
+type EvaluatorType = "expected" | "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric" | "entailment" | "label" | "json_fields";
 type FieldMapping = Record<string, string | FieldSource>;
 type Labels = Record<string, string>;
 type LimitFile = Amount | {

@@ -48,7 +48,7 @@ export declare function runEval(given: EvalOptions): Promise<Report>;
 /** Runs every case of a suite on every model, and gates the result. */
 export declare function runSuite(given: SuiteOptions): Promise<Report>;
 /** Scores one answer as a case's would be. With no evaluators, its contexts and its reference decide. */
-export declare function scoreAnswer(given: Omit<Answer, "call">, evaluators?: InlineEvaluator[], settings?: ScoreAnswerOptions): Promise<AnswerScore>;
+export declare function scoreAnswer(given: Omit<Answer, "call" | "toolsUnknown">, evaluators?: InlineEvaluator[], settings?: ScoreAnswerOptions): Promise<AnswerScore>;
 /** Scores saved answers, with no provider, and gates them. The policy's `scoring` section may add evaluators. */
 export declare function scoreDataset(given: DatasetOptions): Promise<Report>;
 /** Writes `report.json`, `report.md` and on request `report.html`, and returns their paths in that order. */
@@ -142,6 +142,8 @@ export interface Check {
 	metric: string;
 	kind: "threshold" | "regression" | "rule";
 	status: CheckStatus;
+	/** Absent from the reports of release 1. */
+	outcome?: CheckOutcome;
 	/** `null` when nothing was measured. */
 	actual: number | null;
 	/** A plain sentence that stands alone, apart from naming the scope. */
@@ -186,9 +188,11 @@ export interface GateOptions extends PolicyOption, ProgressOption {
 	/** An earlier report, the path of its `report.json`, or the path of the same kind of input as the candidate. */
 	baseline?: BaselineOption;
 	contentMode?: ContentMode;
+	/** The run stops, with no verdict, before its calls to models would cost more. A suite may have its own default. */
+	budgetUsd?: number;
 	/** Recorded in the report, which a later comparison then names by it. */
 	commit?: string;
-	/** The CI system gives this run no secrets, as for a fork, so a judge without its key at most warns. */
+	/** The CI system gives this run no secrets, as for a fork, so `on_missing_secrets` decides about a judge without its key. */
 	withoutSecrets?: boolean;
 	/** Where API keys and proxy settings are read. Default: `process.env`. */
 	env?: Record<string, string | undefined>;
@@ -197,7 +201,7 @@ export interface GateOptions extends PolicyOption, ProgressOption {
 export interface Policy {
 	/** Absent for the default policy. */
 	file?: string;
-	/** The default policy skips what the data lacks, where a written one fails. */
+	/** Nothing in it was written by the user. */
 	is_default?: boolean;
 	global: Requirements;
 	sections: Section[];
@@ -211,9 +215,11 @@ export interface Policy {
 	confidence: number;
 	significance: boolean;
 	on_inconclusive: Effect;
-	on_missing_baseline: Effect;
-	/** Absent, this and the next two mean `warn`. */
+	/** This and the next two allow a gap. Where one is absent, the size of the gap decides. */
+	on_missing_baseline?: Effect;
 	on_partial_data?: Effect;
+	on_missing_secrets?: Effect;
+	/** Absent, this and the next mean `warn`. */
 	on_weakened_cases?: Effect;
 	on_creep?: Effect;
 	cluster_by?: string;
@@ -328,6 +334,8 @@ interface Answer {
 	/** Set when several answers are right. `reference` is the first. */
 	references?: string[];
 	toolCalls?: ToolCall[];
+	/** The target did not say which tools it called, so there may be more calls than these. */
+	toolsUnknown?: boolean;
 	vars?: Record<string, unknown>;
 	/** The whole conversation, of which `response` is the last answer. */
 	steps?: Step[];
@@ -427,6 +435,8 @@ interface CasePrint {
 	asks: string;
 	checks: CheckPrint[];
 	threshold?: number;
+	/** By the name of a check, the evaluator that gives its verdict, where that has another name. */
+	evaluators?: Record<string, string>;
 }
 interface CaseSettings extends LabelsFile, ToolSettings {
 	/** Values for the template. */
@@ -491,6 +501,13 @@ interface ConditionFile {
 	falls?: Record<string, Amount>;
 	[limit: string]: Amount | ConditionFile | ConditionFile[] | Record<string, Amount> | undefined;
 }
+interface CostCap {
+	limit_usd: number;
+	/** As far as prices are known. */
+	spent_usd: number;
+	/** It ended the reruns early. */
+	reached?: boolean;
+}
 interface Coverage {
 	/** The model calls in the records, before a route or a time window left any out. */
 	calls?: {
@@ -503,12 +520,14 @@ interface Coverage {
 	unfinished?: number;
 	/** A time window or a filter left calls out on purpose. */
 	isSelection?: boolean;
-	/** The answers in telemetry that awaited a verdict. A case keeps its own count. */
+	/** The answers in telemetry that awaited a verdict. One can fail without all of its verdicts. A case keeps its own count. */
 	answers?: {
 		scored: number;
 		total: number;
+		failed: number;
 	};
-	required?: RequiredTally[];
+	/** Each evaluator that the policy lists. */
+	evaluators?: EvaluatorTally[];
 	/** Saved answers that belong to no case. */
 	unexpected?: {
 		id: string;
@@ -566,6 +585,8 @@ interface Evaluator {
 	judged: boolean;
 	/** Why it does not run: the model that it calls has no key. */
 	skipped?: string;
+	/** Although it is skipped, it has parts that need no model, and those can fail it. */
+	runsInPart?: boolean;
 	/** The measures that take its score. */
 	measures: string[];
 	/** A digest of the models and the file that its verdicts depend on. */
@@ -618,6 +639,14 @@ interface EvaluatorFile {
 	options?: Record<string, unknown>;
 	/** For `overall`. */
 	weights?: OverallWeights;
+}
+interface EvaluatorTally {
+	name: string;
+	required?: boolean;
+	source?: Source;
+	calls: number;
+	failed: number;
+	unscored: number;
 }
 interface Evidence {
 	/** Recorded traffic, a suite that was run, answers that were saved earlier, or an agent's tasks. */
@@ -790,6 +819,12 @@ interface MetricsFile {
 interface MissingBaseline {
 	/** Why, and what to do about it. */
 	missing: string;
+	/**
+	 * `lost`: the gate has run on the base branch, and left nothing that this run can use.
+	 * `search-failed`: the search could not be completed, so there may well be a baseline.
+	 * Absent for a gate's first run.
+	 */
+	cause?: "lost" | "search-failed";
 }
 interface ModelComparison {
 	/** The most efficient first. */
@@ -1014,10 +1049,12 @@ interface PolicyFile {
 	significance?: boolean;
 	/** Default: pass. */
 	on_inconclusive?: Effect;
-	/** Default: warn. */
+	/** For a run with nothing to compare with. Default: a first run warns, and a baseline that was lost fails. */
 	on_missing_baseline?: Effect;
-	/** For a run that was only partly measured. Default: warn. */
+	/** For a run that was only partly measured. Default: fail, and warn of a small gap. */
 	on_partial_data?: Effect;
+	/** For the evaluators that a fork's or Dependabot's run has no key for. Default: as on_partial_data. */
+	on_missing_secrets?: Effect;
 	/** For a change that weakens the cases which test it. Default: warn. */
 	on_weakened_cases?: Effect;
 	/** For a metric that passed its tolerance in small steps. Default: warn. */
@@ -1137,13 +1174,6 @@ interface Recommendation {
 interface RegressionFile {
 	[metric: string]: ToleranceFile;
 }
-interface RequiredTally {
-	name: string;
-	source?: Source;
-	calls: number;
-	failed: number;
-	unscored: number;
-}
 interface Requirements {
 	limits: Limit[];
 	regression: Tolerance[];
@@ -1221,13 +1251,13 @@ interface Scope {
 		measures: Record<string, Distribution>;
 	};
 }
-interface ScoreAnswerOptions extends JudgesFile, Pick<GateOptions, "env" | "contentMode"> {
+interface ScoreAnswerOptions extends JudgesFile, Pick<GateOptions, "env" | "budgetUsd" | "contentMode"> {
 	/** The lowest quality that passes. Without it, every evaluator must pass. */
 	threshold?: number;
 }
 interface ScoredAnswer {
 	status: "passed" | "failed" | "unscored";
-	/** The weighted mean of the scores. Absent when the answer is unscored, or no evaluator has a weight. */
+	/** The weighted mean of the scores. Absent when a verdict is missing, or no evaluator has a weight. */
 	quality?: number;
 	/** By evaluator: from 0 to 1, or `null` where it gave no verdict or was skipped. */
 	scores: Record<string, number | null>;
@@ -1256,10 +1286,11 @@ interface ScoringCounts extends Pick<Evidence, "judge" | "scoredBy"> {
 	recorded: number;
 	answers: number;
 	sampled: number;
-	/** Answers that awaited a verdict, and those that got one. */
+	/** Answers that awaited a verdict, those that got one, and those that surely failed. */
 	total: number;
 	scored: number;
-	required: RequiredTally[];
+	failed: number;
+	evaluators: EvaluatorTally[];
 	sampling: Pick<Scoring, "sample_rate" | "seed" | "source">;
 }
 interface ScoringFile extends JudgesFile {
@@ -1306,6 +1337,8 @@ interface Settling {
 	excluded?: string[];
 	/** The budget ended the reruns early. */
 	over_budget?: boolean;
+	/** Absent where `settle` is written. */
+	cap?: CostCap;
 }
 interface Shard {
 	/** From 1. */
@@ -1385,7 +1418,7 @@ interface SuiteFile extends CaseSettings, JudgesFile, PromptFile {
 	 */
 	budget_usd?: number;
 	/**
-	 * With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default 2.
+	 * With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default 2, within the cost of the planned calls or $1.
 	 * @asType integer
 	 * @minimum 1
 	 */
@@ -1398,11 +1431,9 @@ interface SuiteOptions extends GateOptions, Filter, TrafficOption {
 	concurrency?: number;
 	/** Runs one part of the cases, such as `2/4`. `mergeReports` then gives the verdict. */
 	shard?: string | Shard;
-	/** The run stops, with no verdict, before it would spend more. Default: the suite's. */
-	budgetUsd?: number;
-	/** The folder of the response cache. Without it, nothing is cached. */
+	/** The folder of the response cache. It keeps models' replies, and never an application's. Without it, nothing is cached. */
 	cache?: string;
-	/** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2. */
+	/** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2 within a cap on their cost. */
 	settle?: number;
 }
 interface Summary {
@@ -1433,7 +1464,7 @@ interface Terms {
 	policy?: Policy;
 	/** Only some of the suite's cases or models were run. */
 	filtered?: boolean;
-	/** With neither gates nor a policy, a failed case is a no-go. */
+	/** Every case must pass even with a baseline, as in a test runner, until a term on the answers says otherwise. */
 	mustAllPass?: boolean;
 }
 interface TimeWindow {
@@ -1475,6 +1506,11 @@ interface TokenPrices {
 interface Tolerance extends Change {
 	metric: string;
 	severity: Severity;
+	/** A rise to this many times the baseline, and by at least this much, blocks whatever the severity. */
+	blocks_at?: {
+		times: number;
+		by: number;
+	};
 	source?: Source;
 }
 interface ToolCall {
@@ -1656,12 +1692,21 @@ interface WrittenEvaluator extends EvaluatorFile {
 	turn?: number;
 	/** For `label`: every class that some case of the run expects. */
 	classes?: string[];
+	/** Its failure fails the answer, whatever its weight and the case's threshold. */
+	mustPass?: boolean;
+	/** Its settings were filled in from the expected answer. */
+	readsExpected?: boolean;
+	/** For `json_fields`: the expected answer as JSON, where that was written as a list. */
+	structure?: string;
+	/** The evaluator by whose print stored baselines know this check. */
+	keepsPrintOf?: "overall" | "tool_call";
 	adapted?: Adapted;
 }
 type Amount = number | string;
 type AnswerScore = Pick<ScoredAnswer, "status" | "quality" | "scores" | "reasons" | "failed">;
 type BaselineOption = string | Report | Baseline | MissingBaseline;
 type CaseStatus = "passed" | "failed" | "errored" | "unscored";
+type CheckOutcome = "met" | "broken" | "within noise" | "unmeasured";
 type CheckStatus = "pass" | "warn" | "fail" | "inconclusive";
 type Colors = Record<"red" | "green" | "yellow" | "cyan" | "dim" | "bold", (text: string) => string>;
 type Condition = {
@@ -1686,7 +1731,7 @@ type EvaluatorResult = boolean | number | {
 	score: boolean | number | null;
 	reason?: string;
 };
-type EvaluatorType = "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric" | "entailment" | "label" | "json_fields";
+type EvaluatorType = "expected" | "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric" | "entailment" | "label" | "json_fields";
 type FieldMapping = Record<string, string | FieldSource>;
 type InlineEvaluator = EvaluatorFile | EvaluatorFunction | (Omit<EvaluatorFile, "value"> & {
 	value: EvaluatorFunction;
@@ -1696,7 +1741,7 @@ type LimitFile = Amount | {
 	limit: Amount;
 	severity?: Severity;
 };
-type Need = "question" | "contexts" | "reference" | "steps";
+type Need = "question" | "contexts" | "reference";
 type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module" | "python" | "local";
 type Score = number;
 type SectionsFile = Record<string, LimitsFile | null>;

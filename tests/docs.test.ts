@@ -5,8 +5,8 @@ import { validateSuite } from '@llm-gate/node/use-cases/validate';
 import { ROOT, runNode, workspace } from './support/workspace.ts';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((path) =>
-  path.endsWith('.md'),
+const PAGES = ['README.md', 'CHANGELOG.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter(
+  (path) => path.endsWith('.md'),
 );
 const blocksOf = (page, language) =>
   [...read(page).matchAll(/^```(\w*)\n(.*?)^```/gms)].filter(([, tag]) => tag === language).map(([, , text]) => text);

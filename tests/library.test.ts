@@ -7,7 +7,10 @@ const { path } = workspace({ 'fast.jsonl': calls(100), 'slow.jsonl': calls(900),
 
 test('a policy may be an object, and a baseline a report', async () => {
   const policy = { global: { regression: { p95_latency_ms: '10%' } } };
-  const baseline = await evaluateTelemetry({ telemetry: path('fast.jsonl'), policy, commit: 'abc' });
+  // With no status and nothing to compare with, no check runs. The report is a baseline all the same.
+  const { report: baseline } = await evaluateTelemetry({ telemetry: path('fast.jsonl'), policy, commit: 'abc' }).catch(
+    (error) => error,
+  );
   expect(await evaluateTelemetry({ telemetry: path('slow.jsonl'), policy, baseline })).toMatchObject({
     decision: 'no-go',
     baseline: { commit: 'abc' },

@@ -137,14 +137,8 @@ describe('saved responses', () => {
     ['a missing case', { a: CONTEXT }, 'no-go', ['missing_cases'], []],
     ['a null answer', { ...GOOD, b: null }, 'no-go', ['missing_cases'], []],
     ['an unexpected case', { ...GOOD, c: 'Hello.' }, 'no-go', ['unexpected_cases'], []],
-    ['an empty answer', { ...GOOD, b: '' }, 'no-go', ['failed_cases'], ['newly_failing_cases', 'review']],
-    [
-      'a broken term rule',
-      { ...GOOD, b: CONTEXT.replace('nine', 'nineteen') },
-      'no-go',
-      ['failed_cases'],
-      ['newly_failing_cases', 'review'],
-    ],
+    ['an empty answer', { ...GOOD, b: '' }, 'no-go', ['failed_cases'], ['review']],
+    ['a broken term rule', { ...GOOD, b: CONTEXT.replace('nine', 'nineteen') }, 'no-go', ['failed_cases'], ['review']],
     ['answers that pass, but score lower', { ...GOOD, b: 'The café opens at nine.' }, 'go', [], ['review']],
   ])('%s', async (_, responses, decision, failed, warned) => {
     const report = await compare(responses);

@@ -43,11 +43,11 @@ test('a required judge that gives no verdict is a no-go, whatever share may go u
 });
 
 test('a judge that has no key on one side is neither a regression nor a gain', async () => {
-  const cases = times(20, (index) => asks(`c${index}`, { expected_keywords: ['yes', 'absent'] }));
-  const suite = { judge, evaluators: [RUBRIC], cases };
+  const cases = times(20, (index) => asks(`c${index}`, { expected_keywords: ['yes', index ? 'absent' : 'yes'] }));
+  const suite = { judge, evaluators: [RUBRIC], cases, gates: { regression: { quality: 0.02 } } };
   const [judged, skipped] = [await run(suite, { env }), await run(suite)];
   for (const options of [{ baseline: judged }, { baseline: skipped, env }]) {
-    const { decision, checks } = await run(suite, options);
+    const { decision, checks } = await run(suite, { ...options, policy: { on_partial_data: 'warn' } });
     expect([decision, checks.find(({ metric }) => metric === 'avg_quality')]).toMatchObject([
       'go',
       { status: 'inconclusive', message: expect.stringContaining('only one side ran rubric') },

@@ -104,7 +104,7 @@ describe('with six runs of history, in which c10 is flaky and c11 always fails',
     [{ max_newly_failing: 2 }, 'pass', 2],
     [{ regression: { pass_rate: 0.1 } }, 'fail', 1],
     [{ regression: { pass_rate: 0.5 } }, 'warn', undefined],
-    [{ regression: { error_rate: 0.1 } }, 'warn', undefined],
+    [{ regression: { error_rate: 0.1 } }, 'fail', 0],
   ])('under %j, two broken cases give %s', async (gates, status, limit) => {
     const { run } = await change(breaking('c0', 'c1'));
     const check = checkOf(await run({ ...EDITED, gates }, ...AGAINST_MAIN), 'newly_failing');
@@ -132,7 +132,8 @@ describe('with six runs of history, in which c10 is flaky and c11 always fails',
     const report = await run(EDITED, ...AGAINST_MAIN);
     expect(caseOf(report, 'c0')).toMatchObject({ standing: 'suspect', reruns: { alone: times(3, () => 'errored') } });
     expect(checkOf(report, 'newly_failing_cases')).toMatchObject({
-      status: 'inconclusive',
+      status: 'fail',
+      outcome: 'unmeasured',
       message: expect.stringContaining('ended in errors, so run it again'),
     });
   });

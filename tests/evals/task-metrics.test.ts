@@ -76,11 +76,11 @@ describe('label', () => {
 
   test('so does the comparison with a baseline, where one lost case is inconclusive', async () => {
     const regression = { accuracy: 0.05, macro_f1: 0.02, 'recall.fraud': 0.05 };
-    const lost = await gate(after, { min_accuracy: 0.9, regression }, { baseline: before });
+    const lost = await gate(after, { min_accuracy: 0.9, max_newly_failing: 10, regression }, { baseline: before });
     expect(withStatus(lost, 'fail').sort()).toEqual(['avg_recall.fraud', 'macro_f1']);
     const slipped = await gate(
       [...before.slice(0, -1), after.at(-1)],
-      { min_accuracy: 0.9, regression },
+      { min_accuracy: 0.9, max_newly_failing: 10, regression },
       { baseline: before },
     );
     expect(withStatus(slipped, 'inconclusive').sort()).toEqual(['avg_recall.fraud', 'macro_f1']);
@@ -145,9 +145,11 @@ describe('json_fields', () => {
     [value, '```json\n{}\n```'],
   ])('%j is not %j', async (expected, answer) => expect((await check(answer, { value: expected }))[0]).toBe(0));
 
+  test('tells long ids apart', async () =>
+    expect((await check('{"id": 9007199254740993}', {}, '{"id": 9007199254740992}'))[0]).toBe(0));
+
   test('gives no verdict where it cannot compare', async () => {
     expect((await check('{}', {}, 'Oslo'))[0]).toBeNull();
-    expect((await check('{"id": 9007199254740993}', {}, '{"id": 9007199254740992}'))[0]).toBeNull();
     await expect(check('{}', { value: 'Oslo' })).rejects.toThrow('an object or a list');
   });
 });

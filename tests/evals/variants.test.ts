@@ -79,6 +79,6 @@ test('a model whose judge was skipped is not called the cheapest that passes', a
 
   expect([comparison.cheapest_passing, comparison.ranking[0].reason]).toEqual([
     undefined,
-    'None of its answers got a verdict.',
+    expect.stringContaining('Skipped rubric'),
   ]);
 });

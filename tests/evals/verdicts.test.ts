@@ -6,7 +6,7 @@ const MIXED = {
   models: [mock('m', { mock_responses: { wrong: 'no' }, mock_errors: { down: 'Overloaded.' } })],
   cases: [asks('right'), asks('wrong'), asks('down'), { id: 'open', question: 'Anything?' }],
 };
-const without = (id) => ({ ...MIXED, cases: MIXED.cases.filter((one) => one.id !== id) });
+const only = (...ids) => ({ ...MIXED, cases: MIXED.cases.filter(({ id }) => ids.includes(id)) });
 
 test('the four outcomes stay apart, and the pass rate is over the cases that have an evaluator', async () => {
   const report = await run(MIXED);
@@ -18,16 +18,29 @@ test('the four outcomes stay apart, and the pass rate is over the cases that hav
     avg_quality: 0.5,
     total_cost_usd: null,
   });
-  expect(report.notices).toMatchObject([{ level: 'warning', message: expect.stringMatching(/No evaluator.*open/) }]);
+  expect(withStatus(report, 'fail').sort()).toEqual(['errored_cases', 'failed_cases', 'undecided_cases']);
   expect(parseReport(JSON.stringify(report)).cases).toHaveLength(4);
 });
 
 test.each([
-  ['no gates, a failed case', without('down'), []],
-  ['no gates, an errored case', without('wrong'), ['errored_cases']],
-  ['empty gates, an errored case', { ...without('wrong'), gates: {} }, ['errored_cases']],
-  ['gates that allow the error', { ...MIXED, gates: { max_error_rate: 0.25 } }, []],
-  ['gates that do not', { ...MIXED, gates: { min_success_rate: 1 } }, ['success_rate']],
+  ['no gates, a failed case', only('right', 'wrong'), ['failed_cases']],
+  ['no gates, an errored case', only('right', 'down'), ['errored_cases']],
+  ['no gates, a case with no evaluator', only('right', 'open'), ['undecided_cases']],
+  ['no evaluator, and nothing else to check', only('open'), ['undecided_cases']],
+  ['no evaluator, under a limit on latency', { ...only('open'), gates: { max_latency_ms: 9000 } }, []],
+  ['empty gates, an errored case', { ...only('right', 'down'), gates: {} }, ['errored_cases']],
+  ['gates that allow the error', { ...only('right', 'down'), gates: { max_error_rate: 0.5 } }, []],
+  ['gates that do not', { ...only('right', 'down'), gates: { min_success_rate: 1 } }, ['success_rate']],
+  [
+    'gates that allow the error, and not the failure',
+    { ...only('right', 'down', 'wrong'), gates: { max_error_rate: 0.5 } },
+    ['failed_cases'],
+  ],
+  [
+    'gates that allow any failure, where no case passed',
+    { ...only('wrong'), gates: { min_pass_rate: 0 } },
+    ['no_case_passed'],
+  ],
   [
     'an outage that the gates do not look at',
     { ...MIXED, cases: [asks('down')], gates: { min_sample_size: 1 } },
@@ -43,9 +56,16 @@ test.each([
   expect([report.decision, withStatus(report, 'fail')]).toEqual([failed.length ? 'no-go' : 'go', failed]);
 });
 
-test('an error that the gates do not look at is a warning', async () => {
-  const report = await run({ ...MIXED, gates: { min_avg_quality: 0.5 } });
-  expect([report.decision, withStatus(report, 'warn')]).toEqual(['go', ['errored_cases']]);
+test('under a limit on the answers, one error in three may be chance', async () => {
+  const report = await run({ ...only('right', 'wrong', 'down'), gates: { min_avg_quality: 0.5 } });
+  expect([report.decision, withStatus(report, 'inconclusive')]).toEqual(['go', ['error_rate']]);
+});
+
+test('an evaluator that only a few cases have must give its verdicts too', async () => {
+  const odd = asks('odd', { evaluators: [{ type: 'rubric', value: 'Is polite.' }] });
+  const cases = [...times(40, (n) => asks(`c${n}`)), odd];
+  const report = await run({ judge: mock('j', { mock_response: 'Fine!' }), cases, gates: { min_pass_rate: 0.9 } });
+  expect(withStatus(report, 'fail')).toEqual(['evaluator rubric']);
 });
 
 test('a threshold lets a partial score pass, and a case may set its own', async () => {
@@ -102,14 +122,14 @@ describe('policies and labels', () => {
   });
 
   test('any variable can be a cohort', async () => {
-    const policy = parsePolicy({ cohorts: { plan: { pro: { min_pass_rate: 1 } } } });
+    const policy = parsePolicy({ global: { min_pass_rate: 0.5 }, cohorts: { plan: { pro: { min_pass_rate: 1 } } } });
     expect(failing(await run(suite, { policy }))).toEqual([{ plan: 'pro' }]);
   });
 
   test('a filter does not fail the routes that it leaves out, but a misspelt route still fails', async () => {
     const report = await run(suite, { cases: ['c*'] }, files);
     expect([report.decision, report.cases.map(({ id }) => id)]).toEqual(['go', ['c1', 'c2']]);
-    const policy = parsePolicy({ routes: { '/biling': { min_pass_rate: 1 } } });
+    const policy = parsePolicy({ global: { min_pass_rate: 0.5 }, routes: { '/biling': { min_pass_rate: 1 } } });
     expect(failing(await run(suite, { cases: ['c*'], policy }))).toEqual([{ route: '/biling' }]);
     await expect(run(suite, { models: ['mm'] }, files)).rejects.toThrow('no model matches "mm". Did you mean "m"?');
   });

@@ -84,15 +84,21 @@ test('the headline names new cases that all fail', async () => {
 });
 
 test.each([
-  [false, 'fail'],
-  [true, 'warn'],
-])('where withoutSecrets is %s, a skipped judge is a %s', async (withoutSecrets, status) => {
+  [false, {}, 'fail'],
+  [true, {}, 'fail'],
+  [false, { on_missing_secrets: 'warn' }, 'fail'],
+  [true, { on_missing_secrets: 'warn' }, 'warn'],
+  [true, { on_partial_data: 'warn' }, 'warn'],
+])('where withoutSecrets is %s and the policy %j, a skipped judge is a %s', async (withoutSecrets, policy, status) => {
   const config = suiteFile({ judge: { provider: 'openai' }, evaluators: [{ type: 'rubric', value: 'Polite.' }] });
-  const { checks } = await runSuite({ config, env: {}, withoutSecrets, policy: { on_partial_data: 'fail' } });
-  expect(checks).toMatchObject([{ metric: 'skipped_judge', status }]);
+  const { checks, decision } = await runSuite({ config, env: {}, withoutSecrets, policy });
+  expect([checks[0], decision]).toMatchObject([
+    { metric: 'skipped_judge', status },
+    status === 'fail' ? 'no-go' : 'go',
+  ]);
 });
 
 test('a case that nothing decides does not slip out of a gate on the pass rate', async () => {
   const { checks } = await run({ cases: [asks('a'), { id: 'b', question: 'So?' }], gates: { min_pass_rate: 1 } });
-  expect(checks[0]).toMatchObject({ metric: 'undecided_cases', status: 'warn' });
+  expect(checks[0]).toMatchObject({ metric: 'undecided_cases', status: 'fail' });
 });

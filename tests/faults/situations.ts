@@ -4,7 +4,8 @@ import { jsonl, times, workspace } from '../support/workspace.ts';
 
 export const ANSWERED = times(12, (index) => ({ id: `q${index}`, response: 'Refunds take 30 days.' }));
 
-const policyOf = (scoring) => JSON.stringify({ global: { max_p95_latency_ms: 9000 }, scoring });
+const policyOf = (scoring) =>
+  JSON.stringify({ global: { max_p95_latency_ms: 9000 }, max_malformed_rate: 0.05, scoring });
 
 const records = (answers) =>
   answers.map(({ id, response }, index) => ({
@@ -24,7 +25,7 @@ const FLAWS = { telemetry: { latency_ms: 'soon' }, tasks: { trace_id: 'z', id: '
 const fromRecords = (origin) => (answers, scoring, isFlawed) => ({
   'gate.json': policyOf(scoring),
   'input.jsonl': jsonl(records(answers)),
-  'earlier.jsonl': jsonl([...times(10, () => records(ANSWERED)).flat(), ...(isFlawed ? [FLAWS[origin]] : [])]),
+  'earlier.jsonl': jsonl([...times(4, () => records(ANSWERED)).flat(), ...(isFlawed ? [FLAWS[origin]] : [])]),
 });
 
 function suiteOf(answers, { judge, evaluators }, extra = {}) {

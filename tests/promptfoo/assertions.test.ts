@@ -133,9 +133,9 @@ describe('a grader', () => {
     ]);
   });
 
-  test('without a key is skipped with a warning, and passes nothing', async () => {
+  test('without a key is skipped, which is a no-go, and passes nothing', async () => {
     const { checks, cases } = await graded({ type: 'llm-rubric', value: 'Is polite' }, ['a']).run();
-    expect(checks).toContainEqual(expect.objectContaining({ metric: 'skipped_judge', status: 'warn' }));
+    expect(checks).toContainEqual(expect.objectContaining({ metric: 'skipped_judge', status: 'fail' }));
     expect(field(cases, 'status')).toEqual(['unscored']);
   });
 

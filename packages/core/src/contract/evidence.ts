@@ -51,8 +51,8 @@ export interface Coverage {
   unfinished?: number;
   /** A time window or a filter left calls out on purpose. */
   isSelection?: boolean;
-  /** The answers in telemetry that awaited a verdict. A case keeps its own count. */
-  answers?: { scored: number; total: number };
+  /** The answers in telemetry that awaited a verdict. One can fail without all of its verdicts. A case keeps its own count. */
+  answers?: { scored: number; total: number; failed: number };
   /** Each evaluator that the policy lists. */
   evaluators?: EvaluatorTally[];
   /** Saved answers that belong to no case. */

@@ -16,7 +16,7 @@ export interface GateOptions extends PolicyOption, ProgressOption {
   budgetUsd?: number;
   /** Recorded in the report, which a later comparison then names by it. */
   commit?: string;
-  /** The CI system gives this run no secrets, as for a fork, so a judge without its key at most warns. */
+  /** The CI system gives this run no secrets, as for a fork, so `on_missing_secrets` decides about a judge without its key. */
   withoutSecrets?: boolean;
   /** Where API keys and proxy settings are read. Default: `process.env`. */
   env?: Record<string, string | undefined>;

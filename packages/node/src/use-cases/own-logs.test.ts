@@ -196,7 +196,7 @@ describe('every hint works when it is followed', () => {
   test('for malformed records, where a higher limit helps only if some are sound', async () => {
     const [good, bad] = [{ latency_ms: 1 }, { latency_ms: -1 }];
     await expect(gate([good, bad])).rejects.toThrow('raise max_malformed_rate');
-    expect((await metricsOf([good, bad], 'max_malformed_rate: 50%')).requests).toBe(1);
+    expect((await metricsOf([good, bad], 'max_malformed_rate: 50%\nglobal: { max_latency_ms: 9 }')).requests).toBe(1);
     await expect(gate([bad])).rejects.toThrow(/Fix them\.$/);
   });
 
@@ -211,7 +211,9 @@ describe('every hint works when it is followed', () => {
     const records = [{ route: '/a', elapsed: 5 }];
     const { message } = await gate(records, 'fields: { latency_ms: elapsd }').catch((error) => error);
     const [, name] = /Did you mean "(.*)"/.exec(message);
-    expect((await metricsOf(records, `fields: { latency_ms: ${name} }`)).max_latency_ms).toBe(5);
+    expect(
+      (await metricsOf(records, `fields: { latency_ms: ${name} }\nglobal: { max_latency_ms: 9 }`)).max_latency_ms,
+    ).toBe(5);
   });
 });
 

@@ -39,6 +39,10 @@ export function readRequirements({ value, sourceOf }: Document<LimitsFile | null
   return requirements;
 }
 
+export function isWithin(actual: number, { bound, value }: Pick<Limit, 'bound' | 'value'>): boolean {
+  return bound === 'max' ? actual <= value : actual >= value;
+}
+
 /** What makes two requirements the same one, so that the more specific replaces the other. */
 export function requirementKey(requirement: Limit | Tolerance): string {
   return 'bound' in requirement ? `${requirement.bound}_${requirement.metric}` : requirement.metric;

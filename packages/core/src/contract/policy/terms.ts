@@ -21,7 +21,7 @@ export function policyOf({ gates, policy: given }: Terms, defaults: Policy, hasC
   if (!gates && !policy) return defaults;
   const base = policy ?? EMPTY_POLICY;
   const written = gates ? { ...base, global: inherit(gates, base.global) } : base;
-  const hasPolicy = policy !== undefined && !hasOnlyExceptions(policy);
+  const hasPolicy = (policy !== undefined && !hasOnlyExceptions(policy)) || Boolean(gates?.regression.length);
   const [anywhere, ofAll] = [writtenTerms(written), writtenTerms(written, {})];
 
   const keepsLimit = ({ metric }: Limit): boolean =>
@@ -33,7 +33,7 @@ export function policyOf({ gates, policy: given }: Terms, defaults: Policy, hasC
     // Among cases, a fall in quality is many cases that broke a little.
     if (subject === 'answers' && hasCases) return !speaksOfBrokenCases(anywhere);
     if (subject === 'answers' || subject === 'errors') return !speaksOf(anywhere, subject);
-    return !hasPolicy && !anywhere.some((term) => term.subject === subject && term.compares);
+    return !hasPolicy;
   };
   const { limits, regression, min_sample_size } = defaults.global;
   const kept = {

@@ -48,8 +48,11 @@ function isScoredShareSaid(run: Run): boolean {
 function checkRecords(run: Run): CheckResult[] {
   const held = recordsThatMustPass(run);
   if (!held) return [];
-  const { scored = 0, total = 0 } = run.evidence.coverage?.answers ?? {};
-  const short = Math.max(0, held.count - held.hits - (isScoredShareSaid(run) ? total - scored : 0));
+  const notPassed = held.count - held.hits;
+  const { scored = 0, total = 0, failed = 0 } = run.evidence.coverage?.answers ?? {};
+  const short = isScoredShareSaid(run)
+    ? Math.max(Math.min(failed, notPassed), notPassed - (total - scored))
+    : notPassed;
   const message =
     short === 0
       ? 'No answer failed.'

@@ -1,5 +1,6 @@
 import { capitalize, groupDigits, plural } from '../../base/text/words.ts';
 import type { Limit, Requirements } from '../../contract/policy/policy.ts';
+import { isWithin } from '../../contract/policy/requirements.ts';
 import type { Check } from '../../contract/report/check.ts';
 import { formatPair, formatValue } from '../../measure/metrics/format.ts';
 import { isJudgement, measureOf } from '../../measure/metrics/measures.ts';
@@ -19,10 +20,6 @@ import {
   WITHIN_NOISE,
 } from '../obligations/outcomes.ts';
 import type { Run } from '../run.ts';
-
-export function isWithin(actual: number, { bound, value }: Pick<Limit, 'bound' | 'value'>): boolean {
-  return bound === 'max' ? actual <= value : actual >= value;
-}
 
 /** The checks of one scope, applied exactly. */
 export function checkLimits(scope: Scope, { limits, min_sample_size }: Requirements, run: Run): CheckResult[] {

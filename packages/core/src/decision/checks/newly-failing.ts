@@ -1,17 +1,17 @@
 import { listSome, plural } from '../../base/text/words.ts';
 import type { Limit } from '../../contract/policy/policy.ts';
+import { isWithin } from '../../contract/policy/requirements.ts';
 import { measuresChecked, requirementsFor } from '../../contract/policy/resolve.ts';
 import type { Standing } from '../../contract/report/case-result.ts';
 import { metricOf, NEWLY_FAILING } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import { isSettledByRounds, isWithinScope } from '../baseline/across-runs.ts';
-import { holdsBrokenCases, mustNotBreak } from '../obligations/defaults.ts';
+import { holdsBrokenCases, mustNotBreak, mustPass } from '../obligations/defaults.ts';
 import { broken, type CheckResult, gap, metIf, smallGap, WITHIN_NOISE } from '../obligations/outcomes.ts';
 import { checkedScopes } from '../obligations/scopes.ts';
 import type { Run } from '../run.ts';
 import type { Trial } from '../settling/trials.ts';
-import { isWithin } from './limits.ts';
 import { nextStepOfSuspects, wasCutShort } from './next-step.ts';
 
 /** Checks the broken cases against `max_newly_failing`, and names the suspects that could not be confirmed. */
@@ -98,9 +98,10 @@ const atMost = (value: number): Limit => ({ metric: NEWLY_FAILING.name, bound: '
 
 function checkDefault(failing: Trial[], run: Run): CheckResult {
   const check = checkLimit(failing, {}, atMost(0), run);
-  return check.outcome === 'broken'
-    ? { ...check, message: `${check.message} ${ALLOW_MORE}` }
-    : { ...check, isImplied: true };
+  if (check.outcome !== 'broken') return { ...check, isImplied: true };
+  // Where every case must pass, that check names them already.
+  const isQuiet = run.cases !== undefined && failing.every(({ now }) => mustPass(run, now));
+  return { ...check, isQuiet, message: `${check.message} ${ALLOW_MORE}` };
 }
 
 const ALLOW_MORE = 'To allow more, set max_newly_failing.';

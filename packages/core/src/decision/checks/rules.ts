@@ -1,4 +1,5 @@
 import type { Condition, Policy, Rule } from '../../contract/policy/policy.ts';
+import { isWithin } from '../../contract/policy/requirements.ts';
 import { requirementsFor } from '../../contract/policy/resolve.ts';
 import { type Leaf, leavesOf } from '../../contract/policy/rules.ts';
 import { formatChange, formatPair } from '../../measure/metrics/format.ts';
@@ -12,7 +13,7 @@ import type { Sides } from '../baseline/sides.ts';
 import { type CheckResult, LEFT_OPEN, metIf, unmeasured, WITHIN_NOISE } from '../obligations/outcomes.ts';
 import { scopesOfRule } from '../obligations/scopes.ts';
 import { alphaOf } from '../significance.ts';
-import { bindingMinimum, isWithin } from './limits.ts';
+import { bindingMinimum } from './limits.ts';
 import { hintFor } from './presence.ts';
 
 /** Ordered, so that "all" is the least of its parts and "any" the greatest (Kleene's three-valued logic). */

@@ -1,5 +1,6 @@
 import type { Acceptance } from '../../contract/policy/exceptions.ts';
 import { describeAcceptance } from '../../contract/policy/exceptions.ts';
+import { isWithin } from '../../contract/policy/requirements.ts';
 import { matchesPattern } from '../../contract/policy/resolve.ts';
 import type { Check } from '../../contract/report/check.ts';
 import { isAcceptable } from '../../contract/report/proposal.ts';
@@ -10,7 +11,6 @@ import { isAllTraffic } from '../../measure/summary/scope.ts';
 import type { Summary } from '../../measure/summary/summary.ts';
 import { exceeds } from '../baseline/measure-change.ts';
 import type { Sides } from '../baseline/sides.ts';
-import { isWithin } from '../checks/limits.ts';
 import type { CheckResult } from '../obligations/outcomes.ts';
 import type { Run } from '../run.ts';
 

@@ -3,7 +3,6 @@
 import { groupBy } from '../../base/maps.ts';
 import type { Limit, Policy } from '../../contract/policy/policy.ts';
 import { isDefault, speaksOf, speaksOfBrokenCases, subjectOf, writtenTerms } from '../../contract/policy/subjects.ts';
-import type { CaseResult } from '../../contract/report/case-result.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { designEffect } from '../../measure/statistics/design-effect.ts';
 import type { Proportion } from '../../measure/statistics/rates.ts';
@@ -54,7 +53,7 @@ export function defaultErrorScopes(run: Run): ErrorScope[] {
 }
 
 /** Whether "every case passes" covers this case. */
-export function mustPass(run: Run, result: CaseResult): boolean {
+export function mustPass(run: Run, result: Outcome): boolean {
   const isHeldToBaseline = run.evidence.origin === 'suite' && !run.mustAllPass && run.compared?.inquiry.all.length;
   return !isHeldToBaseline && !speaksOf(writtenTerms(run.policy, labelsOf(result)), 'answers');
 }

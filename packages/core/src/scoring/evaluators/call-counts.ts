@@ -10,9 +10,10 @@ export interface ScoringCounts extends Pick<Evidence, 'judge' | 'scoredBy'> {
   recorded: number;
   answers: number;
   sampled: number;
-  /** Answers that awaited a verdict, and those that got one. */
+  /** Answers that awaited a verdict, those that got one, and those that surely failed. */
   total: number;
   scored: number;
+  failed: number;
   evaluators: EvaluatorTally[];
   sampling: Pick<Scoring, 'sample_rate' | 'seed' | 'source'>;
 }
@@ -21,7 +22,8 @@ export type ScoringEvidence = Required<Pick<Evidence, 'coverage' | 'notices'>> &
 
 /** Both are of one policy. */
 export function addScoringCounts(target: ScoringCounts, source: ScoringCounts): void {
-  for (const count of ['recorded', 'answers', 'sampled', 'total', 'scored'] as const) target[count] += source[count];
+  for (const count of ['recorded', 'answers', 'sampled', 'total', 'scored', 'failed'] as const)
+    target[count] += source[count];
   for (const [index, tally] of target.evaluators.entries()) {
     for (const count of ['calls', 'failed', 'unscored'] as const)
       tally[count] += source.evaluators[index]?.[count] ?? 0;
@@ -30,9 +32,9 @@ export function addScoringCounts(target: ScoringCounts, source: ScoringCounts): 
 }
 
 export function scoringEvidenceOf(counts: ScoringCounts): ScoringEvidence {
-  const { evaluators, scored, total, scoredBy, judge } = counts;
+  const { evaluators, scored, total, failed, scoredBy, judge } = counts;
   return {
-    coverage: { evaluators, answers: { scored, total } },
+    coverage: { evaluators, answers: { scored, total, failed } },
     notices: reachNotices(counts),
     scoredBy,
     judge,

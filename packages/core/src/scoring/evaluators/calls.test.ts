@@ -66,7 +66,11 @@ test.each([
   const policy = { scoring: { evaluators: [{ type: 'forbidden_terms', value: ['password'], required: true }] } };
   const records = [{ latency_ms: 1 }, ...responses.map((response) => ({ latency_ms: 1, response }))];
   const { checks } = await evaluateObservations(records, { policy });
-  expect(checks).toMatchObject([{ status, message: expect.stringContaining(message) }]);
+  expect(checks[0]).toMatchObject({
+    metric: 'required forbidden_terms',
+    status,
+    message: expect.stringContaining(message),
+  });
 });
 
 test('with no key, a judged limit that can block is an error, and one that only warns is skipped', async () => {

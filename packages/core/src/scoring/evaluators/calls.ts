@@ -45,7 +45,7 @@ export async function createCallScorer(
       { name: one.name, required: one.required, source: one.written.source, calls: 0, failed: 0, unscored: 0 },
     ]),
   );
-  const counts = { recorded: 0, answers: 0, sampled: 0, total: 0, scored: 0 };
+  const counts = { recorded: 0, answers: 0, sampled: 0, total: 0, scored: 0, failed: 0 };
 
   const score: CallScorer['score'] = async (observation, steps) => {
     const { status, prompt: question, response, contexts, measures = {}, labels: vars } = observation;
@@ -75,6 +75,7 @@ export async function createCallScorer(
     const result = await scorer.score(answer, applicable, scoring.threshold);
     if (result.measures.scored !== undefined) counts.total++;
     if (result.measures.scored === 1) counts.scored++;
+    if (result.status === 'failed') counts.failed++;
     for (const tally of applicable.flatMap((evaluator) => tallies.get(evaluator) ?? [])) {
       tally.calls++;
       if (result.failed.includes(tally.name)) tally.failed++;

@@ -1,1 +1,0 @@
-import{U as e}from"./evals-BbBkJ6p9.js";import{t}from"./application-output-DzCLPosY.js";import{n,t as r}from"./client-DNEHFoPc.js";function i(i,a){let o=r(i,a),s=e=>n(n=>t(n,i,e[`content-type`]));return{async complete(t){let{url:n,body:r}=e(i,t);return o.send({url:new URL(n),body:r,signal:t.signal,reader:s})},close:o.close}}export{i as applicationBackend};

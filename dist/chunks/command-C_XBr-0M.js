@@ -1,1 +1,0 @@
-export{t as commandBackend}from"./command-D_VM6aZB.js";

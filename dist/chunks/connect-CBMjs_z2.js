@@ -1,0 +1,1 @@
+export{i as connect}from"./evals-BEDb5W5e.js";

@@ -1,1 +1,0 @@
-export{i as connect}from"./evals-BbBkJ6p9.js";

@@ -1,1 +1,0 @@
-export{t as evaluateTelemetry}from"./telemetry-W1E7T2NH.js";

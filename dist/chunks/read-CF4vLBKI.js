@@ -1,1 +1,0 @@
-export{v as readRecords}from"./telemetry-W1E7T2NH.js";

@@ -1,1 +1,0 @@
-export{u as readTelemetry}from"./telemetry-W1E7T2NH.js";

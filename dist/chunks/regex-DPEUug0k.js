@@ -1,1 +1,0 @@
-export{n as regex}from"./regex-IhbILfD5.js";

@@ -1,0 +1,1 @@
+export{n as runSuite}from"./evals-BEDb5W5e.js";

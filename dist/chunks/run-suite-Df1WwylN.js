@@ -1,1 +1,0 @@
-export{n as runSuite}from"./evals-BbBkJ6p9.js";
