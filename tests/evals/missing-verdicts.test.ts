@@ -54,7 +54,7 @@ test('a judge that has no key on one side is neither a regression nor a gain', a
     ]);
   }
   const worse = await run({ ...suite, models: [mock('m', { mock_response: 'no' })] }, { baseline: skipped });
-  expect(withStatus(worse, 'fail')).toEqual(['avg_quality']);
+  expect(withStatus(worse, 'fail')).toEqual(['skipped_judge', 'avg_quality']);
 });
 
 test("the cache does not keep a judge's useless reply", async () => {

@@ -23,7 +23,7 @@ test.each([
 ])('a call that %s is left alone', async (_, change) => {
   const scorer = await open(limited);
   expect(await scorer.score({ ...call, ...change })).toBeUndefined();
-  expect(scoringEvidenceOf(scorer.finish()).coverage.answers).toEqual({ scored: 0, total: 0 });
+  expect(scoringEvidenceOf(scorer.finish()).coverage.answers).toEqual({ scored: 0, failed: 0, total: 0 });
 });
 
 test('a retrieval that found nothing supports only an answer that says so', async () => {
