@@ -4,13 +4,13 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Evidence } from '@llm-gate/core/contract';
-import { type CaseResult, parsePolicy } from '@llm-gate/core/contract';
 import { decide } from '@llm-gate/core/decision';
 import { renderHtml } from '@llm-gate/core/html';
 import { summarizeObservations } from '@llm-gate/core/measure';
+import { parsePolicy } from '@llm-gate/core/policy';
+import type { CaseResult, Evidence } from '@llm-gate/core/report';
 import { chromium } from 'playwright-core';
-import { cardOf, observationOf } from '../packages/core/src/contract/tasks/task.ts';
+import { cardOf, observationOf } from '../packages/core/src/trace/task.ts';
 import { findChromium } from '../scripts/chromium.ts';
 
 const ROWS = Number(process.argv[2] ?? 10_000);

@@ -2,9 +2,10 @@
 
 import { createHash } from 'node:crypto';
 import { fitPolicy, renderPolicy } from '@llm-gate/core/api';
-import { asBaseline, type Evidence, type Policy, parsePolicy, type Report } from '@llm-gate/core/contract';
 import { decide } from '@llm-gate/core/decision';
 import { type Summary, summarizeObservations } from '@llm-gate/core/measure';
+import { type Policy, parsePolicy } from '@llm-gate/core/policy';
+import { asBaseline, type Evidence, type Report } from '@llm-gate/core/report';
 import { randomLcg } from 'd3-random';
 import { type Fault, NO_FAULT, simulate, type Traffic, USUAL } from './noise-traffic.ts';
 

@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { Report } from '@llm-gate/core/contract';
+import type { Report } from '@llm-gate/core/report';
 import { stringify } from 'yaml';
 
 const DELAY_MS = 50;

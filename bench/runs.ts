@@ -1,6 +1,6 @@
 // Times whole processes, for the benchmarks of telemetry.
 import { spawnSync } from 'node:child_process';
-import type { Report } from '@llm-gate/core/contract';
+import type { Report } from '@llm-gate/core/report';
 
 const PRINT_USAGE = `
   import { writeSync } from 'node:fs';

@@ -1,6 +1,6 @@
 // The time that the default metrics take, and how it grows with the length of the context.
 //   npm run -s bench bench/scoring.ts [ANSWERS]
-import type { Answer } from '@llm-gate/core/contract';
+import type { Answer } from '@llm-gate/core/scoring';
 import { createScorer, withDefaultEvaluators } from '@llm-gate/core/scoring';
 import { randomLcg } from 'd3-random';
 

@@ -1,17 +1,19 @@
 // Simulated suites, run and settled by the real runner and decided by the real `decide`.
 
-import { prepareCases } from '@llm-gate/core/sources';
+import { prepareCases } from '@llm-gate/core/evals';
 import { randomLcg } from 'd3-random';
 import { STARTER_POLICY } from '../packages/core/src/api/init/starter-suite.ts';
 import { settle } from '../packages/core/src/api/settle.ts';
-import type { Provider, Report, Terms } from '../packages/core/src/contract/index.ts';
-import { parsePolicy } from '../packages/core/src/contract/policy/parse.ts';
-import { DEFAULT_SETTLE, rerunsAllowed } from '../packages/core/src/contract/report/settling.ts';
 import { decide } from '../packages/core/src/decision/decide.ts';
+import { resolveCases } from '../packages/core/src/evals/eval-case.ts';
+import { rerunCases } from '../packages/core/src/evals/rerun.ts';
+import { runCases } from '../packages/core/src/evals/run.ts';
+import type { Provider } from '../packages/core/src/models/index.ts';
+import type { Terms } from '../packages/core/src/policy/index.ts';
+import { parsePolicy } from '../packages/core/src/policy/parse.ts';
+import type { Report } from '../packages/core/src/report/index.ts';
+import { DEFAULT_SETTLE, rerunsAllowed } from '../packages/core/src/report/settling.ts';
 import { createScorer } from '../packages/core/src/scoring/evaluators/scorer.ts';
-import { resolveCases } from '../packages/core/src/sources/evals/eval-case.ts';
-import { rerunCases } from '../packages/core/src/sources/evals/rerun.ts';
-import { runCases } from '../packages/core/src/sources/evals/run.ts';
 
 export interface SuiteScenario {
   name: string;

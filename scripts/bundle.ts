@@ -20,10 +20,10 @@ const sources = await bundleFiles({
     ...LIBRARIES,
     action: 'packages/action/src/main.ts',
     cli: 'packages/cli/src/main.ts',
-    'chunks/local-worker': 'packages/node/src/providers/local/worker.ts',
-    'chunks/telemetry-worker': 'packages/node/src/sources/telemetry/worker.ts',
-    'chunks/promptfoo-worker': 'packages/node/src/sources/evals/promptfoo/worker/main.ts',
-    'chunks/typescript-hooks': 'packages/node/src/sources/evals/promptfoo/worker/typescript-hooks.ts',
+    'chunks/local-worker': 'packages/node/src/targets/local/worker.ts',
+    'chunks/telemetry-worker': 'packages/node/src/telemetry/worker.ts',
+    'chunks/promptfoo-worker': 'packages/node/src/loaders/promptfoo/worker/main.ts',
+    'chunks/typescript-hooks': 'packages/node/src/loaders/promptfoo/worker/typescript-hooks.ts',
   },
   // Each file costs start-up time. A chunk takes these modules and what they import, unless an earlier one has it.
   chunks: {
@@ -42,9 +42,9 @@ const sources = await bundleFiles({
       'core/models/providers/replies/draft',
       'core/models/providers/replies/endings',
     ],
-    policy: ['core/contract/policy/parse', 'core/contract/report/report'],
+    policy: ['core/policy/parse', 'core/report/report'],
     // Few runs read a report. Without a chunk of its own, its large schema would go into the next.
-    'report-schema': ['core/contract/report/parse'],
+    'report-schema': ['core/report/parse'],
     gate: [
       ...[
         'core/decision/decide',
@@ -57,11 +57,11 @@ const sources = await bundleFiles({
         'node/system/files/report',
         'node/system/files/policy',
         'node/system/files/baseline',
-        'node/use-cases/gate-options',
+        'node/commands/gate-options',
       ],
     ],
-    telemetry: ['node/use-cases/evaluate-telemetry'],
-    evals: ['node/use-cases/run-suite'],
+    telemetry: ['node/commands/evaluate-telemetry'],
+    evals: ['node/commands/run-suite'],
   },
 });
 

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { AGENT, chat, request, span } from '../packages/core/src/sources/telemetry/otel/testing/spans.ts';
+import { AGENT, chat, request, span } from '../packages/core/src/telemetry/otel/testing/spans.ts';
 import { createTracer } from '../packages/node/src/tracer/index.ts';
 import { jsonl, ROOT, times, workspace } from './support/workspace.ts';
 

@@ -34,13 +34,13 @@ test.each(
 
 test('the linter refuses an import that points up or sideways, of any kind', () => {
   const wrong = {
-    'core/src/base/text/a.ts': "export type { A } from '../../contract/evidence.ts';",
-    'core/src/decision/a.ts': "export const a = import('../sources/evals/run.ts');",
-    'node/src/records/a.ts': "export { a } from '../providers/cache.ts';",
+    'core/src/base/text/a.ts': "export type { A } from '../../report/evidence.ts';",
+    'core/src/decision/a.ts': "export const a = import('../evals/run.ts');",
+    'node/src/records/a.ts': "export { a } from '../calls/cache.ts';",
     'core/src/api/a.ts': "export { a } from '@llm-gate/node/system';",
     'cli/src/a.ts': "export { a } from '../../core/src/base/errors.ts';",
   };
-  const right = { 'core/src/decision/b.ts': "export { a } from '../contract/evidence.ts';" };
+  const right = { 'core/src/decision/b.ts': "export { a } from '../report/evidence.ts';" };
   const files = Object.entries({ ...wrong, ...right }).map(([path, text]) => [`packages/${path}`, `${text}\n`]);
   const { dir, path } = workspace(Object.fromEntries(files));
   cpSync(join(ROOT, 'biome.json'), path('biome.json'));

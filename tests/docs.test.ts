@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parsePolicy } from '@llm-gate/core/contract';
-import { validateSuite } from '@llm-gate/node/use-cases/validate';
+import { parsePolicy } from '@llm-gate/core/policy';
+import { validateSuite } from '@llm-gate/node/commands/validate';
 import { ROOT, runNode, workspace } from './support/workspace.ts';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');

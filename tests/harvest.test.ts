@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
-import { parsePolicy } from '@llm-gate/core/contract';
 import { maskSensitiveData } from '@llm-gate/core/mask';
-import { harvest } from '@llm-gate/node/use-cases/harvest';
+import { parsePolicy } from '@llm-gate/core/policy';
+import { harvest } from '@llm-gate/node/commands/harvest';
 import { startFakeProvider } from './fakes/provider.ts';
 import { jsonl, times, workspace } from './support/workspace.ts';
 

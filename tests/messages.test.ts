@@ -1,5 +1,5 @@
 // Messages that once sent people the wrong way.
-import { parsePolicy } from '@llm-gate/core/contract';
+import { parsePolicy } from '@llm-gate/core/policy';
 import { run } from './evals/suites.ts';
 
 test.each(['not-contains', 'not_contains', 'does_not_contain'])(

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { AGENT, chat, request, span, tool } from '../packages/core/src/sources/telemetry/otel/testing/spans.ts';
+import { AGENT, chat, request, span, tool } from '../packages/core/src/telemetry/otel/testing/spans.ts';
 import { jsonl, times, workspace } from './support/workspace.ts';
 
 const PRIVATE = 'lovelace';

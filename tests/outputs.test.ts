@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { mergeReports } from '@llm-gate/node';
 import * as fc from 'fast-check';
-import { withinTextBudget } from '../packages/core/src/contract/report/bounded-text.ts';
+import { withinTextBudget } from '../packages/core/src/report/bounded-text.ts';
 import { asks, mock, run } from './evals/suites.ts';
 import { ROOT, times, workspace } from './support/workspace.ts';
 

@@ -1,8 +1,8 @@
 // Policies, suites and datasets as people save them. Telemetry has the same cases beside its reader.
 
-import { evaluateTelemetry } from '@llm-gate/node/use-cases/evaluate-telemetry';
-import { runSuite } from '@llm-gate/node/use-cases/run-suite';
-import { scoreDataset } from '@llm-gate/node/use-cases/score-dataset';
+import { evaluateTelemetry } from '@llm-gate/node/commands/evaluate-telemetry';
+import { runSuite } from '@llm-gate/node/commands/run-suite';
+import { scoreDataset } from '@llm-gate/node/commands/score-dataset';
 import { workspace } from './support/workspace.ts';
 
 const { path, write } = workspace({ 'calls.jsonl': '{"route":"/chat","status":"ok","latency_ms":900,"cost_usd":0.3}' });

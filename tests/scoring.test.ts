@@ -1,5 +1,5 @@
-import { parsePolicy } from '@llm-gate/core/contract';
-import { scoresText } from '@llm-gate/core/sources';
+import { parsePolicy } from '@llm-gate/core/policy';
+import { scoresText } from '@llm-gate/core/telemetry';
 import { openEvaluatorFiles } from '../packages/node/src/scoring/evaluator-files.ts';
 import { jsonl, times, workspace } from './support/workspace.ts';
 

@@ -1,4 +1,4 @@
-import { runEval } from '@llm-gate/node/use-cases/run-eval';
+import { runEval } from '@llm-gate/node/commands/run-eval';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { contains, project as promptfoo } from '../promptfoo/project.ts';
 import { jsonl, times, workspace } from '../support/workspace.ts';

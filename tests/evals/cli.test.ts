@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { runSuite } from '@llm-gate/node/use-cases/run-suite';
+import { runSuite } from '@llm-gate/node/commands/run-suite';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { times, workspace } from '../support/workspace.ts';
 import { asks, metricsOf, mock, priced } from './suites.ts';

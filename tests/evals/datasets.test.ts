@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
-import { parsePolicy } from '@llm-gate/core/contract';
-import { scoreDataset } from '@llm-gate/node/use-cases/score-dataset';
-import { validateDataset } from '@llm-gate/node/use-cases/validate';
+import { parsePolicy } from '@llm-gate/core/policy';
+import { scoreDataset } from '@llm-gate/node/commands/score-dataset';
+import { validateDataset } from '@llm-gate/node/commands/validate';
 import { jsonl, workspace } from '../support/workspace.ts';
 import { metricsOf, statuses, withStatus } from './suites.ts';
 

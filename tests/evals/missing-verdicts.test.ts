@@ -1,7 +1,7 @@
 // What a run must conclude when a judge, a key or an answer is missing.
 
-import { mergeReports } from '@llm-gate/node/use-cases/merge-reports';
-import { scoreDataset } from '@llm-gate/node/use-cases/score-dataset';
+import { mergeReports } from '@llm-gate/node/commands/merge-reports';
+import { scoreDataset } from '@llm-gate/node/commands/score-dataset';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { jsonl, times, workspace } from '../support/workspace.ts';
 import { asks, mock, run, statuses, withStatus } from './suites.ts';

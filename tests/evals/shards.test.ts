@@ -1,7 +1,8 @@
-import { parsePolicy, parseReport } from '@llm-gate/core/contract';
+import { parsePolicy } from '@llm-gate/core/policy';
 import { renderJson } from '@llm-gate/core/render';
-import { mergeReports } from '@llm-gate/node/use-cases/merge-reports';
-import { runSuite } from '@llm-gate/node/use-cases/run-suite';
+import { parseReport } from '@llm-gate/core/report';
+import { mergeReports } from '@llm-gate/node/commands/merge-reports';
+import { runSuite } from '@llm-gate/node/commands/run-suite';
 import { times } from '../support/workspace.ts';
 import { asks, mock, priced, suiteFile, withStatus } from './suites.ts';
 

@@ -1,4 +1,4 @@
-import { scoreAnswer } from '@llm-gate/node/use-cases/score-answer';
+import { scoreAnswer } from '@llm-gate/node/commands/score-answer';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { jsonl, times, workspace } from '../support/workspace.ts';
 import { asks, priced, run } from './suites.ts';

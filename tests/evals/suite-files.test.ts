@@ -1,6 +1,6 @@
-import { validateSuite } from '@llm-gate/node/use-cases/validate';
+import { validateSuite } from '@llm-gate/node/commands/validate';
 import { stringify } from 'yaml';
-import { loadSuite } from '../../packages/node/src/sources/evals/load.ts';
+import { loadSuite } from '../../packages/node/src/loaders/load.ts';
 import { workspace } from '../support/workspace.ts';
 import { asks, mock, suiteFile } from './suites.ts';
 

@@ -1,4 +1,4 @@
-import { runSuite } from '@llm-gate/node/use-cases/run-suite';
+import { runSuite } from '@llm-gate/node/commands/run-suite';
 import { workspace } from '../support/workspace.ts';
 
 export const mock = (id, settings = {}) => ({

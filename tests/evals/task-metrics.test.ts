@@ -1,6 +1,6 @@
 import { renderMarkdown, renderText } from '@llm-gate/core/render';
-import { scoreAnswer } from '@llm-gate/node/use-cases/score-answer';
-import { scoreDataset } from '@llm-gate/node/use-cases/score-dataset';
+import { scoreAnswer } from '@llm-gate/node/commands/score-answer';
+import { scoreDataset } from '@llm-gate/node/commands/score-dataset';
 import { jsonl, times, workspace } from '../support/workspace.ts';
 import { metricsOf, mock, run, withStatus } from './suites.ts';
 

@@ -1,4 +1,5 @@
-import { parsePolicy, parseReport } from '@llm-gate/core/contract';
+import { parsePolicy } from '@llm-gate/core/policy';
+import { parseReport } from '@llm-gate/core/report';
 import { times } from '../support/workspace.ts';
 import { asks, metricsOf, mock, priced, run, statuses, suiteFile, withStatus } from './suites.ts';
 

@@ -1,9 +1,9 @@
 import { getInput, setOutput } from '@actions/core';
 import { context } from '@actions/github';
 import { isGateError, messageOf } from '@llm-gate/core/base';
-import { reportOfError } from '@llm-gate/core/contract';
 import { redactor } from '@llm-gate/core/models';
 import { verdictOf } from '@llm-gate/core/render';
+import { reportOfError } from '@llm-gate/core/report';
 import { evaluate } from './evaluate/evaluate.ts';
 import { type Client, connect } from './github/client.ts';
 import { type Env, readRun } from './github/run.ts';

@@ -1,5 +1,5 @@
-import type { Report } from '@llm-gate/core/contract';
 import { findingsOf, hasWarnings } from '@llm-gate/core/render';
+import type { Report } from '@llm-gate/core/report';
 import type { Settings } from './inputs/settings.ts';
 
 /** Whether the report is one to act on: a no-go, or a warning where warnings fail the step. */

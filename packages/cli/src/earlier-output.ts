@@ -23,7 +23,7 @@ export async function clearEarlierOutput(args: string[]): Promise<void> {
       .map(String),
   ];
   if (command === 'merge') {
-    const { reportFiles } = await import('@llm-gate/node/use-cases/merge-reports');
+    const { reportFiles } = await import('@llm-gate/node/commands/merge-reports');
     for (const word of words) inputs.push(...(await reportFiles(word).catch(() => [])));
   }
   await clearReport(folder, inputs);

@@ -1,6 +1,6 @@
-import { type Report, reportOfError } from '@llm-gate/core/contract';
 import type { ContentMode } from '@llm-gate/core/measure';
-import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
+import { type Report, reportOfError } from '@llm-gate/core/report';
+import type { GateOptions } from '@llm-gate/node/commands/gate-options';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { deliver, FORMATS, type OutputFlags, save } from './output.ts';
 import { withProgress } from './progress.ts';

@@ -1,7 +1,7 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { escapeLog, escapeLogLines, formatSource } from '@llm-gate/core/base';
-import type { Notice, Report } from '@llm-gate/core/contract';
 import { renderJson, renderJunit, renderMarkdown, renderText } from '@llm-gate/core/render';
+import type { Notice, Report } from '@llm-gate/core/report';
 import { fileError, writeReport } from '@llm-gate/node/system';
 import picocolors from 'picocolors';
 

@@ -53,18 +53,18 @@ export async function runSuiteCommand(config: string, flags: SuiteFlags): Promis
     cache,
   };
   if (flags.dryRun) {
-    const { describeEstimate, estimateSuite } = await import('@llm-gate/node/use-cases/estimate-suite');
+    const { describeEstimate, estimateSuite } = await import('@llm-gate/node/commands/estimate-suite');
     const estimate = await estimateSuite(run);
     say(flags.format === 'json' ? JSON.stringify(estimate, null, 2) : describeEstimate(estimate).join('\n'));
   } else {
-    const { runSuite } = await import('@llm-gate/node/use-cases/run-suite');
+    const { runSuite } = await import('@llm-gate/node/commands/run-suite');
     await runGate(flags, (options) => runSuite({ ...options, ...run, traffic: flags.traffic }));
   }
 }
 
 export async function chosenCases({ case: ids, onlyFailed }: SuiteFlags): Promise<string[] | undefined> {
   if (onlyFailed === undefined) return ids;
-  return (await import('@llm-gate/node/use-cases/failed-cases')).failedCasesIn(onlyFailed);
+  return (await import('@llm-gate/node/commands/failed-cases')).failedCasesIn(onlyFailed);
 }
 
 export function parseCount(text: string): number {

@@ -1,5 +1,5 @@
 import { GateError, isGateError } from '@llm-gate/core/base';
-import type { Report } from '@llm-gate/core/contract';
+import type { Report } from '@llm-gate/core/report';
 import { explainFailure } from '../github/client.ts';
 import type { Job } from '../job.ts';
 import { gateName, latestOf } from './names.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Shard } from '@llm-gate/core/contract';
+import type { Shard } from '@llm-gate/core/report';
 
 const LONGEST_SLUG = 100;
 

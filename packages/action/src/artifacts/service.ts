@@ -3,7 +3,7 @@ import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import artifacts from '@actions/artifact';
 import { GateError } from '@llm-gate/core/base';
-import { parseReport, type Report } from '@llm-gate/core/contract';
+import { parseReport, type Report } from '@llm-gate/core/report';
 import type { Job } from '../job.ts';
 import { MAX_BYTES, reportIn, tooLarge } from './archive.ts';
 import type { StoredArtifact } from './stored.ts';

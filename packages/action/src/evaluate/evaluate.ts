@@ -1,7 +1,7 @@
 import { GateError } from '@llm-gate/core/base';
-import type { Notice, Report } from '@llm-gate/core/contract';
+import type { Notice, Report } from '@llm-gate/core/report';
+import type { GateOptions } from '@llm-gate/node/commands/gate-options';
 import { policyFrom } from '@llm-gate/node/system';
-import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
 import { findBaseline } from '../baseline/find.ts';
 import { isFromFork } from '../github/pull-request.ts';
 import type { Settings } from '../inputs/settings.ts';
@@ -24,7 +24,7 @@ export async function evaluate(job: Job, settings: Settings): Promise<Report> {
 
   const { traffic } = settings.inputs;
   const reports = await readSavedReports(job, value);
-  const { mergeReports } = await import('@llm-gate/node/use-cases/merge-reports');
+  const { mergeReports } = await import('@llm-gate/node/commands/merge-reports');
   // Shards that bring their baseline, as those of a canary do, need none looked up.
   const isSupplied = settings.baseline === 'auto' && reports.some(({ shard }) => shard?.has_baseline);
   const report = reports.some(({ shard }) => shard)

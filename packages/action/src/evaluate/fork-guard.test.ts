@@ -1,4 +1,4 @@
-import { parsePolicy } from '@llm-gate/core/contract';
+import { parsePolicy } from '@llm-gate/core/policy';
 import { refuseForkCode } from './fork-guard.ts';
 
 const scoring = parsePolicy('scoring: { evaluators: [{ type: javascript, value: check.js }] }');

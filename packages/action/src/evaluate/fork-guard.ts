@@ -1,6 +1,6 @@
 import { GateError } from '@llm-gate/core/base';
-import type { Policy, Scoring } from '@llm-gate/core/contract';
-import { JUDGE_ROLES, runsUserCode } from '@llm-gate/core/contract';
+import type { Policy, Scoring } from '@llm-gate/core/policy';
+import { JUDGE_ROLES, runsUserCode } from '@llm-gate/core/policy';
 import type { Run } from '../github/run.ts';
 import type { SubjectKind } from '../inputs/settings.ts';
 

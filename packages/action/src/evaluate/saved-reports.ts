@@ -1,5 +1,5 @@
 import { GateError } from '@llm-gate/core/base';
-import type { Report } from '@llm-gate/core/contract';
+import type { Report } from '@llm-gate/core/report';
 import { loadReport } from '@llm-gate/node/system';
 import { downloadEarlierReports } from '../artifacts/earlier-reports.ts';
 import { type Run, urlOfRun } from '../github/run.ts';
@@ -9,7 +9,7 @@ import type { Job } from '../job.ts';
 
 export async function readSavedReports(job: Job, input: string): Promise<Report[]> {
   if (input.toLowerCase() === 'auto') return downloadEarlierReports(job);
-  const { reportFiles } = await import('@llm-gate/node/use-cases/merge-reports');
+  const { reportFiles } = await import('@llm-gate/node/commands/merge-reports');
   const files = await Promise.all(linesOf(input).map(reportFiles));
   return Promise.all(files.flat().map((file) => loadReport(file)));
 }

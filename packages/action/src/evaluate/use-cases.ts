@@ -1,5 +1,5 @@
-import type { Report } from '@llm-gate/core/contract';
-import type { GateOptions } from '@llm-gate/node/use-cases/gate-options';
+import type { Report } from '@llm-gate/core/report';
+import type { GateOptions } from '@llm-gate/node/commands/gate-options';
 import type { SubjectKind } from '../inputs/settings.ts';
 import { countOf, type Inputs, linesOf } from '../inputs/values.ts';
 
@@ -10,7 +10,7 @@ export const USE_CASES: Record<Exclude<SubjectKind, 'report'>, UseCase> = {
   async telemetry(paths, inputs, options) {
     const { route, since, until, 'telemetry-format': telemetryFormat, 'baseline-window': baselineWindow } = inputs;
     const [where, baselineWhere] = [linesOf(inputs.where ?? ''), linesOf(inputs['baseline-where'] ?? '')];
-    const { evaluateTelemetry } = await import('@llm-gate/node/use-cases/evaluate-telemetry');
+    const { evaluateTelemetry } = await import('@llm-gate/node/commands/evaluate-telemetry');
     return evaluateTelemetry({
       ...options,
       telemetry: linesOf(paths),
@@ -26,7 +26,7 @@ export const USE_CASES: Record<Exclude<SubjectKind, 'report'>, UseCase> = {
   },
   async config(config, inputs, options) {
     const { shard, cache, traffic } = inputs;
-    const { runSuite } = await import('@llm-gate/node/use-cases/run-suite');
+    const { runSuite } = await import('@llm-gate/node/commands/run-suite');
     return runSuite({
       ...options,
       config,
@@ -37,11 +37,11 @@ export const USE_CASES: Record<Exclude<SubjectKind, 'report'>, UseCase> = {
     });
   },
   async dataset(dataset, { responses }, options) {
-    const { scoreDataset } = await import('@llm-gate/node/use-cases/score-dataset');
+    const { scoreDataset } = await import('@llm-gate/node/commands/score-dataset');
     return scoreDataset({ ...options, dataset, responses });
   },
   async traces(paths, _inputs, options) {
-    const { evaluateTraces } = await import('@llm-gate/node/use-cases/evaluate-traces');
+    const { evaluateTraces } = await import('@llm-gate/node/commands/evaluate-traces');
     return evaluateTraces({ ...options, traces: linesOf(paths) });
   },
 };

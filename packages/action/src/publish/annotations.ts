@@ -1,6 +1,6 @@
 import { capitalize, oneLine, type Source } from '@llm-gate/core/base';
-import type { Check, Report } from '@llm-gate/core/contract';
 import { type CaseLine, caseLines, describeScope, evidenceLines, findingsOf, isInView } from '@llm-gate/core/render';
+import type { Check, Report } from '@llm-gate/core/report';
 import type { Run } from '../github/run.ts';
 import type { Annotation, Level } from '../log.ts';
 import { pathInRepository } from './places.ts';

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { messageOf } from '@llm-gate/core/base';
-import type { Shard } from '@llm-gate/core/contract';
+import type { Shard } from '@llm-gate/core/report';
 import { artifactName } from '../artifacts/names.ts';
 import { NO_ARTIFACT_SERVICE } from '../artifacts/stored.ts';
 import { urlOfRun } from '../github/run.ts';

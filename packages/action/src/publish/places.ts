@@ -1,6 +1,6 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import type { Source } from '@llm-gate/core/base';
-import type { Report } from '@llm-gate/core/contract';
+import type { Report } from '@llm-gate/core/report';
 import type { Run } from '../github/run.ts';
 
 /** A file's path from the root of the repository, as GitHub spells it, or `undefined` for a file outside it. */

@@ -2,7 +2,6 @@ import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setOutput, summary } from '@actions/core';
 import { formatSource, messageOf } from '@llm-gate/core/base';
-import type { Report } from '@llm-gate/core/contract';
 import {
   findingsOf,
   type MarkdownOptions,
@@ -10,6 +9,7 @@ import {
   renderMarkdown,
   renderText,
 } from '@llm-gate/core/render';
+import type { Report } from '@llm-gate/core/report';
 import { writeReport } from '@llm-gate/node/system';
 import { shortSha, urlOfRun } from '../github/run.ts';
 import type { CommentMode, Settings } from '../inputs/settings.ts';

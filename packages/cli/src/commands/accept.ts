@@ -1,4 +1,4 @@
-import { acceptanceLine } from '@llm-gate/core/contract';
+import { acceptanceLine } from '@llm-gate/core/report';
 import { Command } from 'commander';
 import { withExample } from '../gate-command.ts';
 import { say } from '../output.ts';
@@ -12,7 +12,7 @@ export function acceptCommand(): Command {
   withExample(command, 'accept out/report.json --reason "Moved to the larger model."');
 
   return command.action(async (report: string, flags: { reason: string; policy?: string }) => {
-    const { acceptRegressions } = await import('@llm-gate/node/use-cases/accept');
+    const { acceptRegressions } = await import('@llm-gate/node/commands/accept');
     const { file, entries, isNew, remaining } = await acceptRegressions({ report, ...flags });
     say(
       [

@@ -1,5 +1,5 @@
 import { renderCalibration, renderCalibrationJson } from '@llm-gate/core/render';
-import type { CalibrateOptions } from '@llm-gate/node/use-cases/calibrate';
+import type { CalibrateOptions } from '@llm-gate/node/commands/calibrate';
 import { Command, Option } from 'commander';
 import { budgetOption, withExample } from '../gate-command.ts';
 import { say } from '../output.ts';
@@ -23,7 +23,7 @@ export function calibrateCommand(): Command {
   withExample(command, 'calibrate --dataset reviewed.csv --label good --policy gate.yaml');
 
   return command.action(async ({ format, cache, budget: budgetUsd, ...flags }: Flags) => {
-    const { calibrate } = await import('@llm-gate/node/use-cases/calibrate');
+    const { calibrate } = await import('@llm-gate/node/commands/calibrate');
     const calibration = await withProgress((onProgress) =>
       calibrate({ ...flags, budgetUsd, cache: cache === true ? DEFAULT_CACHE : cache, onProgress }),
     );

@@ -35,7 +35,7 @@ export function evaluateCommand(): Command {
     'evaluate --telemetry calls.jsonl --where version=v2 --baseline-where version=v1',
   );
   return withGateFlags(command).action(async (flags: Flags) => {
-    const { evaluateTelemetry } = await import('@llm-gate/node/use-cases/evaluate-telemetry');
+    const { evaluateTelemetry } = await import('@llm-gate/node/commands/evaluate-telemetry');
     const { format: _format, out: _out, html: _html, budget: _budget, ...own } = flags;
     await runGate(flags, (options) => evaluateTelemetry({ ...options, ...own }));
   });

@@ -1,5 +1,5 @@
 import { plural } from '@llm-gate/core/base';
-import type { ExportOptions } from '@llm-gate/node/use-cases/export-otel';
+import type { ExportOptions } from '@llm-gate/node/commands/export-otel';
 import { Command, Option } from 'commander';
 import { withExample } from '../gate-command.ts';
 import { say, warn } from '../output.ts';
@@ -13,7 +13,7 @@ export function exportOtelCommand(): Command {
     .addOption(contentMode.choices(['full', 'metadata-only']).default('metadata-only'));
   withExample(command, 'export-otel --input out/report.json --out spans.json');
   return command.action(async (flags: ExportOptions) => {
-    const { exportOtel } = await import('@llm-gate/node/use-cases/export-otel');
+    const { exportOtel } = await import('@llm-gate/node/commands/export-otel');
     const { spans, notices } = await exportOtel(flags);
     for (const { message } of notices) warn(`warning: ${message}`);
     say(`Wrote ${plural(spans, 'span')} to ${flags.out}`);

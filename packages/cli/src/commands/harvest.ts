@@ -1,6 +1,6 @@
 import { groupDigits, plural } from '@llm-gate/core/base';
 import { formatValue } from '@llm-gate/core/measure';
-import type { Harvest, HarvestOptions } from '@llm-gate/node/use-cases/harvest';
+import type { Harvest, HarvestOptions } from '@llm-gate/node/commands/harvest';
 import { Command, InvalidArgumentError } from 'commander';
 import { budgetOption, withExample } from '../gate-command.ts';
 import { say, warnOfNotices } from '../output.ts';
@@ -27,7 +27,7 @@ export function harvestCommand(): Command {
     .option('--dry-run', 'say what would be added: write nothing, and call no judge');
   withExample(command, 'harvest --telemetry calls.jsonl --policy gate.yaml --dataset evals/cases.jsonl');
   return command.action(async ({ budget: budgetUsd, ...flags }: HarvestOptions & { budget?: number }) => {
-    const { harvest } = await import('@llm-gate/node/use-cases/harvest');
+    const { harvest } = await import('@llm-gate/node/commands/harvest');
     const outcome = await withProgress((onProgress) => harvest({ ...flags, budgetUsd, onProgress }));
     warnOfNotices(outcome.notices);
     say(describe(outcome, flags));

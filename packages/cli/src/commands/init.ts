@@ -12,7 +12,7 @@ export function initCommand(): Command {
       'fit the limits to this traffic; without it, write an eval suite that needs no key',
     );
   return withExample(command, 'init --telemetry calls.jsonl').action(async (flags: { telemetry?: string[] }) => {
-    const { initProject } = await import('@llm-gate/node/use-cases/init/init');
+    const { initProject } = await import('@llm-gate/node/commands/init/init');
     const { files, findings, notices, command: next } = await initProject(flags);
     warnOfNotices(notices);
     const paragraphs = [

@@ -8,7 +8,7 @@ export function mergeCommand(): Command {
     .option('--traffic <files...>', 'production telemetry or its report, to forecast the monthly cost');
   withExample(command, 'merge shards/ --baseline main/report.json --out merged');
   return withGateFlags(command).action(async (reports: string[], flags: GateFlags & { traffic?: string[] }) => {
-    const { mergeReports } = await import('@llm-gate/node/use-cases/merge-reports');
+    const { mergeReports } = await import('@llm-gate/node/commands/merge-reports');
     await runGate(flags, (options) => mergeReports({ ...options, reports, traffic: flags.traffic }));
   });
 }

@@ -8,7 +8,7 @@ export function ragCommand(): Command {
     .requiredOption('--config <file>', 'the suite, in YAML or JSON');
   withExample(command, 'rag --config rag.yaml');
   return withGateFlags(withSuiteFlags(command)).action(async (flags: SuiteFlags & { config: string }) => {
-    const { validateRetrieval } = await import('@llm-gate/node/use-cases/validate');
+    const { validateRetrieval } = await import('@llm-gate/node/commands/validate');
     await validateRetrieval(flags.config);
     await runSuiteCommand(flags.config, flags);
   });

@@ -30,7 +30,7 @@ export function runCommand(): Command {
     if (config !== undefined) return runSuiteCommand(config, flags);
     if (dataset === undefined)
       throw new GateError('nothing to run. Give --config with a suite, or --dataset with saved answers.');
-    const { scoreDataset } = await import('@llm-gate/node/use-cases/score-dataset');
+    const { scoreDataset } = await import('@llm-gate/node/commands/score-dataset');
     const cases = await chosenCases(flags);
     await runGate(flags, (options) =>
       scoreDataset({ ...options, dataset, responses, cases, concurrency: flags.concurrency }),

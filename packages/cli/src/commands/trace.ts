@@ -14,7 +14,7 @@ export function traceCommand(): Command {
     );
   withExample(command, 'trace --input traces.json --policy gate.yaml --baseline main/report.json');
   return withGateFlags(command).action(async (flags: Flags) => {
-    const { evaluateTraces } = await import('@llm-gate/node/use-cases/evaluate-traces');
+    const { evaluateTraces } = await import('@llm-gate/node/commands/evaluate-traces');
     await runGate(flags, (options) => evaluateTraces({ ...options, traces: flags.input }));
   });
 }

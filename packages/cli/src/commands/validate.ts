@@ -25,12 +25,12 @@ export function validateCommand(): Command {
     if ((policy ?? config ?? dataset) === undefined)
       throw new GateError('nothing to validate. Give --policy, --config or --dataset.');
     if (policy !== undefined) {
-      const { validatePolicy } = await import('@llm-gate/node/use-cases/validate');
+      const { validatePolicy } = await import('@llm-gate/node/commands/validate');
       await validatePolicy(policy);
       say(`${policy} is a valid policy.`);
     }
     if (config !== undefined) {
-      const { validateSuite } = await import('@llm-gate/node/use-cases/validate');
+      const { validateSuite } = await import('@llm-gate/node/commands/validate');
       const { cases, models, calls, notices = [] } = await validateSuite({ config, policy });
       for (const { level, source, message } of notices)
         say(`${capitalize(level)}: ${source ? `${formatSource(source)}: ` : ''}${message}`);
@@ -39,7 +39,7 @@ export function validateCommand(): Command {
       );
     }
     if (dataset !== undefined) {
-      const { validateDataset } = await import('@llm-gate/node/use-cases/validate');
+      const { validateDataset } = await import('@llm-gate/node/commands/validate');
       const { cases, answered } = await validateDataset({ dataset, responses, policy });
       say(`${dataset} is a valid dataset: ${plural(cases, 'case')}, ${answered} with a saved answer.`);
     }

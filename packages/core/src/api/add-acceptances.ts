@@ -1,7 +1,7 @@
 import { applyEdits, modify } from 'jsonc-parser';
 import { isMap, isSeq, parseDocument as parseYaml } from 'yaml';
-import type { AcceptFile } from '../contract/policy/exceptions.ts';
-import { acceptanceLine } from '../contract/report/proposal.ts';
+import type { AcceptFile } from '../policy/exceptions.ts';
+import { acceptanceLine } from '../report/proposal.ts';
 
 /** The text of a policy with the entries added. Every character that was there stays, comments included. */
 export function addAcceptances(text: string, entries: AcceptFile[], file: string): string {

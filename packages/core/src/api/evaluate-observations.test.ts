@@ -1,4 +1,4 @@
-import { parsePolicy } from '../contract/policy/parse.ts';
+import { parsePolicy } from '../policy/parse.ts';
 import { evaluateObservations } from './evaluate-observations.ts';
 
 const times = (count, record) => Array.from({ length: count }, () => record);

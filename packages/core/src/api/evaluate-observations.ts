@@ -1,18 +1,18 @@
 import { GateError } from '../base/errors.ts';
 import { fieldsOf, isRecord } from '../base/fields.ts';
 import { checkOptions, OBJECT, OBJECT_OR_TEXT, TEXT } from '../base/options.ts';
-import type { Evidence } from '../contract/evidence.ts';
-import { ORIGINS } from '../contract/origins.ts';
-import { asPolicy } from '../contract/policy/parse.ts';
-import type { Policy } from '../contract/policy/policy.ts';
-import type { PolicyFile } from '../contract/policy/policy-file.ts';
-import { asBaseline, type Baseline, type MissingBaseline } from '../contract/report/baseline.ts';
-import type { Report } from '../contract/report/report.ts';
-import type { TelemetryRecord } from '../contract/telemetry/native-fields.ts';
 import { decide } from '../decision/decide.ts';
-import { evidenceOfFindings } from '../sources/telemetry/findings.ts';
-import { startReading } from '../sources/telemetry/reading.ts';
-import { scoresText } from '../sources/telemetry/settings.ts';
+import type { TelemetryRecord } from '../measure/fields/native-fields.ts';
+import { asPolicy } from '../policy/parse.ts';
+import type { Policy } from '../policy/policy.ts';
+import type { PolicyFile } from '../policy/policy-file.ts';
+import { asBaseline, type Baseline, type MissingBaseline } from '../report/baseline.ts';
+import type { Evidence } from '../report/evidence.ts';
+import { ORIGINS } from '../report/origins.ts';
+import type { Report } from '../report/report.ts';
+import { evidenceOfFindings } from '../telemetry/findings.ts';
+import { startReading } from '../telemetry/reading.ts';
+import { scoresText } from '../telemetry/settings.ts';
 
 export interface ObservationOptions {
   /** The content of a policy file as an object, or what `parsePolicy` returned. */

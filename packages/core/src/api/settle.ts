@@ -1,10 +1,10 @@
-import type { Comparand, Evidence, FreshBaseline } from '../contract/evidence.ts';
-import type { Terms } from '../contract/policy/terms.ts';
-import type { Notice } from '../contract/report/report.ts';
-import type { Rerun } from '../contract/report/settling.ts';
 import { nextRound } from '../decision/next-round.ts';
+import { rerunEstimator, sum } from '../evals/rerun-cost.ts';
 import { tidy } from '../measure/summary/scope.ts';
-import { rerunEstimator, sum } from '../sources/evals/rerun-cost.ts';
+import type { Terms } from '../policy/terms.ts';
+import type { Comparand, Evidence, FreshBaseline } from '../report/evidence.ts';
+import type { Notice } from '../report/report.ts';
+import type { Rerun } from '../report/settling.ts';
 
 const CAP_REACHED: Notice = {
   level: 'warning',

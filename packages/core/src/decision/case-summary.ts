@@ -1,12 +1,12 @@
 import { getOrCreate } from '../base/maps.ts';
-import type { Policy } from '../contract/policy/policy.ts';
-import { cohortFields } from '../contract/policy/resolve.ts';
-import type { Baseline } from '../contract/report/baseline.ts';
-import type { CaseResult } from '../contract/report/case-result.ts';
 import { metricOf } from '../measure/metrics/metrics.ts';
 import { findScope } from '../measure/summary/scope.ts';
 import { summarizeObservations } from '../measure/summary/summarize.ts';
 import type { Summary } from '../measure/summary/summary.ts';
+import type { Policy } from '../policy/policy.ts';
+import { cohortFields } from '../policy/resolve.ts';
+import type { Baseline } from '../report/baseline.ts';
+import type { CaseResult } from '../report/case-result.ts';
 import { isCounted, markQuarantined } from './exceptions/quarantine.ts';
 
 /** A label with more values is an id, and gets a scope for each only if the policy asks. */

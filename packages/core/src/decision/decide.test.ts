@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
-import { parseReport } from '../contract/report/parse.ts';
 import { renderJson } from '../render/report/json.ts';
 import { renderMarkdown } from '../render/report/markdown.ts';
+import { parseReport } from '../report/parse.ts';
 import { calls, checkOf, judge } from '../testing/gating.ts';
 
 const COMPARED = [

@@ -1,11 +1,11 @@
-import type { Comparand, Evidence } from '../contract/evidence.ts';
-import { casesOf } from '../contract/evidence.ts';
-import { EMPTY_POLICY } from '../contract/policy/defaults.ts';
-import type { Terms } from '../contract/policy/terms.ts';
-import type { Check } from '../contract/report/check.ts';
-import { DEFAULT_SETTLE, type Rerun, rerunsAllowed } from '../contract/report/settling.ts';
 import { metricOf } from '../measure/metrics/metrics.ts';
 import { isAllTraffic } from '../measure/summary/scope.ts';
+import { EMPTY_POLICY } from '../policy/defaults.ts';
+import type { Terms } from '../policy/terms.ts';
+import type { Check } from '../report/check.ts';
+import type { Comparand, Evidence } from '../report/evidence.ts';
+import { casesOf } from '../report/evidence.ts';
+import { DEFAULT_SETTLE, type Rerun, rerunsAllowed } from '../report/settling.ts';
 import { callsPerRound, isSettledByRounds, roundsAllowed } from './baseline/across-runs.ts';
 import { inquire } from './baseline/case-changes.ts';
 import { checkPolicy } from './checks/all.ts';

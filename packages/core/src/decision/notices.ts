@@ -1,14 +1,14 @@
 // What a reader should know of a run, apart from its checks and its baseline.
 
 import { listSome, plural } from '../base/text/words.ts';
-import type { Evidence, SourceSection } from '../contract/evidence.ts';
-import type { Policy } from '../contract/policy/policy.ts';
-import type { CaseResult } from '../contract/report/case-result.ts';
-import type { Notice } from '../contract/report/report.ts';
 import { formatValue } from '../measure/metrics/format.ts';
 import { metricOf } from '../measure/metrics/metrics.ts';
 import { findScope, samplesOf } from '../measure/summary/scope.ts';
 import type { Summary } from '../measure/summary/summary.ts';
+import type { Policy } from '../policy/policy.ts';
+import type { CaseResult } from '../report/case-result.ts';
+import type { Evidence, SourceSection } from '../report/evidence.ts';
+import type { Notice } from '../report/report.ts';
 
 /** Says which default limits applied, and which the data could not answer. */
 export function defaultPolicyNotices({ is_default, global }: Policy, summary: Summary): Notice[] {

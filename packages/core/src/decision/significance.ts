@@ -1,5 +1,5 @@
-import type { Policy } from '../contract/policy/policy.ts';
 import { tidy } from '../measure/summary/scope.ts';
+import type { Policy } from '../policy/policy.ts';
 
 /** The chance of a false alarm that a whole run may have. */
 export function alphaOf({ confidence }: Policy): number {

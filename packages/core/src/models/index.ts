@@ -1,5 +1,9 @@
 // What is sent to models, what they answer, and what it costs. Other packages may use only what is listed here.
+
+export type { ModelSettings } from './model-config.ts';
+export { type ModelConfig, withId } from './model-config.ts';
 export { Budget } from './pricing/budget.ts';
+export type { PricingCatalog, TokenPrices } from './pricing/catalog.ts';
 export {
   inputTokensOf,
   loadSpendEstimator,
@@ -11,6 +15,7 @@ export { priceOfModel, priceOfNamedModel } from './pricing/model-price.ts';
 export { parsePricingCatalog } from './pricing/parse-catalog.ts';
 export { costOf, type Price, type PriceSource, statedPrice } from './pricing/price.ts';
 export { loadPricer, type Pricer } from './pricing/pricer.ts';
+export type { Checker, Embedder, Provider, ProviderReply, ProviderRequest } from './provider.ts';
 export { type CheckOptions, checkModel } from './providers/check-model.ts';
 export { type Completion, type FailureType, failed } from './providers/completion.ts';
 export { settingsInEnvironment, withEnvironment } from './providers/environment.ts';

@@ -1,5 +1,6 @@
 // Evaluators and judges. Other packages may use only what is listed here.
 
+export type { Answer, Evaluate, Verdict } from './evaluator.ts';
 export { scoringEvidenceOf } from './evaluators/call-counts.ts';
 export { type CallScorer, createCallScorer } from './evaluators/calls.ts';
 export { withDefaultEvaluators, withMetrics } from './evaluators/defaults.ts';

@@ -1,8 +1,8 @@
-import { DEFAULT_TELEMETRY_POLICY } from '../contract/policy/defaults.ts';
-import { parsePolicy } from '../contract/policy/parse.ts';
-import { cohortFields } from '../contract/policy/resolve.ts';
 import { decide } from '../decision/decide.ts';
 import { summarizeObservations } from '../measure/summary/summarize.ts';
+import { DEFAULT_TELEMETRY_POLICY } from '../policy/defaults.ts';
+import { parsePolicy } from '../policy/parse.ts';
+import { cohortFields } from '../policy/resolve.ts';
 
 /** `count` successful calls. `shape` gives labels and values, and may be a function of the index. */
 export function calls(count, shape = {}) {

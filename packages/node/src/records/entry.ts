@@ -1,5 +1,5 @@
 import { type Fields, isRecord } from '@llm-gate/core/base';
-import type { Origin, Unwrap } from '@llm-gate/core/sources';
+import type { Origin, Unwrap } from '@llm-gate/core/telemetry';
 
 export interface RecordEntry {
   record: Fields;

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { isRecord, messageOf, parseExactJson } from '@llm-gate/core/base';
-import type { Origin } from '@llm-gate/core/sources';
+import type { Origin } from '@llm-gate/core/telemetry';
 import { NOT_UTF8 } from '../system/files/read-text.ts';
 import { MAX_RECORD_BYTES, recordTooLarge } from '../system/limits.ts';
 import type { Block } from './block.ts';

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { jsonl, times, workspace } from '../../../../tests/support/workspace.ts';
-import { evaluateTelemetry } from '../use-cases/evaluate-telemetry.ts';
+import { evaluateTelemetry } from '../commands/evaluate-telemetry.ts';
 import { decodeOtlp } from './otlp-protobuf.ts';
 import { encodeOtlp, framed } from './testing/encode-otlp.ts';
 

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { under } from '@llm-gate/core/sources';
+import { under } from '@llm-gate/core/telemetry';
 import * as fc from 'fast-check';
 import { times, workspace } from '../../../../tests/support/workspace.ts';
 import { MAX_RECORD_BYTES } from '../system/limits.ts';

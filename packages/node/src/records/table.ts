@@ -1,5 +1,5 @@
 import { GateError, plural } from '@llm-gate/core/base';
-import type { Origin } from '@llm-gate/core/sources';
+import type { Origin } from '@llm-gate/core/telemetry';
 import { type CsvError, parse } from 'csv-parse';
 import { MAX_RECORD_BYTES, recordTooLarge } from '../system/limits.ts';
 import type { Chunks } from './bytes.ts';

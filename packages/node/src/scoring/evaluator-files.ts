@@ -2,12 +2,12 @@ import { resolve } from 'node:path';
 import { getOrCreate, parseDocument } from '@llm-gate/core/base';
 import { redactor } from '@llm-gate/core/models';
 import type { EvaluatorFiles, EvaluatorFunction, EvaluatorResult } from '@llm-gate/core/scoring';
+import type { ChildOptions } from '../code/child.ts';
+import { codeAt } from '../code/code.ts';
+import type { HostPool } from '../code/host-pool.ts';
+import { FUNCTION_TIMEOUT_MS, inTime, poolHosts, returnedBy } from '../code/host-pool.ts';
+import type { WorkerRequest } from '../code/protocol.ts';
 import { readText } from '../system/files/read-text.ts';
-import type { ChildOptions } from '../system/processes/child.ts';
-import { codeAt } from '../system/processes/code.ts';
-import type { HostPool } from '../system/processes/host-pool.ts';
-import { FUNCTION_TIMEOUT_MS, inTime, poolHosts, returnedBy } from '../system/processes/host-pool.ts';
-import type { WorkerRequest } from '../system/processes/protocol.ts';
 
 const MAX_SCHEMA_MEGABYTES = 2;
 

@@ -1,12 +1,13 @@
 import type { Path, Source } from '@llm-gate/core/base';
-import type { ModelSettings, ProviderRequest, WrittenEvaluator } from '@llm-gate/core/contract';
-import { JUDGE_ROLES, type JudgesFile, type ModelConfig, withId } from '@llm-gate/core/contract';
 import type { ContentMode } from '@llm-gate/core/measure';
-import { checkModel, localModelOf, missingKey } from '@llm-gate/core/models';
+import type { ModelSettings, ProviderRequest } from '@llm-gate/core/models';
+import { checkModel, localModelOf, type ModelConfig, missingKey, withId } from '@llm-gate/core/models';
+import type { WrittenEvaluator } from '@llm-gate/core/policy';
+import { JUDGE_ROLES, type JudgesFile } from '@llm-gate/core/policy';
 import type { AdaptedCheck, Judges } from '@llm-gate/core/scoring';
 import { createScorer, type Scorer, type Unavailable } from '@llm-gate/core/scoring';
-import type { ConnectOptions } from '../providers/options.ts';
 import type { ProgressOption } from '../system/progress.ts';
+import type { ConnectOptions } from '../targets/options.ts';
 import type { EvaluatorFilesOptions } from './evaluator-files.ts';
 import { openEvaluatorFiles } from './evaluator-files.ts';
 
@@ -81,15 +82,15 @@ export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenS
 
   let fresh = false;
   const judge = await open('judge', async (config) => {
-    const connection = await (await import('../providers/connect.ts')).connect(config, connecting);
+    const connection = await (await import('../targets/connect.ts')).connect(config, connecting);
     opened.push(connection);
     return (request: ProviderRequest) => connection.call({ ...request, fresh });
   });
-  const local = () => import('../providers/local/connect.ts');
+  const local = () => import('../targets/local/connect.ts');
   const checker = await open('checker', async (config) => (await local()).connectChecker(config, connecting));
   const embedder = await open('embedder', async (config) => {
     if (config.provider === 'local') return (await local()).connectLocalEmbedder(config, connecting);
-    const connection = await (await import('../providers/embedder.ts')).connectEmbedder(config, connecting);
+    const connection = await (await import('../targets/embedder.ts')).connectEmbedder(config, connecting);
     opened.push(connection);
     return connection.embed;
   });

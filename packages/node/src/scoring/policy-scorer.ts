@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { DEFAULT_SCORING, judgesOf, type Policy } from '@llm-gate/core/contract';
+import { DEFAULT_SCORING, judgesOf, type Policy } from '@llm-gate/core/policy';
 import { type CallScorer, createCallScorer } from '@llm-gate/core/scoring';
 import { type OpenScorerOptions, openScorer } from './open-scorer.ts';
 

@@ -1,5 +1,5 @@
-import type { TokenPrices } from '@llm-gate/core/contract';
 import type { ContentMode } from '@llm-gate/core/measure';
+import type { TokenPrices } from '@llm-gate/core/models';
 
 export type SpanLabels = Record<string, string | number | boolean | undefined>;
 

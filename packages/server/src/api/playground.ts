@@ -1,4 +1,4 @@
-import type { Step } from '@llm-gate/core/contract';
+import type { Step } from '@llm-gate/core/trace';
 import type { TextSpan } from './traces.ts';
 
 /** `GET /playground` answers with an array of these. There is always at least one. */

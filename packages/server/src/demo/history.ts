@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { asBaseline, type Evidence, parsePolicy, type Report } from '@llm-gate/core/contract';
 import { decide } from '@llm-gate/core/decision';
 import { summarizeObservations } from '@llm-gate/core/measure';
+import { parsePolicy } from '@llm-gate/core/policy';
+import { asBaseline, type Evidence, type Report } from '@llm-gate/core/report';
 import { randomLcg } from 'd3-random';
 import { type Condition, HEALTHY, inventCall } from './calls.ts';
 import { DEMO_ROUTES, SHOP } from './projects.ts';

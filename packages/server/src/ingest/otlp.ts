@@ -1,6 +1,6 @@
 import { isRecord, messageOf } from '@llm-gate/core/base';
 import { loadPricer } from '@llm-gate/core/models';
-import { holdsSpans, readOtlpRequest } from '@llm-gate/core/sources';
+import { holdsSpans, readOtlpRequest } from '@llm-gate/core/telemetry';
 import type { OtlpQuery } from '../api/ingest.ts';
 import type { Database } from '../database/database.ts';
 import { Refusal } from '../http/refusal.ts';

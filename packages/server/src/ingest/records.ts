@@ -1,8 +1,9 @@
 import { AmbiguousValue, groupDigits, isRecord, MalformedRecord, messageOf, readLabel } from '@llm-gate/core/base';
-import { errorClassOf, isOwnName } from '@llm-gate/core/contract';
 import type { Labels } from '@llm-gate/core/measure';
+import { isOwnName } from '@llm-gate/core/measure';
 import { loadPricer, type Pricer } from '@llm-gate/core/models';
-import { CallReader } from '@llm-gate/core/sources';
+import { CallReader } from '@llm-gate/core/telemetry';
+import { errorClassOf } from '@llm-gate/core/trace';
 import type { NewTrace } from '../api/ingest.ts';
 import { type Place, Refusal } from '../http/refusal.ts';
 import { validateBody } from '../http/validate.ts';

@@ -1,10 +1,10 @@
-import { judgesOf } from '@llm-gate/core/contract';
+import type { ReadyCase } from '@llm-gate/core/evals';
+import { attemptCase, prepareCases, type SuiteModel } from '@llm-gate/core/evals';
 import { Budget, type Environment, isApplication, missingKey } from '@llm-gate/core/models';
-import type { ReadyCase } from '@llm-gate/core/sources';
-import { attemptCase, prepareCases, type SuiteModel } from '@llm-gate/core/sources';
-import { connect } from '@llm-gate/node/providers';
+import { judgesOf } from '@llm-gate/core/policy';
 import { openScorer } from '@llm-gate/node/scoring';
-import { type LoadedSuite, type Plan, planRun } from '@llm-gate/node/sources';
+import { type LoadedSuite, type Plan, planRun } from '@llm-gate/node/session';
+import { connect } from '@llm-gate/node/targets';
 import type { GenerationSettings, PlaygroundModel, PlaygroundResult, Scenario } from '../api/playground.ts';
 import { resultOf } from './result.ts';
 import { settingsOf, takesSettings, withSettings } from './settings.ts';

@@ -1,6 +1,6 @@
 import { listSome } from '@llm-gate/core/base';
+import type { Attempt, ReadyCase } from '@llm-gate/core/evals';
 import { formatPair } from '@llm-gate/core/measure';
-import type { Attempt, ReadyCase } from '@llm-gate/core/sources';
 import type { PlaygroundResult } from '../api/playground.ts';
 export function resultOf(one: ReadyCase, attempt: Attempt): PlaygroundResult {
   const { status, reply, scored, observation, steps } = attempt;

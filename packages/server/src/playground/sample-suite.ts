@@ -1,6 +1,6 @@
 import { documentOf } from '@llm-gate/core/base';
-import { readSuite, type SuiteFile } from '@llm-gate/core/sources';
-import type { LoadedSuite } from '@llm-gate/node/sources';
+import { readSuite, type SuiteFile } from '@llm-gate/core/evals';
+import type { LoadedSuite } from '@llm-gate/node/session';
 import { SUPPORT } from '../demo/projects.ts';
 
 const SAMPLE: SuiteFile = {

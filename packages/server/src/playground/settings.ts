@@ -1,6 +1,6 @@
 import type { Fields } from '@llm-gate/core/base';
 import { isRecord } from '@llm-gate/core/base';
-import type { ModelConfig } from '@llm-gate/core/contract';
+import type { ModelConfig } from '@llm-gate/core/models';
 import { PROVIDERS } from '@llm-gate/core/models';
 import type { GenerationSettings } from '../api/playground.ts';
 

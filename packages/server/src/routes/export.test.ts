@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { evaluateTelemetry } from '@llm-gate/node/use-cases/evaluate-telemetry';
+import { evaluateTelemetry } from '@llm-gate/node/commands/evaluate-telemetry';
 import { aTrace } from '../testing/client.ts';
 import { startTestServer, temporaryFolder } from '../testing/server.ts';
 

@@ -1,5 +1,5 @@
 import { isGateError, messageOf } from '@llm-gate/core/base';
-import { parseReport, type Report } from '@llm-gate/core/contract';
+import { parseReport, type Report } from '@llm-gate/core/report';
 import { listing } from '../http/listing.ts';
 import { Refusal } from '../http/refusal.ts';
 import { route } from '../http/route.ts';

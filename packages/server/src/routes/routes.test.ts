@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { parseDocument } from '@llm-gate/core/base';
-import { readSuite } from '@llm-gate/core/sources';
+import { readSuite } from '@llm-gate/core/evals';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { encodeOtlp } from '../../../node/src/records/testing/encode-otlp.ts';
 import { inventHistory } from '../demo/history.ts';

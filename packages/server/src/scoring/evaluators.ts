@@ -1,4 +1,4 @@
-import type { EvaluatorType, Policy, WrittenEvaluator } from '@llm-gate/core/contract';
+import type { EvaluatorType, Policy, WrittenEvaluator } from '@llm-gate/core/policy';
 import { EVALUATORS, evaluatorsOfPolicy, withMetrics } from '@llm-gate/core/scoring';
 
 const ALWAYS: EvaluatorType[] = ['relevance', 'groundedness', 'coverage', 'overall'];

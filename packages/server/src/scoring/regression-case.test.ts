@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { harvest } from '../../../node/src/use-cases/harvest.ts';
-import { runSuite } from '../../../node/src/use-cases/run-suite.ts';
+import { harvest } from '../../../node/src/commands/harvest.ts';
+import { runSuite } from '../../../node/src/commands/run-suite.ts';
 import { aTrace } from '../testing/client.ts';
 import { jsonFile } from '../testing/judge.ts';
 import { startTestServer, temporaryFolder } from '../testing/server.ts';

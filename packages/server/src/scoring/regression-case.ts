@@ -1,8 +1,8 @@
 import type { HarvestedCase } from '@llm-gate/core/api';
 import { caseOf, failureOf, maskCase } from '@llm-gate/core/api';
-import type { Policy } from '@llm-gate/core/contract';
-import { runsUserCode } from '@llm-gate/core/contract';
 import { maskSensitiveData } from '@llm-gate/core/mask';
+import type { Policy } from '@llm-gate/core/policy';
+import { runsUserCode } from '@llm-gate/core/policy';
 import type { Scorer } from '@llm-gate/core/scoring';
 import { appliesTo, evaluatorsOfPolicy } from '@llm-gate/core/scoring';
 import type { StoredTrace } from '../store/stored-trace.ts';

@@ -1,8 +1,9 @@
 import { dirname } from 'node:path';
 import { messageOf } from '@llm-gate/core/base';
-import { DEFAULT_SCORING, describeSkipped, EMPTY_POLICY, judgesOf } from '@llm-gate/core/contract';
 import type { Observation } from '@llm-gate/core/measure';
 import type { Environment } from '@llm-gate/core/models';
+import { DEFAULT_SCORING, EMPTY_POLICY, judgesOf } from '@llm-gate/core/policy';
+import { describeSkipped } from '@llm-gate/core/report';
 import { appliesTo, type Evaluator, isSampled, type ScoredAnswer } from '@llm-gate/core/scoring';
 import { openScorer } from '@llm-gate/node/scoring';
 import { policyFrom } from '@llm-gate/node/system';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { CheckStatus, Report } from '@llm-gate/core/contract';
 import { findScope } from '@llm-gate/core/measure';
+import type { CheckStatus, Report } from '@llm-gate/core/report';
 import type { GateRun, ReportOrigin, ReportQuery } from '../api/reports.ts';
 import type { Conditions } from '../database/conditions.ts';
 import { allOf, countRows, pageOf } from '../database/conditions.ts';

@@ -1,8 +1,8 @@
 // One suite, run on both databases.
 
 import { readFileSync } from 'node:fs';
-import { parseReport } from '@llm-gate/core/contract';
 import { summarizeObservations } from '@llm-gate/core/measure';
+import { parseReport } from '@llm-gate/core/report';
 import { migrate } from '../database/migrate.ts';
 import { MIGRATIONS } from '../database/migrations.ts';
 import { openDatabase } from '../database/open.ts';

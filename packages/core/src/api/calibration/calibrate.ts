@@ -1,19 +1,19 @@
 import { getOrCreate } from '../../base/maps.ts';
-import type { Agreement, EvaluatorAgreement, Mistakes, Share } from '../../contract/report/calibration.ts';
 import { roundStatistic } from '../../decision/significance.ts';
+import { prepareCases } from '../../evals/ready.ts';
+import type { RunSettings } from '../../evals/run.ts';
+import { runCases } from '../../evals/run.ts';
+import type { SavedAnswers } from '../../evals/saved-answers.ts';
+import { replay } from '../../evals/saved-answers.ts';
 import type { Rated } from '../../measure/statistics/agreement.ts';
 import { auroc, bestThreshold, kappa } from '../../measure/statistics/agreement.ts';
 import { momentsOf } from '../../measure/statistics/means.ts';
 import { wilson } from '../../measure/statistics/rates.ts';
 import { tidy } from '../../measure/summary/scope.ts';
+import type { Agreement, EvaluatorAgreement, Mistakes, Share } from '../../report/calibration.ts';
 import { settingError } from '../../scoring/evaluators/definition.ts';
 import type { Evaluator } from '../../scoring/evaluators/prepare.ts';
 import { reaches } from '../../scoring/evaluators/score.ts';
-import { prepareCases } from '../../sources/evals/ready.ts';
-import type { RunSettings } from '../../sources/evals/run.ts';
-import { runCases } from '../../sources/evals/run.ts';
-import type { SavedAnswers } from '../../sources/evals/saved-answers.ts';
-import { replay } from '../../sources/evals/saved-answers.ts';
 import type { Labelled } from './verdicts.ts';
 
 const ALPHA = 0.05;

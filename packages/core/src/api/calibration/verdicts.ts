@@ -2,9 +2,9 @@ import { foldName } from '../../base/documents/shape.ts';
 import { GateError } from '../../base/errors.ts';
 import { didYouMean } from '../../base/text/suggest.ts';
 import { listSome } from '../../base/text/words.ts';
+import type { EvalCase } from '../../evals/eval-case.ts';
+import { cellText } from '../../evals/rows/cells.ts';
 import { quote } from '../../scoring/quality/quote.ts';
-import type { EvalCase } from '../../sources/evals/eval-case.ts';
-import { cellText } from '../../sources/evals/rows/cells.ts';
 
 const GOOD = /^(true|yes|y|1(\.0+)?|pass(ed)?|good|correct)$/i;
 const BAD = /^(false|no|n|0(\.0+)?|fail(ed)?|bad|incorrect)$/i;

@@ -1,8 +1,8 @@
-import type { Policy } from '../../contract/policy/policy.ts';
-import { requirementsFor } from '../../contract/policy/resolve.ts';
 import { measureOf } from '../../measure/metrics/measures.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import type { Observation } from '../../measure/observation.ts';
+import type { Policy } from '../../policy/policy.ts';
+import { requirementsFor } from '../../policy/resolve.ts';
 import { withScores } from '../../scoring/evaluators/calls.ts';
 import type { ScoredAnswer } from '../../scoring/evaluators/score.ts';
 

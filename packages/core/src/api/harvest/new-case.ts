@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { foldText } from '../../base/text/fold.ts';
-import type { EvaluatorFile } from '../../contract/evaluators/evaluator-file.ts';
 import type { Observation } from '../../measure/observation.ts';
+import type { EvaluatorFile } from '../../policy/evaluator-file.ts';
 import { type Evaluator, has } from '../../scoring/evaluators/prepare.ts';
 import type { Failure } from './failure.ts';
 

@@ -1,5 +1,4 @@
 import { plural } from '../../base/text/words.ts';
-import type { Tolerance } from '../../contract/policy/policy.ts';
 import { formatChange } from '../../measure/metrics/format.ts';
 import { type Metric, metricOf } from '../../measure/metrics/metrics.ts';
 import { designEffect } from '../../measure/statistics/design-effect.ts';
@@ -7,6 +6,7 @@ import { zAbove } from '../../measure/statistics/distributions.ts';
 import { momentsOfDistribution } from '../../measure/statistics/means.ts';
 import { describeLabels, isYesOrNo, requestsOf, samplesOf } from '../../measure/summary/scope.ts';
 import type { Distribution, Scope } from '../../measure/summary/summary.ts';
+import type { Tolerance } from '../../policy/policy.ts';
 import type { FittedPolicy } from './fit.ts';
 import { logSpreadOf, percentileError } from './spread.ts';
 

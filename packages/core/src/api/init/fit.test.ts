@@ -1,7 +1,7 @@
 import { randomLcg, randomLogNormal } from 'd3-random';
 import * as fc from 'fast-check';
-import { parsePolicy } from '../../contract/policy/parse.ts';
 import { summarizeObservations } from '../../measure/summary/summarize.ts';
+import { parsePolicy } from '../../policy/parse.ts';
 import { calls, checkOf, judge } from '../../testing/gating.ts';
 import { describeDetectable, detectableChange } from './detectable.ts';
 import { fitPolicy } from './fit.ts';

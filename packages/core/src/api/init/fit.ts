@@ -1,12 +1,12 @@
 import { GateError } from '../../base/errors.ts';
 import { oneLine } from '../../base/text/escape.ts';
 import { compareText } from '../../base/text/words.ts';
-import { DEFAULT_TELEMETRY_POLICY } from '../../contract/policy/defaults.ts';
-import type { Tolerance } from '../../contract/policy/policy.ts';
 import { defaultErrorLimit } from '../../decision/obligations/defaults.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { findScope, requestsOf, samplesOf } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
+import { DEFAULT_TELEMETRY_POLICY } from '../../policy/defaults.ts';
+import type { Tolerance } from '../../policy/policy.ts';
 import { type FittedLimit, fitLimit } from './limits.ts';
 
 export interface FittedSection {

@@ -1,8 +1,8 @@
 import { plural } from '../../base/text/words.ts';
-import type { Tolerance } from '../../contract/policy/policy.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { requestsOf, tidy } from '../../measure/summary/scope.ts';
+import type { Tolerance } from '../../policy/policy.ts';
 import { describeDetectable } from './detectable.ts';
 import type { FittedPolicy, FittedSection } from './fit.ts';
 import { CONFIDENCE } from './fit.ts';

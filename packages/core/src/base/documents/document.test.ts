@@ -1,4 +1,4 @@
-import { parsePolicy } from '../../contract/policy/parse.ts';
+import { parsePolicy } from '../../policy/parse.ts';
 import { parseDocument } from './document.ts';
 
 const YAML =

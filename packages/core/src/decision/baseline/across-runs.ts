@@ -1,5 +1,4 @@
 import { plural } from '../../base/text/words.ts';
-import type { Draw } from '../../contract/report/case-result.ts';
 import type { Metric } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { zAbove } from '../../measure/statistics/distributions.ts';
@@ -8,6 +7,7 @@ import type { Stratum } from '../../measure/statistics/stratified.ts';
 import { compareStrata, runsSinceStep } from '../../measure/statistics/stratified.ts';
 import { labelOf } from '../../measure/summary/labels.ts';
 import { tidy } from '../../measure/summary/scope.ts';
+import type { Draw } from '../../report/case-result.ts';
 import type { Outcome } from '../settling/history.ts';
 import type { Inquiry } from '../settling/inquiry.ts';
 import type { Trial } from '../settling/trials.ts';

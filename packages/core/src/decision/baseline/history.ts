@@ -1,12 +1,12 @@
-import type { Policy } from '../../contract/policy/policy.ts';
-import { requirementsFor } from '../../contract/policy/resolve.ts';
-import type { Baseline } from '../../contract/report/baseline.ts';
-import { whyUnhealthy } from '../../contract/report/health.ts';
 import { isJudgement } from '../../measure/metrics/measures.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { MAX_HISTORY_RUNS } from '../../measure/statistics/drift.ts';
 import { findScope, samplesOf, tidy } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
+import type { Policy } from '../../policy/policy.ts';
+import { requirementsFor } from '../../policy/resolve.ts';
+import type { Baseline } from '../../report/baseline.ts';
+import { whyUnhealthy } from '../../report/health.ts';
 import { samplesToCompare } from './samples.ts';
 import type { Sides } from './sides.ts';
 

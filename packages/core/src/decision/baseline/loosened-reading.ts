@@ -1,12 +1,12 @@
 import { listSome } from '../../base/text/words.ts';
-import type { ModelSettings } from '../../contract/calls/model-config.ts';
-import type { CheckPrint } from '../../contract/evaluators/check-print.ts';
-import { JUDGE_ROLES } from '../../contract/evaluators/judge-config.ts';
-import type { Scoring } from '../../contract/policy/policy.ts';
-import { DEFAULT_SCORING } from '../../contract/policy/scoring.ts';
-import type { FieldMapping, FieldSource } from '../../contract/telemetry/field-mapping.ts';
-import { sourcesOf } from '../../contract/telemetry/field-mapping.ts';
-import { quantityOf } from '../../contract/telemetry/native-fields.ts';
+import type { FieldMapping, FieldSource } from '../../measure/fields/field-mapping.ts';
+import { sourcesOf } from '../../measure/fields/field-mapping.ts';
+import { quantityOf } from '../../measure/fields/native-fields.ts';
+import type { ModelSettings } from '../../models/model-config.ts';
+import { JUDGE_ROLES } from '../../policy/judge-config.ts';
+import type { Scoring } from '../../policy/policy.ts';
+import { DEFAULT_SCORING } from '../../policy/scoring.ts';
+import type { CheckPrint } from '../../report/check-print.ts';
 import type { Loosening } from './loosening.ts';
 import { comparePrints } from './weakening.ts';
 

@@ -1,4 +1,4 @@
-import { parsePolicy } from '../../contract/policy/parse.ts';
+import { parsePolicy } from '../../policy/parse.ts';
 import { findLoosenings } from './loosening.ts';
 
 const BASE = {

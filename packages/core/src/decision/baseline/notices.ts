@@ -1,11 +1,11 @@
 import { distinct } from '../../base/maps.ts';
 import { listSome } from '../../base/text/words.ts';
-import type { Limit, Policy, Tolerance } from '../../contract/policy/policy.ts';
-import { isDefault } from '../../contract/policy/subjects.ts';
-import type { Baseline } from '../../contract/report/baseline.ts';
-import type { Notice, Report } from '../../contract/report/report.ts';
 import { describeLabels, findScope, labelsKey } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
+import type { Limit, Policy, Tolerance } from '../../policy/policy.ts';
+import { isDefault } from '../../policy/subjects.ts';
+import type { Baseline } from '../../report/baseline.ts';
+import type { Notice, Report } from '../../report/report.ts';
 import type { Run } from '../run.ts';
 import { describeOutage } from './describe-outage.ts';
 import { isSameData } from './history.ts';

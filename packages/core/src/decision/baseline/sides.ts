@@ -1,9 +1,9 @@
-import type { Baseline, MissingBaseline } from '../../contract/report/baseline.ts';
-import type { Report } from '../../contract/report/report.ts';
 import type { Metric } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { labelsKey, requestsOf } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
+import type { Baseline, MissingBaseline } from '../../report/baseline.ts';
+import type { Report } from '../../report/report.ts';
 import type { Weakened } from './case-changes.ts';
 import type { MeasuredChange } from './measure-change.ts';
 import { type Mix, mixOf } from './mix.ts';

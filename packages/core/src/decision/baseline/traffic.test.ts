@@ -1,7 +1,7 @@
-import { parsePolicy } from '../../contract/policy/parse.ts';
-import { asBaseline } from '../../contract/report/baseline.ts';
-import { parseReport } from '../../contract/report/parse.ts';
 import { summarizeObservations } from '../../measure/summary/summarize.ts';
+import { parsePolicy } from '../../policy/parse.ts';
+import { asBaseline } from '../../report/baseline.ts';
+import { parseReport } from '../../report/parse.ts';
 import { around, calls, checkOf, judge, messagesOf } from '../../testing/gating.ts';
 import { decide } from '../decide.ts';
 

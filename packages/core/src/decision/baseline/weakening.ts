@@ -1,7 +1,7 @@
 import { foldText, includesText } from '../../base/text/fold.ts';
 import { truncate } from '../../base/text/words.ts';
-import { type CasePrint, type CheckPrint, evaluatorOf } from '../../contract/evaluators/check-print.ts';
-import type { CaseResult } from '../../contract/report/case-result.ts';
+import type { CaseResult } from '../../report/case-result.ts';
+import { type CasePrint, type CheckPrint, evaluatorOf } from '../../report/check-print.ts';
 
 // Tells a better answer from an easier test.
 

@@ -1,11 +1,11 @@
-import type { Limit, Requirements } from '../../contract/policy/policy.ts';
-import { isWithin } from '../../contract/policy/requirements.ts';
-import { matchesPattern } from '../../contract/policy/resolve.ts';
-import type { Forecast, RouteForecast } from '../../contract/report/forecast.ts';
 import { formatPair } from '../../measure/metrics/format.ts';
 import { MONTHLY_CHANGE, metricOf } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { findScope } from '../../measure/summary/scope.ts';
+import type { Limit, Requirements } from '../../policy/policy.ts';
+import { isWithin } from '../../policy/requirements.ts';
+import { matchesPattern } from '../../policy/resolve.ts';
+import type { Forecast, RouteForecast } from '../../report/forecast.ts';
 import { measureChange } from '../baseline/measure-change.ts';
 import { type CheckResult, metIf, smallGap, unmeasured } from '../obligations/outcomes.ts';
 import type { Run } from '../run.ts';

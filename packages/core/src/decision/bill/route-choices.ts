@@ -1,10 +1,10 @@
 import { groupBy } from '../../base/maps.ts';
-import type { CaseResult } from '../../contract/report/case-result.ts';
-import type { RouteChoice } from '../../contract/report/model-comparison.ts';
-import { nameOfEntry } from '../../contract/report/model-comparison.ts';
 import { comparePairedMeans, momentsOf } from '../../measure/statistics/means.ts';
 import { comparePairedRates } from '../../measure/statistics/rates.ts';
 import { tidy } from '../../measure/summary/scope.ts';
+import type { CaseResult } from '../../report/case-result.ts';
+import type { RouteChoice } from '../../report/model-comparison.ts';
+import { nameOfEntry } from '../../report/model-comparison.ts';
 import type { Run } from '../run.ts';
 import { alphaOf, roundStatistic } from '../significance.ts';
 import { cents } from './forecast.ts';

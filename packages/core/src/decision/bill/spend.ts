@@ -1,12 +1,12 @@
 import { GateError } from '../../base/errors.ts';
 import { groupBy } from '../../base/maps.ts';
 import { groupDigits, plural } from '../../base/text/words.ts';
-import type { Traffic } from '../../contract/report/forecast.ts';
-import type { Notice } from '../../contract/report/report.ts';
-import { describeDuration, durationOf } from '../../contract/report/selection.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { findScope } from '../../measure/summary/scope.ts';
 import type { Segment, Summary } from '../../measure/summary/summary.ts';
+import type { Traffic } from '../../report/forecast.ts';
+import type { Notice } from '../../report/report.ts';
+import { describeDuration, durationOf } from '../../report/selection.ts';
 
 const MONTH_MS = 30 * 86_400_000;
 const HOUR_MS = 3_600_000;

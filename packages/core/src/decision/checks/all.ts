@@ -1,5 +1,5 @@
-import { blocksAny } from '../../contract/report/check.ts';
-import type { Shard } from '../../contract/report/shard.ts';
+import { blocksAny } from '../../report/check.ts';
+import type { Shard } from '../../report/shard.ts';
 import { checkForecast } from '../bill/forecast.ts';
 import { applyAcceptances } from '../exceptions/accept.ts';
 import { checkUnanswered, obligationsOf } from '../obligations/obligations.ts';

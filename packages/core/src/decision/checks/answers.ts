@@ -1,9 +1,9 @@
 // Whether the answers passed, where no limit says how many must.
 
 import { groupDigits, plural } from '../../base/text/words.ts';
-import { speaksOf, writtenTerms } from '../../contract/policy/subjects.ts';
-import type { CaseResult } from '../../contract/report/case-result.ts';
 import { findScope } from '../../measure/summary/scope.ts';
+import { speaksOf, writtenTerms } from '../../policy/subjects.ts';
+import type { CaseResult } from '../../report/case-result.ts';
 import { hasVerdicts, mustPass, needingVerdict, recordsThatMustPass } from '../obligations/defaults.ts';
 import {
   broken,

@@ -1,5 +1,4 @@
 import { capitalize, plural, shortCommit } from '../../base/text/words.ts';
-import type { Tolerance } from '../../contract/policy/policy.ts';
 import { formatChange, formatPair, formatTolerance } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { zAbove } from '../../measure/statistics/distributions.ts';
@@ -9,6 +8,7 @@ import { isTrending } from '../../measure/statistics/pooling.ts';
 import { trendRises } from '../../measure/statistics/trend.ts';
 import { percentileOf } from '../../measure/summary/histogram.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
+import type { Tolerance } from '../../policy/policy.ts';
 import { exceeds, measureChange } from '../baseline/measure-change.ts';
 import type { Sides } from '../baseline/sides.ts';
 import { broken, type CheckResult } from '../obligations/outcomes.ts';

@@ -1,11 +1,11 @@
 // Failed calls, where the policy does not say how many may fail.
 
 import { groupDigits, plural } from '../../base/text/words.ts';
-import type { CaseResult } from '../../contract/report/case-result.ts';
 import { formatPair, formatPValue } from '../../measure/metrics/format.ts';
 import { binomialTail } from '../../measure/statistics/distributions.ts';
 import { holm } from '../../measure/statistics/holm.ts';
 import { tidy } from '../../measure/summary/scope.ts';
+import type { CaseResult } from '../../report/case-result.ts';
 import { describeOutage } from '../baseline/describe-outage.ts';
 import {
   allowsErrors,

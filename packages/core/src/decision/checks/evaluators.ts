@@ -1,10 +1,10 @@
 // Whether the evaluators that were asked for gave their verdicts.
 
 import { groupDigits, listSome, plural } from '../../base/text/words.ts';
-import type { EvaluatorTally } from '../../contract/evidence.ts';
-import type { Limit, Policy } from '../../contract/policy/policy.ts';
-import { describeSkipped } from '../../contract/report/judge-spend.ts';
 import { formatPair } from '../../measure/metrics/format.ts';
+import type { Limit, Policy } from '../../policy/policy.ts';
+import type { EvaluatorTally } from '../../report/evidence.ts';
+import { describeSkipped } from '../../report/judge-spend.ts';
 import { talliesOf } from '../obligations/evaluators.ts';
 import {
   broken,

@@ -1,12 +1,12 @@
 import { capitalize, groupDigits, plural } from '../../base/text/words.ts';
-import type { Limit, Requirements } from '../../contract/policy/policy.ts';
-import { isWithin } from '../../contract/policy/requirements.ts';
-import type { Check } from '../../contract/report/check.ts';
 import { formatPair, formatValue } from '../../measure/metrics/format.ts';
 import { isJudgement, measureOf } from '../../measure/metrics/measures.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { requestsOf, samplesOf } from '../../measure/summary/scope.ts';
 import type { Outage, Scope } from '../../measure/summary/summary.ts';
+import type { Limit, Requirements } from '../../policy/policy.ts';
+import { isWithin } from '../../policy/requirements.ts';
+import type { Check } from '../../report/check.ts';
 import { describeOutage } from '../baseline/describe-outage.ts';
 import {
   type CheckResult,

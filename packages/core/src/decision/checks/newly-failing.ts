@@ -1,11 +1,11 @@
 import { listSome, plural } from '../../base/text/words.ts';
-import type { Limit } from '../../contract/policy/policy.ts';
-import { isWithin } from '../../contract/policy/requirements.ts';
-import { measuresChecked, requirementsFor } from '../../contract/policy/resolve.ts';
-import type { Standing } from '../../contract/report/case-result.ts';
 import { metricOf, NEWLY_FAILING } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { tidy } from '../../measure/summary/scope.ts';
+import type { Limit } from '../../policy/policy.ts';
+import { isWithin } from '../../policy/requirements.ts';
+import { measuresChecked, requirementsFor } from '../../policy/resolve.ts';
+import type { Standing } from '../../report/case-result.ts';
 import { isSettledByRounds, isWithinScope } from '../baseline/across-runs.ts';
 import { holdsBrokenCases, mustNotBreak, mustPass } from '../obligations/defaults.ts';
 import { broken, type CheckResult, gap, metIf, smallGap, WITHIN_NOISE } from '../obligations/outcomes.ts';

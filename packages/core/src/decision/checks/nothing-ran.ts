@@ -1,9 +1,9 @@
 // A run that has nothing to judge. No policy allows it, and it is the run's one finding.
 
 import { listSome, plural } from '../../base/text/words.ts';
-import type { Coverage } from '../../contract/evidence.ts';
-import { describeWhere, type Where } from '../../contract/report/selection.ts';
 import { findScope, requestsOf } from '../../measure/summary/scope.ts';
+import type { Coverage } from '../../report/evidence.ts';
+import { describeWhere, type Where } from '../../report/selection.ts';
 import { broken, type CheckResult, unmeasured } from '../obligations/outcomes.ts';
 import { topLabelsOf } from '../obligations/scopes.ts';
 import type { Run } from '../run.ts';

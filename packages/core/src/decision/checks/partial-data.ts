@@ -1,7 +1,4 @@
 import { capitalize, groupDigits, listSome, plural } from '../../base/text/words.ts';
-import type { Policy } from '../../contract/policy/policy.ts';
-import { leavesOf } from '../../contract/policy/rules.ts';
-import { isDefault, subjectOf } from '../../contract/policy/subjects.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { isJudgement, measureOf } from '../../measure/metrics/measures.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
@@ -10,6 +7,9 @@ import type { Proportion } from '../../measure/statistics/rates.ts';
 import { fisher } from '../../measure/statistics/rates.ts';
 import { findScope, isAllTraffic, requestsOf } from '../../measure/summary/scope.ts';
 import type { Scope, Segment, Summary } from '../../measure/summary/summary.ts';
+import type { Policy } from '../../policy/policy.ts';
+import { leavesOf } from '../../policy/rules.ts';
+import { isDefault, subjectOf } from '../../policy/subjects.ts';
 import { defaultErrorScopes, hasPolicy } from '../obligations/defaults.ts';
 import { type CheckResult, gap, MIN_MEASURED_SHARE, smallGap } from '../obligations/outcomes.ts';
 import type { CheckedScope } from '../obligations/scopes.ts';

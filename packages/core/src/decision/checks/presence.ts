@@ -1,11 +1,11 @@
 import type { Source } from '../../base/source.ts';
 import { didYouMean } from '../../base/text/suggest.ts';
 import { listSome } from '../../base/text/words.ts';
-import type { Policy } from '../../contract/policy/policy.ts';
-import { matchesPattern } from '../../contract/policy/resolve.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { labelOf } from '../../measure/summary/labels.ts';
 import type { Summary } from '../../measure/summary/summary.ts';
+import type { Policy } from '../../policy/policy.ts';
+import { matchesPattern } from '../../policy/resolve.ts';
 import { type CheckResult, unmeasured } from '../obligations/outcomes.ts';
 
 /** Whatever the policy names must have been seen: a renamed route would otherwise pass unchecked. */

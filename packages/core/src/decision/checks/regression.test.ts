@@ -1,5 +1,5 @@
-import { parseReport } from '../../contract/report/parse.ts';
 import { renderJson } from '../../render/report/json.ts';
+import { parseReport } from '../../report/parse.ts';
 import { around, calls, checkOf, failingFirst, judge, messagesOf } from '../../testing/gating.ts';
 
 const tolerating = (regression, rest = {}) => ({ global: { regression }, ...rest });

@@ -1,7 +1,4 @@
 import { capitalize, groupDigits, listSome, plural } from '../../base/text/words.ts';
-import type { Severity, Tolerance } from '../../contract/policy/policy.ts';
-import { isDefault, subjectOf } from '../../contract/policy/subjects.ts';
-import type { Check } from '../../contract/report/check.ts';
 import { formatChange, formatPair, formatPValue, formatTolerance, formatValue } from '../../measure/metrics/format.ts';
 import { type Metric, metricOf } from '../../measure/metrics/metrics.ts';
 import { zAbove } from '../../measure/statistics/distributions.ts';
@@ -9,6 +6,9 @@ import { holm } from '../../measure/statistics/holm.ts';
 import { fisher } from '../../measure/statistics/rates.ts';
 import { requestsOf, samplesOf, tidy } from '../../measure/summary/scope.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
+import type { Severity, Tolerance } from '../../policy/policy.ts';
+import { isDefault, subjectOf } from '../../policy/subjects.ts';
+import type { Check } from '../../report/check.ts';
 import { explain } from '../baseline/attribution.ts';
 import { doubtAboutImprovement } from '../baseline/improvement.ts';
 import { exceeds, type MeasuredChange, measureChange } from '../baseline/measure-change.ts';

@@ -1,12 +1,12 @@
-import type { Condition, Policy, Rule } from '../../contract/policy/policy.ts';
-import { isWithin } from '../../contract/policy/requirements.ts';
-import { requirementsFor } from '../../contract/policy/resolve.ts';
-import { type Leaf, leavesOf } from '../../contract/policy/rules.ts';
 import { formatChange, formatPair } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { labelOf } from '../../measure/summary/labels.ts';
 import { requestsOf, samplesOf } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
+import type { Condition, Policy, Rule } from '../../policy/policy.ts';
+import { isWithin } from '../../policy/requirements.ts';
+import { requirementsFor } from '../../policy/resolve.ts';
+import { type Leaf, leavesOf } from '../../policy/rules.ts';
 import { doubtAboutImprovement } from '../baseline/improvement.ts';
 import { exceeds, measureChange } from '../baseline/measure-change.ts';
 import type { Sides } from '../baseline/sides.ts';

@@ -1,10 +1,10 @@
 import { didYouMean } from '../../base/text/suggest.ts';
-import { casesOf } from '../../contract/evidence.ts';
-import { quarantineOf } from '../../contract/policy/exceptions.ts';
-import type { Policy } from '../../contract/policy/policy.ts';
-import { matchesPattern } from '../../contract/policy/resolve.ts';
-import type { CaseResult } from '../../contract/report/case-result.ts';
-import type { Notice } from '../../contract/report/report.ts';
+import { quarantineOf } from '../../policy/exceptions.ts';
+import type { Policy } from '../../policy/policy.ts';
+import { matchesPattern } from '../../policy/resolve.ts';
+import type { CaseResult } from '../../report/case-result.ts';
+import { casesOf } from '../../report/evidence.ts';
+import type { Notice } from '../../report/report.ts';
 import type { Weakened } from '../baseline/case-changes.ts';
 import type { Run } from '../run.ts';
 /** Each case with the reason for its quarantine, if it has one. */

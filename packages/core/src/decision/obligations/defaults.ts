@@ -1,13 +1,13 @@
 // Where each default applies: under any policy, until the policy speaks of the default's own subject.
 
 import { groupBy } from '../../base/maps.ts';
-import type { Limit, Policy } from '../../contract/policy/policy.ts';
-import { isDefault, speaksOf, speaksOfBrokenCases, subjectOf, writtenTerms } from '../../contract/policy/subjects.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { designEffect } from '../../measure/statistics/design-effect.ts';
 import type { Proportion } from '../../measure/statistics/rates.ts';
 import { findScope, isAllTraffic } from '../../measure/summary/scope.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
+import type { Limit, Policy } from '../../policy/policy.ts';
+import { isDefault, speaksOf, speaksOfBrokenCases, subjectOf, writtenTerms } from '../../policy/subjects.ts';
 import type { Run } from '../run.ts';
 import type { Outcome } from '../settling/history.ts';
 import { topLabelsOf } from './scopes.ts';

@@ -1,7 +1,7 @@
 import { getOrCreate } from '../../base/maps.ts';
-import { type CasePrint, evaluatorOf } from '../../contract/evaluators/check-print.ts';
-import type { EvaluatorTally } from '../../contract/evidence.ts';
-import type { CaseResult } from '../../contract/report/case-result.ts';
+import type { CaseResult } from '../../report/case-result.ts';
+import { type CasePrint, evaluatorOf } from '../../report/check-print.ts';
+import type { EvaluatorTally } from '../../report/evidence.ts';
 import type { Run } from '../run.ts';
 
 type Named = Pick<EvaluatorTally, 'name' | 'source'>;

@@ -1,5 +1,5 @@
-import { parsePolicy } from '../../contract/policy/parse.ts';
 import { summarizeObservations } from '../../measure/summary/summarize.ts';
+import { parsePolicy } from '../../policy/parse.ts';
 import { calls, checkOf, failingFirst, judge } from '../../testing/gating.ts';
 import { runOf } from '../run.ts';
 import { checkUnanswered, obligationsOf } from './obligations.ts';

@@ -1,14 +1,14 @@
 // All that a run was asked for. Each item starts as unmeasured, so a check that forgets to report blocks.
 
 import { capitalize } from '../../base/text/words.ts';
-import type { Limit, Tolerance } from '../../contract/policy/policy.ts';
-import { requirementsFor } from '../../contract/policy/resolve.ts';
-import { leavesOf } from '../../contract/policy/rules.ts';
-import { isDefault } from '../../contract/policy/subjects.ts';
-import type { Check } from '../../contract/report/check.ts';
 import { isComparison, MONTHLY_CHANGE, metricOf, NEWLY_FAILING } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { labelsKey } from '../../measure/summary/scope.ts';
+import type { Limit, Tolerance } from '../../policy/policy.ts';
+import { requirementsFor } from '../../policy/resolve.ts';
+import { leavesOf } from '../../policy/rules.ts';
+import { isDefault } from '../../policy/subjects.ts';
+import type { Check } from '../../report/check.ts';
 import type { Run } from '../run.ts';
 import { defaultErrorScopes, holdsBrokenCases, requiresEveryPass } from './defaults.ts';
 import { evaluatorsOf } from './evaluators.ts';

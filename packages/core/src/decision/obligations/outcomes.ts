@@ -1,7 +1,7 @@
 // What the policy makes of each outcome. Every check gets its status here.
 
-import type { Effect, Policy } from '../../contract/policy/policy.ts';
-import type { Check, CheckOutcome } from '../../contract/report/check.ts';
+import type { Effect, Policy } from '../../policy/policy.ts';
+import type { Check, CheckOutcome } from '../../report/check.ts';
 import type { Run } from '../run.ts';
 
 /** What the user wrote must rest on this share of its records. */

@@ -1,10 +1,10 @@
-import type { Limit, Policy, Requirements, Rule } from '../../contract/policy/policy.ts';
-import { matchesPattern, requirementsFor, sectionFor } from '../../contract/policy/resolve.ts';
-import { isDefault, subjectOf } from '../../contract/policy/subjects.ts';
 import { isComparison, metricOf } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { isAllTraffic, samplesOf } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
+import type { Limit, Policy, Requirements, Rule } from '../../policy/policy.ts';
+import { matchesPattern, requirementsFor, sectionFor } from '../../policy/resolve.ts';
+import { isDefault, subjectOf } from '../../policy/subjects.ts';
 
 /** A scope that the policy has something to ask of. */
 export interface CheckedScope {

@@ -1,6 +1,6 @@
 import { plural } from '../../base/text/words.ts';
-import type { CaseResult } from '../../contract/report/case-result.ts';
 import { tidy } from '../../measure/summary/scope.ts';
+import type { CaseResult } from '../../report/case-result.ts';
 import { type Advisor, confidenceFrom, modelCallsOf } from './workload.ts';
 
 /** Rests on real repeats alone: a prompt that the same model had already answered. */

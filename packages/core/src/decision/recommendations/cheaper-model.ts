@@ -1,9 +1,9 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { plural } from '../../base/text/words.ts';
-import type { Recommendation } from '../../contract/report/recommendation.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import type { Segment } from '../../measure/summary/summary.ts';
+import type { Recommendation } from '../../report/recommendation.ts';
 import { type Advisor, confidenceFrom, countOf, meanOf, sumOf, type Totals, totalsByModel } from './workload.ts';
 
 const QUALITY_MARGIN = 0.05;

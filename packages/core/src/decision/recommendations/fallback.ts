@@ -1,6 +1,6 @@
 import { groupDigits, plural } from '../../base/text/words.ts';
-import type { Recommendation } from '../../contract/report/recommendation.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
+import type { Recommendation } from '../../report/recommendation.ts';
 import { type Advisor, countOf, sumOf, totalsByModel } from './workload.ts';
 
 /** Any service fails now and then. Below this share, a second model is more machinery than the failures warrant. */

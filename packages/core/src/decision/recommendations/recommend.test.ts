@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { summarizeObservations } from '../../measure/summary/summarize.ts';
-import { readTasks } from '../../sources/agents/testing/tasks.ts';
-import { chat, request, span } from '../../sources/telemetry/otel/testing/spans.ts';
+import { chat, request, span } from '../../telemetry/otel/testing/spans.ts';
+import { readTasks } from '../../telemetry/tasks/testing/tasks.ts';
 import { recommend } from './recommend.ts';
 
 const calls = (count, { model = 'big', route = '/chat', ...values } = {}) =>

@@ -1,5 +1,5 @@
-import type { Recommendation } from '../../contract/report/recommendation.ts';
-import type { Report } from '../../contract/report/report.ts';
+import type { Recommendation } from '../../report/recommendation.ts';
+import type { Report } from '../../report/report.ts';
 import { caching } from './caching.ts';
 import { cheaperModel } from './cheaper-model.ts';
 import { fallback } from './fallback.ts';

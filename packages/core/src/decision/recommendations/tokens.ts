@@ -1,8 +1,8 @@
 import { groupDigits, listSome, plural } from '../../base/text/words.ts';
-import type { Recommendation } from '../../contract/report/recommendation.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { describeLabels, findScope, requestsOf, tidy } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
+import type { Recommendation } from '../../report/recommendation.ts';
 import { type Advisor, confidenceFrom, countOf, meanOf, sumOf } from './workload.ts';
 
 /** A report has each call's cost but not its two prices, so the cost is split as if this ratio held. */

@@ -1,11 +1,11 @@
 import { getOrCreate } from '../../base/maps.ts';
-import type { Recommendation } from '../../contract/report/recommendation.ts';
-import type { Report } from '../../contract/report/report.ts';
-import { MODEL_CALL } from '../../contract/tasks/task.ts';
-import type { TraceCard, TraceEvent } from '../../contract/tasks/trace-card.ts';
 import type { Labels, Observation } from '../../measure/observation.ts';
 import { summarizeObservations } from '../../measure/summary/summarize.ts';
 import type { Segment, Summary } from '../../measure/summary/summary.ts';
+import type { Recommendation } from '../../report/recommendation.ts';
+import type { Report } from '../../report/report.ts';
+import { MODEL_CALL } from '../../trace/task.ts';
+import type { TraceCard, TraceEvent } from '../../trace/trace-card.ts';
 
 /** What every recommendation rests on. */
 export interface Workload {

@@ -1,11 +1,11 @@
 // What earlier runs of the base branch say of one case.
 
-import { evaluatorOf } from '../../contract/evaluators/check-print.ts';
-import type { CaseResult, Draw } from '../../contract/report/case-result.ts';
-import { drawOf, unpackDraws } from '../../contract/report/draws.ts';
 import { MAX_HISTORY_RUNS } from '../../measure/statistics/drift.ts';
 import type { Proportion } from '../../measure/statistics/rates.ts';
 import { fisher } from '../../measure/statistics/rates.ts';
+import type { CaseResult, Draw } from '../../report/case-result.ts';
+import { evaluatorOf } from '../../report/check-print.ts';
+import { drawOf, unpackDraws } from '../../report/draws.ts';
 
 /** A case's result, whether an eval gave it or telemetry with case ids did. */
 export type Outcome = Pick<CaseResult, 'id' | 'status'> & Partial<CaseResult>;

@@ -1,4 +1,4 @@
-import type { Standing } from '../../contract/report/case-result.ts';
+import type { Standing } from '../../report/case-result.ts';
 import type { Inquiry } from './inquiry.ts';
 import { brokenByHistory, isReliable, isSuspect } from './inquiry.ts';
 import { brokenByPattern } from './lone-passes.ts';

@@ -1,4 +1,4 @@
-import type { Rerun } from '../../contract/report/settling.ts';
+import type { Rerun } from '../../report/settling.ts';
 import type { Inquiry } from './inquiry.ts';
 import { isSuspect } from './inquiry.ts';
 import { depthOf, fitsBreak, isOpen, keepsErroring, patternPValue } from './lone-passes.ts';

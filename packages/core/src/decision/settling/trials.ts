@@ -1,6 +1,6 @@
-import type { CaseStatus, Draw } from '../../contract/report/case-result.ts';
-import { drawOf } from '../../contract/report/draws.ts';
 import type { Proportion } from '../../measure/statistics/rates.ts';
+import type { CaseStatus, Draw } from '../../report/case-result.ts';
+import { drawOf } from '../../report/draws.ts';
 import type { Outcome } from './history.ts';
 import { drawsUpTo, likenessOf, passesOf, sinceLastStep, turnsOf } from './history.ts';
 

@@ -1,13 +1,14 @@
 import type { Fields } from '../../base/fields.ts';
 import { itemsOf, textOf } from '../../base/fields.ts';
-import type { PricingCatalog } from '../../contract/calls/catalog.ts';
-import type { ModelConfig } from '../../contract/calls/model-config.ts';
-import type { Message, ProviderRequest, ToolCall } from '../../contract/calls/provider.ts';
 import { priceFactors, tierOf } from '../../measure/usage/price-factors.ts';
 import { loadTokenCounter, type TokenCounter } from '../../measure/usage/token-counters.ts';
+import type { Message, ToolCall } from '../../trace/message.ts';
+import type { ModelConfig } from '../model-config.ts';
+import type { ProviderRequest } from '../provider.ts';
 import type { Completion } from '../providers/completion.ts';
 import { mockResponse } from '../providers/mock.ts';
 import { DEFAULT_MAX_TOKENS, modelNameOf, tokenCounterOf } from '../providers/presets.ts';
+import type { PricingCatalog } from './catalog.ts';
 import { priceOfModel } from './model-price.ts';
 import { costOf, type Price, type PriceSource } from './price.ts';
 

@@ -1,6 +1,6 @@
-import type { PricingCatalog } from '../../contract/calls/catalog.ts';
-import type { ModelConfig } from '../../contract/calls/model-config.ts';
+import type { ModelConfig } from '../model-config.ts';
 import { baseUrlOf, modelNameOf, PROVIDERS } from '../providers/presets.ts';
+import type { PricingCatalog } from './catalog.ts';
 import { type Price, statedPrice } from './price.ts';
 import { loadPricer } from './pricer.ts';
 

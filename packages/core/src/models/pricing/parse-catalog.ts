@@ -1,7 +1,7 @@
 import { parseDocument } from '../../base/documents/document.ts';
 import { validateDocument } from '../../base/documents/validate.ts';
 import { GateError } from '../../base/errors.ts';
-import type { PricingCatalog } from '../../contract/calls/catalog.ts';
+import type { PricingCatalog } from './catalog.ts';
 import validate from './pricing-catalog.validator.ts';
 
 export function parsePricingCatalog(text: string, file: string): PricingCatalog {

@@ -1,6 +1,6 @@
-import type { TokenPrices } from '../../contract/calls/catalog.ts';
 import type { FactorCount, PriceFactors } from '../../measure/usage/price-factors.ts';
 import type { Usage } from '../../measure/usage/usage.ts';
+import type { TokenPrices } from './catalog.ts';
 
 /** US dollars per million tokens. With tiers, the size of the prompt picks one rate for the whole call. */
 export type Rate = number | { base: number; tiers: readonly { start: number; price: number }[] };

@@ -1,5 +1,5 @@
 import schema from '@llm-gate/schemas/pricing-catalog.schema.json' with { type: 'json' };
 import { compileSchema } from '../../base/documents/compile-schema.ts';
-import type { PricingCatalog } from '../../contract/calls/catalog.ts';
+import type { PricingCatalog } from './catalog.ts';
 
 export default compileSchema<PricingCatalog>(schema);

@@ -1,7 +1,7 @@
 import { GateError } from '../../base/errors.ts';
 import { fieldsOf } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
-import type { ModelConfig, ProviderName } from '../../contract/calls/model-config.ts';
+import type { ModelConfig, ProviderName } from '../model-config.ts';
 import { variablesIn, withoutHostVariable } from './environment.ts';
 import { isLoopback, keyRefusal, keyVariablesOf } from './keys.ts';
 import type { LocalPurpose } from './presets.ts';

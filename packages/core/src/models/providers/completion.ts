@@ -1,5 +1,6 @@
-import type { ProviderReply, ToolCall, VendorTurn } from '../../contract/calls/provider.ts';
 import type { Usage } from '../../measure/usage/usage.ts';
+import type { ToolCall, VendorTurn } from '../../trace/message.ts';
+import type { ProviderReply } from '../provider.ts';
 
 /** The `error_type` of a failed call. */
 export type FailureType =

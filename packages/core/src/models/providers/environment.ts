@@ -1,6 +1,6 @@
 import { GateError } from '../../base/errors.ts';
 import { mapTexts } from '../../base/fields.ts';
-import type { ModelConfig } from '../../contract/calls/model-config.ts';
+import type { ModelConfig } from '../model-config.ts';
 
 // `{{ env.NAME }}` in a model's address and headers. Only the model's own settings are filled in, and never a case.
 

@@ -1,6 +1,6 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { listSome } from '../../base/text/words.ts';
-import type { ModelConfig } from '../../contract/calls/model-config.ts';
+import type { ModelConfig } from '../model-config.ts';
 import { addressOf, PROVIDERS, type Preset } from './presets.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;

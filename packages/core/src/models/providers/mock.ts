@@ -1,5 +1,5 @@
-import type { ModelConfig } from '../../contract/calls/model-config.ts';
-import type { ProviderRequest } from '../../contract/calls/provider.ts';
+import type { ModelConfig } from '../model-config.ts';
+import type { ProviderRequest } from '../provider.ts';
 import { type Completion, failed } from './completion.ts';
 
 const DIMENSIONS = 256;

@@ -1,5 +1,5 @@
-import type { ModelConfig, ModelSettings, ProviderName } from '../../contract/calls/model-config.ts';
 import type { TokenCounterName } from '../../measure/usage/token-counters.ts';
+import type { ModelConfig, ModelSettings, ProviderName } from '../model-config.ts';
 import { withStandIns } from './environment.ts';
 
 export type ApiName = 'openai' | 'responses' | 'anthropic' | 'gemini';

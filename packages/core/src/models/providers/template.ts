@@ -1,7 +1,8 @@
 import { GateError } from '../../base/errors.ts';
 import { didYouMean } from '../../base/text/suggest.ts';
-import type { ModelConfig } from '../../contract/calls/model-config.ts';
-import type { Message, ProviderRequest } from '../../contract/calls/provider.ts';
+import type { Message } from '../../trace/message.ts';
+import type { ModelConfig } from '../model-config.ts';
+import type { ProviderRequest } from '../provider.ts';
 import { withStandIns } from './environment.ts';
 
 const PLACEHOLDER = /\{\{\s*([^{}\s]+)\s*\}\}/g;

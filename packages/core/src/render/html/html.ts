@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { escapeLog, oneLine } from '../../base/text/escape.ts';
-import type { Report } from '../../contract/report/report.ts';
+import type { Report } from '../../report/report.ts';
 import { headlineOf } from '../report/findings.ts';
 import { escapeMarkup } from '../report/markup.ts';
 import { renderText } from '../report/text.ts';

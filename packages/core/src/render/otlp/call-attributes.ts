@@ -1,4 +1,4 @@
-import { OWN } from '../../contract/telemetry/own-attributes.ts';
+import { OWN } from '../../measure/fields/own-attributes.ts';
 import type { Observation } from '../../measure/observation.ts';
 import type { Values } from './request.ts';
 

@@ -1,6 +1,6 @@
-import { cardWithoutText, EMBEDDING, errorClassOf, isCall, MODEL_CALL, TOOL_CALL } from '../../contract/tasks/task.ts';
-import type { TraceCard, TraceEvent } from '../../contract/tasks/trace-card.ts';
-import { OWN } from '../../contract/telemetry/own-attributes.ts';
+import { OWN } from '../../measure/fields/own-attributes.ts';
+import { cardWithoutText, EMBEDDING, errorClassOf, isCall, MODEL_CALL, TOOL_CALL } from '../../trace/task.ts';
+import type { TraceCard, TraceEvent } from '../../trace/trace-card.ts';
 import { errorAttributes, measuredAttributes } from './call-attributes.ts';
 import { modelAttributes, providerNameOf } from './model-attributes.ts';
 import type { Draft, DraftTrace } from './request.ts';

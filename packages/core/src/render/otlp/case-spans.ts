@@ -1,6 +1,6 @@
-import type { CaseResult } from '../../contract/report/case-result.ts';
-import { OWN } from '../../contract/telemetry/own-attributes.ts';
+import { OWN } from '../../measure/fields/own-attributes.ts';
 import type { Observation } from '../../measure/observation.ts';
+import type { CaseResult } from '../../report/case-result.ts';
 import { errorAttributes, measuredAttributes, prefixed } from './call-attributes.ts';
 import { modelAttributes } from './model-attributes.ts';
 import type { Draft, DraftTrace, Values } from './request.ts';

@@ -1,6 +1,6 @@
-import { call, readTasks, TROUBLED, task, use } from '../../sources/agents/testing/tasks.ts';
-import { readAttributes } from '../../sources/telemetry/otel/attributes.ts';
-import { readRecords, START_MS } from '../../sources/telemetry/otel/testing/spans.ts';
+import { readAttributes } from '../../telemetry/otel/attributes.ts';
+import { readRecords, START_MS } from '../../telemetry/otel/testing/spans.ts';
+import { call, readTasks, TROUBLED, task, use } from '../../telemetry/tasks/testing/tasks.ts';
 import { toOtlp } from './export.ts';
 
 const ANSWERED = {

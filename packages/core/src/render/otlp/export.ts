@@ -1,7 +1,7 @@
 import { GateError } from '../../base/errors.ts';
 import { groupDigits } from '../../base/text/words.ts';
-import type { Report } from '../../contract/report/report.ts';
 import type { ContentMode } from '../../measure/observation.ts';
+import type { Report } from '../../report/report.ts';
 import { traceOfCard } from './card-spans.ts';
 import { tracesOfCase } from './case-spans.ts';
 import { type OtlpRequest, requestOf } from './request.ts';

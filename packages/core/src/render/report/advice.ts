@@ -1,7 +1,7 @@
 import { oneLine, quoteForShell } from '../../base/text/escape.ts';
-import { isAcceptable } from '../../contract/report/proposal.ts';
-import type { Report } from '../../contract/report/report.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
+import { isAcceptable } from '../../report/proposal.ts';
+import type { Report } from '../../report/report.ts';
 import type { Findings } from './findings.ts';
 
 const CASE_RULES = ['required_evaluators', 'min_passes', 'failed_cases', 'newly_failing', 'no_case_passed'];

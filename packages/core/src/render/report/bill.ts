@@ -1,7 +1,7 @@
 import { groupDigits, listSome } from '../../base/text/words.ts';
-import { nameOfEntry } from '../../contract/report/model-comparison.ts';
-import type { Report } from '../../contract/report/report.ts';
 import { formatDifference, formatRatio, formatValue } from '../../measure/metrics/format.ts';
+import { nameOfEntry } from '../../report/model-comparison.ts';
+import type { Report } from '../../report/report.ts';
 import type { Table } from './tables.ts';
 import { numeric, text } from './tables.ts';
 

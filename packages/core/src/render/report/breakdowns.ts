@@ -1,13 +1,13 @@
-import { byConcern } from '../../contract/tasks/task.ts';
+import { byConcern } from '../../trace/task.ts';
 import { confusionTable } from './classes.ts';
 // The tables that say where an eval's or an agent's cost, time and quality went.
 
 import { capitalize, groupDigits } from '../../base/text/words.ts';
-import type { CaseResult } from '../../contract/report/case-result.ts';
-import type { Report } from '../../contract/report/report.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
 import { describeLabels } from '../../measure/summary/scope.ts';
+import type { CaseResult } from '../../report/case-result.ts';
+import type { Report } from '../../report/report.ts';
 import { modelTable, numeric, otherMetricsTable, type Table, text, titleOf } from './tables.ts';
 
 const ATTRIBUTED = ['requests', 'avg_quality', 'avg_latency_ms', 'total_cost_usd'].map(metricOf);

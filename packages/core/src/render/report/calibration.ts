@@ -1,7 +1,7 @@
 import { oneLine } from '../../base/text/escape.ts';
 import { groupDigits, listSome, plural } from '../../base/text/words.ts';
-import type { Agreement, Calibration, EvaluatorAgreement, Share } from '../../contract/report/calibration.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
+import type { Agreement, Calibration, EvaluatorAgreement, Share } from '../../report/calibration.ts';
 import { numeric, text } from './tables.ts';
 import { renderTable } from './text.ts';
 

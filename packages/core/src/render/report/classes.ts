@@ -1,9 +1,9 @@
 import { groupDigits, listSome, truncate } from '../../base/text/words.ts';
-import type { Report } from '../../contract/report/report.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import type { ClassFigures } from '../../measure/summary/confusion.ts';
 import { classesOf } from '../../measure/summary/confusion.ts';
 import { findScope } from '../../measure/summary/scope.ts';
+import type { Report } from '../../report/report.ts';
 import type { Table } from './tables.ts';
 import { numeric, text } from './tables.ts';
 

@@ -1,15 +1,15 @@
-import type { CheckStatus } from '../../contract/report/check.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { describeLabels } from '../../measure/summary/scope.ts';
+import type { CheckStatus } from '../../report/check.ts';
 // What every renderer says first, worked out once.
 
 import { groupDigits, plural } from '../../base/text/words.ts';
-import type { Effect } from '../../contract/policy/policy.ts';
-import { type Check, effectOf } from '../../contract/report/check.ts';
-import type { Notice, Report } from '../../contract/report/report.ts';
 import { formatChange } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { findScope, isAllTraffic, requestsOf } from '../../measure/summary/scope.ts';
+import type { Effect } from '../../policy/policy.ts';
+import { type Check, effectOf } from '../../report/check.ts';
+import type { Notice, Report } from '../../report/report.ts';
 
 /** A report's checks by what they mean for the reader, each list with the worst first. */
 export interface Findings {

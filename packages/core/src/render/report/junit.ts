@@ -1,13 +1,13 @@
 import { formatSource } from '../../base/errors.ts';
 import type { Source } from '../../base/source.ts';
 import { oneLine } from '../../base/text/escape.ts';
-import { mainReasonOf } from '../../contract/report/case-reason.ts';
-import type { CaseResult } from '../../contract/report/case-result.ts';
-import { type Check, effectOf } from '../../contract/report/check.ts';
-import { nameOfEntry } from '../../contract/report/model-comparison.ts';
-import type { Report } from '../../contract/report/report.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { describeLabels } from '../../measure/summary/scope.ts';
+import { mainReasonOf } from '../../report/case-reason.ts';
+import type { CaseResult } from '../../report/case-result.ts';
+import { type Check, effectOf } from '../../report/check.ts';
+import { nameOfEntry } from '../../report/model-comparison.ts';
+import type { Report } from '../../report/report.ts';
 import { evidenceLines } from './lines.ts';
 import { escapeMarkup } from './markup.ts';
 

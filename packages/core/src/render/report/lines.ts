@@ -1,20 +1,20 @@
 import { groupDigits, listSome } from '../../base/text/words.ts';
-import type { Standing } from '../../contract/report/case-result.ts';
-import { resultKey, resultNamer } from '../../contract/report/case-result.ts';
-import { RELIABLE_SHARE, unpackDraws } from '../../contract/report/draws.ts';
-import { describeSelection } from '../../contract/report/selection.ts';
-import type { Settling } from '../../contract/report/settling.ts';
+import type { Standing } from '../../report/case-result.ts';
+import { resultKey, resultNamer } from '../../report/case-result.ts';
+import { RELIABLE_SHARE, unpackDraws } from '../../report/draws.ts';
+import { describeSelection } from '../../report/selection.ts';
+import type { Settling } from '../../report/settling.ts';
 // The sentences that the text and Markdown reports share.
 
 import type { Source } from '../../base/source.ts';
 import { capitalize, plural } from '../../base/text/words.ts';
-import { mainReasonOf } from '../../contract/report/case-reason.ts';
-import type { CaseResult } from '../../contract/report/case-result.ts';
-import type { Check } from '../../contract/report/check.ts';
-import type { Recommendation } from '../../contract/report/recommendation.ts';
-import type { Report } from '../../contract/report/report.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { findScope } from '../../measure/summary/scope.ts';
+import { mainReasonOf } from '../../report/case-reason.ts';
+import type { CaseResult } from '../../report/case-result.ts';
+import type { Check } from '../../report/check.ts';
+import type { Recommendation } from '../../report/recommendation.ts';
+import type { Report } from '../../report/report.ts';
 import { describeInterval } from './findings.ts';
 
 export interface CaseLine {

@@ -2,7 +2,7 @@
 import { markdownTable } from 'markdown-table';
 import { escapeMarkdown, oneLine } from '../../base/text/escape.ts';
 import { groupDigits, plural, truncate } from '../../base/text/words.ts';
-import type { CheckStatus } from '../../contract/report/check.ts';
+import type { CheckStatus } from '../../report/check.ts';
 import type { Table } from './tables.ts';
 
 /** What is false or absent is left out. */

@@ -1,12 +1,12 @@
 import { formatSource } from '../../base/errors.ts';
 import type { Source } from '../../base/source.ts';
 import { capitalize, plural, shortCommit, truncate } from '../../base/text/words.ts';
-import type { CaseResult } from '../../contract/report/case-result.ts';
-import type { Check } from '../../contract/report/check.ts';
-import { cheapestOf, nameOfEntry } from '../../contract/report/model-comparison.ts';
-import { acceptanceLine, proposeAcceptances } from '../../contract/report/proposal.ts';
-import type { Notice, Report } from '../../contract/report/report.ts';
 import { isAllTraffic } from '../../measure/summary/scope.ts';
+import type { CaseResult } from '../../report/case-result.ts';
+import type { Check } from '../../report/check.ts';
+import { cheapestOf, nameOfEntry } from '../../report/model-comparison.ts';
+import { acceptanceLine, proposeAcceptances } from '../../report/proposal.ts';
+import type { Notice, Report } from '../../report/report.ts';
 import { adviceFor, isBlockedByErrors, rerunCommand } from './advice.ts';
 import { forecastLines, routeChoiceTable } from './bill.ts';
 import { breakdownsOf } from './breakdowns.ts';

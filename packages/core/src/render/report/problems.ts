@@ -1,10 +1,10 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { listSome } from '../../base/text/words.ts';
-import type { Check } from '../../contract/report/check.ts';
-import type { Report } from '../../contract/report/report.ts';
 import { formatChange, formatValue } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { labelsKey } from '../../measure/summary/scope.ts';
+import type { Check } from '../../report/check.ts';
+import type { Report } from '../../report/report.ts';
 import { describeScope } from './findings.ts';
 
 /** One thing that is wrong: its worst instance, and the same finding in other scopes. */

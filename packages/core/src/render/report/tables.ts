@@ -1,19 +1,19 @@
 import { getOrCreate } from '../../base/maps.ts';
-import { cheapestOf, nameOfEntry } from '../../contract/report/model-comparison.ts';
 import { formatAgainst } from '../../measure/metrics/format.ts';
 import { MACRO_F1 } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
+import { cheapestOf, nameOfEntry } from '../../report/model-comparison.ts';
 import { describeScope } from './findings.ts';
 // The tables of the text and Markdown reports, as plain cells.
 
 import { capitalize, groupDigits } from '../../base/text/words.ts';
-import type { Check, CheckStatus } from '../../contract/report/check.ts';
-import type { Report } from '../../contract/report/report.ts';
 import { formatChange, formatPair, formatTolerance, formatValue } from '../../measure/metrics/format.ts';
 import { isJudgement, MEASURES } from '../../measure/metrics/measures.ts';
 import { type Metric, metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
 import { isAllTraffic, labelsKey } from '../../measure/summary/scope.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
+import type { Check, CheckStatus } from '../../report/check.ts';
+import type { Report } from '../../report/report.ts';
 import { SUBJECTS } from './findings.ts';
 
 export interface Table {

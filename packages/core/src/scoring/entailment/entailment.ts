@@ -1,7 +1,7 @@
 import { capitalize, listSome, plural } from '../../base/text/words.ts';
-import type { Entailment } from '../../contract/calls/provider.ts';
-import type { Evaluate, Verdict } from '../../contract/evaluators/evaluator.ts';
 import { momentsOf } from '../../measure/statistics/means.ts';
+import type { Entailment } from '../../models/provider.ts';
+import type { Evaluate, Verdict } from '../evaluator.ts';
 import type { Judges } from '../judges/judges.ts';
 import { claimsOf, withoutAttribution } from '../quality/claims.ts';
 import { groundedness } from '../quality/groundedness.ts';

@@ -1,9 +1,9 @@
 import { groupDigits, plural } from '../../base/text/words.ts';
-import type { EvaluatorTally, Evidence } from '../../contract/evidence.ts';
-import type { Scoring } from '../../contract/policy/policy.ts';
-import { addSpend } from '../../contract/report/judge-spend.ts';
-import type { Notice } from '../../contract/report/report.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
+import type { Scoring } from '../../policy/policy.ts';
+import type { EvaluatorTally, Evidence } from '../../report/evidence.ts';
+import { addSpend } from '../../report/judge-spend.ts';
+import type { Notice } from '../../report/report.ts';
 /** What a `CallScorer` has done. It is plain data, so that shards can add theirs up. */
 export interface ScoringCounts extends Pick<Evidence, 'judge' | 'scoredBy'> {
   /** Calls with a score of their own, answers that an evaluator applies to, and those in the sample. */

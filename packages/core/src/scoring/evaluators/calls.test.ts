@@ -1,5 +1,5 @@
 import { evaluateObservations } from '../../api/evaluate-observations.ts';
-import { parsePolicy } from '../../contract/policy/parse.ts';
+import { parsePolicy } from '../../policy/parse.ts';
 import { scoringEvidenceOf } from './call-counts.ts';
 import { createCallScorer, withScores } from './calls.ts';
 import { isSampled } from './sample.ts';

@@ -1,12 +1,12 @@
 import { GateError } from '../../base/errors.ts';
 import { withoutReasoning } from '../../base/text/reasoning.ts';
-import type { Step } from '../../contract/calls/episode.ts';
-import { toolCallsIn } from '../../contract/calls/episode.ts';
-import { isTemplate, runsUserCode } from '../../contract/evaluators/evaluator-file.ts';
-import type { EvaluatorTally } from '../../contract/evidence.ts';
-import type { Policy } from '../../contract/policy/policy.ts';
-import { DEFAULT_SCORING } from '../../contract/policy/scoring.ts';
 import type { Observation } from '../../measure/observation.ts';
+import { isTemplate, runsUserCode } from '../../policy/evaluator-file.ts';
+import type { Policy } from '../../policy/policy.ts';
+import { DEFAULT_SCORING } from '../../policy/scoring.ts';
+import type { EvaluatorTally } from '../../report/evidence.ts';
+import type { Step } from '../../trace/episode.ts';
+import { toolCallsIn } from '../../trace/episode.ts';
 import type { ScoringCounts } from './call-counts.ts';
 import { settingError } from './definition.ts';
 import { blocksOn, evaluatorsOfPolicy } from './for-policy.ts';

@@ -1,6 +1,6 @@
-import type { Answer } from '../../contract/evaluators/evaluator.ts';
-import type { EvaluatorType, MetricsFile, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
-import { runsUserCode } from '../../contract/evaluators/evaluator-file.ts';
+import type { EvaluatorType, MetricsFile, WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import { runsUserCode } from '../../policy/evaluator-file.ts';
+import type { Answer } from '../evaluator.ts';
 import { foundNothing } from '../quality/groundedness.ts';
 import { has, needsOf } from './prepare.ts';
 import { EVALUATORS } from './table.ts';

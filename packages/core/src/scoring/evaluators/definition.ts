@@ -1,6 +1,6 @@
 import { GateError } from '../../base/errors.ts';
-import type { Answer, Evaluate, Verdict } from '../../contract/evaluators/evaluator.ts';
-import type { EvaluatorFile, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
+import type { EvaluatorFile, WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { Answer, Evaluate, Verdict } from '../evaluator.ts';
 import type { JudgeRole, Judges } from '../judges/judges.ts';
 import type { TermRule } from '../quality/terms.ts';
 

@@ -1,5 +1,5 @@
 import { foldText, includesText } from '../../base/text/fold.ts';
-import type { Answer, Verdict } from '../../contract/evaluators/evaluator.ts';
+import type { Answer, Verdict } from '../evaluator.ts';
 import { leadingYesOrNo, letterIn, loneLetterIn, yesOrNoIn } from '../expected/choices.ts';
 import { clausesOf } from '../expected/clauses.ts';
 import { isContradicted } from '../expected/contradictions.ts';

@@ -1,7 +1,7 @@
-import type { EvaluatorType, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
-import type { Policy } from '../../contract/policy/policy.ts';
-import { measuresChecked } from '../../contract/policy/resolve.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
+import type { EvaluatorType, WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { Policy } from '../../policy/policy.ts';
+import { measuresChecked } from '../../policy/resolve.ts';
 import { OVERALL_PARTS, withMetrics } from './defaults.ts';
 import { isEvaluatorType } from './prepare.ts';
 import { EVALUATORS } from './table.ts';

@@ -1,8 +1,8 @@
 import { isRecord } from '../../base/fields.ts';
 import { listSome, plural, truncate } from '../../base/text/words.ts';
 import { isSameValue } from '../../base/values/exact-json.ts';
-import type { Evaluate, Verdict } from '../../contract/evaluators/evaluator.ts';
-import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
+import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { Evaluate, Verdict } from '../evaluator.ts';
 import { parseJson } from '../parse-json.ts';
 import { settingError } from './definition.ts';
 import { onJson } from './json.ts';

@@ -1,5 +1,5 @@
 import { messageOf } from '../../base/errors.ts';
-import type { Evaluate, Verdict } from '../../contract/evaluators/evaluator.ts';
+import type { Evaluate, Verdict } from '../evaluator.ts';
 import { yesOrNo } from './definition.ts';
 
 /** As strict as the application's own parser will be: JSON inside a code fence or a sentence fails. */

@@ -1,7 +1,7 @@
 import { foldText, withoutEmphasis } from '../../base/text/fold.ts';
-import type { Answer, Evaluate } from '../../contract/evaluators/evaluator.ts';
-import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { confusionMeasure, recallMeasure } from '../../measure/summary/confusion.ts';
+import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { Answer, Evaluate } from '../evaluator.ts';
 import { quote } from '../quality/quote.ts';
 import { settingError, textValue } from './definition.ts';
 

@@ -1,6 +1,6 @@
-import type { Evaluate } from '../../contract/evaluators/evaluator.ts';
-import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
-import { parseChange } from '../../contract/policy/amounts.ts';
+import { parseChange } from '../../policy/amounts.ts';
+import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { Evaluate } from '../evaluator.ts';
 import { finalNumberOf, readNumbers } from '../quality/numbers.ts';
 import { settingError, textValue, yesOrNo } from './definition.ts';
 

@@ -1,5 +1,5 @@
-import type { Evaluate } from '../../contract/evaluators/evaluator.ts';
-import type { OverallWeights, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
+import type { OverallWeights, WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { Evaluate } from '../evaluator.ts';
 import { groundedness } from '../quality/groundedness.ts';
 import { coverage, relevance } from '../quality/overlap.ts';
 import { checkTerms, type TermRule } from '../quality/terms.ts';

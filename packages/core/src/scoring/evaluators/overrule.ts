@@ -1,4 +1,4 @@
-import type { ToolCall } from '../../contract/calls/provider.ts';
+import type { ToolCall } from '../../trace/message.ts';
 import type { ScoredAnswer } from './score.ts';
 /** Fails the answer, whatever its evaluators said. */
 export function overruled(scored: ScoredAnswer, name: string, reason: string): ScoredAnswer {

@@ -1,8 +1,8 @@
 import { GateError } from '../../base/errors.ts';
 import { suggestType } from '../../base/text/suggest.ts';
-import type { Answer, Evaluate } from '../../contract/evaluators/evaluator.ts';
-import type { EvaluatorType, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
 import { measureOf, SCORE_PREFIX } from '../../measure/metrics/measures.ts';
+import type { EvaluatorType, WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { Answer, Evaluate } from '../evaluator.ts';
 import { type Definition, type Need, type Surroundings, settingError } from './definition.ts';
 import { shortDigest } from './short-digest.ts';
 import { EVALUATORS } from './table.ts';

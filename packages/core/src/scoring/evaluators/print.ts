@@ -1,5 +1,5 @@
-import type { CheckPrint } from '../../contract/evaluators/check-print.ts';
-import type { ExpectedCall, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
+import type { ExpectedCall, WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { CheckPrint } from '../../report/check-print.ts';
 import { decides, type Evaluator, needsOf, uniqueNames } from './prepare.ts';
 import { shortDigest } from './short-digest.ts';
 

@@ -1,7 +1,7 @@
 import { RE2JS } from 're2js';
 import { messageOf } from '../../base/errors.ts';
-import type { Evaluate } from '../../contract/evaluators/evaluator.ts';
-import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
+import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { Evaluate } from '../evaluator.ts';
 import { quote } from '../quality/quote.ts';
 import { settingError, textValue, yesOrNo } from './definition.ts';
 import { fromPython, needsUnicodeEdges } from './python-pattern.ts';

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Scoring } from '../../contract/policy/policy.ts';
 import type { Observation } from '../../measure/observation.ts';
+import type { Scoring } from '../../policy/policy.ts';
 
 /**
  * A call is drawn by a hash of itself, so the sample does not depend on the order of records or on how they are split

@@ -1,7 +1,8 @@
 import { isGateError, messageOf } from '../../base/errors.ts';
 import { truncate } from '../../base/text/words.ts';
-import type { Answer, Evaluate, UnsupportedSpan, Verdict } from '../../contract/evaluators/evaluator.ts';
 import type { ContentMode } from '../../measure/observation.ts';
+import type { UnsupportedSpan } from '../../report/case-result.ts';
+import type { Answer, Evaluate, Verdict } from '../evaluator.ts';
 import { NoVerdict } from '../judges/judges.ts';
 import { weightedMean } from '../quality/weighted-mean.ts';
 import type { Need } from './definition.ts';

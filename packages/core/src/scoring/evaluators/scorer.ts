@@ -1,7 +1,7 @@
-import type { Answer } from '../../contract/evaluators/evaluator.ts';
-import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
-import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
 import type { ContentMode } from '../../measure/observation.ts';
+import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { JudgeSpend } from '../../report/judge-spend.ts';
+import type { Answer } from '../evaluator.ts';
 import type { Judges } from '../judges/judges.ts';
 import { createJudges, type JudgeModels } from '../judges/judges.ts';
 import type { EvaluatorFiles } from './definition.ts';

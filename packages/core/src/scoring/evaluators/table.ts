@@ -1,6 +1,6 @@
-import type { Evaluate } from '../../contract/evaluators/evaluator.ts';
-import type { EvaluatorType } from '../../contract/evaluators/evaluator-file.ts';
+import type { EvaluatorType } from '../../policy/evaluator-file.ts';
 import { ENTAILED, entailment } from '../entailment/entailment.ts';
+import type { Evaluate } from '../evaluator.ts';
 import * as judged from '../judges/metrics.ts';
 import { foundNothing, GROUNDED, groundedness, withoutContext } from '../quality/groundedness.ts';
 import { coverage, relevance, tokenF1 } from '../quality/overlap.ts';

@@ -1,7 +1,7 @@
 import { includesText, readsAs } from '../../base/text/fold.ts';
 import { groupDigits, plural } from '../../base/text/words.ts';
-import type { Answer, Evaluate } from '../../contract/evaluators/evaluator.ts';
-import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
+import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { Answer, Evaluate } from '../evaluator.ts';
 import { quote, quoteSome } from '../quality/quote.ts';
 import { checkTerms, type TermRule } from '../quality/terms.ts';
 import { wordsOf } from '../quality/tokens.ts';

@@ -1,7 +1,7 @@
 import { isRecord } from '../../base/fields.ts';
 import { isSameValue } from '../../base/values/exact-json.ts';
-import type { Answer, Evaluate, Verdict } from '../../contract/evaluators/evaluator.ts';
-import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
+import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { Answer, Evaluate, Verdict } from '../evaluator.ts';
 import { quote, quoteSome } from '../quality/quote.ts';
 import { textValue, yesOrNo } from './definition.ts';
 

@@ -1,7 +1,7 @@
 import { listSome, truncate } from '../../base/text/words.ts';
-import type { ToolStep } from '../../contract/calls/episode.ts';
-import type { Evaluate } from '../../contract/evaluators/evaluator.ts';
-import type { EvaluatorFile, ExpectedCall, WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
+import type { EvaluatorFile, ExpectedCall, WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { ToolStep } from '../../trace/episode.ts';
+import type { Evaluate } from '../evaluator.ts';
 import { settingError, yesOrNo } from './definition.ts';
 import { hasArguments, knowsTools, UNKNOWN_ARGUMENTS, UNKNOWN_TOOLS } from './tool-call.ts';
 

@@ -1,6 +1,6 @@
-import { textIn, toolCallsIn, turnsIn } from '../../contract/calls/episode.ts';
-import type { Answer } from '../../contract/evaluators/evaluator.ts';
-import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
+import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import { textIn, toolCallsIn, turnsIn } from '../../trace/episode.ts';
+import type { Answer } from '../evaluator.ts';
 /** One answer that an evaluator is to check. `answer` is absent for a turn that never took place. */
 export interface View {
   turn?: number;

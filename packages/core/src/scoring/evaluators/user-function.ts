@@ -1,7 +1,7 @@
 import { isGateError, messageOf } from '../../base/errors.ts';
 import { isRecord } from '../../base/fields.ts';
-import type { Evaluate, Verdict } from '../../contract/evaluators/evaluator.ts';
-import type { WrittenEvaluator } from '../../contract/evaluators/evaluator-file.ts';
+import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { Evaluate, Verdict } from '../evaluator.ts';
 import { type Surroundings, settingError, textValue } from './definition.ts';
 
 /** A check in the user's own code. */

@@ -1,15 +1,8 @@
 import { isRecord } from '../../base/fields.ts';
 import { withoutReasoning } from '../../base/text/reasoning.ts';
-import type {
-  Checker,
-  Embedder,
-  Entailment,
-  Provider,
-  ProviderReply,
-  ProviderRequest,
-} from '../../contract/calls/provider.ts';
-import type { JudgesFile } from '../../contract/evaluators/judge-config.ts';
-import type { JudgeSpend } from '../../contract/report/judge-spend.ts';
+import type { Checker, Embedder, Entailment, Provider, ProviderReply, ProviderRequest } from '../../models/provider.ts';
+import type { JudgesFile } from '../../policy/judge-config.ts';
+import type { JudgeSpend } from '../../report/judge-spend.ts';
 import { parseJson } from '../parse-json.ts';
 import { quote } from '../quality/quote.ts';
 import { type JudgeTask, messagesFor } from './tasks.ts';

@@ -1,9 +1,9 @@
-import type { Step } from '../../contract/calls/episode.ts';
+import type { Step } from '../../trace/episode.ts';
 import { gradeConversationBy } from './tasks.ts';
 // The formulas are those of RAGAS (Es et al., 2023), with the differences that docs/quality.md lists.
 
 import { plural } from '../../base/text/words.ts';
-import type { Evaluate, Verdict } from '../../contract/evaluators/evaluator.ts';
+import type { Evaluate, Verdict } from '../evaluator.ts';
 import { quoteSome } from '../quality/quote.ts';
 import { sentencesOf } from '../quality/tokens.ts';
 import { type Judges, NoVerdict } from './judges.ts';

@@ -1,4 +1,4 @@
-import type { Message } from '../../contract/calls/provider.ts';
+import type { Message } from '../../trace/message.ts';
 
 type Schema = Record<string, unknown>;
 

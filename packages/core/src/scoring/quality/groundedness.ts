@@ -1,5 +1,6 @@
 import { listSome, plural } from '../../base/text/words.ts';
-import type { Answer, UnsupportedSpan, Verdict } from '../../contract/evaluators/evaluator.ts';
+import type { UnsupportedSpan } from '../../report/case-result.ts';
+import type { Answer, Verdict } from '../evaluator.ts';
 import { abstains } from './abstention.ts';
 import { claimsOf } from './claims.ts';
 import { quoteSome } from './quote.ts';

@@ -1,6 +1,6 @@
 import { foldText } from '../../base/text/fold.ts';
 import { plural } from '../../base/text/words.ts';
-import type { Answer, Verdict } from '../../contract/evaluators/evaluator.ts';
+import type { Answer, Verdict } from '../evaluator.ts';
 import { readNumbers } from './numbers.ts';
 import { contentStems, oncePerAnswer, readingOf } from './reading.ts';
 import { wordsOf } from './tokens.ts';

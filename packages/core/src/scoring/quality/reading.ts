@@ -1,6 +1,6 @@
 import { stemmer } from 'stemmer';
 import { foldText } from '../../base/text/fold.ts';
-import type { Answer } from '../../contract/evaluators/evaluator.ts';
+import type { Answer } from '../evaluator.ts';
 import { isStopWord } from './stop-words.ts';
 import { type Piece, sentencesOf, wordsOf } from './tokens.ts';
 

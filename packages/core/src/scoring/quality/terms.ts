@@ -1,7 +1,7 @@
 import type { TextStyle } from '../../base/text/fold.ts';
 import { readsAs } from '../../base/text/fold.ts';
 import { plural } from '../../base/text/words.ts';
-import type { Verdict } from '../../contract/evaluators/evaluator.ts';
+import type { Verdict } from '../evaluator.ts';
 import { quoteSome } from './quote.ts';
 import { UNSPACED } from './tokens.ts';
 

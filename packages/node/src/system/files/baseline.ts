@@ -7,7 +7,7 @@ import {
   type MissingBaseline,
   REPORT_MARK,
   type Report,
-} from '@llm-gate/core/contract';
+} from '@llm-gate/core/report';
 import { loadReport } from './report.ts';
 
 export type BaselineOption = string | Report | Baseline | MissingBaseline;

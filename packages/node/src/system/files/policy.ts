@@ -1,4 +1,4 @@
-import { asOf, asPolicy, type Policy, type PolicyFile, parsePolicy } from '@llm-gate/core/contract';
+import { asOf, asPolicy, type Policy, type PolicyFile, parsePolicy } from '@llm-gate/core/policy';
 import { readText } from './read-text.ts';
 
 export const MAX_POLICY_MEGABYTES = 2;

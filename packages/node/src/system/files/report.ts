@@ -3,8 +3,8 @@ import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { GateError } from '@llm-gate/core/base';
-import type { Report } from '@llm-gate/core/contract';
 import { renderJson, renderMarkdown } from '@llm-gate/core/render';
+import type { Report } from '@llm-gate/core/report';
 import { fileError, readText } from './read-text.ts';
 import { writeWhole } from './write.ts';
 

@@ -2,7 +2,7 @@ import { messageOf } from '../../../base/errors.ts';
 import type { Fields } from '../../../base/fields.ts';
 import { fieldsOf, isRecord, textOf } from '../../../base/fields.ts';
 import { decoded } from '../../../base/values/values.ts';
-import type { ModelConfig } from '../../../contract/calls/model-config.ts';
+import type { ModelConfig } from '../../model-config.ts';
 import type { Completion } from '../completion.ts';
 import { failed } from '../completion.ts';
 import { atPath } from '../template.ts';

@@ -1,8 +1,8 @@
 import { amountOf, fieldsOf, textOf } from '../../../base/fields.ts';
 import { parseExactJson } from '../../../base/values/exact-json.ts';
 import { decoded } from '../../../base/values/values.ts';
-import type { ModelConfig } from '../../../contract/calls/model-config.ts';
 import { readUsage, statedCostOf, usageOfReply } from '../../../measure/usage/usage.ts';
+import type { ModelConfig } from '../../model-config.ts';
 import { type Completion, failed } from '../completion.ts';
 import { atPath } from '../template.ts';
 import { conclude } from './conclude.ts';

@@ -1,7 +1,7 @@
 import { withoutReasoning } from '../../../base/text/reasoning.ts';
 import { parseExactJson } from '../../../base/values/exact-json.ts';
-import type { ToolCall } from '../../../contract/calls/provider.ts';
 import { statedCostOf } from '../../../measure/usage/usage.ts';
+import type { ToolCall } from '../../../trace/message.ts';
 import type { Completion, Failure } from '../completion.ts';
 import { type Draft, usageOfDraft } from './draft.ts';
 

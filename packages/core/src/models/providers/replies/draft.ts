@@ -1,6 +1,6 @@
 import { type Fields, textOf } from '../../../base/fields.ts';
-import type { ProviderReply } from '../../../contract/calls/provider.ts';
 import { type Usage, usageOfReply } from '../../../measure/usage/usage.ts';
+import type { ProviderReply } from '../../provider.ts';
 import { endingOf } from './endings.ts';
 
 export interface DraftCall {

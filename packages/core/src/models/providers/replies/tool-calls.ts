@@ -3,7 +3,7 @@
 import { type Fields, fieldsOf, isRecord, textOf } from '../../../base/fields.ts';
 import { truncate } from '../../../base/text/words.ts';
 import { decoded } from '../../../base/values/values.ts';
-import type { ToolCall } from '../../../contract/calls/provider.ts';
+import type { ToolCall } from '../../../trace/message.ts';
 import { toolCall } from './conclude.ts';
 
 const LISTS = ['tool_calls', 'toolCalls', 'function_calls', 'functionCalls', 'tools_called'];

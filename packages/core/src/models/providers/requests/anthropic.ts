@@ -1,5 +1,5 @@
 import type { Fields } from '../../../base/fields.ts';
-import type { Message } from '../../../contract/calls/provider.ts';
+import type { Message } from '../../../trace/message.ts';
 import { DEFAULT_MAX_TOKENS, modelNameOf } from '../presets.ts';
 import { anthropicTurn, readAnthropic } from '../replies/anthropic.ts';
 import { type Api, endpoint } from './api.ts';

@@ -1,6 +1,6 @@
 import type { Fields } from '../../../base/fields.ts';
-import type { ModelConfig } from '../../../contract/calls/model-config.ts';
-import type { ProviderRequest } from '../../../contract/calls/provider.ts';
+import type { ModelConfig } from '../../model-config.ts';
+import type { ProviderRequest } from '../../provider.ts';
 import { type ApiName, baseUrlOf } from '../presets.ts';
 import type { Draft, ReplyReader } from '../replies/draft.ts';
 

@@ -1,4 +1,4 @@
-import type { ModelConfig } from '../../../contract/calls/model-config.ts';
+import type { ModelConfig } from '../../model-config.ts';
 import { type ApiName, PROVIDERS } from '../presets.ts';
 import { anthropic } from './anthropic.ts';
 import type { Api } from './api.ts';

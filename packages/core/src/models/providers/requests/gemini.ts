@@ -1,7 +1,7 @@
 import { type Fields, fieldsOf, itemsOf } from '../../../base/fields.ts';
 import { decoded } from '../../../base/values/values.ts';
-import type { ModelConfig } from '../../../contract/calls/model-config.ts';
-import type { Message } from '../../../contract/calls/provider.ts';
+import type { Message } from '../../../trace/message.ts';
+import type { ModelConfig } from '../../model-config.ts';
 import { modelNameOf } from '../presets.ts';
 import { geminiTurn, readGemini } from '../replies/gemini.ts';
 import { type Api, endpoint } from './api.ts';

@@ -1,6 +1,6 @@
 // The parts of sending a conversation back that several APIs share.
 import { type Fields, isRecord, itemsOf } from '../../../base/fields.ts';
-import type { Message } from '../../../contract/calls/provider.ts';
+import type { Message } from '../../../trace/message.ts';
 import type { ApiName } from '../presets.ts';
 
 /** A message of the user or the assistant, with the results of its tool calls in the order of the calls. */

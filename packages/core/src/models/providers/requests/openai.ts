@@ -1,6 +1,6 @@
 import { type Fields, fieldsOf, itemsOf } from '../../../base/fields.ts';
-import type { ModelConfig } from '../../../contract/calls/model-config.ts';
-import type { Message } from '../../../contract/calls/provider.ts';
+import type { Message } from '../../../trace/message.ts';
+import type { ModelConfig } from '../../model-config.ts';
 import { presetOf } from '../keys.ts';
 import { modelNameOf } from '../presets.ts';
 import { openAiChatTurn, readOpenAiChat } from '../replies/openai.ts';

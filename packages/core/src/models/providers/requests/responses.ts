@@ -1,5 +1,5 @@
 import { type Fields, fieldsOf } from '../../../base/fields.ts';
-import type { Message } from '../../../contract/calls/provider.ts';
+import type { Message } from '../../../trace/message.ts';
 import { modelNameOf } from '../presets.ts';
 import { readOpenAiResponse, responsesTurn } from '../replies/responses.ts';
 import type { Api } from './api.ts';

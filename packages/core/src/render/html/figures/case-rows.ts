@@ -1,9 +1,9 @@
 import { getOrCreate } from '../../../base/maps.ts';
 import { plural } from '../../../base/text/words.ts';
-import { mainReasonOf } from '../../../contract/report/case-reason.ts';
-import type { CaseResult, Standing } from '../../../contract/report/case-result.ts';
-import { resultKey } from '../../../contract/report/case-result.ts';
-import type { Report } from '../../../contract/report/report.ts';
+import { mainReasonOf } from '../../../report/case-reason.ts';
+import type { CaseResult, Standing } from '../../../report/case-result.ts';
+import { resultKey } from '../../../report/case-result.ts';
+import type { Report } from '../../../report/report.ts';
 import type { Row } from './rows.ts';
 import { describeStep } from './transcript.ts';
 

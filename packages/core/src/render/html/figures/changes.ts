@@ -1,7 +1,7 @@
 import { getOrCreate } from '../../../base/maps.ts';
-import type { Check } from '../../../contract/report/check.ts';
 import { formatDifference, formatRatio } from '../../../measure/metrics/format.ts';
 import { type Metric, metricOf } from '../../../measure/metrics/metrics.ts';
+import type { Check } from '../../../report/check.ts';
 
 /** One comparison with the baseline, in the units of its group's axis. */
 export interface ChangeRow {

@@ -1,8 +1,8 @@
-import type { CaseResult } from '../../../contract/report/case-result.ts';
-import type { Check } from '../../../contract/report/check.ts';
-import type { TraceCard } from '../../../contract/tasks/trace-card.ts';
 import { isJudgement, measureOf } from '../../../measure/metrics/measures.ts';
 import { metricOf } from '../../../measure/metrics/metrics.ts';
+import type { CaseResult } from '../../../report/case-result.ts';
+import type { Check } from '../../../report/check.ts';
+import type { TraceCard } from '../../../trace/trace-card.ts';
 import type { Row, RowOrder } from './rows.ts';
 import { sortRows, valuesOf } from './rows.ts';
 

@@ -1,7 +1,7 @@
-import type { Report } from '../../../contract/report/report.ts';
 import { valueOfBucket } from '../../../measure/summary/histogram.ts';
 import { isAllTraffic, labelsKey, requestsOf } from '../../../measure/summary/scope.ts';
 import type { Histogram, Scope } from '../../../measure/summary/summary.ts';
+import type { Report } from '../../../report/report.ts';
 
 /** The candidate's scope, then the baseline's if it has latencies too. */
 export type Sides = [Scope, ...Scope[]];

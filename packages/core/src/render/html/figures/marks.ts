@@ -1,4 +1,4 @@
-import type { UnsupportedSpan } from '../../../contract/evaluators/evaluator.ts';
+import type { UnsupportedSpan } from '../../../report/case-result.ts';
 
 export interface Piece {
   text: string;

@@ -1,7 +1,7 @@
-import type { RankedModel } from '../../../contract/report/model-comparison.ts';
-import { cheapestOf, nameOfEntry } from '../../../contract/report/model-comparison.ts';
-import type { Report } from '../../../contract/report/report.ts';
 import { formatValue } from '../../../measure/metrics/format.ts';
+import type { RankedModel } from '../../../report/model-comparison.ts';
+import { cheapestOf, nameOfEntry } from '../../../report/model-comparison.ts';
+import type { Report } from '../../../report/report.ts';
 import { modelPoints } from './costs.ts';
 /** Those that pass come first, the cheapest at the top. Those that fail follow, the best at the top. */
 export function rankedModels({ comparison, segments }: Report): RankedModel[] {

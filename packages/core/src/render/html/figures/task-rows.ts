@@ -1,7 +1,7 @@
 import { plural } from '../../../base/text/words.ts';
-import type { Report } from '../../../contract/report/report.ts';
-import { byConcern, isUnpriced, observationOf } from '../../../contract/tasks/task.ts';
-import type { TraceCard } from '../../../contract/tasks/trace-card.ts';
+import type { Report } from '../../../report/report.ts';
+import { byConcern, isUnpriced, observationOf } from '../../../trace/task.ts';
+import type { TraceCard } from '../../../trace/trace-card.ts';
 import type { Row } from './rows.ts';
 
 export const TASK_STATES = ['failed', 'loop risk', 'passed'];

@@ -1,4 +1,4 @@
-import type { TraceEvent } from '../../../contract/tasks/trace-card.ts';
+import type { TraceEvent } from '../../../trace/trace-card.ts';
 
 export interface TimelineStep {
   event: TraceEvent;

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import type { Report } from '../../../contract/report/report.ts';
+import type { Report } from '../../../report/report.ts';
 import { ReportView } from './report-view.tsx';
 
 const report: Report = JSON.parse(document.getElementById('report')?.textContent ?? '');

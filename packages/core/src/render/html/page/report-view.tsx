@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Report } from '../../../contract/report/report.ts';
+import type { Report } from '../../../report/report.ts';
 import { caseRows } from '../figures/case-rows.ts';
 import { taskRows } from '../figures/task-rows.ts';
 import { Section } from './parts/layout.tsx';

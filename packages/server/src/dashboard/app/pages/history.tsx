@@ -1,7 +1,7 @@
 import { plural, shortCommit, truncate } from '@llm-gate/core/base';
-import type { Report } from '@llm-gate/core/contract';
 import { describeLabels } from '@llm-gate/core/measure';
 import { DataTable, Facts, Legend, Link, PAGE_SIZE, ReportView, Section, Status, type Tone } from '@llm-gate/core/page';
+import type { Report } from '@llm-gate/core/report';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GateRun } from '../../../api/reports.ts';

@@ -1,5 +1,5 @@
-import type { TraceEvent } from '@llm-gate/core/contract';
 import { Facts, Note, Passage, Scores, Section, Timeline } from '@llm-gate/core/page';
+import type { TraceEvent } from '@llm-gate/core/trace';
 import type { VNode } from 'preact';
 import type { EvalStatus, Span, TraceDetail } from '../../../api/traces.ts';
 import { type Query, queryString } from '../address.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { truncate } from '../../../../base/text/words.ts';
-import type { CaseStatus } from '../../../../contract/report/case-result.ts';
 import { formatAgainst } from '../../../../measure/metrics/format.ts';
 import { measureOf } from '../../../../measure/metrics/measures.ts';
+import type { CaseStatus } from '../../../../report/case-result.ts';
 import type { Row } from '../../figures/rows.ts';
 import { figureOf } from '../../figures/rows.ts';
 import { Wrapping } from './data-table.tsx';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { capitalize, compareText, groupDigits } from '../../../../base/text/words.ts';
-import type { Check } from '../../../../contract/report/check.ts';
 import { measureOf } from '../../../../measure/metrics/measures.ts';
+import type { Check } from '../../../../report/check.ts';
 import { culpritsOf } from '../../figures/culprits.ts';
 import type { Row } from '../../figures/rows.ts';
 import { filterRows, sortRows } from '../../figures/rows.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { capitalize } from '../../../../base/text/words.ts';
-import type { CaseResult, CaseStatus } from '../../../../contract/report/case-result.ts';
-import type { CheckStatus } from '../../../../contract/report/check.ts';
+import type { CaseResult, CaseStatus } from '../../../../report/case-result.ts';
+import type { CheckStatus } from '../../../../report/check.ts';
 
 export type Tone = CheckStatus | 'info';
 

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import type { UnsupportedSpan } from '../../../../contract/evaluators/evaluator.ts';
-import type { CaseResult } from '../../../../contract/report/case-result.ts';
 import { formatAgainst } from '../../../../measure/metrics/format.ts';
+import type { CaseResult, UnsupportedSpan } from '../../../../report/case-result.ts';
 import { changedPart, piecesOf } from '../../figures/marks.ts';
 import { Bar } from './data-table.tsx';
 import { Status } from './status.tsx';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { plural } from '../../../../base/text/words.ts';
-import { isUnpriced } from '../../../../contract/tasks/task.ts';
-import type { TraceEvent } from '../../../../contract/tasks/trace-card.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
+import { isUnpriced } from '../../../../trace/task.ts';
+import type { TraceEvent } from '../../../../trace/trace-card.ts';
 import { timelineOf } from '../../figures/timeline.ts';
 import { useFirstFew } from './first-few.tsx';
 import { Status } from './status.tsx';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { formatSource } from '../../../../base/errors.ts';
 import { capitalize, groupDigits, plural } from '../../../../base/text/words.ts';
-import type { CaseResult, Draw, Standing } from '../../../../contract/report/case-result.ts';
-import { drawOf, unpackDraws } from '../../../../contract/report/draws.ts';
-import type { Report } from '../../../../contract/report/report.ts';
 import { formatPair, formatValue } from '../../../../measure/metrics/format.ts';
 import { measureOf, SCORE_PREFIX } from '../../../../measure/metrics/measures.ts';
+import type { CaseResult, Draw, Standing } from '../../../../report/case-result.ts';
+import { drawOf, unpackDraws } from '../../../../report/draws.ts';
+import type { Report } from '../../../../report/report.ts';
 import { rerunCommand } from '../../../report/advice.ts';
 import { firstDifference } from '../../figures/transcript.ts';
 import { Readings } from '../parts/layout.tsx';

@@ -1,4 +1,4 @@
-import type { Report } from '../../../../contract/report/report.ts';
+import type { Report } from '../../../../report/report.ts';
 import { describeCases, describeHealth } from '../../../report/lines.ts';
 import { CASE_STATES } from '../../figures/case-rows.ts';
 import { RowTable } from '../parts/row-table.tsx';

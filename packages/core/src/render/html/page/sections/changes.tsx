@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { capitalize } from '../../../../base/text/words.ts';
-import type { Report } from '../../../../contract/report/report.ts';
 import { formatPair, formatTolerance, formatValue, tellApart } from '../../../../measure/metrics/format.ts';
 import { tidy } from '../../../../measure/summary/scope.ts';
+import type { Report } from '../../../../report/report.ts';
 import { describeInterval, describeScope } from '../../../report/findings.ts';
 import { type ChangeGroup, type ChangeRow, changeGroups, describeOnAxis } from '../../figures/changes.ts';
 import { Legend } from '../parts/chart.tsx';

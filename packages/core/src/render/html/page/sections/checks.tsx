@@ -1,5 +1,5 @@
-import type { Check } from '../../../../contract/report/check.ts';
-import type { Report } from '../../../../contract/report/report.ts';
+import type { Check } from '../../../../report/check.ts';
+import type { Report } from '../../../../report/report.ts';
 import { labelTable } from '../../../report/breakdowns.ts';
 import { findingsOf } from '../../../report/findings.ts';
 import { checkTable, otherMetricsTable, scopeTable } from '../../../report/tables.ts';

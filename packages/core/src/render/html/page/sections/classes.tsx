@@ -1,4 +1,4 @@
-import type { Report } from '../../../../contract/report/report.ts';
+import type { Report } from '../../../../report/report.ts';
 import { confusionTable } from '../../../report/classes.ts';
 import { DataTable } from '../parts/data-table.tsx';
 import type { Content } from './content.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { CaseResult } from '../../../../contract/report/case-result.ts';
-import type { Report } from '../../../../contract/report/report.ts';
-import type { TraceCard } from '../../../../contract/tasks/trace-card.ts';
+import type { CaseResult } from '../../../../report/case-result.ts';
+import type { Report } from '../../../../report/report.ts';
+import type { TraceCard } from '../../../../trace/trace-card.ts';
 import type { Row } from '../../figures/rows.ts';
 
 /** What a section shows of a report. `undefined` leaves it out, where the report has no data for it. */

@@ -1,4 +1,4 @@
-import type { Report } from '../../../../contract/report/report.ts';
+import type { Report } from '../../../../report/report.ts';
 import { dollars, signed } from '../../../report/bill.ts';
 import { numeric, text } from '../../../report/tables.ts';
 import { DataTable } from '../parts/data-table.tsx';

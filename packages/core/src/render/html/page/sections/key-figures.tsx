@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { capitalize, groupDigits, plural } from '../../../../base/text/words.ts';
-import type { Report } from '../../../../contract/report/report.ts';
 import { formatAgainst, formatChange } from '../../../../measure/metrics/format.ts';
 import { metricOf } from '../../../../measure/metrics/metrics.ts';
 import { findScope } from '../../../../measure/summary/scope.ts';
+import type { Report } from '../../../../report/report.ts';
 import { SUBJECTS } from '../../../report/findings.ts';
 import { breachedLimits } from '../../../report/tables.ts';
 import { Tiles } from '../parts/layout.tsx';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import uPlot from 'uplot';
 import { plural } from '../../../../base/text/words.ts';
-import type { Report } from '../../../../contract/report/report.ts';
 import { formatAgainst, formatValue } from '../../../../measure/metrics/format.ts';
+import type { Report } from '../../../../report/report.ts';
 import { describeScope } from '../../../report/findings.ts';
 import { breachedLimits } from '../../../report/tables.ts';
 import { commonBins, latencyPanels, type Sides } from '../../figures/distribution.ts';

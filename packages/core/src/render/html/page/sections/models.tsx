@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { RankedModel } from '../../../../contract/report/model-comparison.ts';
-import { cheapestOf, nameOfEntry } from '../../../../contract/report/model-comparison.ts';
-import type { Report } from '../../../../contract/report/report.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
+import type { RankedModel } from '../../../../report/model-comparison.ts';
+import { cheapestOf, nameOfEntry } from '../../../../report/model-comparison.ts';
+import type { Report } from '../../../../report/report.ts';
 import { routeChoiceTable } from '../../../report/bill.ts';
 import { numeric, text } from '../../../report/tables.ts';
 import type { ModelPoint } from '../../figures/costs.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { plural } from '../../../../base/text/words.ts';
-import type { InputFile, Report } from '../../../../contract/report/report.ts';
-import { describeSelection } from '../../../../contract/report/selection.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
+import type { InputFile, Report } from '../../../../report/report.ts';
+import { describeSelection } from '../../../../report/selection.ts';
 import { useFirstFew } from '../parts/first-few.tsx';
 import { Facts, Link } from '../parts/layout.tsx';
 import type { Content } from './content.ts';

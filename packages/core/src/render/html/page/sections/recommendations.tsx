@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { capitalize } from '../../../../base/text/words.ts';
-import type { Recommendation } from '../../../../contract/report/recommendation.ts';
-import type { Report } from '../../../../contract/report/report.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
+import type { Recommendation } from '../../../../report/recommendation.ts';
+import type { Report } from '../../../../report/report.ts';
 import { useFirstFew } from '../parts/first-few.tsx';
 import type { Content } from './content.ts';
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { groupDigits, plural } from '../../../../base/text/words.ts';
-import type { Report } from '../../../../contract/report/report.ts';
-import { isUnpriced } from '../../../../contract/tasks/task.ts';
-import type { TraceCard } from '../../../../contract/tasks/trace-card.ts';
 import { findScope } from '../../../../measure/summary/scope.ts';
+import type { Report } from '../../../../report/report.ts';
+import { isUnpriced } from '../../../../trace/task.ts';
+import type { TraceCard } from '../../../../trace/trace-card.ts';
 import { TASK_STATES } from '../../figures/task-rows.ts';
 import { RowTable } from '../parts/row-table.tsx';
 import { Note } from '../parts/status.tsx';

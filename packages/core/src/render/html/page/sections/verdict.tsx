@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { capitalize, groupDigits, plural, shortCommit, truncate } from '../../../../base/text/words.ts';
-import type { Check } from '../../../../contract/report/check.ts';
-import { acceptanceLine, proposeAcceptances } from '../../../../contract/report/proposal.ts';
-import type { Notice, Report } from '../../../../contract/report/report.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
+import type { Check } from '../../../../report/check.ts';
+import { acceptanceLine, proposeAcceptances } from '../../../../report/proposal.ts';
+import type { Notice, Report } from '../../../../report/report.ts';
 import { adviceFor, isBlockedByErrors } from '../../../report/advice.ts';
 import { forecastLines } from '../../../report/bill.ts';
 import { describeVolume, type Findings, findingsOf, verdictOf } from '../../../report/findings.ts';

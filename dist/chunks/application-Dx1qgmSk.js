@@ -1,1 +1,0 @@
-import{K as e}from"./evals-BEDb5W5e.js";import{t}from"./application-output-BE1DWSl4.js";import{n,t as r}from"./client-Di_s9J9u.js";function i(i,a){let o=r(i,a),s=e=>n(n=>t(n,i,e[`content-type`]));return{async complete(t){let{url:n,body:r}=e(i,t);return o.send({url:new URL(n),body:r,signal:t.signal,reader:s})},close:o.close}}export{i as applicationBackend};

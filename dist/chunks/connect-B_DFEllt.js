@@ -1,0 +1,1 @@
+export{i as connect}from"./evals-KS3VBpn1.js";

@@ -1,1 +1,0 @@
-export{i as connect}from"./evals-BEDb5W5e.js";

@@ -1,1 +1,0 @@
-export{t as evaluateTelemetry}from"./telemetry-DLBEf9HD.js";

@@ -1,0 +1,1 @@
+export{u as readTelemetry}from"./telemetry-DYDBMKF8.js";

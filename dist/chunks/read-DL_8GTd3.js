@@ -1,0 +1,1 @@
+export{v as readRecords}from"./telemetry-DYDBMKF8.js";

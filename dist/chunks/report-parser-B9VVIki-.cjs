@@ -1,1 +1,0 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./parse-D4LLbz9v.cjs");exports.parseReport=e.t;

@@ -1,0 +1,1 @@
+export{n as runSuite}from"./evals-KS3VBpn1.js";

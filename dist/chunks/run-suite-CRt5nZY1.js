@@ -1,1 +1,0 @@
-export{n as runSuite}from"./evals-BEDb5W5e.js";

@@ -1,1 +1,0 @@
-export{t as scoreDataset}from"./score-dataset-C2D10OIY.js";

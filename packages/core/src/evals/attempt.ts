@@ -1,0 +1,141 @@
+import { plural } from '../base/text/words.ts';
+import type { Observation } from '../measure/observation.ts';
+import type { ProviderReply } from '../models/provider.ts';
+import type { CaseStatus } from '../report/case-result.ts';
+import { overruled, unlessBlank } from '../scoring/evaluators/overrule.ts';
+import type { ScoredAnswer } from '../scoring/evaluators/score.ts';
+import type { Scorer } from '../scoring/evaluators/scorer.ts';
+import type { Step } from '../trace/episode.ts';
+import { toolCallsIn } from '../trace/episode.ts';
+import { cardOf, observationOf } from '../trace/task.ts';
+import type { TraceCard } from '../trace/trace-card.ts';
+import { areToolsUnknown, failureSoFar } from './episodes/gaps.ts';
+import type { Episode, Interruption } from './episodes/play.ts';
+import type { Stage } from './episodes/stage.ts';
+import { playCase } from './episodes/stage.ts';
+import { replyOfEpisode, taskOfEpisode } from './episodes/totals.ts';
+import { diagnoseRetrieval } from './rag/diagnostics.ts';
+import type { Contestant, ReadyCase } from './ready.ts';
+
+/** One repeat of one case on one model. */
+export interface Attempt {
+  status: CaseStatus;
+  reply: ProviderReply;
+  /** Absent when there was no answer to score. */
+  scored?: ScoredAnswer;
+  /** With its labels and scores, and without text. */
+  observation: Observation;
+  /** For a conversation or a case with tools. */
+  steps?: Step[];
+  card?: TraceCard;
+}
+
+export interface AttemptSettings extends Stage {
+  scorer: Scorer;
+  repeat: number;
+  signal?: AbortSignal;
+}
+
+export async function attemptCase(one: ReadyCase, model: Contestant, settings: AttemptSettings): Promise<Attempt> {
+  const episode = await playCase(one, model, settings, settings);
+  const attempt = await scoreEpisode(one, model, episode, settings.scorer);
+  await model.onAttempt?.(one, attempt);
+  if (!one.script && !one.earlier?.length) return attempt;
+  const { observation, status } = attempt;
+  const steps = stepsOf(one, episode);
+  if (!one.script) return { ...attempt, steps };
+  const task = taskOfEpisode(episode, observation.labels, status);
+  const card = cardOf(task);
+  const measures = { ...observation.measures, ...observationOf(task, card).measures, steps: episode.replies.length };
+  return { ...attempt, steps, card, observation: { ...observation, measures } };
+}
+
+function stepsOf({ earlier }: ReadyCase, { steps }: Episode): Step[] {
+  return earlier?.length ? [...earlier, ...steps.slice(1)] : steps;
+}
+
+async function scoreEpisode(
+  one: ReadyCase,
+  model: Contestant,
+  episode: Episode & { state?: unknown },
+  scorer: Scorer,
+): Promise<Attempt> {
+  const { interruption, state } = episode;
+  const reply =
+    interruption?.party === 'tools' ? withToolsLost(replyOfEpisode(episode), interruption) : replyOfEpisode(episode);
+  const { prompt: _prompt, labels: _labels, response = '', contexts: retrieved, ...call } = reply.observation;
+  const labels = { ...model.labels, ...one.labels, model: model.id };
+  const observation: Observation = { labels, case_id: one.id, cluster: one.cluster, ...call };
+  if (call.status === 'error') return { status: 'errored', reply, observation };
+
+  const { reference, references, vars, retrieval } = one;
+  const steps = stepsOf(one, episode);
+  const question = one.script ? steps.findLast((step) => step.kind === 'user')?.text : one.question;
+  // What an application says it retrieved is what its answer must rest on.
+  const answer = {
+    question,
+    response,
+    contexts: retrieved ?? one.contexts,
+    reference,
+    references,
+    vars,
+    toolCalls: toolCallsIn(steps),
+    toolsUnknown: areToolsUnknown(one, model, episode) || undefined,
+    steps,
+    state,
+    call: { latency_ms: call.latency_ms, cost_usd: call.cost_usd, data: reply.data },
+  };
+  if (interruption) {
+    const failure = await failureSoFar(one, answer, scorer);
+    const { status, failed, failedRequired, scores, reasons } = failure ?? UNSCORED;
+    const scored = {
+      ...UNSCORED,
+      status,
+      failed,
+      failedRequired,
+      scores: { ...scores, simulator: null },
+      reasons: { ...reasons, simulator: interruption.message },
+      unscoredRequired: one.evaluators.filter(({ required }) => required).map(({ name }) => name),
+    };
+    return { status, reply, scored, observation: { ...observation, measures: scored.measures } };
+  }
+  const verdict = await scorer.score(answer, one.evaluators, one.threshold);
+  const scored =
+    episode.end === 'limit'
+      ? overruled(
+          verdict,
+          'max_steps',
+          `The episode was stopped after ${plural(episode.replies.length, 'model call')}, its max_steps.`,
+        )
+      : unlessBlank(verdict, response, reply.toolCalls);
+  // The pass rate counts cases and not repeats, so `passed` waits for the verdict on the case.
+  const { passed: _passed, ...measures } = scored.measures;
+  const figures =
+    retrieval &&
+    model.countTokens &&
+    diagnoseRetrieval(retrieval, { ...observation, quality: scored.quality, response }, model.countTokens);
+  return {
+    status: scored.status,
+    reply,
+    scored,
+    observation: { ...observation, quality: scored.quality, measures: { ...call.measures, ...measures, ...figures } },
+  };
+}
+
+const UNSCORED: ScoredAnswer = {
+  status: 'unscored',
+  scores: {},
+  reasons: {},
+  failed: [],
+  failedRequired: [],
+  unscoredRequired: [],
+  measures: { scored: 0 },
+};
+
+function withToolsLost(reply: ProviderReply, { message, detail = '' }: Interruption): ProviderReply {
+  return {
+    ...reply,
+    error: `${message} ${detail}`.trim(),
+    observation: { ...reply.observation, status: 'error', error_type: 'tool_module_error' },
+  };
+}

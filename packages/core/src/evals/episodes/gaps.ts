@@ -1,0 +1,26 @@
+import type { Answer } from '../../scoring/evaluator.ts';
+import type { ScoredAnswer } from '../../scoring/evaluators/score.ts';
+import type { Scorer } from '../../scoring/evaluators/scorer.ts';
+import { toolStepsIn } from '../../trace/episode.ts';
+import type { Contestant, ReadyCase } from '../ready.ts';
+import type { Episode } from './play.ts';
+
+// What can still be said of an episode that was not seen whole.
+
+/** A model's reply holds all its calls, and so does an episode whose tools we ran. Anything else has to report them. */
+export function areToolsUnknown({ script, earlier = [] }: ReadyCase, model: Contestant, { replies }: Episode): boolean {
+  if (!model.isApplication && !model.isSaved) return false;
+  if (script?.toolResults || script?.toolModule || (model.isSaved && toolStepsIn(earlier).length > 0)) return false;
+  return replies.some(({ toolCalls }) => toolCalls === undefined);
+}
+
+/** The failure of a conversation that was cut short, if no further turn could have undone it. */
+export async function failureSoFar(one: ReadyCase, answer: Answer, scorer: Scorer): Promise<ScoredAnswer | undefined> {
+  if (!answer.steps?.some(({ kind }) => kind === 'model')) return undefined;
+  const lasting = one.evaluators.filter(({ type, negate, required, written }) => {
+    const isBan = negate ? type === 'tool_call' : written.mode === 'only' || written.mode === 'prerequisite';
+    return (isBan || written.on === 'every_turn') && (required || one.threshold === undefined);
+  });
+  const scored = await scorer.score(answer, lasting);
+  return scored.status === 'failed' ? scored : undefined;
+}

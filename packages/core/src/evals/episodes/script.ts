@@ -1,0 +1,112 @@
+import type { Document, Path } from '../../base/documents/document.ts';
+import { GateError } from '../../base/errors.ts';
+import { mapTexts } from '../../base/fields.ts';
+import type { Source } from '../../base/source.ts';
+import { didYouMean } from '../../base/text/suggest.ts';
+import type { ModelConfig } from '../../models/model-config.ts';
+import { isApplication } from '../../models/providers/presets.ts';
+import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import { isTemplate } from '../../policy/evaluator-file.ts';
+import type { Message } from '../../trace/message.ts';
+import type { CaseFile } from '../suite-file.ts';
+import { compileText } from '../template.ts';
+import type { ToolSettings } from './episode-file.ts';
+/** What makes a case more than one call. */
+export interface Script {
+  /** What the user says after the case's own messages. */
+  turns: string[];
+  user?: { goal: string; maxTurns: number };
+  toolResults?: Record<string, unknown>;
+  toolModule?: string;
+  maxSteps: number;
+  /** Where the tools were written. */
+  toolSource?: Source;
+}
+
+/** Holds the place of the user's first message in a case's messages, until that is known. */
+export const FIRST_MESSAGE = '\ue000';
+
+const DEFAULTS = { maxSteps: 20, maxTurns: 6 };
+
+/** `undefined` for a case of one call. `suite` has the suite's own settings. */
+export function scriptOf(
+  { value, sourceOf }: Document<CaseFile>,
+  suite: Document<ToolSettings> | undefined,
+  scope: Record<string, unknown>,
+): Script | undefined {
+  const {
+    turns = [],
+    user,
+    tool_module: toolModule = suite?.value.tool_module,
+    max_steps: maxSteps = suite?.value.max_steps ?? DEFAULTS.maxSteps,
+  } = value;
+  const results = (value.tool_results ?? suite?.value.tool_results) && {
+    ...suite?.value.tool_results,
+    ...value.tool_results,
+  };
+  if (turns.length === 0 && !user && !results && toolModule === undefined) return undefined;
+  if (user && turns.length > 0)
+    throw new GateError('this case has both "turns" and "user". Keep one.', sourceOf(['user']));
+  if (turns.length > maxSteps)
+    throw new GateError(
+      `its ${turns.length} turns need more than ${maxSteps} model calls. Raise "max_steps".`,
+      sourceOf(['turns']),
+    );
+
+  const fill = (text: string, path: Path): string =>
+    isTemplate(text) ? compileText(text, sourceOf(path)).fill(scope, sourceOf(path)) : text;
+  const say = (text: string, path: Path): string => {
+    const filled = fill(text, path);
+    if (filled.trim() === '')
+      throw new GateError('this text is empty. Write what the user says or wants.', sourceOf(path));
+    return filled;
+  };
+  const key = results ? 'tool_results' : 'tool_module';
+  return {
+    turns: turns.map((turn, index) => say(typeof turn === 'string' ? turn : turn.user, ['turns', index])),
+    user: user && { goal: say(user.goal, ['user', 'goal']), maxTurns: user.max_turns ?? DEFAULTS.maxTurns },
+    toolResults: results && (mapTexts(results, (text) => fill(text, ['tool_results'])) as Script['toolResults']),
+    toolModule,
+    maxSteps,
+    toolSource: value[key] === undefined ? suite?.sourceOf([key]) : sourceOf([key]),
+  };
+}
+
+/** `earlier` is how many turns come before the first that is written. */
+export function turnEvaluators({ value, sourceOf }: Document<CaseFile>, earlier: number): WrittenEvaluator[] {
+  return (value.turns ?? []).flatMap((turn, index) =>
+    (typeof turn === 'string' ? [] : (turn.evaluators ?? [])).map((evaluator, place) => ({
+      ...evaluator,
+      turn: earlier + index + 1,
+      source: sourceOf(['turns', index, 'evaluators', place]),
+    })),
+  );
+}
+
+/** Whether the model must answer these messages before the user says more. */
+export function awaitsAnswer(messages: Message[]): boolean {
+  const role = messages.at(-1)?.role;
+  return (role === 'user' || role === 'tool') && !messages.some(({ content }) => content.includes(FIRST_MESSAGE));
+}
+
+/** The messages with the user's next one: in the place that is held for it, or else at the end. */
+export function withUserMessage(messages: Message[], text: string): Message[] {
+  if (!messages.some(({ content }) => content.includes(FIRST_MESSAGE)))
+    return [...messages, { role: 'user', content: text }];
+  return messages.map((message) => ({ ...message, content: message.content.split(FIRST_MESSAGE).join(text) }));
+}
+
+/** A result for a tool that no model is offered is a slip, and the real tool would go without one. */
+export function refuseUnknownTools({ toolResults = {}, toolSource }: Script, models: ModelConfig[]): void {
+  // An application has tools of its own, which the suite does not list.
+  if (models.some(isApplication)) return;
+  const known = models
+    .flatMap(({ tools = [], mock_tool_calls = {} }) => [...tools, ...Object.values(mock_tool_calls).flat()])
+    .map(({ name }) => name);
+  const unknown = Object.keys(toolResults).find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  throw new GateError(
+    `"tool_results" has "${unknown}", but no model has such a tool.${didYouMean(unknown, known) || ' List it under the "tools" of a model.'}`,
+    toolSource,
+  );
+}

@@ -1,0 +1,71 @@
+import type { ProviderReply, ProviderRequest } from '../../models/provider.ts';
+import { turnsIn } from '../../trace/episode.ts';
+import type { Message } from '../../trace/message.ts';
+import type { Contestant, ReadyCase } from '../ready.ts';
+import { requestOf } from '../ready.ts';
+import type { Episode, Scene } from './play.ts';
+import { Interruption, play } from './play.ts';
+import type { Script } from './script.ts';
+import type { Simulator } from './simulator.ts';
+import type { ToolSession } from './toolbox.ts';
+import { toolbox } from './toolbox.ts';
+/** What a run lends to its episodes. */
+export interface Stage {
+  simulator?: Simulator;
+  openTools?(file: string): Promise<ToolSession>;
+  /** An application may keep its own state by this id, so no two episodes of any run may share one. */
+  newConversationId?(): string;
+}
+
+/** Plays one repeat of a case on one model. */
+export async function playCase(
+  one: ReadyCase,
+  model: Contestant,
+  stage: Stage,
+  { repeat, signal }: Pick<ProviderRequest, 'repeat' | 'signal'>,
+): Promise<Episode & { state?: unknown }> {
+  const { script, messages: opening, question } = one;
+  const request = {
+    ...requestOf(one, repeat ?? 0),
+    signal,
+    conversationId: stage.newConversationId?.(),
+    isConversation: script !== undefined,
+  };
+  const ask = (messages: Message[]): Promise<ProviderReply> => model.provider({ ...request, messages });
+  const scene: Scene = { opening, question, isApplication: model.isApplication, maxSteps: script?.maxSteps ?? 1 };
+  if (!script) return play(scene, ask);
+
+  const session = script.toolModule === undefined ? undefined : await stage.openTools?.(script.toolModule);
+  try {
+    const tools = script.toolResults || session ? toolbox(script, model.argumentChecks, session) : undefined;
+    const episode = await play(
+      { ...scene, tools, user: userOf(script, stage, { caseId: one.id, repeat, signal }) },
+      ask,
+    );
+    return await withState(episode, session);
+  } finally {
+    session?.close();
+  }
+}
+
+/** The tools' process may have died after their last call, and then nothing shows what they did. */
+async function withState(episode: Episode, session: ToolSession | undefined): Promise<Episode & { state?: unknown }> {
+  if (episode.end === 'interrupted' || episode.end === 'error') return episode;
+  try {
+    return { ...episode, state: await session?.state() };
+  } catch (error) {
+    if (error instanceof Interruption) return { ...episode, end: 'interrupted', interruption: error };
+    throw error;
+  }
+}
+
+function userOf(
+  { turns, user }: Script,
+  { simulator }: Stage,
+  request: Omit<ProviderRequest, 'messages'>,
+): Scene['user'] {
+  const unsaid = [...turns];
+  if (!user) return turns.length > 0 ? async () => unsaid.shift() : undefined;
+  return async (steps) =>
+    turnsIn(steps).length < user.maxTurns ? simulator?.speak(user.goal, steps, request) : undefined;
+}

@@ -1,0 +1,85 @@
+import { GateError } from '../base/errors.ts';
+import { distinct } from '../base/maps.ts';
+import type { ContentMode } from '../measure/observation.ts';
+import { findScope } from '../measure/summary/scope.ts';
+import type { Terms } from '../policy/terms.ts';
+import type { CaseResult } from '../report/case-result.ts';
+import type { Evidence } from '../report/evidence.ts';
+import type { JudgeSpend } from '../report/judge-spend.ts';
+import { addSpend } from '../report/judge-spend.ts';
+import type { Report } from '../report/report.ts';
+import { addSettling } from '../report/settling.ts';
+import { byCase, interleave } from '../report/shard.ts';
+import type { ShardReport } from '../report/shard-set.ts';
+import { withoutContent } from '../trace/episode.ts';
+import { withinCardLimit } from '../trace/task.ts';
+import { appliedInSuite } from './policy-scoring.ts';
+import { retryNotices } from './retries.ts';
+
+/** The evidence that one job would have had. */
+export function mergeShards(
+  parts: [ShardReport, ...ShardReport[]],
+  contentMode?: ContentMode,
+): { evidence: Evidence; terms: Terms } {
+  for (const part of parts) refuseIncomplete(part, parts[0]);
+  const [{ report: first, shard }] = parts;
+  const shards = parts.map(({ report }) => report);
+  const isFull = contentMode !== 'metadata-only' && shards.every(({ content_mode }) => content_mode === 'full');
+  const casesIn = ({ cases = [], content_mode }: Report): CaseResult[] =>
+    isFull || content_mode === 'metadata-only' ? cases : cases.map(withoutText);
+  const { version: _version, ...provenance } = first.provenance;
+  const prices = distinct(shards.flatMap((report) => report.provenance.prices ?? []));
+  const settlings = shards.flatMap(({ reruns }) => reruns ?? []);
+  const measured = interleave(shards.map((report) => byCase(casesIn(report)))).flat();
+  return {
+    terms: shard.terms ?? {},
+    evidence: {
+      origin: 'suite',
+      applied: appliedInSuite(shard.terms?.policy),
+      name: first.name,
+      contentMode: isFull ? 'full' : 'metadata-only',
+      measured,
+      notices: [...distinct(shards.flatMap(({ notices }) => notices)), ...retryNotices(measured)],
+      provenance: { ...provenance, prices: prices.length > 0 ? prices : undefined },
+      settling: settlings.length > 0 ? settlings.reduce(addSettling) : undefined,
+      cards: withinCardLimit(shards.flatMap(({ trace_cards = [] }) => trace_cards)),
+      simulator: shards.flatMap(({ simulator }) => simulator ?? []).reduce<JudgeSpend | undefined>(addSpend, undefined),
+      judge: shards.flatMap(({ judge }) => judge ?? []).reduce<JudgeSpend | undefined>(addSpend, undefined),
+    },
+  };
+}
+
+/** The cases that a shard lacks may be the ones that failed. */
+function refuseIncomplete({ file, report, shard }: ShardReport, first: ShardReport): void {
+  const { cases = [] } = report;
+  const calls = cases.reduce((sum, { observations, quarantined }) => sum + (quarantined ? 0 : observations.length), 0);
+  const held = byCase(cases).length;
+  // Cases are dealt out in turn, so no shard has more than the first, or two fewer.
+  const dealt = byCase(first.report.cases ?? []).length - held;
+  const isWhole = calls === findScope(report, {})?.metrics.requests && held === (shard.cases ?? held);
+  if (isWhole && (dealt === 0 || dealt === 1)) return;
+  throw new GateError(
+    `shard ${shard.index} does not contain the cases that were assigned to it. Run it again, and merge its report unedited.`,
+    { file },
+  );
+}
+
+/** Once written, a reason cannot be parted from what it quotes, so it goes too. */
+function withoutText(result: CaseResult): CaseResult {
+  const {
+    prompt: _prompt,
+    question: _question,
+    response: _response,
+    unsupported: _unsupported,
+    reasons: _reasons,
+    error,
+    test,
+    ...rest
+  } = result;
+  return {
+    ...rest,
+    steps: rest.steps?.map(withoutContent),
+    test: test && { ...test, checks: test.checks.map(({ text: _text, ...print }) => print) },
+    error: error && result.observations.find(({ error_type }) => error_type)?.error_type,
+  };
+}

@@ -1,0 +1,110 @@
+import pMap from 'p-map';
+import { tidy } from '../measure/summary/scope.ts';
+import { resultKey } from '../report/case-result.ts';
+import { drawOf } from '../report/draws.ts';
+import type { Evidence } from '../report/evidence.ts';
+import { casesOf } from '../report/evidence.ts';
+import type { Rerun, Settling } from '../report/settling.ts';
+import type { Attempt } from './attempt.ts';
+import { attemptCase } from './attempt.ts';
+import { concludeCase } from './conclude.ts';
+import type { Contestant, ReadyCase } from './ready.ts';
+import { rerunEstimator, sum } from './rerun-cost.ts';
+import type { RunSettings } from './run.ts';
+
+export interface RerunSettings extends RunSettings {
+  isOverBudget(): boolean;
+  /** What judges and the simulator have cost so far. */
+  overheadUsd?(): number;
+}
+
+/** Makes further attempts at cases that have a result, and gives the evidence with them added. */
+export async function rerunCases(
+  evidence: Evidence,
+  reruns: Rerun[],
+  cases: ReadyCase[],
+  contestants: Contestant[],
+  settings: RerunSettings,
+): Promise<Evidence> {
+  const { concurrency, onProgress, overheadUsd = () => 0 } = settings;
+  const results = [...(casesOf(evidence) ?? [])];
+  const places = new Map(results.map((result, place) => [resultKey(result), place]));
+  const byId = new Map(cases.map((one) => [resultKey(one), one]));
+  const settling: Settling = { allowed: 0, calls: 0, cost_usd: 0, ...evidence.settling };
+  const run = new AbortController();
+  let done = 0;
+  let overhead = overheadUsd();
+
+  const rerun = async ({ id, model, variant, kind }: Rerun): Promise<void> => {
+    const place = places.get(resultKey({ id, model, variant })) ?? -1;
+    const [result, one, contestant] = [
+      results[place],
+      byId.get(resultKey({ id, variant })),
+      contestants.find((each) => each.id === model),
+    ];
+    if (!result || !one || !contestant) throw new Error(`there is no result of ${id} on ${model} to rerun`);
+    const { alone = [], rounds = [] } = result.reruns ?? {};
+    // The numbers go on, or the cache would replay the failure.
+    const first = one.repeat * (1 + rounds.length) + alone.length;
+    const attempts: Attempt[] = [];
+    while (attempts.length < (kind === 'round' ? one.repeat : 1)) {
+      const attempt = await attemptCase(one, contestant, {
+        ...settings,
+        repeat: first + attempts.length,
+        signal: run.signal,
+      });
+      attempts.push(attempt);
+      charge(settling, attempt, overheadUsd() - overhead);
+      overhead = overheadUsd();
+    }
+    const more =
+      kind === 'round'
+        ? { rounds: [...rounds, drawOf(concludeCase(one, model, attempts, 'metadata-only'))] }
+        : { alone: [...alone, ...attempts.map(({ status }) => status)] };
+    results[place] = { ...result, reruns: { ...result.reruns, ...more } };
+    done += 1;
+    onProgress?.(done, reruns.length);
+  };
+
+  const estimate = rerunEstimator(evidence);
+  /** The reruns under way, each with its expected cost. */
+  const running = new Map<Promise<void>, number>();
+  const withinLimits = async (next: Rerun): Promise<void> => {
+    const { cap, calls, over_budget } = settling;
+    if (over_budget || cap?.reached) return;
+    const { attempts, cost_usd } = estimate(next);
+    // Reruns may cost more than the planned calls did, as when a judge's replies came from the cache.
+    const expected = Math.max(cost_usd, (attempts * (cap?.spent_usd ?? 0)) / Math.max(1, calls));
+    if (cap && tidy(sum([cap.spent_usd, ...running.values(), expected])) > cap.limit_usd) {
+      // Those under way may cost less than expected, and a part of their cost may be counted already.
+      if (running.size > 0) return Promise.race(running.keys()).then(() => withinLimits(next));
+      settling.cap = { ...cap, reached: true };
+      return;
+    }
+    const work = rerun(next)
+      .catch((error) => {
+        // The planned run is complete, so a spent budget ends only the reruns.
+        if (!settings.isOverBudget()) throw error;
+        settling.over_budget = true;
+      })
+      .finally(() => running.delete(work));
+    running.set(work, expected);
+    return work;
+  };
+  // The very first runs alone, to show what a rerun costs.
+  const alone = settling.cap && settling.calls === 0 ? 1 : 0;
+  try {
+    for (const some of [reruns.slice(0, alone), reruns.slice(alone)]) await pMap(some, withinLimits, { concurrency });
+  } finally {
+    run.abort();
+  }
+  return { ...evidence, measured: results, settling };
+}
+
+function charge(settling: Settling, { reply, status }: Attempt, overheadUsd: number): void {
+  const cost = reply.replayed ? 0 : (reply.observation.cost_usd ?? (status === 'errored' ? 0 : undefined));
+  const { cap } = settling;
+  settling.calls += 1;
+  settling.cost_usd = cost === undefined || settling.cost_usd === null ? null : tidy(settling.cost_usd + cost);
+  if (cap) settling.cap = { ...cap, spent_usd: tidy(cap.spent_usd + (cost ?? 0) + overheadUsd) };
+}

@@ -1,0 +1,159 @@
+import { GateError, messageOf } from '../../base/errors.ts';
+import type { Fields } from '../../base/fields.ts';
+import { fieldsOf, isRecord, itemsOf } from '../../base/fields.ts';
+import type { Source } from '../../base/source.ts';
+import type { Quantity } from '../../base/values/numbers.ts';
+import { readQuantity } from '../../base/values/numbers.ts';
+import { decoded } from '../../base/values/values.ts';
+import {
+  describeUnsendable,
+  mediaKindAmong,
+  mediaKindOf,
+  unsendablePartOf,
+} from '../../models/providers/message-parts.ts';
+import { toolCall } from '../../models/providers/replies/conclude.ts';
+import type { Origin } from '../../telemetry/format.ts';
+import { textOf } from '../../telemetry/messages.ts';
+import type { ToolCall } from '../../trace/message.ts';
+import { parseLiteral } from './python-literal.ts';
+// How one cell of a dataset is read. A CSV holds a list or a map as text.
+
+export type Read = (cell: unknown, name: string, origin: Origin) => unknown;
+
+export const asIs: Read = (cell) => cell;
+export const trimmed: Read = (cell) => (typeof cell === 'string' ? cell.trim() : cell);
+
+export function cellText(cell: unknown): string {
+  return isRecord(cell) || Array.isArray(cell) ? JSON.stringify(cell) : String(cell ?? '');
+}
+
+export const nested: Read = (cell, name, { file, line }) => {
+  if (typeof cell !== 'string' || !/^\s*[[{]\s*["'{\]}]/.test(cell) || !/[\]}]\s*$/.test(cell)) return cell;
+  const value = parseLiteral(cell);
+  if (value !== undefined) return value;
+  throw new GateError(`"${name}" looks like a list or a map, but is not valid JSON. Check its quotes.`, { file, line });
+};
+
+export const list: Read = (cell, name, origin) => {
+  const isBracketed = typeof cell === 'string' && /^\s*(\[.*\]|\(['"].*\))\s*$/s.test(cell);
+  const value = (isBracketed ? parseLiteral(cell, true) : undefined) ?? nested(cell, name, origin);
+  if (typeof value !== 'string') return [value].flat();
+  const bare = value.replace(/^\s*\[([^[\]]*,[^[\]]*)\]\s*$/, '$1');
+  const items = bare.split(/[;|\n]/.test(bare) ? /[;|\n]/ : /(?<!\d),|,(?!\d)/);
+  return items.map((item) => item.trim()).filter((item) => item !== '');
+};
+
+/** A context may itself be a JSON object, which is then text like any other. */
+export const passages: Read = (cell, name, origin) => {
+  const value = typeof cell === 'string' && /^\s*\[/.test(cell) ? nested(cell, name, origin) : cell;
+  return [value].flat().map(cellText);
+};
+
+/** A list is several right answers. A table cannot tell one from an answer that is a list, so there both will do. */
+export const accepted: Read = (cell, _name, { file }) => {
+  const isListText = holdsList(cell, file);
+  const value = isListText ? parseLiteral(cell, true) : cell;
+  if (!Array.isArray(value) || value.some((item) => typeof item === 'object')) return cellText(cell);
+  if (value.length === 0) return undefined;
+  return [...value, ...(isListText ? [cell] : [])].map(String);
+};
+
+/** An expected answer that is a list, as JSON. For `json_fields` that is the structure to compare. */
+export function listAsJson(cell: unknown, file = ''): string | undefined {
+  const value = holdsList(cell, file) ? parseLiteral(cell) : cell;
+  // Texts that are each a JSON object are several right structures.
+  const isObjectText = (item: unknown): boolean => typeof item === 'string' && isRecord(decoded(item));
+  return Array.isArray(value) && !(value.length > 0 && value.every(isObjectText)) ? JSON.stringify(value) : undefined;
+}
+
+function holdsList(cell: unknown, file: string): cell is string {
+  return typeof cell === 'string' && /\.[ct]sv(\.gz)?$/i.test(file) && /^\s*\[\s*['"]/.test(cell);
+}
+
+const ROLES: Record<string, string> = { human: 'user', ai: 'assistant' };
+/** Reasoning is never sent or scored, and the rest become tool calls and results. */
+const READ_BLOCKS = ['tool_use', 'tool_result', 'reasoning', 'thinking', 'redacted_thinking'];
+/** LangChain repeats a message's `tool_calls` in its content. */
+const CALL_BLOCKS = ['tool_call', 'function_call'];
+
+/** The messages in a cell that holds a conversation, as OpenAI, Inspect, LangChain or Ragas write one. */
+export function messagesIn(cell: unknown, { file, line }: Source): Fields[] | undefined {
+  const value = typeof cell === 'string' && /^\s*\[\s*\{/.test(cell) ? parseLiteral(cell) : cell;
+  const items = itemsOf(value);
+  const roleOf = ({ role, type }: Fields): string => String(role ?? type);
+  const isMessage = (item: Fields): boolean => /^(system|developer|user|human|assistant|ai|tool)$/.test(roleOf(item));
+  const refuse = (place: string, kind: string | undefined): void => {
+    if (kind) throw new GateError(describeUnsendable(place, kind), { file, line });
+  };
+  if (items.length === 0 || !items.every(isMessage)) {
+    refuse('this row', mediaKindAmong(items));
+    return undefined;
+  }
+  return items.map(withDataAsText).flatMap((item, index) => {
+    refuse(`message ${index + 1}`, unsendablePartOf(item, [...READ_BLOCKS, ...(item.tool_calls ? CALL_BLOCKS : [])]));
+    // Anthropic keeps calls and results among a message's content.
+    const blocks = (type: string): Fields[] => itemsOf(item.content).filter((block) => block.type === type);
+    for (const result of blocks('tool_result')) refuse(`message ${index + 1}`, unsendablePartOf(result));
+    const results = blocks('tool_result').map(({ tool_use_id, content, is_error }) => ({
+      role: 'tool',
+      content: textOf(content) ?? '',
+      tool_call_id: tool_use_id,
+      is_error,
+    }));
+    const calls = [...itemsOf(item.tool_calls ?? item.tools_called), ...blocks('tool_use')].map((call) => {
+      const { name, arguments: given, args, input, input_parameters } = fieldsOf(call.function ?? call);
+      return { id: call.id ?? undefined, name, arguments: given ?? args ?? input ?? input_parameters };
+    });
+    const content = textOf(results.length > 0 ? blocks('text') : (item.content ?? item.parts)) ?? '';
+    const message = {
+      role: ROLES[roleOf(item)] ?? roleOf(item),
+      content,
+      name: item.name ?? undefined,
+      tool_call_id: item.tool_call_id ?? undefined,
+      tool_calls: calls.length > 0 ? calls : undefined,
+    };
+    return results.length > 0 && content === '' ? results : [...results, message];
+  });
+}
+
+/** A tool's result may be saved as the data that it was. */
+function withDataAsText(message: Fields): Fields {
+  const { role, type, content = null } = message;
+  const isPart = (part: unknown): boolean =>
+    typeof part === 'string' || 'text' in fieldsOf(part) || mediaKindOf(fieldsOf(part)) !== undefined;
+  const isData = (role ?? type) === 'tool' && content !== null && ![content].flat().some(isPart);
+  return isData ? { ...message, content: cellText(content) } : message;
+}
+
+/** A conversation in any of those forms, or else the cell as it is, for the schema to judge. */
+export const conversation: Read = (cell, name, origin) => messagesIn(cell, origin) ?? nested(cell, name, origin);
+
+/** Tool calls as OpenAI, Anthropic, LangChain, DeepEval or Ragas save them, or their names alone. */
+export const toolCalls: Read = (cell, name, origin) =>
+  [
+    typeof cell === 'string'
+      ? list(/^\s*[[{]\s*[{"']/.test(cell) ? nested(cell, name, origin) : cell, name, origin)
+      : cell,
+  ]
+    .flat()
+    .map((item): ToolCall => {
+      const call = isRecord(item) ? (isRecord(item.function) ? item.function : item) : { name: item };
+      const tool = call.name ?? call.function ?? call.toolName;
+      if (typeof tool === 'string')
+        return toolCall(tool, call.arguments ?? call.args ?? call.input_parameters ?? call.input);
+      const { file, line } = origin;
+      throw new GateError(`a call in "${name}" has no name. Write each as { "name": …, "arguments": … }.`, {
+        file,
+        line,
+      });
+    });
+
+export const amount =
+  (quantity: Quantity): Read =>
+  (cell, name, { file, line, decimal }) => {
+    try {
+      return readQuantity(cell, name, quantity, { decimal });
+    } catch (error) {
+      throw new GateError(`${messageOf(error).replace(/(, or name the decimal mark.*|\.)$/, '')}.`, { file, line });
+    }
+  };

@@ -1,0 +1,117 @@
+import { groupDigits, plural } from '../base/text/words.ts';
+import { formatValue } from '../measure/metrics/format.ts';
+import { tidy } from '../measure/summary/scope.ts';
+import { ASSUMED_OUTPUT_TOKENS, type CallEstimate, type SpendEstimator } from '../models/pricing/estimate.ts';
+import type { Message } from '../trace/message.ts';
+import { awaitsAnswer } from './episodes/script.ts';
+import { runsOn } from './eval-case.ts';
+import type { ReadyCase } from './ready.ts';
+import { requestOf } from './ready.ts';
+import { countCalls } from './run.ts';
+
+export interface Spend {
+  calls: number;
+  input_tokens: number;
+  output_tokens: number;
+  /** `null` when a price is unknown. */
+  cost_usd: number | null;
+  /** If every answer runs to its `max_tokens`. */
+  max_cost_usd: number | null;
+}
+
+/** What a run would cost. */
+export interface RunEstimate extends Spend {
+  models: (Spend & { model: string; price_source?: string })[];
+  /** How many verdicts would be asked of a judge. Their cost is not included. */
+  judged: number;
+  /** How many episodes there are of more than one step. Their calls are a guess. */
+  episodes?: number;
+  budget_usd?: number;
+}
+
+export function estimateRun(
+  cases: ReadyCase[],
+  estimators: Map<string, SpendEstimator>,
+  budget_usd?: number,
+): RunEstimate {
+  const models = [...estimators].map(([model, { estimate, price }]) => {
+    const calls = cases
+      .filter((one) => runsOn(one, { id: model }))
+      .flatMap((one) => Array<CallEstimate[]>(one.repeat).fill(estimateCase(one, estimate)).flat());
+    return { model, calls: calls.length, ...totalOf(calls), price_source: price?.name };
+  });
+  const ids = models.map(({ model }) => ({ id: model }));
+  const judged = cases.reduce(
+    (sum, one) => sum + countCalls([one], ids) * one.evaluators.filter((evaluator) => evaluator.judged).length,
+    0,
+  );
+  const calls = models.reduce((sum, model) => sum + model.calls, 0);
+  return {
+    calls,
+    ...totalOf(models),
+    models,
+    judged,
+    episodes:
+      countCalls(
+        cases.filter(({ script }) => script),
+        ids,
+      ) || undefined,
+    budget_usd,
+  };
+}
+
+/** Each turn is taken to use tools once, and the bound is for an episode that runs to `max_steps`. */
+function estimateCase(one: ReadyCase, estimate: SpendEstimator['estimate']): CallEstimate[] {
+  const { script, messages } = one;
+  if (!script) return [estimate(requestOf(one, 0))];
+  const turns = script.user?.maxTurns ?? script.turns.length + Number(awaitsAnswer(messages));
+  const hasTools = script.toolResults !== undefined || script.toolModule !== undefined;
+  const most = hasTools ? script.maxSteps : Math.min(turns, script.maxSteps);
+  const exchange: Message = {
+    role: 'assistant',
+    content: `${' and'.repeat(ASSUMED_OUTPUT_TOKENS)}${JSON.stringify(script.toolResults) ?? ''}`,
+  };
+  const said = script.turns.map((content): Message => ({ role: 'user', content }));
+  const steps = Array.from({ length: most }, (_, step) =>
+    estimate({
+      ...requestOf(one, 0),
+      messages: [...messages, ...said.slice(0, step + 1), ...Array<Message>(step).fill(exchange)],
+    }),
+  );
+  const bound = totalOf(steps).max_cost_usd ?? undefined;
+  return steps
+    .slice(0, hasTools ? 2 * turns : turns)
+    .map((step, index) => ({ ...step, max_cost_usd: index === 0 ? bound : 0 }));
+}
+
+export function describeEstimate({ models, judged, episodes, budget_usd, ...total }: RunEstimate): string[] {
+  const isOver = budget_usd !== undefined && (total.cost_usd ?? 0) > budget_usd;
+  return [
+    ...models.map((spend) => `${spend.model}: ${describeSpend(spend)}`),
+    `Total: ${describeSpend(total)}`,
+    `No call was made. An answer of unknown length counts as ${ASSUMED_OUTPUT_TOKENS} tokens, and cached answers as new.`,
+    ...(episodes
+      ? [`Each turn of ${plural(episodes, 'episode')} is taken to call tools once. A simulator's cost comes on top.`]
+      : []),
+    'With a baseline, reruns come on top: at most as much again or $1, unless settle is set.',
+    ...(judged > 0 ? [`The judge's cost for ${plural(judged, 'verdict')} comes on top.`] : []),
+    ...(isOver ? [`That is over the budget of ${formatValue(budget_usd, 'usd')}, so the run would stop early.`] : []),
+  ];
+}
+
+function describeSpend({ calls, input_tokens, output_tokens, cost_usd, max_cost_usd }: Spend): string {
+  const most = max_cost_usd === cost_usd ? '' : ` (up to ${formatValue(max_cost_usd, 'usd')})`;
+  const cost = cost_usd === null ? 'cost unknown, for lack of a price' : `about ${formatValue(cost_usd, 'usd')}${most}`;
+  return `${plural(calls, 'call')}, ${groupDigits(input_tokens)} input and ${groupDigits(output_tokens)} output tokens, ${cost}`;
+}
+
+function totalOf(parts: (CallEstimate | Spend)[]): Omit<Spend, 'calls'> {
+  const sum = (field: keyof CallEstimate): number => tidy(parts.reduce((total, part) => total + (part[field] ?? 0), 0));
+  const isPriced = parts.every(({ cost_usd }) => typeof cost_usd === 'number');
+  return {
+    input_tokens: sum('input_tokens'),
+    output_tokens: sum('output_tokens'),
+    cost_usd: isPriced ? sum('cost_usd') : null,
+    max_cost_usd: isPriced ? sum('max_cost_usd') : null,
+  };
+}

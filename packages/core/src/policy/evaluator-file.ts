@@ -1,0 +1,160 @@
+// The shape of an evaluator as users write it. The schemas of suites and policies are generated from these types.
+import type { Source } from '../base/source.ts';
+
+export type EvaluatorType =
+  | 'expected'
+  | 'keyword'
+  | 'contains'
+  | 'contains_any'
+  | 'contains_all'
+  | 'exact'
+  | 'regex'
+  | 'required_terms'
+  | 'forbidden_terms'
+  | 'valid_json'
+  | 'json_schema'
+  | 'numeric'
+  | 'length'
+  | 'tool_call'
+  | 'trajectory'
+  | 'javascript'
+  | 'python'
+  | 'relevance'
+  | 'groundedness'
+  | 'coverage'
+  | 'policy_compliance'
+  | 'overall'
+  | 'token_f1'
+  | 'faithfulness'
+  | 'answer_relevancy'
+  | 'context_precision'
+  | 'context_recall'
+  | 'semantic_similarity'
+  | 'rubric'
+  | 'entailment'
+  | 'label'
+  | 'json_fields';
+
+/**
+ * @minimum 0
+ * @maximum 1
+ */
+export type Score = number;
+
+/** @minimum 0 */
+export type Weight = number;
+
+/** The parts of the overall score. Only their proportions matter, and one left out keeps its default. */
+export interface OverallWeights {
+  /** Default 0.2. */
+  relevance?: Weight;
+  /** Default 0.35. */
+  groundedness?: Weight;
+  /** Default 0.2. */
+  coverage?: Weight;
+  /** Default 0.25. */
+  policy_compliance?: Weight;
+}
+
+/** Settings for the overall score, which applies by default to an answer that has a context. */
+export interface MetricsFile {
+  weights?: OverallWeights;
+  /** The lowest overall score that passes. Default 0.7. */
+  threshold?: Score;
+}
+
+export interface ExpectedCall {
+  name: string;
+  /** Arguments that the call must have. It may have others too. */
+  arguments?: Record<string, unknown>;
+}
+
+/** One check of an answer. */
+export interface EvaluatorFile {
+  type: EvaluatorType;
+  /**
+   * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
+   * module's path or a rubric. Without it, `contains`, `exact`, `numeric`, `label` and `json_fields` use the expected answer.
+   */
+  value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
+  /** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */
+  name?: string;
+  /** Its share of the answer's quality. With 0 it is shown but decides nothing. Default 1. */
+  weight?: Weight;
+  /** A failure is a no-go, whatever the policy says. */
+  required?: boolean;
+  /** Scores 1 where the check would fail, and 0 where it would pass. */
+  negate?: boolean;
+  /** The lowest score that passes. Default: 1 for a plain check; a graded metric has its own. */
+  threshold?: Score;
+  /** For checks of text. Default false. */
+  case_sensitive?: boolean;
+  /** For checks of text: quotes, dashes, spaces and emphasis must be the very same. Default false. */
+  literal?: boolean;
+  /** For `numeric`: how far off the answer may be. With a percent sign it is relative. Default 0. */
+  tolerance?: number | string;
+  /**
+   * For `length`.
+   * @minimum 0
+   */
+  min?: number;
+  /**
+   * For `length`.
+   * @minimum 0
+   */
+  max?: number;
+  /** For `length`. Default: characters. */
+  unit?: 'characters' | 'words';
+  /** For `tool_call`: arguments that the call must have. It may have others too. */
+  arguments?: Record<string, unknown>;
+  /** For `trajectory`: how the calls must match `value`. Default: `in_order`. */
+  mode?: 'exact' | 'in_order' | 'any_order' | 'only' | 'prerequisite';
+  /** In a conversation, which answers must pass. Default: `last_turn`. */
+  on?: 'last_turn' | 'every_turn';
+  /** For `javascript` and `python`: handed to the function as `options`. */
+  options?: Record<string, unknown>;
+  /** For `overall`. */
+  weights?: OverallWeights;
+}
+
+/** With its place in the user's file, for messages. */
+export interface WrittenEvaluator extends EvaluatorFile {
+  source?: Source;
+  /** Its settings were filled in from a case's variables, which in a CSV are all text. */
+  filled?: boolean;
+  /** It checks this turn of a conversation alone, counted from 1. */
+  turn?: number;
+  /** For `label`: every class that some case of the run expects. */
+  classes?: string[];
+  /** Its failure fails the answer, whatever its weight and the case's threshold. */
+  mustPass?: boolean;
+  /** Its settings were filled in from the expected answer. */
+  readsExpected?: boolean;
+  /** For `json_fields`: the expected answer as JSON, where that was written as a list. */
+  structure?: string;
+  /** The evaluator by whose print stored baselines know this check. */
+  keepsPrintOf?: 'overall' | 'tool_call';
+
+  adapted?: Adapted;
+}
+
+/** Marks a check from another tool's format. Its adapter compiles it, and its other fields only describe it. */
+export interface Adapted {
+  /** What that tool calls it. */
+  kind: string;
+  /** Gives the metric `score.<metric>`. Unlike a name, several checks may share it. */
+  metric?: string;
+  /** Each item of `value` must hold by itself. */
+  needsEach?: boolean;
+  /** Only the adapter reads it. */
+  spec: unknown;
+}
+
+/** Lone braces are text, so that a check can ban them. */
+export function isTemplate(text: string): boolean {
+  return /\{\{\s*[\p{L}_"'[][^{}]*\}\}|\{%[^%]*%\}/u.test(text);
+}
+
+export function runsUserCode({ type }: Pick<EvaluatorFile, 'type'>): boolean {
+  return type === 'javascript' || type === 'python';
+}

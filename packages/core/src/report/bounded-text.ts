@@ -1,0 +1,75 @@
+import { mapTexts } from '../base/fields.ts';
+import { groupDigits } from '../base/text/words.ts';
+import type { Step } from '../trace/episode.ts';
+import type { CaseResult } from './case-result.ts';
+
+/** Of prompts, answers and reasons in one report. Even when all of it is escaped, the report can be read back. */
+export const MOST_REPORT_CHARACTERS = 30_000_000;
+
+const CUT_MARK = /… \[([\d,]+) more characters were cut\]$/;
+
+/** With no text longer than `limit`. */
+export function withTextCut(result: CaseResult, limit: number): CaseResult {
+  if (textsOf(result).every((text) => text.length <= limit)) return result;
+  const { prompt, question, response, error, reasons, baseline, unsupported, steps } = result;
+  const cut = <T>(part: T): T => mapTexts(part, (text) => cutText(text, limit)) as T;
+  const cutSteps = (some?: Step[]): Step[] | undefined =>
+    some?.map((step) =>
+      step.kind === 'tool'
+        ? { ...step, ...cut({ arguments: step.arguments, result: step.result }) }
+        : { ...step, text: cut(step.text) },
+    );
+  return {
+    ...result,
+    ...cut({ prompt, question, response, error, reasons }),
+    baseline: baseline && {
+      ...baseline,
+      prompt: cut(baseline.prompt),
+      response: cut(baseline.response),
+      steps: cutSteps(baseline.steps),
+    },
+    steps: cutSteps(steps),
+    unsupported: unsupported?.filter(({ end }) => end <= limit),
+    cut: true,
+  };
+}
+
+/** Cuts the longest texts, all to one length, until the cases fit a report. */
+export function withinTextBudget(cases: CaseResult[], budget = MOST_REPORT_CHARACTERS): CaseResult[] {
+  const lengths = cases
+    .flatMap(textsOf)
+    .map(({ length }) => length)
+    .sort((a, b) => a - b);
+  let left = budget;
+  for (const [index, length] of lengths.entries()) {
+    const share = Math.floor(left / (lengths.length - index));
+    if (length > share) return cases.map((result) => withTextCut(result, share));
+    left -= length;
+  }
+  return cases;
+}
+
+function textsOf({ prompt, question, response, error, reasons = {}, baseline, steps = [] }: CaseResult): string[] {
+  const texts = [
+    prompt,
+    question,
+    response,
+    error,
+    baseline?.prompt,
+    baseline?.response,
+    ...Object.values(reasons),
+  ].filter((text) => text !== undefined);
+  for (const step of [...steps, ...(baseline?.steps ?? [])]) {
+    mapTexts(step.kind === 'tool' ? [step.arguments, step.result] : step.text, (text) => texts.push(text));
+  }
+  return texts;
+}
+
+function cutText(text: string, limit: number): string {
+  const body = text.replace(CUT_MARK, '');
+  if (body.length <= limit) return text;
+  const earlier = Number(CUT_MARK.exec(text)?.[1]?.replaceAll(',', '') ?? 0);
+  // A slice would keep the whole text alive, so it is copied.
+  const kept = structuredClone(body.slice(0, limit).replace(/[\uD800-\uDBFF]$/, ''));
+  return `${kept}… [${groupDigits(earlier + body.length - kept.length)} more characters were cut]`;
+}

@@ -1,0 +1,126 @@
+import type { Source } from '../base/source.ts';
+import type { Observation } from '../measure/observation.ts';
+import type { ProviderReply } from '../models/provider.ts';
+import type { Step } from '../trace/episode.ts';
+import type { CasePrint } from './check-print.ts';
+
+/** A part of the response that its contexts do not support, as offsets into the response. */
+export interface UnsupportedSpan {
+  start: number;
+  end: number;
+}
+
+export type CaseStatus = 'passed' | 'failed' | 'errored' | 'unscored';
+
+/** One case on one model, over all its repeats. */
+export interface CaseResult {
+  id: string;
+  model: string;
+  /** The name that the API knows the model by, where that is not its id. */
+  api_model?: string;
+  /** The prompt that was used, in a suite with `variants`. */
+  variant?: string;
+  status: CaseStatus;
+  /** By evaluator: from 0 to 1, or `null` where it gave no verdict. */
+  scores: Record<string, number | null>;
+  /** By evaluator. Under `metadata-only`, none quotes a prompt or a response. */
+  reasons?: Record<string, string>;
+  /** Why the provider gave no usable answer. */
+  error?: string;
+  /** Set when the answer was not an ordinary, complete one. */
+  finish?: Exclude<ProviderReply['finish'], 'complete'>;
+  /** The evaluators that have a say and failed. The others in `scores` passed, or are only shown. */
+  failed?: string[];
+  /** The required evaluators that failed, or gave no verdict, in any repeat. */
+  unmet?: string[];
+  /** The required evaluators that had no answer to check. */
+  not_run?: string[];
+  /** Set for a case that repeats. Fewer passes than `needed` is a no-go. */
+  repeats?: { passed: number; total: number; needed?: number };
+  /** The model that the reply names. A gateway may answer with another than the one that was asked. */
+  served_by?: string;
+  /** How many attempts failed and were tried again, over all repeats. */
+  retries?: number;
+  /** How many of its calls came from the response cache. */
+  replayed?: number;
+  /** The provider reported no usage, so the tokens were counted here. */
+  tokens_estimated?: boolean;
+  /** The mean over the repeats. */
+  quality?: number;
+  /** The mean over the repeats. */
+  latency_ms?: number;
+  /** The total over the repeats. */
+  cost_usd?: number;
+  source?: Source;
+  /** What the case asked and checked, so that a later run can tell a better answer from an easier test. */
+  test?: CasePrint;
+  /** Some of its text was too long to keep. Each cut is marked where it was made. */
+  cut?: boolean;
+  /** One per repeat, without text. */
+  observations: Observation[];
+  /** The text is that of the repeat which decided the status. Absent under `metadata-only`. */
+  prompt?: string;
+  /** What the user asked, where the prompt holds more than that. */
+  question?: string;
+  response?: string;
+  unsupported?: UnsupportedSpan[];
+  /** For a conversation or a case with tools: all that happened in the repeat which decided the status. */
+  steps?: Step[];
+  /** It has a `model` and a `prompt` only where they differ from this run's. */
+  baseline?: { status: CaseStatus; model?: string; prompt?: string; response?: string; steps?: Step[] };
+  /** How it fared in earlier runs of the base branch. */
+  history?: CaseHistory;
+  /** Further attempts, made to settle a check. They are in no metric and no history. */
+  reruns?: {
+    /** Made because of how this case had done. */
+    alone?: CaseStatus[];
+    /** Made when the whole suite was run again. */
+    rounds?: Draw[];
+  };
+  /** What its history and reruns say of it. Absent for a case that is new, errored or passes reliably. */
+  standing?: Standing;
+  /** Why the policy keeps it out of every check and metric. */
+  quarantined?: string;
+}
+
+/** `broken` is confirmed by reruns, and `suspect` passed before and fails now without that. */
+export type Standing = 'broken' | 'suspect' | 'flaky' | 'always-failing';
+
+/** One run of one case. Only the attempts that got a verdict count. */
+export interface Draw {
+  passed: number;
+  total: number;
+  quality?: number;
+}
+
+/** Draws in columns, oldest first, which keeps a long history of many cases small. */
+export interface CaseHistory {
+  passed: number[];
+  /** The attempts of each run, or one number for all. Absent when every run had one. */
+  total?: number | number[];
+  /** In thousandths. Absent when it was always the share of attempts that passed. */
+  quality?: number[];
+}
+
+export interface CaseChange {
+  id: string;
+  model?: string;
+  variant?: string;
+  change: 'newly-failing' | 'newly-fixed';
+  reason?: string;
+  source?: Source;
+}
+
+type Identity = Pick<CaseChange, 'id' | 'model' | 'variant'>;
+
+/** Tells the results of one run apart. */
+export function resultKey({ id, model, variant }: Identity): string {
+  return JSON.stringify([id, model, variant]);
+}
+
+/** Gives names such as "refund on gpt-4o (polite)", with no more in them than tells these results apart. */
+export function resultNamer(results: Identity[]): (result: Identity) => string {
+  const hasModels = new Set(results.map(({ model }) => model)).size > 1;
+  return ({ id, model, variant }) =>
+    `${id}${hasModels ? ` on ${model}` : ''}${variant === undefined ? '' : ` (${variant})`}`;
+}

@@ -1,0 +1,58 @@
+import { isRecord } from '../base/fields.ts';
+import { metricOf } from '../measure/metrics/metrics.ts';
+import { isAllTraffic } from '../measure/summary/scope.ts';
+import type { AcceptFile } from '../policy/exceptions.ts';
+import type { Check } from './check.ts';
+import { blocksAny } from './check.ts';
+import type { Report } from './report.ts';
+
+// The `accept` entries that would let a report's regressions through.
+
+/** The room for noise, as a share of the value. A provider's speed drifts more than any interval shows. */
+const ROOM = { least: 0.02, leastOfTime: 0.1, most: 0.25 };
+
+/** A regression past its tolerance, or one that may be. */
+export function isAcceptable({ kind, status, change, baseline, tolerance, metric }: Check): boolean {
+  if (kind !== 'regression' || status === 'pass' || change === undefined || !tolerance) return false;
+  const worsened = metricOf(metric).worse === 'higher' ? change : -change;
+  return worsened > tolerance.amount * (tolerance.relative ? (baseline ?? 0) : 1);
+}
+
+export function proposeAcceptances({ checks, policy }: Report, reason: string): AcceptFile[] {
+  const blocking = checks.filter((check) => isAcceptable(check) && blocksAny([check], policy));
+  return blocking.map((check) => {
+    const { route, ...where } = check.labels;
+    return {
+      metric: check.metric,
+      ...(route !== undefined && { route }),
+      ...(!isAllTraffic(where) && { where }),
+      up_to: withRoom(check),
+      reason,
+    };
+  });
+}
+
+/** Another run of the same change should stay within it, and the next regression should not. */
+function withRoom({ metric, actual: measured, interval }: Check): number {
+  const { unit, worse } = metricOf(metric);
+  const actual = measured ?? 0;
+  const isBounded = unit === 'share' || unit === 'score';
+  const noise = interval ? (interval.high - interval.low) / 2 : 0;
+  const room = Math.min(Math.max(noise, actual * (unit === 'ms' ? ROOM.leastOfTime : ROOM.least)), actual * ROOM.most);
+  const value = worse === 'higher' ? actual + room : actual - room;
+  return Number(Math.min(value, isBounded ? 1 : value).toPrecision(3));
+}
+
+/** One entry as a line of YAML. */
+export function acceptanceLine(entry: AcceptFile): string {
+  const scalar = (value: unknown): string => {
+    if (isRecord(value))
+      return `{ ${Object.entries(value)
+        .map(([key, inner]) => `${scalar(key)}: ${scalar(inner)}`)
+        .join(', ')} }`;
+    const isPlain =
+      typeof value === 'string' && /^[a-z/][\w./ -]*[\w./]$/i.test(value) && !/^(true|false|null)$/i.test(value);
+    return isPlain ? value : JSON.stringify(value);
+  };
+  return scalar(entry);
+}

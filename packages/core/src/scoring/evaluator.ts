@@ -1,0 +1,44 @@
+import type { UnsupportedSpan } from '../report/case-result.ts';
+import type { Step } from '../trace/episode.ts';
+import type { ToolCall } from '../trace/message.ts';
+
+/** What an evaluator sees of one answer. */
+export interface Answer {
+  question?: string;
+  response: string;
+  contexts?: string[];
+  /** The expected answer or ground truth. */
+  reference?: string;
+  /** Set when several answers are right. `reference` is the first. */
+  references?: string[];
+  toolCalls?: ToolCall[];
+  /** The target did not say which tools it called, so there may be more calls than these. */
+  toolsUnknown?: boolean;
+  vars?: Record<string, unknown>;
+  /** The whole conversation, of which `response` is the last answer. */
+  steps?: Step[];
+  /** What the case's `tool_module` exports as `state`, at the end. */
+  state?: unknown;
+  /** The call that gave the answer. */
+  call?: { latency_ms?: number; cost_usd?: number; data?: unknown };
+}
+
+export interface Verdict {
+  /** From 0 to 1, or `null` when there is no usable verdict. */
+  score: number | null;
+  /** Safe in every content mode: it quotes neither prompt nor response. */
+  reason: string;
+  /** Adds to the reason under the content mode `full`, and may quote. */
+  detail?: string;
+  unsupported?: UnsupportedSpan[];
+  /** Set where passing does not follow from the score. */
+  passed?: boolean;
+  /** Fails the evaluator whatever its score. */
+  veto?: boolean;
+  /** There was nothing to check, so the score stays out of the run's metrics. */
+  vacuous?: boolean;
+  /** What it measured besides the score. */
+  measures?: Record<string, number>;
+}
+
+export type Evaluate = (answer: Answer) => Verdict | Promise<Verdict>;

@@ -1,0 +1,25 @@
+// From records and spans to evidence. Other packages may use only what is listed here.
+
+export { refuseUnknownFields } from './call-filter.ts';
+export { CallReader } from './call-reader.ts';
+export { columnsNeeded } from './columns.ts';
+export { estimateCost, needsPrice } from './estimate-cost.ts';
+export type { Findings, TelemetryEvidence } from './findings.ts';
+export { evidenceOfFindings, mergeFindings } from './findings.ts';
+export type { Origin, TelemetryFormat } from './format.ts';
+export { isIndivisible } from './format.ts';
+export { isDivisibleTelemetry, telemetryUnwrapper } from './formats/wrapping.ts';
+export { Intake, type IntakeSettings } from './intake.ts';
+export { observationOf, type SourcedObservation } from './observations.ts';
+export { holdsSpans } from './otel/containers.ts';
+export { readOtlpRequest } from './otel/request.ts';
+export type { SpanParcel } from './otel/store.ts';
+export { buffersOf } from './otel/store.ts';
+export { createReadLog, fileLogOf, mergeReadLog, type ReadLog } from './read-log.ts';
+export { type CallFilter, type Reading, startReading } from './reading.ts';
+export { pricesUsed, reviewReading } from './review.ts';
+export { readOptionsOf, scoresText } from './settings.ts';
+export { type CardOptions, summarizeTasks } from './tasks/cards.ts';
+export { scoreTask } from './tasks/score-task.ts';
+export { createTaskReader } from './tasks/task-reader.ts';
+export { type Unwrap, under } from './wrappers.ts';

@@ -1,0 +1,53 @@
+import { compareText } from '../../base/text/words.ts';
+import type { FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
+import { callsOf } from './calls.ts';
+import { holdsSpans } from './containers.ts';
+import { forEachSpan } from './faults.ts';
+import { spanReader } from './read-span.ts';
+import type { OtelSpan } from './span.ts';
+import { isModelCall } from './span.ts';
+import { SpanStore } from './store.ts';
+import { treeOf } from './tree.ts';
+
+export const otelFormat: TelemetryFormat = {
+  name: 'otel',
+  detect: holdsSpans,
+  stateful: true,
+  divisible: true,
+  createReader,
+};
+
+function createReader(options: ReadOptions): FormatReader {
+  const read = spanReader(options);
+  const store = new SpanStore(options.shard);
+  const counts = { spans: 0, spanCalls: 0, unfinished: 0 };
+  return {
+    store,
+    add(record, { file, line }) {
+      const [fault] = forEachSpan(record, (raw) => {
+        const { span } = read(raw);
+        if (options.text && isModelCall(span)) span.source = { file, line };
+        store.add(span);
+      });
+      if (fault) throw fault;
+      return [];
+    },
+    *finish() {
+      for (const spans of store.traces()) {
+        counts.spans += spans.length;
+        if (!spans.some(isModelCall)) continue;
+        for (const span of spans) if (span.open && isModelCall(span)) counts.unfinished += 1;
+        for (const { node, observation } of callsOf(treeOf(spans.sort(byStart)))) {
+          counts.spanCalls += 1;
+          yield node.span.source ? { ...observation, source: node.span.source } : observation;
+        }
+      }
+    },
+    counts: () => counts,
+  };
+}
+
+/** The order in which spans arrive depends on the exporter and on the threads, and must decide no tie. */
+function byStart(a: OtelSpan, b: OtelSpan): number {
+  return (a.start ?? 0) - (b.start ?? 0) || compareText(a.id ?? '', b.id ?? '');
+}

@@ -1,0 +1,5 @@
+// What happened in a conversation or a task. Other packages may use only what is listed here.
+export { type Step, toolCallsIn } from './episode.ts';
+export type { Message } from './message.ts';
+export { errorClassOf, MAX_CARDS } from './task.ts';
+export type { TraceCard, TraceEvent } from './trace-card.ts';

@@ -1,0 +1,79 @@
+import { GateError } from '@llm-gate/core/base';
+import type { Usage } from '@llm-gate/core/measure';
+import type { ModelConfig } from '@llm-gate/core/models';
+import {
+  type Budget,
+  type Completion,
+  costOf,
+  type FailureType,
+  isApplication,
+  type Price,
+  presetOf,
+} from '@llm-gate/core/models';
+
+/** The provider may have done the work and billed it, though its usage never arrived. */
+const MAYBE_BILLED: FailureType[] = [
+  'timeout',
+  'cancelled',
+  'invalid_reply',
+  'reply_too_large',
+  'empty_reply',
+  'truncated',
+];
+
+export interface Charge {
+  cost_usd?: number;
+  cost_estimated?: boolean;
+}
+
+/** Prices that the user set come first, then the charge that the provider states, then the offline table. */
+export function chargeOf({ cost_usd: stated }: Completion, usage: Usage | undefined, price: Price | undefined): Charge {
+  const listed = price && usage && costOf(price, usage);
+  if (stated !== undefined && (listed === undefined || price?.source.kind === 'table')) return { cost_usd: stated };
+  return listed === undefined ? {} : { cost_usd: listed, cost_estimated: true };
+}
+
+export type Meter = <T extends { completion: Completion; charge: Charge }>(
+  mostUsd: () => number | undefined,
+  call: () => Promise<T>,
+) => Promise<T>;
+
+/** Runs one model's calls within the budget. Where a call has no bound, the most expensive one so far stands in for it. */
+export function meter(config: ModelConfig, price: Price | undefined, budget: Budget | undefined): Meter {
+  if (!budget || (config.provider === 'mock' && !price)) return (_, call) => call();
+  if (!price && !presetOf(config).reportsCost) throw unpricedError(config);
+
+  let dearest: number | undefined;
+  let unpriced: GateError | undefined;
+  return async (mostUsd, call) => {
+    const bound = mostUsd();
+    // A gateway may charge more than the list price, or add to the prompt.
+    const most = (): number | undefined => (dearest === undefined ? bound : Math.max(bound ?? 0, dearest));
+    const settle = await budget.hold(most);
+    let cost = 0;
+    try {
+      if (unpriced) throw unpriced;
+      const result = await call();
+      const { failure, model } = result.completion;
+      const { cost_usd } = result.charge;
+      if (cost_usd !== undefined) dearest = Math.max(dearest ?? 0, cost_usd);
+      else if (!failure) unpriced ??= unpricedError(config, model);
+      if (unpriced) throw unpriced;
+      // An application may have called its model before it failed.
+      const mayBeBilled = failure && (isApplication(config) || MAYBE_BILLED.includes(failure.type));
+      cost = cost_usd ?? (mayBeBilled ? (most() ?? 0) : 0);
+      return result;
+    } finally {
+      settle(cost);
+    }
+  };
+}
+
+function unpricedError(config: ModelConfig, named?: string): GateError {
+  const problem =
+    named !== undefined && isApplication(config)
+      ? `"${config.id}" says that it called ${named}, whose price is unknown. Add that to the pricing catalog, or return the cost.`
+      : `the price of model "${config.id}" is unknown. ` +
+        'Set its input_price_per_1m and output_price_per_1m, to 0 if it is free, and the price of any audio or searches.';
+  return new GateError(`the budget cannot be enforced, because ${problem}`);
+}

@@ -1,0 +1,73 @@
+import { measureAgreement, readLabelled } from '@llm-gate/core/api';
+import { checkOptions, GateError, PATH, required, TEXT, wholeNumber } from '@llm-gate/core/base';
+import { measuresChecked } from '@llm-gate/core/policy';
+import type { Calibration } from '@llm-gate/core/report';
+import { ORIGINS } from '@llm-gate/core/report';
+import { loadDataset, openDatasetScorer } from '../session/dataset.ts';
+import { policyFrom } from '../system/files/policy.ts';
+import type { GateOptions } from './gate-options.ts';
+import { budgetOf, GATE_OPTIONS } from './gate-options.ts';
+export interface CalibrateOptions extends Pick<GateOptions, 'policy' | 'budgetUsd' | 'env' | 'onProgress'> {
+  /** Saved answers in JSON, JSONL or CSV. */
+  dataset: string;
+  /** The column that says whether each answer is good. */
+  label: string;
+  /** A column to give the figures by, besides. */
+  by?: string;
+  /** Answers by case id. Without it, each row holds its own. */
+  responses?: string;
+  /** The folder in which the models' replies are kept and replayed. */
+  cache?: string;
+  /** How many answers a judge may be given at once. */
+  concurrency?: number;
+}
+
+/** Measures how far each evaluator agrees with the verdicts in a dataset. */
+export async function calibrate(given: CalibrateOptions): Promise<Calibration> {
+  const options = checkOptions(given, {
+    dataset: required(PATH),
+    label: required(TEXT),
+    by: TEXT,
+    responses: PATH,
+    cache: PATH,
+    concurrency: wholeNumber(1),
+    policy: GATE_OPTIONS.policy,
+    budgetUsd: GATE_OPTIONS.budgetUsd,
+    env: GATE_OPTIONS.env,
+    onProgress: GATE_OPTIONS.onProgress,
+  });
+  const { label, by, env, cache, onProgress } = options;
+  const policy = (await policyFrom(options.policy)) ?? ORIGINS.saved.policy;
+  const { file, cases, answers } = await loadDataset(options.dataset, options.responses, policy, {
+    columns: [label, by ?? label],
+  });
+  if (answers.size === 0)
+    throw new GateError('no row has an "answer". Add that field, or give the answers with --responses.', { file });
+  const labelled = readLabelled(cases, options, file);
+  const limited = measuresChecked(policy);
+
+  const scorer = await openDatasetScorer(policy, { env, cache, budget: budgetOf(options.budgetUsd), onProgress });
+  try {
+    const evaluators = await measureAgreement(
+      labelled,
+      answers,
+      ({ written, type }) => written.source !== undefined || limited.has(type),
+      {
+        scorer,
+        // The figures are for a CI log, and need none of the text.
+        contentMode: 'metadata-only',
+        concurrency: options.concurrency ?? policy.scoring?.concurrency ?? 1,
+        onProgress: (done, total) => onProgress?.({ task: 'Scoring answers', done, total, unit: 'calls' }),
+      },
+    );
+    if (evaluators.every(({ auroc }) => auroc === null)) {
+      const why = evaluators[0]?.unscored[0]?.reason ?? 'List evaluators under "scoring" in a policy.';
+      throw new GateError(`no evaluator scored both a good and a bad answer. ${why}`, { file });
+    }
+    const good = labelled.filter(({ isGood }) => isGood).length;
+    const counts = { good, bad: labelled.length - good, unlabelled: cases.length - labelled.length };
+    return { dataset: file, label, by, ...counts, evaluators, ...scorer.finish() };
+  } finally {
+    await scorer.close();
+  }
+}

@@ -1,0 +1,126 @@
+import type { LiveBaseline } from '@llm-gate/core/api';
+import { settle } from '@llm-gate/core/api';
+import { checkOptions, OBJECT_OR_TEXT, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base';
+import { costCapOf, retryNotices } from '@llm-gate/core/evals';
+import { isApplication } from '@llm-gate/core/models';
+import type { Comparand, Evidence, Settling } from '@llm-gate/core/report';
+import {
+  byCase,
+  casesOf,
+  DEFAULT_SETTLE,
+  parseShard,
+  type Report,
+  rerunsAllowed,
+  type Shard,
+  takeShard,
+} from '@llm-gate/core/report';
+import { fingerprintOf } from '../session/fingerprint.ts';
+import type { PlanOptions } from '../session/plan.ts';
+import { type Filter, type Plan, planRun } from '../session/plan.ts';
+import type { SessionOptions } from '../session/session.ts';
+import { withSession } from '../session/session.ts';
+import { baselineFrom, isReport } from '../system/files/baseline.ts';
+import { budgetOf, decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import type { TrafficOption } from './traffic.ts';
+import { trafficFrom } from './traffic.ts';
+
+export interface SuiteOptions extends GateOptions, Filter, TrafficOption {
+  /** The path of the suite. */
+  config: string;
+  /** How many calls may be under way at once. Default: the suite's, or 4. */
+  concurrency?: number;
+  /** Runs one part of the cases, such as `2/4`. `mergeReports` then gives the verdict. */
+  shard?: string | Shard;
+  /** The folder of the response cache. It keeps models' replies, and never an application's. Without it, nothing is cached. */
+  cache?: string;
+  /** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2 within a cap on their cost. */
+  settle?: number;
+}
+
+/** Runs every case of a suite on every model, and gates the result. */
+export async function runSuite(given: SuiteOptions): Promise<Report> {
+  const options = checkOptions(given, {
+    config: required(PATH),
+    cases: TEXTS,
+    models: TEXTS,
+    concurrency: wholeNumber(1),
+    shard: OBJECT_OR_TEXT,
+    cache: PATH,
+    settle: wholeNumber(1),
+    traffic: OBJECT_OR_TEXT,
+    ...GATE_OPTIONS,
+  });
+  return gateSuite(options);
+}
+
+/** For options that have been checked. */
+export async function gateSuite(
+  options: Omit<SuiteOptions, 'config'> & PlanOptions & Pick<SessionOptions, 'task' | 'functions'>,
+): Promise<Report> {
+  const shard = options.shard === undefined ? undefined : parseShard(options.shard);
+  const plan = await planRun(options);
+  const traffic = await trafficFrom(options, plan.terms.policy);
+  const shared = { ...options, budget: budgetOf(options.budgetUsd ?? plan.suite.settings.budget_usd) };
+  const fingerprint = shard && (await fingerprintOf(plan, options.env ?? process.env));
+  const settleTimes = options.settle ?? plan.suite.settings.settle;
+
+  return withSession(plan, shared, async (session) => {
+    const chosen = shard ? takeShard(session.cases, shard) : session.cases;
+    const gate = async (given?: Comparand | LiveBaseline): Promise<Report> => {
+      const planned = await session.run(chosen);
+      const sides = given && 'evidence' in given ? [planned, given.evidence] : [planned];
+      const evidence = {
+        ...planned,
+        // The merge counts those of all shards.
+        notices: [...(planned.notices ?? []), ...(shard ? [] : retryNotices(casesOf(planned) ?? []))],
+        shard: shard && { ...shard, fingerprint, cases: byCase(chosen).length },
+        settling: given && !('missing' in given) ? settlingOf(plan, settleTimes, sides, shard) : undefined,
+      };
+      const settled = await settle({ evidence, rerun: session.rerun }, plan.terms, given);
+      return decideWith(options, settled.evidence, plan.terms, settled.baseline, traffic);
+    };
+
+    // The baseline comes first, so that a wrong path costs nothing.
+    const { baseline } = options;
+    if (typeof baseline !== 'string' || (await isReport(baseline))) return gate(await baselineFrom(baseline));
+    // Only a report can be merged against, so a shard has no use for another suite.
+    if (shard) return gate();
+    const earlier = await planRun({
+      config: baseline,
+      env: options.env,
+      policy: plan.terms.policy,
+      cases: options.cases,
+      models: options.models,
+    });
+    return withSession(earlier, { ...shared, task: undefined }, async ({ cases, run, rerun }) => {
+      const evidence = await run(cases);
+      return gate({
+        name: baseline,
+        terms: earlier.terms,
+        rerun,
+        evidence: { ...evidence, settling: settlingOf(earlier, settleTimes, [evidence]) },
+      });
+    });
+  });
+}
+
+/** An application that takes no retries may have side effects, so it is rerun only when `settle` is written. */
+function settlingOf(
+  { models }: Plan,
+  written: number | undefined,
+  sides: Evidence[],
+  shard?: Shard,
+): Settling | undefined {
+  if (written === 1) return undefined;
+  const planned = sides
+    .flatMap((side) => casesOf(side) ?? [])
+    .reduce((sum, { observations }) => sum + observations.length, 0);
+  const fragile = models.filter(({ config }) => config.max_retries === 0 && isApplication(config)).map(({ id }) => id);
+  return {
+    allowed: rerunsAllowed(written ?? DEFAULT_SETTLE, planned, shard?.count),
+    calls: 0,
+    cost_usd: 0,
+    excluded: written === undefined && fragile.length > 0 ? fragile : undefined,
+    cap: written === undefined ? costCapOf(sides, shard?.count) : undefined,
+  };
+}

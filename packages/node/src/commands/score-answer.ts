@@ -1,0 +1,79 @@
+import { AMOUNT, checkOptions, GateError, OBJECT, required, TEXT, TEXTS, withoutReasoning } from '@llm-gate/core/base';
+import { prepareCases, readCase, resolveCases } from '@llm-gate/core/evals';
+import type { JudgesFile } from '@llm-gate/core/policy';
+import type { Answer, EvaluatorFunction, ScoredAnswer } from '@llm-gate/core/scoring';
+import { unlessBlank } from '@llm-gate/core/scoring';
+import type { Step } from '@llm-gate/core/trace';
+import { toolCallsIn } from '@llm-gate/core/trace';
+import { openScorer } from '../scoring/open-scorer.ts';
+import type { GateOptions } from './gate-options.ts';
+import { budgetOf, GATE_OPTIONS } from './gate-options.ts';
+import type { InlineEvaluator } from './inline-evaluators.ts';
+import { withFunctionsNamed } from './inline-evaluators.ts';
+export interface ScoreAnswerOptions extends JudgesFile, Pick<GateOptions, 'env' | 'budgetUsd' | 'contentMode'> {
+  /** The lowest quality that passes. Without it, every evaluator must pass. */
+  threshold?: number;
+}
+
+export type AnswerScore = Pick<ScoredAnswer, 'status' | 'quality' | 'scores' | 'reasons' | 'failed'>;
+
+/** Scores one answer as a case's would be. With no evaluators, its contexts and its reference decide. */
+export async function scoreAnswer(
+  given: Omit<Answer, 'call' | 'toolsUnknown'>,
+  evaluators: InlineEvaluator[] = [],
+  settings: ScoreAnswerOptions = {},
+): Promise<AnswerScore> {
+  const answer = checkOptions(given, {
+    response: required(TEXT),
+    question: TEXT,
+    contexts: TEXTS,
+    reference: TEXT,
+    references: TEXTS,
+    toolCalls: OBJECT,
+    vars: OBJECT,
+    steps: OBJECT,
+    state: { expected: 'any value', accepts: () => true },
+  });
+  const { threshold, budgetUsd, ...options } = checkOptions(settings, {
+    judge: OBJECT,
+    embedder: OBJECT,
+    checker: OBJECT,
+    threshold: AMOUNT,
+    budgetUsd: GATE_OPTIONS.budgetUsd,
+    env: GATE_OPTIONS.env,
+    contentMode: GATE_OPTIONS.contentMode,
+  });
+  const { question, contexts, reference, references = reference, vars } = answer;
+
+  const functions = new Map<string, EvaluatorFunction>();
+  const fields = {
+    question,
+    context: contexts,
+    expected: references,
+    vars,
+    threshold,
+    evaluators: withFunctionsNamed(evaluators, functions),
+  };
+  const cases = resolveCases([readCase(JSON.parse(JSON.stringify(fields)), 'scoreAnswer')]);
+  const scorer = await openScorer({ ...options, budget: budgetOf(budgetUsd), functions });
+  try {
+    const [one] = await prepareCases(cases, scorer);
+    if (!one?.evaluators.length)
+      throw new GateError(
+        'there is nothing to check the answer against. Give evaluators, "contexts" or a "reference".',
+      );
+    const response = withoutReasoning(answer.response);
+    const steps = answer.steps ?? answer.toolCalls?.map((call): Step => ({ kind: 'tool', ...call }));
+    const scored = await scorer.score(
+      { ...answer, response, steps, toolCalls: answer.toolCalls ?? toolCallsIn(steps ?? []), reference: one.reference },
+      one.evaluators,
+      threshold,
+    );
+    const { status, quality, scores, reasons, failed } = unlessBlank(scored, response, answer.toolCalls);
+    // One answer has no report to warn in, so a skipped judge must show in its status.
+    const isPartial = status === 'passed' && scorer.finish().judge?.skipped !== undefined;
+    return { status: isPartial ? 'unscored' : status, quality, scores, reasons, failed };
+  } finally {
+    await scorer.close();
+  }
+}

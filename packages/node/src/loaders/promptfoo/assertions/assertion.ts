@@ -1,0 +1,87 @@
+import type { Document, Fields } from '@llm-gate/core/base';
+import { GateError } from '@llm-gate/core/base';
+import type { Answer, Judges, Verdict } from '@llm-gate/core/scoring';
+import type { ProviderResponse, Target } from '../providers/target.ts';
+import type { Runtime } from '../runtime.ts';
+import type { Script } from '../script.ts';
+export interface Assertion {
+  /** Without `not-`. */
+  type: string;
+  inverse: boolean;
+  value?: unknown;
+  /** Set while `value` has tags to fill in. Those of `data` cannot read the environment. */
+  template?: 'config' | 'data';
+  /** Gives the result of a `javascript` or `python` assertion, and the value of any other. */
+  script?: Script;
+  threshold?: number;
+  weight: number;
+  metric?: string;
+  transform?: Script;
+  config?: unknown;
+  normalizeUnicode?: string;
+  /** Absent where the run's usual model grades. */
+  grader?: Target;
+  rubricPrompt?: unknown;
+  /** Of an `assert-set`. */
+  members?: Assertion[];
+  /** Absent once it is part of a case. */
+  written?: Document;
+}
+
+/** What user code is told of a call. */
+export interface CallContext {
+  prompt?: string;
+  vars: Fields;
+  test: Fields;
+  provider?: Fields;
+  providerResponse: ProviderResponse;
+  metadata?: unknown;
+  /** The output before any transform. */
+  originalOutput?: unknown;
+}
+
+/** One assertion with its value filled in, and the answer that it is about. */
+export interface Subject extends Assertion {
+  output: unknown;
+  /** The output as text. */
+  text: string;
+  context: CallContext;
+  call: Answer['call'];
+  runtime: Runtime;
+  judges: Judges;
+}
+
+/** One row of the table of assertions. */
+export interface AssertionType {
+  /** What it needs, if the assertion lacks that. */
+  lacks?(assertion: Assertion): string | undefined;
+  calls?: 'judge' | 'embedder';
+  /** Whether its threshold is the least or the most that passes. */
+  bound?: 'least' | 'most';
+  /** The threshold where none is written. */
+  usual?: number;
+  /** The verdict says whether it `passed`, with `not-` taken into account. */
+  check(subject: Subject): Verdict | Promise<Verdict>;
+}
+
+/** `reason` says what was found, and holds whether or not the assertion is negated. */
+export function finding({ inverse }: Assertion, holds: boolean, reason: string, detail?: string): Verdict {
+  const passed = holds !== inverse;
+  return { passed, score: Number(passed), reason, detail };
+}
+
+/** A score outside 0 to 1 could lift a failed assertion over the test's threshold. */
+export function asScore(score: number): number {
+  return Math.min(1, Math.max(0, score));
+}
+
+export function needsText({ value }: Assertion): string | undefined {
+  return typeof value === 'string' && value !== '' ? undefined : 'a "value" that is text, and not empty';
+}
+
+/** The threshold of a test or a set. */
+export function shareOf(threshold: unknown): number {
+  if (typeof threshold === 'number' && threshold > 0 && threshold <= 1) return threshold;
+  const problem = threshold === 0 ? 'a threshold of 0 passes any answer' : 'this threshold is not a score';
+  throw new GateError(`${problem}. Give a number above 0 and up to 1, or remove it.`);
+}

@@ -1,0 +1,148 @@
+import type { Fields } from '@llm-gate/core/base';
+import { readLabel, textOf } from '@llm-gate/core/base';
+import type { JudgeTask } from '@llm-gate/core/scoring';
+import { messagesFor, NoVerdict, similarity } from '@llm-gate/core/scoring';
+import type { Message } from '@llm-gate/core/trace';
+import { asText, parsedJson, render } from '../templates.ts';
+import type { Assertion, AssertionType, Subject } from './assertion.ts';
+import { asScore } from './assertion.ts';
+import { objectsIn } from './json.ts';
+
+// Assertions that a model grades. A grader that gives no verdict leaves the case unscored, and never passes or fails it.
+
+/** A score with no verdict beside it passes from here, unless a threshold is set. */
+const PASSING_SCORE = 0.5;
+const USUAL = { gEval: 0.7, similar: 0.75 };
+
+const replyOf = (properties: Fields): Fields => ({
+  type: 'object',
+  properties: { reason: { type: 'string' }, ...properties },
+  required: ['reason', ...Object.keys(properties)],
+});
+
+const byRubric = (rubric: string): JudgeTask => ({
+  instructions: `Decide whether "answer" meets the rubric below, and go by nothing else. Give your reason, then "pass", then a score from 0 to 1 for how fully it meets the rubric.\n\nRubric:\n${rubric}`,
+  replySchema: replyOf({ pass: { type: 'boolean' }, score: { type: 'number' } }),
+});
+
+const byCriterion = (criterion: string): JudgeTask => ({
+  instructions: `Rate "answer", which was given to "prompt", on the criterion below alone. In your reason, list the few things that the criterion asks for, and check the answer against each. Then give a whole number from 0, if it meets none of them, to 10, if it meets all.\n\nCriterion:\n${criterion}`,
+  replySchema: replyOf({ score: { type: 'integer' } }),
+});
+
+function needsTexts({ value }: Assertion): string | undefined {
+  const items = [value].flat();
+  return items.length > 0 && items.every((item) => typeof item === 'string' && item.trim() !== '')
+    ? undefined
+    : 'a "value" that is a text or a list of texts, none of them empty';
+}
+
+export const llmRubric: AssertionType = {
+  lacks: ({ value, rubricPrompt }) =>
+    rubricPrompt || asText(value ?? '').trim() ? undefined : 'a "value" that says what a good answer does',
+  calls: 'judge',
+  bound: 'least',
+  usual: 0,
+  async check(subject) {
+    const { judges, inverse, threshold, runtime, value = '', text } = subject;
+    const messages = subject.rubricPrompt
+      ? await ownMessages(subject)
+      : messagesFor(byRubric(runtime.redact(asText(value))), { answer: runtime.redact(text) });
+    const { pass, score, reason } = await judges.consult({ messages, vars: subject.context.vars }, gradeIn);
+    // A pass with no score at all contradicts itself.
+    const holds =
+      pass === undefined
+        ? score >= (threshold ?? PASSING_SCORE)
+        : pass && (threshold === undefined ? score > 0 : score >= threshold);
+    const verdict = pass === undefined ? 'gave' : `${pass ? 'passed' : 'failed'} it with`;
+    return {
+      passed: holds !== inverse,
+      score: asScore(inverse ? 1 - score : score),
+      reason: `The judge ${verdict} a score of ${score}.`,
+      detail: reason,
+    };
+  },
+};
+
+async function ownMessages({ runtime, rubricPrompt, context, text, value = '' }: Subject): Promise<Message[]> {
+  const templates = (typeof rubricPrompt === 'string' && parsedJson(rubricPrompt)) || rubricPrompt;
+  const vars = { ...context.vars, output: runtime.redact(text), rubric: asText(value) };
+  return [
+    {
+      role: 'user',
+      content: asText((await render(runtime, { templates, vars })).value),
+    },
+  ];
+}
+
+export const gEval: AssertionType = {
+  lacks: needsTexts,
+  calls: 'judge',
+  bound: 'least',
+  usual: USUAL.gEval,
+  async check({ value, judges, runtime, context, text, inverse, threshold = USUAL.gEval }) {
+    const material = { prompt: runtime.redact(context.prompt ?? ''), answer: runtime.redact(text) };
+    const grades: Grade[] = [];
+    for (const criterion of [value].flat()) {
+      const messages = messagesFor(byCriterion(String(criterion)), material);
+      grades.push(
+        await judges.consult({ messages, vars: context.vars }, (reply) => {
+          const grade = gradeIn(reply, false);
+          if (grade.score < 0 || grade.score > 10) throw new NoVerdict("The judge's score is not from 0 to 10.");
+          return grade;
+        }),
+      );
+    }
+    const score = grades.reduce((sum, grade) => sum + grade.score, 0) / (10 * grades.length);
+    return {
+      passed: score >= threshold !== inverse,
+      score: inverse ? 1 - score : score,
+      reason: `The judge gave ${score.toFixed(2)}, and the threshold is ${threshold}.`,
+      detail: grades.map(({ reason }) => reason).join(' '),
+    };
+  },
+};
+
+export const similar: AssertionType = {
+  lacks: needsTexts,
+  calls: 'embedder',
+  bound: 'least',
+  usual: USUAL.similar,
+  async check({ value, judges, runtime, text, inverse, threshold = USUAL.similar }) {
+    const reaches = (score: number): boolean =>
+      inverse ? score > threshold + Number.EPSILON : score >= threshold - Number.EPSILON;
+    let best = 0;
+    for (const expected of [value].flat()) {
+      best = Math.max(best, await similarity(judges, String(expected), [runtime.redact(text)]));
+      if (reaches(best)) break;
+    }
+    return {
+      passed: reaches(best) !== inverse,
+      score: inverse ? 1 - best : best,
+      reason: `The similarity is ${best.toFixed(2)}, and the threshold is ${threshold}.`,
+    };
+  },
+};
+
+interface Grade {
+  pass?: boolean;
+  score: number;
+  reason?: string;
+}
+
+/** The verdict may stand amid prose. If several differ, one may be quoted from the answer, so none counts. */
+function gradeIn(reply: string, mayLackScore = true): Grade {
+  const grades = objectsIn(reply).flatMap((fields): Grade[] => {
+    const pass =
+      fields.pass === undefined || fields.pass === null ? undefined : /^(true|yes|pass|y)$/i.test(String(fields.pass));
+    const given = Number(readLabel(fields.score));
+    const score = Number.isFinite(given) ? given : pass !== undefined && mayLackScore ? Number(pass) : undefined;
+    return score === undefined ? [] : [{ pass, score, reason: textOf(fields.reason) }];
+  });
+  const [grade] = grades;
+  if (grade && grades.every(({ pass, score }) => pass === grade.pass && score === grade.score)) return grade;
+  throw new NoVerdict(
+    `The judge's reply holds ${grade ? 'verdicts that differ' : 'no verdict'}.`,
+    `It reads ${JSON.stringify(reply)}.`,
+  );
+}

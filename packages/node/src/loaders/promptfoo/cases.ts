@@ -1,0 +1,161 @@
+import type { Fields, Source } from '@llm-gate/core/base';
+import { didYouMean, readLabel } from '@llm-gate/core/base';
+import type { EvalCase } from '@llm-gate/core/evals';
+import type { Labels } from '@llm-gate/core/measure';
+import type { WrittenEvaluator } from '@llm-gate/core/policy';
+import { shortDigest } from '@llm-gate/core/scoring';
+import type { Message } from '@llm-gate/core/trace';
+import { evaluatorOf } from './assertions/checks.ts';
+import type { Hooks } from './hooks.ts';
+import { messagesOfPrompt } from './providers/chat.ts';
+import type { Target } from './providers/target.ts';
+import { fillTestPrompt, hasScriptVars, resolveVars } from './questions.ts';
+import { forTest } from './reading/assertions.ts';
+import { idsOf, isAllowed } from './reading/names.ts';
+import type { Problems } from './reading/problems.ts';
+import type { Prompt } from './reading/prompts.ts';
+import type { Reader } from './reading/reader.ts';
+import type { Test } from './reading/tests.ts';
+// Each test with each of its prompts is one case.
+
+/** What a provider needs to answer a case. */
+export interface Job {
+  id: string;
+  variant?: string;
+  test: Test;
+  prompt: Prompt;
+  /** The names of the providers that answer it. */
+  models: string[];
+  /** Absent where the user's code or an earlier answer decides them, at each call. */
+  vars?: Fields;
+  text?: string;
+  /** For a prompt that reads `_conversation`: the test before it. */
+  previous?: Job;
+}
+
+interface Parts {
+  tests: Test[];
+  prompts: Prompt[];
+  targets: Target[];
+  hooks: Hooks;
+  repeat: number;
+}
+
+export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases: EvalCase[]; jobs: Job[] }> {
+  const { problems, runtime } = reader;
+  const { tests, prompts, targets, hooks } = parts;
+  const ids = idsOf(tests);
+  const cases: EvalCase[] = [];
+  const jobs: Job[] = [];
+  const lastTurns = new Map<string, Job>();
+  refuseIdleFilters(problems, parts);
+
+  for (const [index, test] of tests.entries()) {
+    const { source, options, threshold } = test;
+    const id = runtime.redact(ids[index] ?? '');
+    const resolved = await problems.attempt(source, () => resolveVars(reader, test.vars));
+    const vars = test.lacksVars || hasScriptVars(test.vars) || hooks.has('beforeEach') ? undefined : resolved;
+    const evaluators: WrittenEvaluator[] = [];
+    for (const assertion of test.assertions) {
+      const filled = await forTest(reader, assertion, vars, source);
+      if (filled) evaluators.push(evaluatorOf(runtime, filled));
+    }
+    if (Object.values(test.vars).some((value) => typeof value === 'string' && /\{\{\s*env\b/.test(value))) {
+      problems.warn(
+        'A variable cannot read the environment, so its {{ env.… }} stays as it is. Move the tag to the prompt or the provider.',
+        source,
+      );
+    }
+
+    const before = cases.length;
+    for (const prompt of prompts.filter(({ label, id }) => isAllowed(test.prompts, label, id))) {
+      const answering = targets.filter(
+        (target) =>
+          isAllowed(test.providers, target.label, target.id) && isAllowed(target.prompts, prompt.label, prompt.id),
+      );
+      if (answering.length === 0) continue;
+      const variant = prompts.length > 1 ? prompt.variant : undefined;
+      const job: Job = { id, variant, test, prompt, vars, models: answering.map(({ name }) => name) };
+      if (prompt.template?.includes('_conversation') && !options.disableConversationVar) {
+        const conversation = JSON.stringify([variant, test.metadata.conversationId]);
+        job.previous = lastTurns.get(conversation);
+        lastTurns.set(conversation, job);
+      }
+      const messages = await problems.attempt(prompt.source, () =>
+        fillEarly(reader, job, test.provider ? [test.provider] : answering),
+      );
+      jobs.push(job);
+      cases.push({
+        id,
+        source,
+        variant,
+        labels: { ...labelsIn(test.metadata), ...(variant && { variant }) },
+        models: answering.length < targets.length ? job.models : undefined,
+        messages: (messages ?? []).map((message) => ({ ...message, content: runtime.redact(message.content) })),
+        vars: { ...test.metadata, ...test.ownVars },
+        evaluators,
+        threshold,
+        repeat: countIn(options.repeat) ?? parts.repeat,
+        asks: shortDigest(test.ownVars, id),
+      });
+    }
+    if (cases.length === before && !problems.areFatal)
+      problems.refuse(
+        'no prompt and provider are left for this test, so it would not run. Check its "prompts" and "providers".',
+        source,
+      );
+  }
+  return { cases, jobs };
+}
+
+export function countIn(value: unknown): number | undefined {
+  return Number.isInteger(Number(value)) && Number(value) > 0 ? Number(value) : undefined;
+}
+
+/** Fills in the prompt where that needs no code, so that a fault in it is found before any call. */
+async function fillEarly({ runtime, problems }: Reader, job: Job, targets: Target[]): Promise<Message[]> {
+  const { prompt, test, vars } = job;
+  if (prompt.template === undefined || !vars) return [];
+  const { text, missing } = await fillTestPrompt(
+    runtime,
+    prompt.template,
+    { _conversation: [], ...vars },
+    test.options,
+  );
+  if (missing && !test.providerOutput)
+    problems.warn(`The prompt uses ${missing}, which has no value in a test and prints nothing.`, test.source);
+  if (!job.previous) job.text = text;
+  const isChat = !test.providerOutput && targets.some(({ route }) => route.kind === 'vendor');
+  return isChat ? messagesOfPrompt(text) : [{ role: 'user', content: text }];
+}
+
+/** A policy can set limits by these. Any other key of `metadata` becomes a label when the policy groups by it. */
+function labelsIn(metadata: Fields): Labels {
+  return Object.fromEntries(
+    ['route', 'feature'].flatMap((key) => [readLabel(metadata[key]) ?? []].flat().map((label) => [key, label])),
+  );
+}
+
+/** A name that matches nothing is a slip, and would leave a prompt or a provider untested. */
+function refuseIdleFilters(problems: Problems, { tests, prompts, targets }: Parts): void {
+  if (problems.areFatal) return;
+  const refuse = (
+    noun: string,
+    filter: string[] | undefined,
+    known: { label?: string; id?: string }[],
+    source: Source,
+  ): void => {
+    for (const name of filter ?? []) {
+      if (known.some(({ label, id }) => isAllowed([name], label, id))) continue;
+      problems.refuse(
+        `no ${noun} has the label "${name}".${didYouMean(
+          name,
+          known.flatMap(({ label, id }) => label ?? id ?? []),
+        )}`,
+        source,
+      );
+    }
+  };
+  for (const { prompts: filter, source } of [...targets, ...tests]) refuse('prompt', filter, prompts, source);
+  for (const { providers: filter, source } of tests) refuse('provider', filter, targets, source);
+}

@@ -1,0 +1,239 @@
+import type { Document, Fields } from '@llm-gate/core/base';
+import { fieldsOf, readLabel } from '@llm-gate/core/base';
+import type { SuiteModel } from '@llm-gate/core/evals';
+import { checkModel } from '@llm-gate/core/models';
+import type { InputFile } from '@llm-gate/core/report';
+import type { LoadedSuite, LoadOptions } from '../load.ts';
+import { connectTarget } from './answering.ts';
+import { openChecks } from './assertions/checks.ts';
+import { buildCases, countIn } from './cases.ts';
+import { Hooks } from './hooks.ts';
+import { modelOfTarget } from './providers/caller.ts';
+import type { Target } from './providers/target.ts';
+import { distinctNames } from './reading/names.ts';
+import type { Problems } from './reading/problems.ts';
+import { readPrompts } from './reading/prompts.ts';
+import { partOf, partsOf, placed, Reader, withItemFiles } from './reading/reader.ts';
+import { targetReader } from './reading/targets.ts';
+import { findTests, withVarFiles } from './reading/test-files.ts';
+import type { Test } from './reading/tests.ts';
+import { scenarioLayers, testReader } from './reading/tests.ts';
+import type { Runtime } from './runtime.ts';
+import { withoutScheme } from './script.ts';
+import { withEnv } from './templates.ts';
+
+// Reads a promptfoo config as a suite. Nothing outside this folder knows promptfoo's format.
+
+const READ = [
+  'description',
+  'providers',
+  'targets',
+  'prompts',
+  'tests',
+  'defaultTest',
+  'scenarios',
+  'env',
+  'extensions',
+  'evaluateOptions',
+  'commandLineOptions',
+  'assertionTemplates',
+];
+/** They say where promptfoo keeps and shows its results. */
+const IGNORED = ['outputPath', 'sharing', 'writeLatestResults', 'tags', 'metadata', 'definitions'];
+/** promptfoo acts on these, and no assertion depends on them. */
+const LEFT_OUT: Record<string, string> = {
+  redteam: 'No attacks are generated from "redteam". Only the tests that are written here run.',
+  derivedMetrics: '"derivedMetrics" are not computed. Set limits on score.<metric> in a policy.',
+  tracing: '"tracing" has no effect. No traces are collected.',
+};
+const RUN_OPTIONS = [
+  'maxConcurrency',
+  'repeat',
+  'delay',
+  'timeoutMs',
+  'grader',
+  'cache',
+  'noCache',
+  'showProgressBar',
+  'progressBar',
+  'share',
+  'write',
+  'table',
+  'verbose',
+];
+
+export async function loadConfig(
+  text: string,
+  file: string,
+  inputs: InputFile[],
+  options: LoadOptions,
+): Promise<LoadedSuite> {
+  const reader = new Reader(file, inputs, options);
+  try {
+    return await readConfig(reader, await reader.parse(text, file));
+  } catch (error) {
+    reader.runtime.close();
+    throw error;
+  }
+}
+
+async function readConfig(reader: Reader, config: Document): Promise<LoadedSuite> {
+  const { problems, runtime, file, inputs } = reader;
+  checkTopLevel(problems, config);
+  await addEnvironment(runtime, fieldsOf(partOf(config, 'env').value));
+  const option = (key: string): unknown =>
+    partOf(config, 'commandLineOptions', key).value ?? partOf(config, 'evaluateOptions', key).value;
+  runtime.timeoutMs = countIn(option('timeoutMs'));
+  const delay = countIn(option('delay'));
+
+  const listed = partOf(config, partOf(config, 'targets').value === undefined ? 'providers' : 'targets');
+  const found = await targetReader(reader).all(listed);
+  const names = distinctNames(found.map(({ name }) => name));
+  const targets = found.map((target, index) => ({
+    ...target,
+    name: names[index] ?? target.name,
+    delay: target.delay ?? delay,
+  }));
+  if (partsOf(listed).length === 0) problems.refuse('there are no providers. List at least one.', listed.sourceOf([]));
+  const prompts = await readPrompts(reader, partOf(config, 'prompts'));
+  const scripts = await Promise.all(
+    partsOf(partOf(config, 'extensions')).map(({ value, sourceOf }) =>
+      problems.attempt(sourceOf([]), () => reader.script(`file://${withoutScheme(String(value))}`, [])),
+    ),
+  );
+  const hooks = new Hooks(
+    reader,
+    scripts.filter((script) => script !== undefined),
+  );
+  const { tests, isPartial } = await readTests(reader, config, hooks);
+  const { cases, jobs } = await buildCases(reader, {
+    tests,
+    prompts,
+    targets,
+    hooks,
+    repeat: countIn(option('repeat')) ?? 1,
+  });
+  if (
+    !isPartial &&
+    !problems.areFatal &&
+    !cases.some(({ evaluators }) => evaluators.some(({ weight }) => weight !== 0))
+  ) {
+    problems.refuse(
+      'no test has an assertion that counts, so nothing would be checked. Add some under "assert".',
+      config.sourceOf(['tests']),
+    );
+  }
+  const models: SuiteModel[] = [];
+  for (const target of targets) await problems.attempt(target.source, () => models.push(suiteModelOf(runtime, target)));
+  const notices = problems.finish(runtime.redact);
+
+  const checks = openChecks(runtime);
+  const isSerial = delay !== undefined || tests.some(({ options }) => options.runSerially);
+  return {
+    file,
+    inputs,
+    name: readLabel(partOf(config, 'description').value),
+    settings: {
+      models: models.map((model) => model.config),
+      concurrency: isSerial ? 1 : countIn(option('maxConcurrency')),
+    },
+    models,
+    cases,
+    notices,
+    mustAllPass: true,
+    sources: { models: listed.sourceOf([]) },
+    identity: () => identityOf(runtime, targets, tests, [prompts, scripts]),
+    checks: {
+      compile: checks.compile,
+      close: () =>
+        checks
+          .close()
+          .then(() => hooks.afterAll())
+          .finally(() => runtime.close()),
+    },
+    connect(id, access) {
+      const target = targets.find(({ name }) => name === id);
+      if (!target) throw new Error(`there is no provider ${id}`);
+      return connectTarget(reader, hooks, target, jobs, access);
+    },
+  };
+}
+
+/** `others` are the parts of the config that may name scripts too. */
+function identityOf(
+  { redact }: Runtime,
+  targets: Target[],
+  tests: Test[],
+  others: unknown[],
+): { settings: string; code: string[] } {
+  const code = new Set<string>();
+  JSON.stringify([targets, tests, others], (_key, value) => {
+    const { language, file, kind, command } = fieldsOf(value);
+    for (const word of [kind === 'exec' ? command : language ? file : []].flat()) code.add(String(word));
+    return value;
+  });
+  const providers = new Set([...targets, ...tests.flatMap(({ provider }) => provider ?? [])]);
+  const settings = [...providers].map(({ id, config, env }) => [id, config, env]);
+  return { settings: redact(JSON.stringify(settings)), code: [...code] };
+}
+
+function checkTopLevel(problems: Problems, config: Document): void {
+  const { value, sourceOf } = config;
+  problems.checkKeys(
+    config,
+    'the config',
+    [...READ, ...IGNORED, ...Object.keys(LEFT_OUT), 'nunjucksFilters'],
+    ['tests', 'defaultTest', 'scenarios'],
+  );
+  for (const key of ['evaluateOptions', 'commandLineOptions'])
+    problems.checkKeys(partOf(config, key), `"${key}"`, RUN_OPTIONS);
+  const has = (key: string): boolean => key in fieldsOf(value);
+  for (const [key, message] of Object.entries(LEFT_OUT)) if (has(key)) problems.warn(message, sourceOf([key]));
+  if (has('nunjucksFilters'))
+    problems.refuse('"nunjucksFilters" is not supported. Use transformVars.', sourceOf(['nunjucksFilters']));
+  if (has('providers') && has('targets'))
+    problems.refuse('there are both "providers" and "targets". Keep one.', sourceOf(['targets']));
+}
+
+async function addEnvironment(runtime: Runtime, written: Fields): Promise<void> {
+  const { value } = await withEnv(runtime, written);
+  const set = Object.entries(value).filter(([, text]) => text !== null && !String(text).includes('{{'));
+  // A process that has started by now would lack them.
+  runtime.close();
+  runtime.env = { ...runtime.env, ...Object.fromEntries(set.map(([name, text]) => [name, String(text)])) };
+  runtime.hide(value);
+}
+
+async function readTests(
+  reader: Reader,
+  config: Document,
+  hooks: Hooks,
+): Promise<{ tests: Test[]; isPartial: boolean }> {
+  const { problems } = reader;
+  const written = partOf(config, 'defaultTest');
+  const [loaded = placed(undefined, written.sourceOf([]))] = await withItemFiles(reader, written);
+  const given = (await problems.attempt(loaded.sourceOf([]), () => withVarFiles(reader, loaded, '.'))) ?? loaded;
+  if (Array.isArray(written.value))
+    problems.refuse('"defaultTest" must be a map, and not a list. Remove the dash.', written.sourceOf([]));
+  const found = await findTests(reader, partOf(config, 'tests'));
+  const scenarios = await scenarioLayers(reader, partOf(config, 'scenarios'));
+  const hooked = problems.areFatal
+    ? undefined
+    : await problems.attempt(config.sourceOf(['extensions']), () => hooks.beforeAll(config, found.tests, given));
+  const { tests: own, defaults } = hooked ?? { tests: found.tests, defaults: given };
+  const isPartial = found.isPartial || scenarios.isPartial || (!reader.runsCode && hooks.has('beforeAll'));
+  const all = [...own.map((test) => [test]), ...scenarios.layers];
+  const read = await testReader(reader, defaults, partOf(config, 'commandLineOptions', 'grader'));
+  const tests: Test[][] = [];
+  // With no tests, promptfoo runs `defaultTest` once.
+  for (const layers of all.length > 0 || isPartial || problems.areFatal ? all : [[]]) tests.push(await read(layers));
+  return { tests: tests.flat(), isPartial };
+}
+
+function suiteModelOf(runtime: Runtime, target: Target): SuiteModel {
+  const { name: id, route, unset } = target;
+  const { model } = modelOfTarget(runtime, target);
+  // An address that the environment has yet to give is checked when the run connects.
+  if (unset.length === 0 && (model.provider !== 'azure' || model.base_url)) checkModel(model);
+  return { id, config: model, labels: { model: id, provider: route.kind === 'echo' ? 'echo' : model.provider } };
+}

@@ -1,0 +1,91 @@
+// Providers that are the user's own code, called as promptfoo calls them.
+
+import { resolve } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { amountOf, fieldsOf, messageOf, textOf } from '@llm-gate/core/base';
+import type { Completion } from '@llm-gate/core/models';
+import { failed } from '@llm-gate/core/models';
+import type { Limits } from '../../../targets/backend.ts';
+import { withDeadline } from '../../../targets/backend.ts';
+import { runCommand } from '../../../targets/code/command.ts';
+import type { Returned, Runtime } from '../runtime.ts';
+import type { Script } from '../script.ts';
+import { asText } from '../templates.ts';
+import type { ProviderResponse, Question, Target } from './target.ts';
+
+/** A way to answer that promptfoo has and the native providers do not. */
+export interface Answerer {
+  answer(question: Question, signal?: AbortSignal): Promise<Completion>;
+  close?(): Promise<void>;
+}
+
+export const echo: Answerer = {
+  answer: async ({ prompt }) => ({ ...completionOf({ output: prompt, cost: 0, metadata: {} }), latency_ms: 0 }),
+};
+
+/** The command gets three more arguments: the prompt, and the options and the context as JSON. */
+export function execAnswerer(runtime: Runtime, target: Target, command: string[], limits: Limits): Answerer {
+  const options = JSON.stringify(optionsOfTarget(runtime, target));
+  return {
+    answer: ({ prompt, context }, signal) =>
+      runCommand(
+        { command: [...command, prompt, options, JSON.stringify(context)], limits, signal },
+        { folder: runtime.folder, env: { ...runtime.env, ...target.env } },
+        (printed, said) => {
+          const output = stripVTControlCharacters(printed.trim());
+          return output === '' && said
+            ? failed('application_error', `the command printed only an error${said}`)
+            : completionOf({ output });
+        },
+      ),
+  };
+}
+
+export async function scriptAnswerer(
+  runtime: Runtime,
+  target: Target,
+  script: Script,
+  limits: Limits,
+): Promise<Answerer> {
+  const options = optionsOfTarget(runtime, target);
+  const python = { python: textOf(target.config.pythonExecutable), keepsState: target.config.workers === 1 };
+  const isPython = script.language === 'python';
+  if (isPython) await runtime.load(script, target.source, python);
+  else {
+    await runtime.inJavaScript('provide', { script, options }).catch((error) => {
+      throw runtime.loadError(script, error, target.source);
+    });
+  }
+  const call = (question: Question, signal: AbortSignal): Promise<Returned> =>
+    isPython
+      ? runtime.run(script, [question.prompt, options, question.context], { ...python, signal })
+      : runtime.inJavaScript('provide', { script, options, call: question }, { signal });
+  return {
+    answer: (question, cancel) =>
+      withDeadline(limits, cancel, (signal) =>
+        call(question, signal).then(
+          ({ value, ms }) => ({ ...completionOf(value), latency_ms: amountOf(fieldsOf(value).latencyMs) ?? ms }),
+          (error) => failed('application_error', `${script.file} failed: ${messageOf(error)}`),
+        ),
+      ),
+  };
+}
+
+function optionsOfTarget({ folder }: Runtime, { id, label, config, env }: Target): object {
+  return { id, label, env, config: { ...config, basePath: resolve(folder) } };
+}
+
+export function completionOf(returned: unknown): Completion {
+  const response: ProviderResponse = fieldsOf(returned);
+  const { output, error, cost, tokenUsage, model, metadata } = response;
+  const { prompt, completion } = fieldsOf(tokenUsage);
+  const spend = {
+    cost_usd: amountOf(cost),
+    usage: { input_tokens: amountOf(prompt), output_tokens: amountOf(completion) },
+    model: textOf(model ?? fieldsOf(metadata).model)?.trim() || undefined,
+  };
+  if (error) return { ...spend, ...failed('application_error', messageOf(error)) };
+  if (output === undefined || output === null)
+    return { ...spend, ...failed('invalid_reply', 'the provider gave no "output". Return { output: … }.') };
+  return { ...spend, text: asText(output), data: response, finish: 'complete' };
+}

@@ -1,0 +1,164 @@
+// The settings that each vendor's models take, and what they become in a request.
+import { amountOf, decoded, type Fields, fieldsOf, isRecord } from '@llm-gate/core/base';
+import type { ModelConfig } from '@llm-gate/core/models';
+import type { VendorRoute } from './target.ts';
+
+const ACCESS = [
+  'apiKey',
+  'apiKeyEnvar',
+  'apiKeyRequired',
+  'apiBaseUrl',
+  'apiHost',
+  'apiVersion',
+  'organization',
+  'headers',
+  'maxRetries',
+  'inputCost',
+  'outputCost',
+  'cost',
+];
+const COMMON = ['temperature', 'top_p', 'max_tokens', 'stop', 'passthrough', 'showThinking', 'omitDefaults'];
+
+/** By wire format: the settings that go into the request as they are. */
+const PASSED = {
+  openai: [
+    'response_format',
+    'tools',
+    'tool_choice',
+    'parallel_tool_calls',
+    'presence_penalty',
+    'frequency_penalty',
+    'reasoning_effort',
+    'reasoning',
+    'verbosity',
+    'service_tier',
+    'user',
+    'instructions',
+    'provider',
+    'transforms',
+  ],
+  anthropic: ['tools', 'tool_choice', 'thinking', 'top_k', 'metadata', 'service_tier'],
+  gemini: ['tools', 'toolConfig', 'safetySettings'],
+};
+
+/** By wire format: the settings that are translated. */
+const TRANSLATED = {
+  openai: ['seed', 'max_completion_tokens', 'max_output_tokens', 'isReasoningModel'],
+  anthropic: ['stop_sequences', 'extra_body'],
+  gemini: [
+    'generationConfig',
+    'maxOutputTokens',
+    'topP',
+    'topK',
+    'stopSequences',
+    'systemInstruction',
+    'responseSchema',
+  ],
+};
+
+/** What a test's `options` and a prompt's `config` may set for a model. */
+export const MODEL_SETTINGS = [...COMMON, ...Object.values(PASSED).flat(), ...Object.values(TRANSLATED).flat()].filter(
+  (key) => key !== 'provider',
+);
+
+function wireOf({ vendor }: VendorRoute): keyof typeof PASSED {
+  return vendor === 'anthropic' ? vendor : vendor === 'google' ? 'gemini' : 'openai';
+}
+
+export function settingsOfVendor(route: VendorRoute): string[] {
+  const own = route.vendor === 'ollama' ? ['num_predict', 'format', 'think'] : [];
+  return ['model', ...ACCESS, ...COMMON, ...PASSED[wireOf(route)], ...TRANSLATED[wireOf(route)], ...own];
+}
+
+export function samplingOf(route: VendorRoute, model: string, written: Fields): Partial<ModelConfig> {
+  const { generationConfig: generation, ...passthrough } = {
+    ...fieldsOf(written.extra_body),
+    ...fieldsOf(written.passthrough),
+  };
+  const { max_tokens, max_completion_tokens, max_output_tokens, ...extra } = passthrough;
+  const { maxOutputTokens, ...generationConfig } = { ...fieldsOf(written.generationConfig), ...fieldsOf(generation) };
+  const wire = wireOf(route);
+  const stop = written.stop ?? written.stop_sequences ?? written.stopSequences;
+  const hasDefaults = route.vendor !== 'ollama' && wire !== 'gemini' && !written.omitDefaults;
+  const passed: Fields = Object.fromEntries(
+    PASSED[wire].filter((key) => written[key] !== undefined).map((key) => [key, written[key]]),
+  );
+  const limit = amountOf(
+    max_tokens ??
+      max_completion_tokens ??
+      max_output_tokens ??
+      maxOutputTokens ??
+      written.maxOutputTokens ??
+      written.num_predict ??
+      written.max_output_tokens,
+  );
+  const common = {
+    temperature: amountOf(written.temperature) ?? (hasDefaults ? 0 : undefined),
+    top_p: amountOf(written.top_p ?? written.topP),
+    max_tokens: limit ?? amountOf(written.max_tokens) ?? (hasDefaults ? 1024 : undefined),
+    stop: stop === undefined ? undefined : [stop].flat().map(String),
+    extra_body: { ...passed, ...extra },
+  };
+  if (wire === 'gemini') {
+    const { topK, responseSchema, systemInstruction: system } = written;
+    const json =
+      responseSchema === undefined
+        ? {}
+        : { responseMimeType: 'application/json', responseSchema: decoded(responseSchema) };
+    const instruction =
+      system === undefined
+        ? {}
+        : { systemInstruction: typeof system === 'string' ? { parts: [{ text: system }] } : system };
+    return {
+      ...common,
+      extra_body: { ...common.extra_body, ...instruction, generationConfig: { topK, ...json, ...generationConfig } },
+    };
+  }
+  if (wire === 'anthropic') {
+    const thinks = /^(enabled|adaptive)$/.test(String(fieldsOf(written.thinking).type));
+    // These reject a temperature, or one beside top_p.
+    if (thinks || /claude-([a-z]+-([5-9]|\d\d)(?!\d)|opus-4-[7-9](?!\d))/.test(model)) {
+      return {
+        ...common,
+        temperature: undefined,
+        top_p: undefined,
+        max_tokens: limit ?? amountOf(written.max_tokens) ?? 2048,
+      };
+    }
+    return common.top_p === undefined ? common : { ...common, temperature: undefined };
+  }
+  const reasons =
+    written.isReasoningModel === true || (route.vendor !== 'ollama' && /(^|\/)(o[134]|gpt-[5-9])/.test(model));
+  const sampling = reasons
+    ? { ...common, temperature: undefined, max_tokens: limit ?? amountOf(written.max_completion_tokens) }
+    : common;
+  const [, version] = /^gpt-(\d+(?:\.\d+)?)/.exec(model) ?? [];
+  if (route.mode === 'responses' || (route.vendor === 'openai' && !route.mode && Number(version) >= 5.6)) {
+    return { ...sampling, api: 'responses', stop: undefined, extra_body: forResponses(common.extra_body) };
+  }
+  return {
+    ...sampling,
+    seed: typeof written.seed === 'number' ? written.seed : undefined,
+    max_tokens_field: reasons ? 'max_completion_tokens' : 'max_tokens',
+    extra_body: { ...(route.vendor === 'ollama' && forOllama(written)), ...common.extra_body },
+  };
+}
+
+function forResponses({ response_format, reasoning_effort: effort, verbosity, ...rest }: Fields): Fields {
+  const { json_schema, ...format } = fieldsOf(response_format);
+  const named =
+    format.type === 'json_schema' ? { name: 'response', ...format, ...fieldsOf(json_schema) } : response_format;
+  return {
+    ...(effort !== undefined && { reasoning: { effort } }),
+    text: { ...(named !== undefined && { format: named }), ...(verbosity !== undefined && { verbosity }) },
+    ...rest,
+  };
+}
+
+/** Ollama is called through its OpenAI-compatible API. */
+function forOllama({ format, think }: Fields): Fields {
+  const response_format = isRecord(format)
+    ? { type: 'json_schema', json_schema: { name: 'response', schema: format } }
+    : { type: 'json_object' };
+  return { ...(format !== undefined && { response_format }), ...(think === false && { reasoning_effort: 'none' }) };
+}

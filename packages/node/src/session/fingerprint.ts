@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import { dirname, extname, join, resolve } from 'node:path';
+import { type Environment, type ModelSettings, settingsInEnvironment } from '@llm-gate/core/models';
+import { judgesOf, runsUserCode } from '@llm-gate/core/policy';
+import { codeAt } from '../code/code.ts';
+import { readText } from '../system/files/read-text.ts';
+import type { Plan } from './plan.ts';
+
+const MAX_CODE_MEGABYTES = 20;
+/** Any other file in a command may be one that it writes. */
+const CODE_FILE = /\.([cm]?[jt]sx?|py|rb|php|pl|go|sh|bash|ps1)$/i;
+const JAVASCRIPT_IMPORT = /\b(?:from|import|require)\s*\(?\s*['"](\.{1,2}\/[^'"\n]+)['"]/g;
+const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import[ \t]+(\([^)]*\)|.+)/gm;
+
+/**
+ * A digest of all that shapes a run's calls, which its shards must share. It leaves out where things were written,
+ * since each job may check out to another folder, and keys, since each may have its own.
+ */
+export async function fingerprintOf(plan: Plan, env: Environment): Promise<string> {
+  const { suite, folder, cases, models, terms, catalog } = plan;
+  const helpers = [...Object.values(judgesOf(suite.settings)), suite.settings.simulator].filter((one) => !!one);
+  const called: ModelSettings[] = [...models.map(({ config }) => config), ...helpers];
+  const adapted = suite.identity?.();
+  const named = [
+    ...called.flatMap(
+      ({ module, command = [] }) => module ?? [command].flat().flatMap((word) => word.split(/[\s"']+/)),
+    ),
+    ...cases.flatMap(({ script, evaluators }) => [
+      script?.toolModule ?? '',
+      ...evaluators.filter(runsUserCode).map(({ value }) => String(value)),
+    ]),
+    ...(adapted?.code ?? []),
+  ];
+  const files = [...new Set(named)].map((reference) => codeAt(reference).file).filter((file) => CODE_FILE.test(file));
+  const parts = [
+    [cases, models, terms, catalog, helpers, adapted?.settings],
+    called.map(({ url, base_url, headers }) =>
+      settingsInEnvironment({ address: url ?? base_url ?? '', ...headers }, env),
+    ),
+    suite.inputs.map(({ sha256 }) => sha256).sort(),
+    await codeFrom(
+      files.map((file) => resolve(folder, file)),
+      folder,
+    ),
+  ];
+  const content = JSON.stringify(parts, (key, value) => (key === 'file' ? undefined : value));
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** The text of each file, and of those of the project's own that it imports. */
+async function codeFrom(files: string[], folder: string): Promise<string[]> {
+  const paths = new Set(files);
+  const texts: string[] = [];
+  for (const path of paths) {
+    // Most of the places where an import could be are empty.
+    const text = await readText(path, MAX_CODE_MEGABYTES).catch(() => undefined);
+    if (text === undefined) continue;
+    texts.push(text);
+    const imports = extname(path) === '.py' ? pythonImports(text, path, folder) : javascriptImports(text, path);
+    for (const imported of imports) paths.add(imported);
+  }
+  return texts;
+}
+
+function javascriptImports(text: string, path: string): string[] {
+  return [...text.matchAll(JAVASCRIPT_IMPORT)].flatMap(([, specifier = '']) => {
+    const base = resolve(dirname(path), specifier);
+    return [base, base.replace(/js$/, 'ts'), ...['.js', '.ts', '/index.js', '/index.ts'].map((end) => base + end)];
+  });
+}
+
+function pythonImports(text: string, path: string, folder: string): string[] {
+  return [...text.matchAll(PYTHON_IMPORT)].flatMap(([, dots = '', from = '', names = '']) => {
+    const roots = dots ? [join(dirname(path), '../'.repeat(dots.length - 1))] : [dirname(path), folder];
+    const modules = [from, ...(names.match(/[\w.]+/g) ?? []).map((name) => `${from}.${name}`)];
+    return roots
+      .flatMap((root) => modules.map((name) => resolve(root, ...name.split('.'))))
+      .flatMap((base) => [`${base}.py`, join(base, '__init__.py')]);
+  });
+}

@@ -1,0 +1,50 @@
+import { dirname, relative, resolve } from 'node:path';
+import { listSome } from '@llm-gate/core/base';
+import { compileEvaluator, type EvalCase } from '@llm-gate/core/evals';
+import type { Policy, WrittenEvaluator } from '@llm-gate/core/policy';
+import { JUDGE_ROLES } from '@llm-gate/core/policy';
+import type { Notice } from '@llm-gate/core/report';
+import { EVALUATORS, withMetrics } from '@llm-gate/core/scoring';
+import type { LoadedSuite } from '../loaders/load.ts';
+
+/** The suite with the policy's required evaluators on every case. They have no weight, so quality stays the suite's own. */
+export function withRequiredEvaluators(suite: LoadedSuite, policy: Policy | undefined): LoadedSuite {
+  const scoring = policy?.scoring;
+  if (!scoring?.evaluators.some(({ required }) => required)) return suite;
+  const required = withMetrics(scoring.evaluators, scoring.metrics).filter((written) => written.required);
+  const templates = required.map((written) =>
+    compileEvaluator(withPathFrom(dirname(suite.file), written, dirname(policy?.file ?? '.'))),
+  );
+  const cases = suite.cases.map((one): EvalCase => {
+    const vars = { id: one.id, ...one.labels, expected: one.references ?? one.reference, ...one.vars };
+    return { ...one, evaluators: templates.map(({ fill }) => fill(vars, one.source)).reduce(withOne, one.evaluators) };
+  });
+
+  const [settings, sources] = [{ ...suite.settings }, { ...suite.sources }];
+  for (const role of JUDGE_ROLES) {
+    if (settings[role] || !required.some(({ type }) => EVALUATORS[type].calls?.includes(role))) continue;
+    settings[role] = scoring[role];
+    if (scoring.source) sources[role] = scoring.source;
+  }
+  const others = scoring.evaluators.filter((written) => !written.required).map(({ name, type }) => name ?? type);
+  const message = `A suite runs only the policy's required evaluators, and so not ${listSome(others)}.`;
+  const notices: Notice[] = others.length > 0 ? [{ level: 'info', message, source: scoring.source }] : [];
+  return { ...suite, cases, settings, sources, notices: [...(suite.notices ?? []), ...notices] };
+}
+
+function withPathFrom(folder: string, written: WrittenEvaluator, policyFolder: string): WrittenEvaluator {
+  const { type, value } = written;
+  if (!EVALUATORS[type].namesFile || typeof value !== 'string') return written;
+  return { ...written, value: relative(folder, resolve(policyFolder, value)) };
+}
+
+/** A check that the case has already becomes required, and is not run twice. */
+function withOne(evaluators: WrittenEvaluator[], required: WrittenEvaluator): WrittenEvaluator[] {
+  const settingsOf = (written: WrittenEvaluator): string => {
+    const { source: _source, weight: _weight, required: _required, ...settings } = written;
+    return JSON.stringify(Object.entries(settings).sort());
+  };
+  const same = evaluators.find((written) => settingsOf(written) === settingsOf(required));
+  if (!same) return [...evaluators, { ...required, weight: 0 }];
+  return evaluators.map((written) => (written === same ? { ...same, required: true } : written));
+}

@@ -1,0 +1,70 @@
+import { messageOf } from '@llm-gate/core/base';
+import type { ModelConfig } from '@llm-gate/core/models';
+import { applicationInput, type Completion, failed } from '@llm-gate/core/models';
+import { type ChildOptions, lastWords, startChild, stopChild } from '../../code/child.ts';
+import { readApplicationOutput } from '../application-output.ts';
+import type { Limits } from '../backend.ts';
+import { type Backend, elapsedSince, limitsOf, tooLarge, withDeadline } from '../backend.ts';
+
+/** Runs the command once for each case. The case goes to standard input, so no prompt is ever seen by a shell. */
+export function commandBackend(config: ModelConfig, options: ChildOptions): Backend {
+  const limits = limitsOf(config);
+  return {
+    complete: (request) =>
+      runCommand(
+        {
+          command: config.command ?? [],
+          input: `${JSON.stringify(applicationInput(request))}\n`,
+          limits,
+          signal: request.signal,
+        },
+        options,
+        (output) => readApplicationOutput(output, config),
+      ),
+  };
+}
+
+interface CommandRun {
+  /** A shell line, or a program and its arguments. */
+  command: string | string[];
+  input?: string;
+  limits: Limits;
+  signal?: AbortSignal;
+}
+
+/** `read` gets what a successful command printed, and its last words on standard error. */
+export function runCommand(
+  { command, input, limits, signal: cancel }: CommandRun,
+  options: ChildOptions,
+  read: (output: string, said: string) => Completion,
+): Promise<Completion> {
+  const [program = '', ...args] = [command].flat();
+  const unstarted = (error: unknown): Completion =>
+    failed('application_error', `the command did not start: ${messageOf(error)}`);
+  const run = (signal: AbortSignal): Promise<Completion> =>
+    new Promise((resolve) => {
+      const start = performance.now();
+      const child = startChild(program, args, options, { shell: typeof command === 'string' });
+      const said = lastWords(child);
+      const output: Buffer[] = [];
+      let size = 0;
+      signal.addEventListener('abort', () => stopChild(child));
+      child.stdout?.on('data', (chunk: Buffer) => {
+        size += chunk.length;
+        if (size <= limits.maxReplyBytes) return output.push(chunk);
+        stopChild(child);
+        return resolve(tooLarge(limits));
+      });
+      child.on('error', (error) => resolve(unstarted(error)));
+      child.on('close', (code, killedBy) => {
+        const latency_ms = elapsedSince(start);
+        if (code !== 0)
+          resolve(failed('application_error', `the command ended with ${killedBy ?? `code ${code}`}${said()}`));
+        else resolve({ ...read(new TextDecoder().decode(Buffer.concat(output)), said()), latency_ms });
+      });
+      // It may exit without reading its input.
+      child.stdin?.on('error', () => {}).end(input);
+    });
+  // Arguments that are too long are refused at once, and not by an event.
+  return withDeadline(limits, cancel, (signal) => run(signal).catch(unstarted));
+}

@@ -1,0 +1,97 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { VERSION } from '@llm-gate/core/base';
+import type { ModelConfig } from '@llm-gate/core/models';
+import { addressOf, type Completion, type Environment, failed, findKey, presetOf } from '@llm-gate/core/models';
+import { elapsedSince, limitsOf, withDeadline } from '../backend.ts';
+import type { BodyReader, Outcome } from './body.ts';
+import { dispatcherFor } from './dispatcher.ts';
+import { errorReader, fatalError, lostConnection } from './failures.ts';
+import { pauseBefore } from './retry.ts';
+import { transfer } from './transport.ts';
+
+const MOST_REDIRECTS = 3;
+
+export interface Exchange {
+  url: URL;
+  body?: unknown;
+  /** Sent as it is, in place of the model's usual method, headers and JSON. */
+  verbatim?: { method: string; headers: Record<string, string>; body?: string };
+  /** Whether a reply with this status is an answer. Default: any below 300. */
+  isAnswer?(status: number): boolean;
+  signal?: AbortSignal;
+  reader(headers: IncomingHttpHeaders, status: number): BodyReader;
+}
+
+export interface HttpClient {
+  send(exchange: Exchange): Promise<Completion>;
+  close(): Promise<void>;
+}
+
+/** Calls one model's host, with its key, deadline, retries and cap on the reply. */
+export function httpClient(config: ModelConfig, env: Environment, apiHeaders: Record<string, string> = {}): HttpClient {
+  const limits = limitsOf(config);
+  const home = new URL(addressOf(config) ?? '');
+  const dispatcher = dispatcherFor(home, env);
+  const key = findKey(config, env);
+  const headers = requestHeaders(config, apiHeaders, key?.value);
+
+  const attempt = async (exchange: Exchange, url: URL, signal: AbortSignal, redirects: number): Promise<Outcome> => {
+    const body = JSON.stringify(exchange.body);
+    const request = {
+      origin: home.origin,
+      path: url.pathname + url.search,
+      method: config.method ?? 'POST',
+      headers,
+      body,
+      ...exchange.verbatim,
+    };
+    let redirect: { status: number; location: string } | undefined;
+    const reader = (status: number, received: IncomingHttpHeaders): BodyReader => {
+      if (exchange.isAnswer?.(status) ?? status < 300) return exchange.reader(received, status);
+      if (status >= 300 && status < 400) redirect = { status, location: String(received.location) };
+      return errorReader(config, status, received);
+    };
+    const outcome = await transfer(dispatcher, { request, limits, signal, reader });
+    if (!redirect) return outcome;
+
+    const { status, location } = redirect;
+    const next = URL.canParse(location, url.href) ? new URL(location, url) : undefined;
+    if (next?.origin === home.origin && status >= 307 && redirects < MOST_REDIRECTS) {
+      return attempt(exchange, next, signal, redirects + 1);
+    }
+    const rule = `Only a 307 or 308 within ${home.origin} is followed, so configure the final address.`;
+    return failed('redirect', `HTTP ${status} redirects to ${next?.origin ?? 'an invalid address'}. ${rule}`);
+  };
+
+  const lost = (cause: unknown): Outcome => lostConnection(cause, home.host);
+
+  const send = (exchange: Exchange): Promise<Completion> =>
+    withDeadline(limits, exchange.signal, async (signal) => {
+      const start = performance.now();
+      for (let retries = 0; ; retries += 1) {
+        const outcome = await attempt(exchange, exchange.url, signal, 0).catch(lost);
+        if (!outcome.error) return Object.assign(outcome, { retries });
+        const { error, ...completion } = outcome;
+        if (error.fatal) throw fatalError(error, `model "${config.id}": ${home.host}`, key?.name);
+        const pause = pauseBefore(retries, error.retryAfterMs, Math.random());
+        const again = error.retryable && retries < limits.maxRetries && elapsedSince(start) + pause < limits.timeoutMs;
+        if (!again) return { ...completion, ...failed(error.type, error.message), retries };
+        await sleep(Math.ceil(pause), undefined, { signal });
+      }
+    });
+
+  return { send, close: () => dispatcher.destroy() };
+}
+
+function requestHeaders(config: ModelConfig, apiHeaders: Record<string, string>, key?: string): Record<string, string> {
+  const all = {
+    'content-type': 'application/json',
+    'user-agent': `llm-gate/${VERSION}`,
+    ...apiHeaders,
+    ...config.headers,
+  };
+  const headers = Object.fromEntries(Object.entries(all).map(([name, value]) => [name.toLowerCase(), value]));
+  const name = config.api_key_header?.toLowerCase() ?? presetOf(config).keyHeader ?? 'authorization';
+  return key === undefined ? headers : { ...headers, [name]: name === 'authorization' ? `Bearer ${key}` : key };
+}

@@ -1,0 +1,54 @@
+import { GateError } from '@llm-gate/core/base';
+import type { ModelConfig, PriceSource, PricingCatalog, Redact } from '@llm-gate/core/models';
+import {
+  type Budget,
+  type CheckOptions,
+  checkModel,
+  type Environment,
+  findKey,
+  missingKey,
+  redactor,
+  withEnvironment,
+} from '@llm-gate/core/models';
+import type { ChildOptions } from '../code/child.ts';
+import type { Backend } from './backend.ts';
+import type { TaskFunction } from './code/task.ts';
+
+export interface ConnectOptions extends ChildOptions {
+  /** The folder of the response cache. Without it, nothing is cached, and an application's answer never is. */
+  cache?: string;
+  budget?: Budget;
+  catalog?: PricingCatalog;
+  /** Stands in for the model's provider: a function in this process. */
+  task?: TaskFunction;
+  /** An adapter's own way to call the model. */
+  backend?: Backend;
+  /** Is told of each model that an application says it called, unless it states the cost too. */
+  onNamedModel?(model: string, price: PriceSource | undefined): void;
+  /** Secrets that the environment does not hold. */
+  secrets?: string[];
+}
+
+/** Throws unless the model is valid and the key that it needs is set. */
+export function makeReady(
+  written: ModelConfig,
+  env: Environment,
+  purpose: CheckOptions['purpose'],
+  otherSecrets: string[] = [],
+): { config: ModelConfig; redact: Redact } {
+  checkModel(written, { purpose });
+  const { config, secrets } = withEnvironment(written, env);
+  // Which variables may be sent depends on the real host.
+  checkModel({ ...config, headers: written.headers }, { purpose });
+  const missing = missingKey(config, env);
+  if (missing) {
+    const remedy =
+      'Set it. In a workflow, pass the secret under "env". A pull request from a fork gets no secrets, and one from Dependabot gets only Dependabot secrets.';
+    throw new GateError(`model "${config.id}" needs a key, but ${missing} is empty or not set. ${remedy}`);
+  }
+  const key = findKey(config, env);
+  if (key && /[^\x20-\x7e]/.test(key.value)) {
+    throw new GateError(`${key.name} holds a line break or a character that no key has. Copy the key again.`);
+  }
+  return { config, redact: redactor(env, key?.value ?? '', ...secrets, ...otherSecrets) };
+}
