@@ -89,14 +89,14 @@ async function createRunner(random: () => number): Promise<Runner> {
       },
     });
     const cases = ready.slice(0, chances.length);
-    const contestants = [{ id: 'model', provider }];
+    const targets = [{ id: 'model', provider }];
     const baseline = report && { name: 'main', data: report };
-    const measured = await runCases(cases, contestants, settings);
+    const measured = await runCases(cases, targets, settings);
     const settling = { allowed: rerunsAllowed(times, cases.length), calls: 0, cost_usd: 0 };
     const { evidence } = await settle(
       {
         evidence: { origin: 'suite', contentMode: 'metadata-only', measured, settling },
-        rerun: (soFar, reruns) => rerunCases(soFar, reruns, cases, contestants, settings),
+        rerun: (soFar, reruns) => rerunCases(soFar, reruns, cases, targets, settings),
       },
       terms,
       baseline,

@@ -11,11 +11,11 @@ import { cardOf, observationOf } from '../trace/task.ts';
 import type { TraceCard } from '../trace/trace-card.ts';
 import { areToolsUnknown, failureSoFar } from './episodes/gaps.ts';
 import type { Episode, Interruption } from './episodes/play.ts';
-import type { Stage } from './episodes/stage.ts';
-import { playCase } from './episodes/stage.ts';
+import type { EpisodeOptions } from './episodes/play-case.ts';
+import { playCase } from './episodes/play-case.ts';
 import { replyOfEpisode, taskOfEpisode } from './episodes/totals.ts';
 import { diagnoseRetrieval } from './rag/diagnostics.ts';
-import type { Contestant, ReadyCase } from './ready.ts';
+import type { ReadyCase, Target } from './ready.ts';
 
 /** One repeat of one case on one model. */
 export interface Attempt {
@@ -30,16 +30,16 @@ export interface Attempt {
   card?: TraceCard;
 }
 
-export interface AttemptSettings extends Stage {
+export interface AttemptSettings extends EpisodeOptions {
   scorer: Scorer;
   repeat: number;
   signal?: AbortSignal;
 }
 
-export async function attemptCase(one: ReadyCase, model: Contestant, settings: AttemptSettings): Promise<Attempt> {
-  const episode = await playCase(one, model, settings, settings);
-  const attempt = await scoreEpisode(one, model, episode, settings.scorer);
-  await model.onAttempt?.(one, attempt);
+export async function attemptCase(one: ReadyCase, target: Target, settings: AttemptSettings): Promise<Attempt> {
+  const episode = await playCase(one, target, settings, settings);
+  const attempt = await scoreEpisode(one, target, episode, settings.scorer);
+  await target.onAttempt?.(one, attempt);
   if (!one.script && !one.earlier?.length) return attempt;
   const { observation, status } = attempt;
   const steps = stepsOf(one, episode);
@@ -56,7 +56,7 @@ function stepsOf({ earlier }: ReadyCase, { steps }: Episode): Step[] {
 
 async function scoreEpisode(
   one: ReadyCase,
-  model: Contestant,
+  target: Target,
   episode: Episode & { state?: unknown },
   scorer: Scorer,
 ): Promise<Attempt> {
@@ -64,7 +64,7 @@ async function scoreEpisode(
   const reply =
     interruption?.party === 'tools' ? withToolsLost(replyOfEpisode(episode), interruption) : replyOfEpisode(episode);
   const { prompt: _prompt, labels: _labels, response = '', contexts: retrieved, ...call } = reply.observation;
-  const labels = { ...model.labels, ...one.labels, model: model.id };
+  const labels = { ...target.labels, ...one.labels, model: target.id };
   const observation: Observation = { labels, case_id: one.id, cluster: one.cluster, ...call };
   if (call.status === 'error') return { status: 'errored', reply, observation };
 
@@ -80,7 +80,7 @@ async function scoreEpisode(
     references,
     vars,
     toolCalls: toolCallsIn(steps),
-    toolsUnknown: areToolsUnknown(one, model, episode) || undefined,
+    toolsUnknown: areToolsUnknown(one, target, episode) || undefined,
     steps,
     state,
     call: { latency_ms: call.latency_ms, cost_usd: call.cost_usd, data: reply.data },
@@ -112,8 +112,8 @@ async function scoreEpisode(
   const { passed: _passed, ...measures } = scored.measures;
   const figures =
     retrieval &&
-    model.countTokens &&
-    diagnoseRetrieval(retrieval, { ...observation, quality: scored.quality, response }, model.countTokens);
+    target.countTokens &&
+    diagnoseRetrieval(retrieval, { ...observation, quality: scored.quality, response }, target.countTokens);
   return {
     status: scored.status,
     reply,

@@ -2,8 +2,8 @@
 export { type Attempt, attemptCase } from './attempt.ts';
 export { hasEvaluator } from './conclude.ts';
 export { Interruption } from './episodes/play.ts';
+export type { EpisodeOptions } from './episodes/play-case.ts';
 export { createSimulator } from './episodes/simulator.ts';
-export type { Stage } from './episodes/stage.ts';
 export { type ArgumentChecks, loadArgumentChecks, type ToolSession } from './episodes/toolbox.ts';
 export { nameCards } from './episodes/totals.ts';
 export { type EvalCase, resolveCases, runsOn } from './eval-case.ts';
@@ -12,7 +12,7 @@ export { withGroups } from './labels.ts';
 export { mergeShards } from './merge.ts';
 export { appliedInSuite, refuseUnscoredByShards } from './policy-scoring.ts';
 export { templateOf } from './prompts.ts';
-export { type Contestant, prepareCases, type ReadyCase, requestOf } from './ready.ts';
+export { prepareCases, type ReadyCase, requestOf, type Target } from './ready.ts';
 export { rerunCases } from './rerun.ts';
 export { costCapOf, overheadOf } from './rerun-cost.ts';
 export { retryNotices } from './retries.ts';

@@ -7,7 +7,7 @@ import type { Attempt } from './attempt.ts';
 import type { ArgumentChecks } from './episodes/toolbox.ts';
 import type { EvalCase } from './eval-case.ts';
 /** A model or an application, ready to be called. */
-export interface Contestant {
+export interface Target {
   id: string;
   /** The name that the API knows, where that is not the id. */
   apiModel?: string;

@@ -8,7 +8,7 @@ import type { Rerun, Settling } from '../report/settling.ts';
 import type { Attempt } from './attempt.ts';
 import { attemptCase } from './attempt.ts';
 import { concludeCase } from './conclude.ts';
-import type { Contestant, ReadyCase } from './ready.ts';
+import type { ReadyCase, Target } from './ready.ts';
 import { rerunEstimator, sum } from './rerun-cost.ts';
 import type { RunSettings } from './run.ts';
 
@@ -23,7 +23,7 @@ export async function rerunCases(
   evidence: Evidence,
   reruns: Rerun[],
   cases: ReadyCase[],
-  contestants: Contestant[],
+  targets: Target[],
   settings: RerunSettings,
 ): Promise<Evidence> {
   const { concurrency, onProgress, overheadUsd = () => 0 } = settings;
@@ -37,18 +37,18 @@ export async function rerunCases(
 
   const rerun = async ({ id, model, variant, kind }: Rerun): Promise<void> => {
     const place = places.get(resultKey({ id, model, variant })) ?? -1;
-    const [result, one, contestant] = [
+    const [result, one, target] = [
       results[place],
       byId.get(resultKey({ id, variant })),
-      contestants.find((each) => each.id === model),
+      targets.find((each) => each.id === model),
     ];
-    if (!result || !one || !contestant) throw new Error(`there is no result of ${id} on ${model} to rerun`);
+    if (!result || !one || !target) throw new Error(`there is no result of ${id} on ${model} to rerun`);
     const { alone = [], rounds = [] } = result.reruns ?? {};
     // The numbers go on, or the cache would replay the failure.
     const first = one.repeat * (1 + rounds.length) + alone.length;
     const attempts: Attempt[] = [];
     while (attempts.length < (kind === 'round' ? one.repeat : 1)) {
-      const attempt = await attemptCase(one, contestant, {
+      const attempt = await attemptCase(one, target, {
         ...settings,
         repeat: first + attempts.length,
         signal: run.signal,

@@ -4,7 +4,7 @@ import type { Observation } from '../measure/observation.ts';
 import type { ToolCall } from '../trace/message.ts';
 import { readHistory, stepsOfHistory } from './episodes/history.ts';
 import type { EvalCase } from './eval-case.ts';
-import type { Contestant } from './ready.ts';
+import type { Target } from './ready.ts';
 import type { Row } from './rows/row.ts';
 
 export interface SavedAnswer extends Omit<Observation, 'labels'> {
@@ -16,7 +16,7 @@ export interface SavedAnswer extends Omit<Observation, 'labels'> {
 export type SavedAnswers = Map<string, SavedAnswer>;
 
 /** Saved answers stand in for a model, so that they take the same path as live ones. */
-export function replay(answers: SavedAnswers): Contestant {
+export function replay(answers: SavedAnswers): Target {
   return {
     id: 'saved',
     isSaved: true,

@@ -3,7 +3,7 @@ import { checkOptions, GateError, PATH, required, TEXT, wholeNumber } from '@llm
 import { measuresChecked } from '@llm-gate/core/policy';
 import type { Calibration } from '@llm-gate/core/report';
 import { ORIGINS } from '@llm-gate/core/report';
-import { loadDataset, openDatasetScorer } from '../session/dataset.ts';
+import { loadDataset, openDatasetScorer } from '../loaders/dataset.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import type { GateOptions } from './gate-options.ts';
 import { budgetOf, GATE_OPTIONS } from './gate-options.ts';

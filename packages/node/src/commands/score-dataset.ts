@@ -3,7 +3,7 @@ import { type EvalCase, select } from '@llm-gate/core/evals';
 import type { Labels } from '@llm-gate/core/measure';
 import { narrowPolicy, type Policy, type Terms } from '@llm-gate/core/policy';
 import { type Evidence, ORIGINS, type Report } from '@llm-gate/core/report';
-import { loadDataset, type ScoringOptions, scoreSaved } from '../session/dataset.ts';
+import { loadDataset, type ScoringOptions, scoreSaved } from '../loaders/dataset.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import { budgetOf, decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';

@@ -1,6 +1,6 @@
 import type { Document } from '@llm-gate/core/base';
 import { fieldsOf, parseDocument } from '@llm-gate/core/base';
-import type { Contestant } from '@llm-gate/core/evals';
+import type { Target } from '@llm-gate/core/evals';
 import { readSuite, type Suite } from '@llm-gate/core/evals';
 import type { Environment } from '@llm-gate/core/models';
 import type { InputFile } from '@llm-gate/core/report';
@@ -18,7 +18,7 @@ export interface LoadedSuite extends Suite {
   /** For a suite in another tool's format: what shapes its calls besides its files, and the code that it names. */
   identity?(): { settings: string; code: string[] };
   /** For a suite in another tool's format, whose models are called in that tool's way. */
-  connect?(id: string, options: ConnectOptions): Promise<Connection & Pick<Contestant, 'onAttempt'>>;
+  connect?(id: string, options: ConnectOptions): Promise<Connection & Pick<Target, 'onAttempt'>>;
 }
 
 export interface LoadOptions {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { plural } from '@llm-gate/core/base';
-import type { Contestant, ReadyCase, RunSettings } from '@llm-gate/core/evals';
+import type { ReadyCase, RunSettings, Target } from '@llm-gate/core/evals';
 import {
   appliedInSuite,
   createSimulator,
@@ -69,19 +69,19 @@ export async function withSession<T>(
         : undefined;
     if (played) connections.push(played);
     const simulator = played && createSimulator(played.call);
-    const contestants: Contestant[] = [];
+    const targets: Target[] = [];
     const prices = new PricesUsed();
     for (const { id, labels, config } of plan.models) {
       const onNamedModel = prices.addNamed.bind(prices, id);
       const connecting = { folder, task: options.task, onNamedModel, ...access };
-      const connection: Connection & Pick<Contestant, 'onAttempt'> = await (suite.connect?.(id, connecting) ??
+      const connection: Connection & Pick<Target, 'onAttempt'> = await (suite.connect?.(id, connecting) ??
         connect(config, connecting));
       connections.push(connection);
       const { call, price, onAttempt } = connection;
       const counter = cases.some(({ retrieval }) => retrieval)
         ? await loadTokenCounter(tokenCounterOf(config))
         : undefined;
-      contestants.push({
+      targets.push({
         id,
         apiModel: config.api_model === id ? undefined : config.api_model,
         labels,
@@ -111,14 +111,14 @@ export async function withSession<T>(
         overheadUsd: () => overheadOf({ ...scorer.finish(), simulator: simulator?.spend() }),
       };
       return {
-        ...(await rerunCases(evidence, reruns, cases, contestants, settings)),
+        ...(await rerunCases(evidence, reruns, cases, targets, settings)),
         ...scorer.finish(),
         simulator: simulator?.spend(),
       };
     };
     const run = async (chosen: ReadyCase[]): Promise<Evidence> => {
       const cards = new Map<CaseResult, TraceCard[]>();
-      const results = await runCases(chosen, contestants, {
+      const results = await runCases(chosen, targets, {
         ...settingsOf('Running cases'),
         onCards: (result, own) => cards.set(result, own),
       });

@@ -1,6 +1,6 @@
 import type { Source } from '@llm-gate/core/base';
 import { GateError, getOrCreate } from '@llm-gate/core/base';
-import type { EvalCase, Stage, ToolSession } from '@llm-gate/core/evals';
+import type { EpisodeOptions, EvalCase, ToolSession } from '@llm-gate/core/evals';
 import { Interruption } from '@llm-gate/core/evals';
 import { redactor } from '@llm-gate/core/models';
 import type { ChildOptions } from '../code/child.ts';
@@ -8,7 +8,7 @@ import { codeAt } from '../code/code.ts';
 import type { HostPool } from '../code/host-pool.ts';
 import { FUNCTION_TIMEOUT_MS, inTime, poolHosts, returnedBy } from '../code/host-pool.ts';
 import type { WorkerReply, WorkerRequest } from '../code/protocol.ts';
-export interface ToolModules extends Required<Pick<Stage, 'openTools'>> {
+export interface ToolModules extends Required<Pick<EpisodeOptions, 'openTools'>> {
   close(): void;
 }
 

@@ -17,13 +17,13 @@ import {
   priceOfNamedModel,
   tokenCounterOf,
 } from '@llm-gate/core/models';
+import { type Charge, chargeOf, meter } from '../calls/budget.ts';
 import { layoutOf, modelKeys, openCache } from '../calls/cache.ts';
-import { type Charge, chargeOf, meter } from '../calls/metered.ts';
+import { timed, whenQuiet } from '../calls/quiet.ts';
 import { scrub } from '../calls/scrub.ts';
 import type { Backend } from './backend.ts';
 import { taskBackend } from './code/task.ts';
 import { type ConnectOptions, makeReady } from './options.ts';
-import { timed, whenQuiet } from './quiet.ts';
 
 export interface Connection {
   call: Provider;

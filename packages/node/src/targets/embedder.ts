@@ -1,12 +1,12 @@
 import { loadTokenCounter } from '@llm-gate/core/measure';
 import type { Embedder, ModelConfig } from '@llm-gate/core/models';
 import { costOf, mockVector, type PriceSource, priceOfModel, tokenCounterOf } from '@llm-gate/core/models';
+import { chargeOf, meter } from '../calls/budget.ts';
 import { modelKeys, openCache } from '../calls/cache.ts';
-import { chargeOf, meter } from '../calls/metered.ts';
+import { whenQuiet } from '../calls/quiet.ts';
 import { scrub } from '../calls/scrub.ts';
 import type { Backend } from './backend.ts';
 import { type ConnectOptions, makeReady } from './options.ts';
-import { whenQuiet } from './quiet.ts';
 
 export interface EmbedderConnection {
   embed: Embedder;

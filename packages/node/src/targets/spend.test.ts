@@ -1,7 +1,7 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Budget } from '@llm-gate/core/models';
-import { timed, whenQuiet } from './quiet.ts';
+import { timed, whenQuiet } from '../calls/quiet.ts';
 import {
   asking,
   connected,

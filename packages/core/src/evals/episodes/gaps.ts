@@ -2,15 +2,15 @@ import type { Answer } from '../../scoring/evaluator.ts';
 import type { ScoredAnswer } from '../../scoring/evaluators/score.ts';
 import type { Scorer } from '../../scoring/evaluators/scorer.ts';
 import { toolStepsIn } from '../../trace/episode.ts';
-import type { Contestant, ReadyCase } from '../ready.ts';
+import type { ReadyCase, Target } from '../ready.ts';
 import type { Episode } from './play.ts';
 
 // What can still be said of an episode that was not seen whole.
 
 /** A model's reply holds all its calls, and so does an episode whose tools we ran. Anything else has to report them. */
-export function areToolsUnknown({ script, earlier = [] }: ReadyCase, model: Contestant, { replies }: Episode): boolean {
-  if (!model.isApplication && !model.isSaved) return false;
-  if (script?.toolResults || script?.toolModule || (model.isSaved && toolStepsIn(earlier).length > 0)) return false;
+export function areToolsUnknown({ script, earlier = [] }: ReadyCase, target: Target, { replies }: Episode): boolean {
+  if (!target.isApplication && !target.isSaved) return false;
+  if (script?.toolResults || script?.toolModule || (target.isSaved && toolStepsIn(earlier).length > 0)) return false;
   return replies.some(({ toolCalls }) => toolCalls === undefined);
 }
 

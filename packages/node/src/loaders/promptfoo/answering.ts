@@ -13,7 +13,7 @@ import {
   oneLine,
   truncate,
 } from '@llm-gate/core/base';
-import type { Contestant } from '@llm-gate/core/evals';
+import type { Target } from '@llm-gate/core/evals';
 import type { ProviderReply, ProviderRequest } from '@llm-gate/core/models';
 import { resultKey } from '@llm-gate/core/report';
 import type { Connection } from '../../targets/connect.ts';
@@ -25,7 +25,7 @@ import type { Hooks } from './hooks.ts';
 import type { Caller } from './providers/caller.ts';
 import { openCaller } from './providers/caller.ts';
 import { messagesOfPrompt } from './providers/chat.ts';
-import type { ProviderResponse, Target } from './providers/target.ts';
+import type { ProviderEntry, ProviderResponse } from './providers/provider.ts';
 import { MODEL_SETTINGS } from './providers/vendor-settings.ts';
 import { fillTestPrompt, resolveVars, writePrompt } from './questions.ts';
 import type { Reader } from './reading/reader.ts';
@@ -36,14 +36,14 @@ import { asText } from './templates.ts';
 export async function connectTarget(
   reader: Reader,
   hooks: Hooks,
-  target: Target,
+  target: ProviderEntry,
   all: Job[],
   access: ConnectOptions,
-): Promise<Connection & Pick<Contestant, 'onAttempt'>> {
+): Promise<Connection & Pick<Target, 'onAttempt'>> {
   const { runtime } = reader;
   const jobs = new Map(all.filter(({ models }) => models.includes(target.name)).map((job) => [resultKey(job), job]));
   const provider = { id: target.id, label: target.label };
-  const callers = new Map<Target, Map<string, Promise<Caller>>>();
+  const callers = new Map<ProviderEntry, Map<string, Promise<Caller>>>();
   const callerOf = ({ provider: own = target, options }: Test, config: Fields): Promise<Caller> => {
     const settings = Object.fromEntries(
       Object.entries({ ...config, ...options }).filter(

@@ -8,7 +8,7 @@ import type { Message } from '@llm-gate/core/trace';
 import { evaluatorOf } from './assertions/checks.ts';
 import type { Hooks } from './hooks.ts';
 import { messagesOfPrompt } from './providers/chat.ts';
-import type { Target } from './providers/target.ts';
+import type { ProviderEntry } from './providers/provider.ts';
 import { fillTestPrompt, hasScriptVars, resolveVars } from './questions.ts';
 import { forTest } from './reading/assertions.ts';
 import { idsOf, isAllowed } from './reading/names.ts';
@@ -36,7 +36,7 @@ export interface Job {
 interface Parts {
   tests: Test[];
   prompts: Prompt[];
-  targets: Target[];
+  targets: ProviderEntry[];
   hooks: Hooks;
   repeat: number;
 }
@@ -113,7 +113,7 @@ export function countIn(value: unknown): number | undefined {
 }
 
 /** Fills in the prompt where that needs no code, so that a fault in it is found before any call. */
-async function fillEarly({ runtime, problems }: Reader, job: Job, targets: Target[]): Promise<Message[]> {
+async function fillEarly({ runtime, problems }: Reader, job: Job, targets: ProviderEntry[]): Promise<Message[]> {
   const { prompt, test, vars } = job;
   if (prompt.template === undefined || !vars) return [];
   const { text, missing } = await fillTestPrompt(

@@ -9,12 +9,12 @@ import { openChecks } from './assertions/checks.ts';
 import { buildCases, countIn } from './cases.ts';
 import { Hooks } from './hooks.ts';
 import { modelOfTarget } from './providers/caller.ts';
-import type { Target } from './providers/target.ts';
+import type { ProviderEntry } from './providers/provider.ts';
 import { distinctNames } from './reading/names.ts';
 import type { Problems } from './reading/problems.ts';
 import { readPrompts } from './reading/prompts.ts';
+import { providerReader } from './reading/providers.ts';
 import { partOf, partsOf, placed, Reader, withItemFiles } from './reading/reader.ts';
-import { targetReader } from './reading/targets.ts';
 import { findTests, withVarFiles } from './reading/test-files.ts';
 import type { Test } from './reading/tests.ts';
 import { scenarioLayers, testReader } from './reading/tests.ts';
@@ -87,7 +87,7 @@ async function readConfig(reader: Reader, config: Document): Promise<LoadedSuite
   const delay = countIn(option('delay'));
 
   const listed = partOf(config, partOf(config, 'targets').value === undefined ? 'providers' : 'targets');
-  const found = await targetReader(reader).all(listed);
+  const found = await providerReader(reader).all(listed);
   const names = distinctNames(found.map(({ name }) => name));
   const targets = found.map((target, index) => ({
     ...target,
@@ -162,7 +162,7 @@ async function readConfig(reader: Reader, config: Document): Promise<LoadedSuite
 /** `others` are the parts of the config that may name scripts too. */
 function identityOf(
   { redact }: Runtime,
-  targets: Target[],
+  targets: ProviderEntry[],
   tests: Test[],
   others: unknown[],
 ): { settings: string; code: string[] } {
@@ -230,7 +230,7 @@ async function readTests(
   return { tests: tests.flat(), isPartial };
 }
 
-function suiteModelOf(runtime: Runtime, target: Target): SuiteModel {
+function suiteModelOf(runtime: Runtime, target: ProviderEntry): SuiteModel {
   const { name: id, route, unset } = target;
   const { model } = modelOfTarget(runtime, target);
   // An address that the environment has yet to give is checked when the run connects.

@@ -9,8 +9,8 @@ import { shareOf } from './assertions/assertion.ts';
 import { evaluatorOf, openChecks } from './assertions/checks.ts';
 import { forTest, readAssertions, withGrader } from './reading/assertions.ts';
 import { testOfRow } from './reading/csv.ts';
+import { providerReader } from './reading/providers.ts';
 import { placed, Reader } from './reading/reader.ts';
-import { targetReader } from './reading/targets.ts';
 // promptfoo's `assert` and `__expected` in a row of a native dataset.
 
 export interface RowAdapter {
@@ -24,7 +24,7 @@ export function openRowAdapter(file: string, inputs: InputFile[], env: Environme
   // It names no config, so every template is test data.
   const reader = new Reader(join(dirname(file), '-'), inputs, { env });
   const { problems, runtime } = reader;
-  const targets = targetReader(reader);
+  const targets = providerReader(reader);
 
   return {
     async adapt(entry) {

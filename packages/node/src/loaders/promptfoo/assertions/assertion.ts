@@ -1,7 +1,7 @@
 import type { Document, Fields } from '@llm-gate/core/base';
 import { GateError } from '@llm-gate/core/base';
 import type { Answer, Judges, Verdict } from '@llm-gate/core/scoring';
-import type { ProviderResponse, Target } from '../providers/target.ts';
+import type { ProviderEntry, ProviderResponse } from '../providers/provider.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Script } from '../script.ts';
 export interface Assertion {
@@ -20,7 +20,7 @@ export interface Assertion {
   config?: unknown;
   normalizeUnicode?: string;
   /** Absent where the run's usual model grades. */
-  grader?: Target;
+  grader?: ProviderEntry;
   rubricPrompt?: unknown;
   /** Of an `assert-set`. */
   members?: Assertion[];

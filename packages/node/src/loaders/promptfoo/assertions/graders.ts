@@ -3,7 +3,7 @@ import { missingKey } from '@llm-gate/core/models';
 import type { Judges } from '@llm-gate/core/scoring';
 import type { CheckContext } from '../../../scoring/open-scorer.ts';
 import { modelOfTarget, openCaller } from '../providers/caller.ts';
-import type { Route, Target, VendorName } from '../providers/target.ts';
+import type { ProviderEntry, Route, VendorName } from '../providers/provider.ts';
 import { VENDORS } from '../providers/vendors.ts';
 import type { Runtime } from '../runtime.ts';
 import type { AssertionType } from './assertion.ts';
@@ -37,7 +37,7 @@ export interface Grader {
 export async function openGrader(
   runtime: Runtime,
   role: Role,
-  named: Target | undefined,
+  named: ProviderEntry | undefined,
   { judges, access, isFresh }: CheckContext,
 ): Promise<Grader> {
   if (!named && judges.models[role])
@@ -68,7 +68,7 @@ export async function openGrader(
   return { judges: judges.withModels({ judge }), identity, close };
 }
 
-function usualGrader({ env }: Runtime, role: Role): Target {
+function usualGrader({ env }: Runtime, role: Role): ProviderEntry {
   const [vendor = 'openai', model = ''] =
     USUAL[role].find(([name]) => VENDORS[name].keys.some((key) => env[key])) ?? USUAL[role][0] ?? [];
   const id = `${vendor}:${model}`;

@@ -11,7 +11,7 @@ import type { Runtime } from '../runtime.ts';
 import { messagesOfPrompt, outputOfReply } from './chat.ts';
 import type { Answerer } from './code.ts';
 import { echo, execAnswerer, scriptAnswerer } from './code.ts';
-import type { Question, Route, Target, VendorRoute } from './target.ts';
+import type { ProviderEntry, Question, Route, VendorRoute } from './provider.ts';
 import { vendorModel } from './vendors.ts';
 
 // Every provider goes through the native connection, and so through its cache, budget, prices and redaction.
@@ -27,7 +27,7 @@ export interface Caller extends Omit<Connection, 'call'> {
 /** The native model that stands for a provider. `settings` are those of a test or a prompt. */
 export function modelOfTarget(
   runtime: Runtime,
-  target: Target,
+  target: ProviderEntry,
   settings: Fields = {},
 ): { model: ModelConfig; env: Environment } {
   const { route, name: id, config } = target;
@@ -57,7 +57,7 @@ export function modelOfTarget(
 /** Throws, before any call, if its key or a variable is not set, or its code does not load. */
 export async function openCaller(
   runtime: Runtime,
-  target: Target,
+  target: ProviderEntry,
   settings: Fields,
   access: ConnectOptions,
 ): Promise<Caller> {
@@ -112,7 +112,7 @@ export async function openCaller(
 
 async function openAnswerer(
   runtime: Runtime,
-  target: Target,
+  target: ProviderEntry,
   route: Exclude<Route, VendorRoute>,
   model: ModelConfig,
 ): Promise<Answerer> {

@@ -10,7 +10,7 @@ import {
 } from '@llm-gate/core/models';
 import type { Message } from '@llm-gate/core/trace';
 import { asText } from '../templates.ts';
-import type { VendorRoute } from './target.ts';
+import type { VendorRoute } from './provider.ts';
 
 // Between promptfoo's prompts and outputs, and a vendor's messages and replies.
 

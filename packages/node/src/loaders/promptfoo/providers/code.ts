@@ -11,7 +11,7 @@ import { runCommand } from '../../../targets/code/command.ts';
 import type { Returned, Runtime } from '../runtime.ts';
 import type { Script } from '../script.ts';
 import { asText } from '../templates.ts';
-import type { ProviderResponse, Question, Target } from './target.ts';
+import type { ProviderEntry, ProviderResponse, Question } from './provider.ts';
 
 /** A way to answer that promptfoo has and the native providers do not. */
 export interface Answerer {
@@ -24,7 +24,7 @@ export const echo: Answerer = {
 };
 
 /** The command gets three more arguments: the prompt, and the options and the context as JSON. */
-export function execAnswerer(runtime: Runtime, target: Target, command: string[], limits: Limits): Answerer {
+export function execAnswerer(runtime: Runtime, target: ProviderEntry, command: string[], limits: Limits): Answerer {
   const options = JSON.stringify(optionsOfTarget(runtime, target));
   return {
     answer: ({ prompt, context }, signal) =>
@@ -43,7 +43,7 @@ export function execAnswerer(runtime: Runtime, target: Target, command: string[]
 
 export async function scriptAnswerer(
   runtime: Runtime,
-  target: Target,
+  target: ProviderEntry,
   script: Script,
   limits: Limits,
 ): Promise<Answerer> {
@@ -71,7 +71,7 @@ export async function scriptAnswerer(
   };
 }
 
-function optionsOfTarget({ folder }: Runtime, { id, label, config, env }: Target): object {
+function optionsOfTarget({ folder }: Runtime, { id, label, config, env }: ProviderEntry): object {
   return { id, label, env, config: { ...config, basePath: resolve(folder) } };
 }
 

@@ -20,7 +20,7 @@ import type { Script } from '../script.ts';
 import { asText, parsedJson, render } from '../templates.ts';
 import type { Answerer } from './code.ts';
 import { completionOf } from './code.ts';
-import type { HttpRoute } from './target.ts';
+import type { HttpRoute } from './provider.ts';
 
 type Request = HttpRoute['request'];
 

@@ -1,7 +1,7 @@
 // The settings that each vendor's models take, and what they become in a request.
 import { amountOf, decoded, type Fields, fieldsOf, isRecord } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/models';
-import type { VendorRoute } from './target.ts';
+import type { VendorRoute } from './provider.ts';
 
 const ACCESS = [
   'apiKey',

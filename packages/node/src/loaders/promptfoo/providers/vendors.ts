@@ -3,7 +3,7 @@ import { amountOf, fieldsOf, textOf } from '@llm-gate/core/base';
 import type { Environment, ModelConfig } from '@llm-gate/core/models';
 import { addressOf } from '@llm-gate/core/models';
 import { secretsIn } from '../secrets.ts';
-import type { Target, VendorName, VendorRoute } from './target.ts';
+import type { ProviderEntry, VendorName, VendorRoute } from './provider.ts';
 import { samplingOf } from './vendor-settings.ts';
 
 // Vendors' models, as the native providers know them.
@@ -73,7 +73,7 @@ export function vendorRoute(id: string): VendorRoute | undefined {
 
 /** The model, and the environment in which its key is found. A config can run code, so it may send its key anywhere. */
 export function vendorModel(
-  target: Target,
+  target: ProviderEntry,
   route: VendorRoute,
   config: Fields,
   outer: Environment,

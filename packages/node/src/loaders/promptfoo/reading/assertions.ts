@@ -6,8 +6,8 @@ import { assertionType, withValue } from '../assertions/table.ts';
 import { patternFault } from '../assertions/text.ts';
 import { isFileReference, scriptAt } from '../script.ts';
 import { hasTags, render, withEnv } from '../templates.ts';
+import type { ProviderReader } from './providers.ts';
 import { partOf, type Reader, withItemFiles } from './reader.ts';
-import type { TargetReader } from './targets.ts';
 
 const ASSERTION_KEYS = [
   'type',
@@ -121,7 +121,7 @@ export async function withGrader(
   reader: Reader,
   assertion: Assertion,
   grading: Grading,
-  targets: TargetReader,
+  targets: ProviderReader,
 ): Promise<Assertion> {
   const { members, type, written } = assertion;
   if (members)

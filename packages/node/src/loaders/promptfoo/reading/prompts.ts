@@ -6,8 +6,8 @@ import type { Script } from '../script.ts';
 import { isFileReference, scriptAt } from '../script.ts';
 import { hasTags } from '../templates.ts';
 import { distinctNames } from './names.ts';
+import { wordsOfCommand } from './providers.ts';
 import { partsOf, placed, type Reader } from './reader.ts';
-import { wordsOfCommand } from './targets.ts';
 
 export interface Prompt {
   /** Its name in reports. An edit to its text keeps it, so that it still pairs with the baseline. */

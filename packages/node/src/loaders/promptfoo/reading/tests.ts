@@ -5,14 +5,14 @@ import type { Document, Fields, Source } from '@llm-gate/core/base';
 import { fieldsOf, GateError, groupDigits, isRecord, messageOf, readLabel } from '@llm-gate/core/base';
 import type { Assertion } from '../assertions/assertion.ts';
 import { shareOf } from '../assertions/assertion.ts';
-import type { Target } from '../providers/target.ts';
+import type { ProviderEntry } from '../providers/provider.ts';
 import { MODEL_SETTINGS } from '../providers/vendor-settings.ts';
 import type { Script } from '../script.ts';
 import { isFileReference } from '../script.ts';
 import { readAssertions, withGrader } from './assertions.ts';
 import type { Problems } from './problems.ts';
+import { providerReader } from './providers.ts';
 import { partOf, placed, type Reader, withItemFiles } from './reader.ts';
-import { targetReader } from './targets.ts';
 import { findTests } from './test-files.ts';
 
 /** One set of variables, with what is asserted of its answers. */
@@ -36,7 +36,7 @@ export interface Test {
   prompts?: string[];
   providers?: string[];
   /** Answers in place of each of the config's providers. */
-  provider?: Target;
+  provider?: ProviderEntry;
   providerOutput?: unknown;
 }
 
@@ -104,7 +104,7 @@ export async function testReader(
 ): Promise<(own: Layers) => Promise<Test[]>> {
   const { problems } = reader;
   const read = new Map<Document, Assertion[]>();
-  const targets = targetReader(reader);
+  const targets = providerReader(reader);
   const readLayer = async (layer: Document): Promise<Assertion[]> => {
     const known = read.get(layer);
     if (known) return known;

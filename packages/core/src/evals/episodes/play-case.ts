@@ -1,7 +1,7 @@
 import type { ProviderReply, ProviderRequest } from '../../models/provider.ts';
 import { turnsIn } from '../../trace/episode.ts';
 import type { Message } from '../../trace/message.ts';
-import type { Contestant, ReadyCase } from '../ready.ts';
+import type { ReadyCase, Target } from '../ready.ts';
 import { requestOf } from '../ready.ts';
 import type { Episode, Scene } from './play.ts';
 import { Interruption, play } from './play.ts';
@@ -10,7 +10,7 @@ import type { Simulator } from './simulator.ts';
 import type { ToolSession } from './toolbox.ts';
 import { toolbox } from './toolbox.ts';
 /** What a run lends to its episodes. */
-export interface Stage {
+export interface EpisodeOptions {
   simulator?: Simulator;
   openTools?(file: string): Promise<ToolSession>;
   /** An application may keep its own state by this id, so no two episodes of any run may share one. */
@@ -20,26 +20,26 @@ export interface Stage {
 /** Plays one repeat of a case on one model. */
 export async function playCase(
   one: ReadyCase,
-  model: Contestant,
-  stage: Stage,
+  target: Target,
+  options: EpisodeOptions,
   { repeat, signal }: Pick<ProviderRequest, 'repeat' | 'signal'>,
 ): Promise<Episode & { state?: unknown }> {
   const { script, messages: opening, question } = one;
   const request = {
     ...requestOf(one, repeat ?? 0),
     signal,
-    conversationId: stage.newConversationId?.(),
+    conversationId: options.newConversationId?.(),
     isConversation: script !== undefined,
   };
-  const ask = (messages: Message[]): Promise<ProviderReply> => model.provider({ ...request, messages });
-  const scene: Scene = { opening, question, isApplication: model.isApplication, maxSteps: script?.maxSteps ?? 1 };
+  const ask = (messages: Message[]): Promise<ProviderReply> => target.provider({ ...request, messages });
+  const scene: Scene = { opening, question, isApplication: target.isApplication, maxSteps: script?.maxSteps ?? 1 };
   if (!script) return play(scene, ask);
 
-  const session = script.toolModule === undefined ? undefined : await stage.openTools?.(script.toolModule);
+  const session = script.toolModule === undefined ? undefined : await options.openTools?.(script.toolModule);
   try {
-    const tools = script.toolResults || session ? toolbox(script, model.argumentChecks, session) : undefined;
+    const tools = script.toolResults || session ? toolbox(script, target.argumentChecks, session) : undefined;
     const episode = await play(
-      { ...scene, tools, user: userOf(script, stage, { caseId: one.id, repeat, signal }) },
+      { ...scene, tools, user: userOf(script, options, { caseId: one.id, repeat, signal }) },
       ask,
     );
     return await withState(episode, session);
@@ -61,7 +61,7 @@ async function withState(episode: Episode, session: ToolSession | undefined): Pr
 
 function userOf(
   { turns, user }: Script,
-  { simulator }: Stage,
+  { simulator }: EpisodeOptions,
   request: Omit<ProviderRequest, 'messages'>,
 ): Scene['user'] {
   const unsaid = [...turns];

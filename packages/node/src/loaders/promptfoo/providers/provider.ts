@@ -2,7 +2,7 @@ import type { Fields, Source } from '@llm-gate/core/base';
 import type { Environment } from '@llm-gate/core/models';
 import type { Script } from '../script.ts';
 /** A provider of a promptfoo config. */
-export interface Target {
+export interface ProviderEntry {
   id: string;
   label?: string;
   /** Its name in reports. */

@@ -22,11 +22,11 @@ import type { Policy } from '@llm-gate/core/policy';
 import { cohortFields, judgesOf } from '@llm-gate/core/policy';
 import type { Evidence, InputFile, Notice } from '@llm-gate/core/report';
 import { EVALUATORS, evaluatorsOfPolicy } from '@llm-gate/core/scoring';
-import { adaptRows } from '../loaders/adapted-rows.ts';
-import { readResponses } from '../loaders/responses.ts';
 import type { CheckAdapter } from '../scoring/open-scorer.ts';
 import { type OpenScorer, type OpenScorerOptions, openScorer } from '../scoring/open-scorer.ts';
 import type { ProgressOption } from '../system/progress.ts';
+import { adaptRows } from './adapted-rows.ts';
+import { readResponses } from './responses.ts';
 
 export interface Dataset {
   file: string;

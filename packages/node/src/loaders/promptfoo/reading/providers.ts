@@ -1,6 +1,6 @@
 import type { Document, Fields } from '@llm-gate/core/base';
 import { amountOf, fieldsOf, GateError, getOrCreate, isRecord, readLabel } from '@llm-gate/core/base';
-import type { HttpRoute, Route, Target } from '../providers/target.ts';
+import type { HttpRoute, ProviderEntry, Route } from '../providers/provider.ts';
 import { settingsOfVendor } from '../providers/vendor-settings.ts';
 import { VENDORS, vendorRoute } from '../providers/vendors.ts';
 import type { Script } from '../script.ts';
@@ -28,22 +28,22 @@ const UNSUPPORTED_KEYS = {
   vendor: ['mcp', 'functionToolCallbacks', 'functions', 'azureClientId'],
 };
 
-export interface TargetReader {
-  all(written: Document): Promise<Target[]>;
+export interface ProviderReader {
+  all(written: Document): Promise<ProviderEntry[]>;
   /** Many tests share one grader, which is read once. */
-  one(written: Document): Promise<Target>;
+  one(written: Document): Promise<ProviderEntry>;
 }
 
-export function targetReader(reader: Reader): TargetReader {
-  const known = new Map<string, Promise<Target[]>>();
-  const read = async (entry: Document): Promise<Target[]> => {
+export function providerReader(reader: Reader): ProviderReader {
+  const known = new Map<string, Promise<ProviderEntry[]>>();
+  const read = async (entry: Document): Promise<ProviderEntry[]> => {
     const { id = entry.value, ...own } = isRecord(entry.value) ? entry.value : {};
-    if (!isFileReference(id) || !/\.(ya?ml|json)$/.test(id)) return [await readTarget(reader, entry)];
-    const targets: Target[] = [];
+    if (!isFileReference(id) || !/\.(ya?ml|json)$/.test(id)) return [await readProvider(reader, entry)];
+    const targets: ProviderEntry[] = [];
     for (const inner of partsOf(await reader.document((await withEnv(reader.runtime, id)).value))) {
       const saved = typeof inner.value === 'string' ? { id: inner.value } : fieldsOf(inner.value);
       targets.push(
-        await readTarget(reader, {
+        await readProvider(reader, {
           ...inner,
           value: {
             ...saved,
@@ -57,7 +57,7 @@ export function targetReader(reader: Reader): TargetReader {
   };
   return {
     async all(written) {
-      const targets: Target[] = [];
+      const targets: ProviderEntry[] = [];
       for (const entry of partsOf(written))
         targets.push(...((await reader.problems.attempt(entry.sourceOf([]), () => read(entry))) ?? []));
       return targets;
@@ -70,7 +70,7 @@ export function targetReader(reader: Reader): TargetReader {
   };
 }
 
-async function readTarget(reader: Reader, written: Document): Promise<Target> {
+async function readProvider(reader: Reader, written: Document): Promise<ProviderEntry> {
   const { runtime, problems } = reader;
   const { name, entry } = namedEntry(written);
   const fields = fieldsOf(entry.value);
