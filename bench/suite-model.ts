@@ -89,9 +89,9 @@ async function createRunner(random: () => number): Promise<Runner> {
       },
     });
     const cases = ready.slice(0, chances.length);
-    const targets = [{ id: 'model', provider }];
+    const targets = [{ id: 'model', kind: 'model', call: provider } as const];
     const baseline = report && { name: 'main', data: report };
-    const measured = await runCases(cases, targets, settings);
+    const { measured } = await runCases(cases, targets, settings);
     const settling = { allowed: rerunsAllowed(times, cases.length), calls: 0, cost_usd: 0 };
     const { evidence } = await settle(
       {

@@ -28,7 +28,7 @@ export async function settle(
 ): Promise<{ evidence: Evidence; baseline?: Comparand }> {
   let { evidence } = candidate;
   let baseline = given;
-  while (!evidence.settling?.over_budget && !evidence.settling?.cap?.reached) {
+  while (!evidence.stopped && !evidence.settling?.over_budget && !evidence.settling?.cap?.reached) {
     const wanted = nextRound(evidence, terms, baseline);
     if (wanted.length === 0) break;
     const reruns = withinCap(wanted, evidence, terms, baseline);
@@ -39,9 +39,9 @@ export async function settle(
     }
     const on = (side: Rerun['side']): Rerun[] => reruns.filter((rerun) => rerun.side === side);
     evidence = await candidate.rerun(evidence, on('candidate'));
-    if (baseline && 'rerun' in baseline) {
+    if (!evidence.stopped && baseline && 'rerun' in baseline) {
       const earlier = await baseline.rerun({ ...baseline.evidence, settling: evidence.settling }, on('baseline'));
-      evidence = { ...evidence, settling: earlier.settling };
+      evidence = { ...evidence, settling: earlier.settling, stopped: earlier.stopped };
       baseline = { ...baseline, evidence: { ...earlier, settling: baseline.evidence.settling } };
     }
   }

@@ -42,5 +42,5 @@ export { isLongInteger, parseExactJson } from './values/exact-json.ts';
 export { lookUp } from './values/lookup.ts';
 export { type DecimalMark, decimalMarkOf } from './values/numbers.ts';
 export { parseTimestamp } from './values/timestamps.ts';
-export { AmbiguousValue, decoded, MalformedRecord, readLabel } from './values/values.ts';
+export { AmbiguousValue, asText, decoded, MalformedRecord, readLabel } from './values/values.ts';
 export { VERSION } from './version.ts';

@@ -45,6 +45,12 @@ const RERUNS_OVER_BUDGET: Notice = {
  * check ran, and nothing that was asked for is broken or unmeasured.
  */
 export function decide(evidence: Evidence, terms: Terms, context: Context = {}): Report {
+  const report = reportOn(evidence, terms, context);
+  if (evidence.stopped) throw new NoVerdictError(evidence.stopped.message, report);
+  return report;
+}
+
+function reportOn(evidence: Evidence, terms: Terms, context: Context): Report {
   const unapplied = reviewUnapplied(evidence, terms.policy);
   if (evidence.shard) {
     const run = runOf(evidence, { policy: { ...EMPTY_POLICY, quarantine: terms.policy?.quarantine } });
@@ -107,6 +113,7 @@ function reportOf(run: Run, checks: Check[], notices: Notice[]): Report {
     cases,
     judge: evidence.judge,
     simulator: evidence.simulator,
+    earlier_turns: evidence.earlierTurns,
     reruns: evidence.settling,
     scored_by: evidence.scoredBy,
     policy: policyForReport(policy),

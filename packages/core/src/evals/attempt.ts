@@ -15,9 +15,10 @@ import type { EpisodeOptions } from './episodes/play-case.ts';
 import { playCase } from './episodes/play-case.ts';
 import { replyOfEpisode, taskOfEpisode } from './episodes/totals.ts';
 import { diagnoseRetrieval } from './rag/diagnostics.ts';
-import type { ReadyCase, Target } from './ready.ts';
+import type { ReadyCase } from './ready.ts';
+import type { Target } from './target.ts';
 
-/** One repeat of one case on one model. */
+/** One repeat of one case on one target. */
 export interface Attempt {
   status: CaseStatus;
   reply: ProviderReply;
@@ -34,12 +35,16 @@ export interface AttemptSettings extends EpisodeOptions {
   scorer: Scorer;
   repeat: number;
   signal?: AbortSignal;
+  /** Is given the attempt before it is scored, since its calls are paid for even if a judge then stops the run. */
+  onAnswered?(unscored: Attempt): void;
+  /** Is told how the attempt went, before the next one starts in its place. */
+  afterAttempt?(one: ReadyCase, target: Target, attempt: Attempt): Promise<void>;
 }
 
 export async function attemptCase(one: ReadyCase, target: Target, settings: AttemptSettings): Promise<Attempt> {
   const episode = await playCase(one, target, settings, settings);
-  const attempt = await scoreEpisode(one, target, episode, settings.scorer);
-  await target.onAttempt?.(one, attempt);
+  const attempt = await scoreEpisode(one, target, episode, settings);
+  await settings.afterAttempt?.(one, target, attempt);
   if (!one.script && !one.earlier?.length) return attempt;
   const { observation, status } = attempt;
   const steps = stepsOf(one, episode);
@@ -58,7 +63,7 @@ async function scoreEpisode(
   one: ReadyCase,
   target: Target,
   episode: Episode & { state?: unknown },
-  scorer: Scorer,
+  { scorer, onAnswered }: AttemptSettings,
 ): Promise<Attempt> {
   const { interruption, state } = episode;
   const reply =
@@ -67,6 +72,12 @@ async function scoreEpisode(
   const labels = { ...target.labels, ...one.labels, model: target.id };
   const observation: Observation = { labels, case_id: one.id, cluster: one.cluster, ...call };
   if (call.status === 'error') return { status: 'errored', reply, observation };
+  onAnswered?.({
+    status: 'unscored',
+    reply,
+    scored: UNSCORED,
+    observation: { ...observation, measures: { scored: 0 } },
+  });
 
   const { reference, references, vars, retrieval } = one;
   const steps = stepsOf(one, episode);
@@ -83,7 +94,7 @@ async function scoreEpisode(
     toolsUnknown: areToolsUnknown(one, target, episode) || undefined,
     steps,
     state,
-    call: { latency_ms: call.latency_ms, cost_usd: call.cost_usd, data: reply.data },
+    call: { latency_ms: call.latency_ms, cost_usd: call.cost_usd, raw: reply.raw },
   };
   if (interruption) {
     const failure = await failureSoFar(one, answer, scorer);

@@ -24,7 +24,7 @@ export function derivedIds(written: Case[]): Map<WrittenCase, string> {
     const id = told === '' ? stem : `${stem}-${digestOf(told)}`;
     const [first] = cases;
     const textOf = (one: Case, of: (value: CaseFile) => unknown): string =>
-      JSON.stringify([of(one.value), one.adapted?.map(({ value }) => value)]);
+      JSON.stringify([of(one.value), one.translated?.map(({ knownAs }) => knownAs?.value)]);
     const differs = first && DISTINCTIONS.find((of) => cases.some((one) => textOf(one, of) !== textOf(first, of)));
     if (differs) {
       for (const [text, alike] of grouped(cases, (one) => textOf(one, differs))) name(alike, stem, told + text);

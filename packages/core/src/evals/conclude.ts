@@ -12,7 +12,7 @@ import type { ReadyCase } from './ready.ts';
 
 /** The result of one case on one model, from its repeats in order. */
 export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[], contentMode: ContentMode): CaseResult {
-  const status = statusOf(attempts, one.minPasses ?? attempts.length);
+  const status = statusOf(attempts, one);
   const shown =
     attempts.find(({ scored }) => scored?.failedRequired.length) ??
     attempts.find((attempt) => attempt.status === status);
@@ -66,9 +66,9 @@ export function hasEvaluator({ evaluators }: ReadyCase): boolean {
 }
 
 /** A case is `failed` only if its answers alone sink it. If a missing answer or verdict might have saved it, that is named. */
-function statusOf(attempts: Attempt[], needed: number): CaseStatus {
+function statusOf(attempts: Attempt[], { repeat, minPasses: needed = repeat }: ReadyCase): CaseStatus {
   const failedRequired = attempts.some(({ status, scored }) => status === 'failed' && scored?.failedRequired.length);
-  if (failedRequired || attempts.length - count(attempts, 'failed') < needed) return 'failed';
+  if (failedRequired || repeat - count(attempts, 'failed') < needed) return 'failed';
   if (count(attempts, 'passed') >= needed) return 'passed';
   return count(attempts, 'errored') > 0 ? 'errored' : 'unscored';
 }

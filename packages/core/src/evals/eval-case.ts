@@ -7,6 +7,7 @@ import type { MetricsFile, WrittenEvaluator } from '../policy/evaluator-file.ts'
 import { runsUserCode } from '../policy/evaluator-file.ts';
 import { withDefaultEvaluators } from '../scoring/evaluators/defaults.ts';
 import { shortDigest } from '../scoring/evaluators/short-digest.ts';
+import type { EvaluatorSpec } from '../scoring/evaluators/spec.ts';
 import type { Step } from '../trace/episode.ts';
 import type { Message } from '../trace/message.ts';
 import { conversationOf, derivedIds } from './case-ids.ts';
@@ -41,12 +42,14 @@ export interface EvalCase {
   references?: string[];
   retrieval?: Retrieval;
   variant?: string;
-  /** The ids of the models that it runs on, if not all. */
+  /** The ids of the targets that it runs on, if not all. */
   models?: string[];
   script?: Script;
   /** What came before a saved answer, which is scored with it. */
   earlier?: Step[];
-  evaluators: WrittenEvaluator[];
+  /** The case whose answer this one's prompt reads, which is therefore called first, in any part of a suite. */
+  follows?: string;
+  evaluators: EvaluatorSpec[];
   threshold?: number;
   repeat: number;
   minPasses?: number;
@@ -141,7 +144,6 @@ function resolveCase(
   ];
   const evaluators = [...shared, ...own].map((one) => withExpected(one.fill(scope, source), one.variables, written));
   refuseUnread(written, own, evaluators.some(runsUserCode));
-  evaluators.push(...(written.adapted ?? []));
   const references = [value.expected ?? []].flat().filter((text) => text.trim() !== '');
   const row = { contexts, reference: references[0], references: references.length > 1 ? references : undefined };
   return {
@@ -155,7 +157,7 @@ function resolveCase(
     ...row,
     retrieval,
     script: scriptOf(written, defaults.tools, scope),
-    evaluators: withDefaultEvaluators(evaluators, row, defaults.metrics),
+    evaluators: withDefaultEvaluators([...evaluators, ...(written.translated ?? [])], row, defaults.metrics),
     threshold,
     repeat,
     minPasses,
@@ -210,6 +212,6 @@ function refuseUnread({ unread = [], sourceOf }: WrittenCase, own: Template<unkn
   );
 }
 
-export function runsOn({ models }: Pick<EvalCase, 'models'>, model: { id: string }): boolean {
-  return models?.includes(model.id) ?? true;
+export function runsOn({ models }: Pick<EvalCase, 'models'>, target: { id: string }): boolean {
+  return models?.includes(target.id) ?? true;
 }

@@ -5,6 +5,7 @@ import { findScope } from '../measure/summary/scope.ts';
 import type { Terms } from '../policy/terms.ts';
 import type { CaseResult } from '../report/case-result.ts';
 import type { Evidence } from '../report/evidence.ts';
+import { wasStopped } from '../report/health.ts';
 import type { JudgeSpend } from '../report/judge-spend.ts';
 import { addSpend } from '../report/judge-spend.ts';
 import type { Report } from '../report/report.ts';
@@ -31,6 +32,8 @@ export function mergeShards(
   const prices = distinct(shards.flatMap((report) => report.provenance.prices ?? []));
   const settlings = shards.flatMap(({ reruns }) => reruns ?? []);
   const measured = interleave(shards.map((report) => byCase(casesIn(report)))).flat();
+  const spendOf = (field: 'judge' | 'simulator' | 'earlier_turns'): JudgeSpend | undefined =>
+    shards.flatMap((report) => report[field] ?? []).reduce<JudgeSpend | undefined>(addSpend, undefined);
   return {
     terms: shard.terms ?? {},
     evidence: {
@@ -43,8 +46,9 @@ export function mergeShards(
       provenance: { ...provenance, prices: prices.length > 0 ? prices : undefined },
       settling: settlings.length > 0 ? settlings.reduce(addSettling) : undefined,
       cards: withinCardLimit(shards.flatMap(({ trace_cards = [] }) => trace_cards)),
-      simulator: shards.flatMap(({ simulator }) => simulator ?? []).reduce<JudgeSpend | undefined>(addSpend, undefined),
-      judge: shards.flatMap(({ judge }) => judge ?? []).reduce<JudgeSpend | undefined>(addSpend, undefined),
+      simulator: spendOf('simulator'),
+      earlierTurns: spendOf('earlier_turns'),
+      judge: spendOf('judge'),
     },
   };
 }
@@ -57,7 +61,7 @@ function refuseIncomplete({ file, report, shard }: ShardReport, first: ShardRepo
   // Cases are dealt out in turn, so no shard has more than the first, or two fewer.
   const dealt = byCase(first.report.cases ?? []).length - held;
   const isWhole = calls === findScope(report, {})?.metrics.requests && held === (shard.cases ?? held);
-  if (isWhole && (dealt === 0 || dealt === 1)) return;
+  if (isWhole && !wasStopped(report) && (dealt === 0 || dealt === 1)) return;
   throw new GateError(
     `shard ${shard.index} does not contain the cases that were assigned to it. Run it again, and merge its report unedited.`,
     { file },

@@ -15,9 +15,9 @@ export function costCapOf(sides: Evidence[], shards = 1): CostCap {
   return { limit_usd: tidy(Math.max(planned, LEAST_CAP_USD / shards)), spent_usd: 0 };
 }
 
-/** What judges and the simulator have cost. */
-export function overheadOf({ judge, simulator }: Pick<Evidence, 'judge' | 'simulator'>): number {
-  return sum([judge?.cost_usd, simulator?.cost_usd]);
+/** What the calls outside the cases' own have cost. */
+export function overheadOf(spend: Pick<Evidence, 'judge' | 'simulator' | 'earlierTurns'>): number {
+  return sum([spend.judge, spend.simulator, spend.earlierTurns].map((part) => part?.cost_usd));
 }
 
 /** Gives a rerun's attempts, and what they cost in the planned run, with a share of the judges and the simulator. */

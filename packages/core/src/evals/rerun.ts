@@ -8,9 +8,11 @@ import type { Rerun, Settling } from '../report/settling.ts';
 import type { Attempt } from './attempt.ts';
 import { attemptCase } from './attempt.ts';
 import { concludeCase } from './conclude.ts';
-import type { ReadyCase, Target } from './ready.ts';
+import type { ReadyCase } from './ready.ts';
 import { rerunEstimator, sum } from './rerun-cost.ts';
 import type { RunSettings } from './run.ts';
+import { faultOf } from './run.ts';
+import type { Target } from './target.ts';
 
 export interface RerunSettings extends RunSettings {
   isOverBudget(): boolean;
@@ -93,12 +95,11 @@ export async function rerunCases(
   };
   // The very first runs alone, to show what a rerun costs.
   const alone = settling.cap && settling.calls === 0 ? 1 : 0;
-  try {
+  const all = async (): Promise<void> => {
     for (const some of [reruns.slice(0, alone), reruns.slice(alone)]) await pMap(some, withinLimits, { concurrency });
-  } finally {
-    run.abort();
-  }
-  return { ...evidence, measured: results, settling };
+  };
+  const stopped = await faultOf(all().finally(() => run.abort()));
+  return { ...evidence, measured: [...results], settling: { ...settling }, stopped };
 }
 
 function charge(settling: Settling, { reply, status }: Attempt, overheadUsd: number): void {

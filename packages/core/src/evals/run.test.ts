@@ -12,7 +12,8 @@ async function run(cases, provider, settings = {}) {
   const scorer = createScorer();
   const written = cases.map((one) => ({ value: { question: 'Well?', ...one }, sourceOf: () => ({ file: 'suite' }) }));
   const ready = await prepareCases(resolveCases(written), scorer);
-  return runCases(ready, [{ id: 'm', provider }], { scorer, contentMode: 'full', concurrency: 3, ...settings });
+  const targets = [{ id: 'm', kind: 'model', call: provider }];
+  return (await runCases(ready, targets, { scorer, contentMode: 'full', concurrency: 3, ...settings })).measured;
 }
 
 const numbered = (count) => Array.from({ length: count }, (_, index) => ({ id: String(index) }));

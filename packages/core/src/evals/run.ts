@@ -1,63 +1,88 @@
 import pMap from 'p-map';
+import { type GateError, isGateError } from '../base/errors.ts';
 import type { ContentMode } from '../measure/observation.ts';
 import { MOST_REPORT_CHARACTERS, withTextCut } from '../report/bounded-text.ts';
 import type { CaseResult } from '../report/case-result.ts';
-import type { Scorer } from '../scoring/evaluators/scorer.ts';
+import type { Evidence } from '../report/evidence.ts';
 import type { TraceCard } from '../trace/trace-card.ts';
+import type { AttemptSettings } from './attempt.ts';
 import { type Attempt, attemptCase } from './attempt.ts';
 import { concludeCase } from './conclude.ts';
-import type { EpisodeOptions } from './episodes/play-case.ts';
+import { nameCards } from './episodes/totals.ts';
 import type { EvalCase } from './eval-case.ts';
 import { runsOn } from './eval-case.ts';
-import type { ReadyCase, Target } from './ready.ts';
+import type { ReadyCase } from './ready.ts';
+import type { Target } from './target.ts';
 
-export interface RunSettings extends EpisodeOptions {
-  scorer: Scorer;
+export interface RunSettings extends Omit<AttemptSettings, 'repeat' | 'signal' | 'onAnswered'> {
   contentMode: ContentMode;
-  /** How many calls may be under way at once, over all models. */
+  /** How many calls may be under way at once, over all targets. */
   concurrency: number;
   onProgress?: (done: number, total: number) => void;
-  /** Is given the TraceCards of a result's episodes, one for each repeat. */
-  onCards?: (result: CaseResult, cards: TraceCard[]) => void;
 }
 
+export type CaseRun = Pick<Evidence, 'cards' | 'stopped'> & { measured: CaseResult[] };
+
 /**
- * Runs every case on every model. The results are in the order of the cases, however the calls finish. The first
- * fault that must stop the run cancels the calls under way.
+ * Runs every case on every target. The results are in the order of the cases, however the calls finish. The first
+ * fault that must stop the run cancels the calls under way, and what has been answered by then is kept.
  */
-export async function runCases(cases: ReadyCase[], targets: Target[], settings: RunSettings): Promise<CaseResult[]> {
+export async function runCases(cases: ReadyCase[], targets: Target[], settings: RunSettings): Promise<CaseRun> {
   const { contentMode, concurrency, onProgress } = settings;
   const total = countCalls(cases, targets);
   const results: CaseResult[] = [];
+  const cards = new Map<CaseResult, TraceCard[]>();
+  const open = new Set<Slot>();
   const run = new AbortController();
   // Only what memory cannot hold is cut here. The report cuts the rest, once it knows every length.
   const longestText = Math.max(10_000, Math.floor((4 * MOST_REPORT_CHARACTERS) / (cases.length * targets.length)));
   let done = 0;
+
+  const conclude = (slot: Slot): void => {
+    const { index, one, target } = slot;
+    const attempts = Object.values(slot.attempts);
+    open.delete(slot);
+    if (attempts.length === 0) return;
+    const result = withTextCut(concludeCase(one, target.id, attempts, contentMode), longestText);
+    result.api_model = target.apiModel;
+    results[index] = result;
+    const own = attempts.flatMap(({ card }) => card ?? []);
+    if (one.script) cards.set(result, own);
+  };
   const call = async ({ slot, repeat }: { slot: Slot; repeat: number }): Promise<void> => {
-    slot.attempts[repeat] = await attemptCase(slot.one, slot.target, { repeat, signal: run.signal, ...settings });
+    const keep = (attempt: Attempt): void => {
+      if (!run.signal.aborted) slot.attempts[repeat] = attempt;
+    };
+    open.add(slot);
+    keep(await attemptCase(slot.one, slot.target, { ...settings, repeat, signal: run.signal, onAnswered: keep }));
+    if (run.signal.aborted) return;
     slot.pending -= 1;
-    if (slot.pending === 0) {
-      const result = withTextCut(concludeCase(slot.one, slot.target.id, slot.attempts, contentMode), longestText);
-      result.api_model = slot.target.apiModel;
-      results[slot.index] = result;
-      if (slot.one.script)
-        settings.onCards?.(
-          result,
-          slot.attempts.flatMap(({ card }) => card ?? []),
-        );
-    }
+    if (slot.pending === 0) conclude(slot);
     done += 1;
     onProgress?.(done, total);
   };
-  await pMap(callsOf(cases, targets), call, { concurrency }).finally(() => run.abort());
-  return results;
+
+  const work = pMap(callsOf(cases, targets), call, { concurrency });
+  const stopped = await faultOf(work.finally(() => run.abort()));
+  for (const slot of open) conclude(slot);
+  const measured = Object.values(results);
+  if (stopped && measured.length === 0) throw stopped;
+  return { measured, cards: nameCards(measured, cards), stopped };
 }
 
-export function countCalls(cases: Pick<EvalCase, 'repeat' | 'models'>[], models: { id: string }[]): number {
-  return cases.reduce((sum, one) => sum + one.repeat * models.filter((model) => runsOn(one, model)).length, 0);
+/** The fault that stopped the work, if the user can mend it. */
+export function faultOf(work: Promise<unknown>): Promise<GateError | undefined> {
+  return work.then(
+    () => undefined,
+    (error) => (isGateError(error) ? error : Promise.reject(error)),
+  );
 }
 
-/** The repeats of one case on one model, as they come in. */
+export function countCalls(cases: Pick<EvalCase, 'repeat' | 'models'>[], targets: { id: string }[]): number {
+  return cases.reduce((sum, one) => sum + one.repeat * targets.filter((target) => runsOn(one, target)).length, 0);
+}
+
+/** The repeats of one case on one target, as they come in. */
 interface Slot {
   index: number;
   one: ReadyCase;
@@ -66,7 +91,7 @@ interface Slot {
   pending: number;
 }
 
-/** Models take turns, so that a slow minute at a provider does not fall on one of them. */
+/** Targets take turns, so that a slow minute at a provider does not fall on one of them. */
 function* callsOf(cases: ReadyCase[], targets: Target[]): Generator<{ slot: Slot; repeat: number }> {
   let index = 0;
   for (const one of cases) {

@@ -4,8 +4,8 @@ import type { Observation } from '../measure/observation.ts';
 import type { ToolCall } from '../trace/message.ts';
 import { readHistory, stepsOfHistory } from './episodes/history.ts';
 import type { EvalCase } from './eval-case.ts';
-import type { Target } from './ready.ts';
 import type { Row } from './rows/row.ts';
+import type { Target } from './target.ts';
 
 export interface SavedAnswer extends Omit<Observation, 'labels'> {
   source: Source;
@@ -16,11 +16,9 @@ export interface SavedAnswer extends Omit<Observation, 'labels'> {
 export type SavedAnswers = Map<string, SavedAnswer>;
 
 /** Saved answers stand in for a model, so that they take the same path as live ones. */
-export function replay(answers: SavedAnswers): Target {
+export function savedTarget(answers: SavedAnswers): Pick<Target, 'call'> {
   return {
-    id: 'saved',
-    isSaved: true,
-    async provider({ caseId = '' }) {
+    async call({ caseId = '' }) {
       const { source: _source, tool_calls, ...saved } = answers.get(caseId) ?? {};
       if (isAnswered(answers.get(caseId)))
         return { observation: { response: '', ...saved, labels: {}, status: 'success' }, toolCalls: tool_calls };

@@ -2,8 +2,10 @@ import { groupDigits, plural } from '../base/text/words.ts';
 import { formatValue } from '../measure/metrics/format.ts';
 import { tidy } from '../measure/summary/scope.ts';
 import { ASSUMED_OUTPUT_TOKENS, type CallEstimate, type SpendEstimator } from '../models/pricing/estimate.ts';
+import { resultKey } from '../report/case-result.ts';
 import type { Message } from '../trace/message.ts';
 import { awaitsAnswer } from './episodes/script.ts';
+import type { EvalCase } from './eval-case.ts';
 import { runsOn } from './eval-case.ts';
 import type { ReadyCase } from './ready.ts';
 import { requestOf } from './ready.ts';
@@ -27,6 +29,18 @@ export interface RunEstimate extends Spend {
   /** How many episodes there are of more than one step. Their calls are a guess. */
   episodes?: number;
   budget_usd?: number;
+}
+
+/** Adds the cases that must be called before the chosen ones can be, which are then not scored. */
+export function withEarlierTurns(chosen: ReadyCase[], all: EvalCase[]): ReadyCase[] {
+  const byKey = new Map(all.map((one) => [resultKey(one), one]));
+  const needed = new Map(chosen.map((one) => [resultKey(one), one]));
+  for (const { follows, variant, repeat } of needed.values()) {
+    const key = resultKey({ id: follows ?? '', variant });
+    const earlier = follows === undefined || needed.has(key) ? undefined : byKey.get(key);
+    if (earlier) needed.set(key, { ...earlier, evaluators: [], repeat });
+  }
+  return [...needed.values()];
 }
 
 export function estimateRun(

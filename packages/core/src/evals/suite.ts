@@ -8,10 +8,9 @@ import type { Labels } from '../measure/observation.ts';
 import type { ModelConfig } from '../models/model-config.ts';
 import { withId } from '../models/model-config.ts';
 import { checkModel } from '../models/providers/check-model.ts';
-import type { WrittenEvaluator } from '../policy/evaluator-file.ts';
 import type { Requirements } from '../policy/policy.ts';
 import { readRequirements } from '../policy/requirements.ts';
-import type { Notice } from '../report/report.ts';
+import type { EvaluatorSpec } from '../scoring/evaluators/spec.ts';
 import type { Origin } from '../telemetry/format.ts';
 import { refuseUnknownTools } from './episodes/script.ts';
 import { type CaseDefaults, type EvalCase, resolveCases, withSources } from './eval-case.ts';
@@ -29,17 +28,14 @@ export interface SuiteModel {
   config: ModelConfig;
 }
 
-export interface Suite {
+/** A suite in the native format, read and checked. */
+export interface NativeSuite {
   name?: string;
   /** As written, for what only a run needs: judges, prices, concurrency and the like. */
   settings: Omit<SuiteFile, CaseList>;
   models: SuiteModel[];
   cases: EvalCase[];
   gates?: Requirements;
-  /** It comes from a test tool, where a failed case fails the run. */
-  mustAllPass?: boolean;
-  /** About how it is written. */
-  notices?: Notice[];
   /** Where the settings were written that only a run can check. */
   sources: Record<string, Source>;
 }
@@ -49,13 +45,13 @@ export interface SuiteFiles {
   readPrompt(path: string): Promise<{ text: string; source: Source }>;
   readDataset(
     path: string,
-  ): AsyncIterable<{ record: Record<string, unknown>; source: Origin; adapted?: WrittenEvaluator[] }>;
+  ): AsyncIterable<{ record: Record<string, unknown>; source: Origin; translated?: EvaluatorSpec[] }>;
 }
 
 const CASE_LISTS = ['cases', 'prompts', 'questions'] as const;
 type CaseList = (typeof CASE_LISTS)[number];
 
-export async function readSuite(typed: Document, files: SuiteFiles): Promise<Suite> {
+export async function readSuite(typed: Document, files: SuiteFiles): Promise<NativeSuite> {
   const document = validateDocument({ ...typed, value: withoutUnsetSettings(typed.value) }, validateSuite);
   const { value, sourceOf } = document;
   const { cases: _cases, prompts: _prompts, questions: _questions, ...settings } = value;
@@ -84,8 +80,8 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Sui
     ...defaults.evaluators.map(compileEvaluator),
   ].flatMap((template) => template?.variables ?? []);
   for (const path of [value.dataset ?? []].flat()) {
-    for await (const { record, source, adapted } of files.readDataset(path))
-      written.push({ ...readRow(record, source, variables), adapted });
+    for await (const { record, source, translated } of files.readDataset(path))
+      written.push({ ...readRow(record, source, variables), translated });
   }
   if (written.length === 0) {
     throw new GateError('the suite has no cases. List them under "cases", or name a "dataset".', sourceOf(['cases']));

@@ -29,8 +29,7 @@ export interface ProviderReply {
   toolCalls?: ToolCall[];
   /** To send back with the next step of a conversation. */
   turn?: VendorTurn;
-  /** What an adapter's provider hands on to its checks. It reaches no report. */
-  data?: unknown;
+  raw?: RawReply;
   /** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
   error?: string;
   /** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
@@ -43,6 +42,14 @@ export interface ProviderReply {
   servedBy?: string;
   /** How many attempts failed before the last one. */
   retries?: number;
+}
+
+/** An answer as the target gave it, with any secret still in it. It reaches checks, and no report, cache or judge. */
+export interface RawReply {
+  /** Text, or any JSON value. */
+  output: unknown;
+  /** What else the user's own checks are told of the call. */
+  context: Record<string, unknown>;
 }
 
 /** Rejects, with a GateError, only when the whole run must stop: a rejected key, or an exhausted quota or budget. */

@@ -8,6 +8,8 @@ export type EvaluatorType =
   | 'contains_any'
   | 'contains_all'
   | 'exact'
+  | 'starts_with'
+  | 'edit_distance'
   | 'regex'
   | 'required_terms'
   | 'forbidden_terms'
@@ -15,6 +17,8 @@ export type EvaluatorType =
   | 'json_schema'
   | 'numeric'
   | 'length'
+  | 'latency'
+  | 'cost'
   | 'tool_call'
   | 'trajectory'
   | 'javascript'
@@ -99,7 +103,7 @@ export interface EvaluatorFile {
    */
   min?: number;
   /**
-   * For `length`.
+   * For `length`, `edit_distance`, `latency` (in ms) and `cost` (in USD).
    * @minimum 0
    */
   max?: number;
@@ -134,20 +138,10 @@ export interface WrittenEvaluator extends EvaluatorFile {
   structure?: string;
   /** The evaluator by whose print stored baselines know this check. */
   keepsPrintOf?: 'overall' | 'tool_call';
-
-  adapted?: Adapted;
-}
-
-/** Marks a check from another tool's format. Its adapter compiles it, and its other fields only describe it. */
-export interface Adapted {
-  /** What that tool calls it. */
-  kind: string;
-  /** Gives the metric `score.<metric>`. Unlike a name, several checks may share it. */
-  metric?: string;
-  /** Each item of `value` must hold by itself. */
-  needsEach?: boolean;
-  /** Only the adapter reads it. */
-  spec: unknown;
+  /** It checks the target's raw output character by character, with no folding, trimming or redaction. */
+  verbatim?: boolean;
+  /** With `verbatim`: the Unicode normal form in which texts are compared. */
+  normalForm?: string;
 }
 
 /** Lone braces are text, so that a check can ban them. */
@@ -155,6 +149,6 @@ export function isTemplate(text: string): boolean {
   return /\{\{\s*[\p{L}_"'[][^{}]*\}\}|\{%[^%]*%\}/u.test(text);
 }
 
-export function runsUserCode({ type }: Pick<EvaluatorFile, 'type'>): boolean {
+export function runsUserCode({ type }: { type: string }): boolean {
   return type === 'javascript' || type === 'python';
 }

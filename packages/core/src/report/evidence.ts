@@ -1,3 +1,4 @@
+import type { GateError } from '../base/errors.ts';
 import type { Source } from '../base/source.ts';
 import type { ContentMode } from '../measure/observation.ts';
 import type { Summary } from '../measure/summary/summary.ts';
@@ -30,6 +31,10 @@ export interface Evidence {
   cards?: TraceCard[];
   judge?: JudgeSpend;
   simulator?: JudgeSpend;
+  /** The calls for cases that others follow, where those cases were not run themselves. */
+  earlierTurns?: JudgeSpend;
+  /** The fault that ended the run early, such as a quota that ran out. The rest is what came before it. */
+  stopped?: GateError;
   /** Set for a suite that may be rerun. */
   settling?: Settling;
   /** What scored the answers in telemetry. A case keeps its own. */

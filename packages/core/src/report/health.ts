@@ -12,8 +12,18 @@ export function failedShare(summary: Pick<Summary, 'scopes'>): number | undefine
   return (all?.without_outage ?? all)?.metrics.error_rate ?? undefined;
 }
 
+/** The check that a run gets when a fault ends it early. */
+export const STOPPED = 'stopped';
+
+export function wasStopped({ checks = [] }: Partial<Pick<Report, 'checks'>>): boolean {
+  return checks.some(({ metric }) => metric === STOPPED);
+}
+
 /** Why a run says too little of the application to be compared with, such as "94% of its calls failed". */
-export function whyUnhealthy(run: Summary & Partial<Pick<Report, 'subject' | 'baseline'>>): string | undefined {
+export function whyUnhealthy(
+  run: Summary & Partial<Pick<Report, 'subject' | 'baseline' | 'checks'>>,
+): string | undefined {
+  if (wasStopped(run)) return 'it was stopped before its end';
   const failed = failedShare(run) ?? 0;
   const usual = run.baseline && failedShare(run.baseline);
   // An agent may well fail most of a set of hard tasks.

@@ -85,6 +85,8 @@ export interface Report extends Summary {
   judge?: JudgeSpend;
   /** What playing the user cost, which is kept apart too. */
   simulator?: JudgeSpend;
+  /** The calls that replayed the start of a conversation for a shard, a filter or a rerun. They are in no other figure. */
+  earlier_turns?: JudgeSpend;
   /** Reruns are in no metric, so their count and cost are here. */
   reruns?: Settling;
   /** What scored the answers in telemetry. */

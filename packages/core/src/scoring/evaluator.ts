@@ -1,3 +1,4 @@
+import type { RawReply } from '../models/provider.ts';
 import type { UnsupportedSpan } from '../report/case-result.ts';
 import type { Step } from '../trace/episode.ts';
 import type { ToolCall } from '../trace/message.ts';
@@ -20,7 +21,7 @@ export interface Answer {
   /** What the case's `tool_module` exports as `state`, at the end. */
   state?: unknown;
   /** The call that gave the answer. */
-  call?: { latency_ms?: number; cost_usd?: number; data?: unknown };
+  call?: { latency_ms?: number; cost_usd?: number; raw?: RawReply };
 }
 
 export interface Verdict {

@@ -1,15 +1,8 @@
 import { GateError } from '@llm-gate/core/base';
 import type { Usage } from '@llm-gate/core/measure';
 import type { ModelConfig } from '@llm-gate/core/models';
-import {
-  type Budget,
-  type Completion,
-  costOf,
-  type FailureType,
-  isApplication,
-  type Price,
-  presetOf,
-} from '@llm-gate/core/models';
+import { type Completion, costOf, type FailureType, isApplication, type Price, presetOf } from '@llm-gate/core/models';
+import type { Bill, Middleware } from './call.ts';
 
 /** The provider may have done the work and billed it, though its usage never arrived. */
 const MAYBE_BILLED: FailureType[] = [
@@ -21,41 +14,31 @@ const MAYBE_BILLED: FailureType[] = [
   'truncated',
 ];
 
-export interface Charge {
-  cost_usd?: number;
-  cost_estimated?: boolean;
-}
-
 /** Prices that the user set come first, then the charge that the provider states, then the offline table. */
-export function chargeOf({ cost_usd: stated }: Completion, usage: Usage | undefined, price: Price | undefined): Charge {
+export function chargeOf({ cost_usd: stated }: Completion, usage: Usage | undefined, price: Price | undefined): Bill {
   const listed = price && usage && costOf(price, usage);
   if (stated !== undefined && (listed === undefined || price?.source.kind === 'table')) return { cost_usd: stated };
   return listed === undefined ? {} : { cost_usd: listed, cost_estimated: true };
 }
 
-export type Meter = <T extends { completion: Completion; charge: Charge }>(
-  mostUsd: () => number | undefined,
-  call: () => Promise<T>,
-) => Promise<T>;
-
-/** Runs one model's calls within the budget. Where a call has no bound, the most expensive one so far stands in for it. */
-export function meter(config: ModelConfig, price: Price | undefined, budget: Budget | undefined): Meter {
-  if (!budget || (config.provider === 'mock' && !price)) return (_, call) => call();
+/** Where a call has no bound, the most expensive one so far stands in for it. */
+export const withinBudget: Middleware = (next, { config, price, mostUsd }, { budget }) => {
+  if (!budget || (config.provider === 'mock' && !price)) return next;
   if (!price && !presetOf(config).reportsCost) throw unpricedError(config);
 
   let dearest: number | undefined;
   let unpriced: GateError | undefined;
-  return async (mostUsd, call) => {
-    const bound = mostUsd();
+  return async (request) => {
+    const bound = mostUsd(request);
     // A gateway may charge more than the list price, or add to the prompt.
     const most = (): number | undefined => (dearest === undefined ? bound : Math.max(bound ?? 0, dearest));
     const settle = await budget.hold(most);
     let cost = 0;
     try {
       if (unpriced) throw unpriced;
-      const result = await call();
+      const result = await next(request);
       const { failure, model } = result.completion;
-      const { cost_usd } = result.charge;
+      const { cost_usd } = result;
       if (cost_usd !== undefined) dearest = Math.max(dearest ?? 0, cost_usd);
       else if (!failure) unpriced ??= unpricedError(config, model);
       if (unpriced) throw unpriced;
@@ -67,7 +50,7 @@ export function meter(config: ModelConfig, price: Price | undefined, budget: Bud
       settle(cost);
     }
   };
-}
+};
 
 function unpricedError(config: ModelConfig, named?: string): GateError {
   const problem =

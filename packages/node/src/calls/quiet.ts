@@ -1,5 +1,7 @@
 // Loading the tokenizer blocks the event loop, and would add that time to the latency of every call in flight.
 // There is one event loop, so this state is shared by all connections.
+import { loadTokenCounter, type TokenCounter } from '@llm-gate/core/measure';
+import { type ModelConfig, tokenCounterOf } from '@llm-gate/core/models';
 
 /** A call that hangs must not hold up the others until its deadline. */
 const LONGEST_WAIT_MS = 5000;
@@ -32,4 +34,13 @@ export async function whenQuiet<T>(work: () => Promise<T>): Promise<T> {
     blocking = undefined;
   });
   return result;
+}
+
+/** Loads the model's token counter when it is first needed. */
+export function lazyCounter(config: ModelConfig): () => Promise<TokenCounter> {
+  let counter: Promise<TokenCounter> | undefined;
+  return () => {
+    counter ??= whenQuiet(() => loadTokenCounter(tokenCounterOf(config)));
+    return counter;
+  };
 }

@@ -24,7 +24,6 @@ export function scrub(completion: Completion, redact: Redact): Completion {
     text: cleanText,
     turn: hidesSecret ? undefined : cleanTurn,
     contexts: contexts?.map(redact),
-    data: within(completion.data, 0),
     toolCalls: toolCalls?.map((call) => ({
       ...(call.id !== undefined && { id: redact(call.id) }),
       name: redact(call.name),

@@ -3,7 +3,9 @@ import { checkOptions, GateError, PATH, required, TEXT, wholeNumber } from '@llm
 import { measuresChecked } from '@llm-gate/core/policy';
 import type { Calibration } from '@llm-gate/core/report';
 import { ORIGINS } from '@llm-gate/core/report';
-import { loadDataset, openDatasetScorer } from '../loaders/dataset.ts';
+import { loadDataset, refuseUnanswered } from '../loaders/dataset.ts';
+import { planRun } from '../session/plan.ts';
+import { type Access, whole, withSession } from '../session/session.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import type { GateOptions } from './gate-options.ts';
 import { budgetOf, GATE_OPTIONS } from './gate-options.ts';
@@ -36,29 +38,21 @@ export async function calibrate(given: CalibrateOptions): Promise<Calibration> {
     env: GATE_OPTIONS.env,
     onProgress: GATE_OPTIONS.onProgress,
   });
-  const { label, by, env, cache, onProgress } = options;
+  const { label, by, dataset: file } = options;
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.saved.policy;
-  const { file, cases, answers } = await loadDataset(options.dataset, options.responses, policy, {
-    columns: [label, by ?? label],
-  });
-  if (answers.size === 0)
-    throw new GateError('no row has an "answer". Add that field, or give the answers with --responses.', { file });
-  const labelled = readLabelled(cases, options, file);
+  const config = await loadDataset({ ...options, columns: [label, by ?? label] }, policy);
+  refuseUnanswered(config);
   const limited = measuresChecked(policy);
+  // The figures are for a CI log, and need none of the text.
+  const access: Access = { ...options, budget: budgetOf(options.budgetUsd), contentMode: 'metadata-only' };
 
-  const scorer = await openDatasetScorer(policy, { env, cache, budget: budgetOf(options.budgetUsd), onProgress });
-  try {
+  return withSession(await planRun({ config, policy }), access, async ({ cases, scorer, connect }) => {
+    const labelled = readLabelled(cases, options, file);
+    const { run } = await connect();
     const evaluators = await measureAgreement(
       labelled,
-      answers,
       ({ written, type }) => written.source !== undefined || limited.has(type),
-      {
-        scorer,
-        // The figures are for a CI log, and need none of the text.
-        contentMode: 'metadata-only',
-        concurrency: options.concurrency ?? policy.scoring?.concurrency ?? 1,
-        onProgress: (done, total) => onProgress?.({ task: 'Scoring answers', done, total, unit: 'calls' }),
-      },
+      async (alone) => whole(await run(alone)).measured,
     );
     if (evaluators.every(({ auroc }) => auroc === null)) {
       const why = evaluators[0]?.unscored[0]?.reason ?? 'List evaluators under "scoring" in a policy.';
@@ -67,7 +61,5 @@ export async function calibrate(given: CalibrateOptions): Promise<Calibration> {
     const good = labelled.filter(({ isGood }) => isGood).length;
     const counts = { good, bad: labelled.length - good, unlabelled: cases.length - labelled.length };
     return { dataset: file, label, by, ...counts, evaluators, ...scorer.finish() };
-  } finally {
-    await scorer.close();
-  }
+  });
 }

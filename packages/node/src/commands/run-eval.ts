@@ -1,14 +1,20 @@
 import { checkOptions, documentOf, FUNCTION, GateError, required } from '@llm-gate/core/base';
 import type { CaseFile, SuiteFile } from '@llm-gate/core/evals';
+import type { ModelConfig } from '@llm-gate/core/models';
 import type { Report } from '@llm-gate/core/report';
 import type { EvaluatorFunction } from '@llm-gate/core/scoring';
-import { loadDocument } from '../loaders/load.ts';
+import { loadNative } from '../loaders/native.ts';
 import type { TaskFunction } from '../targets/code/task.ts';
+import type { TargetSpec } from '../targets/spec.ts';
 import type { GateOptions } from './gate-options.ts';
 import { GATE_OPTIONS } from './gate-options.ts';
 import type { InlineEvaluator } from './inline-evaluators.ts';
 import { withFunctionsNamed } from './inline-evaluators.ts';
 import { gateSuite } from './run-suite.ts';
+
+/** Reports know the task as a module. */
+const TASK: ModelConfig = { id: 'task', provider: 'module', module: 'task', token_counter: 'char_4' };
+
 export interface EvalOptions
   extends GateOptions,
     Omit<SuiteFile, 'models' | 'cases' | 'evaluators' | 'policy' | '$schema'> {
@@ -36,7 +42,7 @@ export async function runEval(given: EvalOptions): Promise<Report> {
   const functions = new Map<string, EvaluatorFunction>();
   const value = {
     ...suite,
-    models: [{ id: 'task', provider: 'module', module: 'task', token_counter: 'char_4' }],
+    models: [TASK],
     evaluators: withFunctionsNamed(suite.evaluators, functions),
     cases: Array.isArray(suite.cases)
       ? suite.cases.map((one) =>
@@ -44,6 +50,8 @@ export async function runEval(given: EvalOptions): Promise<Report> {
         )
       : suite.cases,
   };
-  const config = await loadDocument(documentOf(JSON.parse(JSON.stringify(value)), 'runEval'), 'runEval');
-  return gateSuite({ ...options, functions, config: { ...config, mustAllPass: true } });
+  const loaded = await loadNative(documentOf(JSON.parse(JSON.stringify(value)), 'runEval'), 'runEval');
+  const labels = { model: TASK.id, provider: TASK.provider };
+  const targets: TargetSpec[] = [{ kind: 'function', id: TASK.id, labels, config: TASK, task: options.task }];
+  return gateSuite({ ...options, config: { ...loaded, targets, functions, mustAllPass: true } });
 }

@@ -17,8 +17,7 @@ import {
 import { fingerprintOf } from '../session/fingerprint.ts';
 import type { PlanOptions } from '../session/plan.ts';
 import { type Filter, type Plan, planRun } from '../session/plan.ts';
-import type { SessionOptions } from '../session/session.ts';
-import { withSession } from '../session/session.ts';
+import { whole, withSession } from '../session/session.ts';
 import { baselineFrom, isReport } from '../system/files/baseline.ts';
 import { budgetOf, decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
 import type { TrafficOption } from './traffic.ts';
@@ -54,9 +53,7 @@ export async function runSuite(given: SuiteOptions): Promise<Report> {
 }
 
 /** For options that have been checked. */
-export async function gateSuite(
-  options: Omit<SuiteOptions, 'config'> & PlanOptions & Pick<SessionOptions, 'task' | 'functions'>,
-): Promise<Report> {
+export async function gateSuite(options: Omit<SuiteOptions, 'config'> & PlanOptions): Promise<Report> {
   const shard = options.shard === undefined ? undefined : parseShard(options.shard);
   const plan = await planRun(options);
   const traffic = await trafficFrom(options, plan.terms.policy);
@@ -65,9 +62,10 @@ export async function gateSuite(
   const settleTimes = options.settle ?? plan.suite.settings.settle;
 
   return withSession(plan, shared, async (session) => {
+    const runner = await session.connect();
     const chosen = shard ? takeShard(session.cases, shard) : session.cases;
     const gate = async (given?: Comparand | LiveBaseline): Promise<Report> => {
-      const planned = await session.run(chosen);
+      const planned = await runner.run(chosen);
       const sides = given && 'evidence' in given ? [planned, given.evidence] : [planned];
       const evidence = {
         ...planned,
@@ -76,8 +74,8 @@ export async function gateSuite(
         shard: shard && { ...shard, fingerprint, cases: byCase(chosen).length },
         settling: given && !('missing' in given) ? settlingOf(plan, settleTimes, sides, shard) : undefined,
       };
-      const settled = await settle({ evidence, rerun: session.rerun }, plan.terms, given);
-      return decideWith(options, settled.evidence, plan.terms, settled.baseline, traffic);
+      const settled = await settle({ evidence, rerun: runner.rerun }, plan.terms, given);
+      return decideWith(options, await runner.finish(settled.evidence), plan.terms, settled.baseline, traffic);
     };
 
     // The baseline comes first, so that a wrong path costs nothing.
@@ -92,8 +90,9 @@ export async function gateSuite(
       cases: options.cases,
       models: options.models,
     });
-    return withSession(earlier, { ...shared, task: undefined }, async ({ cases, run, rerun }) => {
-      const evidence = await run(cases);
+    return withSession(earlier, shared, async ({ cases, connect }) => {
+      const { run, rerun } = await connect();
+      const evidence = whole(await run(cases));
       return gate({
         name: baseline,
         terms: earlier.terms,
@@ -106,7 +105,7 @@ export async function gateSuite(
 
 /** An application that takes no retries may have side effects, so it is rerun only when `settle` is written. */
 function settlingOf(
-  { models }: Plan,
+  { targets }: Plan,
   written: number | undefined,
   sides: Evidence[],
   shard?: Shard,
@@ -115,7 +114,9 @@ function settlingOf(
   const planned = sides
     .flatMap((side) => casesOf(side) ?? [])
     .reduce((sum, { observations }) => sum + observations.length, 0);
-  const fragile = models.filter(({ config }) => config.max_retries === 0 && isApplication(config)).map(({ id }) => id);
+  const fragile = targets
+    .filter((one) => 'config' in one && one.config.max_retries === 0 && isApplication(one.config))
+    .map(({ id }) => id);
   return {
     allowed: rerunsAllowed(written ?? DEFAULT_SETTLE, planned, shard?.count),
     calls: 0,

@@ -1,11 +1,11 @@
 import { AMOUNT, checkOptions, GateError, OBJECT, required, TEXT, TEXTS, withoutReasoning } from '@llm-gate/core/base';
-import { prepareCases, readCase, resolveCases } from '@llm-gate/core/evals';
+import { readCase, resolveCases } from '@llm-gate/core/evals';
 import type { JudgesFile } from '@llm-gate/core/policy';
 import type { Answer, EvaluatorFunction, ScoredAnswer } from '@llm-gate/core/scoring';
 import { unlessBlank } from '@llm-gate/core/scoring';
 import type { Step } from '@llm-gate/core/trace';
 import { toolCallsIn } from '@llm-gate/core/trace';
-import { openScorer } from '../scoring/open-scorer.ts';
+import { withSession } from '../session/session.ts';
 import type { GateOptions } from './gate-options.ts';
 import { budgetOf, GATE_OPTIONS } from './gate-options.ts';
 import type { InlineEvaluator } from './inline-evaluators.ts';
@@ -55,9 +55,19 @@ export async function scoreAnswer(
     evaluators: withFunctionsNamed(evaluators, functions),
   };
   const cases = resolveCases([readCase(JSON.parse(JSON.stringify(fields)), 'scoreAnswer')]);
-  const scorer = await openScorer({ ...options, budget: budgetOf(budgetUsd), functions });
-  try {
-    const [one] = await prepareCases(cases, scorer);
+  // The answer is at hand, so there is no target to call.
+  const suite = {
+    file: 'scoreAnswer',
+    folder: '.',
+    inputs: [],
+    cases,
+    targets: [],
+    settings: options,
+    sources: {},
+    functions,
+  };
+  const access = { ...options, budget: budgetOf(budgetUsd) };
+  return withSession({ suite, cases, targets: [], terms: {} }, access, async ({ cases: [one], scorer }) => {
     if (!one?.evaluators.length)
       throw new GateError(
         'there is nothing to check the answer against. Give evaluators, "contexts" or a "reference".',
@@ -73,7 +83,5 @@ export async function scoreAnswer(
     // One answer has no report to warn in, so a skipped judge must show in its status.
     const isPartial = status === 'passed' && scorer.finish().judge?.skipped !== undefined;
     return { status: isPartial ? 'unscored' : status, quality, scores, reasons, failed };
-  } finally {
-    await scorer.close();
-  }
+  });
 }

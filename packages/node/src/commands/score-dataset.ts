@@ -1,9 +1,10 @@
 import { checkOptions, GateError, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base';
-import { type EvalCase, select } from '@llm-gate/core/evals';
-import type { Labels } from '@llm-gate/core/measure';
-import { narrowPolicy, type Policy, type Terms } from '@llm-gate/core/policy';
+import { hasEvaluator } from '@llm-gate/core/evals';
+import type { Policy } from '@llm-gate/core/policy';
 import { type Evidence, ORIGINS, type Report } from '@llm-gate/core/report';
-import { loadDataset, type ScoringOptions, scoreSaved } from '../loaders/dataset.ts';
+import { loadDataset, refuseUnanswered } from '../loaders/dataset.ts';
+import { type Plan, planRun } from '../session/plan.ts';
+import { type Access, whole, withSession } from '../session/session.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import { budgetOf, decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
@@ -29,33 +30,30 @@ export async function scoreDataset(given: DatasetOptions): Promise<Report> {
     ...GATE_OPTIONS,
   });
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.saved.policy;
-  const shared = { ...options, budget: budgetOf(options.budgetUsd) };
-  const { terms, score } = await openSide(shared, policy);
+  const access = { ...options, budget: budgetOf(options.budgetUsd) };
+  const plan = await planDataset(options, policy);
   // Before the candidate is scored, so that a wrong path costs no call to a judge.
   const baseline = await baselineFrom(options.baseline, async (path) => {
-    const earlier = await openSide(
-      { ...shared, [options.responses === undefined ? 'dataset' : 'responses']: path },
+    const earlier = await planDataset(
+      { ...options, [options.responses === undefined ? 'dataset' : 'responses']: path },
       policy,
     );
-    return { evidence: await earlier.score(), terms: earlier.terms };
+    return { evidence: whole(await score(earlier, access)), terms: earlier.terms };
   });
-  return decideWith(options, await score(), terms, baseline);
+  return decideWith(options, await score(plan, access), plan.terms, baseline);
 }
 
-async function openSide(
-  options: DatasetOptions & ScoringOptions,
-  written: Policy,
-): Promise<{ terms: Terms; score(): Promise<Evidence> }> {
-  const dataset = await loadDataset(options.dataset, options.responses, written, { env: options.env });
-  if (options.responses === undefined && dataset.answers.size === 0) {
-    const problem = 'no row has an "answer". Add that field, or give the answers with --responses.';
-    throw new GateError(problem, { file: dataset.file });
-  }
-  const chosen = select(dataset.cases, options.cases, 'case');
-  const labelsOf = (cases: EvalCase[]): Labels[] => cases.map(({ labels }) => labels);
-  const policy = narrowPolicy(written, labelsOf(chosen), labelsOf(dataset.cases));
-  return {
-    terms: { policy, filtered: chosen.length < dataset.cases.length },
-    score: () => scoreSaved(dataset, chosen, policy, options),
-  };
+async function planDataset(options: DatasetOptions, policy: Policy): Promise<Plan> {
+  const config = await loadDataset(options, policy);
+  if (options.responses === undefined) refuseUnanswered(config);
+  return planRun({ config, policy, cases: options.cases });
+}
+
+function score(plan: Plan, access: Access): Promise<Evidence> {
+  return withSession(plan, access, async ({ cases, connect }) => {
+    if (cases.some(hasEvaluator)) return (await connect()).run(cases);
+    const remedy =
+      'Give the rows a "context", an "expected" answer or terms, or list evaluators under "scoring" in a policy.';
+    throw new GateError(`there is nothing to check the answers against. ${remedy}`, { file: plan.suite.file });
+  });
 }

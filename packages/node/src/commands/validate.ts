@@ -1,14 +1,12 @@
 import { GateError } from '@llm-gate/core/base';
-import type { ReadyCase } from '@llm-gate/core/evals';
-import { countCalls, type EvalCase, isAnswered, prepareCases, unexpectedAnswers } from '@llm-gate/core/evals';
+import { countCalls, isAnswered, unexpectedAnswers } from '@llm-gate/core/evals';
 import type { Notice } from '@llm-gate/core/report';
 import { byCase, ORIGINS } from '@llm-gate/core/report';
-import { loadDataset, openDatasetScorer } from '../loaders/dataset.ts';
+import { loadDataset } from '../loaders/dataset.ts';
 import { loadSuite } from '../loaders/load.ts';
-import type { OpenScorer } from '../scoring/open-scorer.ts';
 import { openPolicyScorer } from '../scoring/policy-scorer.ts';
-import { argumentChecksFor, openSuiteScorer, type PlanOptions, planRun } from '../session/plan.ts';
-import { openToolModules } from '../session/tool-modules.ts';
+import { type PlanOptions, planRun } from '../session/plan.ts';
+import { withSession } from '../session/session.ts';
 import { loadPolicy, policyFrom } from '../system/files/policy.ts';
 import type { DatasetOptions } from './score-dataset.ts';
 
@@ -17,21 +15,20 @@ export async function validateSuite(
   options: PlanOptions,
 ): Promise<{ cases: number; models: number; calls: number; notices?: Notice[] }> {
   const plan = await planRun({ ...options, withoutCode: true });
-  const cases = await compileOnly(plan.cases, await openSuiteScorer(plan, { dryRun: true }));
-  (await openToolModules(plan.cases, { env: process.env, folder: plan.folder })).close();
-  for (const { config } of plan.models) await argumentChecksFor(plan, config);
+  const cases = await withSession(plan, { dryRun: true }, (session) => session.cases);
   return {
     cases: byCase(cases).length,
-    models: plan.models.length,
-    calls: countCalls(cases, plan.models),
+    models: plan.targets.length,
+    calls: countCalls(cases, plan.targets),
     notices: plan.suite.notices,
   };
 }
 
 export async function validateDataset(options: DatasetOptions): Promise<{ cases: number; answered: number }> {
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.saved.policy;
-  const { cases, answers, checks } = await loadDataset(options.dataset, options.responses, policy);
-  await compileOnly(cases, await openDatasetScorer(policy, { dryRun: true, adapter: checks }));
+  const config = await loadDataset(options, policy);
+  const cases = await withSession(await planRun({ config, policy }), { dryRun: true }, (session) => session.cases);
+  const [{ answers }] = config.targets;
 
   const [unexpected] = unexpectedAnswers(cases, answers);
   if (unexpected)
@@ -44,14 +41,6 @@ export async function validateDataset(options: DatasetOptions): Promise<{ cases:
     throw new GateError(`${options.responses} has no answer to "${missing[0].id}". Add one.`, missing[0].source);
   }
   return { cases: cases.length, answered: cases.length - missing.length };
-}
-
-export async function compileOnly(cases: EvalCase[], scorer: OpenScorer): Promise<ReadyCase[]> {
-  try {
-    return await prepareCases(cases, scorer);
-  } finally {
-    await scorer.close();
-  }
 }
 
 export async function validatePolicy(file: string): Promise<void> {

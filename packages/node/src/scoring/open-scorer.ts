@@ -1,13 +1,15 @@
 import type { Path, Source } from '@llm-gate/core/base';
+import { getOrCreate } from '@llm-gate/core/base';
 import type { ContentMode } from '@llm-gate/core/measure';
-import type { ModelSettings, ProviderRequest } from '@llm-gate/core/models';
-import { checkModel, localModelOf, type ModelConfig, missingKey, withId } from '@llm-gate/core/models';
-import type { WrittenEvaluator } from '@llm-gate/core/policy';
+import type { ModelSettings } from '@llm-gate/core/models';
+import { checkModel, localModelOf, missingKey, type Provider, redactor, withId } from '@llm-gate/core/models';
 import { JUDGE_ROLES, type JudgesFile } from '@llm-gate/core/policy';
-import type { AdaptedCheck, Judges } from '@llm-gate/core/scoring';
+import type { JudgeModels } from '@llm-gate/core/scoring';
 import { createScorer, type Scorer, type Unavailable } from '@llm-gate/core/scoring';
 import type { ProgressOption } from '../system/progress.ts';
+import { withResources } from '../system/resources.ts';
 import type { ConnectOptions } from '../targets/options.ts';
+import { type ComposedTarget, type ConfiguredTarget, configuredTarget, type Grader } from '../targets/spec.ts';
 import type { EvaluatorFilesOptions } from './evaluator-files.ts';
 import { openEvaluatorFiles } from './evaluator-files.ts';
 
@@ -16,32 +18,15 @@ const PURPOSES = { judge: 'chat', embedder: 'embeddings', checker: 'entailment' 
 export interface OpenScorerOptions
   extends JudgesFile,
     ProgressOption,
-    Partial<Omit<ConnectOptions, 'folder' | 'task' | 'backend' | 'onNamedModel' | 'secrets'>>,
+    Partial<Omit<ConnectOptions, 'onNamedModel'>>,
     Pick<EvaluatorFilesOptions, 'functions'> {
-  /** Paths in evaluators and judges start here. */
-  directory?: string;
   contentMode?: ContentMode;
   /** Validates only: no key is needed, and no model can be called. */
   dryRun?: boolean;
   /** Where the models were written. */
   sourceOf?: (path: Path) => Source | undefined;
-  /** It is closed with the scorer. */
-  adapter?: CheckAdapter;
-}
-
-/** Compiles the checks that came from another tool's format. */
-export interface CheckAdapter {
-  compile(written: WrittenEvaluator, context: CheckContext): Promise<AdaptedCheck>;
-  close(): Promise<void>;
-}
-
-export interface CheckContext {
-  /** The run's own. */
-  judges: Judges;
-  /** For connecting others. Absent in a dry run, which calls no model. */
-  access?: ConnectOptions;
-  /** Whether a judge must be asked past the cache. */
-  isFresh(): boolean;
+  /** The models that single evaluators name, by id. */
+  graders?: ReadonlyMap<string, Grader>;
 }
 
 export interface OpenScorer extends Scorer {
@@ -52,69 +37,67 @@ export interface OpenScorer extends Scorer {
 }
 
 /** A scorer with its judges connected and its files within reach. It calls no model until it scores. */
-export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenScorer> {
-  const {
-    env = process.env,
-    directory: folder,
-    cache,
-    budget,
-    catalog,
-    contentMode,
-    dryRun,
-    sourceOf,
-    adapter,
-  } = options;
-  const connecting = { env, folder, cache, budget, catalog, onProgress: options.onProgress };
-  const files = openEvaluatorFiles({ ...connecting, functions: options.functions });
-  const opened: { close(): Promise<void> | void }[] = adapter ? [files, adapter] : [files];
-
-  const open = async <Model>(
-    role: keyof JudgesFile,
-    connect: (config: ModelConfig) => Promise<Model>,
-  ): Promise<Model | Unavailable | (() => never) | undefined> => {
-    const config = options[role] && withId(options[role]);
-    if (!config) return undefined;
-    checkModel(config, { purpose: PURPOSES[role], sourceOf: (path) => sourceOf?.([role, ...path]) });
-    if (dryRun) return refuseCall;
-    const variable = config.provider === 'mock' ? undefined : missingKey(config, env);
-    return variable ? { unavailable: `the ${role}'s key ${variable} is not set` } : connect(config);
-  };
-
+export function openScorer(options: OpenScorerOptions = {}): Promise<OpenScorer> {
+  const { env = process.env, contentMode, dryRun, sourceOf, secrets = [] } = options;
+  const connecting = { ...options, env };
   let fresh = false;
-  const judge = await open('judge', async (config) => {
-    const connection = await (await import('../targets/connect.ts')).connect(config, connecting);
-    opened.push(connection);
-    return (request: ProviderRequest) => connection.call({ ...request, fresh });
-  });
-  const local = () => import('../targets/local/connect.ts');
-  const checker = await open('checker', async (config) => (await local()).connectChecker(config, connecting));
-  const embedder = await open('embedder', async (config) => {
-    if (config.provider === 'local') return (await local()).connectLocalEmbedder(config, connecting);
-    const connection = await (await import('../targets/embedder.ts')).connectEmbedder(config, connecting);
-    opened.push(connection);
-    return connection.embed;
-  });
 
-  return {
-    ...createScorer({
-      judge,
-      embedder,
-      checker,
-      files,
-      adapt:
-        adapter &&
-        ((written, judges) =>
-          adapter.compile(written, { judges, access: dryRun ? undefined : connecting, isFresh: () => fresh })),
-      contentMode,
-      identities: Object.fromEntries(JUDGE_ROLES.map((role) => [role, identityOf(options[role], role)])),
-    }),
-    stopReplaying() {
-      fresh = true;
-    },
-    async close() {
-      for (const resource of opened) await resource.close();
-    },
+  const ifCallable = async <Model>(
+    role: keyof JudgesFile,
+    { config, env: own = env }: Pick<ConfiguredTarget, 'config' | 'env'>,
+    connect: () => Promise<Model>,
+  ): Promise<Model | Unavailable | (() => never)> => {
+    if (dryRun) return refuseCall;
+    const variable = missingKey(config, own);
+    return variable ? { unavailable: `the ${role}'s key ${variable} is not set` } : connect();
   };
+  const local = () => import('../targets/local/connect.ts');
+
+  return withResources(async (resources) => {
+    const openJudge = (target: ConfiguredTarget | ComposedTarget): Promise<JudgeModels['judge']> =>
+      ifCallable('judge', target, async (): Promise<Provider> => {
+        const { call } = await (await import('../targets/open.ts')).openTarget(target, connecting, resources);
+        return (request) => call({ ...request, fresh });
+      });
+    const openEmbedder = (target: ConfiguredTarget): Promise<JudgeModels['embedder']> =>
+      ifCallable('embedder', target, async () => {
+        const { config, env: own = env } = target;
+        if (config.provider === 'local') return (await local()).connectLocalEmbedder(config, connecting);
+        const { connectEmbedder } = await import('../targets/embedder.ts');
+        return resources.keep(await connectEmbedder(config, { ...connecting, env: own })).embed;
+      });
+    const openChecker = (target: ConfiguredTarget): Promise<JudgeModels['checker']> =>
+      ifCallable('checker', target, async () => (await local()).connectChecker(target.config, connecting));
+
+    const openOwn = <Model>(role: keyof JudgesFile, open: (target: ConfiguredTarget) => Model): Model | undefined => {
+      const config = options[role] && withId(options[role]);
+      if (config) checkModel(config, { purpose: PURPOSES[role], sourceOf: (path) => sourceOf?.([role, ...path]) });
+      return config && open(configuredTarget(config));
+    };
+    const graders = new Map<string, Promise<JudgeModels | undefined>>();
+    const openGrader = async (grader: Grader | undefined): Promise<JudgeModels | undefined> => {
+      if (!grader || (grader.isFallback && options[grader.role])) return undefined;
+      const identities = { [grader.role]: grader.identity };
+      return grader.role === 'judge'
+        ? { identities, judge: await openJudge(grader.target) }
+        : { identities, embedder: await openEmbedder(grader.target) };
+    };
+
+    const scorer = createScorer({
+      files: resources.keep(openEvaluatorFiles(connecting)),
+      judge: await openOwn('judge', openJudge),
+      checker: await openOwn('checker', openChecker),
+      embedder: await openOwn('embedder', openEmbedder),
+      identities: Object.fromEntries(JUDGE_ROLES.map((role) => [role, identityOf(options[role], role)])),
+      openGrader: (id) => getOrCreate(graders, id, () => openGrader(options.graders?.get(id))),
+      redact: redactor(env, ...secrets),
+      contentMode,
+    });
+    const stopReplaying = (): void => {
+      fresh = true;
+    };
+    return { ...scorer, stopReplaying, close: resources.close };
+  });
 }
 
 function refuseCall(): never {

@@ -13,7 +13,7 @@ export async function openPolicyScorer(
   { env, budget, dryRun, onProgress }: Pick<OpenScorerOptions, 'env' | 'budget' | 'dryRun' | 'onProgress'>,
 ): Promise<PolicyScorer> {
   const scoring = policy.scoring ?? DEFAULT_SCORING;
-  const directory = dirname(policy.file ?? '.');
+  const folder = dirname(policy.file ?? '.');
   const contentMode = 'metadata-only';
   const scorer = await openScorer({
     ...judgesOf(scoring),
@@ -21,7 +21,7 @@ export async function openPolicyScorer(
     budget,
     dryRun,
     onProgress,
-    directory,
+    folder,
     contentMode,
     sourceOf: () => scoring.source,
   });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { dirname, extname, join, resolve } from 'node:path';
 import { type Environment, type ModelSettings, settingsInEnvironment } from '@llm-gate/core/models';
 import { judgesOf, runsUserCode } from '@llm-gate/core/policy';
+import { isWritten } from '@llm-gate/core/scoring';
 import { codeAt } from '../code/code.ts';
 import { readText } from '../system/files/read-text.ts';
 import type { Plan } from './plan.ts';
@@ -17,23 +18,29 @@ const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import[ \t]+(\([
  * since each job may check out to another folder, and keys, since each may have its own.
  */
 export async function fingerprintOf(plan: Plan, env: Environment): Promise<string> {
-  const { suite, folder, cases, models, terms, catalog } = plan;
+  const { suite, cases, targets, terms, catalog } = plan;
+  const { folder } = suite;
   const helpers = [...Object.values(judgesOf(suite.settings)), suite.settings.simulator].filter((one) => !!one);
-  const called: ModelSettings[] = [...models.map(({ config }) => config), ...helpers];
-  const adapted = suite.identity?.();
+  const called: ModelSettings[] = [
+    ...targets.flatMap((target) => ('config' in target ? target.config : [])),
+    ...helpers,
+  ];
   const named = [
     ...called.flatMap(
       ({ module, command = [] }) => module ?? [command].flat().flatMap((word) => word.split(/[\s"']+/)),
     ),
     ...cases.flatMap(({ script, evaluators }) => [
       script?.toolModule ?? '',
-      ...evaluators.filter(runsUserCode).map(({ value }) => String(value)),
+      ...evaluators
+        .filter(isWritten)
+        .filter(runsUserCode)
+        .map(({ value }) => String(value)),
     ]),
-    ...(adapted?.code ?? []),
+    ...(suite.code ?? []),
   ];
   const files = [...new Set(named)].map((reference) => codeAt(reference).file).filter((file) => CODE_FILE.test(file));
   const parts = [
-    [cases, models, terms, catalog, helpers, adapted?.settings],
+    [cases, targets.map((target) => ({ ...target, env: undefined })), terms, catalog, helpers],
     called.map(({ url, base_url, headers }) =>
       settingsInEnvironment({ address: url ?? base_url ?? '', ...headers }, env),
     ),

@@ -1,24 +1,14 @@
-import { dirname } from 'node:path';
 import { GateError, messageOf } from '@llm-gate/core/base';
-import type { ArgumentChecks } from '@llm-gate/core/evals';
-import {
-  type EvalCase,
-  loadArgumentChecks,
-  requestOf,
-  runsOn,
-  type SuiteModel,
-  select,
-  withGroups,
-} from '@llm-gate/core/evals';
+import { type EvalCase, requestOf, runsOn, select, withGroups } from '@llm-gate/core/evals';
 import type { Labels } from '@llm-gate/core/measure';
-import type { ModelConfig } from '@llm-gate/core/models';
 import { fillRequest, type PricingCatalog } from '@llm-gate/core/models';
-import { judgesOf, narrowPolicy, type Terms } from '@llm-gate/core/policy';
+import { narrowPolicy, type Terms } from '@llm-gate/core/policy';
 import { loadPricingCatalog } from '../calls/catalog.ts';
 import { beside } from '../loaders/input-files.ts';
-import { type LoadedSuite, type LoadOptions, loadSuite } from '../loaders/load.ts';
-import { type OpenScorer, type OpenScorerOptions, openScorer } from '../scoring/open-scorer.ts';
+import { loadSuite } from '../loaders/load.ts';
+import type { LoadOptions, Suite } from '../loaders/suite.ts';
 import { type PolicyOption, policyFrom } from '../system/files/policy.ts';
+import type { SavedTarget, TargetSpec } from '../targets/spec.ts';
 import { withRequiredEvaluators } from './required-evaluators.ts';
 
 export interface Filter {
@@ -29,16 +19,15 @@ export interface Filter {
 }
 
 export interface PlanOptions extends Filter, PolicyOption, LoadOptions {
-  /** A path, or what `loadSuite` returned. */
-  config: string | LoadedSuite;
+  /** A path, or what a loader returned. */
+  config: string | Suite;
 }
 
 /** What a run will do, and what it will be held to. */
 export interface Plan {
-  suite: LoadedSuite;
-  folder: string;
+  suite: Suite;
   cases: EvalCase[];
-  models: SuiteModel[];
+  targets: TargetSpec[];
   terms: Terms;
   catalog?: PricingCatalog;
 }
@@ -47,56 +36,37 @@ export async function planRun(options: PlanOptions): Promise<Plan> {
   const loaded = typeof options.config === 'string' ? await loadSuite(options.config, options) : options.config;
   const { file, settings, gates } = loaded;
   const written = await policyFrom(options.policy ?? (settings.policy && beside(file, settings.policy)));
-  const suite = withRequiredEvaluators(loaded, written);
+  // Saved answers have all of the policy's evaluators already.
+  const suite = savedIn(loaded) ? loaded : withRequiredEvaluators(loaded, written);
   const everyCase = withGroups(suite.cases, written);
-  const models = select(suite.models, options.models, 'model');
-  const cases = select(everyCase, options.cases, 'case').filter((one) => models.some((model) => runsOn(one, model)));
+  const targets = select(suite.targets, options.models, 'model');
+  const cases = select(everyCase, options.cases, 'case').filter((one) => targets.some((each) => runsOn(one, each)));
   if (cases.length === 0 && everyCase.length > 0)
     throw new GateError('none of the chosen cases runs on the chosen models. Widen a filter.');
-  for (const { config } of models.filter(({ config }) => config.provider === 'http' && !suite.connect)) {
-    for (const one of cases) atCase(one, () => fillRequest(config, { ...requestOf(one, 0), conversationId: 'any' }));
-  }
+  for (const target of targets) refuseUnfillable(target, cases);
 
-  const filtered = cases.length < everyCase.length || models.length < suite.models.length;
+  const filtered = cases.length < everyCase.length || targets.length < suite.targets.length;
   const labelsOf = (...lists: { labels: Labels }[][]): Labels[] => lists.flat().map(({ labels }) => labels);
-  const policy = written && narrowPolicy(written, labelsOf(cases, models), labelsOf(everyCase, suite.models));
+  const policy = written && narrowPolicy(written, labelsOf(cases, targets), labelsOf(everyCase, suite.targets));
   const catalog = settings.pricing_catalog
     ? await loadPricingCatalog(beside(file, settings.pricing_catalog))
     : undefined;
-  return {
-    suite,
-    folder: dirname(file),
-    cases,
-    models,
-    catalog,
-    terms: { gates, policy, ...(filtered && { filtered }), ...(suite.mustAllPass && { mustAllPass: true }) },
-  };
+  const terms = { gates, policy, ...(filtered && { filtered }), ...(suite.mustAllPass && { mustAllPass: true }) };
+  return { suite, cases, targets, catalog, terms };
 }
 
-export function openSuiteScorer({ suite, folder, catalog }: Plan, options: OpenScorerOptions): Promise<OpenScorer> {
-  return openScorer({
-    ...options,
-    ...judgesOf(suite.settings),
-    catalog,
-    adapter: suite.checks,
-    directory: folder,
-    sourceOf: ([role = '']) => suite.sources[role],
-  });
+export function savedIn({ targets }: Suite): SavedTarget | undefined {
+  return targets.find((target) => target.kind === 'saved');
 }
 
-function atCase({ source }: EvalCase, check: () => void): void {
-  try {
-    check();
-  } catch (error) {
-    throw new GateError(messageOf(error), source);
+/** An HTTP application's request may need a variable that a case lacks. */
+function refuseUnfillable(target: TargetSpec, cases: EvalCase[]): void {
+  if (target.kind !== 'configured' || target.config.provider !== 'http') return;
+  for (const one of cases) {
+    try {
+      fillRequest(target.config, { ...requestOf(one, 0), conversationId: 'any' });
+    } catch (error) {
+      throw new GateError(messageOf(error), one.source);
+    }
   }
-}
-
-/** `undefined` unless the model is offered tools and some case runs them. */
-export async function argumentChecksFor(
-  { cases, suite }: Plan,
-  config: ModelConfig,
-): Promise<ArgumentChecks | undefined> {
-  if (!config.tools || !cases.some(({ script }) => script?.toolResults || script?.toolModule)) return undefined;
-  return loadArgumentChecks(config, suite.sources.models);
 }

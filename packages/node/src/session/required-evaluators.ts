@@ -4,16 +4,17 @@ import { compileEvaluator, type EvalCase } from '@llm-gate/core/evals';
 import type { Policy, WrittenEvaluator } from '@llm-gate/core/policy';
 import { JUDGE_ROLES } from '@llm-gate/core/policy';
 import type { Notice } from '@llm-gate/core/report';
+import type { EvaluatorSpec } from '@llm-gate/core/scoring';
 import { EVALUATORS, withMetrics } from '@llm-gate/core/scoring';
-import type { LoadedSuite } from '../loaders/load.ts';
+import type { Suite } from '../loaders/suite.ts';
 
 /** The suite with the policy's required evaluators on every case. They have no weight, so quality stays the suite's own. */
-export function withRequiredEvaluators(suite: LoadedSuite, policy: Policy | undefined): LoadedSuite {
+export function withRequiredEvaluators(suite: Suite, policy: Policy | undefined): Suite {
   const scoring = policy?.scoring;
   if (!scoring?.evaluators.some(({ required }) => required)) return suite;
   const required = withMetrics(scoring.evaluators, scoring.metrics).filter((written) => written.required);
   const templates = required.map((written) =>
-    compileEvaluator(withPathFrom(dirname(suite.file), written, dirname(policy?.file ?? '.'))),
+    compileEvaluator(withPathFrom(suite.folder, written, dirname(policy?.file ?? '.'))),
   );
   const cases = suite.cases.map((one): EvalCase => {
     const vars = { id: one.id, ...one.labels, expected: one.references ?? one.reference, ...one.vars };
@@ -39,8 +40,8 @@ function withPathFrom(folder: string, written: WrittenEvaluator, policyFolder: s
 }
 
 /** A check that the case has already becomes required, and is not run twice. */
-function withOne(evaluators: WrittenEvaluator[], required: WrittenEvaluator): WrittenEvaluator[] {
-  const settingsOf = (written: WrittenEvaluator): string => {
+function withOne(evaluators: EvaluatorSpec[], required: WrittenEvaluator): EvaluatorSpec[] {
+  const settingsOf = (written: EvaluatorSpec): string => {
     const { source: _source, weight: _weight, required: _required, ...settings } = written;
     return JSON.stringify(Object.entries(settings).sort());
   };

@@ -1,156 +1,166 @@
 import { randomUUID } from 'node:crypto';
-import { plural } from '@llm-gate/core/base';
-import type { ReadyCase, RunSettings, Target } from '@llm-gate/core/evals';
 import {
-  appliedInSuite,
+  type Attempt,
+  attemptCase,
   createSimulator,
-  nameCards,
+  faultOf,
   overheadOf,
   prepareCases,
+  type ReadyCase,
+  type RunSettings,
   rerunCases,
   runCases,
+  type Simulator,
 } from '@llm-gate/core/evals';
-import { type ContentMode, loadTokenCounter } from '@llm-gate/core/measure';
-import { type Budget, type Environment, isApplication, tokenCounterOf, withId } from '@llm-gate/core/models';
-import type { CaseResult, Evidence, Notice, Rerun } from '@llm-gate/core/report';
-import type { TraceCard } from '@llm-gate/core/trace';
-import type { OpenScorerOptions } from '../scoring/open-scorer.ts';
+import type { ContentMode } from '@llm-gate/core/measure';
+import { type Budget, type Environment, withId } from '@llm-gate/core/models';
+import { judgesOf } from '@llm-gate/core/policy';
+import { addSpend, type CaseResult, type Evidence, type JudgeSpend, type Rerun } from '@llm-gate/core/report';
+import type { Scorer } from '@llm-gate/core/scoring';
+import { openScorer } from '../scoring/open-scorer.ts';
 import type { ProgressOption } from '../system/progress.ts';
-import type { Connection } from '../targets/connect.ts';
-import { connect } from '../targets/connect.ts';
-import type { ConnectOptions } from '../targets/options.ts';
-import { argumentChecksFor, openSuiteScorer, type Plan } from './plan.ts';
+import { gatherResources, type Resources, withResources } from '../system/resources.ts';
+import { openTarget } from '../targets/open.ts';
+import { configuredTarget, type TargetSpec } from '../targets/spec.ts';
+import { describeRun } from './describe-run.ts';
+import { type Plan, savedIn } from './plan.ts';
 import { PricesUsed } from './prices-used.ts';
+import { argumentChecksFor, connectTarget } from './targets.ts';
 import { openToolModules } from './tool-modules.ts';
 
 const DEFAULT_CONCURRENCY = 4;
 
-const CACHE_HOLDS_TEXT: Notice = {
-  level: 'info',
-  message: 'The response cache contains answers in plain text, whatever the content mode. Do not publish it.',
-};
-
-export interface SessionOptions
-  extends ProgressOption,
-    Pick<ConnectOptions, 'task'>,
-    Pick<OpenScorerOptions, 'functions'> {
+/** What the caller lends to a run. */
+export interface Access extends ProgressOption {
   env?: Environment;
   contentMode?: ContentMode;
-
   concurrency?: number;
   cache?: string;
   budget?: Budget;
+  /** Checks the suite only: no key is needed, and nothing can be called. */
+  dryRun?: boolean;
 }
 
-/** A plan with its models connected and its evaluators compiled. Nothing has been called yet. */
+/** A plan with its evaluators compiled, its judges connected and its code loaded. Nothing has been called yet. */
 export interface Session {
   cases: ReadyCase[];
-  run(cases: ReadyCase[]): Promise<Evidence>;
-  rerun(evidence: Evidence, reruns: Rerun[]): Promise<Evidence>;
+  scorer: Scorer;
+  /** Connects the plan's targets. Throws, before any call, if a key is missing or an application does not load. */
+  connect(): Promise<Runner>;
+  /** Plays and scores one case on any target, which is connected for this attempt alone. */
+  attempt(one: ReadyCase, target: TargetSpec, signal?: AbortSignal): Promise<Attempt>;
+  close(): Promise<void>;
 }
 
-export async function withSession<T>(
-  plan: Plan,
-  options: SessionOptions,
-  work: (session: Session) => Promise<T>,
-): Promise<T> {
-  const { suite, folder, catalog } = plan;
-  const { env = process.env, contentMode = 'full', cache, budget, onProgress } = options;
-  const access = { env, cache, budget, catalog };
-  const scorer = await openSuiteScorer(plan, { contentMode, functions: options.functions, onProgress, ...access });
-  const connections: { close(): Promise<void> | void }[] = [];
-  try {
-    const cases = await prepareCases(plan.cases, scorer);
-    const tools = await openToolModules(plan.cases, { env, folder });
-    connections.push(tools);
-    const played =
-      suite.settings.simulator && cases.some(({ script }) => script?.user)
-        ? await connect(withId(suite.settings.simulator), { folder, ...access })
-        : undefined;
-    if (played) connections.push(played);
-    const simulator = played && createSimulator(played.call);
-    const targets: Target[] = [];
-    const prices = new PricesUsed();
-    for (const { id, labels, config } of plan.models) {
-      const onNamedModel = prices.addNamed.bind(prices, id);
-      const connecting = { folder, task: options.task, onNamedModel, ...access };
-      const connection: Connection & Pick<Target, 'onAttempt'> = await (suite.connect?.(id, connecting) ??
-        connect(config, connecting));
-      connections.push(connection);
-      const { call, price, onAttempt } = connection;
-      const counter = cases.some(({ retrieval }) => retrieval)
-        ? await loadTokenCounter(tokenCounterOf(config))
-        : undefined;
-      targets.push({
-        id,
-        apiModel: config.api_model === id ? undefined : config.api_model,
-        labels,
-        provider: call,
-        onAttempt,
-        countTokens: counter?.text,
-        isApplication: isApplication(config),
-        argumentChecks: await argumentChecksFor(plan, config),
-      });
-      prices.addConfigured(id, price);
-    }
+/** A late fault does not reject. It is in the evidence as `stopped`, beside what was paid for until then. */
+export interface Runner {
+  run(cases: ReadyCase[]): Promise<Evidence & { measured: CaseResult[] }>;
+  rerun(evidence: Evidence, reruns: Rerun[]): Promise<Evidence>;
+  /** Lets the suite do what it does after its last call. */
+  finish(evidence: Evidence): Promise<Evidence>;
+}
 
-    const settingsOf = (task: string): RunSettings => ({
-      scorer,
+/** The one way to run a suite, for every command and format. */
+export function openSession(plan: Plan, access: Access): Promise<Session> {
+  const { suite, catalog } = plan;
+  const { folder, settings, secrets, hooks } = suite;
+  const { env = process.env, contentMode = 'full', cache, budget, dryRun, onProgress } = access;
+  const connecting = { env, folder, cache, budget, catalog, secrets };
+
+  return withResources(async (resources) => {
+    if (hooks) resources.keep(hooks);
+    resources.keep({ close: async () => hooks?.afterRun?.() });
+    const scorer = await openScorer({
+      ...connecting,
+      ...judgesOf(settings),
+      graders: suite.graders,
+      functions: suite.functions,
+      sourceOf: ([role = '']) => suite.sources[role],
       contentMode,
-      simulator,
-      openTools: tools.openTools,
-      newConversationId: randomUUID,
-      concurrency: options.concurrency ?? suite.settings.concurrency ?? DEFAULT_CONCURRENCY,
-      onProgress: (done, total) => onProgress?.({ task, done, total, unit: 'calls' }),
-    });
-    const rerun: Session['rerun'] = async (evidence, reruns) => {
-      scorer.stopReplaying();
-      const settings = {
-        ...settingsOf('Rerunning cases'),
-        isOverBudget: () => budget?.isExhausted === true,
-        overheadUsd: () => overheadOf({ ...scorer.finish(), simulator: simulator?.spend() }),
-      };
-      return {
-        ...(await rerunCases(evidence, reruns, cases, targets, settings)),
+      dryRun,
+      onProgress,
+    }).then(resources.keep);
+    const cases = await prepareCases(plan.cases, scorer);
+    if (!dryRun) await hooks?.beforeRun();
+    const { openTools } = resources.keep(await openToolModules(plan.cases, connecting));
+    for (const target of plan.targets) await argumentChecksFor(plan, target);
+
+    const common = { scorer, openTools, newConversationId: randomUUID, afterAttempt: hooks?.afterAttempt };
+    const simulatorFor = async (some: ReadyCase[], owner: Resources): Promise<Simulator | undefined> => {
+      if (!settings.simulator || !some.some(({ script }) => script?.user)) return undefined;
+      return createSimulator((await openTarget(configuredTarget(withId(settings.simulator)), connecting, owner)).call);
+    };
+
+    const attempt: Session['attempt'] = async (one, spec, signal) => {
+      const own = gatherResources();
+      try {
+        const simulator = await simulatorFor([one], own);
+        const target = await connectTarget(plan, spec, connecting, own);
+        return await attemptCase(one, target, { ...common, simulator, repeat: 0, signal });
+      } finally {
+        await own.close();
+      }
+    };
+
+    const connect: Session['connect'] = async () => {
+      const simulator = await simulatorFor(cases, resources);
+      const prices = new PricesUsed();
+      const targets: Awaited<ReturnType<typeof connectTarget>>[] = [];
+      for (const spec of plan.targets) {
+        const onNamedModel = prices.addNamed.bind(prices, spec.id);
+        const target = await connectTarget(plan, spec, { ...connecting, onNamedModel }, resources);
+        prices.addConfigured(spec.id, target.price);
+        targets.push(target);
+      }
+      const spend = (): Pick<Evidence, 'judge' | 'simulator' | 'earlierTurns'> => ({
         ...scorer.finish(),
         simulator: simulator?.spend(),
-      };
-    };
-    const run = async (chosen: ReadyCase[]): Promise<Evidence> => {
-      const cards = new Map<CaseResult, TraceCard[]>();
-      const results = await runCases(chosen, targets, {
-        ...settingsOf('Running cases'),
-        onCards: (result, own) => cards.set(result, own),
+        earlierTurns: targets
+          .flatMap((one) => one.earlierTurns?.() ?? [])
+          .reduce<JudgeSpend | undefined>(addSpend, undefined),
       });
-      const { judge } = scorer.finish();
-      return {
-        origin: 'suite',
-        name: suite.name,
+      const settingsOf = (task: string): RunSettings => ({
+        ...common,
+        simulator,
         contentMode,
-        measured: results,
-        applied: appliedInSuite(plan.terms.policy),
-        judge,
-        simulator: simulator?.spend(),
-        cards: nameCards(results, cards),
-        notices: [
-          ...(suite.notices ?? []),
-          ...filterNotices(plan),
-          ...prices.notices(),
-          ...(cache !== undefined && contentMode !== 'full' ? [CACHE_HOLDS_TEXT] : []),
-        ],
-        provenance: { inputs: suite.inputs, prices: prices.provenance() },
+        concurrency: access.concurrency ?? settings.concurrency ?? DEFAULT_CONCURRENCY,
+        onProgress: (done, total) => onProgress?.({ task, done, total, unit: 'calls' }),
+      });
+      return {
+        async run(chosen) {
+          const run = await runCases(chosen, targets, settingsOf(savedIn(suite) ? 'Scoring answers' : 'Running cases'));
+          return { ...describeRun(plan, prices, { contentMode, cache }), ...run, ...spend() };
+        },
+        async rerun(evidence, reruns) {
+          scorer.stopReplaying();
+          const limits = { isOverBudget: () => budget?.isExhausted === true, overheadUsd: () => overheadOf(spend()) };
+          const rerun = await rerunCases(evidence, reruns, cases, targets, {
+            ...settingsOf('Rerunning cases'),
+            ...limits,
+          });
+          return { ...rerun, ...spend() };
+        },
+        async finish(evidence) {
+          const fault = hooks?.afterRun && (await faultOf(hooks.afterRun()));
+          return { ...evidence, stopped: evidence.stopped ?? fault };
+        },
       };
     };
-    return await work({ cases, run, rerun });
+    return { cases, scorer, connect, attempt, close: resources.close };
+  });
+}
+
+export async function withSession<T>(plan: Plan, access: Access, work: (session: Session) => T): Promise<Awaited<T>> {
+  const session = await openSession(plan, access);
+  try {
+    return await work(session);
   } finally {
-    await Promise.all([scorer, ...connections].map((opened) => opened.close()));
+    await session.close();
   }
 }
 
-function filterNotices({ suite, cases, models, terms }: Plan): Notice[] {
-  if (!terms.filtered) return [];
-  const share = (part: unknown[], whole: unknown[], noun: string): string =>
-    `${part.length} of ${plural(whole.length, noun)}`;
-  const message = `A filter was given, so this run covers ${share(cases, suite.cases, 'case')} and ${share(models, suite.models, 'model')}.`;
-  return [{ level: 'info', message }];
+/** For a caller that has no use for a part of a run. */
+export function whole<Run extends Evidence>(evidence: Run): Run {
+  if (evidence.stopped) throw evidence.stopped;
+  return evidence;
 }

@@ -1,6 +1,5 @@
 import { getOrCreate } from '@llm-gate/core/base';
-import { loadTokenCounter, type TokenCounter, type Usage } from '@llm-gate/core/measure';
-import type { ModelConfig, Provider, ProviderReply, ProviderRequest } from '@llm-gate/core/models';
+import type { ModelConfig, ProviderReply, ProviderRequest } from '@llm-gate/core/models';
 import {
   type Completion,
   DEFAULT_MAX_TOKENS,
@@ -10,56 +9,66 @@ import {
   mockCompletion,
   mostCostOf,
   outputTokensOf,
-  PROVIDERS,
   type Price,
   type PriceSource,
   priceOfModel,
   priceOfNamedModel,
-  tokenCounterOf,
+  redactor,
 } from '@llm-gate/core/models';
-import { type Charge, chargeOf, meter } from '../calls/budget.ts';
-import { layoutOf, modelKeys, openCache } from '../calls/cache.ts';
-import { timed, whenQuiet } from '../calls/quiet.ts';
-import { scrub } from '../calls/scrub.ts';
+import { chargeOf } from '../calls/budget.ts';
+import { layoutOf, modelKeys } from '../calls/cache.ts';
+import type { Callee, CallResult } from '../calls/call.ts';
+import { openPath } from '../calls/path.ts';
+import { lazyCounter, whenQuiet } from '../calls/quiet.ts';
 import type { Backend } from './backend.ts';
-import { taskBackend } from './code/task.ts';
 import { type ConnectOptions, makeReady } from './options.ts';
 
-export interface Connection {
-  call: Provider;
+export interface Connection<Request = ProviderRequest> {
+  call(request: Request): Promise<ProviderReply>;
   /** Where the model's price came from. Absent when it is unknown. */
   price?: PriceSource;
   /** Ends connections and child processes. Idle ones do not keep the process alive. */
   close(): Promise<void>;
 }
 
-interface Priced {
-  completion: Completion;
-  usage?: Usage;
-  tokensEstimated?: boolean;
-  charge: Charge;
-}
-
 /** Makes a model ready to be called. Throws a GateError, before any call, if it is invalid or its key is missing. */
 export async function connect(written: ModelConfig, options: ConnectOptions): Promise<Connection> {
   const { config, redact } = makeReady(written, options.env, 'chat', options.secrets);
-  const price = await priceOfModel(config, options.catalog, Date.now());
-  const withinBudget = meter(config, price, options.budget);
-  // An application's answer depends on code, files and memory that no key could cover.
-  const cache = options.cache === undefined || isApplication(config) ? undefined : await openCache(options.cache);
-  const keyOf = cache && modelKeys(written, config, options.env);
-
+  if (isApplication(config)) return connectApplication(config, await openBackend(config, options), options, redact);
+  const { budget, catalog, env } = options;
+  const price = await priceOfModel(config, catalog, Date.now());
+  const isMock = config.provider === 'mock';
+  const mock = budget && isMock && (await loadSpendEstimator(config, catalog));
   // An answer of any length could pass any budget.
-  const { api } = PROVIDERS[config.provider];
-  const capped = Boolean(options.budget && api && price?.output !== 0 && config.max_tokens === undefined);
+  const capped = Boolean(budget && !isMock && price?.output !== 0 && config.max_tokens === undefined);
   const backend = await openBackend(capped ? { ...config, max_tokens: DEFAULT_MAX_TOKENS } : config, options);
-  const mock = options.budget && config.provider === 'mock' && (await loadSpendEstimator(config, options.catalog));
-  const mostUsd = (request: ProviderRequest): number | undefined =>
-    mock ? mock.estimate(request).cost_usd : api && price && mostCostOf(config, price, request);
+  const keyOf = modelKeys(written, config, env);
+  return connectionOf(backend, options, {
+    config,
+    price,
+    redact,
+    entryOf({ messages, caseId, vars, repeat = 0, replySchema, fresh }) {
+      if (fresh) return undefined;
+      const key = keyOf({ messages, caseId, repeat, replySchema, vars: isMock ? vars : undefined });
+      return { key, layout: layoutOf(config, replySchema) };
+    },
+    keeps: ({ finish }) => !(capped && finish === 'truncated'),
+    mostUsd: (request) => (mock ? mock.estimate(request).cost_usd : price && mostCostOf(config, price, request)),
+    bill: biller(config, async () => price),
+  });
+}
 
+/** Puts the user's own code or service on the path of a call. `config` gives its name and any prices. */
+export async function connectApplication<Request extends ProviderRequest>(
+  config: ModelConfig,
+  backend: Backend<Request>,
+  options: ConnectOptions,
+  redact = redactor(options.env, ...(options.secrets ?? [])),
+): Promise<Connection<Request>> {
+  const price = await priceOfModel(config, options.catalog, Date.now());
   const namedPrices = new Map<string, Promise<Price | undefined>>();
   const priceOf = async ({ model, cost_usd, failure }: Completion): Promise<Price | undefined> => {
-    if (model === undefined || !isApplication(config)) return price;
+    if (model === undefined) return price;
     // Loading the table would delay the calls under way.
     const named = await getOrCreate(namedPrices, model, () =>
       whenQuiet(() => priceOfNamedModel(config, model, options.catalog, Date.now())),
@@ -67,52 +76,44 @@ export async function connect(written: ModelConfig, options: ConnectOptions): Pr
     if (cost_usd === undefined && !failure) options.onNamedModel?.(model, named?.source);
     return named;
   };
+  // Its answer depends on code, files and memory that no key could cover, so it is never cached.
+  const unknown = (): undefined => undefined;
+  const callee = { config, price, redact, entryOf: unknown, mostUsd: unknown, bill: biller(config, priceOf) };
+  return connectionOf(backend, { budget: options.budget }, callee);
+}
 
-  let counter: Promise<TokenCounter> | undefined;
-  const priced = async (completion: Completion, request: ProviderRequest): Promise<Priced> => {
+async function connectionOf<Request>(
+  { complete, close }: Backend<Request>,
+  shared: Pick<ConnectOptions, 'cache' | 'budget'>,
+  callee: Omit<Callee<Request>, 'complete'>,
+): Promise<Connection<Request>> {
+  const call = await openPath({ ...callee, complete }, shared);
+  return { call: (request) => call(request).then(replyOf), price: callee.price?.source, close: async () => close?.() };
+}
+
+function biller(
+  config: ModelConfig,
+  priceOf: (completion: Completion) => Promise<Price | undefined>,
+): Callee<ProviderRequest>['bill'] {
+  const counter = lazyCounter(config);
+  return async (completion, request) => {
     let { usage } = completion;
     // Some servers send zeros in place of usage, and no answered call has them.
     const tokensEstimated = !completion.failure && !(usage?.input_tokens && usage.output_tokens);
     if (tokensEstimated) {
-      counter ??= whenQuiet(() => loadTokenCounter(tokenCounterOf(config)));
-      const count = await counter;
+      const count = await counter();
       usage = {
         ...usage,
         input_tokens: usage?.input_tokens || inputTokensOf(count, config, request),
         output_tokens: usage?.output_tokens || outputTokensOf(count, completion),
       };
     }
-    return { completion, usage, tokensEstimated, charge: chargeOf(completion, usage, await priceOf(completion)) };
+    return { usage, tokensEstimated, ...chargeOf(completion, usage, await priceOf(completion)) };
   };
-
-  const call: Provider = async (request) => {
-    const { messages, caseId, vars, repeat = 0, replySchema } = request;
-    const key = request.fresh
-      ? undefined
-      : keyOf?.({ messages, caseId, repeat, replySchema, vars: api ? undefined : vars });
-    const layout = key && layoutOf(config, replySchema);
-    const stored = key && (await cache?.get(key, layout));
-    const forget = cache && key ? () => cache.remove(key) : undefined;
-    if (stored) return { ...replyOf(await priced(stored, request)), replayed: true, forget };
-
-    const result = await withinBudget(
-      () => mostUsd(request),
-      async () => {
-        const completion = scrub(await timed(() => backend.complete(request)), redact);
-        const cutByBudget = capped && completion.finish === 'truncated';
-        if (key && !completion.failure && !cutByBudget) await cache?.put(key, completion, layout);
-        return priced(completion, request);
-      },
-    );
-    return forget ? { ...replyOf(result), forget } : replyOf(result);
-  };
-  return { call, price: price?.source, close: async () => backend.close?.() };
 }
 
 /** undici is slow to load, so each backend is imported only when a model needs it. */
 async function openBackend(config: ModelConfig, options: ConnectOptions): Promise<Backend> {
-  if (options.backend) return options.backend;
-  if (options.task) return taskBackend(options.task, config);
   switch (config.provider) {
     case 'mock':
       return { complete: async (request) => mockCompletion(config, request) };
@@ -128,7 +129,7 @@ async function openBackend(config: ModelConfig, options: ConnectOptions): Promis
   }
 }
 
-function replyOf({ completion, usage, tokensEstimated, charge }: Priced): ProviderReply {
+function replyOf({ completion, usage, cost_usd, cost_estimated, ...result }: CallResult): ProviderReply {
   const { failure, finish, retries } = completion;
   // A failed call has spent tokens, but its time and its text are not those of an answer.
   const answer = failure ? undefined : completion;
@@ -143,17 +144,17 @@ function replyOf({ completion, usage, tokensEstimated, charge }: Priced): Provid
       output_tokens: usage?.output_tokens,
       cached_tokens: usage?.cached_tokens,
       cache_write_tokens: usage?.cache_write_tokens,
-      cost_usd: charge.cost_usd,
-      cost_estimated: charge.cost_estimated,
+      cost_usd,
+      cost_estimated,
       response: answer?.text,
       contexts: answer?.contexts,
     },
     finish: failure?.type === 'refused' ? 'refused' : answer || finish === 'truncated' ? finish : undefined,
     toolCalls: answer?.toolCalls,
     turn: answer?.turn,
-    data: answer?.data,
+    raw: answer?.raw,
     error: failure?.message,
-    tokensEstimated,
+    ...result,
     servedBy: completion.model,
     retries,
   };

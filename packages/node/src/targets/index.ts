@@ -1,2 +1,2 @@
 // Other packages may use only what is listed here.
-export { connect } from './connect.ts';
+export { type ConfiguredTarget, configuredTarget, type TargetSpec } from './spec.ts';

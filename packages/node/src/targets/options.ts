@@ -11,18 +11,12 @@ import {
   withEnvironment,
 } from '@llm-gate/core/models';
 import type { ChildOptions } from '../code/child.ts';
-import type { Backend } from './backend.ts';
-import type { TaskFunction } from './code/task.ts';
 
 export interface ConnectOptions extends ChildOptions {
   /** The folder of the response cache. Without it, nothing is cached, and an application's answer never is. */
   cache?: string;
   budget?: Budget;
   catalog?: PricingCatalog;
-  /** Stands in for the model's provider: a function in this process. */
-  task?: TaskFunction;
-  /** An adapter's own way to call the model. */
-  backend?: Backend;
   /** Is told of each model that an application says it called, unless it states the cost too. */
   onNamedModel?(model: string, price: PriceSource | undefined): void;
   /** Secrets that the environment does not hold. */

@@ -10,6 +10,7 @@ export interface PlaygroundSuite {
 }
 
 export interface Scenario {
+  /** The case's id, and in brackets its variant if it has one. */
   id: string;
   /** What the model is sent. */
   messages: { role: string; content: string }[];

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { isGateError, messageOf } from '@llm-gate/core/base';
+import { runsOn } from '@llm-gate/core/evals';
 import type { Environment } from '@llm-gate/core/models';
 import type { PlaygroundRequest, PlaygroundResult, PlaygroundSuite } from '../api/playground.ts';
 import { Refusal } from '../http/refusal.ts';
@@ -16,15 +17,20 @@ export interface Playground {
 export async function openPlayground(files: readonly string[], env: Environment): Promise<Playground> {
   const configs = files.length > 0 ? files : [await sampleSuite()];
   const opened = await Promise.all(configs.map((config) => openSuite(config, env)));
-  const entries = opened.map((open, index) => ({ id: String(index + 1), open }));
+  const entries = new Map(opened.map((open, index) => [String(index + 1), open]));
   return {
-    suites: entries.map(({ id, open: { plan, scenarios, models } }) => {
+    suites: [...entries].map(([id, { plan, scenarios, models }]) => {
       return { id, name: plan.suite.name ?? basename(plan.suite.file), scenarios, models };
     }),
     async run(request, signal) {
-      const { open } = choose(entries, request, 'suite');
-      const [one, model] = [choose(open.cases, request, 'scenario'), choose(open.variants, request, 'model')];
-      return open.run(one, model, request.settings ?? {}, signal).catch((error) => {
+      const open = choose(entries, request, 'suite');
+      const [one, target] = [choose(open.cases, request, 'scenario'), choose(open.targets, request, 'model')];
+      if (open.plan.targets.includes(target) && !runsOn(one, target))
+        throw new Refusal(422, 'the suite does not run this scenario on this model. Choose another.', [
+          'body',
+          'model',
+        ]);
+      return open.run(one, target, request.settings ?? {}, signal).catch((error) => {
         if (signal.aborted) throw new Refusal(409, 'the run was cancelled.');
         // A missing or refused key, or a spent budget.
         throw isGateError(error) ? new Refusal(409, messageOf(error), ['body', 'model']) : error;
@@ -34,12 +40,8 @@ export async function openPlayground(files: readonly string[], env: Environment)
   };
 }
 
-function choose<T extends { id: string }>(
-  items: T[],
-  request: PlaygroundRequest,
-  field: 'suite' | 'scenario' | 'model',
-): T {
-  const item = items.find(({ id }) => id === request[field]);
+function choose<T>(items: Map<string, T>, request: PlaygroundRequest, field: 'suite' | 'scenario' | 'model'): T {
+  const item = items.get(request[field]);
   if (!item) throw new Refusal(422, `no ${field} has this id. GET /playground lists them.`, ['body', field]);
   return item;
 }

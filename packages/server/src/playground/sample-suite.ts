@@ -1,6 +1,6 @@
 import { documentOf } from '@llm-gate/core/base';
-import { readSuite, type SuiteFile } from '@llm-gate/core/evals';
-import type { LoadedSuite } from '@llm-gate/node/session';
+import type { SuiteFile } from '@llm-gate/core/evals';
+import { loadNative, type Suite } from '@llm-gate/node/session';
 import { SUPPORT } from '../demo/projects.ts';
 
 const SAMPLE: SuiteFile = {
@@ -14,10 +14,6 @@ const SAMPLE: SuiteFile = {
 };
 
 /** What the playground offers when the server is given no suite. */
-export async function sampleSuite(): Promise<LoadedSuite> {
-  const noFile = (): never => {
-    throw new Error('The sample suite names no file.');
-  };
-  const suite = await readSuite(documentOf(SAMPLE, 'sample'), { readPrompt: noFile, readDataset: noFile });
-  return { ...suite, file: 'sample', inputs: [] };
+export function sampleSuite(): Promise<Suite> {
+  return loadNative(documentOf(SAMPLE, 'sample'), 'sample');
 }

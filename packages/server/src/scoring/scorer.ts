@@ -7,7 +7,7 @@ import { describeSkipped } from '@llm-gate/core/report';
 import { appliesTo, type Evaluator, isSampled, type ScoredAnswer } from '@llm-gate/core/scoring';
 import { openScorer } from '@llm-gate/node/scoring';
 import { policyFrom } from '@llm-gate/node/system';
-import type { EpisodeOptions, Outcome } from '../store/jobs.ts';
+import type { Outcome, Stage } from '../store/jobs.ts';
 import { NO_SCORING, type Scoring } from '../store/scoring.ts';
 import { answerOf } from './answer.ts';
 import { evaluatorsFor } from './evaluators.ts';
@@ -21,7 +21,7 @@ export interface TraceScorer {
   judged: boolean;
   /** How many traces may be with the judge at once. */
   concurrency: number;
-  score: Record<EpisodeOptions, Score>;
+  score: Record<Stage, Score>;
   caseFor: CaseMaker;
   close(): Promise<void>;
 }
@@ -37,7 +37,7 @@ export async function openTraceScorer(
   const scorer = await openScorer({
     ...judgesOf(settings),
     env,
-    directory: dirname(policyFile ?? '.'),
+    folder: dirname(policyFile ?? '.'),
     sourceOf: () => source,
   });
   const evaluators = (await scorer.prepare(evaluatorsFor(policy))).filter(({ skipped }) => !skipped);

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '@llm-gate/core/base';
 import { type Background, repeat } from '../background.ts';
 import type { Database } from '../database/database.ts';
-import type { Claim, EpisodeOptions } from '../store/jobs.ts';
+import type { Claim, Stage } from '../store/jobs.ts';
 import { claimJobs, finishJobs, type Job, type Outcome, releaseJobs, renewLease } from '../store/jobs.ts';
 import { NO_SCORING } from '../store/scoring.ts';
 import type { TraceScorer } from './scorer.ts';
@@ -22,7 +22,7 @@ export interface WorkerOptions {
 }
 
 interface Shift {
-  stage: EpisodeOptions;
+  stage: Stage;
   batchSize: number;
   /** How many batches may be under way at once. */
   lanes: number;
@@ -75,7 +75,7 @@ function startShift(options: WorkerOptions, { stage, batchSize, lanes, onScored 
   return { wake: claiming.wake, stop: () => claiming.stop().then(async () => void (await Promise.all(running))) };
 }
 
-async function scoreJob(trace: Job, score: TraceScorer['score'][EpisodeOptions]): Promise<Outcome> {
+async function scoreJob(trace: Job, score: TraceScorer['score'][Stage]): Promise<Outcome> {
   try {
     if (trace.attempts > MAX_ATTEMPTS) throw new Error(`Scoring was begun ${MAX_ATTEMPTS} times and never finished.`);
     return { trace, ...(await score(trace.observation)) };

@@ -7,7 +7,7 @@ import { combine, NO_SCORING, type Scoring } from './scoring.ts';
 import { type StoredTrace, scoredObservation, TRACE_COLUMNS } from './stored-trace.ts';
 
 /** Each has its own workers, so that a slow judge holds back no keyless score. */
-export type EpisodeOptions = 'keyless' | 'judge';
+export type Stage = 'keyless' | 'judge';
 
 export interface Job extends StoredTrace {
   /** How many times it has been claimed, this time included. */
@@ -32,7 +32,7 @@ export async function claimJobs(
   { query }: Database,
   count: number,
   leaseMs: number,
-  stage: EpisodeOptions = 'keyless',
+  stage: Stage = 'keyless',
 ): Promise<Claim> {
   const lease = randomUUID();
   const jobs = await query<Job>(

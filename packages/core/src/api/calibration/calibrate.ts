@@ -1,18 +1,15 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { roundStatistic } from '../../decision/significance.ts';
-import { prepareCases } from '../../evals/ready.ts';
-import type { RunSettings } from '../../evals/run.ts';
-import { runCases } from '../../evals/run.ts';
-import type { SavedAnswers } from '../../evals/saved-answers.ts';
-import { replay } from '../../evals/saved-answers.ts';
+import type { ReadyCase } from '../../evals/ready.ts';
 import type { Rated } from '../../measure/statistics/agreement.ts';
 import { auroc, bestThreshold, kappa } from '../../measure/statistics/agreement.ts';
 import { momentsOf } from '../../measure/statistics/means.ts';
 import { wilson } from '../../measure/statistics/rates.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import type { Agreement, EvaluatorAgreement, Mistakes, Share } from '../../report/calibration.ts';
+import type { CaseResult } from '../../report/case-result.ts';
+import type { Evaluator } from '../../scoring/evaluators/definition.ts';
 import { settingError } from '../../scoring/evaluators/definition.ts';
-import type { Evaluator } from '../../scoring/evaluators/prepare.ts';
 import { reaches } from '../../scoring/evaluators/score.ts';
 import type { Labelled } from './verdicts.ts';
 
@@ -32,17 +29,10 @@ interface Judged extends Trial, Rated {
 /** Scores the saved answers with each evaluator alone, by the path that a run takes, and compares with the verdicts. */
 export async function measureAgreement(
   labelled: Labelled[],
-  answers: SavedAnswers,
   isAskedFor: (evaluator: Evaluator) => boolean,
-  settings: RunSettings,
+  run: (cases: ReadyCase[]) => Promise<CaseResult[]>,
 ): Promise<EvaluatorAgreement[]> {
-  const ready = await prepareCases(
-    labelled.map(({ one }) => one),
-    settings.scorer,
-  );
-  const all = labelled.flatMap(
-    (row, at) => ready[at]?.evaluators.map((evaluator): Trial => ({ ...row, evaluator })) ?? [],
-  );
+  const all = labelled.flatMap((row) => row.one.evaluators.map((evaluator): Trial => ({ ...row, evaluator })));
   // The metrics that every row gets by default are of interest only where no other is named.
   const trials = all.some(({ evaluator }) => isAskedFor(evaluator))
     ? all.filter(({ evaluator }) => isAskedFor(evaluator))
@@ -56,7 +46,7 @@ export async function measureAgreement(
     threshold: undefined,
     evaluators: [{ ...evaluator, weight: 1, threshold: evaluator.negate ? evaluator.threshold : 0 }],
   }));
-  const results = await runCases(alone, [replay(answers)], settings);
+  const results = await run(alone);
 
   const byName = new Map<string, { judged: Judged[]; unscored: EvaluatorAgreement['unscored'] }>();
   for (const [at, trial] of trials.entries()) {

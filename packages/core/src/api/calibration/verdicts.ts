@@ -2,7 +2,7 @@ import { foldName } from '../../base/documents/shape.ts';
 import { GateError } from '../../base/errors.ts';
 import { didYouMean } from '../../base/text/suggest.ts';
 import { listSome } from '../../base/text/words.ts';
-import type { EvalCase } from '../../evals/eval-case.ts';
+import type { ReadyCase } from '../../evals/ready.ts';
 import { cellText } from '../../evals/rows/cells.ts';
 import { quote } from '../../scoring/quality/quote.ts';
 
@@ -11,7 +11,7 @@ const BAD = /^(false|no|n|0(\.0+)?|fail(ed)?|bad|incorrect)$/i;
 
 /** A case, with what the team said of its saved answer. */
 export interface Labelled {
-  one: EvalCase;
+  one: ReadyCase;
   isGood: boolean;
   group?: string;
 }
@@ -22,7 +22,7 @@ export interface LabelColumns {
 }
 
 /** The cases that have a verdict. Throws unless there are both good and bad ones. */
-export function readLabelled(cases: EvalCase[], { label, by }: LabelColumns, file: string): Labelled[] {
+export function readLabelled(cases: ReadyCase[], { label, by }: LabelColumns, file: string): Labelled[] {
   const [verdictOf, groupOf] = [
     columnReader(cases, label, file),
     by === undefined ? undefined : columnReader(cases, by, file),
@@ -46,8 +46,8 @@ export function readLabelled(cases: EvalCase[], { label, by }: LabelColumns, fil
   return labelled;
 }
 
-function columnReader(cases: EvalCase[], column: string, file: string): (one: EvalCase) => string {
-  const cellsOf = ({ vars, labels }: EvalCase): [string, unknown][] => Object.entries({ ...vars, ...labels });
+function columnReader(cases: ReadyCase[], column: string, file: string): (one: ReadyCase) => string {
+  const cellsOf = ({ vars, labels }: ReadyCase): [string, unknown][] => Object.entries({ ...vars, ...labels });
   const isMeant = (name: string): boolean => foldName(name) === foldName(column);
   const names = [...new Set(cases.flatMap((one) => cellsOf(one).map(([name]) => name)))];
   if (!names.some(isMeant)) {

@@ -3,7 +3,10 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { foldText } from '../../base/text/fold.ts';
 import type { Observation } from '../../measure/observation.ts';
 import type { EvaluatorFile } from '../../policy/evaluator-file.ts';
-import { type Evaluator, has } from '../../scoring/evaluators/prepare.ts';
+import { runsUserCode } from '../../policy/evaluator-file.ts';
+import type { Evaluator } from '../../scoring/evaluators/definition.ts';
+import { has } from '../../scoring/evaluators/prepare.ts';
+import { isWritten } from '../../scoring/evaluators/spec.ts';
 import type { Failure } from './failure.ts';
 
 /** A row of a dataset. */
@@ -34,7 +37,9 @@ export function caseOf(
   const { prompt: question, contexts, response, labels } = call;
   const checks = evaluators
     .filter((evaluator) => isPortable(evaluator) && evaluator.needs.every((need) => has({ question, contexts }, need)))
-    .flatMap(({ written: { source, name, ...settings }, weight, required, measures }): EvaluatorFile[] => {
+    .flatMap(({ written, weight, required, measures }): EvaluatorFile[] => {
+      if (!isWritten(written)) return [];
+      const { source: _source, name: _name, ...settings } = written;
       const [, minimum] = failure.missed.find(([measure]) => measures.includes(measure)) ?? [];
       if (minimum !== undefined) return [{ ...settings, weight: weight || undefined, threshold: minimum }];
       return weight > 0 || required ? [settings] : [];
@@ -66,6 +71,6 @@ export function maskCase(row: HarvestedCase, mask: (text: string) => string): Ha
 }
 
 /** A judge or a file that the policy names may not be within the suite's reach. */
-function isPortable({ judged, written: { type, value } }: Evaluator): boolean {
-  return !judged && type !== 'javascript' && !(type === 'json_schema' && typeof value === 'string');
+function isPortable({ judged, written }: Evaluator): boolean {
+  return !judged && !runsUserCode(written) && !(written.type === 'json_schema' && typeof written.value === 'string');
 }

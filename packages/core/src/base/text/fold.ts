@@ -4,6 +4,9 @@ export interface TextStyle {
   case_sensitive?: boolean;
   /** Compares the characters as they are. */
   literal?: boolean;
+  /** Leaves line breaks as they are too, and the Unicode form unless `normalForm` names one. */
+  verbatim?: boolean;
+  normalForm?: string;
 }
 
 /** Full-width forms, ligatures, mathematical letters and the ellipsis. NFKC on all text would make 10² into 102. */
@@ -29,8 +32,11 @@ const EMPHASIS = [
   /(?<!`)`([^\n`]{1,500})`(?!`)/g,
 ];
 
-export function foldText(text: string, { case_sensitive, literal }: TextStyle = {}): string {
-  if (PLAIN_TEXT.test(text) && !text.includes('  ')) return case_sensitive ? text : text.toLowerCase();
+export function foldText(text: string, { case_sensitive, literal, verbatim, normalForm }: TextStyle = {}): string {
+  if (verbatim || (PLAIN_TEXT.test(text) && !text.includes('  '))) {
+    const formed = normalForm ? text.normalize(normalForm) : text;
+    return case_sensitive ? formed : formed.toLowerCase();
+  }
   const lines = text.replaceAll('\r\n', '\n');
   if (literal) return case_sensitive ? lines.normalize() : lines.normalize().toLowerCase();
   const narrow = lines.replace(VARIANT_FORMS, (run) => run.normalize('NFKC'));
@@ -51,7 +57,7 @@ export function readsAs(
 ): boolean {
   // Whoever bans a dash or an invisible character means that very character.
   const isAboutMarks = !/[\p{L}\p{N}]/u.test(sought) && foldText(sought) !== sought;
-  const used = { ...style, literal: style.literal || isAboutMarks };
+  const used = { ...style, literal: style.literal || style.verbatim || isAboutMarks };
   const [text, wanted] = [foldText(answer, used), foldText(sought, used)];
   // The text that is looked for keeps its emphasis, so that a check can ask for bold.
   return holds(text, wanted) || (!used.literal && holds(withoutEmphasis(text), wanted));

@@ -60,3 +60,8 @@ export function at(root: unknown, ...keys: (string | number)[]): unknown {
   }
   return value;
 }
+
+/** Text as it is, and any other value as JSON. */
+export function asText(value: unknown): string {
+  return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+}

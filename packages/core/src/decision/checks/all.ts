@@ -15,7 +15,7 @@ import { checkLimits } from './limits.ts';
 import { checkMissingBaseline } from './missing-baseline.ts';
 import { checkNewlyFailing } from './newly-failing.ts';
 import { nextStepOfSuite } from './next-step.ts';
-import { checkAnythingRan } from './nothing-ran.ts';
+import { checkAnythingRan, checkStopped } from './nothing-ran.ts';
 import { checkMeasuredShare, checkVolume } from './partial-data.ts';
 import { checkPresence } from './presence.ts';
 import { checkRegressions } from './regression.ts';
@@ -82,6 +82,8 @@ export function checkEvidence(run: Run): CheckResult[] {
 
 /** A part of the cases says nothing of a mean or a percentile, so the policy waits for the merge. */
 export function checkShard(run: Run, { index, count }: Shard): CheckResult[] {
+  const stopped = checkStopped(run);
+  if (stopped) return [stopped];
   const message = `This is shard ${index} of ${count}. The verdict comes from merging them all.`;
   return [
     ...(run.cases ? OF_ONE_CASE.flatMap((check) => check(run)) : []),

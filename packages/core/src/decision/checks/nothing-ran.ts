@@ -3,6 +3,7 @@
 import { listSome, plural } from '../../base/text/words.ts';
 import { findScope, requestsOf } from '../../measure/summary/scope.ts';
 import type { Coverage } from '../../report/evidence.ts';
+import { STOPPED } from '../../report/health.ts';
 import { describeWhere, type Where } from '../../report/selection.ts';
 import { broken, type CheckResult, unmeasured } from '../obligations/outcomes.ts';
 import { topLabelsOf } from '../obligations/scopes.ts';
@@ -12,7 +13,17 @@ import { hintFor } from './presence.ts';
 import { checkMissingAnswers } from './saved-answers.ts';
 
 export function checkAnythingRan(run: Run): CheckResult | undefined {
-  return checkAnyCounted(run) ?? checkTraffic(run) ?? checkOutage(run);
+  return checkStopped(run) ?? checkAnyCounted(run) ?? checkTraffic(run) ?? checkOutage(run);
+}
+
+/** The cases that did not run may be the ones that fail. */
+export function checkStopped({ evidence: { stopped, contentMode }, summary }: Run): CheckResult | undefined {
+  if (!stopped) return undefined;
+  const actual = findScope(summary, {})?.metrics.requests ?? 0;
+  // The fault may quote a server or the user's code.
+  const cause = contentMode === 'full' ? `: ${stopped.message}` : '. Its log gives the cause.';
+  const message = `The run was stopped after ${plural(actual, 'answer')}, so there is no verdict${cause}`;
+  return { labels: {}, metric: STOPPED, kind: 'rule', actual, message, ...unmeasured() };
 }
 
 function checkAnyCounted({ cases, shown }: Run): CheckResult | undefined {

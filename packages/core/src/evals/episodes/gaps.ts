@@ -2,15 +2,17 @@ import type { Answer } from '../../scoring/evaluator.ts';
 import type { ScoredAnswer } from '../../scoring/evaluators/score.ts';
 import type { Scorer } from '../../scoring/evaluators/scorer.ts';
 import { toolStepsIn } from '../../trace/episode.ts';
-import type { ReadyCase, Target } from '../ready.ts';
+import type { ReadyCase } from '../ready.ts';
+import type { Target } from '../target.ts';
 import type { Episode } from './play.ts';
 
 // What can still be said of an episode that was not seen whole.
 
 /** A model's reply holds all its calls, and so does an episode whose tools we ran. Anything else has to report them. */
 export function areToolsUnknown({ script, earlier = [] }: ReadyCase, target: Target, { replies }: Episode): boolean {
-  if (!target.isApplication && !target.isSaved) return false;
-  if (script?.toolResults || script?.toolModule || (target.isSaved && toolStepsIn(earlier).length > 0)) return false;
+  if (target.kind === 'model') return false;
+  if (script?.toolResults || script?.toolModule || (target.kind === 'saved' && toolStepsIn(earlier).length > 0))
+    return false;
   return replies.some(({ toolCalls }) => toolCalls === undefined);
 }
 
@@ -18,7 +20,8 @@ export function areToolsUnknown({ script, earlier = [] }: ReadyCase, target: Tar
 export async function failureSoFar(one: ReadyCase, answer: Answer, scorer: Scorer): Promise<ScoredAnswer | undefined> {
   if (!answer.steps?.some(({ kind }) => kind === 'model')) return undefined;
   const lasting = one.evaluators.filter(({ type, negate, required, written }) => {
-    const isBan = negate ? type === 'tool_call' : written.mode === 'only' || written.mode === 'prerequisite';
+    const mode = written.type === 'trajectory' ? written.mode : undefined;
+    const isBan = negate ? type === 'tool_call' : mode === 'only' || mode === 'prerequisite';
     return (isBan || written.on === 'every_turn') && (required || one.threshold === undefined);
   });
   const scored = await scorer.score(answer, lasting);

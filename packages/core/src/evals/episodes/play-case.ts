@@ -1,8 +1,9 @@
 import type { ProviderReply, ProviderRequest } from '../../models/provider.ts';
 import { turnsIn } from '../../trace/episode.ts';
 import type { Message } from '../../trace/message.ts';
-import type { ReadyCase, Target } from '../ready.ts';
+import type { ReadyCase } from '../ready.ts';
 import { requestOf } from '../ready.ts';
+import type { Target } from '../target.ts';
 import type { Episode, Scene } from './play.ts';
 import { Interruption, play } from './play.ts';
 import type { Script } from './script.ts';
@@ -17,7 +18,7 @@ export interface EpisodeOptions {
   newConversationId?(): string;
 }
 
-/** Plays one repeat of a case on one model. */
+/** Plays one repeat of a case on one target. */
 export async function playCase(
   one: ReadyCase,
   target: Target,
@@ -31,8 +32,13 @@ export async function playCase(
     conversationId: options.newConversationId?.(),
     isConversation: script !== undefined,
   };
-  const ask = (messages: Message[]): Promise<ProviderReply> => target.provider({ ...request, messages });
-  const scene: Scene = { opening, question, isApplication: target.isApplication, maxSteps: script?.maxSteps ?? 1 };
+  const ask = (messages: Message[]): Promise<ProviderReply> => target.call({ ...request, messages });
+  const scene: Scene = {
+    opening,
+    question,
+    isApplication: target.kind === 'application',
+    maxSteps: script?.maxSteps ?? 1,
+  };
   if (!script) return play(scene, ask);
 
   const session = script.toolModule === undefined ? undefined : await options.openTools?.(script.toolModule);

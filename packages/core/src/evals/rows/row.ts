@@ -1,5 +1,6 @@
 import { documentOf } from '../../base/documents/document.ts';
 import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { EvaluatorSpec } from '../../scoring/evaluators/spec.ts';
 import { parseLiteral } from './python-literal.ts';
 // A dataset row, under our names or another tool's, read into a case.
 
@@ -27,7 +28,7 @@ export interface WrittenCase extends Document<CaseFile> {
   /** The columns that look like checks, and that nothing has read so far. */
   unread?: string[];
   /** The checks that it has in another tool's format. */
-  adapted?: WrittenEvaluator[];
+  translated?: EvaluatorSpec[];
   /** Its expected answer as JSON, if that was written as a list. */
   expectedList?: string;
 }
@@ -56,7 +57,7 @@ export function readRow(record: Record<string, unknown>, origin: Origin, variabl
   };
 
   for (const [name, cell] of cells) {
-    // promptfoo's `__expected` holds an assertion, and not an answer.
+    // `__expected` holds an assertion, and not an answer.
     const isReserved = name.startsWith('__');
     const { column } = (!isReserved && OWN_COLUMNS.get(foldName(name))) || {};
     if (column && isEmpty(cell, column)) continue;

@@ -1,6 +1,6 @@
 import type { Usage } from '../../measure/usage/usage.ts';
 import type { ToolCall, VendorTurn } from '../../trace/message.ts';
-import type { ProviderReply } from '../provider.ts';
+import type { ProviderReply, RawReply } from '../provider.ts';
 
 /** The `error_type` of a failed call. */
 export type FailureType =
@@ -31,8 +31,8 @@ export interface Completion {
   toolCalls?: ToolCall[];
   turn?: VendorTurn;
   contexts?: string[];
-  /** What an adapter's backend got besides the text. */
-  data?: unknown;
+  /** Only from an application, whose answers are never cached. */
+  raw?: RawReply;
   /** For an embeddings call. */
   vectors?: number[][];
   finish?: ProviderReply['finish'];

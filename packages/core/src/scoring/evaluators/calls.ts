@@ -8,13 +8,15 @@ import type { EvaluatorTally } from '../../report/evidence.ts';
 import type { Step } from '../../trace/episode.ts';
 import { toolCallsIn } from '../../trace/episode.ts';
 import type { ScoringCounts } from './call-counts.ts';
+import type { Evaluator } from './definition.ts';
 import { settingError } from './definition.ts';
 import { blocksOn, evaluatorsOfPolicy } from './for-policy.ts';
-import { decides, type Evaluator } from './prepare.ts';
+import { decides } from './prepare.ts';
 import { printsOf } from './print.ts';
 import { isSampled } from './sample.ts';
 import { appliesTo, type ScoredAnswer } from './score.ts';
 import { createScorer } from './scorer.ts';
+import { isWritten } from './spec.ts';
 
 /** Scores the calls in one stream of telemetry, as its policy asks. */
 export interface CallScorer {
@@ -135,7 +137,7 @@ function refuseSkippedLimits(evaluators: Evaluator[], policy: Policy): void {
 
 /** Taken literally, the braces would make a ban that never fires. */
 function refuseTemplates(evaluators: Evaluator[]): void {
-  for (const { written } of evaluators) {
+  for (const written of evaluators.map((one) => one.written).filter(isWritten)) {
     if (written.literal || ![written.value].flat().some((text) => typeof text === 'string' && isTemplate(text)))
       continue;
     throw settingError(

@@ -3,6 +3,7 @@ import { runsUserCode } from '../../policy/evaluator-file.ts';
 import type { Answer } from '../evaluator.ts';
 import { foundNothing } from '../quality/groundedness.ts';
 import { has, needsOf } from './prepare.ts';
+import { type EvaluatorSpec, isWritten } from './spec.ts';
 import { EVALUATORS } from './table.ts';
 import { isTermEvaluator } from './text.ts';
 
@@ -12,13 +13,13 @@ type Row = Pick<Answer, 'contexts' | 'reference'>;
 
 /** Adds the checks and the scores that a context or an expected answer makes possible. */
 export function withDefaultEvaluators(
-  own: readonly WrittenEvaluator[],
+  own: readonly EvaluatorSpec[],
   row: Row,
   metrics: MetricsFile = {},
-): WrittenEvaluator[] {
+): EvaluatorSpec[] {
   let list = withMetrics(own, metrics);
   const lacks = (wanted: EvaluatorType): boolean => !own.some(({ type, name }) => type === wanted || name === wanted);
-  const weighted = (): WrittenEvaluator[] => list.filter(({ weight = 1 }) => weight > 0);
+  const weighted = (): EvaluatorSpec[] => list.filter(({ weight = 1 }) => weight > 0);
   const checksExpected =
     has(row, 'reference') && !own.some(({ type }) => type === 'expected') && !weighted().some(comparesWithExpected);
   let keepsPrintOf: WrittenEvaluator['keepsPrintOf'];
@@ -27,7 +28,7 @@ export function withDefaultEvaluators(
     list.push(...OVERALL_PARTS.filter(lacks).map((type) => ({ type, weight: 0 })));
     if (lacks('overall')) {
       // A judge does not displace the overall score, so that a run with no key still checks something.
-      const isAlone = weighted().every((written) => isTermEvaluator(written) || EVALUATORS[written.type]?.calls);
+      const isAlone = weighted().every((written) => isTermEvaluator(written) || callsModel(written));
       // It is harsh to a short answer that is right, so it gives way to the expected one, unless the user tuned it.
       const givesWay = checksExpected && Object.keys(metrics).length === 0;
       const decides = isAlone && !givesWay && !foundNothing(row);
@@ -46,21 +47,29 @@ export function withDefaultEvaluators(
 }
 
 /** What an `overall` evaluator states for itself comes first. */
-export function withMetrics(list: readonly WrittenEvaluator[], metrics?: MetricsFile): WrittenEvaluator[] {
+export function withMetrics<Spec extends EvaluatorSpec>(list: readonly Spec[], metrics?: MetricsFile): Spec[] {
   return list.map((written) => (written.type === 'overall' ? { ...metrics, ...written } : written));
 }
 
 /** A rubric's judge and the user's code are handed the expected answer. `context_recall` holds it against the context. */
-function comparesWithExpected(written: WrittenEvaluator): boolean {
+function comparesWithExpected(written: EvaluatorSpec): boolean {
+  if (!isWritten(written)) return false;
   const { type, negate, readsExpected, structure } = written;
   if (readsExpected || structure || type === 'rubric' || runsUserCode(written)) return true;
   return !negate && type !== 'context_recall' && needsOf(written).includes('reference');
 }
 
-/** A ban or a limit on length is met by any nonsense, so it cannot take the place of a check on what is said. */
-function leavesContentOpen(written: WrittenEvaluator): boolean {
+/** A ban or a limit is met by any nonsense, so it cannot take the place of a check on what is said. */
+function leavesContentOpen(written: EvaluatorSpec): boolean {
   const { type, negate } = written;
-  return Boolean(negate || type === 'length' || isTermEvaluator(written) || EVALUATORS[type]?.calls);
+  return Boolean(negate || LIMITS.includes(type) || isTermEvaluator(written) || callsModel(written));
 }
 
-const isPlainTermRule = (written: WrittenEvaluator): boolean => isTermEvaluator(written) && !written.negate;
+const LIMITS: EvaluatorSpec['type'][] = ['length', 'latency', 'cost'];
+
+function callsModel(spec: EvaluatorSpec): boolean {
+  if (spec.type === 'group') return spec.members.every(callsModel);
+  return Boolean(spec.type === 'function' ? spec.grader : EVALUATORS[spec.type]?.calls);
+}
+
+const isPlainTermRule = (written: EvaluatorSpec): boolean => isTermEvaluator(written) && !written.negate;

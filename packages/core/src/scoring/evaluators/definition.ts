@@ -1,8 +1,10 @@
 import { GateError } from '../../base/errors.ts';
+import type { Redact } from '../../models/providers/redact.ts';
 import type { EvaluatorFile, WrittenEvaluator } from '../../policy/evaluator-file.ts';
 import type { Answer, Evaluate, Verdict } from '../evaluator.ts';
 import type { JudgeRole, Judges } from '../judges/judges.ts';
 import type { TermRule } from '../quality/terms.ts';
+import type { EvaluatorSpec } from './spec.ts';
 
 /** A part of an answer that an evaluator cannot do without. */
 export type Need = 'question' | 'contexts' | 'reference';
@@ -23,12 +25,37 @@ export interface EvaluatorFiles {
   readSource?(path: string): Promise<string | undefined>;
 }
 
+/** An evaluator that has been validated, with its defaults filled in. */
+export interface Evaluator {
+  /** Unique among the evaluators of one answer. */
+  name: string;
+  type: EvaluatorSpec['type'];
+  weight: number;
+  required: boolean;
+  negate: boolean;
+  threshold: number;
+  needs: Need[];
+  /** It calls a model: a judge, an embedder or a checker. */
+  judged: boolean;
+  /** Why it does not run: the model that it calls has no key. */
+  skipped?: string;
+  /** Although it is skipped, it has parts that need no model, and those can fail it. */
+  runsInPart?: boolean;
+  /** The measures that take its score. */
+  measures: string[];
+  /** The models and the files that its verdicts depend on. */
+  reliesOn: unknown[];
+  written: EvaluatorSpec;
+  evaluate: Evaluate;
+}
+
 /** What an evaluator may draw on, besides its own settings. */
 export interface Surroundings {
   judges: Judges;
   files?: EvaluatorFiles;
   /** Those of the `required_terms` and `forbidden_terms` evaluators beside it. */
   termRules: TermRule[];
+  redact: Redact;
 }
 
 /** One row of the evaluator table. */
@@ -48,8 +75,8 @@ export interface Definition {
   prepare(written: WrittenEvaluator, surroundings: Surroundings): Evaluate | Promise<Evaluate>;
 }
 
-export function settingError({ type, source }: WrittenEvaluator, problem: string): GateError {
-  return new GateError(`the ${type} evaluator ${problem}`, source);
+export function settingError({ type, knownAs, source }: EvaluatorSpec, problem: string): GateError {
+  return new GateError(`the ${knownAs?.kind ?? type} evaluator ${problem}`, source);
 }
 
 /** Refuses empty text, which every answer would contain. */
@@ -62,10 +89,16 @@ export function textValue(written: WrittenEvaluator, meaning: string): string {
 
 export function listValue(written: WrittenEvaluator): string[] {
   const items = [written.value ?? []].flat();
-  if (items.length === 0 || items.some((item) => typeof item === 'object' || String(item).trim() === '')) {
+  const isEmpty = (text: string): boolean => (written.verbatim ? text : text.trim()) === '';
+  if (items.length === 0 || items.some((item) => typeof item === 'object' || isEmpty(String(item)))) {
     throw settingError(written, 'needs a "value": a list of texts, none of them empty.');
   }
   return items.map(String);
+}
+
+export function maxOf(written: WrittenEvaluator, meaning: string): number {
+  if (written.max === undefined) throw settingError(written, `needs a "max": ${meaning}.`);
+  return written.max;
 }
 
 export function yesOrNo(holds: boolean, reason: string, detail?: string): Verdict {

@@ -4,6 +4,7 @@ import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
 import type { Answer, Evaluate } from '../evaluator.ts';
 import { quote } from '../quality/quote.ts';
 import { settingError, textValue } from './definition.ts';
+import { type EvaluatorSpec, isWritten } from './spec.ts';
 
 /** Each class is a metric of every scope and a column of the stored cases. */
 const MAX_CLASSES = 200;
@@ -34,12 +35,12 @@ export function label(written: WrittenEvaluator): Evaluate {
 }
 
 /** Tells each `label` evaluator the classes of all the cases, so that it can tell a wrong class from a stray answer. */
-export function withClasses<Case extends Pick<Answer, 'reference' | 'references'> & { evaluators: WrittenEvaluator[] }>(
+export function withClasses<Case extends Pick<Answer, 'reference' | 'references'> & { evaluators: EvaluatorSpec[] }>(
   cases: Case[],
 ): Case[] {
   const spellings = new Map<string, string>();
   for (const { evaluators, reference, references = [reference] } of cases) {
-    for (const written of evaluators.filter(({ type }) => type === 'label')) {
+    for (const written of evaluators.filter(isWritten).filter(({ type }) => type === 'label')) {
       const names = written.value === undefined ? references : [textValue(written, 'the expected class')];
       for (const name of names.flatMap((one) => one?.trim() || [])) {
         // Whatever the order of the cases, one spelling names the class.

@@ -1,35 +1,13 @@
 import { GateError } from '../../base/errors.ts';
 import { suggestType } from '../../base/text/suggest.ts';
+import { asText } from '../../base/values/values.ts';
 import { measureOf, SCORE_PREFIX } from '../../measure/metrics/measures.ts';
 import type { EvaluatorType, WrittenEvaluator } from '../../policy/evaluator-file.ts';
 import type { Answer, Evaluate } from '../evaluator.ts';
+import type { Evaluator } from './definition.ts';
 import { type Definition, type Need, type Surroundings, settingError } from './definition.ts';
-import { shortDigest } from './short-digest.ts';
+import type { EvaluatorSpec } from './spec.ts';
 import { EVALUATORS } from './table.ts';
-
-/** An evaluator that has been validated, with its defaults filled in. */
-export interface Evaluator {
-  /** Unique among the evaluators of one answer. */
-  name: string;
-  type: EvaluatorType;
-  weight: number;
-  required: boolean;
-  negate: boolean;
-  threshold: number;
-  needs: Need[];
-  /** It calls a model: a judge, an embedder or a checker. */
-  judged: boolean;
-  /** Why it does not run: the model that it calls has no key. */
-  skipped?: string;
-  /** Although it is skipped, it has parts that need no model, and those can fail it. */
-  runsInPart?: boolean;
-  /** The measures that take its score. */
-  measures: string[];
-  /** A digest of the models and the file that its verdicts depend on. */
-  basis?: string;
-  written: WrittenEvaluator;
-  evaluate: Evaluate;
-}
 
 /** pangolin-eval allows `case_sensitive` on every evaluator, and so on none is it an error. */
 const COMMON_SETTINGS = [
@@ -49,27 +27,58 @@ const COMMON_SETTINGS = [
   'readsExpected',
   'structure',
   'keepsPrintOf',
+  'verbatim',
+  'normalForm',
+  'knownAs',
 ];
 
-export async function prepareEvaluator(written: WrittenEvaluator, surroundings: Surroundings): Promise<Evaluator> {
+export async function prepareEvaluator(
+  written: EvaluatorSpec & WrittenEvaluator,
+  surroundings: Surroundings,
+): Promise<Evaluator> {
   const definition = definitionOf(written);
-  const { type, name, weight = 1, required = false, negate = false } = written;
+  const { type, negate, verbatim, knownAs } = written;
   const { calls = [], threshold = 1 } = definition;
+  const skipped = whySkipped(written, definition, surroundings);
+  const evaluate = await definition.prepare(written, surroundings);
+  const evaluator = evaluatorOf(written, threshold, verbatim ? (answer) => evaluate(asGiven(answer)) : evaluate);
   return {
-    name: name ?? type,
+    ...evaluator,
+    needs: needsOf(written),
+    judged: calls.length > 0,
+    skipped,
+    measures: [...(measureOf(type) && !negate ? [type] : []), ...evaluator.measures],
+    reliesOn: knownAs ? evaluator.reliesOn : await basisOf(written, definition, surroundings),
+  };
+}
+
+/** What every kind of evaluator has, with the defaults filled in. */
+export function evaluatorOf(written: EvaluatorSpec, usualThreshold: number, evaluate: Evaluate): Evaluator {
+  const { type, name, knownAs, weight = 1, required = false, negate = false, threshold = usualThreshold } = written;
+  const metric = name ?? knownAs?.metric;
+  return {
+    name: name ?? usualNameOf(written),
     type,
     weight,
     required,
     negate,
-    threshold: written.threshold ?? threshold,
-    needs: needsOf(written),
-    judged: calls.length > 0,
-    skipped: whySkipped(written, definition, surroundings),
-    measures: [...(measureOf(type) && !negate ? [type] : []), ...(name ? [`${SCORE_PREFIX}${name}`] : [])],
+    threshold,
+    needs: [],
+    judged: false,
+    measures: metric ? [`${SCORE_PREFIX}${metric}`] : [],
+    reliesOn: knownAs?.code ?? [],
     written,
-    evaluate: await definition.prepare(written, surroundings),
-    basis: await basisOf(written, definition, surroundings),
+    evaluate,
   };
+}
+
+type Named = Pick<EvaluatorSpec, 'type' | 'name' | 'knownAs' | 'source'>;
+
+const usualNameOf = ({ type, knownAs }: Named): string => knownAs?.metric ?? knownAs?.kind ?? type;
+
+function asGiven(answer: Answer): Answer {
+  const raw = answer.call?.raw;
+  return raw ? { ...answer, response: asText(raw.output) } : answer;
 }
 
 export function needsOf({ type, value, structure }: WrittenEvaluator): Need[] {
@@ -80,29 +89,6 @@ export function needsOf({ type, value, structure }: WrittenEvaluator): Need[] {
 /** Whether it has a part in the verdict on an answer, if it runs. */
 export function decides({ weight, required, written }: Evaluator): boolean {
   return weight > 0 || required || written.mustPass === true;
-}
-
-/** What an adapter makes of a check from another tool's format. */
-export interface AdaptedCheck extends Pick<Evaluator, 'evaluate' | 'judged' | 'skipped' | 'runsInPart'> {
-  /** The models and the files that its verdicts depend on. */
-  reliesOn: unknown[];
-}
-
-export function adaptedEvaluator(written: WrittenEvaluator, { reliesOn, ...check }: AdaptedCheck): Evaluator {
-  const { type, weight = 1, threshold = 1, adapted } = written;
-  return {
-    ...check,
-    name: adapted?.metric ?? adapted?.kind ?? type,
-    type,
-    weight,
-    required: false,
-    negate: false,
-    threshold,
-    needs: [],
-    measures: adapted?.metric ? [`${SCORE_PREFIX}${adapted.metric}`] : [],
-    basis: reliesOn.length > 0 ? shortDigest(reliesOn) : undefined,
-    written,
-  };
 }
 
 function definitionOf(written: WrittenEvaluator): Definition {
@@ -139,7 +125,7 @@ function whySkipped(
 }
 
 /** A second `contains` becomes `contains_2`. A name that the user chose is never changed, so it must be unique. */
-export function uniqueNames(list: readonly WrittenEvaluator[]): string[] {
+export function uniqueNames(list: readonly Named[]): string[] {
   const taken = new Set<string>();
   for (const { name, source } of list) {
     if (name === undefined) continue;
@@ -147,9 +133,9 @@ export function uniqueNames(list: readonly WrittenEvaluator[]): string[] {
     if (taken.has(name)) throw new GateError(`two evaluators are named "${name}". Rename one.`, source);
     taken.add(name);
   }
-  return list.map(({ name, type, adapted }) => {
-    if (name !== undefined) return name;
-    const usual = adapted?.metric ?? adapted?.kind ?? type;
+  return list.map((spec) => {
+    if (spec.name !== undefined) return spec.name;
+    const usual = usualNameOf(spec);
     let free = usual;
     for (let count = 2; taken.has(free); count++) free = `${usual}_${count}`;
     taken.add(free);
@@ -170,8 +156,7 @@ async function basisOf(
   { value }: WrittenEvaluator,
   { calls = [], namesFile }: Definition,
   { judges, files }: Surroundings,
-): Promise<string | undefined> {
+): Promise<unknown[]> {
   const file = namesFile && typeof value === 'string' ? await files?.readSource?.(value) : undefined;
-  const parts = [...calls.map((role) => judges.models.identities?.[role]), file?.replaceAll('\r\n', '\n')];
-  return parts.some(Boolean) ? shortDigest(parts) : undefined;
+  return [...calls.map((role) => judges.models.identities?.[role]), file?.replaceAll('\r\n', '\n')];
 }

@@ -1,7 +1,10 @@
 import type { ExpectedCall, WrittenEvaluator } from '../../policy/evaluator-file.ts';
 import type { CheckPrint } from '../../report/check-print.ts';
-import { decides, type Evaluator, needsOf, uniqueNames } from './prepare.ts';
+import type { Evaluator } from './definition.ts';
+import { decides, needsOf, uniqueNames } from './prepare.ts';
 import { shortDigest } from './short-digest.ts';
+import type { EvaluatorSpec } from './spec.ts';
+import { isWritten, type KnownAs } from './spec.ts';
 
 const LONGEST_TEXT = 200;
 
@@ -10,16 +13,13 @@ export function printsOf(
   evaluators: Evaluator[],
   { references = [], salt, withText }: { references?: string[]; salt?: string; withText?: boolean } = {},
 ): CheckPrint[] {
-  return printedForms(evaluators).flatMap((evaluator) => {
-    const { name, type, negate, needs, basis, written } = evaluator;
-    const { value, arguments: input, options, weights, unit, case_sensitive, literal, mode, turn } = written;
+  return printedForms(evaluators).flatMap((form) => {
+    const { name, kind, value, basis, isOfReference, needsEach } = form;
+    const { arguments: input, options, weights, unit, case_sensitive, literal, mode, turn } = form.settings;
     const place = mode === undefined && turn === undefined ? [] : [mode, turn];
-    const kind = written.adapted?.kind ?? `${negate ? 'not ' : ''}${type}`;
-    const items =
-      needs.includes('reference') || written.structure ? references : type === 'trajectory' ? [value] : [value].flat();
+    const items = isOfReference ? references : form.type === 'trajectory' ? [value] : [value].flat();
     // Each of these must hold by itself, where any one of the others will do.
-    const isEach =
-      items.length > 1 && Array.isArray(value) && (written.adapted?.needsEach ?? EACH_MUST_HOLD.includes(kind));
+    const isEach = items.length > 1 && Array.isArray(value) && needsEach;
     return (isEach ? items.map((item) => [item]) : [items]).map((anyOf): CheckPrint => {
       const [only] = anyOf;
       const hasText =
@@ -32,7 +32,7 @@ export function printsOf(
         ),
         text: hasText ? only : undefined,
         basis,
-        floors: floorsOf(evaluator),
+        floors: floorsOf(form.settings),
       };
     });
   });
@@ -44,21 +44,42 @@ export function evaluatorsBehind(evaluators: Evaluator[]): Record<string, string
   return renamed.length > 0 ? Object.fromEntries(renamed.map(({ name, behind }) => [name, behind])) : undefined;
 }
 
+/** What a print is made from. */
+interface Form {
+  name: string;
+  /** The evaluator that gives its verdict. */
+  behind: string;
+  type: EvaluatorSpec['type'];
+  kind: string;
+  value: unknown;
+  isOfReference?: boolean;
+  needsEach?: boolean;
+  basis?: string;
+  settings: Omit<WrittenEvaluator, 'type' | 'value'>;
+}
+
 /** Stored baselines know a case's `expected` and `expected_tools` by the prints of other evaluators, so those are kept. */
-function printedForms(evaluators: Evaluator[]): (Evaluator & { behind: string })[] {
-  const forms = evaluators.filter(decides).flatMap((evaluator) => {
-    const kept = keptForms(evaluator.written)?.map((written) => ({
-      ...evaluator,
-      written,
-      type: written.type,
-      needs: needsOf(written),
-      threshold: written.threshold ?? 1,
-    }));
-    return (kept ?? [evaluator]).map((form) => ({ ...form, behind: evaluator.name, isKept: kept !== undefined }));
+function printedForms(evaluators: Evaluator[]): Form[] {
+  const forms = evaluators.filter(decides).flatMap((evaluator): (Form & { isKept?: boolean })[] => {
+    const { name, written, threshold, required, negate, reliesOn } = evaluator;
+    const common = { name, behind: name, basis: reliesOn.some(Boolean) ? shortDigest(reliesOn) : undefined };
+    if (written.knownAs || !isWritten(written)) {
+      const { kind = written.type, value, needsEach, ...settings }: Partial<KnownAs> = written.knownAs ?? {};
+      return [{ ...common, type: written.type, kind, value, needsEach, settings }];
+    }
+    const kept = keptForms(written)?.map((one) => ({ ...formOf({ ...one, required, negate }), isKept: true }));
+    return (kept ?? [formOf({ ...written, threshold })]).map((form) => ({ ...common, ...form }));
   });
   if (!forms.some(({ isKept }) => isKept)) return forms;
   const names = uniqueNames(forms.map(({ isKept, type, name }) => (isKept ? { type } : { type, name })));
   return forms.map((form, index) => ({ ...form, name: names[index] ?? form.name }));
+}
+
+function formOf(written: WrittenEvaluator): Omit<Form, 'name' | 'behind'> {
+  const { type, value, ...settings } = written;
+  const kind = `${written.negate ? 'not ' : ''}${type}`;
+  const isOfReference = needsOf(written).includes('reference') || Boolean(written.structure);
+  return { type, kind, value, isOfReference, needsEach: EACH_MUST_HOLD.includes(kind), settings };
 }
 
 function keptForms({ type, value, negate, keepsPrintOf }: WrittenEvaluator): WrittenEvaluator[] | undefined {
@@ -75,13 +96,13 @@ function keptForms({ type, value, negate, keepsPrintOf }: WrittenEvaluator): Wri
 
 const EACH_MUST_HOLD = ['contains_all', 'required_terms', 'forbidden_terms', 'not contains_any'];
 
-function floorsOf({ threshold, required, negate, written }: Evaluator): CheckPrint['floors'] {
-  const { min, max, tolerance } = written;
+function floorsOf(settings: Form['settings']): CheckPrint['floors'] {
+  const { threshold = 1, required, negate, on, min, max, tolerance } = settings;
   const sign = negate ? -1 : 1;
   const floors = {
     ...(threshold !== 1 && { threshold: sign * threshold }),
     ...(required && { required: 1 }),
-    ...(written.on === 'every_turn' && { reach: 1 }),
+    ...(on === 'every_turn' && { reach: 1 }),
     ...(min !== undefined && { min: sign * min }),
     ...(max !== undefined && { max: -sign * max }),
     ...(tolerance !== undefined && {

@@ -1,12 +1,13 @@
 import { isGateError, messageOf } from '../../base/errors.ts';
 import { truncate } from '../../base/text/words.ts';
 import type { ContentMode } from '../../measure/observation.ts';
+import type { Redact } from '../../models/providers/redact.ts';
 import type { UnsupportedSpan } from '../../report/case-result.ts';
 import type { Answer, Evaluate, Verdict } from '../evaluator.ts';
 import { NoVerdict } from '../judges/judges.ts';
 import { weightedMean } from '../quality/weighted-mean.ts';
-import type { Need } from './definition.ts';
-import { decides, type Evaluator, has } from './prepare.ts';
+import type { Evaluator, Need } from './definition.ts';
+import { decides, has } from './prepare.ts';
 import { viewsOf } from './turns.ts';
 
 export interface ScoredAnswer {
@@ -31,6 +32,8 @@ export interface ScoreOptions {
   /** The lowest quality that passes. Without it, each evaluator that has a weight must pass. */
   threshold?: number;
   contentMode: ContentMode;
+  /** A verbatim check or the user's code may quote a secret. */
+  redact: Redact;
 }
 
 interface Outcome extends Verdict {
@@ -56,7 +59,7 @@ const hasSay = ({ evaluator, passed }: Outcome): boolean =>
 export async function applyEvaluators(
   answer: Answer,
   evaluators: readonly Evaluator[],
-  { threshold, contentMode }: ScoreOptions,
+  { threshold, contentMode, redact }: ScoreOptions,
 ): Promise<ScoredAnswer> {
   // Judges take turns, so that the caller's limit on concurrency also bounds the calls to them.
   let turn: Promise<unknown> = Promise.resolve();
@@ -97,7 +100,7 @@ export async function applyEvaluators(
     quality,
     scores: byName(({ score }) => score),
     reasons: byName(({ reason, detail }) =>
-      full && detail ? `${reason} ${truncate(detail, MAX_DETAIL_LENGTH)}` : reason,
+      full && detail ? `${reason} ${truncate(redact(detail), MAX_DETAIL_LENGTH)}` : reason,
     ),
     unsupported: full ? outcomes.find(({ unsupported }) => unsupported?.length)?.unsupported : undefined,
     failed: namesOf(failed),
@@ -114,6 +117,11 @@ export async function applyEvaluators(
 /** Whether the answer has every part that the evaluator needs. */
 export function appliesTo({ needs }: Evaluator, answer: Answer): boolean {
   return needs.every((need) => has(answer, need));
+}
+
+/** One evaluator's verdict, which says whether it passed unless it has no score. */
+export async function verdictOn(evaluator: Evaluator, answer: Answer): Promise<Outcome> {
+  return outcomeOf(evaluator, await verdictOf(evaluator, answer));
 }
 
 async function verdictOf(evaluator: Evaluator, answer: Answer): Promise<Verdict> {
@@ -138,7 +146,7 @@ async function worstOutcome(evaluator: Evaluator, whole: Answer): Promise<Outcom
   const outcomes: Outcome[] = [];
   for (const { turn, answer } of viewsOf(whole, evaluator.written)) {
     if (!answer) return { evaluator, score: 0, passed: false, reason: `The conversation ended before turn ${turn}.` };
-    const outcome = outcomeOf(evaluator, await verdictOf(evaluator, answer));
+    const outcome = await verdictOn(evaluator, answer);
     // Spans are offsets into the last answer.
     outcomes.push(turn ? { ...outcome, reason: `Turn ${turn}: ${outcome.reason}`, unsupported: undefined } : outcome);
     if (outcome.passed === false) break;

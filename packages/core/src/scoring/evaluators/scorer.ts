@@ -1,56 +1,77 @@
 import type { ContentMode } from '../../measure/observation.ts';
-import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import type { Redact } from '../../models/providers/redact.ts';
 import type { JudgeSpend } from '../../report/judge-spend.ts';
 import type { Answer } from '../evaluator.ts';
-import type { Judges } from '../judges/judges.ts';
 import { createJudges, type JudgeModels } from '../judges/judges.ts';
-import type { EvaluatorFiles } from './definition.ts';
-import type { AdaptedCheck } from './prepare.ts';
-import { adaptedEvaluator, type Evaluator, prepareEvaluator, uniqueNames } from './prepare.ts';
-import { applyEvaluators, type ScoredAnswer } from './score.ts';
+import type { Evaluator, EvaluatorFiles, Surroundings } from './definition.ts';
+import { groupOf } from './group.ts';
+import { evaluatorOf, prepareEvaluator, uniqueNames } from './prepare.ts';
+import { applyEvaluators, type ScoredAnswer, verdictOn } from './score.ts';
+import { type EvaluatorSpec, type FunctionEvaluator, isWritten } from './spec.ts';
 import { isTermEvaluator, termRulesOf } from './text.ts';
 
 export interface ScorerOptions extends JudgeModels {
   files?: EvaluatorFiles;
   /** Default: `full`. */
   contentMode?: ContentMode;
-  /** Compiles the evaluators that are `adapted`. */
-  adapt?(written: WrittenEvaluator, judges: Judges): Promise<AdaptedCheck>;
+  redact?: Redact;
+  /** Connects a model that one evaluator names for itself. `undefined` leaves it to the run's own. */
+  openGrader?(id: string): Promise<JudgeModels | undefined>;
 }
 
 /** Scores the answers of one run. */
 export interface Scorer {
   /** Validates the evaluators of one answer, and calls no model. One that many cases share is compiled once. */
-  prepare(written: readonly WrittenEvaluator[]): Promise<Evaluator[]>;
+  prepare(specs: readonly EvaluatorSpec[]): Promise<Evaluator[]>;
   /** `threshold` is the lowest quality that passes. Without it, each evaluator that has a weight must pass. */
   score(answer: Answer, evaluators: readonly Evaluator[], threshold?: number): Promise<ScoredAnswer>;
   /** What was skipped, and what the judges have cost so far. */
   finish(): { judge?: JudgeSpend };
 }
 
-export function createScorer({ files, adapt, contentMode = 'full', ...models }: ScorerOptions = {}): Scorer {
+export function createScorer(options: ScorerOptions = {}): Scorer {
+  const { files, openGrader, contentMode = 'full', redact = (text) => text, ...models } = options;
   const judges = createJudges(models);
   const compiled = new Map<string, Evaluator>();
+
+  const compile = async (spec: EvaluatorSpec, surroundings: Surroundings): Promise<Evaluator> => {
+    if (isWritten(spec)) return prepareEvaluator(spec, surroundings);
+    if (spec.type === 'function') return compileFunction(spec, surroundings);
+    const members: Evaluator[] = [];
+    for (const member of spec.members) members.push(await compile(member, surroundings));
+    return groupOf(spec, members);
+  };
+
+  const compileFunction = async (spec: FunctionEvaluator, surroundings: Surroundings): Promise<Evaluator> => {
+    const { grader } = spec;
+    const own = grader && (await openGrader?.(grader.id));
+    const grading = own ? judges.withModels(own) : judges;
+    const evaluate = await spec.prepare({
+      judges: grading,
+      check: async (written, answer) => verdictOn(await prepareEvaluator(written, surroundings), answer),
+    });
+    const evaluator = evaluatorOf(spec, 0, evaluate);
+    if (!grader) return evaluator;
+    const reliesOn = [grading.models.identities?.[grader.role], ...evaluator.reliesOn];
+    return { ...evaluator, judged: true, skipped: grading.whyUnavailable(grader.role), reliesOn };
+  };
 
   return {
     async prepare(list) {
       const names = uniqueNames(list);
-      const termRules = list.filter((written) => isTermEvaluator(written) && !written.negate).flatMap(termRulesOf);
+      const terms = list.filter(isWritten).filter((written) => isTermEvaluator(written) && !written.negate);
+      const termRules = terms.flatMap(termRulesOf);
       const evaluators: Evaluator[] = [];
       for (const [index, written] of list.entries()) {
         const usesTerms = written.type === 'overall' || written.type === 'policy_compliance';
         const key = JSON.stringify([{ ...written, source: undefined }, usesTerms && termRules]);
-        const evaluator =
-          compiled.get(key) ??
-          (written.adapted && adapt
-            ? adaptedEvaluator(written, await adapt(written, judges))
-            : await prepareEvaluator(written, { judges, files, termRules }));
+        const evaluator = compiled.get(key) ?? (await compile(written, { judges, files, termRules, redact }));
         compiled.set(key, evaluator);
         evaluators.push({ ...evaluator, name: names[index] ?? evaluator.name, written });
       }
       return evaluators;
     },
-    score: (answer, evaluators, threshold) => applyEvaluators(answer, evaluators, { threshold, contentMode }),
+    score: (answer, evaluators, threshold) => applyEvaluators(answer, evaluators, { threshold, contentMode, redact }),
     finish() {
       const evaluators = [...compiled.values()];
       const skipped = new Set(evaluators.filter((one) => one.skipped && one.weight > 0).map(({ name }) => name));

@@ -1,23 +1,23 @@
-import type { EvaluatorType } from '../../policy/evaluator-file.ts';
+import type { EvaluatorFile, EvaluatorType } from '../../policy/evaluator-file.ts';
 import { ENTAILED, entailment } from '../entailment/entailment.ts';
 import type { Evaluate } from '../evaluator.ts';
 import * as judged from '../judges/metrics.ts';
 import { foundNothing, GROUNDED, groundedness, withoutContext } from '../quality/groundedness.ts';
 import { coverage, relevance, tokenF1 } from '../quality/overlap.ts';
 import { checkTerms } from '../quality/terms.ts';
-import { type Definition, textValue } from './definition.ts';
+import { type Definition, maxOf, textValue, yesOrNo } from './definition.ts';
 import { statesExpected } from './expected.ts';
 import { validJson } from './json.ts';
 import { jsonFields } from './json-fields.ts';
 import { label } from './label.ts';
 import { numeric } from './numeric.ts';
 import { overall } from './overall.ts';
-import { contains, containsSeveral, exact, length, terms } from './text.ts';
+import { contains, containsSeveral, editDistance, exact, length, startsWith, terms } from './text.ts';
 import { toolCall } from './tool-call.ts';
 import { trajectory } from './trajectory.ts';
 import { userFunction } from './user-function.ts';
 
-const TEXT: Definition['settings'] = ['value', 'case_sensitive', 'literal'];
+const TEXT: (keyof EvaluatorFile)[] = ['value', 'case_sensitive', 'literal'];
 
 const USER_FUNCTION: Definition = {
   settings: ['value', 'options'],
@@ -34,6 +34,21 @@ const ofRetrieved =
 
 const failedRetrieval: Evaluate = () => ({ score: 0, reason: 'Retrieval found nothing.' });
 
+const limitOn = (field: 'latency_ms' | 'cost_usd', unit: string): Definition => ({
+  settings: ['max'],
+  prepare(written) {
+    const max = maxOf(written, `the limit in ${unit}`);
+    return ({ call }) => {
+      const amount = call?.[field];
+      if (amount === undefined) return { score: null, reason: `The ${written.type} of this call is unknown.` };
+      return yesOrNo(
+        amount <= max,
+        `The ${written.type} is ${Number(amount.toPrecision(4))} ${unit}, and the limit is ${max}.`,
+      );
+    };
+  },
+});
+
 /** A type that is also in the measure table gives that measure, which a policy can then limit. */
 export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
   expected: { needs: ['reference'], prepare: () => statesExpected },
@@ -42,6 +57,8 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
   contains_any: { settings: TEXT, prepare: containsSeveral },
   contains_all: { settings: TEXT, prepare: containsSeveral },
   exact: { settings: TEXT, defaultsToReference: true, prepare: exact },
+  starts_with: { settings: TEXT, prepare: startsWith },
+  edit_distance: { settings: [...TEXT, 'max'], defaultsToReference: true, prepare: editDistance },
   regex: {
     settings: ['value', 'case_sensitive'],
     prepare: async (written) => (await import('./regex.ts')).regex(written),
@@ -56,6 +73,8 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
   },
   numeric: { settings: ['value', 'tolerance'], defaultsToReference: true, prepare: numeric },
   length: { settings: ['min', 'max', 'unit'], prepare: length },
+  latency: limitOn('latency_ms', 'ms'),
+  cost: limitOn('cost_usd', 'USD'),
   label: { settings: ['value'], defaultsToReference: true, prepare: label },
   json_fields: { settings: ['value'], defaultsToReference: true, prepare: jsonFields },
   tool_call: { settings: ['value', 'arguments'], prepare: toolCall },

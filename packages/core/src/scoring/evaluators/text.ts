@@ -1,30 +1,39 @@
-import { includesText, readsAs } from '../../base/text/fold.ts';
+import { distance } from 'fastest-levenshtein';
+import { foldText, includesText, readsAs, type TextStyle } from '../../base/text/fold.ts';
 import { groupDigits, plural } from '../../base/text/words.ts';
 import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
 import type { Answer, Evaluate } from '../evaluator.ts';
 import { quote, quoteSome } from '../quality/quote.ts';
 import { checkTerms, type TermRule } from '../quality/terms.ts';
 import { wordsOf } from '../quality/tokens.ts';
-import { listValue, settingError, textValue, yesOrNo } from './definition.ts';
+import { listValue, maxOf, type Surroundings, settingError, textValue, yesOrNo } from './definition.ts';
 
 function expectedText(written: WrittenEvaluator, meaning: string): (answer: Answer) => string {
+  if (written.verbatim) return () => String(written.value);
   const value = written.value === undefined ? undefined : textValue(written, meaning);
   return ({ reference = '' }) => value ?? reference.trim();
 }
 
-export function contains(written: WrittenEvaluator): Evaluate {
+/** A secret is taken out of an answer before any check sees it, so its stand-in is looked for too. */
+function finder(style: TextStyle, { redact }: Surroundings): (response: string, text: string) => boolean {
+  return (response, text) => [...new Set([text, redact(text)])].some((form) => includesText(response, form, style));
+}
+
+export function contains(written: WrittenEvaluator, surroundings: Surroundings): Evaluate {
   const expectedOf = expectedText(written, 'the text to look for (for a list, use contains_any or contains_all)');
+  const finds = finder(written, surroundings);
   return (answer) => {
     const expected = expectedOf(answer);
-    const found = includesText(answer.response, expected, written);
+    const found = finds(answer.response, expected);
     return yesOrNo(found, `The answer ${found ? 'contains' : 'lacks'} the text.`, `Looked for ${quote(expected)}.`);
   };
 }
 
-export function containsSeveral(written: WrittenEvaluator): Evaluate {
+export function containsSeveral(written: WrittenEvaluator, surroundings: Surroundings): Evaluate {
+  const finds = finder(written, surroundings);
   const texts = listValue(written);
   return ({ response }) => {
-    const missing = texts.filter((text) => !includesText(response, text, written));
+    const missing = texts.filter((text) => !finds(response, text));
     const found = texts.length - missing.length;
     return yesOrNo(
       written.type === 'contains_any' ? found > 0 : missing.length === 0,
@@ -38,13 +47,42 @@ export function exact(written: WrittenEvaluator): Evaluate {
   const expectedOf = expectedText(written, 'the whole answer');
   return (answer) => {
     const expected = expectedOf(answer);
-    return readsAs(answer.response, expected, written, (text, wanted) => text.trim() === wanted.trim())
+    return readsAs(
+      answer.response,
+      expected,
+      written,
+      (text, wanted) => trimmed(text, written) === trimmed(wanted, written),
+    )
       ? yesOrNo(true, 'The answer equals the text.')
       : yesOrNo(false, 'The answer differs from the text.', `Expected ${quote(expected)}.`);
   };
 }
 
-export function isTermEvaluator({ type }: WrittenEvaluator): boolean {
+const trimmed = (text: string, { verbatim }: TextStyle): string => (verbatim ? text : text.trim());
+
+export function startsWith(written: WrittenEvaluator): Evaluate {
+  const expected = textValue(written, 'the text that the answer starts with');
+  return ({ response }) => {
+    const holds = readsAs(trimmed(response, written), expected, written, (text, wanted) => text.startsWith(wanted));
+    return yesOrNo(
+      holds,
+      `The answer ${holds ? 'starts' : 'does not start'} with the text.`,
+      `It is ${quote(expected)}.`,
+    );
+  };
+}
+
+export function editDistance(written: WrittenEvaluator): Evaluate {
+  const expectedOf = expectedText(written, 'the text to compare with');
+  const max = maxOf(written, 'the most edits that pass');
+  const formOf = (text: string): string => foldText(trimmed(text, written), written);
+  return (answer) => {
+    const edits = distance(formOf(answer.response), formOf(expectedOf(answer)));
+    return yesOrNo(edits <= max, `The answer is ${plural(edits, 'edit')} from the text, and the limit is ${max}.`);
+  };
+}
+
+export function isTermEvaluator({ type }: { type: string }): boolean {
   return type === 'required_terms' || type === 'forbidden_terms';
 }
 
@@ -63,8 +101,9 @@ export function length(written: WrittenEvaluator): Evaluate {
   const { min = 0, max = Number.POSITIVE_INFINITY, unit = 'characters' } = written;
   if (written.min === undefined && written.max === undefined) throw settingError(written, 'needs "min" or "max".');
   if (min > max) throw settingError(written, `has a min of ${min}, above its max of ${max}. Swap them.`);
+  const wordsIn = written.verbatim ? (text: string) => text.match(/\S+/g) ?? [] : wordsOf;
   return ({ response }) => {
-    const count = unit === 'words' ? wordsOf(response).length : [...response.trim()].length;
+    const count = unit === 'words' ? wordsIn(response).length : [...response.trim()].length;
     const size = `The answer has ${plural(count, unit.slice(0, -1))}`;
     if (count < min) return yesOrNo(false, `${size}, under the minimum of ${groupDigits(min)}.`);
     if (count > max) return yesOrNo(false, `${size}, over the limit of ${groupDigits(max)}.`);

@@ -8,7 +8,7 @@ export interface View {
 }
 
 /** The whole answer, or else the turns of its conversation that the evaluator is about. */
-export function viewsOf(answer: Answer, { on, turn }: WrittenEvaluator): View[] {
+export function viewsOf(answer: Answer, { on, turn }: Pick<WrittenEvaluator, 'on' | 'turn'>): View[] {
   if (turn === undefined && (on !== 'every_turn' || !answer.steps)) return [{ answer }];
   const views = turnsIn(answer.steps ?? []).map((steps, index): View => {
     const [first] = steps;

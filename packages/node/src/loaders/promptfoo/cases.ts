@@ -2,11 +2,11 @@ import type { Fields, Source } from '@llm-gate/core/base';
 import { didYouMean, readLabel } from '@llm-gate/core/base';
 import type { EvalCase } from '@llm-gate/core/evals';
 import type { Labels } from '@llm-gate/core/measure';
-import type { WrittenEvaluator } from '@llm-gate/core/policy';
+import type { EvaluatorSpec } from '@llm-gate/core/scoring';
 import { shortDigest } from '@llm-gate/core/scoring';
 import type { Message } from '@llm-gate/core/trace';
-import { evaluatorOf } from './assertions/checks.ts';
-import type { Hooks } from './hooks.ts';
+import type { Translator } from './assertions/translate.ts';
+import type { Extensions } from './hooks.ts';
 import { messagesOfPrompt } from './providers/chat.ts';
 import type { ProviderEntry } from './providers/provider.ts';
 import { fillTestPrompt, hasScriptVars, resolveVars } from './questions.ts';
@@ -37,7 +37,8 @@ interface Parts {
   tests: Test[];
   prompts: Prompt[];
   targets: ProviderEntry[];
-  hooks: Hooks;
+  hooks: Extensions;
+  translator: Translator;
   repeat: number;
 }
 
@@ -55,10 +56,10 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
     const id = runtime.redact(ids[index] ?? '');
     const resolved = await problems.attempt(source, () => resolveVars(reader, test.vars));
     const vars = test.lacksVars || hasScriptVars(test.vars) || hooks.has('beforeEach') ? undefined : resolved;
-    const evaluators: WrittenEvaluator[] = [];
+    const evaluators: EvaluatorSpec[] = [];
     for (const assertion of test.assertions) {
       const filled = await forTest(reader, assertion, vars, source);
-      if (filled) evaluators.push(evaluatorOf(runtime, filled));
+      if (filled) evaluators.push(await parts.translator.evaluatorOf(filled));
     }
     if (Object.values(test.vars).some((value) => typeof value === 'string' && /\{\{\s*env\b/.test(value))) {
       problems.warn(
@@ -93,6 +94,7 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
         models: answering.length < targets.length ? job.models : undefined,
         messages: (messages ?? []).map((message) => ({ ...message, content: runtime.redact(message.content) })),
         vars: { ...test.metadata, ...test.ownVars },
+        follows: job.previous?.id,
         evaluators,
         threshold,
         repeat: countIn(options.repeat) ?? parts.repeat,

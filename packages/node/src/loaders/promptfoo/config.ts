@@ -1,15 +1,11 @@
 import type { Document, Fields } from '@llm-gate/core/base';
 import { fieldsOf, readLabel } from '@llm-gate/core/base';
-import type { SuiteModel } from '@llm-gate/core/evals';
-import { checkModel } from '@llm-gate/core/models';
 import type { InputFile } from '@llm-gate/core/report';
-import type { LoadedSuite, LoadOptions } from '../load.ts';
-import { connectTarget } from './answering.ts';
-import { openChecks } from './assertions/checks.ts';
+import type { TargetSpec } from '../../targets/spec.ts';
+import type { LoadOptions, Suite } from '../suite.ts';
+import { Translator } from './assertions/translate.ts';
 import { buildCases, countIn } from './cases.ts';
-import { Hooks } from './hooks.ts';
-import { modelOfTarget } from './providers/caller.ts';
-import type { ProviderEntry } from './providers/provider.ts';
+import { Extensions } from './hooks.ts';
 import { distinctNames } from './reading/names.ts';
 import type { Problems } from './reading/problems.ts';
 import { readPrompts } from './reading/prompts.ts';
@@ -20,6 +16,7 @@ import type { Test } from './reading/tests.ts';
 import { scenarioLayers, testReader } from './reading/tests.ts';
 import type { Runtime } from './runtime.ts';
 import { withoutScheme } from './script.ts';
+import { targetOf } from './target.ts';
 import { withEnv } from './templates.ts';
 
 // Reads a promptfoo config as a suite. Nothing outside this folder knows promptfoo's format.
@@ -67,7 +64,7 @@ export async function loadConfig(
   file: string,
   inputs: InputFile[],
   options: LoadOptions,
-): Promise<LoadedSuite> {
+): Promise<Suite> {
   const reader = new Reader(file, inputs, options);
   try {
     return await readConfig(reader, await reader.parse(text, file));
@@ -77,7 +74,7 @@ export async function loadConfig(
   }
 }
 
-async function readConfig(reader: Reader, config: Document): Promise<LoadedSuite> {
+async function readConfig(reader: Reader, config: Document): Promise<Suite> {
   const { problems, runtime, file, inputs } = reader;
   checkTopLevel(problems, config);
   await addEnvironment(runtime, fieldsOf(partOf(config, 'env').value));
@@ -101,12 +98,14 @@ async function readConfig(reader: Reader, config: Document): Promise<LoadedSuite
       problems.attempt(sourceOf([]), () => reader.script(`file://${withoutScheme(String(value))}`, [])),
     ),
   );
-  const hooks = new Hooks(
+  const hooks = new Extensions(
     reader,
     scripts.filter((script) => script !== undefined),
   );
   const { tests, isPartial } = await readTests(reader, config, hooks);
+  const translator = new Translator(runtime);
   const { cases, jobs } = await buildCases(reader, {
+    translator,
     tests,
     prompts,
     targets,
@@ -123,58 +122,47 @@ async function readConfig(reader: Reader, config: Document): Promise<LoadedSuite
       config.sourceOf(['tests']),
     );
   }
-  const models: SuiteModel[] = [];
-  for (const target of targets) await problems.attempt(target.source, () => models.push(suiteModelOf(runtime, target)));
-  const notices = problems.finish(runtime.redact);
+  const specs: TargetSpec[] = [];
+  for (const entry of targets)
+    await problems.attempt(entry.source, () => specs.push(targetOf(reader, hooks, entry, jobs)));
 
-  const checks = openChecks(runtime);
   const isSerial = delay !== undefined || tests.some(({ options }) => options.runSerially);
+  const testsById = new Map(jobs.map(({ id, test }) => [id, test]));
   return {
     file,
+    folder: runtime.folder,
     inputs,
     name: readLabel(partOf(config, 'description').value),
-    settings: {
-      models: models.map((model) => model.config),
-      concurrency: isSerial ? 1 : countIn(option('maxConcurrency')),
-    },
-    models,
+    settings: { concurrency: isSerial ? 1 : countIn(option('maxConcurrency')) },
+    targets: specs,
     cases,
-    notices,
+    notices: problems.finish(runtime.redact),
     mustAllPass: true,
     sources: { models: listed.sourceOf([]) },
-    identity: () => identityOf(runtime, targets, tests, [prompts, scripts]),
-    checks: {
-      compile: checks.compile,
-      close: () =>
-        checks
-          .close()
-          .then(() => hooks.afterAll())
-          .finally(() => runtime.close()),
-    },
-    connect(id, access) {
-      const target = targets.find(({ name }) => name === id);
-      if (!target) throw new Error(`there is no provider ${id}`);
-      return connectTarget(reader, hooks, target, jobs, access);
+    graders: translator.graders,
+    secrets: runtime.secrets,
+    code: codeIn([targets, tests, prompts, scripts]),
+    hooks: {
+      beforeRun: () => translator.load(),
+      async afterAttempt(one, target, attempt) {
+        const [test, entry] = [testsById.get(one.id), targets.find(({ name }) => name === target.id)];
+        if (test && entry) await hooks.afterEach(test, { id: entry.id, label: entry.label }, attempt);
+      },
+      afterRun: () => hooks.afterAll(),
+      close: () => runtime.close(),
     },
   };
 }
 
-/** `others` are the parts of the config that may name scripts too. */
-function identityOf(
-  { redact }: Runtime,
-  targets: ProviderEntry[],
-  tests: Test[],
-  others: unknown[],
-): { settings: string; code: string[] } {
+/** The files and commands that these parts of the config name. */
+function codeIn(parts: unknown[]): string[] {
   const code = new Set<string>();
-  JSON.stringify([targets, tests, others], (_key, value) => {
+  JSON.stringify(parts, (_key, value) => {
     const { language, file, kind, command } = fieldsOf(value);
     for (const word of [kind === 'exec' ? command : language ? file : []].flat()) code.add(String(word));
     return value;
   });
-  const providers = new Set([...targets, ...tests.flatMap(({ provider }) => provider ?? [])]);
-  const settings = [...providers].map(({ id, config, env }) => [id, config, env]);
-  return { settings: redact(JSON.stringify(settings)), code: [...code] };
+  return [...code];
 }
 
 function checkTopLevel(problems: Problems, config: Document): void {
@@ -207,7 +195,7 @@ async function addEnvironment(runtime: Runtime, written: Fields): Promise<void> 
 async function readTests(
   reader: Reader,
   config: Document,
-  hooks: Hooks,
+  hooks: Extensions,
 ): Promise<{ tests: Test[]; isPartial: boolean }> {
   const { problems } = reader;
   const written = partOf(config, 'defaultTest');
@@ -228,12 +216,4 @@ async function readTests(
   // With no tests, promptfoo runs `defaultTest` once.
   for (const layers of all.length > 0 || isPartial || problems.areFatal ? all : [[]]) tests.push(await read(layers));
   return { tests: tests.flat(), isPartial };
-}
-
-function suiteModelOf(runtime: Runtime, target: ProviderEntry): SuiteModel {
-  const { name: id, route, unset } = target;
-  const { model } = modelOfTarget(runtime, target);
-  // An address that the environment has yet to give is checked when the run connects.
-  if (unset.length === 0 && (model.provider !== 'azure' || model.base_url)) checkModel(model);
-  return { id, config: model, labels: { model: id, provider: route.kind === 'echo' ? 'echo' : model.provider } };
 }

@@ -3,14 +3,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Document, Fields } from '@llm-gate/core/base';
 import { fieldsOf, GateError, itemsOf, messageOf } from '@llm-gate/core/base';
+import type { Attempt } from '@llm-gate/core/evals';
 import { placed, type Reader } from './reading/reader.ts';
+import { type Test, viewOf } from './reading/tests.ts';
 import type { Script } from './script.ts';
 
 type HookName = 'beforeAll' | 'beforeEach' | 'afterEach' | 'afterAll';
 
 const HOOK_NAME = /^(before|after)(All|Each)$/;
 
-export class Hooks {
+export class Extensions {
   /** What `afterAll` is told. */
   private readonly results: Fields[] = [];
   private readonly reader: Reader;
@@ -64,7 +66,20 @@ export class Hooks {
     return fieldsOf(vars);
   }
 
-  async afterEach(test: Fields, result: Fields): Promise<void> {
+  async afterEach(of: Test, provider: Fields, { status, reply, observation }: Attempt): Promise<void> {
+    const { vars = of.vars, providerResponse: response, prompt: raw } = reply.raw?.context ?? {};
+    const { quality: score = 0, latency_ms: latencyMs, cost_usd: cost } = observation;
+    const test = viewOf(of, fieldsOf(vars));
+    const outcome = {
+      success: status === 'passed',
+      score,
+      error: reply.error,
+      response,
+      latencyMs,
+      cost,
+      namedScores: {},
+    };
+    const result = { ...outcome, vars, provider, prompt: { raw }, testCase: test, metadata: of.metadata };
     if (this.has('afterAll')) this.results.push(result);
     await this.call('afterEach', { test, result });
   }

@@ -2,14 +2,14 @@
 
 import { readFile } from 'node:fs/promises';
 import type { Fields } from '@llm-gate/core/base';
-import { fieldsOf, GateError } from '@llm-gate/core/base';
+import { asText, fieldsOf, GateError } from '@llm-gate/core/base';
 import { limitsOf } from '../../targets/backend.ts';
 import { runCommand } from '../../targets/code/command.ts';
 import type { Prompt } from './reading/prompts.ts';
 import type { Reader } from './reading/reader.ts';
 import type { Runtime } from './runtime.ts';
 import { isFileReference, nameOfScript, scriptAt } from './script.ts';
-import { asText, hasTags, parsedJson, render } from './templates.ts';
+import { hasTags, parsedJson, render } from './templates.ts';
 
 const MOST_PASSES = 5;
 const MEDIA = /\.(?:(png|jpe?g|gif|webp|bmp|avif)|mp[34]|wav|ogg|m4a|flac|webm|mov)$/i;

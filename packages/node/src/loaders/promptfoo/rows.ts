@@ -1,33 +1,35 @@
 import { dirname, join } from 'node:path';
 import { decoded, fieldsOf, itemsOf } from '@llm-gate/core/base';
-import type { Environment } from '@llm-gate/core/models';
-import type { WrittenEvaluator } from '@llm-gate/core/policy';
-import type { InputFile, Notice } from '@llm-gate/core/report';
+import type { InputFile } from '@llm-gate/core/report';
+import type { EvaluatorSpec } from '@llm-gate/core/scoring';
 import type { RecordEntry } from '../../records/entry.ts';
-import type { CheckAdapter } from '../../scoring/open-scorer.ts';
+import type { LoadOptions, Suite } from '../suite.ts';
 import { shareOf } from './assertions/assertion.ts';
-import { evaluatorOf, openChecks } from './assertions/checks.ts';
+import { Translator } from './assertions/translate.ts';
 import { forTest, readAssertions, withGrader } from './reading/assertions.ts';
 import { testOfRow } from './reading/csv.ts';
 import { providerReader } from './reading/providers.ts';
 import { placed, Reader } from './reading/reader.ts';
 // promptfoo's `assert` and `__expected` in a row of a native dataset.
 
-export interface RowAdapter {
+export type TranslatedRow = RecordEntry & { translated?: EvaluatorSpec[] };
+
+export interface RowTranslator {
   /** Takes promptfoo's columns out of the row, and gives them as evaluators. */
-  adapt(entry: RecordEntry): Promise<RecordEntry & { adapted?: WrittenEvaluator[] }>;
+  translate(entry: RecordEntry): Promise<TranslatedRow>;
   /** Throws if any row had a fault. */
-  finish(): { checks: CheckAdapter; notices: Notice[] };
+  finish(): Partial<Suite>;
 }
 
-export function openRowAdapter(file: string, inputs: InputFile[], env: Environment): RowAdapter {
+export function rowTranslator(file: string, inputs: InputFile[], { env }: LoadOptions): RowTranslator {
   // It names no config, so every template is test data.
   const reader = new Reader(join(dirname(file), '-'), inputs, { env });
   const { problems, runtime } = reader;
   const targets = providerReader(reader);
+  const translator = new Translator(runtime);
 
   return {
-    async adapt(entry) {
+    async translate(entry) {
       const { assert, options, ...cells } = entry.record;
       const source = { file: entry.source.file, line: entry.source.line };
       const listed = decoded(assert);
@@ -48,14 +50,14 @@ export function openRowAdapter(file: string, inputs: InputFile[], env: Environme
 
       const written = [...(isListed && listed ? [listed].flat() : []), ...itemsOf(test.assert)];
       const grading = { providers: [placed(fieldsOf(options).provider, source)] };
-      const adapted: WrittenEvaluator[] = [];
+      const translated: EvaluatorSpec[] = [];
       for (const assertion of await readAssertions(
         reader,
         written.map((item) => placed(item, source)),
       )) {
         const graded = await withGrader(reader, assertion, grading, targets);
         const filled = await forTest(reader, graded, { ...cells, ...fieldsOf(decoded(cells.vars)) }, source);
-        if (filled) adapted.push(evaluatorOf(runtime, filled));
+        if (filled) translated.push(await translator.evaluatorOf(filled));
       }
       const { description, threshold } = test;
       const record = {
@@ -65,15 +67,13 @@ export function openRowAdapter(file: string, inputs: InputFile[], env: Environme
         ...(description !== undefined && { description }),
         ...(threshold !== undefined && { threshold: await problems.attempt(source, () => shareOf(threshold)) }),
       };
-      return { ...entry, record, adapted };
+      return { ...entry, record, translated };
     },
-    finish() {
-      runtime.close();
-      const checks = openChecks(runtime);
-      return {
-        notices: problems.finish(runtime.redact),
-        checks: { compile: checks.compile, close: () => checks.close().finally(() => runtime.close()) },
-      };
-    },
+    finish: () => ({
+      notices: problems.finish(runtime.redact),
+      graders: translator.graders,
+      secrets: runtime.secrets,
+      hooks: { beforeRun: () => translator.load(), close: () => runtime.close() },
+    }),
   };
 }

@@ -55,11 +55,6 @@ export async function withEnv<T>(runtime: Runtime, settings: T): Promise<{ value
   };
 }
 
-/** What promptfoo compares and prints of an output. */
-export function asText(output: unknown): string {
-  return typeof output === 'string' ? output : (JSON.stringify(output) ?? '');
-}
-
 export function parsedJson(text: string): unknown {
   try {
     return JSON.parse(text);

@@ -1,7 +1,8 @@
 import type { Document, Fields } from '@llm-gate/core/base';
 import { GateError } from '@llm-gate/core/base';
-import type { Answer, Judges, Verdict } from '@llm-gate/core/scoring';
-import type { ProviderEntry, ProviderResponse } from '../providers/provider.ts';
+import type { WrittenEvaluator } from '@llm-gate/core/policy';
+import type { Judges, Verdict } from '@llm-gate/core/scoring';
+import type { ProviderEntry } from '../providers/provider.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Script } from '../script.ts';
 export interface Assertion {
@@ -28,30 +29,23 @@ export interface Assertion {
   written?: Document;
 }
 
-/** What user code is told of a call. */
-export interface CallContext {
-  prompt?: string;
-  vars: Fields;
-  test: Fields;
-  provider?: Fields;
-  providerResponse: ProviderResponse;
-  metadata?: unknown;
-  /** The output before any transform. */
-  originalOutput?: unknown;
-}
-
 /** One assertion with its value filled in, and the answer that it is about. */
 export interface Subject extends Assertion {
   output: unknown;
   /** The output as text. */
   text: string;
-  context: CallContext;
-  call: Answer['call'];
+  prompt: string;
+  vars: Fields;
+  /** All that the user's code is told of the call. */
+  context: Fields;
   runtime: Runtime;
   judges: Judges;
 }
 
-/** One row of the table of assertions. */
+/** Its verdict says whether it `passed`, with `not-` taken into account. */
+export type Check = (subject: Subject) => Verdict | Promise<Verdict>;
+
+/** What one type of assertion becomes. */
 export interface AssertionType {
   /** What it needs, if the assertion lacks that. */
   lacks?(assertion: Assertion): string | undefined;
@@ -60,8 +54,8 @@ export interface AssertionType {
   bound?: 'least' | 'most';
   /** The threshold where none is written. */
   usual?: number;
-  /** The verdict says whether it `passed`, with `not-` taken into account. */
-  check(subject: Subject): Verdict | Promise<Verdict>;
+  /** A native evaluator, or else a function, for what only promptfoo does in this way. */
+  becomes(assertion: Assertion): WrittenEvaluator | Check;
 }
 
 /** `reason` says what was found, and holds whether or not the assertion is negated. */

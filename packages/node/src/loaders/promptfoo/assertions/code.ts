@@ -13,7 +13,7 @@ export function ownCode(language: Script['language']): AssertionType {
     lacks: needsText,
     bound: 'least',
     usual: 0,
-    async check(subject) {
+    becomes: () => async (subject) => {
       const script = subject.script ?? inline(language, String(subject.value));
       try {
         const result = await runWithContext(script, subject);

@@ -1,9 +1,9 @@
 import type { Fields } from '@llm-gate/core/base';
-import { readLabel, textOf } from '@llm-gate/core/base';
+import { asText, readLabel, textOf } from '@llm-gate/core/base';
 import type { JudgeTask } from '@llm-gate/core/scoring';
 import { messagesFor, NoVerdict, similarity } from '@llm-gate/core/scoring';
 import type { Message } from '@llm-gate/core/trace';
-import { asText, parsedJson, render } from '../templates.ts';
+import { parsedJson, render } from '../templates.ts';
 import type { Assertion, AssertionType, Subject } from './assertion.ts';
 import { asScore } from './assertion.ts';
 import { objectsIn } from './json.ts';
@@ -43,12 +43,12 @@ export const llmRubric: AssertionType = {
   calls: 'judge',
   bound: 'least',
   usual: 0,
-  async check(subject) {
+  becomes: () => async (subject) => {
     const { judges, inverse, threshold, runtime, value = '', text } = subject;
     const messages = subject.rubricPrompt
       ? await ownMessages(subject)
       : messagesFor(byRubric(runtime.redact(asText(value))), { answer: runtime.redact(text) });
-    const { pass, score, reason } = await judges.consult({ messages, vars: subject.context.vars }, gradeIn);
+    const { pass, score, reason } = await judges.consult({ messages, vars: subject.vars }, gradeIn);
     // A pass with no score at all contradicts itself.
     const holds =
       pass === undefined
@@ -64,9 +64,9 @@ export const llmRubric: AssertionType = {
   },
 };
 
-async function ownMessages({ runtime, rubricPrompt, context, text, value = '' }: Subject): Promise<Message[]> {
+async function ownMessages({ runtime, rubricPrompt, vars: own, text, value = '' }: Subject): Promise<Message[]> {
   const templates = (typeof rubricPrompt === 'string' && parsedJson(rubricPrompt)) || rubricPrompt;
-  const vars = { ...context.vars, output: runtime.redact(text), rubric: asText(value) };
+  const vars = { ...own, output: runtime.redact(text), rubric: asText(value) };
   return [
     {
       role: 'user',
@@ -80,27 +80,29 @@ export const gEval: AssertionType = {
   calls: 'judge',
   bound: 'least',
   usual: USUAL.gEval,
-  async check({ value, judges, runtime, context, text, inverse, threshold = USUAL.gEval }) {
-    const material = { prompt: runtime.redact(context.prompt ?? ''), answer: runtime.redact(text) };
-    const grades: Grade[] = [];
-    for (const criterion of [value].flat()) {
-      const messages = messagesFor(byCriterion(String(criterion)), material);
-      grades.push(
-        await judges.consult({ messages, vars: context.vars }, (reply) => {
-          const grade = gradeIn(reply, false);
-          if (grade.score < 0 || grade.score > 10) throw new NoVerdict("The judge's score is not from 0 to 10.");
-          return grade;
-        }),
-      );
-    }
-    const score = grades.reduce((sum, grade) => sum + grade.score, 0) / (10 * grades.length);
-    return {
-      passed: score >= threshold !== inverse,
-      score: inverse ? 1 - score : score,
-      reason: `The judge gave ${score.toFixed(2)}, and the threshold is ${threshold}.`,
-      detail: grades.map(({ reason }) => reason).join(' '),
-    };
-  },
+  becomes:
+    () =>
+    async ({ value, judges, runtime, prompt, vars, text, inverse, threshold = USUAL.gEval }) => {
+      const material = { prompt: runtime.redact(prompt), answer: runtime.redact(text) };
+      const grades: Grade[] = [];
+      for (const criterion of [value].flat()) {
+        const messages = messagesFor(byCriterion(String(criterion)), material);
+        grades.push(
+          await judges.consult({ messages, vars }, (reply) => {
+            const grade = gradeIn(reply, false);
+            if (grade.score < 0 || grade.score > 10) throw new NoVerdict("The judge's score is not from 0 to 10.");
+            return grade;
+          }),
+        );
+      }
+      const score = grades.reduce((sum, grade) => sum + grade.score, 0) / (10 * grades.length);
+      return {
+        passed: score >= threshold !== inverse,
+        score: inverse ? 1 - score : score,
+        reason: `The judge gave ${score.toFixed(2)}, and the threshold is ${threshold}.`,
+        detail: grades.map(({ reason }) => reason).join(' '),
+      };
+    },
 };
 
 export const similar: AssertionType = {
@@ -108,20 +110,22 @@ export const similar: AssertionType = {
   calls: 'embedder',
   bound: 'least',
   usual: USUAL.similar,
-  async check({ value, judges, runtime, text, inverse, threshold = USUAL.similar }) {
-    const reaches = (score: number): boolean =>
-      inverse ? score > threshold + Number.EPSILON : score >= threshold - Number.EPSILON;
-    let best = 0;
-    for (const expected of [value].flat()) {
-      best = Math.max(best, await similarity(judges, String(expected), [runtime.redact(text)]));
-      if (reaches(best)) break;
-    }
-    return {
-      passed: reaches(best) !== inverse,
-      score: inverse ? 1 - best : best,
-      reason: `The similarity is ${best.toFixed(2)}, and the threshold is ${threshold}.`,
-    };
-  },
+  becomes:
+    () =>
+    async ({ value, judges, runtime, text, inverse, threshold = USUAL.similar }) => {
+      const reaches = (score: number): boolean =>
+        inverse ? score > threshold + Number.EPSILON : score >= threshold - Number.EPSILON;
+      let best = 0;
+      for (const expected of [value].flat()) {
+        best = Math.max(best, await similarity(judges, String(expected), [runtime.redact(text)]));
+        if (reaches(best)) break;
+      }
+      return {
+        passed: reaches(best) !== inverse,
+        score: inverse ? 1 - best : best,
+        reason: `The similarity is ${best.toFixed(2)}, and the threshold is ${threshold}.`,
+      };
+    },
 };
 
 interface Grade {

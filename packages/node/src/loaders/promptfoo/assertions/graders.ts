@@ -1,14 +1,11 @@
-import type { Provider } from '@llm-gate/core/models';
-import { missingKey } from '@llm-gate/core/models';
-import type { Judges } from '@llm-gate/core/scoring';
-import type { CheckContext } from '../../../scoring/open-scorer.ts';
-import { modelOfTarget, openCaller } from '../providers/caller.ts';
+import { type ComposedTarget, configuredTarget, type Grader } from '../../../targets/spec.ts';
+import { modelOf, openProvider } from '../providers/open.ts';
 import type { ProviderEntry, Route, VendorName } from '../providers/provider.ts';
 import { VENDORS } from '../providers/vendors.ts';
 import type { Runtime } from '../runtime.ts';
 import type { AssertionType } from './assertion.ts';
 
-// Connects the models that grade assertions.
+// The models that grade assertions.
 
 /** promptfoo's own choices, by the first key that is set. */
 const USUAL: Record<Role, [vendor: VendorName, model: string][]> = {
@@ -25,47 +22,28 @@ const USUAL: Record<Role, [vendor: VendorName, model: string][]> = {
 
 type Role = NonNullable<AssertionType['calls']>;
 
-export interface Grader {
-  judges: Judges;
-  /** Why it cannot be called. */
-  skipped?: string;
-  identity: unknown;
-  close?(): Promise<void>;
-}
-
 /** Without a `named` one it is the run's own, or else the usual one. */
-export async function openGrader(
-  runtime: Runtime,
-  role: Role,
-  named: ProviderEntry | undefined,
-  { judges, access, isFresh }: CheckContext,
-): Promise<Grader> {
-  if (!named && judges.models[role])
-    return { judges, skipped: judges.whyUnavailable(role), identity: judges.models.identities?.[role] };
-  const target = named ?? usualGrader(runtime, role);
-  const { model, env } = modelOfTarget(runtime, target);
+export function graderOf(runtime: Runtime, role: Role, named: ProviderEntry | undefined): Grader {
+  const entry = named ?? usualGrader(runtime, role);
+  const { config, env } = modelOf(runtime, entry);
   const identity = [
-    target.route.kind === 'vendor' ? model.api_model : target.name,
-    model.temperature,
-    model.extra_body,
+    entry.route.kind === 'vendor' ? config.api_model : entry.name,
+    config.temperature,
+    config.extra_body,
   ];
-  if (!access) return { judges, identity };
-  const variable = missingKey(model, env);
-  if (variable) return { judges, identity, skipped: `the ${role}'s key ${variable} is not set` };
-  if (role === 'embedder') {
-    const { embed, close } = await (await import('../../../targets/embedder.ts')).connectEmbedder(model, {
-      ...access,
-      env,
-      secrets: runtime.secrets,
-    });
-    return { judges: judges.withModels({ embedder: embed }), identity, close };
-  }
-  const { call, close } = await openCaller(runtime, target, {}, access);
-  const judge: Provider = async ({ messages, vars = {} }) => {
-    const prompt = messages.length === 1 ? (messages[0]?.content ?? '') : JSON.stringify(messages);
-    return call({ prompt, context: { vars } }, { fresh: isFresh() });
+  const common = { identity, isFallback: !named };
+  const target = { ...configuredTarget(config), env };
+  if (role === 'embedder') return { ...common, role, target };
+  const open: ComposedTarget['open'] = async (connector) => {
+    const { ask } = await openProvider(runtime, entry, {}, connector);
+    return {
+      call({ messages, vars = {}, fresh }) {
+        const prompt = messages.length === 1 ? (messages[0]?.content ?? '') : JSON.stringify(messages);
+        return ask({ prompt, context: { vars } }, { fresh });
+      },
+    };
   };
-  return { judges: judges.withModels({ judge }), identity, close };
+  return { ...common, role, target: { ...target, kind: 'composed', identity: JSON.stringify(identity), open } };
 }
 
 function usualGrader({ env }: Runtime, role: Role): ProviderEntry {

@@ -1,34 +1,42 @@
 import type { Fields } from '@llm-gate/core/base';
 import { fieldsOf, isRecord, MAX_DOCUMENT_DEPTH, parseDocument } from '@llm-gate/core/base';
 import { parsedJson } from '../templates.ts';
-import type { AssertionType } from './assertion.ts';
+import type { Assertion, AssertionType, Check } from './assertion.ts';
 import { finding } from './assertion.ts';
 
 const LONGEST_OBJECT = 100_000;
 /** An answer of nothing but open braces must not take minutes. */
 const MOST_STARTS = 2000;
 
-export const isJson = jsonCheck((text) => [parsedJson(text)].filter((value) => value !== undefined), 'is', 'is not');
-export const containsJson = jsonCheck(objectsIn, 'contains', 'contains no');
+const lacksSchema = ({ value }: Assertion): string | undefined =>
+  !value || isRecord(schemaIn(value)) ? undefined : 'a "value" that is a JSON Schema, or none';
 
-function jsonCheck(find: (text: string) => unknown[], yes: string, no: string): AssertionType {
-  return {
-    lacks: ({ value }) =>
-      !value || isRecord(schemaIn(value)) ? undefined : 'a "value" that is a JSON Schema, or none',
-    async check(subject) {
-      const { value, text, runtime } = subject;
-      const values = find(text);
-      if (!value || values.length === 0)
-        return finding(subject, values.length > 0, `The answer ${values.length > 0 ? yes : no} JSON.`);
-      const misfits = await runtime.work('misfits', { schema: fieldsOf(schemaIn(value)), values });
-      const holds = misfits.includes(null);
-      return finding(
-        subject,
-        holds,
-        `The answer's JSON ${holds ? 'fits' : 'does not fit'} the schema.`,
-        holds ? undefined : (misfits.at(-1) ?? undefined),
-      );
-    },
+const wholeJson = (text: string): unknown[] => [parsedJson(text)].filter((value) => value !== undefined);
+
+export const isJson: AssertionType = {
+  lacks: lacksSchema,
+  becomes: ({ value }) => (value ? jsonCheck(wholeJson, 'is', 'is not') : { type: 'valid_json' }),
+};
+
+export const containsJson: AssertionType = {
+  lacks: lacksSchema,
+  becomes: () => jsonCheck(objectsIn, 'contains', 'contains no'),
+};
+
+function jsonCheck(find: (text: string) => unknown[], yes: string, no: string): Check {
+  return async (subject) => {
+    const { value, text, runtime } = subject;
+    const values = find(text);
+    if (!value || values.length === 0)
+      return finding(subject, values.length > 0, `The answer ${values.length > 0 ? yes : no} JSON.`);
+    const misfits = await runtime.work('misfits', { schema: fieldsOf(schemaIn(value)), values });
+    const holds = misfits.includes(null);
+    return finding(
+      subject,
+      holds,
+      `The answer's JSON ${holds ? 'fits' : 'does not fit'} the schema.`,
+      holds ? undefined : (misfits.at(-1) ?? undefined),
+    );
   };
 }
 

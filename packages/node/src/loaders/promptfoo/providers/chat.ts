@@ -1,5 +1,5 @@
 import type { Fields } from '@llm-gate/core/base';
-import { decoded, fieldsOf, isRecord, itemsOf, parseDocument, textOf } from '@llm-gate/core/base';
+import { asText, decoded, fieldsOf, isRecord, itemsOf, parseDocument, textOf } from '@llm-gate/core/base';
 import type { ProviderReply } from '@llm-gate/core/models';
 import {
   describeUnsendable,
@@ -9,7 +9,6 @@ import {
   unsendablePartOf,
 } from '@llm-gate/core/models';
 import type { Message } from '@llm-gate/core/trace';
-import { asText } from '../templates.ts';
 import type { VendorRoute } from './provider.ts';
 
 // Between promptfoo's prompts and outputs, and a vendor's messages and replies.

@@ -2,32 +2,33 @@
 
 import { resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { amountOf, fieldsOf, messageOf, textOf } from '@llm-gate/core/base';
+import { amountOf, asText, fieldsOf, messageOf, textOf } from '@llm-gate/core/base';
 import type { Completion } from '@llm-gate/core/models';
 import { failed } from '@llm-gate/core/models';
-import type { Limits } from '../../../targets/backend.ts';
+import type { Backend, Limits } from '../../../targets/backend.ts';
 import { withDeadline } from '../../../targets/backend.ts';
 import { runCommand } from '../../../targets/code/command.ts';
 import type { Returned, Runtime } from '../runtime.ts';
 import type { Script } from '../script.ts';
-import { asText } from '../templates.ts';
-import type { ProviderEntry, ProviderResponse, Question } from './provider.ts';
+import type { ProviderEntry, Question, QuestionRequest } from './provider.ts';
 
-/** A way to answer that promptfoo has and the native providers do not. */
-export interface Answerer {
-  answer(question: Question, signal?: AbortSignal): Promise<Completion>;
-  close?(): Promise<void>;
-}
-
-export const echo: Answerer = {
-  answer: async ({ prompt }) => ({ ...completionOf({ output: prompt, cost: 0, metadata: {} }), latency_ms: 0 }),
+export const echo: Backend<QuestionRequest> = {
+  complete: async ({ question: { prompt } }) => ({
+    ...completionOf({ output: prompt, cost: 0, metadata: {} }),
+    latency_ms: 0,
+  }),
 };
 
 /** The command gets three more arguments: the prompt, and the options and the context as JSON. */
-export function execAnswerer(runtime: Runtime, target: ProviderEntry, command: string[], limits: Limits): Answerer {
+export function execBackend(
+  runtime: Runtime,
+  target: ProviderEntry,
+  command: string[],
+  limits: Limits,
+): Backend<QuestionRequest> {
   const options = JSON.stringify(optionsOfTarget(runtime, target));
   return {
-    answer: ({ prompt, context }, signal) =>
+    complete: ({ question: { prompt, context }, signal }) =>
       runCommand(
         { command: [...command, prompt, options, JSON.stringify(context)], limits, signal },
         { folder: runtime.folder, env: { ...runtime.env, ...target.env } },
@@ -41,12 +42,12 @@ export function execAnswerer(runtime: Runtime, target: ProviderEntry, command: s
   };
 }
 
-export async function scriptAnswerer(
+export async function scriptBackend(
   runtime: Runtime,
   target: ProviderEntry,
   script: Script,
   limits: Limits,
-): Promise<Answerer> {
+): Promise<Backend<QuestionRequest>> {
   const options = optionsOfTarget(runtime, target);
   const python = { python: textOf(target.config.pythonExecutable), keepsState: target.config.workers === 1 };
   const isPython = script.language === 'python';
@@ -61,7 +62,7 @@ export async function scriptAnswerer(
       ? runtime.run(script, [question.prompt, options, question.context], { ...python, signal })
       : runtime.inJavaScript('provide', { script, options, call: question }, { signal });
   return {
-    answer: (question, cancel) =>
+    complete: ({ question, signal: cancel }) =>
       withDeadline(limits, cancel, (signal) =>
         call(question, signal).then(
           ({ value, ms }) => ({ ...completionOf(value), latency_ms: amountOf(fieldsOf(value).latencyMs) ?? ms }),
@@ -75,8 +76,9 @@ function optionsOfTarget({ folder }: Runtime, { id, label, config, env }: Provid
   return { id, label, env, config: { ...config, basePath: resolve(folder) } };
 }
 
+/** Only these fields of a response are read, and an assertion is given all that it has. */
 export function completionOf(returned: unknown): Completion {
-  const response: ProviderResponse = fieldsOf(returned);
+  const response = fieldsOf(returned);
   const { output, error, cost, tokenUsage, model, metadata } = response;
   const { prompt, completion } = fieldsOf(tokenUsage);
   const spend = {
@@ -87,5 +89,5 @@ export function completionOf(returned: unknown): Completion {
   if (error) return { ...spend, ...failed('application_error', messageOf(error)) };
   if (output === undefined || output === null)
     return { ...spend, ...failed('invalid_reply', 'the provider gave no "output". Return { output: … }.') };
-  return { ...spend, text: asText(output), data: response, finish: 'complete' };
+  return { ...spend, text: asText(output), raw: { output, context: response }, finish: 'complete' };
 }

@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { Fields } from '@llm-gate/core/base';
 import {
+  asText,
   decoded,
   fieldsOf,
   getOrCreate,
@@ -10,22 +11,22 @@ import {
   messageOf,
   VERSION,
 } from '@llm-gate/core/base';
-import type { ModelConfig } from '@llm-gate/core/models';
+import type { Completion, ModelConfig } from '@llm-gate/core/models';
 import { failed } from '@llm-gate/core/models';
+import type { Backend } from '../../../targets/backend.ts';
 import { wholeBody } from '../../../targets/http/body.ts';
 import type { Exchange, HttpClient } from '../../../targets/http/client.ts';
 import { httpClient } from '../../../targets/http/client.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Script } from '../script.ts';
-import { asText, parsedJson, render } from '../templates.ts';
-import type { Answerer } from './code.ts';
+import { parsedJson, render } from '../templates.ts';
 import { completionOf } from './code.ts';
-import type { HttpRoute } from './provider.ts';
+import type { HttpRoute, QuestionRequest } from './provider.ts';
 
 type Request = HttpRoute['request'];
 
 /** Unlike promptfoo, it takes an error's status for an error, unless `validateStatus` allows it. */
-export function httpAnswerer(runtime: Runtime, route: HttpRoute, model: ModelConfig): Answerer {
+export function httpBackend(runtime: Runtime, route: HttpRoute, model: ModelConfig): Backend<QuestionRequest> {
   const { transformRequest, transformResponse, validateStatus } = route;
   const clients = new Map<string, HttpClient>();
   const run = async (script: Script, ...args: unknown[]): Promise<unknown> => (await runtime.run(script, args)).value;
@@ -38,7 +39,7 @@ export function httpAnswerer(runtime: Runtime, route: HttpRoute, model: ModelCon
     return statuses.filter((_, index) => verdicts[index]);
   };
 
-  const answer: Answerer['answer'] = async ({ prompt, context }, signal) => {
+  const answer = async ({ question: { prompt, context }, signal }: QuestionRequest): Promise<Completion> => {
     const sent = transformRequest ? await run(transformRequest, prompt, context.vars, context) : prompt;
     const { url, ...verbatim } = await fillHttpRequest(runtime, route.request, { ...context.vars, prompt }, sent);
     const client = getOrCreate(clients, url.origin, () => httpClient({ ...model, url: url.origin }, runtime.env));
@@ -50,13 +51,17 @@ export function httpAnswerer(runtime: Runtime, route: HttpRoute, model: ModelCon
       signal,
       isAnswer: statuses && ((status) => statuses.includes(status)),
       reader: (headers, status) =>
-        wholeBody((text) => ({ text, data: { status, statusText: STATUS_CODES[status], headers } })),
+        wholeBody((text) => ({
+          text,
+          raw: { output: text, context: { status, statusText: STATUS_CODES[status], headers } },
+        })),
     });
-    const { text = '', data: http, latency_ms, retries, failure } = reply;
+    const { text = '', raw, latency_ms, retries, failure } = reply;
+    const http = raw?.context;
     if (failure) return reply;
     const json = parsedJson(text) ?? null;
     const output = transformResponse
-      ? await run(transformResponse, json, text, { response: { ...fieldsOf(http), data: text } })
+      ? await run(transformResponse, json, text, { response: { ...http, data: text } })
       : json || text;
     const response: Fields =
       transformResponse && isRecord(output) && ('output' in output || 'error' in output) ? output : { output };
@@ -70,8 +75,8 @@ export function httpAnswerer(runtime: Runtime, route: HttpRoute, model: ModelCon
   };
 
   return {
-    answer: (question, signal) =>
-      answer(question, signal).catch((error) =>
+    complete: (request) =>
+      answer(request).catch((error) =>
         isGateError(error) ? Promise.reject(error) : failed('application_error', messageOf(error)),
       ),
     async close() {

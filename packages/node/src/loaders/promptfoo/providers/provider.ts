@@ -1,5 +1,5 @@
 import type { Fields, Source } from '@llm-gate/core/base';
-import type { Environment } from '@llm-gate/core/models';
+import type { Environment, ProviderRequest } from '@llm-gate/core/models';
 import type { Script } from '../script.ts';
 /** A provider of a promptfoo config. */
 export interface ProviderEntry {
@@ -47,13 +47,4 @@ export interface Question {
   context: { vars: Fields } & Fields;
 }
 
-/** What a provider returns. Only these fields are read, and an assertion is given all that it has. */
-export interface ProviderResponse {
-  output?: unknown;
-  error?: unknown;
-  tokenUsage?: Fields;
-  cost?: number;
-  /** The model that it called, which sets its price. `metadata.model` will do too. */
-  model?: unknown;
-  metadata?: unknown;
-}
+export type QuestionRequest = ProviderRequest & { question: Question };

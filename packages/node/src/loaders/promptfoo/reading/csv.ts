@@ -1,11 +1,10 @@
 // Tests in a table, where each `__expected` cell is an assertion.
 
 import type { Document, Fields, Source } from '@llm-gate/core/base';
-import { didYouMean, GateError, nearest, plural } from '@llm-gate/core/base';
+import { asText, didYouMean, GateError, nearest, plural } from '@llm-gate/core/base';
 import { distance } from 'fastest-levenshtein';
 import { ASSERTIONS, isKnownType } from '../assertions/table.ts';
 import { isFileReference, scriptAt } from '../script.ts';
-import { asText } from '../templates.ts';
 import type { Problems } from './problems.ts';
 import { placed, type Reader } from './reader.ts';
 

@@ -14,7 +14,7 @@ import {
 } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/report';
 import { beside, readInput } from '../../input-files.ts';
-import type { LoadOptions } from '../../load.ts';
+import type { LoadOptions } from '../../suite.ts';
 import { Runtime } from '../runtime.ts';
 import type { Script } from '../script.ts';
 import { isFileReference, scriptAt, withoutScheme } from '../script.ts';

@@ -233,3 +233,8 @@ async function expand(reader: Reader, test: Test): Promise<Test[]> {
   }
   return tests;
 }
+
+/** The test as the user's code knows it. */
+export function viewOf({ written, description, assert, threshold, options, metadata }: Test, vars: Fields): Fields {
+  return { ...written, description, vars, assert, threshold, options, metadata };
+}

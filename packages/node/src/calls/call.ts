@@ -1,0 +1,42 @@
+import type { Usage } from '@llm-gate/core/measure';
+import type { Budget, Completion, ModelConfig, Price, Redact } from '@llm-gate/core/models';
+import type { ResponseCache } from './cache.ts';
+
+/** What the path of a call has to know of the model at its end. */
+export interface Callee<Request> {
+  config: ModelConfig;
+  price: Price | undefined;
+  redact: Redact;
+  complete(request: Request): Promise<Completion>;
+  /** Where the reply is kept in the cache. `undefined` for one that must not be. */
+  entryOf(request: Request): { key: string; layout?: string } | undefined;
+  /** Whether an answer may be kept. Default: any. */
+  keeps?(completion: Completion): boolean;
+  /** The most that the call can cost, if that is known. */
+  mostUsd(request: Request): number | undefined;
+  bill(completion: Completion, request: Request): Promise<Bill>;
+}
+
+export interface Bill {
+  usage?: Usage;
+  /** The reply had no usage, so its tokens were counted here. */
+  tokensEstimated?: boolean;
+  cost_usd?: number;
+  cost_estimated?: boolean;
+}
+
+export interface CallResult extends Bill {
+  completion: Completion;
+  replayed?: boolean;
+  /** Takes the reply out of the cache. */
+  forget?(): Promise<void>;
+}
+
+export type Call<Request> = (request: Request) => Promise<CallResult>;
+
+/** One step of the path. It takes a call and returns a call. */
+export type Middleware = <Request>(
+  next: Call<Request>,
+  callee: Callee<Request>,
+  shared: { cache?: ResponseCache; budget?: Budget },
+) => Call<Request>;

@@ -1,0 +1,42 @@
+import type { Budget } from '@llm-gate/core/models';
+import { withinBudget } from './budget.ts';
+import { openCache } from './cache.ts';
+import type { Call, Callee, Middleware } from './call.ts';
+import { timed } from './quiet.ts';
+import { scrub } from './scrub.ts';
+
+const replay: Middleware =
+  (next, { entryOf, bill }, { cache }) =>
+  async (request) => {
+    const entry = cache && entryOf(request);
+    if (!entry) return next(request);
+    const forget = (): Promise<void> => cache.remove(entry.key);
+    const completion = await cache.get(entry.key, entry.layout);
+    if (!completion) return { ...(await next(request)), forget };
+    return { completion, ...(await bill(completion, request)), replayed: true, forget };
+  };
+
+const record: Middleware =
+  (next, { entryOf, keeps = () => true }, { cache }) =>
+  async (request) => {
+    const result = await next(request);
+    const entry = cache && !result.completion.failure && keeps(result.completion) && entryOf(request);
+    if (entry) await cache.put(entry.key, result.completion, entry.layout);
+    return result;
+  };
+
+/** From the outside in. A replayed call spends nothing, and a reply is kept even if the budget then stops the run. */
+const PATH: Middleware[] = [replay, withinBudget, record];
+
+/** Every call to a model takes this path, whether a case, a judge or a simulated user makes it. */
+export async function openPath<Request>(
+  callee: Callee<Request>,
+  { cache, budget }: { cache?: string; budget?: Budget },
+): Promise<Call<Request>> {
+  const send: Call<Request> = async (request) => {
+    const completion = scrub(await timed(() => callee.complete(request)), callee.redact);
+    return { completion, ...(await callee.bill(completion, request)) };
+  };
+  const shared = { budget, cache: cache === undefined ? undefined : await openCache(cache) };
+  return PATH.reduceRight((next, step) => step(next, callee, shared), send);
+}

@@ -1,0 +1,101 @@
+// Every provider is a native model or an application, and so takes the run's path, with its cache, budget and prices.
+import { amountOf, type Fields, GateError } from '@llm-gate/core/base';
+import type { Environment, ModelConfig, PriceSource, ProviderReply, ProviderRequest } from '@llm-gate/core/models';
+import { missingKey } from '@llm-gate/core/models';
+import { type Backend, limitsOf } from '../../../targets/backend.ts';
+import type { Connector } from '../../../targets/spec.ts';
+import type { Runtime } from '../runtime.ts';
+import { messagesOfPrompt, outputOfReply } from './chat.ts';
+import { echo, execBackend, scriptBackend } from './code.ts';
+import type { ProviderEntry, Question, QuestionRequest, Route, VendorRoute } from './provider.ts';
+import { vendorModel } from './vendors.ts';
+
+/** As long as promptfoo waits. */
+const TIMEOUT_MS = 300_000;
+
+export interface OpenProvider {
+  /** The `raw.context` of a reply is the provider's whole response. */
+  ask(question: Question, request: Omit<ProviderRequest, 'messages'>): Promise<ProviderReply>;
+  price?: PriceSource;
+}
+
+/** A vendor's model, or the name and limits of an application. `settings` are those of a test or a prompt. */
+export function modelOf(
+  runtime: Runtime,
+  entry: ProviderEntry,
+  settings: Fields = {},
+): { config: ModelConfig; env: Environment } {
+  const { route, name: id, config } = entry;
+  const timeout_ms =
+    runtime.timeoutMs ?? (route.kind === 'script' ? amountOf(config.timeout) : undefined) ?? TIMEOUT_MS;
+  if (route.kind === 'vendor') {
+    const { model, env } = vendorModel(entry, route, { ...config, ...settings }, runtime.env);
+    return { config: { ...model, timeout_ms }, env };
+  }
+  const isPython = route.kind === 'script' && route.script.language === 'python';
+  const provider = route.kind === 'http' ? 'http' : route.kind === 'exec' ? 'command' : isPython ? 'python' : 'module';
+  const token_counter = route.kind === 'echo' ? 'char_4' : undefined;
+  return {
+    config: {
+      id,
+      provider,
+      timeout_ms,
+      max_retries: route.kind === 'http' ? amountOf(config.maxRetries) : undefined,
+      token_counter,
+    },
+    env: runtime.env,
+  };
+}
+
+/** Throws, before any call, if its key or a variable is not set, or its code does not load. */
+export async function openProvider(
+  runtime: Runtime,
+  entry: ProviderEntry,
+  settings: Fields,
+  connector: Connector,
+): Promise<OpenProvider> {
+  const { route, unset, source } = entry;
+  const { config, env } = modelOf(runtime, entry, settings);
+  if (unset[0] && (route.kind === 'http' || (route.kind === 'vendor' && !missingKey(config, env)))) {
+    throw new GateError(`this provider uses ${unset[0]}, but that variable is not set. Set it.`, source);
+  }
+  if (route.kind !== 'vendor') {
+    const { call, price } = await connector.application(config, await backendOf(runtime, entry, route, config));
+    return {
+      price,
+      ask: (question, request) =>
+        call({ ...request, question, messages: [{ role: 'user', content: question.prompt }] }),
+    };
+  }
+  const { call, price } = await connector.model(config, env);
+  return {
+    price,
+    async ask({ prompt }, request) {
+      const reply = await call({ ...request, messages: messagesOfPrompt(prompt) });
+      const { input_tokens = 0, output_tokens = 0, cost_usd: cost } = reply.observation;
+      const tokenUsage = { prompt: input_tokens, completion: output_tokens, total: input_tokens + output_tokens };
+      const output = outputOfReply(reply, route, { ...entry.config, ...settings });
+      return { ...reply, raw: { output, context: { output, cost, tokenUsage } } };
+    },
+  };
+}
+
+async function backendOf(
+  runtime: Runtime,
+  entry: ProviderEntry,
+  route: Exclude<Route, VendorRoute>,
+  config: ModelConfig,
+): Promise<Backend<QuestionRequest>> {
+  switch (route.kind) {
+    case 'echo':
+      return echo;
+    case 'exec':
+      return execBackend(runtime, entry, route.command, limitsOf(config));
+    case 'script':
+      return scriptBackend(runtime, entry, route.script, limitsOf(config));
+    case 'http':
+      for (const script of [route.transformRequest, route.transformResponse, route.validateStatus])
+        if (script) await runtime.load(script, entry.source);
+      return (await import('./http.ts')).httpBackend(runtime, route, config);
+  }
+}
