@@ -112,3 +112,13 @@ test('a judge is paid once with --cache, and one without its key is exit 2', asy
     await fake.close();
   }
 });
+
+test("promptfoo's assertions in a row are calibrated like any evaluator", async () => {
+  const rows = [
+    ['On Monday', true],
+    ['Never', false],
+    ['Not on Monday', false],
+  ].map(([answer, good], at) => ({ id: `r${at}`, question: 'When?', answer, good, __expected: 'icontains: monday' }));
+  const { evaluators } = await workspace({ 'rows.jsonl': jsonl(rows) }).report(ARGS.slice(0, -2));
+  expect(evaluators).toMatchObject([{ name: 'icontains', disagreements: { bad_passed: ['r2'], good_failed: [] } }]);
+});

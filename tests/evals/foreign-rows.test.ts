@@ -120,3 +120,9 @@ test.each([
   });
   expect([cases[0].response, cases[0].status]).toEqual([response, response ? 'passed' : 'errored']);
 });
+
+test("promptfoo's assertion in a row does not switch off its expected answer", async () => {
+  const row = { question: 'Capital?', expected: 'Lima', __expected: 'not-contains: sorry' };
+  const rows = ['Lima', 'Cusco'].map((answer) => ({ ...row, id: answer, answer }));
+  expect(statuses(await score(jsonl(rows)))).toEqual(['passed', 'failed']);
+});

@@ -78,7 +78,8 @@ export interface EvaluatorFile {
   type: EvaluatorType;
   /**
    * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
-   * module's path or a rubric. Without it, `contains`, `exact`, `numeric`, `label` and `json_fields` use the expected answer.
+   * module's path or a rubric. Without it, `contains`, `exact`, `edit_distance`, `numeric`, `label` and `json_fields`
+   * use the expected answer.
    */
   value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
   /** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */

@@ -161,3 +161,19 @@ test.each([
   expect(error.message).toMatch(/^suite\.yaml:7: /);
   expect(error.message).toContain(problem);
 });
+
+test.each([
+  [{ type: 'starts_with', value: 'dear' }, ' **Dear** Sam', 1],
+  [{ type: 'starts_with', value: 'Sam' }, 'Dear Sam', 0],
+  [{ type: 'edit_distance', value: 'colour', max: 1 }, 'Color ', 1],
+  [{ type: 'edit_distance', max: 1 }, { response: 'collar', reference: 'colour' }, 0],
+  [{ type: 'latency', max: 100 }, { response: 'a', call: { latency_ms: 100 } }, 1],
+  [{ type: 'cost', max: 0.01 }, { response: 'a', call: { cost_usd: 0.02 } }, 0],
+  [{ type: 'cost', max: 0.01 }, { response: 'a', call: { latency_ms: 1 } }, null],
+])('%j gives %j a score of %p', async (evaluator, answer, expected) => {
+  expect(await scoreOf(evaluator, answer)).toBe(expected);
+});
+
+test.each(['edit_distance', 'latency', 'cost'])('%s with no limit is refused', async (type) => {
+  await expect(scoreOf({ type }, 'a')).rejects.toThrow('needs a "max"');
+});

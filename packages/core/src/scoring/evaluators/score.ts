@@ -38,7 +38,6 @@ export interface ScoreOptions {
 
 interface Outcome extends Verdict {
   evaluator: Evaluator;
-  passed?: boolean;
 }
 
 const NEEDS: Record<Need, string> = {
@@ -120,8 +119,8 @@ export function appliesTo({ needs }: Evaluator, answer: Answer): boolean {
 }
 
 /** One evaluator's verdict, which says whether it passed unless it has no score. */
-export async function verdictOn(evaluator: Evaluator, answer: Answer): Promise<Outcome> {
-  return outcomeOf(evaluator, await verdictOf(evaluator, answer));
+export async function verdictOn(evaluator: Evaluator, answer: Answer): Promise<Verdict> {
+  return settled(evaluator, await verdictOf(evaluator, answer));
 }
 
 async function verdictOf(evaluator: Evaluator, answer: Answer): Promise<Verdict> {
@@ -146,7 +145,7 @@ async function worstOutcome(evaluator: Evaluator, whole: Answer): Promise<Outcom
   const outcomes: Outcome[] = [];
   for (const { turn, answer } of viewsOf(whole, evaluator.written)) {
     if (!answer) return { evaluator, score: 0, passed: false, reason: `The conversation ended before turn ${turn}.` };
-    const outcome = await verdictOn(evaluator, answer);
+    const outcome = { ...(await verdictOn(evaluator, answer)), evaluator };
     // Spans are offsets into the last answer.
     outcomes.push(turn ? { ...outcome, reason: `Turn ${turn}: ${outcome.reason}`, unsupported: undefined } : outcome);
     if (outcome.passed === false) break;
@@ -156,12 +155,12 @@ async function worstOutcome(evaluator: Evaluator, whole: Answer): Promise<Outcom
   );
 }
 
-function outcomeOf(evaluator: Evaluator, verdict: Verdict): Outcome {
-  if (verdict.score === null) return { evaluator, ...verdict };
+function settled(evaluator: Evaluator, verdict: Verdict): Verdict {
+  if (verdict.score === null) return verdict;
   const passed = verdict.passed ?? (!verdict.veto && reaches(verdict.score, evaluator.threshold));
-  if (!evaluator.negate) return { evaluator, ...verdict, passed };
+  if (!evaluator.negate) return { ...verdict, passed };
   const reason = `Negated, so it ${passed ? 'fails' : 'passes'}: ${verdict.reason}`;
-  return { evaluator, score: Number(!passed), passed: !passed, reason, detail: verdict.detail };
+  return { score: Number(!passed), passed: !passed, reason, detail: verdict.detail };
 }
 
 /** Where several evaluators give one measure, as two rubrics do, it is their mean. */
