@@ -5,7 +5,6 @@ export { AJV_OPTIONS } from './documents/compile-schema.ts';
 export {
   type Document,
   documentOf,
-  MAX_DOCUMENT_DEPTH,
   type Path,
   parseDocument,
   subdocument,
@@ -33,6 +32,7 @@ export {
   TEXTS,
   wholeNumber,
 } from './options.ts';
+export { MAX_REPEAT, refuseTooManyCalls } from './run-size.ts';
 export type { Source } from './source.ts';
 export { escapeLog, escapeLogLines, oneLine, quoteForShell } from './text/escape.ts';
 export { withoutReasoning } from './text/reasoning.ts';
@@ -40,6 +40,7 @@ export { didYouMean, nearest } from './text/suggest.ts';
 export { capitalize, compareText, groupDigits, listSome, plural, shortCommit, truncate } from './text/words.ts';
 export { isLongInteger, parseExactJson } from './values/exact-json.ts';
 export { lookUp } from './values/lookup.ts';
+export { describeTooDeep, isDeeperThan, MAX_DOCUMENT_DEPTH, MAX_NESTING, refuseDeepRecord } from './values/nesting.ts';
 export { type DecimalMark, decimalMarkOf } from './values/numbers.ts';
 export { parseTimestamp } from './values/timestamps.ts';
 export { AmbiguousValue, decoded, MalformedRecord, readLabel } from './values/values.ts';

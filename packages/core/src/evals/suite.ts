@@ -2,6 +2,7 @@ import { type Document, subdocument } from '../base/documents/document.ts';
 import { validateDocument } from '../base/documents/validate.ts';
 import { GateError } from '../base/errors.ts';
 import { isRecord } from '../base/fields.ts';
+import { refuseTooManyCalls } from '../base/run-size.ts';
 import type { Source } from '../base/source.ts';
 import { at } from '../base/values/values.ts';
 import type { Labels } from '../measure/observation.ts';
@@ -92,6 +93,10 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Sui
   }
 
   if (value.simulator) checkModel(withId(value.simulator), { sourceOf: (path) => sourceOf(['simulator', ...path]) });
+  refuseTooManyCalls(written, (one) => ({
+    calls: (one.value.repeat ?? value.repeat ?? 1) * (variants.length || 1) * models.length,
+    source: one.sourceOf([]),
+  }));
   const cases = variants.length > 0 ? crossWithVariants(written, defaults, variants) : resolveCases(written, defaults);
   for (const one of cases) refuseUnplayable(one, value);
   const sources = {

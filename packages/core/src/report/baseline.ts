@@ -1,5 +1,6 @@
 import { GateError } from '../base/errors.ts';
 import type { Summary } from '../measure/summary/summary.ts';
+import { impossibleCountIn } from './counts.ts';
 import type { Report } from './report.ts';
 
 /** What a candidate is compared with: an earlier report, or the summary of raw data. */
@@ -42,7 +43,11 @@ export interface MissingBaseline {
 
 /** A program may hand over a bare report, or an object that is no baseline at all. */
 export function asBaseline(given: Report | Baseline | MissingBaseline, name = 'baseline'): Baseline | MissingBaseline {
-  if ('scopes' in given) return { name, data: given, commit: given.provenance?.commit };
-  if ('missing' in given || given.data?.scopes) return given;
-  throw new GateError('the option "baseline" must be an earlier report, or the same kind of input as the candidate.');
+  const baseline = 'scopes' in given ? { name, data: given, commit: given.provenance?.commit } : given;
+  if ('missing' in baseline) return baseline;
+  if (!baseline.data?.scopes)
+    throw new GateError('the option "baseline" must be an earlier report, or the same kind of input as the candidate.');
+  const impossible = impossibleCountIn(baseline.data);
+  if (impossible) throw new GateError(`the baseline is damaged: ${impossible.problem} Record it again.`);
+  return baseline;
 }

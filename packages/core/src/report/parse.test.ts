@@ -15,5 +15,5 @@ test.each([
   ['other JSON', '[]', /not an llm-gate report/],
   ['a damaged report', saved.replace('"no-go"', '"maybe"'), /damaged.*decision/],
 ])('%s gets a clear message', (_, text, message) => {
-  expect(() => parseReport(text, 'old.json')).toThrow(new RegExp(`^old.json: .*${message.source}`));
+  expect(() => parseReport(text, 'old.json')).toThrow(new RegExp(`^old.json(:\\d+)?: .*${message.source}`));
 });

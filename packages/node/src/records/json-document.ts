@@ -1,6 +1,14 @@
-import { type Fields, GateError, isGateError, isRecord, messageOf } from '@llm-gate/core/base';
+import {
+  describeTooDeep,
+  type Fields,
+  GateError,
+  isGateError,
+  isRecord,
+  MAX_NESTING,
+  messageOf,
+} from '@llm-gate/core/base';
 import { type ParsedElementInfo, Tokenizer, TokenParser, TokenType } from '@streamparser/json';
-import { MAX_NESTING, MAX_RECORD_BYTES, MEGABYTE, recordTooLarge } from '../system/limits.ts';
+import { MAX_RECORD_BYTES, MEGABYTE, recordTooLarge } from '../system/limits.ts';
 import { type Chunks, NEWLINE } from './bytes.ts';
 import { CUT_OFF, type Entry, entriesIn, type Wrapping } from './entry.ts';
 
@@ -44,7 +52,7 @@ export async function* documentEntries(chunks: Chunks, file: string, wrapping: W
     const closes = token.token === TokenType.RIGHT_BRACE || token.token === TokenType.RIGHT_BRACKET;
     closedLine = (closes ? open.pop()?.line : undefined) ?? line;
     if ((isList || token.token === TokenType.LEFT_BRACE) && open.push({ line, offset, isList }) > MAX_NESTING) {
-      throw new GateError(`nested deeper than the limit of ${MAX_NESTING} levels. Check the file.`, { file, line });
+      throw new GateError(`${describeTooDeep(MAX_NESTING)}. Check the file.`, { file, line });
     }
     // Objects with commas between them are a list that was copied without its brackets.
     if (open.length > 0 || token.token !== TokenType.COMMA) parser.write(token);

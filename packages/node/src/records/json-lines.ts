@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { isRecord, messageOf, parseExactJson } from '@llm-gate/core/base';
+import { describeTooDeep, isDeeperThan, isRecord, MAX_NESTING, messageOf, parseExactJson } from '@llm-gate/core/base';
 import type { Origin } from '@llm-gate/core/telemetry';
 import { NOT_UTF8 } from '../system/files/read-text.ts';
 import { MAX_RECORD_BYTES, recordTooLarge } from '../system/limits.ts';
@@ -59,9 +59,15 @@ export function* entriesOfLines(
     const value = parseLine(text, isExact);
     if (value instanceof InvalidJson) yield brokenLine(text, value, source, isLast, newline !== -1);
     else if (!isText && text.includes('\uFFFD')) yield { problem: NOT_UTF8, source };
+    else if (isTooDeep(text, value)) yield { problem: describeTooDeep(MAX_NESTING), source };
     else if (isRecord(value) && !unwrap?.(value)) yield { record: value, source };
     else yield* entriesIn(value, source, unwrap);
   }
+}
+
+/** Each level takes two brackets, so most lines are too short to need a look. */
+function isTooDeep(text: string, value: unknown): boolean {
+  return text.length > 2 * MAX_NESTING && isDeeperThan(MAX_NESTING, value);
 }
 
 class InvalidJson {

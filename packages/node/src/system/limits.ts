@@ -7,7 +7,6 @@ export const MAX_RECORD_BYTES = 64 * MEGABYTE;
 
 /** Of the columns that are read from one row group, or of a Parquet file that comes through a pipe. */
 export const MAX_PARQUET_BYTES = 1024 * MEGABYTE;
-export const MAX_NESTING = 200;
 
 export const MAX_DECOMPRESSED_BYTES = 50 * 1024 * MEGABYTE;
 

@@ -20,7 +20,8 @@ import {
 import { layoutOf, modelKeys, openCache } from '../calls/cache.ts';
 import { type Charge, chargeOf, meter } from '../calls/metered.ts';
 import { scrub } from '../calls/scrub.ts';
-import type { Backend } from './backend.ts';
+import { type Backend, limitsOf } from './backend.ts';
+import { boundedReply } from './bounded-reply.ts';
 import { taskBackend } from './code/task.ts';
 import { type ConnectOptions, makeReady } from './options.ts';
 import { timed, whenQuiet } from './quiet.ts';
@@ -98,7 +99,7 @@ export async function connect(written: ModelConfig, options: ConnectOptions): Pr
     const result = await withinBudget(
       () => mostUsd(request),
       async () => {
-        const completion = scrub(await timed(() => backend.complete(request)), redact);
+        const completion = scrub(boundedReply(await timed(() => backend.complete(request)), limitsOf(config)), redact);
         const cutByBudget = capped && completion.finish === 'truncated';
         if (key && !completion.failure && !cutByBudget) await cache?.put(key, completion, layout);
         return priced(completion, request);

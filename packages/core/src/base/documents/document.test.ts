@@ -62,6 +62,14 @@ test('a key keeps its digits, and __proto__ is a key like any other', () => {
   }
 });
 
+test.each([
+  ['a.json', `${'['.repeat(100)}1${']'.repeat(100)}`],
+  ['a.yaml', `${'['.repeat(100)}1${']'.repeat(100)}`],
+  ['a.yaml', `${'- '.repeat(100)}1`],
+])('%s may be 100 levels deep (%#)', (file, text) => {
+  expect(parseDocument(text, file).value.flat(99)).toEqual([1]);
+});
+
 test('hundreds of items may share an anchor', () => {
   const { value } = parseDocument(
     `- &shared { a: 1 }\n${'- *shared\n- { <<: *shared, b: 2 }\n'.repeat(150)}`,
@@ -71,10 +79,10 @@ test('hundreds of items may share an anchor', () => {
 });
 
 test.each([
-  ['a.json', '['.repeat(101) + ']'.repeat(101), /deeper than 100/],
-  ['a.json', '['.repeat(50_000) + ']'.repeat(50_000), /deeper than 100/],
-  ['a.yaml', '['.repeat(101) + ']'.repeat(101), /deeper than 100/],
-  ['a.yaml', '&self [*self]', /deeper than 100/],
+  ['a.json', '['.repeat(101) + ']'.repeat(101), /^a\.\w+:1: .* deeper than the limit of 100/],
+  ['a.json', '['.repeat(50_000) + ']'.repeat(50_000), /^a\.\w+:1: .* deeper than the limit of 100/],
+  ['a.yaml', '['.repeat(101) + ']'.repeat(101), /^a\.\w+:1: .* deeper than the limit of 100/],
+  ['a.yaml', '&self [*self]', /^a\.\w+:1: .* deeper than the limit of 100/],
   [
     'a.yaml',
     Array.from({ length: 12 }, (_, n) => `- &a${n} [${Array(9).fill(n ? `*a${n - 1}` : 'x')}]`).join('\n'),

@@ -2,8 +2,9 @@ import { LineCounter } from 'yaml';
 import { GateError, messageOf } from '../errors.ts';
 import type { Source } from '../source.ts';
 import { isLongInteger } from '../values/exact-json.ts';
+import { MAX_DOCUMENT_DEPTH } from '../values/nesting.ts';
 import { readJson } from './json.ts';
-import { follow, SyntaxFault } from './outline.ts';
+import { follow, type Parsed, SyntaxFault, tooDeepAt } from './outline.ts';
 import { readYaml } from './yaml.ts';
 
 export type Path = readonly (string | number)[];
@@ -16,8 +17,6 @@ export interface Document<T = unknown> {
   /** The number at `path` as it was typed, where printing it would give something else. */
   spellingOf?(path: Path): string | undefined;
 }
-
-export const MAX_DOCUMENT_DEPTH = 100;
 
 /** How many values YAML's aliases may add to a file. */
 const MOST_ALIASED_VALUES = 2_000_000;
@@ -41,7 +40,7 @@ export function parseDocument(saved: string, file: string): Document {
   try {
     // The YAML parser reads JSON too, but takes seconds over a large suite.
     const { value, outline } = /\.jsonc?$/i.test(file) ? readJson(text) : readYaml(text);
-    refuseOversize(value, text.length + MOST_ALIASED_VALUES);
+    refuseOversize({ value, outline }, text.length + MOST_ALIASED_VALUES);
     return {
       value,
       sourceOf: (path) => at(follow(outline, path).offset),
@@ -54,8 +53,9 @@ export function parseDocument(saved: string, file: string): Document {
       const [, hint] = PASTE_MARKS.find(([pattern]) => pattern.test(line)) ?? [];
       throw new GateError(`${error.message} ${hint ?? error.remedy}`, source);
     }
+    // A YAML map that merges itself exhausts the stack.
     const tooDeep = (error as Error).name === 'RangeError';
-    throw new GateError(tooDeep ? `nesting is deeper than ${MAX_DOCUMENT_DEPTH} levels.` : messageOf(error), { file });
+    throw new GateError(messageOf(tooDeep ? tooDeepAt(0) : error), { file });
   }
 }
 
@@ -86,14 +86,19 @@ export function withLongIntegers(
   return visit(root, []);
 }
 
-function refuseOversize(root: unknown, mostValues: number): void {
+function refuseOversize({ value: root, outline }: Parsed, mostValues: number): void {
   let values = 0;
-  const visit = (value: unknown, depth: number): void => {
+  const path: string[] = [];
+  const visit = (value: unknown): void => {
     values += 1;
     if (values > mostValues) throw new Error('its aliases expand to millions of values. Use fewer of them.');
     if (typeof value !== 'object' || value === null) return;
-    if (depth >= MAX_DOCUMENT_DEPTH) throw new RangeError();
-    for (const inner of Object.values(value)) visit(inner, depth + 1);
+    if (path.length >= MAX_DOCUMENT_DEPTH) throw tooDeepAt(follow(outline, path).offset);
+    for (const [key, inner] of Object.entries(value)) {
+      path.push(key);
+      visit(inner);
+      path.pop();
+    }
   };
-  visit(root, 0);
+  visit(root);
 }

@@ -1,3 +1,5 @@
+import { describeTooDeep, MAX_DOCUMENT_DEPTH } from '../values/nesting.ts';
+
 /** Where a value was written. It is much smaller than a parser's tree, which can then be dropped. */
 export interface Outline {
   /** Of its key, if it has one. */
@@ -22,6 +24,10 @@ export class SyntaxFault extends Error {
     this.remedy = remedy;
     this.offset = offset;
   }
+}
+
+export function tooDeepAt(offset: number): SyntaxFault {
+  return new SyntaxFault(`a value is ${describeTooDeep(MAX_DOCUMENT_DEPTH)}.`, 'Flatten or remove it.', offset);
 }
 
 export function outlineOfScalar(offset: number, value: unknown, typed: string | undefined): Outline {

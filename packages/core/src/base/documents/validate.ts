@@ -2,6 +2,7 @@ import type { ErrorObject, ValidateFunction } from 'ajv';
 import { GateError } from '../errors.ts';
 import { didYouMean, suggestType } from '../text/suggest.ts';
 import { listSome, plural, truncate } from '../text/words.ts';
+import { refuseDeepRecord } from '../values/nesting.ts';
 import { conform } from './conform.ts';
 import type { Document } from './document.ts';
 import type { JsonSchema } from './json-schema.ts';
@@ -20,6 +21,7 @@ const MOST_KEYS_LISTED = 40;
 
 /** Checks a hand-written file against its schema, and names the line, the fault and the remedy when it fails. */
 export function validateDocument<T>(typed: Document, validate: ValidateFunction<T>): Document<T> {
+  refuseDeepRecord(typed.value, typed.sourceOf([]));
   const { value, sourceOf } = conform(typed, validate.schema as JsonSchema);
   if (validate(value)) return { value, sourceOf };
   const { path, problem } = explainErrors(validate.errors ?? []);

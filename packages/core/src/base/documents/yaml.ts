@@ -1,5 +1,6 @@
-import { isCollection, isMap, isNode, isScalar, isSeq, parseDocument, type YAMLError } from 'yaml';
-import { type Outline, outlineOfMap, outlineOfScalar, type Parsed, SyntaxFault } from './outline.ts';
+import { Composer, type CST, isCollection, isMap, isNode, isScalar, isSeq, Lexer, Parser } from 'yaml';
+import { MAX_DOCUMENT_DEPTH } from '../values/nesting.ts';
+import { type Outline, outlineOfMap, outlineOfScalar, type Parsed, SyntaxFault, tooDeepAt } from './outline.ts';
 
 /** The library's default of 100 would refuse a suite whose cases share one anchor. */
 const MOST_ALIASES = 50_000;
@@ -8,16 +9,26 @@ const REMEDY = 'Check the indentation (spaces, not tabs), and quote text that ho
 
 export function readYaml(text: string): Parsed {
   // The library compares every key with every other, where the outline needs one look.
-  const document = parseDocument(text, { merge: true, prettyErrors: false, uniqueKeys: false });
-  const [error] = document.errors;
-  if (error) throw faultOf(error);
-  return { outline: outlineOf(document.contents), value: document.toJS({ maxAliasCount: MOST_ALIASES }) };
+  const [document, second] = new Composer({ merge: true, uniqueKeys: false }).compose(
+    tokensOf(text),
+    true,
+    text.length,
+  );
+  const [error] = document?.errors ?? [];
+  if (error) throw new SyntaxFault(`not valid YAML: ${error.message}.`, REMEDY, error.pos[0]);
+  if (second) throw new SyntaxFault('a second document starts here.', 'Remove the "---".', second.range[0]);
+  return { outline: outlineOf(document?.contents), value: document?.toJS({ maxAliasCount: MOST_ALIASES }) };
 }
 
-function faultOf({ code, message, pos: [offset] }: YAMLError): Error {
-  if (code === 'RESOURCE_EXHAUSTION') return new RangeError();
-  if (code === 'MULTIPLE_DOCS') return new SyntaxFault('a second document starts here.', 'Remove the "---".', offset);
-  return new SyntaxFault(`not valid YAML: ${message}.`, REMEDY, offset);
+/** Stops at the first value that is too deep, since a megabyte of brackets would take many seconds. */
+function* tokensOf(text: string): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // The stack also holds the document, and the scalar that is being read.
+    if (parser.stack.length > MAX_DOCUMENT_DEPTH + 2) throw tooDeepAt(parser.offset - 1);
+  }
+  yield* parser.end();
 }
 
 function outlineOf(node: unknown, offset = offsetOf(node)): Outline {

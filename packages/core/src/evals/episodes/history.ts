@@ -1,6 +1,7 @@
 import { GateError } from '../../base/errors.ts';
 import type { Source } from '../../base/source.ts';
 import { withoutReasoning } from '../../base/text/reasoning.ts';
+import { refuseDeepRecord } from '../../base/values/nesting.ts';
 import { decoded } from '../../base/values/values.ts';
 import type { Step } from '../../trace/episode.ts';
 import type { Message, ToolCall } from '../../trace/message.ts';
@@ -18,6 +19,7 @@ export function readHistory(written: MessageFile[], source: Source): Message[] {
     if (tool_calls.length > 0 && message.role !== 'assistant')
       refuse('has "tool_calls", which only the assistant makes. Correct its role.');
     const read = { ...message, content: content ?? '' };
+    if (message.role === 'tool') refuseDeepRecord(decoded(content), source);
     if (message.role === 'tool' && unanswered.length > 0) {
       const { tool_call_id: id, name } = message;
       const call =
@@ -30,6 +32,7 @@ export function readHistory(written: MessageFile[], source: Source): Message[] {
       refuse(`comes before the result of ${unanswered[0].name}. Add a message with the role "tool" for each call.`);
     unanswered = tool_calls.map((call, place) => {
       const { name = refuse('has a tool call with no "name". Add it.'), arguments: input = {} } = call.function ?? call;
+      refuseDeepRecord(decoded(input), source);
       return { id: call.id ?? `call_${index}_${place}`, name, arguments: decoded(input) };
     });
     return unanswered.length > 0 ? { ...read, tool_calls: unanswered } : read;

@@ -1,4 +1,5 @@
 import { parseExactJson } from '../../base/values/exact-json.ts';
+import { refuseDeepRecord } from '../../base/values/nesting.ts';
 
 const TOKEN = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|-?\d[\d.]*(?:e[+-]?\d+)?|\b(?:True|False|None)\b|[()]/gis;
 const WORDS: Record<string, string> = { True: 'true', False: 'false', None: 'null', '(': '[', ')': ']' };
@@ -6,7 +7,7 @@ const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f:
 
 /**
  * Reads JSON, or a list or a dict as Python prints it, which is how pandas writes one into a CSV. `undefined` for
- * any other text. With `numbersAsText`, 1.10 and 007 keep their spelling.
+ * any other text. With `numbersAsText`, 1.10 and 007 keep their spelling. Throws if it is nested too deeply.
  */
 export function parseLiteral(text: string, numbersAsText = false): unknown {
   let end = -1;
@@ -17,11 +18,14 @@ export function parseLiteral(text: string, numbersAsText = false): unknown {
     if (/^['"]/.test(token)) return comma + JSON.stringify(unescaped(token.slice(1, -1)));
     return comma + (WORDS[token] ?? (numbersAsText && /\d/.test(token) ? `"${token}"` : token));
   });
+  let value: unknown;
   try {
-    return parseExactJson(json.replace(/,\s*([\]}])\s*$/, '$1'));
+    value = parseExactJson(json.replace(/,\s*([\]}])\s*$/, '$1'));
   } catch {
     return undefined;
   }
+  refuseDeepRecord(value);
+  return value;
 }
 
 function unescaped(text: string): string {

@@ -1,4 +1,5 @@
 import { documentOf } from '../../base/documents/document.ts';
+import { refuseDeepRecord } from '../../base/values/nesting.ts';
 import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
 import { parseLiteral } from './python-literal.ts';
 // A dataset row, under our names or another tool's, read into a case.
@@ -7,7 +8,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Document } from '../../base/documents/document.ts';
 import { foldName } from '../../base/documents/shape.ts';
 import { validateDocument } from '../../base/documents/validate.ts';
-import { GateError } from '../../base/errors.ts';
+import { GateError, isGateError } from '../../base/errors.ts';
 import type { Fields } from '../../base/fields.ts';
 import { isRecord } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
@@ -39,6 +40,19 @@ export interface Row extends WrittenCase {
 
 /** `variables` are those of the suite's template: a column that it reads is never taken for a slip. */
 export function readRow(record: Record<string, unknown>, origin: Origin, variables: string[] = []): Row {
+  try {
+    refuseDeepRecord(record);
+    const row = readCells(record, origin, variables);
+    // A tool's arguments may have been text until now.
+    for (const part of [row.saved, row.value.evaluators]) refuseDeepRecord(part);
+    return row;
+  } catch (error) {
+    if (!isGateError(error) || error.source) throw error;
+    throw new GateError(error.message, { file: origin.file, line: origin.line });
+  }
+}
+
+function readCells(record: Record<string, unknown>, origin: Origin, variables: string[]): Row {
   const source: Source = { file: origin.file, line: origin.line };
   const fields: Fields = {};
   const saved: Fields = {};

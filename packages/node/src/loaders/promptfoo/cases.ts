@@ -15,6 +15,7 @@ import { idsOf, isAllowed } from './reading/names.ts';
 import type { Problems } from './reading/problems.ts';
 import type { Prompt } from './reading/prompts.ts';
 import type { Reader } from './reading/reader.ts';
+import { refuseOversizeRun } from './reading/size.ts';
 import type { Test } from './reading/tests.ts';
 // Each test with each of its prompts is one case.
 
@@ -44,6 +45,7 @@ interface Parts {
 export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases: EvalCase[]; jobs: Job[] }> {
   const { problems, runtime } = reader;
   const { tests, prompts, targets, hooks } = parts;
+  refuseOversizeRun(tests, prompts, targets, parts.repeat);
   const ids = idsOf(tests);
   const cases: EvalCase[] = [];
   const jobs: Job[] = [];
@@ -95,7 +97,7 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
         vars: { ...test.metadata, ...test.ownVars },
         evaluators,
         threshold,
-        repeat: countIn(options.repeat) ?? parts.repeat,
+        repeat: test.repeat ?? parts.repeat,
         asks: shortDigest(test.ownVars, id),
       });
     }

@@ -14,6 +14,7 @@ import { distinctNames } from './reading/names.ts';
 import type { Problems } from './reading/problems.ts';
 import { readPrompts } from './reading/prompts.ts';
 import { partOf, partsOf, placed, Reader, withItemFiles } from './reading/reader.ts';
+import { repeatIn } from './reading/size.ts';
 import { targetReader } from './reading/targets.ts';
 import { findTests, withVarFiles } from './reading/test-files.ts';
 import type { Test } from './reading/tests.ts';
@@ -85,6 +86,8 @@ async function readConfig(reader: Reader, config: Document): Promise<LoadedSuite
     partOf(config, 'commandLineOptions', key).value ?? partOf(config, 'evaluateOptions', key).value;
   runtime.timeoutMs = countIn(option('timeoutMs'));
   const delay = countIn(option('delay'));
+  const repeats = ['commandLineOptions', 'evaluateOptions'].map((key) => partOf(config, key, 'repeat'));
+  const repeat = repeatIn(repeats.find(({ value }) => value !== undefined)) ?? 1;
 
   const listed = partOf(config, partOf(config, 'targets').value === undefined ? 'providers' : 'targets');
   const found = await targetReader(reader).all(listed);
@@ -111,7 +114,7 @@ async function readConfig(reader: Reader, config: Document): Promise<LoadedSuite
     prompts,
     targets,
     hooks,
-    repeat: countIn(option('repeat')) ?? 1,
+    repeat,
   });
   if (
     !isPartial &&

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { decoded, fieldsOf, itemsOf } from '@llm-gate/core/base';
+import { decoded, fieldsOf, itemsOf, refuseDeepRecord } from '@llm-gate/core/base';
 import type { Environment } from '@llm-gate/core/models';
 import type { WrittenEvaluator } from '@llm-gate/core/policy';
 import type { InputFile, Notice } from '@llm-gate/core/report';
@@ -31,6 +31,7 @@ export function openRowAdapter(file: string, inputs: InputFile[], env: Environme
       const { assert, options, ...cells } = entry.record;
       const source = { file: entry.source.file, line: entry.source.line };
       const listed = decoded(assert);
+      for (const cell of [listed, decoded(cells.vars)]) refuseDeepRecord(cell, source);
       // Plain words under "assert" are no assertion, and stay a column like any other.
       const isListed = typeof listed === 'object' || listed === '';
       const hasCells = Object.keys(cells).some((name) => name.startsWith('__expected'));

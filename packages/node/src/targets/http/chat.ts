@@ -9,6 +9,7 @@ import {
   emptyDraft,
   errorOf,
   failed,
+  failureOfDepth,
   readApiError,
 } from '@llm-gate/core/models';
 import { createParser } from 'eventsource-parser';
@@ -32,17 +33,20 @@ function replyReader(api: Api, headers: IncomingHttpHeaders): BodyReader {
   const streamed = String(headers['content-type']).includes('text/event-stream');
   const draft = emptyDraft();
   let unreadable: string | undefined;
+  let tooDeep: Outcome | undefined;
   let ttft_ms: number | undefined;
 
   const add = (json: string): void => {
     try {
       const parsed = parseExactJson(json);
+      tooDeep ??= failureOfDepth(parsed);
       for (const payload of Array.isArray(parsed) ? parsed : [parsed]) api.read(draft, fieldsOf(payload));
     } catch {
       unreadable ??= json;
     }
   };
   const outcome = (): Outcome => {
+    if (tooDeep) return tooDeep;
     if (unreadable !== undefined) return failed('invalid_reply', `the reply is cut off, or is not JSON: ${unreadable}`);
     const completion = conclude(draft, streamed);
     // LiteLLM states 0 for a model whose price it does not know.

@@ -1,5 +1,6 @@
 import { fieldsOf, itemsOf, textOf } from '../../../base/fields.ts';
 import type { Failure, FailureType } from '../completion.ts';
+import { failureOfDepth } from '../reply-limits.ts';
 
 export interface ApiError extends Failure {
   status?: number;
@@ -24,7 +25,8 @@ export function readApiError(httpStatus: number, body: unknown): ApiError {
   const codes = [error.code, error.type, error.status, fieldsOf(error.details).error_code];
   const has = (pattern: RegExp): boolean =>
     [...codes, ...details.map(({ reason }) => reason)].some((code) => pattern.test(textOf(code) ?? ''));
-  const said = textOf(body) ?? textOf(error.message) ?? JSON.stringify(body) ?? '';
+  const said =
+    textOf(body) ?? textOf(error.message) ?? failureOfDepth(body)?.failure?.message ?? JSON.stringify(body) ?? '';
   const message = `${httpStatus === 200 ? 'error inside a 200 reply' : `HTTP ${status}`}${said && `: ${said}`}`;
 
   // OpenRouter answers a flagged prompt with 403, which elsewhere is about the key.

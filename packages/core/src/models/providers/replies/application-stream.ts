@@ -5,6 +5,7 @@ import { decoded } from '../../../base/values/values.ts';
 import type { ModelConfig } from '../../model-config.ts';
 import type { Completion } from '../completion.ts';
 import { failed } from '../completion.ts';
+import { failureOfDepth } from '../reply-limits.ts';
 import { atPath } from '../template.ts';
 import { readApplicationReply } from './application.ts';
 import { conclude } from './conclude.ts';
@@ -15,6 +16,8 @@ import { toolCallsListedIn } from './tool-calls.ts';
 /** The answer in the events of an application's stream, each given as its data. An unknown shape is refused. */
 export function readApplicationStream(events: string[], config: ModelConfig): Completion {
   const payloads = events.filter((data) => data !== '[DONE]').map((data) => fieldsOf(decoded(data)));
+  const tooDeep = payloads.map((payload) => failureOfDepth(payload)).find(Boolean);
+  if (tooDeep) return tooDeep;
   const problem = payloads.find(({ error, type }) => error || type === 'error');
   if (problem) return failed('application_error', messageOf(problem.error ?? problem.errorText ?? problem));
 

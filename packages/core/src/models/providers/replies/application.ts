@@ -4,6 +4,7 @@ import { decoded } from '../../../base/values/values.ts';
 import { readUsage, statedCostOf, usageOfReply } from '../../../measure/usage/usage.ts';
 import type { ModelConfig } from '../../model-config.ts';
 import { type Completion, failed } from '../completion.ts';
+import { failureOfDepth } from '../reply-limits.ts';
 import { atPath } from '../template.ts';
 import { conclude } from './conclude.ts';
 import { readerOf } from './detect.ts';
@@ -14,7 +15,7 @@ import { keysOf, readToolCalls, toolCallsListedIn } from './tool-calls.ts';
 export function readApplicationText(output: string, config: ModelConfig): Completion {
   if (config.response_path === undefined && config.contexts_path === undefined) {
     const { error } = fieldsOf(decoded(output.trim()));
-    if (error) return failed('application_error', asText(error));
+    if (error) return failureOfDepth(error) ?? failed('application_error', asText(error));
     return readApplicationReply(output.replace(/\r?\n$/, ''), config);
   }
   try {
@@ -34,6 +35,8 @@ export function readApplicationReply(reply: unknown, config: ModelConfig): Compl
     cost_usd: amountOf(fields.cost_usd) ?? statedCostOf(fields.usage),
     model: (path !== 'model' && textOf(fields.model ?? fields.modelVersion)?.trim()) || undefined,
   };
+  const tooDeep = failureOfDepth(answer, fields.error, atPath(reply, config.contexts_path ?? 'contexts'));
+  if (tooDeep) return { ...spend, ...tooDeep };
   const reported = toolCallsOf(reply, path);
   const read = readToolCalls(reported ?? []);
   if ('problem' in read) return { ...spend, ...failed('invalid_reply', read.problem) };

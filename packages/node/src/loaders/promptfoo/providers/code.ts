@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { amountOf, fieldsOf, messageOf, textOf } from '@llm-gate/core/base';
 import type { Completion } from '@llm-gate/core/models';
-import { failed } from '@llm-gate/core/models';
+import { failed, failureOfDepth } from '@llm-gate/core/models';
 import type { Limits } from '../../../targets/backend.ts';
 import { withDeadline } from '../../../targets/backend.ts';
 import { runCommand } from '../../../targets/code/command.ts';
@@ -84,6 +84,8 @@ export function completionOf(returned: unknown): Completion {
     usage: { input_tokens: amountOf(prompt), output_tokens: amountOf(completion) },
     model: textOf(model ?? fieldsOf(metadata).model)?.trim() || undefined,
   };
+  const tooDeep = failureOfDepth(response);
+  if (tooDeep) return { ...spend, ...tooDeep };
   if (error) return { ...spend, ...failed('application_error', messageOf(error)) };
   if (output === undefined || output === null)
     return { ...spend, ...failed('invalid_reply', 'the provider gave no "output". Return { output: … }.') };

@@ -11,7 +11,7 @@ import {
   VERSION,
 } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/models';
-import { failed } from '@llm-gate/core/models';
+import { failed, failureOfDepth } from '@llm-gate/core/models';
 import { wholeBody } from '../../../targets/http/body.ts';
 import type { Exchange, HttpClient } from '../../../targets/http/client.ts';
 import { httpClient } from '../../../targets/http/client.ts';
@@ -55,6 +55,8 @@ export function httpAnswerer(runtime: Runtime, route: HttpRoute, model: ModelCon
     const { text = '', data: http, latency_ms, retries, failure } = reply;
     if (failure) return reply;
     const json = parsedJson(text) ?? null;
+    const tooDeep = failureOfDepth(json);
+    if (tooDeep) return tooDeep;
     const output = transformResponse
       ? await run(transformResponse, json, text, { response: { ...fieldsOf(http), data: text } })
       : json || text;

@@ -10,6 +10,7 @@ import {
   isRecord,
   mapTexts,
   parseDocument,
+  refuseDeepRecord,
   subdocument,
 } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/report';
@@ -20,6 +21,7 @@ import type { Script } from '../script.ts';
 import { isFileReference, scriptAt, withoutScheme } from '../script.ts';
 import { withEnv } from '../templates.ts';
 import { Problems } from './problems.ts';
+import { Expansion } from './size.ts';
 import { parseLeniently } from './yaml.ts';
 
 /** References that lead to more references can multiply without end. */
@@ -47,6 +49,7 @@ export function placed(value: unknown, source: Source): Document {
 /** Reads the files that a config names. Their paths start at its folder. */
 export class Reader {
   readonly problems = new Problems();
+  readonly expansion = new Expansion();
   readonly file: string;
   readonly runtime: Runtime;
   readonly inputs: InputFile[];
@@ -108,9 +111,10 @@ export class Reader {
   /** Parses YAML or JSON, and puts in place what each `$ref` points at. */
   async parse(text: string, file: string): Promise<Document> {
     const document = parseLeniently(text, file, this.problems);
-    return text.includes('$ref')
-      ? { ...document, value: await this.followed(document.value, document.value, file, []) }
-      : document;
+    if (!text.includes('$ref')) return document;
+    const value = await this.followed(document.value, document.value, file, []);
+    for (const [key, part] of Object.entries(fieldsOf(value))) refuseDeepRecord(part, document.sourceOf([key]));
+    return { ...document, value };
   }
 
   /** The data in a YAML or JSON file, or else the file's text. */

@@ -2,7 +2,7 @@
 
 import { dirname, extname, join } from 'node:path';
 import type { Document, Fields, Source } from '@llm-gate/core/base';
-import { fieldsOf, GateError, messageOf } from '@llm-gate/core/base';
+import { fieldsOf, GateError, messageOf, refuseDeepRecord } from '@llm-gate/core/base';
 import { readRows } from '../../input-files.ts';
 import type { Script } from '../script.ts';
 import { nameOfScript, scriptAt, withoutScheme } from '../script.ts';
@@ -34,6 +34,7 @@ export async function findTests(reader: Reader, written: Document): Promise<Foun
       throw new GateError(`${nameOfScript(script)} failed: ${messageOf(error)}`);
     });
     if (!Array.isArray(value)) throw new GateError(`${nameOfScript(script)} must return a list of tests.`);
+    for (const test of value) refuseDeepRecord(test, source);
     return value.map((test) => placed(test, source));
   };
 

@@ -2,7 +2,7 @@
 
 import { randomUUID } from 'node:crypto';
 import type { Document, Fields, Source } from '@llm-gate/core/base';
-import { fieldsOf, GateError, groupDigits, isRecord, messageOf, readLabel } from '@llm-gate/core/base';
+import { fieldsOf, GateError, isRecord, messageOf, readLabel } from '@llm-gate/core/base';
 import type { Assertion } from '../assertions/assertion.ts';
 import { shareOf } from '../assertions/assertion.ts';
 import type { Target } from '../providers/target.ts';
@@ -12,6 +12,7 @@ import { isFileReference } from '../script.ts';
 import { readAssertions, withGrader } from './assertions.ts';
 import type { Problems } from './problems.ts';
 import { partOf, placed, type Reader, withItemFiles } from './reader.ts';
+import { repeatIn } from './size.ts';
 import { targetReader } from './targets.ts';
 import { findTests } from './test-files.ts';
 
@@ -30,6 +31,7 @@ export interface Test {
   /** The user's code may read keys of its own in a test. */
   written: Fields;
   threshold?: number;
+  repeat?: number;
   options: Fields;
   metadata: Fields;
   transform?: Script;
@@ -68,7 +70,6 @@ const OPTION_KEYS = [
   'runSerially',
   'storeOutputAs',
 ];
-const MOST_EXPANSIONS = 100_000;
 
 /** A test's layers: `defaultTest`, perhaps an entry of a scenario, and the test itself. */
 export type Layers = Document[];
@@ -87,6 +88,7 @@ export async function scenarioLayers(
     isPartial ||= configs.isPartial || own.isPartial;
     if (configs.tests.length === 0 && !configs.isPartial)
       reader.problems.refuse('this scenario has no "config", so none of its tests would run. Add one.', source);
+    reader.expansion.add(configs.tests.length * (own.tests.length || 1), source);
     for (const [place, config] of configs.tests.entries()) {
       const conversation = placed({ metadata: { conversationId: `scenario-${index}-${place}` } }, source);
       if (own.tests.length === 0 && !own.isPartial) layers.push([conversation, config]);
@@ -158,6 +160,7 @@ export async function testReader(
       written: fieldsOf(own.at(-1)?.value),
       assert: asserting.flatMap((layer) => partOf(layer, 'assert').value ?? []),
       threshold: await setting(last('threshold'), ({ value }) => shareOf(value)),
+      repeat: await setting(last('options', 'repeat'), repeatIn),
       options,
       metadata: merged('metadata'),
       transform: await setting(last('options', 'transform') ?? last('options', 'postprocess'), ({ value }) =>
@@ -171,11 +174,12 @@ export async function testReader(
     const transformVars = await setting(last('options', 'transformVars'), ({ value }) =>
       reader.script(value, ['vars', 'context'], 'get_transform'),
     );
-    return (
-      (await problems.attempt(source, async () =>
-        expand(reader, transformVars ? await withVarsTransformed(reader, test, transformVars) : test),
-      )) ?? []
-    );
+    const whole = transformVars
+      ? await problems.attempt(source, () => withVarsTransformed(reader, test, transformVars))
+      : test;
+    const choices = whole && (await problems.attempt(source, () => choicesOf(reader, whole)));
+    // Too many tests end the reading at once, where other problems are gathered.
+    return whole && choices ? expand(reader, whole, choices) : [];
   };
 }
 
@@ -209,20 +213,24 @@ async function withVarsTransformed({ runsCode, runtime }: Reader, test: Test, sc
   return { ...test, vars: { ...test.vars, ...value } };
 }
 
-/** One test for each combination of the lists of text, and of the files that a glob matches. */
-async function expand(reader: Reader, test: Test): Promise<Test[]> {
+/** By variable: the items of its list of texts, or the files that its glob matches. */
+async function choicesOf(reader: Reader, test: Test): Promise<[string, unknown[]][]> {
   if (test.options.disableVarExpansion || /^(1|true)$/.test(reader.runtime.env.PROMPTFOO_DISABLE_VAR_EXPANSION ?? ''))
-    return [test];
-  let tests = [test];
+    return [];
+  const all: [string, unknown[]][] = [];
   for (const [name, value] of Object.entries(test.vars)) {
     const files = isFileReference(value) ? (await reader.matches(value)).map((file) => `file://${file}`) : undefined;
     const choices = files ?? (Array.isArray(value) && typeof value[0] === 'string' ? value : undefined);
-    if (!choices || (files && choices[0] === value)) continue;
-    if (tests.length * choices.length > MOST_EXPANSIONS) {
-      throw new GateError(
-        `its lists expand to over ${groupDigits(MOST_EXPANSIONS)} tests. Shorten them, or set disableVarExpansion.`,
-      );
-    }
+    if (choices && !(files && choices[0] === value)) all.push([name, choices]);
+  }
+  return all;
+}
+
+/** One test for each combination of the choices. */
+function expand({ expansion }: Reader, test: Test, all: [string, unknown[]][]): Test[] {
+  expansion.add(all.reduce((product, [, choices]) => product * choices.length, 1) - 1, test.source);
+  let tests = [test];
+  for (const [name, choices] of all) {
     tests = tests.flatMap((one) =>
       choices.map((choice) => ({
         ...one,
