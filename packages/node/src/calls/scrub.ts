@@ -2,21 +2,18 @@ import { oneLine, truncate } from '@llm-gate/core/base';
 import type { Completion, Redact } from '@llm-gate/core/models';
 
 const LONGEST_ERROR = 500;
-/** Deeper arguments would overflow the stack of whatever walks them next. */
-const DEEPEST_ARGUMENTS = 100;
 
 /** Removes secrets from all that a backend returned, before anything else can see or store it. */
 export function scrub(completion: Completion, redact: Redact): Completion {
   const { text, contexts, toolCalls, turn, model, failure } = completion;
-  const within = (value: unknown, depth: number): unknown => {
+  const within = (value: unknown): unknown => {
     if (typeof value === 'string') return redact(value);
     if (typeof value !== 'object' || value === null) return value;
-    if (depth >= DEEPEST_ARGUMENTS) return '[nested too deeply]';
-    if (Array.isArray(value)) return value.map((item) => within(item, depth + 1));
-    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [redact(key), within(inner, depth + 1)]));
+    if (Array.isArray(value)) return value.map((item) => within(item));
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [redact(key), within(inner)]));
   };
   const cleanText = text && redact(text);
-  const cleanTurn = turn && { api: turn.api, content: within(turn.content, 0) };
+  const cleanTurn = turn && { api: turn.api, content: within(turn.content) };
   // A secret that spans two parts of a turn is recognised in neither. The text and the calls can stand in for the turn.
   const hidesSecret = cleanText !== text && JSON.stringify(cleanTurn?.content) === JSON.stringify(turn?.content);
   return {
@@ -27,8 +24,8 @@ export function scrub(completion: Completion, redact: Redact): Completion {
     toolCalls: toolCalls?.map((call) => ({
       ...(call.id !== undefined && { id: redact(call.id) }),
       name: redact(call.name),
-      arguments: within(call.arguments, 0),
-      ...(call.result !== undefined && { result: within(call.result, 0) }),
+      arguments: within(call.arguments),
+      ...(call.result !== undefined && { result: within(call.result) }),
     })),
     model: model && redact(model),
     // Shortened only afterwards, since half of a key would no longer be recognised.

@@ -21,6 +21,8 @@ import type { Callee, CallResult } from '../calls/call.ts';
 import { openPath } from '../calls/path.ts';
 import { lazyCounter, whenQuiet } from '../calls/quiet.ts';
 import type { Backend } from './backend.ts';
+import { limitsOf } from './backend.ts';
+import { boundedReply } from './bounded-reply.ts';
 import { type ConnectOptions, makeReady } from './options.ts';
 
 export interface Connection<Request = ProviderRequest> {
@@ -87,7 +89,9 @@ async function connectionOf<Request>(
   shared: Pick<ConnectOptions, 'cache' | 'budget'>,
   callee: Omit<Callee<Request>, 'complete'>,
 ): Promise<Connection<Request>> {
-  const call = await openPath({ ...callee, complete }, shared);
+  const limits = limitsOf(callee.config);
+  const bounded = async (request: Request): Promise<Completion> => boundedReply(await complete(request), limits);
+  const call = await openPath({ ...callee, complete: bounded }, shared);
   return { call: (request) => call(request).then(replyOf), price: callee.price?.source, close: async () => close?.() };
 }
 

@@ -11,6 +11,7 @@ import type { Problems } from './reading/problems.ts';
 import { readPrompts } from './reading/prompts.ts';
 import { providerReader } from './reading/providers.ts';
 import { partOf, partsOf, placed, Reader, withItemFiles } from './reading/reader.ts';
+import { repeatIn } from './reading/size.ts';
 import { findTests, withVarFiles } from './reading/test-files.ts';
 import type { Test } from './reading/tests.ts';
 import { scenarioLayers, testReader } from './reading/tests.ts';
@@ -82,6 +83,8 @@ async function readConfig(reader: Reader, config: Document): Promise<Suite> {
     partOf(config, 'commandLineOptions', key).value ?? partOf(config, 'evaluateOptions', key).value;
   runtime.timeoutMs = countIn(option('timeoutMs'));
   const delay = countIn(option('delay'));
+  const repeats = ['commandLineOptions', 'evaluateOptions'].map((key) => partOf(config, key, 'repeat'));
+  const repeat = repeatIn(repeats.find(({ value }) => value !== undefined)) ?? 1;
 
   const listed = partOf(config, partOf(config, 'targets').value === undefined ? 'providers' : 'targets');
   const found = await providerReader(reader).all(listed);
@@ -110,7 +113,7 @@ async function readConfig(reader: Reader, config: Document): Promise<Suite> {
     prompts,
     targets,
     hooks,
-    repeat: countIn(option('repeat')) ?? 1,
+    repeat,
   });
   if (
     !isPartial &&

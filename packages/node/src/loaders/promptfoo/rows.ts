@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { decoded, fieldsOf, itemsOf } from '@llm-gate/core/base';
+import { decoded, fieldsOf, itemsOf, refuseDeepRecord } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/report';
 import type { EvaluatorSpec } from '@llm-gate/core/scoring';
 import type { RecordEntry } from '../../records/entry.ts';
@@ -33,6 +33,7 @@ export function rowTranslator(file: string, inputs: InputFile[], { env }: LoadOp
       const { assert, options, ...cells } = entry.record;
       const source = { file: entry.source.file, line: entry.source.line };
       const listed = decoded(assert);
+      for (const cell of [listed, decoded(cells.vars)]) refuseDeepRecord(cell, source);
       // Plain words under "assert" are no assertion, and stay a column like any other.
       const isListed = typeof listed === 'object' || listed === '';
       const hasCells = Object.keys(cells).some((name) => name.startsWith('__expected'));

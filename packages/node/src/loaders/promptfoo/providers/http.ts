@@ -12,7 +12,7 @@ import {
   VERSION,
 } from '@llm-gate/core/base';
 import type { Completion, ModelConfig } from '@llm-gate/core/models';
-import { failed } from '@llm-gate/core/models';
+import { failed, failureOfDepth } from '@llm-gate/core/models';
 import type { Backend } from '../../../targets/backend.ts';
 import { wholeBody } from '../../../targets/http/body.ts';
 import type { Exchange, HttpClient } from '../../../targets/http/client.ts';
@@ -60,6 +60,8 @@ export function httpBackend(runtime: Runtime, route: HttpRoute, model: ModelConf
     const http = raw?.context;
     if (failure) return reply;
     const json = parsedJson(text) ?? null;
+    const tooDeep = failureOfDepth(json);
+    if (tooDeep) return tooDeep;
     const output = transformResponse
       ? await run(transformResponse, json, text, { response: { ...http, data: text } })
       : json || text;
