@@ -1,6 +1,7 @@
 // Builds dist/, which is committed so that the Action and the CLI run with no install.
 import { chmodSync, copyFileSync } from 'node:fs';
 import { bundleFiles } from './bundle/bundle-files.ts';
+import { CODE_WORKERS, copyPythonWorker } from './bundle/code-workers.ts';
 import { writeDeclarations } from './bundle/declarations.ts';
 import { REPORT_PAGE, writeLicenses } from './bundle/licenses.ts';
 import { sharedTokenizer, TOKENIZER } from './bundle/shared-tokenizer.ts';
@@ -22,8 +23,7 @@ const sources = await bundleFiles({
     cli: 'packages/cli/src/main.ts',
     'chunks/local-worker': 'packages/node/src/targets/local/worker.ts',
     'chunks/telemetry-worker': 'packages/node/src/telemetry/worker.ts',
-    'chunks/promptfoo-worker': 'packages/node/src/loaders/promptfoo/worker/main.ts',
-    'chunks/typescript-hooks': 'packages/node/src/loaders/promptfoo/worker/typescript-hooks.ts',
+    ...CODE_WORKERS,
   },
   // Each file costs start-up time. A chunk takes these modules and what they import, unless an earlier one has it.
   chunks: {
@@ -68,6 +68,7 @@ const sources = await bundleFiles({
 // Jest's default sandbox can load no ES module, not even with `import()`.
 await bundleFiles({ dir: 'dist', format: 'cjs', input: { index: LIBRARIES.index }, plugins: [sharedTokenizer] });
 sources.push(...(await bundleFiles({ dir: 'dist', format: 'cjs', input: { 'chunks/tokenizer': TOKENIZER } })));
+copyPythonWorker('dist');
 chmodSync('dist/cli.js', 0o755);
 await writeLicenses('dist', sources, REPORT_PAGE);
 writeDeclarations('dist', LIBRARIES);

@@ -1,5 +1,6 @@
 import { parsePolicy } from '@llm-gate/core/policy';
 import { scoresText } from '@llm-gate/core/telemetry';
+import { openCodeHost } from '../packages/node/src/code/host.ts';
 import { openEvaluatorFiles } from '../packages/node/src/scoring/evaluator-files.ts';
 import { jsonl, times, workspace } from './support/workspace.ts';
 
@@ -60,12 +61,13 @@ scoring:
 
 test('a function that never returns is stopped, and one that cannot load is named', async () => {
   const { dir } = workspace({ 'slow.mjs': 'export default () => new Promise(() => {});' });
-  const files = openEvaluatorFiles({ env: {}, folder: dir, timeoutMs: 2000 });
+  const host = openCodeHost();
+  const files = openEvaluatorFiles({ host, env: {}, folder: dir, timeoutMs: 2000 });
   try {
     const slow = await files.loadFunction('slow.mjs');
     await expect(slow({ response: '' })).rejects.toThrow('did not finish within 2 s');
     await expect(files.loadFunction('absent.mjs')).rejects.toThrow('Cannot find module');
   } finally {
-    files.close();
+    await host.close();
   }
 });

@@ -1,4 +1,5 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
 import { childEnvironment, type Environment } from '@llm-gate/core/models';
 
 export interface ChildOptions {
@@ -8,11 +9,19 @@ export interface ChildOptions {
   folder?: string;
 }
 
+/** Windows has none, and there Node's children end with it. */
 const HAS_GROUPS = process.platform !== 'win32';
-const ENDINGS = ['exit', 'SIGINT', 'SIGTERM'] as const;
 const KEPT_CHARACTERS = 64 * 1024;
+/** How long a child's own children may hold its pipes once it has exited. */
+const LINGER_MS = { afterSuccess: 1000, afterFailure: 100 };
+/**
+ * Each line of its input lists the groups that are running. The input ends with this process, however that ends, and
+ * nothing inside a worker could act on that while its code is stuck. The pause lets the other workers flush.
+ */
+const REAPER = 'while read -r line; do left=$line; done; [ -z "$left" ] || { sleep 0.5; kill -s KILL -- $left; }';
 
 const running = new Set<ChildProcess>();
+let reaper: ChildProcess | undefined;
 
 /** Starts a user's code without the runner's tokens, in a process group so that its own children end with it. */
 export function startChild(
@@ -21,21 +30,39 @@ export function startChild(
   { env, folder }: ChildOptions,
   how: SpawnOptions,
 ): ChildProcess {
+  if (HAS_GROUPS) reaper ??= startReaper();
   const child = spawn(program, args, { ...how, cwd: folder, env: childEnvironment(env), detached: HAS_GROUPS });
-  if (running.size === 0) for (const ending of ENDINGS) process.on(ending, stopAll);
-  running.add(child);
-  child.once('close', () => forget(child));
+  if (child.pid !== undefined) running.add(child);
+  tellReaper();
   return child;
 }
 
-export function stopChild(child: ChildProcess): void {
-  if (!running.has(child) || child.pid === undefined) return;
-  forget(child);
+export function killChild(child: ChildProcess): void {
+  if (!running.delete(child) || child.pid === undefined) return;
   try {
     process.kill(HAS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
   } catch {
     // It has ended by itself.
   }
+  tellReaper();
+}
+
+/** Says how the child ended, as `code 3` or `SIGKILL`, once its output is read. What it left running is ended too. */
+export function endOf(child: ChildProcess): Promise<string> {
+  return new Promise<string>((resolve, reject) => {
+    child.on('error', reject).on('exit', (code, signal) => {
+      const end = (): void => {
+        clearTimeout(timer);
+        resolve(signal ?? `code ${code}`);
+      };
+      // Output that has arrived is read between a timer and an immediate.
+      const timer = setTimeout(() => setImmediate(end), LINGER_MS[code === 0 ? 'afterSuccess' : 'afterFailure']);
+      child.on('close', end);
+    });
+  }).finally(() => {
+    killChild(child);
+    for (const pipe of child.stdio ?? []) pipe?.destroy();
+  });
 }
 
 /** Gives the last lines of the child's standard error, which is where a crash explains itself. */
@@ -50,13 +77,19 @@ export function lastWords(child: ChildProcess): () => string {
   };
 }
 
-function forget(child: ChildProcess): void {
-  running.delete(child);
-  if (running.size === 0) for (const ending of ENDINGS) process.off(ending, stopAll);
+/** Lets this process end while the child runs. */
+export function unrefChild(child: ChildProcess): void {
+  for (const handle of [child, child.channel, ...(child.stdio as unknown as (Socket | null)[])]) handle?.unref();
 }
 
-/** Ctrl-C does not reach another group. A signal that nothing else listens for is raised again, to take its course. */
-function stopAll(cause: number | NodeJS.Signals): void {
-  for (const child of running) stopChild(child);
-  if (typeof cause === 'string' && process.listenerCount(cause) === 0) process.kill(process.pid, cause);
+function startReaper(): ChildProcess {
+  const child = spawn('/bin/sh', ['-c', REAPER], { stdio: ['pipe', 'ignore', 'ignore'], env: {}, detached: true });
+  // An image may have no shell. A worker that is not stuck still ends with its input.
+  for (const emitter of [child, child.stdin]) emitter.on('error', () => {});
+  unrefChild(child);
+  return child;
+}
+
+function tellReaper(): void {
+  reaper?.stdin?.write(`${[...running].map(({ pid }) => `-${pid}`).join(' ')}\n`);
 }

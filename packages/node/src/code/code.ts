@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { GateError } from '@llm-gate/core/base';
 import type { ChildOptions } from './child.ts';
 
 /** A file of the user's, and the function in it that is meant. */
@@ -8,6 +10,10 @@ export interface Code {
   file: string;
   /** Absent for a JavaScript module's default export. */
   name?: string;
+  /** Python only: text that stands in for the file. */
+  source?: string;
+  /** As part of loading, the function is called with these arguments, and returns the function that is meant. */
+  setup?: unknown[];
 }
 
 /** Reads `app.py:answer` or `check.mjs`. `usualName` is for a Python file, which has no default export. */
@@ -15,6 +21,14 @@ export function codeAt(reference: string, usualName?: string, language?: Code['l
   const [, file = reference, name] = /^(.+\.\w+):([\p{L}_$][\p{L}\d_$.]*)$/u.exec(reference) ?? [];
   const isPython = language ? language === 'python' : file.endsWith('.py');
   return isPython ? { language: 'python', file, name: name ?? usualName } : { language: 'javascript', file, name };
+}
+
+/** A file of ours that runs in a worker: its `source` where we run from source, and else its `chunk` of the bundle. */
+export function ownFile(chunk: string, source: string, importer: string): string {
+  const places = importer.endsWith('.ts') ? [source] : [`./${chunk}`, `./chunks/${chunk}`];
+  const file = places.map((place) => fileURLToPath(new URL(place, importer))).find(existsSync);
+  if (!file) throw new GateError(`${chunk} is missing from dist/. Install or bundle llm-gate again.`);
+  return file;
 }
 
 const IN_ENVIRONMENT = process.platform === 'win32' ? join('Scripts', 'python.exe') : join('bin', 'python');

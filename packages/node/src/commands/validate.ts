@@ -3,6 +3,7 @@ import type { ReadyCase } from '@llm-gate/core/evals';
 import { countCalls, type EvalCase, isAnswered, prepareCases, unexpectedAnswers } from '@llm-gate/core/evals';
 import type { Notice } from '@llm-gate/core/report';
 import { byCase, ORIGINS } from '@llm-gate/core/report';
+import { openCodeHost } from '../code/host.ts';
 import { loadSuite } from '../loaders/load.ts';
 import type { OpenScorer } from '../scoring/open-scorer.ts';
 import { openPolicyScorer } from '../scoring/policy-scorer.ts';
@@ -18,7 +19,8 @@ export async function validateSuite(
 ): Promise<{ cases: number; models: number; calls: number; notices?: Notice[] }> {
   const plan = await planRun({ ...options, withoutCode: true });
   const cases = await compileOnly(plan.cases, await openSuiteScorer(plan, { dryRun: true }));
-  (await openToolModules(plan.cases, { env: process.env, folder: plan.folder })).close();
+  const host = openCodeHost();
+  await openToolModules(plan.cases, { env: process.env, folder: plan.folder, host }).finally(host.close);
   for (const { config } of plan.models) await argumentChecksFor(plan, config);
   return {
     cases: byCase(cases).length,

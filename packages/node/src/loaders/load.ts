@@ -4,6 +4,7 @@ import type { Contestant } from '@llm-gate/core/evals';
 import { readSuite, type Suite } from '@llm-gate/core/evals';
 import type { Environment } from '@llm-gate/core/models';
 import type { InputFile } from '@llm-gate/core/report';
+import type { CodeHost } from '../code/host.ts';
 import type { CheckAdapter } from '../scoring/open-scorer.ts';
 import type { Connection } from '../targets/connect.ts';
 import type { ConnectOptions } from '../targets/options.ts';
@@ -15,6 +16,8 @@ export interface LoadedSuite extends Suite {
   /** The suite, and the files that it took its template and cases from. */
   inputs: InputFile[];
   checks?: CheckAdapter;
+  /** Where the suite's code has run while it was loaded. The run goes on with it. */
+  host?: CodeHost;
   /** For a suite in another tool's format: what shapes its calls besides its files, and the code that it names. */
   identity?(): { settings: string; code: string[] };
   /** For a suite in another tool's format, whose models are called in that tool's way. */

@@ -6,6 +6,7 @@ import type { WrittenEvaluator } from '@llm-gate/core/policy';
 import { JUDGE_ROLES, type JudgesFile } from '@llm-gate/core/policy';
 import type { AdaptedCheck, Judges } from '@llm-gate/core/scoring';
 import { createScorer, type Scorer, type Unavailable } from '@llm-gate/core/scoring';
+import { openCodeHost } from '../code/host.ts';
 import type { ProgressOption } from '../system/progress.ts';
 import type { ConnectOptions } from '../targets/options.ts';
 import type { EvaluatorFilesOptions } from './evaluator-files.ts';
@@ -63,10 +64,11 @@ export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenS
     dryRun,
     sourceOf,
     adapter,
+    host = openCodeHost(),
   } = options;
-  const connecting = { env, folder, cache, budget, catalog, onProgress: options.onProgress };
+  const connecting = { env, folder, cache, budget, catalog, host, onProgress: options.onProgress };
   const files = openEvaluatorFiles({ ...connecting, functions: options.functions });
-  const opened: { close(): Promise<void> | void }[] = adapter ? [files, adapter] : [files];
+  const opened: { close(): Promise<void> | void }[] = adapter ? [adapter] : [];
 
   const open = async <Model>(
     role: keyof JudgesFile,
@@ -113,6 +115,7 @@ export async function openScorer(options: OpenScorerOptions = {}): Promise<OpenS
     },
     async close() {
       for (const resource of opened) await resource.close();
+      if (!options.host) await host.close();
     },
   };
 }

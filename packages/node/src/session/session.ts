@@ -14,6 +14,7 @@ import { type ContentMode, loadTokenCounter } from '@llm-gate/core/measure';
 import { type Budget, type Environment, isApplication, tokenCounterOf, withId } from '@llm-gate/core/models';
 import type { CaseResult, Evidence, Notice, Rerun } from '@llm-gate/core/report';
 import type { TraceCard } from '@llm-gate/core/trace';
+import { openCodeHost } from '../code/host.ts';
 import type { OpenScorerOptions } from '../scoring/open-scorer.ts';
 import type { ProgressOption } from '../system/progress.ts';
 import type { Connection } from '../targets/connect.ts';
@@ -56,13 +57,13 @@ export async function withSession<T>(
 ): Promise<T> {
   const { suite, folder, catalog } = plan;
   const { env = process.env, contentMode = 'full', cache, budget, onProgress } = options;
-  const access = { env, cache, budget, catalog };
+  const host = suite.host ?? openCodeHost();
+  const access = { env, cache, budget, catalog, host };
   const scorer = await openSuiteScorer(plan, { contentMode, functions: options.functions, onProgress, ...access });
   const connections: { close(): Promise<void> | void }[] = [];
   try {
     const cases = await prepareCases(plan.cases, scorer);
-    const tools = await openToolModules(plan.cases, { env, folder });
-    connections.push(tools);
+    const tools = await openToolModules(plan.cases, { env, folder, host });
     const played =
       suite.settings.simulator && cases.some(({ script }) => script?.user)
         ? await connect(withId(suite.settings.simulator), { folder, ...access })
@@ -143,7 +144,7 @@ export async function withSession<T>(
     };
     return await work({ cases, run, rerun });
   } finally {
-    await Promise.all([scorer, ...connections].map((opened) => opened.close()));
+    await Promise.all([scorer, ...connections].map((opened) => opened.close())).finally(host.close);
   }
 }
 

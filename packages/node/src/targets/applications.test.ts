@@ -121,13 +121,19 @@ describe('module', () => {
     expect(rich.toolCalls).toEqual([{ name: 't', arguments: { a: 1 } }]);
   });
 
-  test('calls under way do not share a process, where one would queue behind another', async () => {
-    const { ask } = await module('export default () => String(process.pid)');
+  test('synchronous calls under way do not share a process, where one would queue behind another', async () => {
+    // None of them ends until all three have begun.
+    const { ask } = await module(`import { readdirSync, writeFileSync } from 'node:fs';
+      export default ({ prompt }) => {
+        writeFileSync('begun-' + prompt, '');
+        while (readdirSync('.').filter((name) => name.startsWith('begun')).length < 3);
+        return String(process.pid);
+      }`);
     const pidsOf = async () =>
-      (await Promise.all([ask(), ask(), ask()])).map(({ observation }) => observation.response).sort();
+      (await Promise.all([ask('a'), ask('b'), ask('c')])).map(({ observation }) => observation.response).sort();
     const pids = await pidsOf();
     expect(new Set(pids).size).toBe(3);
-    expect(await pidsOf()).toEqual(pids);
+    expect(pids).toEqual(expect.arrayContaining(await pidsOf()));
   });
 
   test('an error in place of an answer is an error, with no response_path too', async () => {

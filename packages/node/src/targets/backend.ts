@@ -23,11 +23,15 @@ export function tooLarge({ maxReplyBytes }: Limits): Completion {
   return failed('reply_too_large', `the reply is larger than ${maxReplyBytes} bytes. Raise max_reply_bytes.`);
 }
 
-const CANCELLED = failed('cancelled', 'the call was cancelled.');
+export function timedOut({ timeoutMs }: Limits): Completion {
+  return failed('timeout', `no answer within ${timeoutMs} ms (timeout_ms).`);
+}
+
+export const CANCELLED = failed('cancelled', 'the call was cancelled.');
 
 /** Ends the call at its deadline, or when the caller cancels it, whether or not `work` heeds its signal. */
 export function withDeadline(
-  { timeoutMs }: Limits,
+  limits: Limits,
   cancel: AbortSignal | undefined,
   work: (signal: AbortSignal) => Promise<Completion>,
 ): Promise<Completion> {
@@ -46,10 +50,7 @@ export function withDeadline(
       controller.abort();
     };
     const onCancel = (): void => stop(CANCELLED);
-    const timer = setTimeout(
-      () => stop(failed('timeout', `no answer within ${timeoutMs} ms (timeout_ms).`)),
-      timeoutMs,
-    );
+    const timer = setTimeout(() => stop(timedOut(limits)), limits.timeoutMs);
     cancel?.addEventListener('abort', onCancel);
     work(controller.signal).finally(release).then(resolve, reject);
   });

@@ -11,6 +11,7 @@ import {
   withEnvironment,
 } from '@llm-gate/core/models';
 import type { ChildOptions } from '../code/child.ts';
+import type { CodeHost } from '../code/host.ts';
 import type { Backend } from './backend.ts';
 import type { TaskFunction } from './code/task.ts';
 
@@ -18,6 +19,8 @@ export interface ConnectOptions extends ChildOptions {
   /** The folder of the response cache. Without it, nothing is cached, and an application's answer never is. */
   cache?: string;
   budget?: Budget;
+  /** The run's. Without it, a module gets a host that closes with its connection. */
+  host?: CodeHost;
   catalog?: PricingCatalog;
   /** Stands in for the model's provider: a function in this process. */
   task?: TaskFunction;

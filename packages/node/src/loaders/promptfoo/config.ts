@@ -72,7 +72,7 @@ export async function loadConfig(
   try {
     return await readConfig(reader, await reader.parse(text, file));
   } catch (error) {
-    reader.runtime.close();
+    await reader.runtime.close();
     throw error;
   }
 }
@@ -141,6 +141,7 @@ async function readConfig(reader: Reader, config: Document): Promise<LoadedSuite
     cases,
     notices,
     mustAllPass: true,
+    host: runtime.host,
     sources: { models: listed.sourceOf([]) },
     identity: () => identityOf(runtime, targets, tests, [prompts, scripts]),
     checks: {
@@ -199,7 +200,7 @@ async function addEnvironment(runtime: Runtime, written: Fields): Promise<void> 
   const { value } = await withEnv(runtime, written);
   const set = Object.entries(value).filter(([, text]) => text !== null && !String(text).includes('{{'));
   // A process that has started by now would lack them.
-  runtime.close();
+  await runtime.close();
   runtime.env = { ...runtime.env, ...Object.fromEntries(set.map(([name, text]) => [name, String(text)])) };
   runtime.hide(value);
 }

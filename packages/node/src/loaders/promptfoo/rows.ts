@@ -68,7 +68,7 @@ export function openRowAdapter(file: string, inputs: InputFile[], env: Environme
       return { ...entry, record, adapted };
     },
     finish() {
-      runtime.close();
+      void runtime.close();
       const checks = openChecks(runtime);
       return {
         notices: problems.finish(runtime.redact),

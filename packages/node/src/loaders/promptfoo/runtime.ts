@@ -1,21 +1,16 @@
-import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import type { Source } from '@llm-gate/core/base';
 import { GateError, getOrCreate, messageOf } from '@llm-gate/core/base';
 import type { Environment, Redact } from '@llm-gate/core/models';
 import { redactor } from '@llm-gate/core/models';
 import type { ChildOptions } from '../../code/child.ts';
-import type { HostPool } from '../../code/host-pool.ts';
-import { FUNCTION_TIMEOUT_MS, inTime, poolHosts } from '../../code/host-pool.ts';
-import type { WorkerRequest } from '../../code/protocol.ts';
+import { type Code, ownFile } from '../../code/code.ts';
+import { type CodeFunction, type CodeHost, type FunctionOptions, isUnfinished, openCodeHost } from '../../code/host.ts';
+import type { CodeResult, Fault } from '../../code/protocol.ts';
 import type { Script } from './script.ts';
 import { nameOfScript } from './script.ts';
 import { secretsIn } from './secrets.ts';
 import type * as worker from './worker/main.ts';
-import type { ScriptJob } from './worker/scripts.ts';
-
-/** The bundle puts this module beside the worker or one folder up. */
-const WORKER_PLACES = ['./promptfoo-worker.js', './chunks/promptfoo-worker.js'];
+import type { Manner, ProviderCall } from './worker/scripts.ts';
 
 type Worker = typeof worker;
 
@@ -24,21 +19,24 @@ export interface Returned {
   ms: number;
 }
 
-export interface ScriptOptions extends Omit<ScriptJob, 'script' | 'args'> {
-  /** In place of the usual deadline. */
+export interface ScriptOptions extends Manner {
   signal?: AbortSignal;
+  /** In place of the usual deadline. Loading is no part of it. */
+  timeoutMs?: number;
   python?: string;
-  /** Every call goes to the same Python process. JavaScript always has one. */
+  /** Every call goes to the same Python process. In JavaScript, that is the providers' process. */
   keepsState?: boolean;
 }
 
 /** The code threw, or else its process was `lost`: it crashed or was stopped. */
 export class ScriptError extends Error {
   readonly lost: boolean;
+  readonly fault: Fault['fault'];
 
-  constructor(message: string, lost = false) {
-    super(message);
-    this.lost = lost;
+  constructor(fault: Fault) {
+    super(fault.error);
+    this.lost = isUnfinished(fault);
+    this.fault = fault.fault;
   }
 }
 
@@ -50,9 +48,17 @@ export class Runtime implements ChildOptions {
   timeoutMs?: number;
   secrets: string[] = [];
   redact: Redact;
-  private readonly pools = new Map<string, HostPool>();
+  readonly host: CodeHost;
+  private readonly ownsHost: boolean;
+  private readonly functions = new Map<string, CodeFunction>();
+  private readonly hookFiles = new Set<string | undefined>();
+  private hasProviderClass = false;
+  private helperFile?: string;
 
-  constructor(folder: string, env: Environment) {
+  /** Without the run's `host`, it opens one, and closes it. */
+  constructor(folder: string, env: Environment, host?: CodeHost) {
+    this.host = host ?? openCodeHost();
+    this.ownsHost = !host;
     this.folder = folder;
     this.env = env;
     this.redact = redactor(env);
@@ -71,71 +77,76 @@ export class Runtime implements ChildOptions {
     name: Name,
     input: Parameters<Worker[Name]>[0],
   ): Promise<Awaited<ReturnType<Worker[Name]>>> {
-    const { value } = await this.ask(this.javascript('own'), { action: 'call', name, input }, { keepsState: true });
+    const { value } = returned(await this.helper('templates', name).call([input]));
     return value as Awaited<ReturnType<Worker[Name]>>;
   }
 
-  run(script: Script, args: unknown[], options: ScriptOptions = {}): Promise<Returned> {
-    const { edits, hasProvider, isConfig } = options;
-    if (script.language === 'javascript')
-      return this.inJavaScript('run', { script, args, edits, hasProvider, isConfig }, options);
-    const { name = '', source } = script;
-    return this.ask(this.python(script, options), { action: 'apply', name, input: args, source }, options);
+  async run(script: Script, args: unknown[], options: ScriptOptions = {}): Promise<Returned> {
+    const { edits, hasProvider, isConfig, signal, timeoutMs } = options;
+    const given = script.language === 'javascript' ? [args, { edits, hasProvider, isConfig }] : args;
+    return returned(await this.functionOf(script, options).call(given, { signal, timeoutMs }));
   }
 
-  inJavaScript<Name extends 'run' | 'check' | 'provide'>(
-    name: Name,
-    input: Parameters<Worker[Name]>[0],
-    { signal }: ScriptOptions = {},
+  /** Without a `call`, the provider is only built. */
+  async inJavaScript(
+    _name: 'provide',
+    { script, options, call }: { script: Script; options: object; call?: ProviderCall },
+    { signal, timeoutMs }: ScriptOptions = {},
   ): Promise<Returned> {
-    return this.ask(this.javascript('user'), { action: 'call', name, input }, { signal, keepsState: true });
+    this.hasProviderClass = true;
+    const provider = this.helper('application', 'openProvider', [script, options]);
+    return returned(call ? await provider.call([call], { signal, timeoutMs }) : ((await provider.load()) ?? { ms: 0 }));
   }
 
   /** Throws unless the script's file loads and has the function. */
   async load(script: Script, source?: Source, options: ScriptOptions = {}): Promise<void> {
-    if (script.file === undefined) return;
-    const loading =
-      script.language === 'javascript'
-        ? this.inJavaScript('check', { script })
-        : this.ask(this.python(script, options), { action: 'load', name: script.name }, options);
-    await loading.catch((error) => {
-      throw this.loadError(script, error, source);
-    });
+    const fault = script.file === undefined ? undefined : await this.functionOf(script, options).load();
+    if (fault) throw this.loadError(script, fault.error, source);
   }
 
   loadError(script: Script, error: unknown, source?: Source): GateError {
     return new GateError(`${nameOfScript(script)} did not load: ${this.redact(messageOf(error))}`, source);
   }
 
-  close(): void {
-    for (const pool of this.pools.values()) pool.close();
-    this.pools.clear();
+  async close(): Promise<void> {
+    this.functions.clear();
+    if (this.ownsHost) await this.host.close();
   }
 
-  private javascript(purpose: string): HostPool {
-    return getOrCreate(this.pools, purpose, () => {
-      const place = WORKER_PLACES.map((path) => new URL(path, import.meta.url)).find((url) => existsSync(url));
-      if (!place) throw new GateError('promptfoo-worker.js is missing from dist/. Install or bundle llm-gate again.');
-      return poolHosts({ language: 'javascript', file: fileURLToPath(place) }, this);
+  private functionOf(script: Script, { python, keepsState, hasProvider }: ScriptOptions): CodeFunction {
+    const { language, file = 'inline.py', name, source } = script;
+    if (language === 'python') {
+      const LLM_GATE_PYTHON = this.env.LLM_GATE_PYTHON || python || this.env.PROMPTFOO_PYTHON;
+      // Hooks in one file share their state. Only a provider says `false`, and it gets processes of its own.
+      const group = keepsState === undefined ? 'scripts' : keepsState ? file : undefined;
+      return this.hosted({ language, file, name, source }, { group, keepsState }, LLM_GATE_PYTHON);
+    }
+    if (keepsState) this.hookFiles.add(script.file);
+    return this.helper(this.staysWithHooks(script, hasProvider) ? 'application' : 'scripts', 'openScript', [script]);
+  }
+
+  /**
+   * promptfoo runs all JavaScript in one process, so code may count on what a hook has set up. An assertion leaves that
+   * process where it would add to a provider's latency, unless it is written in a hook's own file.
+   */
+  private staysWithHooks({ file }: Script, isAssertion = false): boolean {
+    return this.hookFiles.has(file) || (this.hookFiles.size > 0 && !(isAssertion && this.hasProviderClass));
+  }
+
+  private helper(group: string, name: keyof Worker, setup?: unknown[]): CodeFunction {
+    this.helperFile ??= ownFile('promptfoo-worker.js', './worker/main.ts', import.meta.url);
+    return this.hosted({ language: 'javascript', file: this.helperFile, name, setup }, { group, keepsState: true });
+  }
+
+  private hosted(code: Code, place: Pick<FunctionOptions, 'group' | 'keepsState'>, python?: string): CodeFunction {
+    return getOrCreate(this.functions, JSON.stringify([code, place, python]), () => {
+      const env = python ? { ...this.env, LLM_GATE_PYTHON: python } : this.env;
+      return this.host.function(code, { ...place, env, folder: this.folder });
     });
   }
+}
 
-  private python({ file = 'inline.py' }: Script, { python }: ScriptOptions): HostPool {
-    const { env, folder } = this;
-    const LLM_GATE_PYTHON = env.LLM_GATE_PYTHON || python || env.PROMPTFOO_PYTHON;
-    return getOrCreate(this.pools, JSON.stringify([file, LLM_GATE_PYTHON]), () =>
-      poolHosts({ language: 'python', file }, { folder, env: { ...env, LLM_GATE_PYTHON } }),
-    );
-  }
-
-  private async ask(pool: HostPool, request: WorkerRequest, { signal, keepsState }: ScriptOptions): Promise<Returned> {
-    const host = pool.take();
-    if (keepsState) pool.giveBack(host);
-    const reply = await (signal
-      ? host.ask(request, signal)
-      : inTime(FUNCTION_TIMEOUT_MS, (deadline) => host.ask(request, deadline)));
-    if (!keepsState) pool.giveBack(host);
-    if ('error' in reply) throw new ScriptError(reply.error, reply.lost);
-    return { value: reply.json === undefined ? undefined : JSON.parse(reply.json), ms: Number(reply.ms.toFixed(3)) };
-  }
+function returned(result: CodeResult): Returned {
+  if ('fault' in result) throw new ScriptError(result);
+  return { value: result.json === undefined ? undefined : JSON.parse(result.json), ms: Number(result.ms.toFixed(3)) };
 }

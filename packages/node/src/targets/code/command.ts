@@ -1,7 +1,7 @@
 import { messageOf } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/models';
 import { applicationInput, type Completion, failed } from '@llm-gate/core/models';
-import { type ChildOptions, lastWords, startChild, stopChild } from '../../code/child.ts';
+import { type ChildOptions, endOf, killChild, lastWords, startChild } from '../../code/child.ts';
 import { readApplicationOutput } from '../application-output.ts';
 import type { Limits } from '../backend.ts';
 import { type Backend, elapsedSince, limitsOf, tooLarge, withDeadline } from '../backend.ts';
@@ -42,26 +42,28 @@ export function runCommand(
   const unstarted = (error: unknown): Completion =>
     failed('application_error', `the command did not start: ${messageOf(error)}`);
   const run = (signal: AbortSignal): Promise<Completion> =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
       const start = performance.now();
       const child = startChild(program, args, options, { shell: typeof command === 'string' });
       const said = lastWords(child);
       const output: Buffer[] = [];
       let size = 0;
-      signal.addEventListener('abort', () => stopChild(child));
+      signal.addEventListener('abort', () => killChild(child));
       child.stdout?.on('data', (chunk: Buffer) => {
         size += chunk.length;
         if (size <= limits.maxReplyBytes) return output.push(chunk);
-        stopChild(child);
+        killChild(child);
         return resolve(tooLarge(limits));
       });
-      child.on('error', (error) => resolve(unstarted(error)));
-      child.on('close', (code, killedBy) => {
-        const latency_ms = elapsedSince(start);
-        if (code !== 0)
-          resolve(failed('application_error', `the command ended with ${killedBy ?? `code ${code}`}${said()}`));
-        else resolve({ ...read(new TextDecoder().decode(Buffer.concat(output)), said()), latency_ms });
+      let latency_ms: number | undefined;
+      child.on('exit', () => {
+        latency_ms = elapsedSince(start);
       });
+      const completionOf = (ending: string): Completion =>
+        ending === 'code 0'
+          ? { ...read(new TextDecoder().decode(Buffer.concat(output)), said()), latency_ms }
+          : failed('application_error', `the command ended with ${ending}${said()}`);
+      endOf(child).then(completionOf).then(resolve, reject);
       // It may exit without reading its input.
       child.stdin?.on('error', () => {}).end(input);
     });

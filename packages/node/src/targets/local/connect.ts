@@ -5,10 +5,8 @@ import { GateError, messageOf } from '@llm-gate/core/base';
 import type { Checker, Embedder, Environment, LocalPurpose, ModelConfig } from '@llm-gate/core/models';
 import { localModelOf } from '@llm-gate/core/models';
 import { cacheKeys, openCache } from '../../calls/cache.ts';
-import { inTime } from '../../code/host-pool.ts';
-import type { ModuleHost } from '../../code/module-host.ts';
-import { hostModule } from '../../code/module-host.ts';
-import type { WorkerReply } from '../../code/protocol.ts';
+import { type CodeFunction, openCodeHost } from '../../code/host.ts';
+import type { CodeResult } from '../../code/protocol.ts';
 import type { ProgressOption } from '../../system/progress.ts';
 import { limitsOf } from '../backend.ts';
 import type { ConnectOptions } from '../options.ts';
@@ -26,7 +24,7 @@ export type LocalOptions = Pick<ConnectOptions, 'env' | 'folder' | 'cache'> & Pr
 type Outcome = { vectors: number[][] } | { error: string };
 
 /** A model takes seconds to load, so one process serves all runs. Idle, it does not keep this one alive. */
-let host: ModuleHost | undefined;
+let worker: CodeFunction | undefined;
 
 export async function connectLocalEmbedder(config: ModelConfig, options: LocalOptions): Promise<Embedder> {
   const run = await open(config, 'embeddings', options);
@@ -75,21 +73,22 @@ async function open(
 
 async function inWorker(job: Job, timeoutMs: number, env: Environment): Promise<Outcome> {
   const script = WORKER_PLACES.map((place) => new URL(place, import.meta.url)).find((url) => existsSync(url));
-  const reply = await inTime(timeoutMs, async (signal) => {
-    if (!script) return inThisProcess(job);
-    host ??= hostModule({ language: 'javascript', file: fileURLToPath(script) }, { env });
-    return host.call(job, signal);
-  });
+  if (script)
+    worker ??= openCodeHost().function(
+      { language: 'javascript', file: fileURLToPath(script) },
+      { env, keepsState: true },
+    );
+  const reply = await (worker?.call([job], { timeoutMs }) ?? inThisProcess(job));
   if ('error' in reply) return { error: reply.error };
   const vectors: number[][] = JSON.parse(reply.json ?? '[]');
   return vectors.flat().every(Number.isFinite) ? { vectors } : { error: 'its output is not a number' };
 }
 
 /** Run from source, as the server is, there is no worker to start. */
-async function inThisProcess(job: Job): Promise<WorkerReply> {
+async function inThisProcess(job: Job): Promise<CodeResult> {
   const { default: run } = await import('./worker.ts');
   return run(job).then(
     (vectors) => ({ json: JSON.stringify(vectors), ms: 0 }),
-    (error: unknown) => ({ error: messageOf(error) }),
+    (error: unknown) => ({ fault: 'threw', error: messageOf(error) }),
   );
 }

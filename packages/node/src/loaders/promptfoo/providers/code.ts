@@ -6,9 +6,9 @@ import { amountOf, fieldsOf, messageOf, textOf } from '@llm-gate/core/base';
 import type { Completion } from '@llm-gate/core/models';
 import { failed } from '@llm-gate/core/models';
 import type { Limits } from '../../../targets/backend.ts';
-import { withDeadline } from '../../../targets/backend.ts';
 import { runCommand } from '../../../targets/code/command.ts';
-import type { Returned, Runtime } from '../runtime.ts';
+import { failureOf } from '../../../targets/code/module.ts';
+import { type Returned, type Runtime, ScriptError } from '../runtime.ts';
 import type { Script } from '../script.ts';
 import { asText } from '../templates.ts';
 import type { ProviderResponse, Question, Target } from './target.ts';
@@ -56,17 +56,19 @@ export async function scriptAnswerer(
       throw runtime.loadError(script, error, target.source);
     });
   }
-  const call = (question: Question, signal: AbortSignal): Promise<Returned> =>
+  const { timeoutMs } = limits;
+  const call = (question: Question, signal?: AbortSignal): Promise<Returned> =>
     isPython
-      ? runtime.run(script, [question.prompt, options, question.context], { ...python, signal })
-      : runtime.inJavaScript('provide', { script, options, call: question }, { signal });
+      ? runtime.run(script, [question.prompt, options, question.context], { ...python, signal, timeoutMs })
+      : runtime.inJavaScript('provide', { script, options, call: question }, { signal, timeoutMs });
   return {
-    answer: (question, cancel) =>
-      withDeadline(limits, cancel, (signal) =>
-        call(question, signal).then(
-          ({ value, ms }) => ({ ...completionOf(value), latency_ms: amountOf(fieldsOf(value).latencyMs) ?? ms }),
-          (error) => failed('application_error', `${script.file} failed: ${messageOf(error)}`),
-        ),
+    answer: (question, signal) =>
+      call(question, signal).then(
+        ({ value, ms }) => ({ ...completionOf(value), latency_ms: amountOf(fieldsOf(value).latencyMs) ?? ms }),
+        (error) => {
+          const fault = error instanceof ScriptError ? error.fault : 'threw';
+          return failureOf({ fault, error: messageOf(error) }, `${script.file}`, limits);
+        },
       ),
   };
 }

@@ -4,7 +4,7 @@ import { createContext, Script as VmScript } from 'node:vm';
 import type { ValidateFunction } from 'ajv';
 import type { Rendered, RenderJob } from './nunjucks.ts';
 
-export { check, provide, run } from './scripts.ts';
+export { openProvider, openScript } from './scripts.ts';
 
 const PATTERN_TIMEOUT_MS = 2000;
 const validators = new Map<string, ValidateFunction>();

@@ -1,6 +1,6 @@
 // Calls the user's JavaScript and TypeScript in the ways that promptfoo does.
 
-import { createRequire, register } from 'node:module';
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Script } from '../script.ts';
@@ -8,9 +8,8 @@ import type { Script } from '../script.ts';
 type Callable = (...args: unknown[]) => unknown;
 type Members = Record<string, unknown>;
 
-export interface ScriptJob {
-  script: Script;
-  args: unknown[];
+/** How a script is called. */
+export interface Manner {
   /** Gives this argument back if the function returns nothing, since it may have edited it. */
   edits?: number;
   /** The second argument has a `provider`, whose `id` must be a method. */
@@ -19,11 +18,9 @@ export interface ScriptJob {
   isConfig?: boolean;
 }
 
-interface ProviderJob {
-  script: Script;
-  options: object;
-  /** Without it, the provider is only built. */
-  call?: { prompt: string; context: object };
+export interface ProviderCall {
+  prompt: string;
+  context: object;
 }
 
 interface Instance {
@@ -34,26 +31,21 @@ const ignore = (): void => {};
 const LOGGER = { debug: ignore, info: ignore, warn: ignore, error: ignore };
 /** Inline code has no `require`, and reaches modules through `process.mainModule`. */
 const PROCESS = Object.create(process, { mainModule: { value: { require: createRequire(resolve('inline.js')) } } });
-const instances = new Map<string, Promise<Instance>>();
-let readsTypeScript = false;
-
-/** Throws unless the file loads and has the export. */
-export async function check({ script }: Pick<ScriptJob, 'script'>): Promise<void> {
-  await exportOf(script);
-}
 
 /** An export that is no function, such as a list of tests or a schema, is its own result. */
-export async function run({ script, args, edits, hasProvider, isConfig }: ScriptJob): Promise<unknown> {
-  if (hasProvider) {
-    const context = args[1] as { provider?: Members };
-    const id = context.provider?.id;
-    context.provider &&= { ...context.provider, id: () => id };
-  }
-  if (script.source !== undefined) return compile(script)(...args, PROCESS);
-  const found = await exportOf(script);
-  const result = typeof found === 'function' ? await found(...args) : found;
-  if (isConfig) JSON.stringify(result, refuseFunction);
-  return edits === undefined ? result : (result ?? args[edits]);
+export async function openScript(script: Script): Promise<(args: unknown[], manner: Manner) => Promise<unknown>> {
+  const found = script.source === undefined ? await exportOf(script) : compile(script);
+  return async (args, { edits, hasProvider, isConfig }) => {
+    if (hasProvider) {
+      const context = args[1] as { provider?: Members };
+      const id = context.provider?.id;
+      context.provider &&= { ...context.provider, id: () => id };
+    }
+    const given = script.source === undefined ? args : [...args, PROCESS];
+    const result = typeof found === 'function' ? await found(...given) : found;
+    if (isConfig) JSON.stringify(result, refuseFunction);
+    return edits === undefined ? result : (result ?? args[edits]);
+  };
 }
 
 function refuseFunction(key: string, value: unknown): unknown {
@@ -62,25 +54,15 @@ function refuseFunction(key: string, value: unknown): unknown {
 }
 
 /** One instance answers every call, so it may keep state. */
-export async function provide({ script, options, call }: ProviderJob): Promise<unknown> {
-  const key = JSON.stringify([script, options]);
-  const building = instances.get(key) ?? build(script, options);
-  instances.set(key, building);
-  const instance = await building;
-  return call && instance.callApi(call.prompt, { ...call.context, logger: LOGGER }, {});
-}
-
-async function build(script: Script, options: object): Promise<Instance> {
+export async function openProvider(script: Script, options: object): Promise<(call: ProviderCall) => Promise<unknown>> {
   const Provider = (await exportOf(script)) as new (options: object) => Instance;
   if (typeof Provider?.prototype?.constructor !== 'function') throw new Error('its export is not a class');
   const instance = new Provider(options);
   if (typeof instance.callApi !== 'function') throw new Error('its class has no method callApi');
-  return instance;
+  return async ({ prompt, context }) => instance.callApi(prompt, { ...context, logger: LOGGER }, {});
 }
 
 async function exportOf({ file = '', name }: Script): Promise<unknown> {
-  if (!readsTypeScript) register('./typescript-hooks.js', import.meta.url);
-  readsTypeScript = true;
   const module: Members = await import(pathToFileURL(file).href);
   const main = module.default as Members | undefined;
   const found = name === undefined ? (main?.default ?? main) : (module[name] ?? main?.[name]);
