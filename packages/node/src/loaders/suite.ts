@@ -4,6 +4,7 @@ import type { Environment } from '@llm-gate/core/models';
 import type { JudgesFile } from '@llm-gate/core/policy';
 import type { InputFile, Notice } from '@llm-gate/core/report';
 import type { EvaluatorFunction } from '@llm-gate/core/scoring';
+import type { CodeHost } from '../code/host.ts';
 import type { Grader, TargetSpec } from '../targets/spec.ts';
 
 /** What every loader gives, whatever the format. A loader calls no target and scores nothing. */
@@ -34,6 +35,8 @@ export interface Suite {
   /** Files of code that it runs, besides those in its targets' and evaluators' own settings. */
   code?: string[];
   hooks?: Hooks;
+  /** Set where loading it has run code, whose processes the run then shares. */
+  host?: CodeHost;
 }
 
 /** What a suite does around its run. */
@@ -43,7 +46,6 @@ export interface Hooks {
   afterAttempt?(one: Pick<EvalCase, 'id' | 'variant'>, target: { id: string }, attempt: Attempt): Promise<void>;
   /** It may be called again, and then does nothing. */
   afterRun?(): Promise<void>;
-  close(): Promise<void> | void;
 }
 
 export interface LoadOptions {

@@ -6,6 +6,7 @@ import { checkModel, localModelOf, missingKey, type Provider, redactor, withId }
 import { JUDGE_ROLES, type JudgesFile } from '@llm-gate/core/policy';
 import type { JudgeModels } from '@llm-gate/core/scoring';
 import { createScorer, type Scorer, type Unavailable } from '@llm-gate/core/scoring';
+import { openCodeHost } from '../code/host.ts';
 import type { ProgressOption } from '../system/progress.ts';
 import { withResources } from '../system/resources.ts';
 import type { ConnectOptions } from '../targets/options.ts';
@@ -39,7 +40,8 @@ export interface OpenScorer extends Scorer {
 /** A scorer with its judges connected and its files within reach. It calls no model until it scores. */
 export function openScorer(options: OpenScorerOptions = {}): Promise<OpenScorer> {
   const { env = process.env, contentMode, dryRun, sourceOf, secrets = [] } = options;
-  const connecting = { ...options, env };
+  const host = options.host ?? openCodeHost();
+  const connecting = { ...options, env, host };
   let fresh = false;
 
   const ifCallable = async <Model>(
@@ -54,6 +56,7 @@ export function openScorer(options: OpenScorerOptions = {}): Promise<OpenScorer>
   const local = () => import('../targets/local/connect.ts');
 
   return withResources(async (resources) => {
+    if (!options.host) resources.keep(host);
     const openJudge = (target: ConfiguredTarget | ComposedTarget): Promise<JudgeModels['judge']> =>
       ifCallable('judge', target, async (): Promise<Provider> => {
         const { call } = await (await import('../targets/open.ts')).openTarget(target, connecting, resources);
@@ -84,7 +87,7 @@ export function openScorer(options: OpenScorerOptions = {}): Promise<OpenScorer>
     };
 
     const scorer = createScorer({
-      files: resources.keep(openEvaluatorFiles(connecting)),
+      files: openEvaluatorFiles(connecting),
       judge: await openOwn('judge', openJudge),
       checker: await openOwn('checker', openChecker),
       embedder: await openOwn('embedder', openEmbedder),

@@ -17,6 +17,7 @@ import { type Budget, type Environment, withId } from '@llm-gate/core/models';
 import { judgesOf } from '@llm-gate/core/policy';
 import { addSpend, type CaseResult, type Evidence, type JudgeSpend, type Rerun } from '@llm-gate/core/report';
 import type { Scorer } from '@llm-gate/core/scoring';
+import { openCodeHost } from '../code/host.ts';
 import { openScorer } from '../scoring/open-scorer.ts';
 import type { ProgressOption } from '../system/progress.ts';
 import { gatherResources, type Resources, withResources } from '../system/resources.ts';
@@ -65,10 +66,11 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
   const { suite, catalog } = plan;
   const { folder, settings, secrets, hooks } = suite;
   const { env = process.env, contentMode = 'full', cache, budget, dryRun, onProgress } = access;
-  const connecting = { env, folder, cache, budget, catalog, secrets };
+  const host = suite.host ?? openCodeHost();
+  const connecting = { env, folder, cache, budget, catalog, secrets, host };
 
   return withResources(async (resources) => {
-    if (hooks) resources.keep(hooks);
+    resources.keep(host);
     resources.keep({ close: async () => hooks?.afterRun?.() });
     const scorer = await openScorer({
       ...connecting,
@@ -82,7 +84,7 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
     }).then(resources.keep);
     const cases = await prepareCases(plan.cases, scorer);
     if (!dryRun) await hooks?.beforeRun();
-    const { openTools } = resources.keep(await openToolModules(plan.cases, connecting));
+    const { openTools } = await openToolModules(plan.cases, connecting);
     for (const target of plan.targets) await argumentChecksFor(plan, target);
 
     const common = { scorer, openTools, newConversationId: randomUUID, afterAttempt: hooks?.afterAttempt };

@@ -11,11 +11,13 @@ import {
   withEnvironment,
 } from '@llm-gate/core/models';
 import type { ChildOptions } from '../code/child.ts';
+import type { CodeHost } from '../code/host.ts';
 
 export interface ConnectOptions extends ChildOptions {
   /** The folder of the response cache. Without it, nothing is cached, and an application's answer never is. */
   cache?: string;
   budget?: Budget;
+  host: CodeHost;
   catalog?: PricingCatalog;
   /** Is told of each model that an application says it called, unless it states the cost too. */
   onNamedModel?(model: string, price: PriceSource | undefined): void;

@@ -70,7 +70,7 @@ export async function loadConfig(
   try {
     return await readConfig(reader, await reader.parse(text, file));
   } catch (error) {
-    reader.runtime.close();
+    await reader.runtime.close();
     throw error;
   }
 }
@@ -141,6 +141,7 @@ async function readConfig(reader: Reader, config: Document): Promise<Suite> {
     cases,
     notices: problems.finish(runtime.redact),
     mustAllPass: true,
+    host: runtime.host,
     sources: { models: listed.sourceOf([]) },
     graders: translator.graders,
     secrets: runtime.secrets,
@@ -152,7 +153,6 @@ async function readConfig(reader: Reader, config: Document): Promise<Suite> {
         if (test && entry) await hooks.afterEach(test, { id: entry.id, label: entry.label }, attempt);
       },
       afterRun: () => hooks.afterAll(),
-      close: () => runtime.close(),
     },
   };
 }
@@ -190,7 +190,7 @@ async function addEnvironment(runtime: Runtime, written: Fields): Promise<void> 
   const { value } = await withEnv(runtime, written);
   const set = Object.entries(value).filter(([, text]) => text !== null && !String(text).includes('{{'));
   // A process that has started by now would lack them.
-  runtime.close();
+  await runtime.close();
   runtime.env = { ...runtime.env, ...Object.fromEntries(set.map(([name, text]) => [name, String(text)])) };
   runtime.hide(value);
 }

@@ -74,7 +74,8 @@ export function rowTranslator(file: string, inputs: InputFile[], { env }: LoadOp
       notices: problems.finish(runtime.redact),
       graders: translator.graders,
       secrets: runtime.secrets,
-      hooks: { beforeRun: () => translator.load(), close: () => runtime.close() },
+      host: runtime.host,
+      hooks: { beforeRun: () => translator.load() },
     }),
   };
 }

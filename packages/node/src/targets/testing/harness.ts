@@ -1,4 +1,5 @@
 import { startFakeProvider } from '../../../../../tests/fakes/provider.ts';
+import { openCodeHost } from '../../code/host.ts';
 import { connect } from '../connect.ts';
 import { connectEmbedder } from '../embedder.ts';
 
@@ -39,7 +40,11 @@ export function modelAt(fake, config = {}) {
 
 export async function open(config, options = {}, how = connect) {
   return closedAfterTest(
-    await how(config, { ...options, env: { LLM_GATE_KEY: `${KEY}\n`, PATH: process.env.PATH, ...options.env } }),
+    await how(config, {
+      host: closedAfterTest(openCodeHost()),
+      ...options,
+      env: { LLM_GATE_KEY: `${KEY}\n`, PATH: process.env.PATH, ...options.env },
+    }),
   );
 }
 

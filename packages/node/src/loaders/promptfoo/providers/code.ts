@@ -6,9 +6,9 @@ import { amountOf, asText, fieldsOf, messageOf, textOf } from '@llm-gate/core/ba
 import type { Completion } from '@llm-gate/core/models';
 import { failed, failureOfDepth } from '@llm-gate/core/models';
 import type { Backend, Limits } from '../../../targets/backend.ts';
-import { withDeadline } from '../../../targets/backend.ts';
 import { runCommand } from '../../../targets/code/command.ts';
-import type { Returned, Runtime } from '../runtime.ts';
+import { failureOf } from '../../../targets/code/module.ts';
+import { type Returned, type Runtime, ScriptError } from '../runtime.ts';
 import type { Script } from '../script.ts';
 import type { ProviderEntry, Question, QuestionRequest } from './provider.ts';
 
@@ -53,21 +53,27 @@ export async function scriptBackend(
   const isPython = script.language === 'python';
   if (isPython) await runtime.load(script, target.source, python);
   else {
-    await runtime.inJavaScript('provide', { script, options }).catch((error) => {
+    await runtime.provide({ script, options }).catch((error) => {
       throw runtime.loadError(script, error, target.source);
     });
   }
-  const call = (question: Question, signal: AbortSignal): Promise<Returned> =>
+  const { timeoutMs } = limits;
+  const call = (question: Question, signal?: AbortSignal): Promise<Returned> =>
     isPython
-      ? runtime.run(script, [question.prompt, options, question.context], { ...python, signal })
-      : runtime.inJavaScript('provide', { script, options, call: question }, { signal });
+      ? runtime.run(script, [question.prompt, options, question.context], { ...python, signal, timeoutMs })
+      : runtime.provide({ script, options, call: question }, { signal, timeoutMs });
   return {
-    complete: ({ question, signal: cancel }) =>
-      withDeadline(limits, cancel, (signal) =>
-        call(question, signal).then(
-          ({ value, ms }) => ({ ...completionOf(value), latency_ms: amountOf(fieldsOf(value).latencyMs) ?? ms }),
-          (error) => failed('application_error', `${script.file} failed: ${messageOf(error)}`),
-        ),
+    complete: ({ question, signal }) =>
+      call(question, signal).then(
+        ({ value, ms, retries }) => ({
+          ...completionOf(value),
+          retries,
+          latency_ms: amountOf(fieldsOf(value).latencyMs) ?? ms,
+        }),
+        (error) => {
+          const fault = error instanceof ScriptError ? error.fault : 'threw';
+          return failureOf({ fault, error: messageOf(error) }, `${script.file}`, limits);
+        },
       ),
   };
 }
