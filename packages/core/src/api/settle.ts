@@ -2,7 +2,7 @@ import { nextRound } from '../decision/next-round.ts';
 import { rerunEstimator, sum } from '../evals/rerun-cost.ts';
 import { tidy } from '../measure/summary/scope.ts';
 import type { Terms } from '../policy/terms.ts';
-import type { Comparand, Evidence, FreshBaseline } from '../report/evidence.ts';
+import type { BaselineInput, Evidence, FreshBaseline } from '../report/evidence.ts';
 import type { Notice } from '../report/report.ts';
 import type { Rerun } from '../report/settling.ts';
 
@@ -24,8 +24,8 @@ export type LiveBaseline = FreshBaseline & LiveSide;
 export async function settle(
   candidate: LiveSide,
   terms: Terms,
-  given: Comparand | LiveBaseline | undefined,
-): Promise<{ evidence: Evidence; baseline?: Comparand }> {
+  given: BaselineInput | LiveBaseline | undefined,
+): Promise<{ evidence: Evidence; baseline?: BaselineInput }> {
   let { evidence } = candidate;
   let baseline = given;
   while (!evidence.settling?.over_budget && !evidence.settling?.cap?.reached) {
@@ -50,7 +50,7 @@ export async function settle(
 }
 
 /** Plans again for the calls that the cap can pay for, so that a few suspects are seen through and no round is half run. */
-function withinCap(wanted: Rerun[], evidence: Evidence, terms: Terms, baseline: Comparand | undefined): Rerun[] {
+function withinCap(wanted: Rerun[], evidence: Evidence, terms: Terms, baseline: BaselineInput | undefined): Rerun[] {
   const { settling } = evidence;
   if (!settling?.cap) return wanted;
   const estimators = {

@@ -9,7 +9,7 @@ import type { Baseline } from '../report/baseline.ts';
 import { withinTextBudget } from '../report/bounded-text.ts';
 import { blocksAny, type Check } from '../report/check.ts';
 import { worstFirst } from '../report/check-order.ts';
-import type { Comparand, Evidence } from '../report/evidence.ts';
+import type { BaselineInput, Evidence } from '../report/evidence.ts';
 import { NoVerdictError } from '../report/no-verdict.ts';
 import { type BaselineInfo, type Notice, REPORT_VERSION, type Report } from '../report/report.ts';
 import { comparisonNotices } from './baseline/notices.ts';
@@ -127,7 +127,7 @@ function isUnsaid(checks: Check[]): (notice: Notice) => boolean {
 }
 
 /** A flaw in the baseline bends every comparison. A saved report has said its own, and fresh input has not. */
-function freshBaselineNotices(given: Comparand | undefined, evidence: Evidence, terms: Terms): Notice[] {
+function freshBaselineNotices(given: BaselineInput | undefined, evidence: Evidence, terms: Terms): Notice[] {
   if (!given || !('evidence' in given)) return [];
   const gaps = shownOf(checkEvidence(runOf(given.evidence, given.terms ?? terms))).filter(
     ({ status }) => status === 'fail' || status === 'warn',

@@ -3,7 +3,7 @@ import { isAllTraffic } from '../measure/summary/scope.ts';
 import { EMPTY_POLICY } from '../policy/defaults.ts';
 import type { Terms } from '../policy/terms.ts';
 import type { Check } from '../report/check.ts';
-import type { Comparand, Evidence } from '../report/evidence.ts';
+import type { BaselineInput, Evidence } from '../report/evidence.ts';
 import { casesOf } from '../report/evidence.ts';
 import { DEFAULT_SETTLE, type Rerun, rerunsAllowed } from '../report/settling.ts';
 import { callsPerRound, isSettledByRounds, roundsAllowed } from './baseline/across-runs.ts';
@@ -16,7 +16,7 @@ import { rerunOf, rerunsOfSuspects } from './settling/suspects.ts';
 import type { Trial } from './settling/trials.ts';
 
 /** The calls to make next: first for suspects, then whole rounds while a fall may be noise. None means settled. */
-export function nextRound(evidence: Evidence, terms: Terms, baseline: Comparand | undefined): Rerun[] {
+export function nextRound(evidence: Evidence, terms: Terms, baseline: BaselineInput | undefined): Rerun[] {
   const { allowed = 0, calls = 0, excluded = [] } = evidence.settling ?? {};
   const left = allowed - calls;
   const policy = terms.policy ?? EMPTY_POLICY;

@@ -8,7 +8,7 @@ import { policyOf, type Terms } from '../policy/terms.ts';
 import type { Baseline, MissingBaseline } from '../report/baseline.ts';
 import type { CaseResult } from '../report/case-result.ts';
 import { resultKey } from '../report/case-result.ts';
-import type { Comparand, Evidence, FreshBaseline } from '../report/evidence.ts';
+import type { BaselineInput, Evidence, FreshBaseline } from '../report/evidence.ts';
 import type { Forecast, Traffic } from '../report/forecast.ts';
 import { failedShare, whyUnhealthy } from '../report/health.ts';
 import { ORIGINS } from '../report/origins.ts';
@@ -47,7 +47,7 @@ export interface Run {
 
 export interface Context {
   /** Absent when none was asked for. */
-  baseline?: Comparand;
+  baseline?: BaselineInput;
   /** The CI system gave this run no secrets, as for a pull request from a fork. */
   withoutSecrets?: boolean;
   traffic?: Traffic;

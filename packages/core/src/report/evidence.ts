@@ -84,7 +84,7 @@ export interface FreshBaseline {
 }
 
 /** What `decide` can compare with. */
-export type Comparand = Baseline | FreshBaseline | MissingBaseline;
+export type BaselineInput = Baseline | FreshBaseline | MissingBaseline;
 
 export function casesOf({ measured }: Evidence): CaseResult[] | undefined {
   return Array.isArray(measured) ? measured : undefined;

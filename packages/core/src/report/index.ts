@@ -6,7 +6,7 @@ export type { CaseResult } from './case-result.ts';
 export { resultKey } from './case-result.ts';
 export type { Check, CheckStatus } from './check.ts';
 export { blocksAny } from './check.ts';
-export type { Comparand, Evidence, FreshBaseline } from './evidence.ts';
+export type { BaselineInput, Evidence, FreshBaseline } from './evidence.ts';
 export { casesOf } from './evidence.ts';
 export type { Traffic } from './forecast.ts';
 export { whyUnhealthy } from './health.ts';

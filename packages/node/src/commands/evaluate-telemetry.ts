@@ -5,7 +5,7 @@ import { ORIGINS, parseShard, parseWhere, type Report } from '@llm-gate/core/rep
 import { isReport } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import type { CountedBaseline } from '../telemetry/baseline.ts';
-import { comparandOf } from '../telemetry/baseline.ts';
+import { baselineInputOf } from '../telemetry/baseline.ts';
 import type { FileFindings } from '../telemetry/read.ts';
 import { evidenceOfFiles, type ReadTelemetryOptions, type TrafficFilter } from '../telemetry/read.ts';
 import { resolveWindow, TIME, windowBefore } from '../telemetry/time-window.ts';
@@ -68,7 +68,7 @@ export async function evaluateTelemetry(given: TelemetryOptions): Promise<Report
   }
   const evidence = evidenceOfFiles(findings, policy);
   const { contentMode = evidence.contentMode } = options;
-  return decideWith(options, { ...evidence, contentMode }, { policy }, comparandOf(await countBaseline(), policy));
+  return decideWith(options, { ...evidence, contentMode }, { policy }, baselineInputOf(await countBaseline(), policy));
 }
 
 export function selectsBaseline({ baselineWhere = [], baselineWindow }: Partial<TelemetryOptions>): boolean {

@@ -3,7 +3,7 @@ import { decide } from '@llm-gate/core/decision';
 import type { ContentMode } from '@llm-gate/core/measure';
 import { Budget } from '@llm-gate/core/models';
 import type { Terms } from '@llm-gate/core/policy';
-import type { Comparand, Evidence, Report, Traffic } from '@llm-gate/core/report';
+import type { BaselineInput, Evidence, Report, Traffic } from '@llm-gate/core/report';
 import type { BaselineOption } from '../system/files/baseline.ts';
 import type { PolicyOption } from '../system/files/policy.ts';
 import type { ProgressOption } from '../system/progress.ts';
@@ -44,7 +44,7 @@ export function decideWith(
   options: GateOptions,
   evidence: Evidence,
   terms: Terms,
-  baseline?: Comparand,
+  baseline?: BaselineInput,
   traffic?: Traffic,
 ): Report {
   const { commit = evidence.provenance?.commit, withoutSecrets } = options;

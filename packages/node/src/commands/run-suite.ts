@@ -3,7 +3,7 @@ import { settle } from '@llm-gate/core/api';
 import { checkOptions, OBJECT_OR_TEXT, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base';
 import { costCapOf, retryNotices } from '@llm-gate/core/evals';
 import { isApplication } from '@llm-gate/core/models';
-import type { Comparand, Evidence, Settling } from '@llm-gate/core/report';
+import type { BaselineInput, Evidence, Settling } from '@llm-gate/core/report';
 import {
   byCase,
   casesOf,
@@ -66,7 +66,7 @@ export async function gateSuite(
 
   return withSession(plan, shared, async (session) => {
     const chosen = shard ? takeShard(session.cases, shard) : session.cases;
-    const gate = async (given?: Comparand | LiveBaseline): Promise<Report> => {
+    const gate = async (given?: BaselineInput | LiveBaseline): Promise<Report> => {
       const planned = await session.run(chosen);
       const sides = given && 'evidence' in given ? [planned, given.evidence] : [planned];
       const evidence = {

@@ -9,7 +9,7 @@ import { ORIGINS } from '@llm-gate/core/report';
 import { scoresText } from '@llm-gate/core/telemetry';
 import { policyFrom } from '../system/files/policy.ts';
 import type { CountedBaseline } from '../telemetry/baseline.ts';
-import { comparandOf, isCounted } from '../telemetry/baseline.ts';
+import { baselineInputOf, isCounted } from '../telemetry/baseline.ts';
 import type { FileFindings, TrafficFilter } from '../telemetry/read.ts';
 import { evidenceOfFiles } from '../telemetry/read.ts';
 import { joinCounts, packCounts } from '../telemetry/shard-counts.ts';
@@ -68,7 +68,7 @@ export async function mergeTelemetry(
     { ...options, commit },
     { ...evidence, contentMode },
     { policy },
-    comparandOf(own ?? baseline, policy),
+    baselineInputOf(own ?? baseline, policy),
   );
 }
 

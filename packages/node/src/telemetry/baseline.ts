@@ -1,7 +1,7 @@
 import { GateError } from '@llm-gate/core/base';
 import { findScope } from '@llm-gate/core/measure';
 import type { Policy } from '@llm-gate/core/policy';
-import type { Baseline, Comparand, MissingBaseline } from '@llm-gate/core/report';
+import type { Baseline, BaselineInput, MissingBaseline } from '@llm-gate/core/report';
 import { describeWhere } from '@llm-gate/core/report';
 import type { FileFindings } from './read.ts';
 import { evidenceOfFiles } from './read.ts';
@@ -19,7 +19,7 @@ export function isCounted(baseline: CountedBaseline | undefined): baseline is Co
   return baseline !== undefined && 'findings' in baseline;
 }
 
-export function comparandOf(baseline: CountedBaseline | undefined, policy: Policy): Comparand | undefined {
+export function baselineInputOf(baseline: CountedBaseline | undefined, policy: Policy): BaselineInput | undefined {
   if (!isCounted(baseline)) return baseline;
   const { name, findings, isSelected } = baseline;
   const evidence = evidenceOfFiles(findings, policy);

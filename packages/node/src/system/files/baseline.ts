@@ -2,7 +2,7 @@ import { open } from 'node:fs/promises';
 import {
   asBaseline,
   type Baseline,
-  type Comparand,
+  type BaselineInput,
   type FreshBaseline,
   type MissingBaseline,
   REPORT_MARK,
@@ -16,7 +16,7 @@ export type BaselineOption = string | Report | Baseline | MissingBaseline;
 export async function baselineFrom(
   baseline: BaselineOption | undefined,
   read?: (path: string) => Promise<Omit<FreshBaseline, 'name'>>,
-): Promise<Comparand | undefined> {
+): Promise<BaselineInput | undefined> {
   if (typeof baseline !== 'string') return baseline && asBaseline(baseline);
   if (read && !(await isReport(baseline))) return { name: baseline, ...(await read(baseline)) };
 
