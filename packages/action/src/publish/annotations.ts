@@ -1,5 +1,5 @@
 import { capitalize, oneLine, type Source } from '@llm-gate/core/base';
-import { type CaseLine, caseLines, describeScope, evidenceLines, findingsOf, isInView } from '@llm-gate/core/render';
+import { type CaseLine, caseLines, describeScope, evidenceLines, groupChecks, isInView } from '@llm-gate/core/render';
 import type { Check, Report } from '@llm-gate/core/report';
 import type { Run } from '../github/run.ts';
 import type { Annotation, Level } from '../log.ts';
@@ -9,7 +9,7 @@ type Where = Pick<Run, 'workspace' | 'trigger'>;
 
 /** The worst of each level first, since GitHub shows only the first few. */
 export function annotationsOf(report: Report, run: Where): Annotation[] {
-  const { blocking, warnings, warningNotices } = findingsOf(report);
+  const { blocking, warnings, warningNotices } = groupChecks(report);
   const ofCheck = (level: Level, check: Check): Annotation => ({
     level,
     title: `llm-gate: ${oneLine(describeScope(check.labels, report))}`,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setOutput, summary } from '@actions/core';
 import { formatSource, messageOf } from '@llm-gate/core/base';
 import {
-  findingsOf,
+  groupChecks,
   type MarkdownOptions,
   renderErrorMarkdown,
   renderMarkdown,
@@ -33,7 +33,7 @@ export async function publishReport(job: Job, report: Report, settings: Settings
     log.info(`Note: ${source ? `${formatSource(source)}: ` : ''}${message}`);
 
   setOutput('decision', report.decision);
-  setOutput('failed-checks', findingsOf(report).blocking.length);
+  setOutput('failed-checks', groupChecks(report).blocking.length);
   const artifactUrl = await keepReport(job, report, settings);
   if (shard) {
     log.info(

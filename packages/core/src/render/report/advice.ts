@@ -2,13 +2,13 @@ import { oneLine, quoteForShell } from '../../base/text/escape.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { isAcceptable } from '../../report/proposal.ts';
 import type { Report } from '../../report/report.ts';
-import type { Findings } from './findings.ts';
+import type { CheckGroups } from './findings.ts';
 
 const CASE_RULES = ['required_evaluators', 'min_passes', 'failed_cases', 'newly_failing', 'no_case_passed'];
 const ERROR_METRICS = ['error_rate', 'success_rate', 'errors', 'errored_cases', 'outage'];
 
 /** The one thing to do about a no-go. */
-export function adviceFor({ subject }: Report, findings: Findings): string | undefined {
+export function adviceFor({ subject }: Report, findings: CheckGroups): string | undefined {
   const { blocking } = findings;
   if (blocking.length === 0) return undefined;
   if (isBlockedByErrors(findings)) {
@@ -35,7 +35,7 @@ export function adviceFor({ subject }: Report, findings: Findings): string | und
 }
 
 /** Every other figure is then in doubt, so none should be accepted yet. */
-export function isBlockedByErrors({ blocking }: Findings): boolean {
+export function isBlockedByErrors({ blocking }: CheckGroups): boolean {
   return blocking.some(({ metric, status }) => status === 'fail' && ERROR_METRICS.includes(metric));
 }
 

@@ -12,7 +12,7 @@ import { type Check, effectOf } from '../../report/check.ts';
 import type { Notice, Report } from '../../report/report.ts';
 
 /** A report's checks by what they mean for the reader, each list with the worst first. */
-export interface Findings {
+export interface CheckGroups {
   /** These make it a no-go. */
   blocking: Check[];
   warnings: Check[];
@@ -27,7 +27,7 @@ export interface Findings {
   infoNotices: Notice[];
 }
 
-export function findingsOf(report: Report): Findings {
+export function groupChecks(report: Report): CheckGroups {
   const checks = withoutEchoes(report);
   const withEffect = (effect: Effect): Check[] =>
     checks.filter((check) => effectOf(check, report.policy.on_inconclusive) === effect);
@@ -44,12 +44,12 @@ export function findingsOf(report: Report): Findings {
 }
 
 /** An accepted regression is shown among the warnings, but the policy has already answered it. */
-export function hasWarnings({ warnings, warningNotices }: Findings): boolean {
+export function hasWarnings({ warnings, warningNotices }: CheckGroups): boolean {
   return warningNotices.length > 0 || warnings.some(({ accepted }) => !accepted);
 }
 
 /** "No-go: 2 checks failed, 1 warning" or "Go: 12 checks passed" */
-export function headlineOf(report: Report, findings = findingsOf(report)): string {
+export function headlineOf(report: Report, findings = groupChecks(report)): string {
   const { blocking, warnings, accepted, warningNotices, undecided, passed } = findings;
   const warned = warnings.length - accepted.length + warningNotices.length;
   const quarantined = new Set(report.cases?.flatMap(({ id, quarantined }) => (quarantined ? id : []))).size;
@@ -76,7 +76,7 @@ export interface VerdictOptions {
 export function verdictOf(
   report: Report,
   { warningsBlock }: VerdictOptions,
-  findings = findingsOf(report),
+  findings = groupChecks(report),
 ): { status: CheckStatus; headline: string } {
   const headline = headlineOf(report, findings);
   if (report.decision !== 'go') return { status: 'fail', headline };

@@ -11,7 +11,7 @@ import { adviceFor, isBlockedByErrors, rerunCommand } from './advice.ts';
 import { forecastLines, routeChoiceTable } from './bill.ts';
 import { breakdownsOf } from './breakdowns.ts';
 import type { VerdictOptions } from './findings.ts';
-import { describeScope, describeVolume, type Findings, findingsOf, verdictOf } from './findings.ts';
+import { type CheckGroups, describeScope, describeVolume, groupChecks, verdictOf } from './findings.ts';
 import {
   type CaseLine,
   caseLines,
@@ -40,7 +40,7 @@ export interface MarkdownOptions extends VerdictOptions {
 
 interface Page extends MarkdownOptions {
   report: Report;
-  findings: Findings;
+  findings: CheckGroups;
   /** The most items of any one list or table. */
   most: number;
 }
@@ -53,7 +53,7 @@ const LONGEST_ERROR = 4000;
 
 /** The report as a pull request comment: the verdict, what is wrong and why, and the rest folded away. */
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const findings = findingsOf(report);
+  const findings = groupChecks(report);
   let text = '';
   for (const most of ITEM_LIMITS) {
     const page = { ...options, report, findings, most };
@@ -134,7 +134,7 @@ function details(page: Page): string {
   );
 }
 
-function unaccepted({ blocking, warnings }: Findings): Check[] {
+function unaccepted({ blocking, warnings }: CheckGroups): Check[] {
   return [...blocking, ...warnings].filter(({ accepted }) => !accepted);
 }
 

@@ -9,7 +9,7 @@ import { adviceFor } from './advice.ts';
 import { forecastLines, routeChoiceTable } from './bill.ts';
 import { breakdownsOf } from './breakdowns.ts';
 import type { VerdictOptions } from './findings.ts';
-import { describeScope, describeVolume, findingsOf, verdictOf } from './findings.ts';
+import { describeScope, describeVolume, groupChecks, verdictOf } from './findings.ts';
 import {
   caseLines,
   describeCases,
@@ -43,7 +43,7 @@ export function renderText(
   report: Report,
   { colors = PLAIN, ...options }: { colors?: Colors } & VerdictOptions = {},
 ): string {
-  const findings = findingsOf(report);
+  const findings = groupChecks(report);
   const verdict = verdictOf(report, options, findings);
   const { blocking, warnings, undecided, passed } = findings;
   const { baseline, cases, recommendations = [] } = report;

@@ -1,7 +1,7 @@
 import type { Check } from '../../../../report/check.ts';
 import type { Report } from '../../../../report/report.ts';
 import { labelTable } from '../../../report/breakdowns.ts';
-import { findingsOf } from '../../../report/findings.ts';
+import { groupChecks } from '../../../report/findings.ts';
 import { checkTable, otherMetricsTable, scopeTable } from '../../../report/tables.ts';
 import { DataTable } from '../parts/data-table.tsx';
 import { Readings } from '../parts/layout.tsx';
@@ -47,6 +47,6 @@ export function checks(report: Report): Content {
 
 /** The checks that the headline counts, the worst first. */
 export function listedChecks(report: Report): Check[] {
-  const { blocking, warnings, undecided, passed } = findingsOf(report);
+  const { blocking, warnings, undecided, passed } = groupChecks(report);
   return [...blocking, ...warnings, ...undecided, ...passed];
 }

@@ -6,7 +6,7 @@ import { acceptanceLine, proposeAcceptances } from '../../../../report/proposal.
 import type { Notice, Report } from '../../../../report/report.ts';
 import { adviceFor, isBlockedByErrors } from '../../../report/advice.ts';
 import { forecastLines } from '../../../report/bill.ts';
-import { describeVolume, type Findings, findingsOf, verdictOf } from '../../../report/findings.ts';
+import { type CheckGroups, describeVolume, groupChecks, verdictOf } from '../../../report/findings.ts';
 import type { CaseLine } from '../../../report/lines.ts';
 import { caseLines, describeCases, describeSelections, isInView } from '../../../report/lines.ts';
 import { problemsOf } from '../../../report/problems.ts';
@@ -23,7 +23,7 @@ const LONGEST_REASON = 400;
 
 export function Verdict({ shown }: { shown: Shown }): VNode {
   const { report } = shown;
-  const findings = findingsOf(report);
+  const findings = groupChecks(report);
   const { status, headline } = verdictOf(report, {}, findings);
   const isGo = report.decision === 'go';
   const advice = adviceFor(report, findings);
@@ -160,7 +160,7 @@ function describeReruns({ reruns }: Report): string | undefined {
   return `Telling failures from chance took ${plural(reruns.calls, 'rerun')} and ${cost}, which no figure below includes.`;
 }
 
-function Acceptance({ report, findings }: { report: Report; findings: Findings }): VNode | null {
+function Acceptance({ report, findings }: { report: Report; findings: CheckGroups }): VNode | null {
   const entries = isBlockedByErrors(findings) ? [] : proposeAcceptances(report, '');
   if (entries.length === 0) return null;
   return (
