@@ -1,6 +1,6 @@
 import { applyEdits, modify } from 'jsonc-parser';
 import { isMap, isSeq, parseDocument as parseYaml } from 'yaml';
-import type { AcceptFile } from '../policy/exceptions.ts';
+import type { AcceptFile } from '../policy/policy-file.ts';
 import { acceptanceLine } from '../report/proposal.ts';
 
 /** The text of a policy with the entries added. Every character that was there stays, comments included. */

@@ -21,9 +21,9 @@ import { acceptanceNotices } from './exceptions/accept.ts';
 import { quarantineNotices } from './exceptions/quarantine.ts';
 import { caseNotices, clusterNotices, cutTextNotices, defaultPolicyNotices, reviewUnapplied } from './notices.ts';
 import { shownOf, unmeasured } from './obligations/outcomes.ts';
+import { type Context, runOf } from './prepare-run.ts';
 import { withRecommendations } from './recommendations/recommend.ts';
-import type { Context } from './run.ts';
-import { type Run, runOf } from './run.ts';
+import type { Run } from './run.ts';
 import { overlapNotices, withWaitingTime } from './selections.ts';
 
 const NOTHING_CHECKED: Check = {

@@ -10,8 +10,8 @@ import { callsPerRound, isSettledByRounds, roundsAllowed } from './baseline/acro
 import { inquire } from './baseline/case-changes.ts';
 import { checkPolicy } from './checks/all.ts';
 import { checkNewlyFailing } from './checks/newly-failing.ts';
+import { canRerun, runOf } from './prepare-run.ts';
 import type { Run } from './run.ts';
-import { canRerun, runOf } from './run.ts';
 import { rerunOf, rerunsOfSuspects } from './settling/suspects.ts';
 import type { Trial } from './settling/trials.ts';
 

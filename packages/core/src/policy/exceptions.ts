@@ -4,55 +4,12 @@ import type { Source } from '../base/source.ts';
 import { didYouMean } from '../base/text/suggest.ts';
 import { formatValue } from '../measure/metrics/format.ts';
 import { findMetric, METRIC_NAMES, metricOf } from '../measure/metrics/metrics.ts';
-import type { Labels } from '../measure/observation.ts';
 import { describeLabels, isAllTraffic } from '../measure/summary/scope.ts';
 import { parseAmount } from './amounts.ts';
-import type { Policy } from './policy.ts';
-import type { Amount } from './policy-file.ts';
+import type { Acceptance, Policy, Quarantine } from './policy.ts';
+import type { AcceptFile, QuarantineFile } from './policy-file.ts';
 import { matchesPattern } from './resolve.ts';
 // What a policy lets through on purpose: accepted regressions and quarantined cases. Each carries its reason.
-
-export interface AcceptFile {
-  metric: string;
-  /** A route or a pattern of them. */
-  route?: string;
-  /**
-   * In place of a route, another field and its value, such as `{ tenant: acme }`.
-   * @maxProperties 1
-   */
-  where?: Record<string, string>;
-  /** The worst value that is accepted, in the metric's own unit. */
-  up_to: Amount;
-  /** Required. It is shown beside the regression. */
-  reason?: string | null;
-}
-
-export interface QuarantineFile {
-  /** An id, where `*` matches any text. */
-  case: string;
-  /** Required. It is shown beside the case. */
-  reason?: string | null;
-  /** The last day of the quarantine, in UTC, such as 2027-03-01. */
-  until?: string;
-}
-
-export interface Acceptance {
-  metric: string;
-  /** Empty, or one field and a pattern for its values. */
-  where: Labels;
-  up_to: number;
-  reason: string;
-  source?: Source;
-}
-
-export interface Quarantine {
-  case: string;
-  reason: string;
-  until?: string;
-  /** Its last day had passed when the run began. */
-  expired?: boolean;
-  source?: Source;
-}
 
 export function readAcceptances({ value, sourceOf }: Document<AcceptFile[]>): Acceptance[] {
   return value.map(({ metric: name, route, where, up_to, reason }, index) => {

@@ -2,7 +2,6 @@
 
 import type { FieldMapping } from '../measure/fields/field-mapping.ts';
 import type { EvaluatorFile, MetricsFile, Score } from './evaluator-file.ts';
-import type { AcceptFile, QuarantineFile } from './exceptions.ts';
 import type { JudgesFile } from './judge-config.ts';
 import type { Effect, Severity } from './policy.ts';
 
@@ -74,6 +73,30 @@ export interface ScoringFile extends JudgesFile {
    * @maximum 256
    */
   concurrency?: number;
+}
+
+export interface AcceptFile {
+  metric: string;
+  /** A route or a pattern of them. */
+  route?: string;
+  /**
+   * In place of a route, another field and its value, such as `{ tenant: acme }`.
+   * @maxProperties 1
+   */
+  where?: Record<string, string>;
+  /** The worst value that is accepted, in the metric's own unit. */
+  up_to: Amount;
+  /** Required. It is shown beside the regression. */
+  reason?: string | null;
+}
+
+export interface QuarantineFile {
+  /** An id, where `*` matches any text. */
+  case: string;
+  /** Required. It is shown beside the case. */
+  reason?: string | null;
+  /** The last day of the quarantine, in UTC, such as 2027-03-01. */
+  until?: string;
 }
 
 /** An llm-gate policy. */

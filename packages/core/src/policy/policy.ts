@@ -3,7 +3,6 @@ import type { FieldMapping } from '../measure/fields/field-mapping.ts';
 import type { Change } from '../measure/metrics/format.ts';
 import type { Labels } from '../measure/observation.ts';
 import type { MetricsFile, WrittenEvaluator } from './evaluator-file.ts';
-import type { Acceptance, Quarantine } from './exceptions.ts';
 import type { JudgesFile } from './judge-config.ts';
 
 export type Severity = 'fail' | 'warn';
@@ -65,6 +64,24 @@ export interface Scoring extends JudgesFile {
   sample_rate: number;
   seed: number;
   concurrency: number;
+  source?: Source;
+}
+
+export interface Acceptance {
+  metric: string;
+  /** Empty, or one field and a pattern for its values. */
+  where: Labels;
+  up_to: number;
+  reason: string;
+  source?: Source;
+}
+
+export interface Quarantine {
+  case: string;
+  reason: string;
+  until?: string;
+  /** Its last day had passed when the run began. */
+  expired?: boolean;
   source?: Source;
 }
 

@@ -12,7 +12,7 @@ import type { Outcome } from '../settling/history.ts';
 import type { Inquiry } from '../settling/inquiry.ts';
 import type { Trial } from '../settling/trials.ts';
 import { unitOf } from '../settling/trials.ts';
-import type { MeasuredChange } from './measure-change.ts';
+import type { MeasuredChange } from './sides.ts';
 
 /** Past this share of errors, the pass rate must fall with them, as it does in a single pair of runs. */
 const MOST_ERRORED = 0.05;

@@ -1,3 +1,4 @@
+import type { Source } from '../../base/source.ts';
 import { listSome } from '../../base/text/words.ts';
 import type { FieldMapping, FieldSource } from '../../measure/fields/field-mapping.ts';
 import { sourcesOf } from '../../measure/fields/field-mapping.ts';
@@ -7,10 +8,14 @@ import { JUDGE_ROLES } from '../../policy/judge-config.ts';
 import type { Scoring } from '../../policy/policy.ts';
 import { DEFAULT_SCORING } from '../../policy/scoring.ts';
 import type { CheckPrint } from '../../report/check-print.ts';
-import type { Loosening } from './loosening.ts';
 import { comparePrints } from './weakening.ts';
 
 // The ways in which a policy can pass more by reading or scoring the same telemetry differently.
+
+export interface Loosening {
+  text: string;
+  source?: Source;
+}
 
 export function compareFields(was: FieldMapping | undefined, now: FieldMapping | undefined): Loosening[] {
   const [before, after] = [sourcesOf(was), sourcesOf(now)];

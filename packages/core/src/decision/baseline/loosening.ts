@@ -1,20 +1,13 @@
-import type { Source } from '../../base/source.ts';
 import { formatPair, formatTolerance } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { describeLabels, labelsKey } from '../../measure/summary/scope.ts';
-import type { Quarantine } from '../../policy/exceptions.ts';
 import { describeAcceptance } from '../../policy/exceptions.ts';
-import type { Effect, Limit, Policy, Requirements, Tolerance } from '../../policy/policy.ts';
+import type { Effect, Limit, Policy, Quarantine, Requirements, Tolerance } from '../../policy/policy.ts';
 import { requirementKey } from '../../policy/requirements.ts';
 import { requirementsFor, sectionFor } from '../../policy/resolve.ts';
 import { isDefault, subjectOf } from '../../policy/subjects.ts';
-import { compareFields, compareScoring } from './loosened-reading.ts';
-
-export interface Loosening {
-  text: string;
-  source?: Source;
-}
+import { compareFields, compareScoring, type Loosening } from './loosened-reading.ts';
 
 const STRICTNESS: Record<Effect, number> = { pass: 0, warn: 1, fail: 2 };
 

@@ -21,22 +21,7 @@ import type { Pairs } from './pairs.ts';
 import { byUnit } from './pairs.ts';
 import { consultHistory } from './pool.ts';
 import { type Samples, samplesToCompare } from './samples.ts';
-import { isComparable, type Sides } from './sides.ts';
-
-/** How one metric moved in one scope, and how sure that is. */
-export interface MeasuredChange extends Inference {
-  before: number;
-  after: number;
-  /** Independent units on each side: requests, or cases when paired. */
-  units: { before: number; after: number };
-  paired: boolean;
-  /** The paired units are clusters of cases. */
-  clustered?: boolean;
-  /** `before` is the baseline at the candidate's mix of routes. */
-  reweighted?: boolean;
-  /** Set where earlier runs vary by more than chance. `p` then already includes it. */
-  drift?: Drift & { pWithinRun: Inference['p']; of: 'runs' | 'days' };
-}
+import { isComparable, type MeasuredChange, type Sides } from './sides.ts';
 
 /** A maximum is one observation, which no test can judge, so the tail that it comes from is tested. */
 const TAIL_OF_MAX = 0.95;

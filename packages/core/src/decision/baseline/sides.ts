@@ -1,11 +1,12 @@
 import type { Metric } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
+import type { Drift } from '../../measure/statistics/drift.ts';
+import type { Inference } from '../../measure/statistics/inference.ts';
 import { labelsKey, requestsOf } from '../../measure/summary/scope.ts';
 import type { Scope, Summary } from '../../measure/summary/summary.ts';
 import type { Baseline, MissingBaseline } from '../../report/baseline.ts';
 import type { Report } from '../../report/report.ts';
 import type { Weakened } from './case-changes.ts';
-import type { MeasuredChange } from './measure-change.ts';
 import { type Mix, mixOf } from './mix.ts';
 import { type FindPairs, pairFinder } from './pairs.ts';
 
@@ -25,6 +26,21 @@ export interface Sides {
   /** The evaluators that one side skipped and the other ran. With any, quality means another thing on each. */
   unevenlySkipped: string[];
   hasWeakenedCases: boolean;
+}
+
+/** How one metric moved in one scope, and how sure that is. */
+export interface MeasuredChange extends Inference {
+  before: number;
+  after: number;
+  /** Independent units on each side: requests, or cases when paired. */
+  units: { before: number; after: number };
+  paired: boolean;
+  /** The paired units are clusters of cases. */
+  clustered?: boolean;
+  /** `before` is the baseline at the candidate's mix of routes. */
+  reweighted?: boolean;
+  /** Set where earlier runs vary by more than chance. `p` then already includes it. */
+  drift?: Drift & { pWithinRun: Inference['p']; of: 'runs' | 'days' };
 }
 
 type Candidate = { summary: Summary; weakened: Weakened[]; isStrict?: boolean } & Pick<Report, 'route' | 'judge'>;

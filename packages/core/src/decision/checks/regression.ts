@@ -11,8 +11,8 @@ import { isDefault, subjectOf } from '../../policy/subjects.ts';
 import type { Check } from '../../report/check.ts';
 import { explain } from '../baseline/attribution.ts';
 import { doubtAboutImprovement } from '../baseline/improvement.ts';
-import { exceeds, type MeasuredChange, measureChange } from '../baseline/measure-change.ts';
-import type { Sides } from '../baseline/sides.ts';
+import { exceeds, measureChange } from '../baseline/measure-change.ts';
+import type { MeasuredChange, Sides } from '../baseline/sides.ts';
 import { hasPolicy } from '../obligations/defaults.ts';
 import {
   broken,

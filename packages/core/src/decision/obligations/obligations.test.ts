@@ -1,7 +1,7 @@
 import { summarizeObservations } from '../../measure/summary/summarize.ts';
 import { parsePolicy } from '../../policy/parse.ts';
 import { calls, checkOf, failingFirst, judge } from '../../testing/gating.ts';
-import { runOf } from '../run.ts';
+import { runOf } from '../prepare-run.ts';
 import { checkUnanswered, obligationsOf } from './obligations.ts';
 
 const LATENCY = { global: { max_p95_latency_ms: 9000 } };
