@@ -2,10 +2,9 @@ import { capitalize, plural, shortCommit } from '../../base/text/words.ts';
 import { formatChange, formatPair, formatTolerance } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { zAbove } from '../../measure/statistics/distributions.ts';
-import { tTest } from '../../measure/statistics/means.ts';
+import { momentsOf, tTest } from '../../measure/statistics/means.ts';
 import { anyOf } from '../../measure/statistics/percentiles.ts';
 import { isTrending } from '../../measure/statistics/pooling.ts';
-import { trendRises } from '../../measure/statistics/trend.ts';
 import { percentileOf } from '../../measure/summary/histogram.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
 import type { Tolerance } from '../../policy/policy.ts';
@@ -104,4 +103,14 @@ function commitsOf({ summary, evidence }: Run, steps: number): string {
   const own = evidence.provenance?.commit;
   const now = own ? shortCommit(own) : last ? `this change to ${shortCommit(last)}` : 'this change';
   return first ? `, between ${shortCommit(first)} and ${now}` : '';
+}
+
+/** The one-sided p-value of a rising least-squares line through values in order. */
+function trendRises(values: number[]): number {
+  const { count, mean, variance } = momentsOf(values);
+  if (count < 4 || variance === 0) return 1;
+  const squares = (count * (count * count - 1)) / 12;
+  const slope = values.reduce((sum, value, at) => sum + (at - (count - 1) / 2) * (value - mean), 0) / squares;
+  const residual = Math.max(0, variance * (count - 1) - slope * slope * squares) / (count - 2);
+  return tTest(slope, { standardError: Math.sqrt(residual / squares), degreesOfFreedom: count - 2 });
 }
