@@ -48,8 +48,8 @@ const sources = await bundleFiles({
     gate: [
       ...[
         'core/decision/decide',
-        'core/render/report/text',
-        'core/render/report/junit',
+        'core/render/text',
+        'core/render/junit',
 
         'core/base/values/numbers',
       ],

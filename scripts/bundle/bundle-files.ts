@@ -8,7 +8,7 @@ import { precompiledValidators } from './validators.ts';
 export interface Bundle extends Pick<InputOptions, 'input' | 'external' | 'platform'> {
   /** Paths start at the root of the repository. */
   dir: string;
-  /** By name, the modules that are to share a chunk, such as `core/render/report/text`. */
+  /** By name, the modules that are to share a chunk, such as `core/render/text`. */
   chunks?: Record<string, string[]>;
   /** A CommonJS build is added to what `dir` holds. */
   format?: 'es' | 'cjs';

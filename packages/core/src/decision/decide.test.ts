@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
-import { renderJson } from '../render/report/json.ts';
-import { renderMarkdown } from '../render/report/markdown.ts';
+import { renderJson } from '../render/json.ts';
+import { renderMarkdown } from '../render/markdown.ts';
 import { parseReport } from '../report/parse.ts';
 import { calls, checkOf, judge } from '../testing/gating.ts';
 

@@ -1,9 +1,10 @@
 // From a report to text. Other packages may use only what is listed here.
+
+export { renderCalibration } from './calibration.ts';
+export { renderCalibrationJson, renderJson } from './json.ts';
+export { renderJunit } from './junit.ts';
+export { type MarkdownOptions, renderErrorMarkdown, renderMarkdown } from './markdown.ts';
 export { type Exportable, toOtlp } from './otlp/export.ts';
-export { renderCalibration } from './report/calibration.ts';
-export { describeScope, groupChecks, hasWarnings, headlineOf, verdictOf } from './report/findings.ts';
-export { renderCalibrationJson, renderJson } from './report/json.ts';
-export { renderJunit } from './report/junit.ts';
-export { type CaseLine, caseLines, evidenceLines, isInView } from './report/lines.ts';
-export { type MarkdownOptions, renderErrorMarkdown, renderMarkdown } from './report/markdown.ts';
-export { renderText } from './report/text.ts';
+export { renderText } from './text.ts';
+export { describeScope, groupChecks, hasWarnings, headlineOf, verdictOf } from './view/findings.ts';
+export { type CaseLine, caseLines, evidenceLines, isInView } from './view/lines.ts';

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { headlineOf } from '../../render/report/findings.ts';
+import { headlineOf } from '../../render/view/findings.ts';
 import { calls, checkOf, judge, messagesOf } from '../../testing/gating.ts';
 
 const COST = { global: { max_avg_cost_usd: 1 } };

@@ -1,4 +1,4 @@
-import { renderJson } from '../../render/report/json.ts';
+import { renderJson } from '../../render/json.ts';
 import { parseReport } from '../../report/parse.ts';
 import { around, calls, checkOf, failingFirst, judge, messagesOf } from '../../testing/gating.ts';
 

@@ -1,9 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { escapeLog, oneLine } from '../../base/text/escape.ts';
 import type { Report } from '../../report/report.ts';
-import { headlineOf } from '../report/findings.ts';
-import { escapeMarkup } from '../report/markup.ts';
-import { renderText } from '../report/text.ts';
+import { escapeMarkup } from '../markup.ts';
+import { renderText } from '../text.ts';
+import { headlineOf } from '../view/findings.ts';
 import page from './page.compiled.ts';
 
 /** The report as one file that opens offline. Its policy lets the browser run our script alone, and request nothing. */

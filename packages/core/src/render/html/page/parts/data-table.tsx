@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { toChildArray } from 'preact';
-import type { Table } from '../../../report/tables.ts';
+import type { Table } from '../../../view/tables.ts';
 import { useFirstFew } from './first-few.tsx';
 import { Status } from './status.tsx';
 

@@ -6,7 +6,7 @@ import { measureOf, SCORE_PREFIX } from '../../../../measure/metrics/measures.ts
 import type { CaseResult, Draw, Standing } from '../../../../report/case-result.ts';
 import { drawOf, unpackDraws } from '../../../../report/draws.ts';
 import type { Report } from '../../../../report/report.ts';
-import { rerunCommand } from '../../../report/advice.ts';
+import { rerunCommand } from '../../../view/advice.ts';
 import { firstDifference } from '../../figures/transcript.ts';
 import { Readings } from '../parts/layout.tsx';
 import { FinishNote, Note } from '../parts/status.tsx';

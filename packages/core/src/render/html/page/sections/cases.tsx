@@ -1,5 +1,5 @@
 import type { Report } from '../../../../report/report.ts';
-import { describeCases, describeHealth } from '../../../report/lines.ts';
+import { describeCases, describeHealth } from '../../../view/lines.ts';
 import { CASE_STATES } from '../../figures/case-rows.ts';
 import { RowTable } from '../parts/row-table.tsx';
 import { CaseEvidence } from './case-evidence.tsx';

@@ -3,7 +3,7 @@ import { capitalize } from '../../../../base/text/words.ts';
 import { formatPair, formatTolerance, formatValue, tellApart } from '../../../../measure/metrics/format.ts';
 import { tidy } from '../../../../measure/summary/scope.ts';
 import type { Report } from '../../../../report/report.ts';
-import { describeInterval, describeScope } from '../../../report/findings.ts';
+import { describeInterval, describeScope } from '../../../view/findings.ts';
 import { type ChangeGroup, type ChangeRow, changeGroups, describeOnAxis } from '../../figures/changes.ts';
 import { Legend } from '../parts/chart.tsx';
 import { useFirstFew } from '../parts/first-few.tsx';

@@ -1,8 +1,8 @@
 import type { Check } from '../../../../report/check.ts';
 import type { Report } from '../../../../report/report.ts';
-import { labelTable } from '../../../report/breakdowns.ts';
-import { groupChecks } from '../../../report/findings.ts';
-import { checkTable, otherMetricsTable, scopeTable } from '../../../report/tables.ts';
+import { labelTable } from '../../../view/breakdowns.ts';
+import { groupChecks } from '../../../view/findings.ts';
+import { checkTable, otherMetricsTable, scopeTable } from '../../../view/tables.ts';
 import { DataTable } from '../parts/data-table.tsx';
 import { Readings } from '../parts/layout.tsx';
 import type { Content } from './content.ts';

@@ -1,5 +1,5 @@
 import type { Report } from '../../../../report/report.ts';
-import { confusionTable } from '../../../report/classes.ts';
+import { confusionTable } from '../../../view/classes.ts';
 import { DataTable } from '../parts/data-table.tsx';
 import type { Content } from './content.ts';
 

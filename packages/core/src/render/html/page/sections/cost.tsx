@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { capitalize, groupDigits } from '../../../../base/text/words.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
 import type { Report } from '../../../../report/report.ts';
-import { spendLines } from '../../../report/lines.ts';
+import { spendLines } from '../../../view/lines.ts';
 import { type CostRow, costRows, costRowsByField } from '../../figures/costs.ts';
 import { Bar, DataTable } from '../parts/data-table.tsx';
 import type { Content } from './content.ts';

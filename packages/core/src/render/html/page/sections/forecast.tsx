@@ -1,6 +1,6 @@
 import type { Report } from '../../../../report/report.ts';
-import { dollars, signed } from '../../../report/bill.ts';
-import { numeric, text } from '../../../report/tables.ts';
+import { dollars, signed } from '../../../view/bill.ts';
+import { numeric, text } from '../../../view/tables.ts';
 import { DataTable } from '../parts/data-table.tsx';
 import type { Content } from './content.ts';
 

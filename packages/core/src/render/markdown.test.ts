@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
-import { calls, judge } from '../../testing/gating.ts';
-import { STORIES } from '../../testing/stories.ts';
+import { calls, judge } from '../testing/gating.ts';
+import { STORIES } from '../testing/stories.ts';
 import { renderErrorMarkdown, renderMarkdown } from './markdown.ts';
 
 const inView = (markdown) => markdown.split('</summary>')[0].split('\n').filter(Boolean);

@@ -1,4 +1,4 @@
-import { calls, judge } from '../../testing/gating.ts';
+import { calls, judge } from '../testing/gating.ts';
 import { renderText } from './text.ts';
 
 const reportOn = (...routes) =>

@@ -1,15 +1,15 @@
-import { formatSource } from '../../base/errors.ts';
-import type { Source } from '../../base/source.ts';
-import { oneLine } from '../../base/text/escape.ts';
-import { formatValue } from '../../measure/metrics/format.ts';
-import { describeLabels } from '../../measure/summary/scope.ts';
-import { mainReasonOf } from '../../report/case-reason.ts';
-import type { CaseResult } from '../../report/case-result.ts';
-import { type Check, effectOf } from '../../report/check.ts';
-import { nameOfEntry } from '../../report/model-comparison.ts';
-import type { Report } from '../../report/report.ts';
-import { evidenceLines } from './lines.ts';
+import { formatSource } from '../base/errors.ts';
+import type { Source } from '../base/source.ts';
+import { oneLine } from '../base/text/escape.ts';
+import { formatValue } from '../measure/metrics/format.ts';
+import { describeLabels } from '../measure/summary/scope.ts';
+import { mainReasonOf } from '../report/case-reason.ts';
+import type { CaseResult } from '../report/case-result.ts';
+import { type Check, effectOf } from '../report/check.ts';
+import { nameOfEntry } from '../report/model-comparison.ts';
+import type { Report } from '../report/report.ts';
 import { escapeMarkup } from './markup.ts';
+import { evidenceLines } from './view/lines.ts';
 
 type Outcome = 'failure' | 'error' | 'skipped';
 

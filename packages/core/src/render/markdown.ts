@@ -1,17 +1,18 @@
-import { formatSource } from '../../base/errors.ts';
-import type { Source } from '../../base/source.ts';
-import { capitalize, plural, shortCommit, truncate } from '../../base/text/words.ts';
-import { isAllTraffic } from '../../measure/summary/scope.ts';
-import type { CaseResult } from '../../report/case-result.ts';
-import type { Check } from '../../report/check.ts';
-import { cheapestOf, nameOfEntry } from '../../report/model-comparison.ts';
-import { acceptanceLine, proposeAcceptances } from '../../report/proposal.ts';
-import type { Notice, Report } from '../../report/report.ts';
-import { adviceFor, isBlockedByErrors, rerunCommand } from './advice.ts';
-import { forecastLines, routeChoiceTable } from './bill.ts';
-import { breakdownsOf } from './breakdowns.ts';
-import type { VerdictOptions } from './findings.ts';
-import { type CheckGroups, describeScope, describeVolume, groupChecks, verdictOf } from './findings.ts';
+import { formatSource } from '../base/errors.ts';
+import type { Source } from '../base/source.ts';
+import { capitalize, plural, shortCommit, truncate } from '../base/text/words.ts';
+import { isAllTraffic } from '../measure/summary/scope.ts';
+import type { CaseResult } from '../report/case-result.ts';
+import type { Check } from '../report/check.ts';
+import { cheapestOf, nameOfEntry } from '../report/model-comparison.ts';
+import { acceptanceLine, proposeAcceptances } from '../report/proposal.ts';
+import type { Notice, Report } from '../report/report.ts';
+import { type Block, blocks, code, fold, ICONS, link, list, quote, safe, table } from './markdown-syntax.ts';
+import { adviceFor, isBlockedByErrors, rerunCommand } from './view/advice.ts';
+import { forecastLines, routeChoiceTable } from './view/bill.ts';
+import { breakdownsOf } from './view/breakdowns.ts';
+import type { VerdictOptions } from './view/findings.ts';
+import { type CheckGroups, describeScope, describeVolume, groupChecks, verdictOf } from './view/findings.ts';
 import {
   type CaseLine,
   caseLines,
@@ -22,10 +23,9 @@ import {
   evidenceLines,
   isInView,
   spendLines,
-} from './lines.ts';
-import { type Block, blocks, code, fold, ICONS, link, list, quote, safe, table } from './markdown-syntax.ts';
-import { describeAlike, type Problem, problemsOf } from './problems.ts';
-import { checkTable, scopeTable } from './tables.ts';
+} from './view/lines.ts';
+import { describeAlike, type Problem, problemsOf } from './view/problems.ts';
+import { checkTable, scopeTable } from './view/tables.ts';
 
 export interface MarkdownOptions extends VerdictOptions {
   /** Tells this gate from others on the same pull request. */

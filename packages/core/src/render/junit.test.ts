@@ -1,6 +1,6 @@
-import { calls, judge } from '../../testing/gating.ts';
-import { STORIES } from '../../testing/stories.ts';
-import { evalReport } from '../html/testing/eval-report.ts';
+import { calls, judge } from '../testing/gating.ts';
+import { STORIES } from '../testing/stories.ts';
+import { evalReport } from './html/testing/eval-report.ts';
 import { renderJunit } from './junit.ts';
 
 const count = (xml, element) => xml.split(new RegExp(`<${element}[ >]`)).length - 1;

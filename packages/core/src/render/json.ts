@@ -1,6 +1,6 @@
-import { LOG_COMMAND } from '../../base/text/escape.ts';
-import type { Calibration } from '../../report/calibration.ts';
-import type { Report } from '../../report/report.ts';
+import { LOG_COMMAND } from '../base/text/escape.ts';
+import type { Calibration } from '../report/calibration.ts';
+import type { Report } from '../report/report.ts';
 
 /** These hold long runs of numbers, which would take a line each if they were indented. */
 const ONE_ITEM_A_LINE = new Set(['scopes', 'segments', 'case_values', 'cases', 'trace_cards']);

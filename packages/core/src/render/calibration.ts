@@ -1,9 +1,9 @@
-import { oneLine } from '../../base/text/escape.ts';
-import { groupDigits, listSome, plural } from '../../base/text/words.ts';
-import { formatValue } from '../../measure/metrics/format.ts';
-import type { Agreement, Calibration, EvaluatorAgreement, Share } from '../../report/calibration.ts';
-import { numeric, text } from './tables.ts';
+import { oneLine } from '../base/text/escape.ts';
+import { groupDigits, listSome, plural } from '../base/text/words.ts';
+import { formatValue } from '../measure/metrics/format.ts';
+import type { Agreement, Calibration, EvaluatorAgreement, Share } from '../report/calibration.ts';
 import { renderTable } from './text.ts';
+import { numeric, text } from './view/tables.ts';
 
 const MOST_IDS = 10;
 

@@ -1,15 +1,15 @@
-import { formatSource } from '../../base/errors.ts';
-import type { Source } from '../../base/source.ts';
-import { escapeLog, oneLine } from '../../base/text/escape.ts';
-import { widthOf } from '../../base/text/width.ts';
-import { groupDigits, shortCommit, truncate } from '../../base/text/words.ts';
-import type { CheckStatus } from '../../report/check.ts';
-import type { Report } from '../../report/report.ts';
-import { adviceFor } from './advice.ts';
-import { forecastLines, routeChoiceTable } from './bill.ts';
-import { breakdownsOf } from './breakdowns.ts';
-import type { VerdictOptions } from './findings.ts';
-import { describeScope, describeVolume, groupChecks, verdictOf } from './findings.ts';
+import { formatSource } from '../base/errors.ts';
+import type { Source } from '../base/source.ts';
+import { escapeLog, oneLine } from '../base/text/escape.ts';
+import { widthOf } from '../base/text/width.ts';
+import { groupDigits, shortCommit, truncate } from '../base/text/words.ts';
+import type { CheckStatus } from '../report/check.ts';
+import type { Report } from '../report/report.ts';
+import { adviceFor } from './view/advice.ts';
+import { forecastLines, routeChoiceTable } from './view/bill.ts';
+import { breakdownsOf } from './view/breakdowns.ts';
+import type { VerdictOptions } from './view/findings.ts';
+import { describeScope, describeVolume, groupChecks, verdictOf } from './view/findings.ts';
 import {
   caseLines,
   describeCases,
@@ -18,9 +18,9 @@ import {
   describeSelections,
   evidenceLines,
   spendLines,
-} from './lines.ts';
-import { describeAlike, type Problem, problemsOf } from './problems.ts';
-import { checkTable, scopeTable, type Table } from './tables.ts';
+} from './view/lines.ts';
+import { describeAlike, type Problem, problemsOf } from './view/problems.ts';
+import { checkTable, scopeTable, type Table } from './view/tables.ts';
 
 /** Core cannot know whether it writes to a terminal, so the caller brings the colours. */
 export type Colors = Record<'red' | 'green' | 'yellow' | 'cyan' | 'dim' | 'bold', (text: string) => string>;

@@ -1,9 +1,9 @@
 // The few forms of Markdown that a report uses. All text from users and models passes through `safe`.
 import { markdownTable } from 'markdown-table';
-import { escapeMarkdown, oneLine } from '../../base/text/escape.ts';
-import { groupDigits, plural, truncate } from '../../base/text/words.ts';
-import type { CheckStatus } from '../../report/check.ts';
-import type { Table } from './tables.ts';
+import { escapeMarkdown, oneLine } from '../base/text/escape.ts';
+import { groupDigits, plural, truncate } from '../base/text/words.ts';
+import type { CheckStatus } from '../report/check.ts';
+import type { Table } from './view/tables.ts';
 
 /** What is false or absent is left out. */
 export type Block = string | false | undefined;
