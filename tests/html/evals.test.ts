@@ -17,7 +17,9 @@ describeInBrowser('the HTML report of a suite', () => {
       mock(`m${index}`, { ...priced(index + 1), mock_response: index < 13 ? 'no' : 'yes' }),
     );
     const page = await open(await run({ models, cases: [asks('a'), asks('b')] }));
-    expect(await verdictOf(page)).toMatch(/The cheapest model that passes is m13, at \$0\.\d+ a call/);
+    expect(await verdictOf(page)).toMatch(
+      /The cheapest model that passes on the whole suite is m13, at \$0\.\d+ a call/,
+    );
     const table = page.getByRole('table', { name: 'Models', exact: true });
     const [head, first, second, third, ...rest] = await table.getByRole('row').allTextContents();
     expect(head).toBe('ResultModelCost per callPass rateError rateQualityMean latency');
@@ -55,7 +57,7 @@ describeInBrowser('the HTML report of a suite', () => {
       'contains failedneeds 1.00',
       'relevance does not count',
     ]);
-    expect(await verdictOf(page)).toMatch(/took \d+ reruns and/);
+    expect(await page.locator('#cost .lead').textContent()).toMatch(/Reruns took \d+ calls and/);
   });
 
   test('sets quarantined cases apart, filters by variant, and shows a conversation', async () => {
@@ -85,7 +87,8 @@ describeInBrowser('the HTML report of a suite', () => {
     Object.assign(small[2], { standing: 'flaky', history: { passed: [1, 0, 1] } });
     Object.assign(small[5], { standing: 'always-failing', history: { passed: [0, 0, 0] } });
     const page = await open({ ...report, reruns: { allowed: 100, calls: 2, cost_usd: 0.04 } });
-    expect(await verdictOf(page)).toMatch(/1 flaky, 8 always failing\.\s+.+ took 2 reruns and \$0\.04/);
+    expect(await verdictOf(page)).toContain('1 flaky, 8 always failing.');
+    expect(await page.locator('#cost .lead').textContent()).toContain('Reruns took 2 calls and $0.04');
     await page.getByRole('link', { name: '1 flaky' }).click();
     expect(await openCase(page, 'case-2')).toMatch(/It is flaky.+It passed 2 of 3 attempts on the base branch/);
     await choose(page.locator('#cases'), 'Result', 'newly failing');

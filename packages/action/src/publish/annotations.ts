@@ -1,5 +1,13 @@
 import { capitalize, oneLine, type Source } from '@llm-gate/core/base';
-import { type CaseLine, caseLines, describeScope, evidenceLines, groupChecks, isInView } from '@llm-gate/core/render';
+import {
+  type CaseFinding,
+  caseFindingsOf,
+  describeScope,
+  evidenceOf,
+  groupChecks,
+  joinLine,
+  noticesOf,
+} from '@llm-gate/core/render';
 import type { Check, Report } from '@llm-gate/core/report';
 import type { Run } from '../github/run.ts';
 import type { Annotation, Level } from '../log.ts';
@@ -9,29 +17,29 @@ type Where = Pick<Run, 'workspace' | 'trigger'>;
 
 /** The worst of each level first, since GitHub shows only the first few. */
 export function annotationsOf(report: Report, run: Where): Annotation[] {
-  const { blocking, warnings, warningNotices } = groupChecks(report);
+  const { blocking, warnings } = groupChecks(report);
   const ofCheck = (level: Level, check: Check): Annotation => ({
     level,
     title: `llm-gate: ${oneLine(describeScope(check.labels, report))}`,
     message: [
       `${describeScope(check.labels, report)}: ${check.message}`,
-      ...evidenceLines(check, report.policy.confidence),
+      ...evidenceOf(check, report.policy.confidence).map(joinLine),
     ]
       .map(oneLine)
       .join('\n'),
     ...placeOf(check.source, run),
   });
-  const ofCase = ({ state, isGood, name, reason, source }: CaseLine): Annotation => ({
-    level: isGood ? 'notice' : 'warning',
+  const ofCase = ({ state, tone, name, reason, source }: CaseFinding): Annotation => ({
+    level: tone === 'pass' ? 'notice' : 'warning',
     title: `llm-gate: ${state}`,
     message: oneLine(`${capitalize(state)}: ${name}${reason ? `, ${reason}` : ''}`),
     ...placeOf(source, run),
   });
 
-  const cases = caseLines(report).filter(isInView(report));
+  const cases = caseFindingsOf(report).filter(({ isInView }) => isInView);
   const otherWarnings = [
     ...warnings.map((check) => ofCheck('warning', check)),
-    ...warningNotices.map(
+    ...noticesOf(report, 'warning').map(
       ({ message, source }): Annotation => ({ level: 'warning', message, ...placeOf(source, run) }),
     ),
   ];

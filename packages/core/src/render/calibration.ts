@@ -3,7 +3,7 @@ import { groupDigits, listSome, plural } from '../base/text/words.ts';
 import { formatValue } from '../measure/metrics/format.ts';
 import type { Agreement, Calibration, EvaluatorAgreement, Share } from '../report/calibration.ts';
 import { renderTable } from './text.ts';
-import { numeric, text } from './view/tables.ts';
+import { numeric, text } from './view/blocks.ts';
 
 const MOST_IDS = 10;
 

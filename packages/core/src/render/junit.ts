@@ -9,7 +9,8 @@ import { type Check, effectOf } from '../report/check.ts';
 import { nameOfEntry } from '../report/model-comparison.ts';
 import type { Report } from '../report/report.ts';
 import { escapeMarkup } from './markup.ts';
-import { evidenceLines } from './view/lines.ts';
+import { joinLine } from './view/blocks.ts';
+import { evidenceOf } from './view/findings.ts';
 
 type Outcome = 'failure' | 'error' | 'skipped';
 
@@ -54,7 +55,7 @@ function testOfCheck(check: Check, { policy }: Report): TestCase {
     outcome: blocks ? 'failure' : status === 'pass' ? undefined : 'skipped',
     status,
     message,
-    details: evidenceLines(check, policy.confidence),
+    details: evidenceOf(check, policy.confidence).map(joinLine),
     source,
   };
 }

@@ -2,13 +2,12 @@
 import { markdownTable } from 'markdown-table';
 import { escapeMarkdown, oneLine } from '../base/text/escape.ts';
 import { groupDigits, plural, truncate } from '../base/text/words.ts';
-import type { CheckStatus } from '../report/check.ts';
-import type { Table } from './view/tables.ts';
+import type { Table, Tone } from './view/blocks.ts';
 
 /** What is false or absent is left out. */
-export type Block = string | false | undefined;
+export type Markdown = string | false | undefined;
 
-export const ICONS: Record<CheckStatus, string> = { fail: '❌', warn: '⚠️', inconclusive: '❔', pass: '✅' };
+export const ICONS: Record<Tone, string> = { fail: '❌', warn: '⚠️', inconclusive: '❔', pass: '✅', info: 'ℹ️' };
 
 const LONGEST_TEXT = 400;
 
@@ -21,13 +20,9 @@ export function link(label: string, url: string | undefined): string {
   return url && /^https?:\/\/[^\s<>()\\"`]{1,500}$/.test(url) ? `[${safe(label)}](${url})` : safe(label);
 }
 
-export function quote(text: string): string {
-  // At the start of a line, these would begin a list or underline a heading.
-  const inert = (line: string): string => safe(line).replace(/^[-+=]|^\d+(?=[.)])/, '\u200b$&');
-  return text
-    .split('\n')
-    .map((line) => `> ${inert(line)}`)
-    .join('  \n');
+/** For the start of a line, where some characters would begin a list or underline a heading. */
+export function safeLine(text: string): string {
+  return safe(text).replace(/^[-+=]|^\d+(?=[.)])/, '\u200b$&');
 }
 
 export function list<T>(items: T[], most: number, describe: (item: T) => string): string {
@@ -36,9 +31,8 @@ export function list<T>(items: T[], most: number, describe: (item: T) => string)
   return lines.map((line) => `- ${line}`).join('\n');
 }
 
-export function table(content: Table | undefined, most: number): Block {
-  if (!content?.rows.length || most === 0) return undefined;
-  const { columns, rows } = content;
+export function table({ columns, rows }: Table, most: number): Markdown {
+  if (most === 0) return undefined;
   const body = rows
     .slice(0, most)
     .map(({ status, cells }) =>
@@ -51,18 +45,19 @@ export function table(content: Table | undefined, most: number): Block {
   return rows.length > most ? `${text}\n\n… and ${plural(rows.length - most, 'more row')}` : text;
 }
 
-export function fold(summary: string, ...content: Block[]): string {
-  return `<details><summary>${summary}</summary>\n\n${blocks(...content)}\n</details>`;
+export function fold(summary: string, ...content: Markdown[]): string {
+  return `<details><summary>${safe(summary)}</summary>\n\n${paragraphs(...content)}\n</details>`;
 }
 
-export function blocks(...content: Block[]): string {
+export function paragraphs(...content: Markdown[]): string {
   return `${content.filter(Boolean).join('\n\n')}\n`;
 }
 
 /** Nothing inside a fence is markup, as long as the text cannot close it. */
-export function code(text: string, language?: string): string {
+export function code(lines: string[], language?: string): string {
+  const text = lines.map(oneLine).join('\n');
   const longest = Math.max(0, ...(text.match(/`+/g) ?? []).map(({ length }) => length));
   const fence = '`'.repeat(Math.max(longest + 1, language ? 3 : 1));
-  if (language) return `${fence}${language}\n${text.split('\n').map(oneLine).join('\n')}\n${fence}`;
-  return longest > 0 ? `${fence} ${oneLine(text)} ${fence}` : `${fence}${oneLine(text)}${fence}`;
+  if (language) return `${fence}${language}\n${text}\n${fence}`;
+  return longest > 0 ? `${fence} ${text} ${fence}` : `${fence}${text}${fence}`;
 }

@@ -2,36 +2,23 @@ import { formatSource } from '../base/errors.ts';
 import type { Source } from '../base/source.ts';
 import { escapeLog, oneLine } from '../base/text/escape.ts';
 import { widthOf } from '../base/text/width.ts';
-import { groupDigits, shortCommit, truncate } from '../base/text/words.ts';
-import type { CheckStatus } from '../report/check.ts';
+import { groupDigits, truncate } from '../base/text/words.ts';
 import type { Report } from '../report/report.ts';
-import { adviceFor } from './view/advice.ts';
-import { forecastLines, routeChoiceTable } from './view/bill.ts';
-import { breakdownsOf } from './view/breakdowns.ts';
-import type { VerdictOptions } from './view/findings.ts';
-import { describeScope, describeVolume, groupChecks, verdictOf } from './view/findings.ts';
-import {
-  caseLines,
-  describeCases,
-  describeHealth,
-  describeRecommendation,
-  describeSelections,
-  evidenceLines,
-  spendLines,
-} from './view/lines.ts';
-import { describeAlike, type Problem, problemsOf } from './view/problems.ts';
-import { checkTable, scopeTable, type Table } from './view/tables.ts';
+import { type Block, joinLine, type Table, type Tone } from './view/blocks.ts';
+import type { VerdictOptions } from './view/verdict.ts';
+import { type View, viewOf } from './view/view.ts';
 
 /** Core cannot know whether it writes to a terminal, so the caller brings the colours. */
 export type Colors = Record<'red' | 'green' | 'yellow' | 'cyan' | 'dim' | 'bold', (text: string) => string>;
 
 const PLAIN: Colors = { red: String, green: String, yellow: String, cyan: String, dim: String, bold: String };
 
-const MARKS: Record<CheckStatus, { word: string; color: keyof Colors }> = {
+const MARKS: Record<Tone, { word: string; color: keyof Colors }> = {
   fail: { word: 'FAIL', color: 'red' },
   warn: { word: 'WARN', color: 'yellow' },
   inconclusive: { word: 'INCONCLUSIVE', color: 'cyan' },
   pass: { word: 'ok', color: 'green' },
+  info: { word: 'Note', color: 'dim' },
 };
 
 const MOST_ROWS = 40;
@@ -39,58 +26,55 @@ const MOST_CASES = 20;
 const WIDEST_CELL = 60;
 
 /** The result for a terminal or a log. Notices are left to the caller, since they belong on standard error. */
-export function renderText(
-  report: Report,
-  { colors = PLAIN, ...options }: { colors?: Colors } & VerdictOptions = {},
-): string {
-  const findings = groupChecks(report);
-  const verdict = verdictOf(report, options, findings);
-  const { blocking, warnings, undecided, passed } = findings;
-  const { baseline, cases, recommendations = [] } = report;
-  const against = baseline
-    ? `, against ${baseline.name}${baseline.commit ? ` (${shortCommit(baseline.commit)})` : ''}`
-    : '';
-  const table = (content: Table | undefined): string[] => (content?.rows.length ? renderTable(content, colors) : []);
-  const at = (source: Source | undefined): string => (source ? colors.dim(`  ${oneLine(formatSource(source))}`) : '');
-
-  const describeProblem = (problem: Problem): string[] => {
-    const { status, labels, message, source } = problem.worst;
-    const evidence = status === 'inconclusive' ? [] : evidenceLines(problem.worst, report.policy.confidence);
-    return [
-      `${mark(status, colors)}  ${colors.bold(oneLine(describeScope(labels, report)))}: ${oneLine(message)}${at(source)}`,
-      ...evidence.concat(describeAlike(problem, report) ?? []).map((line) => `      ${oneLine(line)}`),
-    ];
-  };
-  const caseList = firstOf(caseLines(report), MOST_CASES, ({ state, name, reason, source }) => [
-    `  ${oneLine(`${state}: ${name}${reason ? ` (${truncate(reason, 200)})` : ''}`)}${at(source)}`,
-  ]);
-
-  const blocks = [
-    [
-      colors.bold(colors[verdict.status === 'fail' ? 'red' : 'green'](verdict.headline)),
-      colors.dim(oneLine(`${report.name ? `${report.name}: ` : ''}${describeVolume(report)}${against}`)),
-      ...[describeSelections(report) ?? []].flat().map(oneLine),
-    ],
-    firstOf([blocking, warnings, undecided].flatMap(problemsOf), MOST_ROWS, describeProblem),
-    forecastLines(report).map(oneLine),
-    [adviceFor(report, findings) ?? []].flat(),
-    table(scopeTable(report)),
-    table(routeChoiceTable(report)),
-    ...breakdownsOf(report).map(table),
-    [...(cases ? [describeCases(cases)] : []), ...caseList, ...[describeHealth(report) ?? []].flat().map(oneLine)],
-    table(checkTable([...blocking, ...warnings, ...undecided, ...passed], report)),
-    recommendations.map((recommendation) => `Tip: ${oneLine(describeRecommendation(recommendation))}`),
-    spendLines(report).map(colors.dim),
-  ];
-  return escapeLog(
-    `${blocks
-      .filter((lines) => lines.length > 0)
-      .map((lines) => lines.join('\n'))
-      .join('\n\n')}\n`,
-  );
+export function renderText(report: Report, { colors, ...options }: { colors?: Colors } & VerdictOptions = {}): string {
+  const view = viewOf(report, options);
+  return formatText({ ...view, summary: view.summary.filter(({ kind }) => kind !== 'notices') }, colors);
 }
 
-function mark(status: CheckStatus | undefined, colors: Colors, width = 4): string {
+export function formatText({ verdict, summary, sections }: View, colors = PLAIN): string {
+  const { status, headline, name, context, selections, results } = verdict;
+  const about = context.map(({ text, target }) => (target ? `${text} ${target.plain}` : text)).join(', ');
+  const paragraphs = [
+    [
+      colors.bold(colors[status === 'fail' ? 'red' : 'green'](headline)),
+      colors.dim(oneLine(name ? `${name}: ${about}` : about)),
+      ...[selections, results].flatMap((line) => (line ? oneLine(line) : [])),
+    ],
+    ...[...summary, ...sections.flatMap(({ blocks }) => blocks)].map((block) => linesOf(block, colors)),
+  ];
+  return escapeLog(`${paragraphs.map((lines) => lines.join('\n')).join('\n\n')}\n`);
+}
+
+function linesOf(block: Block, colors: Colors): string[] {
+  const at = (source: Source | undefined): string => (source ? colors.dim(`  ${oneLine(formatSource(source))}`) : '');
+  switch (block.kind) {
+    case 'findings':
+      return firstOf(block.items, MOST_ROWS, ({ tone, subject, message, source, evidence = [], alike }) => [
+        `${mark(tone, colors)}  ${subject ? `${colors.bold(oneLine(subject))}: ` : ''}${oneLine(message)}${at(source)}`,
+        ...evidence
+          .map(joinLine)
+          .concat(alike?.summary ?? [])
+          .map((line) => `      ${oneLine(line)}`),
+      ]);
+    case 'notices':
+      return block.items.map(({ tone, message }) => `${tone === 'warn' ? 'Warning' : 'Note'}: ${oneLine(message)}`);
+    case 'cases':
+      return firstOf(block.items, MOST_CASES, ({ state, name, reason, source }) => [
+        `  ${oneLine(`${state}: ${name}${reason ? ` (${truncate(reason, 200)})` : ''}`)}${at(source)}`,
+      ]);
+    case 'table':
+      return renderTable(block.table, colors);
+    case 'note':
+      return block.items.map(oneLine).map((line) => (block.style === 'minor' ? colors.dim(line) : line));
+    case 'tips':
+      return block.items.map(({ title, evidence, outlook }) => oneLine(`Tip: ${title}. ${evidence} ${outlook}`));
+    case 'advice':
+      // A terminal needs no lines to paste, since it has the command that adds them.
+      return [oneLine(block.text)];
+  }
+}
+
+function mark(status: Tone | undefined, colors: Colors, width = 4): string {
   return status ? colors[MARKS[status].color](MARKS[status].word.padEnd(width)) : ' '.repeat(width);
 }
 
@@ -117,8 +101,7 @@ export function renderTable({ columns, rows }: Table, colors = PLAIN): string[] 
       .join('  ')
       .trimEnd();
   const markWidth = rows.reduce((most, { status }) => Math.max(most, status ? MARKS[status].word.length : 0), 0);
-  const lead = (status?: CheckStatus): string =>
-    markWidth > 0 ? `${mark(status, colors, Math.max(4, markWidth))}  ` : '';
+  const lead = (status?: Tone): string => (markWidth > 0 ? `${mark(status, colors, Math.max(4, markWidth))}  ` : '');
   return [
     lead() + colors.dim(align(titles)),
     ...firstOf(cleaned, MOST_ROWS, ({ status, cells }) => [lead(status) + align(cells)]),

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { headlineOf } from '../../render/view/findings.ts';
+import { verdictOf } from '../../render/view/verdict.ts';
 import { calls, checkOf, judge, messagesOf } from '../../testing/gating.ts';
 
 const COST = { global: { max_avg_cost_usd: 1 } };
@@ -70,7 +70,9 @@ test.each([
 
 test('the headline says what was not checked', () => {
   const limits = { global: { max_avg_cost_usd: 1, max_error_rate: 0 } };
-  expect(headlineOf(judge(limits, priced(99), priced(100)))).toBe('Go: 2 checks passed, no check used the baseline');
+  expect(verdictOf(judge(limits, priced(99), priced(100))).headline).toBe(
+    'Go: 2 checks passed, no check used the baseline',
+  );
 });
 
 test.each([

@@ -1,21 +1,30 @@
 import { oneLine, quoteForShell } from '../../base/text/escape.ts';
+import { capitalize } from '../../base/text/words.ts';
+import { formatValue } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
-import { isAcceptable } from '../../report/proposal.ts';
+import type { Check } from '../../report/check.ts';
+import { acceptanceLine, isAcceptable, proposeAcceptances } from '../../report/proposal.ts';
 import type { Report } from '../../report/report.ts';
-import type { CheckGroups } from './findings.ts';
+import type { Block, Offer, Tip } from './blocks.ts';
+import type { CheckGroups } from './verdict.ts';
 
 const CASE_RULES = ['required_evaluators', 'min_passes', 'failed_cases', 'newly_failing', 'no_case_passed'];
 const ERROR_METRICS = ['error_rate', 'success_rate', 'errors', 'errored_cases', 'outage'];
 
 /** The one thing to do about a no-go. */
-export function adviceFor({ subject }: Report, findings: CheckGroups): string | undefined {
-  const { blocking } = findings;
-  if (blocking.length === 0) return undefined;
-  if (isBlockedByErrors(findings)) {
+export function adviceFor(report: Report, { blocking }: CheckGroups): Block[] {
+  // Every other figure is then in doubt, so none should be accepted yet.
+  if (blocking.some(({ metric, status }) => status === 'fail' && ERROR_METRICS.includes(metric))) {
     // Recorded traffic gives the same result however often the job is run.
-    const ifDown = subject === 'eval' ? 'run the job again' : 'check a later time, or record the traffic again';
-    return `Look at the errors first, since failed calls distort every other figure. If the provider was down, ${ifDown}.`;
+    const ifDown = report.subject === 'eval' ? 'run the job again' : 'check a later time, or record the traffic again';
+    const text = `Look at the errors first, since failed calls distort every other figure. If the provider was down, ${ifDown}.`;
+    return [{ kind: 'advice', text }];
   }
+  const text = blocking.length > 0 && remedyFor(blocking, report);
+  return text ? [{ kind: 'advice', text, offer: offerToAccept(report) }] : [];
+}
+
+function remedyFor(blocking: Check[], { subject }: Report): string | undefined {
   if (blocking.every(({ status }) => status === 'inconclusive'))
     return 'Gather more samples, or relax on_inconclusive.';
   if (blocking.some(({ metric }) => CASE_RULES.includes(metric) || (metric === 'pass_rate' && subject === 'eval')))
@@ -34,9 +43,21 @@ export function adviceFor({ subject }: Report, findings: CheckGroups): string | 
   return `${lead}Fix the cause or, if the change is intended, ${ifIntended}.`;
 }
 
-/** Every other figure is then in doubt, so none should be accepted yet. */
-export function isBlockedByErrors({ blocking }: CheckGroups): boolean {
-  return blocking.some(({ metric, status }) => status === 'fail' && ERROR_METRICS.includes(metric));
+function offerToAccept(report: Report): Offer | undefined {
+  const entries = proposeAcceptances(report, '');
+  if (entries.length === 0) return undefined;
+  return {
+    title: 'Accept this change on purpose',
+    instruction: `Add these lines to ${report.policy.file ?? 'a new policy, such as gate.yaml'}, and fill in the reason`,
+    lines: ['accept:', ...entries.map((entry) => `  - ${acceptanceLine(entry)}`)],
+  };
+}
+
+export function tipsOf({ recommendations = [] }: Report): Tip[] {
+  return recommendations.map(({ title, evidence, expected_savings_usd: usd, risk, confidence }) => {
+    const saving = usd === null ? '' : `saves about ${formatValue(usd, 'usd')} on this run, `;
+    return { title, evidence, outlook: capitalize(`${saving}${risk} risk, ${confidence} confidence.`) };
+  });
 }
 
 /** The command that runs one case again, where the report says what was run. */

@@ -1,18 +1,17 @@
-import { groupDigits, listSome } from '../../base/text/words.ts';
-import { formatDifference, formatRatio, formatValue } from '../../measure/metrics/format.ts';
-import { nameOfEntry } from '../../report/model-comparison.ts';
+// What the run cost, and what the change does to the monthly bill.
+import { groupDigits, listSome, plural } from '../../base/text/words.ts';
+import { formatValue } from '../../measure/metrics/format.ts';
+import { findScope } from '../../measure/summary/scope.ts';
 import type { Report } from '../../report/report.ts';
-import type { Table } from './tables.ts';
-import { numeric, text } from './tables.ts';
-
-// What a change does to the monthly bill, and where a cheaper model would do.
+import type { Settling } from '../../report/settling.ts';
+import { numeric, type Table, text } from './blocks.ts';
 
 /** Whole dollars where cents would claim a precision that a forecast lacks. */
 export function dollars(usd: number): string {
   return formatValue(Math.abs(usd) >= 10 ? Math.round(usd) : Number(usd.toPrecision(2)), 'usd');
 }
 
-export function signed(usd: number): string {
+function signed(usd: number): string {
   return `${usd < 0 ? '' : '+'}${dollars(usd)}`;
 }
 
@@ -46,27 +45,31 @@ export function forecastLines({ forecast, baseline }: Report): string[] {
   ];
 }
 
-export function routeChoiceTable({ comparison, policy }: Report): Table | undefined {
-  const choices = comparison?.by_route;
-  if (!choices) return undefined;
-  const hasSaving = choices.some(({ monthly_saving_usd }) => monthly_saving_usd !== undefined);
-  const score = (change: number): string => formatDifference(change, 'score');
+export function forecastTable({ forecast }: Report): Table {
   return {
-    columns: [
-      ...['Route', 'Cheapest that is no worse', 'In place of'].map(text),
-      ...[`Quality (${formatValue(policy.confidence, 'share')} interval)`, 'Cases', 'Cost'].map(numeric),
-      ...(hasSaving ? [numeric('Monthly saving')] : []),
-    ],
-    rows: choices.map(({ route = 'all cases', interval, monthly_saving_usd: saving, ...choice }) => ({
-      cells: [
-        route,
-        nameOfEntry(choice),
-        nameOfEntry(choice.instead_of),
-        `${score(choice.quality_change)}${interval ? ` (${score(interval.low)} to ${score(interval.high)})` : ''}`,
-        groupDigits(choice.cases),
-        formatRatio(choice.cost_ratio - 1),
-        ...(hasSaving ? [saving === undefined ? '–' : dollars(saving)] : []),
-      ],
+    columns: [text('Route'), numeric('Monthly cost'), numeric('Change')],
+    rows: (forecast?.routes ?? []).map(({ route = '(no route)', monthly_usd, monthly_change_usd: change }) => ({
+      cells: [route, dollars(monthly_usd), change === undefined ? 'not covered' : signed(change)],
     })),
   };
+}
+
+/** What the run cost, where that is not plain from the tables. */
+export function spendLines(report: Report): string[] {
+  const { estimated_costs, judge, simulator, reruns } = report;
+  const priced = findScope(report, {})?.measures.cost_usd?.count ?? 0;
+  const apart = (what: string, spend?: Pick<Settling, 'calls' | 'cost_usd'>): string[] =>
+    spend?.calls
+      ? [
+          `${what} took ${plural(spend.calls, 'call')} and ${spend.cost_usd === null ? 'an unknown amount' : formatValue(spend.cost_usd, 'usd')}, which the figures above leave out.`,
+        ]
+      : [];
+  return [
+    ...(estimated_costs
+      ? [`The cost is an estimate for ${formatValue(estimated_costs, 'count')} of ${plural(priced, 'priced call')}.`]
+      : []),
+    ...apart('Judging', judge),
+    ...apart('Playing the user', simulator),
+    ...apart('Reruns', reruns),
+  ];
 }

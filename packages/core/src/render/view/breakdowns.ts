@@ -1,33 +1,27 @@
-import { byConcern } from '../../trace/task.ts';
-import { confusionTable } from './classes.ts';
 // The tables that say where an eval's or an agent's cost, time and quality went.
-
-import { capitalize, groupDigits } from '../../base/text/words.ts';
+import { groupDigits } from '../../base/text/words.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
 import { describeLabels } from '../../measure/summary/scope.ts';
 import type { CaseResult } from '../../report/case-result.ts';
 import type { Report } from '../../report/report.ts';
-import { modelTable, numeric, otherMetricsTable, type Table, text, titleOf } from './tables.ts';
+import { byConcern } from '../../trace/task.ts';
+import { numeric, type Table, text } from './blocks.ts';
+import { titleOf } from './tables.ts';
 
 const ATTRIBUTED = ['requests', 'avg_quality', 'avg_latency_ms', 'total_cost_usd'].map(metricOf);
 const MOST_EXPENSIVE_CASES = 5;
-const RETRIEVAL = [
-  'answer_coverage',
-  'keyword_faithfulness',
-  'context_tokens',
-  'context_efficiency',
-  'unused_context',
-  'repeated_context',
-  'missing_citation',
-].flatMap((measure) => metricsOfMeasure(measure).filter(({ statistic }) => statistic === 'mean'));
-
-/** Those that have rows. */
-export function breakdownsOf(report: Report): Table[] {
-  return [otherMetricsTable, confusionTable, modelTable, labelTable, expensiveCaseTable, retrievalTable, taskTable]
-    .flatMap((tableOf) => tableOf(report) ?? [])
-    .filter(({ rows }) => rows.length > 0);
-}
+const RETRIEVAL = Object.entries({
+  answer_coverage: 'Coverage',
+  keyword_faithfulness: 'Faithfulness',
+  context_tokens: 'Context tokens',
+  context_efficiency: 'Context efficiency',
+  unused_context: 'Unused',
+  repeated_context: 'Repeated',
+  missing_citation: 'Missing citation',
+}).flatMap(([measure, title]) =>
+  metricsOfMeasure(measure).flatMap(({ statistic, unit }) => (statistic === 'mean' ? { measure, title, unit } : [])),
+);
 
 /** Routes and models have tables of their own, and a label with one value would repeat all traffic. */
 export function labelTable(report: Report): Table | undefined {
@@ -46,7 +40,7 @@ export function labelTable(report: Report): Table | undefined {
   };
 }
 
-function expensiveCaseTable({ cases = [] }: Report): Table {
+export function expensiveCaseTable({ cases = [] }: Report): Table {
   const expensive = cases
     .filter(({ cost_usd }) => cost_usd)
     .sort((a, b) => (b.cost_usd ?? 0) - (a.cost_usd ?? 0))
@@ -59,12 +53,10 @@ function expensiveCaseTable({ cases = [] }: Report): Table {
   };
 }
 
-function retrievalTable({ cases = [] }: Report): Table {
+export function retrievalTable({ cases = [] }: Report): Table {
   const measuresOf = ({ observations }: CaseResult): Record<string, number> => observations[0]?.measures ?? {};
-  const shortTitleOf = (measure: string): string =>
-    capitalize(measure.replace(/^(answer|keyword)_|_context$/, '').replace('_', ' '));
   return {
-    columns: [text('Question'), text('Model'), ...RETRIEVAL.map(({ measure }) => numeric(shortTitleOf(measure)))],
+    columns: [text('Question'), text('Model'), ...RETRIEVAL.map(({ title }) => numeric(title))],
     rows: cases
       .filter((result) => 'unused_context' in measuresOf(result))
       .map((result) => ({
@@ -78,7 +70,7 @@ function retrievalTable({ cases = [] }: Report): Table {
 }
 
 /** A table may be cut short, so the failed tasks come first, then those that loop, then the most expensive. */
-function taskTable({ trace_cards = [] }: Report): Table {
+export function taskTable({ trace_cards = [] }: Report): Table {
   const cards = trace_cards.toSorted(byConcern);
   const figures = ['Cost', 'Wasted', 'Latency', 'Tokens', 'Retries', 'Failed tools', 'Cache hits', 'Repeats'];
   return {

@@ -1,11 +1,9 @@
 import { groupDigits, listSome, truncate } from '../../base/text/words.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
-import type { ClassFigures } from '../../measure/summary/confusion.ts';
-import { classesOf } from '../../measure/summary/confusion.ts';
+import { type ClassFigures, classesOf } from '../../measure/summary/confusion.ts';
 import { findScope } from '../../measure/summary/scope.ts';
 import type { Report } from '../../report/report.ts';
-import type { Table } from './tables.ts';
-import { numeric, text } from './tables.ts';
+import { numeric, type Table, text } from './blocks.ts';
 
 /** With more classes, a matrix is too wide to read. */
 const WIDEST_MATRIX = 8;

@@ -1,28 +1,16 @@
+// The tables of metrics and of checks.
 import { getOrCreate } from '../../base/maps.ts';
-import { formatAgainst } from '../../measure/metrics/format.ts';
-import { MACRO_F1 } from '../../measure/metrics/metrics.ts';
-import type { Labels } from '../../measure/observation.ts';
-import { cheapestOf, nameOfEntry } from '../../report/model-comparison.ts';
-import { describeScope } from './findings.ts';
-// The tables of the text and Markdown reports, as plain cells.
-
 import { capitalize, groupDigits } from '../../base/text/words.ts';
-import { formatChange, formatPair, formatTolerance, formatValue } from '../../measure/metrics/format.ts';
+import { formatAgainst, formatChange, formatPair, formatTolerance, formatValue } from '../../measure/metrics/format.ts';
 import { isJudgement, MEASURES } from '../../measure/metrics/measures.ts';
-import { type Metric, metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
+import { MACRO_F1, type Metric, metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
+import type { Labels } from '../../measure/observation.ts';
 import { isAllTraffic, labelsKey } from '../../measure/summary/scope.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
 import type { Check, CheckStatus } from '../../report/check.ts';
 import type { Report } from '../../report/report.ts';
-import { SUBJECTS } from './findings.ts';
-
-export interface Table {
-  columns: { title: string; numeric?: boolean }[];
-  rows: { status?: CheckStatus; cells: string[] }[];
-}
-
-export const text = (title: string): Table['columns'][number] => ({ title });
-export const numeric = (title: string): Table['columns'][number] => ({ title, numeric: true });
+import { numeric, type Table, text } from './blocks.ts';
+import { describeScope, SUBJECTS } from './verdict.ts';
 
 const HEADLINE_METRICS = ['error_rate', 'p95_latency_ms', 'avg_cost_usd', 'avg_quality', 'pass_rate'];
 const MAX_METRIC_COLUMNS = 7;
@@ -64,28 +52,7 @@ export function checkTable(checks: Check[], report: Report): Table {
     rows: checks.map((check) => ({
       status: check.status,
       cells: [describeScope(check.labels, report), ...describeCheck(check), describeSamples(check)],
-    })),
-  };
-}
-
-export function modelTable({ comparison }: Report): Table | undefined {
-  if (!comparison || comparison.ranking.length < 2) return undefined;
-  return {
-    columns: [
-      text('Model'),
-      ...['Quality', 'Mean latency', 'Mean cost', 'Total cost', 'Efficiency'].map(numeric),
-      text('Policy'),
-    ],
-    rows: comparison.ranking.map((ranked) => ({
-      cells: [
-        nameOfEntry(ranked),
-        formatValue(ranked.avg_quality, 'score'),
-        formatValue(ranked.avg_latency_ms, 'ms'),
-        formatValue(ranked.avg_cost_usd, 'usd'),
-        formatValue(ranked.total_cost_usd, 'usd'),
-        formatValue(ranked.efficiency, 'score'),
-        ranked === cheapestOf(comparison) ? 'cheapest that passes' : ranked.passes ? 'passes' : 'fails',
-      ],
+      notes: ['', explainCheck(check)],
     })),
   };
 }
@@ -113,6 +80,7 @@ export function otherMetricsTable(report: Report): Table | undefined {
   if (!all || metrics.length === 0) return undefined;
   const limitOf = breachedLimits(report);
   return {
+    isList: true,
     columns: [text('Also measured'), numeric(capitalize(describeScope({}, report)))],
     rows: metrics.map((metric) => ({
       cells: [
@@ -185,6 +153,15 @@ function describeCheck({ kind, metric, actual, limit, bound, baseline, tolerance
       : [actual, reference].map((one) => formatValue(one, unit));
   if (tolerance) return [`${label} change`, `${held} → ${value}`, formatTolerance(tolerance, unit, worse)];
   return [label, `${value}`, bound ? `${bound === 'max' ? '≤' : '≥'} ${held}` : ''];
+}
+
+function explainCheck({ kind, status, message, why, accepted, reason }: Check): string {
+  const notes = [
+    kind === 'rule' && status !== 'pass' && message,
+    why && `Why: ${why}.`,
+    accepted && `Accepted: ${reason}`,
+  ];
+  return notes.filter(Boolean).join(' ');
 }
 
 function describeSamples({ samples, coverage }: Check): string {

@@ -1,3 +1,4 @@
+import { metricOf } from '../../../measure/metrics/metrics.ts';
 import { valueOfBucket } from '../../../measure/summary/histogram.ts';
 import { isAllTraffic, labelsKey, requestsOf } from '../../../measure/summary/scope.ts';
 import type { Histogram, Scope } from '../../../measure/summary/summary.ts';
@@ -23,7 +24,9 @@ export function latencyPanels({ scopes, baseline, checks }: Report): Sides[] {
   const routes = scopes.filter(({ labels }) => labels.route !== undefined);
   const routed = routes.reduce((sum, scope) => sum + requestsOf(scope), 0);
   const rest = scopes.filter((scope) => isAllTraffic(scope.labels) && requestsOf(scope) > routed);
-  const findings = checks.filter(({ metric, status }) => status !== 'pass' && metric.endsWith('latency_ms'));
+  const findings = checks.filter(
+    ({ metric, status }) => status !== 'pass' && metricOf(metric).measure === 'latency_ms',
+  );
   const troubled = new Set(findings.map(({ labels }) => labelsKey(labels)));
   const urgencyOf = ({ labels }: Scope): number => Number(troubled.has(labelsKey(labels)));
   return [...rest, ...routes]

@@ -4,7 +4,7 @@ import uPlot from 'uplot';
 
 /** A canvas cannot read the style sheet, so its colours are handed over. */
 export type Theme = Record<
-  'text' | 'muted' | 'line' | 'surface' | 'accent' | 'wash' | 'pass' | 'fail' | 'font',
+  'text' | 'muted' | 'line' | 'surface' | 'accent' | 'wash' | 'pass' | 'fail' | 'fontFamily',
   string
 >;
 
@@ -51,8 +51,8 @@ export function Chart({ label, height, spec }: ChartProps): VNode {
 export function axis(theme: Theme, format: (value: number) => string, options: uPlot.Axis = {}): uPlot.Axis {
   return {
     stroke: theme.muted,
-    font: theme.font,
-    labelFont: theme.font,
+    font: `12px ${theme.fontFamily}`,
+    labelFont: `12px ${theme.fontFamily}`,
     grid: { stroke: theme.line, width: 1 },
     ticks: { show: false },
     // A logarithmic axis would label only some of its ticks.
@@ -91,6 +91,6 @@ function themeOf(element: Element): Theme {
     wash: color('wash'),
     pass: color('pass'),
     fail: color('fail'),
-    font: `12px ${style.fontFamily}`,
+    fontFamily: style.fontFamily,
   };
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { toChildArray } from 'preact';
-import type { Table } from '../../../view/tables.ts';
+import type { Table } from '../../../view/blocks.ts';
 import { useFirstFew } from './first-few.tsx';
 import { Status } from './status.tsx';
 
-/** A table of the text report, whose cells may also be elements. */
+/** A table of the view, whose cells may also be elements. */
 interface RichTable {
   columns: Table['columns'];
   rows: (Omit<Table['rows'][number], 'cells'> & { key?: string; cells: ComponentChildren[] })[];
@@ -38,11 +38,20 @@ export function DataTable({ label, table, few = 12 }: { label: string; table: Ri
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ key, status, cells }) => (
+          {rows.map(({ key, status, cells, notes }) => (
             <tr key={key}>
               {hasStatus && <td>{status && <Status tone={status} />}</td>}
               {cells.map((cell, column) => (
-                <td class={classOf(column)}>{columns[column]?.numeric ? cell : <Wrapping>{cell}</Wrapping>}</td>
+                <td class={classOf(column)}>
+                  {columns[column]?.numeric ? (
+                    cell
+                  ) : (
+                    <Wrapping>
+                      {cell}
+                      {notes?.[column] && <small class="muted">{notes[column]}</small>}
+                    </Wrapping>
+                  )}
+                </td>
               ))}
             </tr>
           ))}

@@ -61,7 +61,7 @@ export function RowTable<Item>({
     ...choices.labels.map(({ field }) => ({ name: field, title: capitalize(field) })),
     ...[...new Set([culprits?.measure ?? [], choices.figures].flat())].map((name) => ({
       name,
-      title: capitalize(measureOf(name)?.label.replace(/ rate$/, '') ?? name),
+      title: capitalize(measureOf(name)?.rate ? name.replaceAll('_', ' ') : (measureOf(name)?.label ?? name)),
       limit: name === culprits?.measure ? check?.limit : undefined,
     })),
   ];

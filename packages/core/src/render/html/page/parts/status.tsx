@@ -1,9 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { capitalize } from '../../../../base/text/words.ts';
 import type { CaseResult, CaseStatus } from '../../../../report/case-result.ts';
-import type { CheckStatus } from '../../../../report/check.ts';
-
-export type Tone = CheckStatus | 'info';
+import type { Tone } from '../../../view/blocks.ts';
 
 const CIRCLE = 'M8 0a8 8 0 1 0 0 16A8 8 0 0 0 8 0z';
 

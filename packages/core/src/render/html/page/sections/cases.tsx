@@ -1,5 +1,5 @@
 import type { Report } from '../../../../report/report.ts';
-import { describeCases, describeHealth } from '../../../view/lines.ts';
+import { describeResults } from '../../../view/verdict.ts';
 import { CASE_STATES } from '../../figures/case-rows.ts';
 import { RowTable } from '../parts/row-table.tsx';
 import { CaseEvidence } from './case-evidence.tsx';
@@ -7,14 +7,10 @@ import type { Content, Shown } from './content.ts';
 
 export function cases(report: Report, { cases: rows }: Shown): Content {
   if (!report.cases?.length) return undefined;
-  const lead = [
-    `${describeCases(report.cases)}.`,
-    report.content_mode !== 'full' && 'Prompts and responses are left out (metadata-only).',
-    describeHealth(report),
-  ];
+  const withheld = report.content_mode === 'full' ? '' : ' Prompts and responses are left out (metadata-only).';
   return {
     title: 'Cases',
-    lead: lead.filter(Boolean).join(' '),
+    lead: `${describeResults(report.cases)}.${withheld}`,
     body: (
       <RowTable
         id="cases"

@@ -3,16 +3,16 @@ import { capitalize } from '../../../../base/text/words.ts';
 import { formatPair, formatTolerance, formatValue, tellApart } from '../../../../measure/metrics/format.ts';
 import { tidy } from '../../../../measure/summary/scope.ts';
 import type { Report } from '../../../../report/report.ts';
-import { describeInterval, describeScope } from '../../../view/findings.ts';
+import { describeInterval } from '../../../view/findings.ts';
+import { describeScope, groupChecks } from '../../../view/verdict.ts';
 import { type ChangeGroup, type ChangeRow, changeGroups, describeOnAxis } from '../../figures/changes.ts';
 import { Legend } from '../parts/chart.tsx';
 import { useFirstFew } from '../parts/first-few.tsx';
 import { Icon } from '../parts/status.tsx';
-import { listedChecks } from './checks.tsx';
 import type { Content } from './content.ts';
 
 export function changes(report: Report): Content {
-  const groups = changeGroups(listedChecks(report));
+  const groups = changeGroups(groupChecks(report).listed);
   if (groups.length === 0) return undefined;
   const legend = {
     dot: 'Change',

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { capitalize, groupDigits } from '../../../../base/text/words.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
 import type { Report } from '../../../../report/report.ts';
-import { spendLines } from '../../../view/lines.ts';
 import { type CostRow, costRows, costRowsByField } from '../../figures/costs.ts';
 import { Bar, DataTable } from '../parts/data-table.tsx';
 import type { Content } from './content.ts';
@@ -11,17 +10,16 @@ export function cost(report: Report): Content {
   const costs = costRows(report.segments);
   const sum = costs.reduce((all, { total }) => all + (total ?? 0), 0);
   const fields = ['route', 'model'].filter((field) => costs.some(({ labels }) => labels[field] !== undefined));
-  const lead = spendLines(report).join(' ');
+  const byField = [...costRowsByField(report.scopes)];
   // The key figures have then said it all.
-  if (fields.length === 0 && lead === '') return undefined;
+  if (fields.length === 0 && byField.length === 0) return undefined;
   const noun = report.subject === 'tasks' ? 'task' : 'call';
   return {
     title: fields.length > 0 ? `Cost by ${fields.join(' and ')}` : 'Cost',
-    lead,
     body: (
       <>
         {costs.length > 0 && <CostTable fields={fields} costs={costs} sum={sum} noun={noun} />}
-        {[...costRowsByField(report.scopes)].map(([field, own]) => (
+        {byField.map(([field, own]) => (
           <details key={field} class="aside">
             <summary>Cost by {field.replaceAll('_', ' ')}</summary>
             <CostTable fields={[field]} costs={own} sum={sum} noun={noun} />

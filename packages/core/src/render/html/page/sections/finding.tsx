@@ -1,37 +1,29 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatSource } from '../../../../base/errors.ts';
-import type { Source } from '../../../../base/source.ts';
-import { plural, truncate } from '../../../../base/text/words.ts';
+import { capitalize, plural, truncate } from '../../../../base/text/words.ts';
 import { measureOf } from '../../../../measure/metrics/measures.ts';
-import { isAllTraffic } from '../../../../measure/summary/scope.ts';
 import type { Check } from '../../../../report/check.ts';
-import { describeScope } from '../../../view/findings.ts';
-import { evidenceLines } from '../../../view/lines.ts';
-import type { Problem } from '../../../view/problems.ts';
-import { describeAlike } from '../../../view/problems.ts';
+import { type CaseFinding, type Finding, joinLine } from '../../../view/blocks.ts';
 import { culpritsOf } from '../../figures/culprits.ts';
 import type { Row } from '../../figures/rows.ts';
 import { useFirstFew } from '../parts/first-few.tsx';
 import { formatFigure } from '../parts/row-entry.tsx';
-import type { Tone } from '../parts/status.tsx';
 import { Icon } from '../parts/status.tsx';
-import type { TableId, TableView } from '../parts/table-view.ts';
-import { showRows } from '../parts/table-view.ts';
+import { showRows, type TableId, type TableView } from '../parts/table-view.ts';
 import type { Shown } from './content.ts';
 
 const MOST_NAMED = 3;
+const LONGEST_REASON = 400;
 
-interface FindingProps {
-  tone: Tone;
-  subject?: string | undefined;
+interface EntryProps extends Pick<Finding, 'tone' | 'source'> {
+  subject?: ComponentChildren;
   message: ComponentChildren;
-  source?: Source | undefined;
   children?: ComponentChildren;
 }
 
 /** One line of the verdict, with its evidence under it. */
-export function Finding({ tone, subject, message, source, children }: FindingProps): VNode {
+function Entry({ tone, subject, message, source, children }: EntryProps): VNode {
   return (
     <li>
       <Icon tone={tone} />
@@ -46,63 +38,65 @@ export function Finding({ tone, subject, message, source, children }: FindingPro
   );
 }
 
-/** `render` is called only for the items that are in view. */
-export function FindingList<T>({
-  items,
-  few,
-  render,
-}: {
-  items: T[];
-  few: number;
-  render: (item: T) => VNode;
-}): VNode | null {
-  const [shown, more] = useFirstFew(items, few, 25);
-  if (shown.length === 0) return null;
+export function Remark({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <ul class="reasons">
+      <Entry tone="info" message={children} />
+    </ul>
+  );
+}
+
+type ItemProps<T> = { item: T; shown: Shown };
+type ListProps<T> = { items: T[]; few: number; Item: FunctionComponent<ItemProps<T>>; shown: Shown };
+
+export function FindingList<T>({ items, few, Item, shown }: ListProps<T>): VNode | null {
+  const [first, more] = useFirstFew(items, few, 25);
+  if (first.length === 0) return null;
   return (
     <div class="reasons">
-      <ul>{shown.map(render)}</ul>
+      <ul>
+        {first.map((item) => (
+          <Item item={item} shown={shown} />
+        ))}
+      </ul>
       {more}
     </div>
   );
 }
 
-/** A check, its evidence and its rows. The same finding in other scopes opens below it. */
-export function CheckFinding({ problem, shown }: { problem: Problem; shown: Shown }): VNode {
+/** A finding, its evidence and its rows. The same finding in other scopes opens below it. */
+export function FindingItem({ item: { evidence, check, alike, ...entry }, shown }: ItemProps<Finding>): VNode {
   const [isOpen, setOpen] = useState(false);
-  const { worst: check, alike } = problem;
-  const { kind, labels, status, message, source } = check;
-  const evidence = status === 'inconclusive' ? [] : evidenceLines(check, shown.report.policy.confidence);
   return (
-    <Finding
-      tone={status}
-      subject={kind === 'rule' && isAllTraffic(labels) ? undefined : describeScope(labels, shown.report)}
-      message={message}
-      source={source}
-    >
-      {evidence.map((line) => (
-        <p key={line} class={/^(Why|Accepted):/.test(line) ? undefined : 'muted'}>
-          {line}
-        </p>
+    <Entry {...entry}>
+      {evidence?.map((line) => (
+        <p class={line.label ? undefined : 'muted'}>{joinLine(line)}</p>
       ))}
-      <CulpritsLink check={check} shown={shown} />
-      {alike.length > 0 && (
+      {check && <CulpritsLink check={check} shown={shown} />}
+      {alike && (
         <button type="button" class="disclosure" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          {describeAlike(problem, shown.report)}
+          {alike.summary}
         </button>
       )}
-      {isOpen && (
-        <FindingList
-          items={alike}
-          few={10}
-          render={(worst) => <CheckFinding problem={{ worst, alike: [] }} shown={shown} />}
-        />
-      )}
-    </Finding>
+      {alike && isOpen && <FindingList items={alike.items} few={10} Item={FindingItem} shown={shown} />}
+    </Entry>
   );
 }
 
+export function CaseItem({ item, shown: { cases, tasks } }: ItemProps<CaseFinding>): VNode {
+  const { tone, state, name, reason, source, result } = item;
+  const row = result ? cases.find((one) => one.item === result) : tasks.find(({ id }) => id === name);
+  const link = row && (
+    <RowsLink table={result ? 'cases' : 'tasks'} view={{ only: row.key }}>
+      {name}
+    </RowsLink>
+  );
+  const message = capitalize(state) + (reason ? ` (${truncate(reason, LONGEST_REASON)})` : '');
+  return <Entry tone={tone} subject={link ?? name} message={message} source={source} />;
+}
+
 /** Names the worst of the cases or tasks behind a check, and leads to all of them. */
-export function CulpritsLink({ check, shown: { report, cases, tasks } }: { check: Check; shown: Shown }): VNode | null {
+function CulpritsLink({ check, shown: { report, cases, tasks } }: { check: Check; shown: Shown }): VNode | null {
   if (check.status === 'pass') return null;
   const [table, all]: [TableId, Row[]] = cases.length > 0 ? ['cases', cases] : ['tasks', tasks];
   const { rows, measure } = culpritsOf(check, all);
@@ -128,15 +122,9 @@ export function CulpritsLink({ check, shown: { report, cases, tasks } }: { check
   );
 }
 
-export function RowsLink({
-  table,
-  view,
-  children,
-}: {
-  table: TableId;
-  view: Partial<TableView>;
-  children: ComponentChildren;
-}): VNode {
+type RowsLinkProps = { table: TableId; view: Partial<TableView>; children: ComponentChildren };
+
+export function RowsLink({ table, view, children }: RowsLinkProps): VNode {
   return (
     <a
       href={`#${table}`}

@@ -4,8 +4,8 @@ import { formatAgainst, formatChange } from '../../../../measure/metrics/format.
 import { metricOf } from '../../../../measure/metrics/metrics.ts';
 import { findScope } from '../../../../measure/summary/scope.ts';
 import type { Report } from '../../../../report/report.ts';
-import { SUBJECTS } from '../../../view/findings.ts';
 import { breachedLimits } from '../../../view/tables.ts';
+import { SUBJECTS } from '../../../view/verdict.ts';
 import { Tiles } from '../parts/layout.tsx';
 
 const KEY_METRICS = ['pass_rate', 'avg_quality', 'error_rate', 'p95_latency_ms', 'avg_cost_usd', 'total_cost_usd'];

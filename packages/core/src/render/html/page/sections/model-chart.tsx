@@ -66,7 +66,7 @@ function drawNames(plot: uPlot, points: ChartedModel[], theme: Theme): void {
   const lineHeight = 15 * uPlot.pxRatio;
   const taken: { left: number; right: number; y: number }[] = [];
   ctx.save();
-  ctx.font = theme.font.replace('12px', `${12 * uPlot.pxRatio}px`);
+  ctx.font = `${12 * uPlot.pxRatio}px ${theme.fontFamily}`;
   Object.assign(ctx, { textAlign: 'left', textBaseline: 'middle', lineJoin: 'round', lineWidth: 4 * uPlot.pxRatio });
   Object.assign(ctx, { fillStyle: theme.text, strokeStyle: theme.surface });
   for (const { name: whole, cost, quality } of points) {

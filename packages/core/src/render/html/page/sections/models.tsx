@@ -1,18 +1,14 @@
 import type { VNode } from 'preact';
 import { formatValue } from '../../../../measure/metrics/format.ts';
-import type { RankedModel } from '../../../../report/model-comparison.ts';
-import { cheapestOf, nameOfEntry } from '../../../../report/model-comparison.ts';
+import { cheapestOf, nameOfEntry, type RankedModel } from '../../../../report/model-comparison.ts';
 import type { Report } from '../../../../report/report.ts';
-import { routeChoiceTable } from '../../../view/bill.ts';
-import { numeric, text } from '../../../view/tables.ts';
-import type { ModelPoint } from '../../figures/costs.ts';
-import { modelPoints } from '../../figures/costs.ts';
-import { describeChoice, rankedModels } from '../../figures/models.ts';
+import { numeric, text } from '../../../view/blocks.ts';
+import { describeChoice } from '../../../view/models.ts';
+import { type ModelPoint, modelPoints } from '../../figures/costs.ts';
 import { Legend } from '../parts/chart.tsx';
 import { DataTable } from '../parts/data-table.tsx';
 import type { Content } from './content.ts';
-import type { ChartedModel } from './model-chart.tsx';
-import { ModelChart } from './model-chart.tsx';
+import { type ChartedModel, ModelChart } from './model-chart.tsx';
 
 export function models(report: Report): Content {
   const ranked = rankedModels(report);
@@ -28,6 +24,17 @@ export function models(report: Report): Content {
     lead: `A model is beaten if another is as good for less, or better for the same.${caveat}`,
     body: <Frontier points={points} />,
   };
+}
+
+/** Those that pass come first, the cheapest at the top. Those that fail follow, the best at the top. */
+function rankedModels({ comparison, segments }: Report): RankedModel[] {
+  // Release 1 recorded no mean cost in the ranking.
+  const costs = new Map(modelPoints(segments).map(({ model, cost }) => [model, cost]));
+  const order = ({ passes, avg_cost_usd, avg_quality }: RankedModel): number =>
+    passes ? (avg_cost_usd ?? Number.MAX_VALUE) : -(avg_quality ?? -1);
+  return (comparison?.ranking ?? [])
+    .map((one) => ({ avg_cost_usd: costs.get(one.model), ...one }))
+    .sort((a, b) => Number(b.passes) - Number(a.passes) || order(a) - order(b));
 }
 
 const FIGURES = [
@@ -60,7 +67,6 @@ function Ranking({ report, ranked }: { report: Report; ranked: RankedModel[] }):
       ...figures.map(([name, , unit]) => formatValue(one[name], unit)),
     ],
   }));
-  const byRoute = routeChoiceTable(report);
   return (
     <>
       {points.length > 1 && (
@@ -72,7 +78,7 @@ function Ranking({ report, ranked }: { report: Report; ranked: RankedModel[] }):
               'ring fail': has('failing') && 'Fails',
             }}
           />
-          <ModelChart label={describeChoice(report) ?? ''} points={points} />
+          <ModelChart label={describeChoice(report)[0] ?? 'Quality against cost'} points={points} />
         </>
       )}
       <DataTable
@@ -80,12 +86,6 @@ function Ranking({ report, ranked }: { report: Report; ranked: RankedModel[] }):
         table={{ columns: [text('Model'), ...figures.map(([, title]) => numeric(title))], rows }}
         few={20}
       />
-      {byRoute && (
-        <>
-          <h3 class="part">Where a cheaper model would do</h3>
-          <DataTable label="Models by route" table={byRoute} />
-        </>
-      )}
     </>
   );
 }
