@@ -130,8 +130,9 @@ describeInBrowser("the HTML report's findings", () => {
   });
 
   test('with scripts off, a warning still follows the Go', async () => {
-    const page = await open(judge('global: {}', calls(20)), { javaScriptEnabled: false });
-    expect(await page.locator('body').innerText()).toMatch(/^Go: .+\n.+\n\nWarning: Nothing was checked/);
+    const notices = [{ level: 'warning', message: 'Half of the lines were blank.' }];
+    const page = await open({ ...judge('global: {}', calls(20)), notices }, { javaScriptEnabled: false });
+    expect(await page.locator('body').innerText()).toMatch(/^Go: .+\n.+\n\nWarning: Half of the lines/);
   });
 
   test('an accepted regression gives its reason, and a canary its two sides', async () => {
