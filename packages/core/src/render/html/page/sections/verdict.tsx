@@ -27,7 +27,8 @@ export function VerdictCard({ view: { verdict, summary }, shown }: { view: View;
               target && [' ', <Link url={target.url}>{target.label}</Link>],
             ])}
           </p>
-          <p class="muted">{results ?? selections}</p>
+          <p class="muted">{selections}</p>
+          <p class="muted">{results}</p>
         </div>
       </div>
       {summary.map((block) => (
