@@ -9,7 +9,7 @@ import type { Baseline } from '../report/baseline.ts';
 import { withinTextBudget } from '../report/bounded-text.ts';
 import { blocksAny, type Check } from '../report/check.ts';
 import { worstFirst } from '../report/check-order.ts';
-import type { Comparand, Evidence } from '../report/evidence.ts';
+import type { BaselineInput, Evidence } from '../report/evidence.ts';
 import { NoVerdictError } from '../report/no-verdict.ts';
 import { type BaselineInfo, type Notice, REPORT_VERSION, type Report } from '../report/report.ts';
 import { comparisonNotices } from './baseline/notices.ts';
@@ -21,9 +21,9 @@ import { acceptanceNotices } from './exceptions/accept.ts';
 import { quarantineNotices } from './exceptions/quarantine.ts';
 import { caseNotices, clusterNotices, cutTextNotices, defaultPolicyNotices, reviewUnapplied } from './notices.ts';
 import { shownOf, unmeasured } from './obligations/outcomes.ts';
+import { type Context, runOf } from './prepare-run.ts';
 import { withRecommendations } from './recommendations/recommend.ts';
-import type { Context } from './run.ts';
-import { type Run, runOf } from './run.ts';
+import type { Run } from './run.ts';
 import { overlapNotices, withWaitingTime } from './selections.ts';
 
 const NOTHING_CHECKED: Check = {
@@ -134,7 +134,7 @@ function isUnsaid(checks: Check[]): (notice: Notice) => boolean {
 }
 
 /** A flaw in the baseline bends every comparison. A saved report has said its own, and fresh input has not. */
-function freshBaselineNotices(given: Comparand | undefined, evidence: Evidence, terms: Terms): Notice[] {
+function freshBaselineNotices(given: BaselineInput | undefined, evidence: Evidence, terms: Terms): Notice[] {
   if (!given || !('evidence' in given)) return [];
   const gaps = shownOf(checkEvidence(runOf(given.evidence, given.terms ?? terms))).filter(
     ({ status }) => status === 'fail' || status === 'warn',

@@ -3,20 +3,20 @@ import { isAllTraffic } from '../measure/summary/scope.ts';
 import { EMPTY_POLICY } from '../policy/defaults.ts';
 import type { Terms } from '../policy/terms.ts';
 import type { Check } from '../report/check.ts';
-import type { Comparand, Evidence } from '../report/evidence.ts';
+import type { BaselineInput, Evidence } from '../report/evidence.ts';
 import { casesOf } from '../report/evidence.ts';
 import { DEFAULT_SETTLE, type Rerun, rerunsAllowed } from '../report/settling.ts';
 import { callsPerRound, isSettledByRounds, roundsAllowed } from './baseline/across-runs.ts';
 import { inquire } from './baseline/case-changes.ts';
 import { checkPolicy } from './checks/all.ts';
 import { checkNewlyFailing } from './checks/newly-failing.ts';
+import { canRerun, runOf } from './prepare-run.ts';
 import type { Run } from './run.ts';
-import { canRerun, runOf } from './run.ts';
 import { rerunOf, rerunsOfSuspects } from './settling/suspects.ts';
 import type { Trial } from './settling/trials.ts';
 
 /** The calls to make next: first for suspects, then whole rounds while a fall may be noise. None means settled. */
-export function nextRound(evidence: Evidence, terms: Terms, baseline: Comparand | undefined): Rerun[] {
+export function nextRound(evidence: Evidence, terms: Terms, baseline: BaselineInput | undefined): Rerun[] {
   const { allowed = 0, calls = 0, excluded = [] } = evidence.settling ?? {};
   const left = allowed - calls;
   const policy = terms.policy ?? EMPTY_POLICY;

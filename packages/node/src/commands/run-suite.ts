@@ -3,17 +3,8 @@ import { settle } from '@llm-gate/core/api';
 import { checkOptions, OBJECT_OR_TEXT, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base';
 import { costCapOf, retryNotices } from '@llm-gate/core/evals';
 import { isApplication } from '@llm-gate/core/models';
-import type { Comparand, Evidence, Settling } from '@llm-gate/core/report';
-import {
-  byCase,
-  casesOf,
-  DEFAULT_SETTLE,
-  parseShard,
-  type Report,
-  rerunsAllowed,
-  type Shard,
-  takeShard,
-} from '@llm-gate/core/report';
+import type { BaselineInput, Evidence, Settling } from '@llm-gate/core/report';
+import { byCase, casesOf, DEFAULT_SETTLE, parseShard, type Report, rerunsAllowed, type Shard, takeShard } from '@llm-gate/core/report';
 import { fingerprintOf } from '../session/fingerprint.ts';
 import type { PlanOptions } from '../session/plan.ts';
 import { type Filter, type Plan, planRun } from '../session/plan.ts';
@@ -64,7 +55,7 @@ export async function gateSuite(options: Omit<SuiteOptions, 'config'> & PlanOpti
   return withSession(plan, shared, async (session) => {
     const runner = await session.connect();
     const chosen = shard ? takeShard(session.cases, shard) : session.cases;
-    const gate = async (given?: Comparand | LiveBaseline): Promise<Report> => {
+    const gate = async (given?: BaselineInput | LiveBaseline): Promise<Report> => {
       const planned = await runner.run(chosen);
       const sides = given && 'evidence' in given ? [planned, given.evidence] : [planned];
       const evidence = {

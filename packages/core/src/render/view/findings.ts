@@ -1,20 +1,60 @@
 import { getOrCreate } from '../../base/maps.ts';
-import { listSome } from '../../base/text/words.ts';
+import { listSome, plural } from '../../base/text/words.ts';
 import { formatChange, formatValue } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
-import { labelsKey } from '../../measure/summary/scope.ts';
+import { isAllTraffic, labelsKey } from '../../measure/summary/scope.ts';
 import type { Check } from '../../report/check.ts';
-import type { Report } from '../../report/report.ts';
-import { describeScope } from './findings.ts';
+import type { Notice, Report } from '../../report/report.ts';
+import type { Finding, Line } from './blocks.ts';
+import { describeScope } from './verdict.ts';
 
 /** One thing that is wrong: its worst instance, and the same finding in other scopes. */
-export interface Problem {
+interface Problem {
   worst: Check;
   alike: Check[];
 }
 
+export function findingsOf(checks: Check[], report: Report): Finding[] {
+  const findingOf = (check: Check): Finding => ({
+    tone: check.status,
+    subject: check.kind === 'rule' && isAllTraffic(check.labels) ? undefined : describeScope(check.labels, report),
+    message: check.message,
+    source: check.status === 'pass' ? undefined : check.source,
+    evidence: check.status === 'fail' || check.status === 'warn' ? evidenceOf(check, report.policy.confidence) : [],
+    check,
+  });
+  return problemsOf(checks).map(({ worst, alike }) => {
+    const summary = `Also ${listSome(alike.map((check) => describeBriefly(check, report)))}.`;
+    return { ...findingOf(worst), alike: alike.length > 0 ? { summary, items: alike.map(findingOf) } : undefined };
+  });
+}
+
+export function noticesOf({ notices }: Report, wanted: Notice['level']): Finding[] {
+  const tone = wanted === 'warning' ? 'warn' : 'info';
+  return notices.filter(({ level }) => level === wanted).map(({ message, source }) => ({ tone, message, source }));
+}
+
+/** What drives a check, and how sure it is. */
+export function evidenceOf(check: Check, confidence: number): Line[] {
+  const interval = describeInterval(check);
+  const samples = `${plural(check.baseline_samples ?? 0, 'sample')} before and ${formatValue(check.samples, 'count')} now`;
+  return [
+    check.accepted && { label: 'Accepted', text: `${check.reason}` },
+    check.why && { label: 'Why', text: `${check.why}.` },
+    interval && { text: `${formatValue(confidence, 'share')} interval ${interval}, from ${samples}; ${check.method}.` },
+  ].flatMap((line) => line || []);
+}
+
+/** "+31% to +58%" */
+export function describeInterval({ interval, baseline, metric }: Check): string | undefined {
+  if (!interval || typeof baseline !== 'number') return undefined;
+  return [interval.low, interval.high]
+    .map((bound) => formatChange(bound, baseline, metricOf(metric).unit))
+    .join(' to ');
+}
+
 /** `checks` come with the worst first. Grouped, one fault on 200 routes leaves room for the next fault. */
-export function problemsOf(checks: Check[]): Problem[] {
+function problemsOf(checks: Check[]): Problem[] {
   const groups = new Map<string, Problem[]>();
   const problems: Problem[] = [];
   for (const check of checks) {
@@ -41,11 +81,6 @@ function hasSameCause({ causes = [], labels }: Check, { causes: known = [] }: Ch
   return (
     causes.every((cause) => known.includes(cause)) && (labels.route === undefined || causes.length === known.length)
   );
-}
-
-/** "Also all traffic (+75%), /search (+20%) and 3 more." */
-export function describeAlike({ alike }: Problem, report: Report): string | undefined {
-  return alike.length > 0 ? `Also ${listSome(alike.map((check) => describeBriefly(check, report)))}.` : undefined;
 }
 
 function describeBriefly({ kind, labels, metric, actual, change, baseline }: Check, report: Report): string {
