@@ -4,63 +4,72 @@ branding:
   icon: shield
   color: purple
 
+# "npm run bundle" writes the inputs, from packages/action/src/inputs/table.ts.
 inputs:
   telemetry:
-    description: Recorded calls to gate. Files or globs, one a line.
-  config:
-    description: An eval suite to run and gate.
-  dataset:
-    description: Cases whose saved answers are scored, with no provider.
-  responses:
-    description: The saved answers, where the dataset does not contain them.
-  traces:
-    description: Agent traces to gate. Files or globs, one a line.
-  report:
-    description: Existing reports to post, or shards to merge. Files or globs, one a line, or "auto" to take them from artifacts.
+    description: "Recorded calls: files, folders or globs. One a line."
+  route:
+    description: Check this route alone. Goes with telemetry.
+  where:
+    description: Only the calls with these values, such as version=v2, where * matches any text. One a line. Goes with telemetry.
+  since:
+    description: "Leave out earlier calls: a date and time, or an age such as 24h. Goes with telemetry."
+  until:
+    description: Leave out the calls at this time and later. Goes with telemetry.
+  baseline-where:
+    description: Compare with the calls that have these values, such as version=v1. One a line. Goes with telemetry.
+  baseline-window:
+    description: Compare with this long before "since", such as 7d. Goes with telemetry.
+  telemetry-format:
+    description: Read every record in this format, such as otel, litellm or native. Goes with telemetry.
+  shard:
+    description: Do one part of the work, such as 2/4, to be merged later. Goes with telemetry or config.
+  threads:
+    description: "The most threads for a large file (default: the cores, up to 4). Goes with telemetry."
   policy:
     description: The limits and tolerances, in YAML or JSON.
   baseline:
-    description: What to compare with. "auto" finds the base commit's report; otherwise a path, or "none".
+    description: "What to compare with: \"auto\" finds the base commit's report; otherwise a path, or \"none\"."
     default: auto
-  route:
-    description: Checks this route of the telemetry alone.
-  telemetry-format:
-    description: The format of the telemetry, where it is not to be detected.
-  where:
-    description: Keeps the calls with these values, such as version=v2. One condition a line, where * matches any text.
-  baseline-where:
-    description: Compares with the calls of the same telemetry that have these values, such as version=v1.
-  baseline-window:
-    description: Compares with this length of time before "since", such as 7d.
-  since:
-    description: Leaves out earlier calls. A date and time, or an age such as 24h.
-  until:
-    description: Leaves out the calls at this time and later.
-  shard:
-    description: Runs one part of the suite or the telemetry, such as 2/4. A later job merges the parts.
-  cache:
-    description: A folder that keeps the replies of the suite's models, so that an interrupted run does not pay twice.
-  settle:
-    description: With a baseline, reruns may bring a suite's calls to this many times those planned. Default 2, within the cost of the planned calls or $1; 1 turns them off.
   budget:
-    description: The most that calls to models and judges may cost, in US dollars. The step fails before it would spend more.
-  traffic:
-    description: Production telemetry or its report, to forecast the monthly cost of a suite's change.
+    description: The most that calls to models and judges may cost, in US dollars; the run stops with an error before it would spend more.
   content-mode:
-    description: Whether outputs may contain prompts and responses. "full" (the default for evals) or "metadata-only" (for the rest).
+    description: Whether outputs may contain prompts and responses; by default only those of evals do. Write "full" or "metadata-only".
+  config:
+    description: The eval suite, in YAML or JSON.
+  case:
+    description: Only these cases, where * matches any text. One a line. Goes with config or dataset.
+  model:
+    description: Only these models, where * matches any text. One a line. Goes with config.
+  concurrency:
+    description: "How many calls may run at once (default for suites: 4). Goes with config or dataset."
+  cache:
+    description: Keep the models' replies in this folder, and replay them. Goes with config.
+  settle:
+    description: "Given a baseline, reruns may bring the calls to this many times those planned (default: 2, within a cap on their cost). Goes with config."
+  traffic:
+    description: Production telemetry or its report, to forecast the monthly cost. One a line. Goes with config or report.
+  dataset:
+    description: Cases with saved answers, in JSON, JSONL or CSV.
+  responses:
+    description: The answers by case id, if the dataset's rows do not hold them. Goes with dataset.
+  traces:
+    description: Trace events, OpenTelemetry spans or the tracer's records. One a line.
+  report:
+    description: 'A report to post, or shards to merge: files, folders or globs, or "auto" to take them from artifacts. One a line.'
   fail-on:
-    description: What fails the step. "no-go", "warning" or "never". A run that cannot evaluate always fails.
+    description: What fails the step, besides a run that cannot evaluate. Write "no-go" or "warning" or "never".
     default: no-go
   comment:
-    description: When to comment on the pull request. "always", "on-failure" or "never".
+    description: When to comment on the pull request. Write "always" or "on-failure" or "never".
     default: always
   key:
     description: Keeps this gate's comment, artifact and baseline apart from those of other gates, such as in a matrix.
   upload-artifact:
-    description: Whether to upload the report, which later runs use as their baseline.
+    description: Whether to upload the report, which later runs use as their baseline. Write true or false.
     default: "true"
   retention-days:
-    description: How long the artifact is kept. By default, as long as the repository's setting says.
+    description: "How long the artifact is kept (default: the repository's setting)."
   github-token:
     description: The token that finds the baseline and writes the comment.
     default: ${{ github.token }}

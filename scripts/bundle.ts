@@ -1,5 +1,6 @@
 // Builds dist/, which is committed so that the Action and the CLI run with no install.
-import { chmodSync, copyFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { withInputs } from './action-inputs.ts';
 import { bundleFiles } from './bundle/bundle-files.ts';
 import { writeDeclarations } from './bundle/declarations.ts';
 import { REPORT_PAGE, writeLicenses } from './bundle/licenses.ts';
@@ -58,6 +59,8 @@ const sources = await bundleFiles({
         'node/system/files/policy',
         'node/system/files/baseline',
         'node/commands/gate-options',
+        'node/commands/option',
+        'node/commands/options',
       ],
     ],
     telemetry: ['node/commands/evaluate-telemetry'],
@@ -72,3 +75,4 @@ chmodSync('dist/cli.js', 0o755);
 await writeLicenses('dist', sources, REPORT_PAGE);
 writeDeclarations('dist', LIBRARIES);
 copyFileSync('dist/index.d.ts', 'dist/index.d.cts');
+writeFileSync('action.yml', withInputs(readFileSync('action.yml', 'utf8')));

@@ -41,6 +41,14 @@ test.each([
   [['validate', '--policy', 'typo.yaml'], /typo.yaml:2: .*Did you mean "max_error_rate"/],
   [gating('fast.jsonl', '--polcy', 'x'), /Did you mean --policy/],
   [gating('fast.jsonl', '--policy', 'gate.yaml'), /--policy is given twice/],
+  [gating('fast.jsonl', '--threads', '0'), /--threads.*Give a whole number of 1 or more/],
+  [gating('fast.jsonl', '--budget', '2,50'), /--budget.*Give an amount in dollars/],
+  [gating('fast.jsonl', '--content-mode', 'metadata'), /Allowed choices are full, metadata-only/],
+  [['evaluate'], /required option '--telemetry/],
+  [['run', '--dataset', 'a', '--model', 'm'], /--dataset.* cannot be used with .*--model/],
+  [['run', '--dataset', 'a', '--dry-run'], /--dataset.* cannot be used with .*--dry-run/],
+  [['run', '--config', 'a', '--responses', 'b'], /--responses.* cannot be used with .*--config/],
+  [['rag', '--config', 'a', '--only-failed', 'b', '--case', 'c'], /--only-failed.* cannot be used with .*--case/],
   [[], /Usage: llm-gate/],
 ])('%j is exit 2, with no stack trace', async (args, message) => {
   const { code, stdout, stderr } = await cli(args);

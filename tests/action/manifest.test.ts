@@ -2,8 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { settingsOf } from '../../packages/action/src/inputs/settings.ts';
-import { INPUT_NAMES } from '../../packages/action/src/inputs/values.ts';
+import { withInputs } from '../../scripts/action-inputs.ts';
 import { MANIFEST } from '../fakes/github/runner.ts';
 import { lintWorkflows, testWithActionlint } from '../support/actionlint.ts';
 import { ROOT, workspace } from '../support/workspace.ts';
@@ -17,17 +16,14 @@ function documented(heading) {
 }
 
 test('docs/action.md has the inputs, defaults and outputs of action.yml', () => {
-  expect(documented('Inputs')).toEqual(Object.entries(MANIFEST.inputs).map(([name, input]) => [name, input.default]));
+  const defaults = Object.entries(MANIFEST.inputs).map(([name, input]) => [name, input.default]);
+  expect(documented('Inputs').sort()).toEqual(defaults.sort());
   expect(documented('Outputs').map(([name]) => name)).toEqual(Object.keys(MANIFEST.outputs));
 });
 
-test('the code reads the inputs of action.yml, and has the same defaults', () => {
-  expect(INPUT_NAMES).toEqual(Object.keys(MANIFEST.inputs));
-  const defaults = Object.fromEntries(Object.entries(MANIFEST.inputs).map(([name, input]) => [name, input.default]));
-  expect(settingsOf({ ...defaults, telemetry: 'a' })).toEqual({
-    ...settingsOf({ telemetry: 'a' }),
-    inputs: expect.anything(),
-  });
+test('action.yml has the inputs of the option tables, as "npm run bundle" writes them', () => {
+  const manifest = read('action.yml');
+  expect(withInputs(manifest.replace('  budget:', '  stale:'))).toBe(manifest);
 });
 
 testWithActionlint('actionlint accepts every workflow, those in the docs too', () => {

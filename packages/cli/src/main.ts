@@ -10,9 +10,8 @@ import { exportOtelCommand } from './commands/export-otel.ts';
 import { harvestCommand } from './commands/harvest.ts';
 import { initCommand } from './commands/init.ts';
 import { mergeCommand } from './commands/merge.ts';
-import { ragCommand } from './commands/rag.ts';
 import { reportCommand } from './commands/report.ts';
-import { runCommand } from './commands/run.ts';
+import { ragCommand, runCommand } from './commands/run.ts';
 import { traceCommand } from './commands/trace.ts';
 import { validateCommand } from './commands/validate.ts';
 import { clearEarlierOutput } from './earlier-output.ts';
@@ -40,7 +39,7 @@ const program = new Command('llm-gate')
   .addHelpText('after', '\nExample:\n  llm-gate evaluate --telemetry calls.jsonl --policy gate.yaml')
   .addHelpText('after', '\nExit codes: 0 go, 1 no-go, 2 could not evaluate.')
   .exitOverride();
-for (const command of COMMANDS) program.addCommand(refusingRepeats(command()).exitOverride());
+for (const command of COMMANDS) program.addCommand(command);
 
 // Left to Node, a crash would exit with 1, which means no-go.
 process.on('uncaughtException', (error) => {
@@ -56,18 +55,6 @@ process.stdout.on(
 await clearEarlierOutput(process.argv.slice(2))
   .then(() => program.parseAsync())
   .catch(fail);
-
-/** Commander keeps the last value, so the first of two policies or routes would silently go unchecked. */
-function refusingRepeats(command: Command): Command {
-  for (const option of command.options.filter(({ required, variadic }) => required && !variadic)) {
-    let given = 0;
-    command.on(`option:${option.name()}`, () => {
-      given += 1;
-      if (given > 1) command.error(`error: ${option.long} is given twice. Keep one.`);
-    });
-  }
-  return command;
-}
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError && error.exitCode === 0) return;

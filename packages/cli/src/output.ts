@@ -1,7 +1,8 @@
 import { fstatSync, writeFileSync } from 'node:fs';
-import { escapeLog, escapeLogLines, formatSource } from '@llm-gate/core/base';
+import { BOOLEAN, escapeLog, escapeLogLines, formatSource, oneOf, PATH } from '@llm-gate/core/base';
 import { renderJson, renderJunit, renderMarkdown, renderText } from '@llm-gate/core/render';
 import type { Notice, Report } from '@llm-gate/core/report';
+import type { OptionTable, OptionValues } from '@llm-gate/node/commands/option';
 import { fileError, writeReport } from '@llm-gate/node/system';
 import picocolors from 'picocolors';
 
@@ -9,7 +10,7 @@ export const EXIT = { go: 0, 'no-go': 1, error: 2 } as const;
 
 export const DEFAULT_OUT = '.llm-gate';
 
-export const FORMATS = {
+const FORMATS = {
   text: (report: Report) => renderText(report, { colors: picocolors.createColors(wantsColor()) }),
   json: renderJson,
   markdown: (report: Report) => renderMarkdown(report),
@@ -17,11 +18,18 @@ export const FORMATS = {
   html: async (report: Report) => (await import('@llm-gate/core/html')).renderHtml(report),
 } satisfies Record<string, (report: Report) => string | Promise<string>>;
 
-export interface OutputFlags {
-  format: keyof typeof FORMATS;
-  out?: string;
-  html?: boolean;
-}
+export const OUTPUT_OPTIONS = {
+  format: {
+    ...oneOf(...(Object.keys(FORMATS) as (keyof typeof FORMATS)[])),
+    flag: '--format <format>',
+    default: 'text',
+    help: 'what to print',
+  },
+  out: { ...PATH, flag: '--out <dir>', help: 'write report.json and report.md here' },
+  html: { ...BOOLEAN, flag: '--html', help: `write report.html as well (to ${DEFAULT_OUT} without --out)` },
+} as const satisfies OptionTable;
+
+export type OutputFlags = OptionValues<typeof OUTPUT_OPTIONS>;
 
 /** Writes a message to standard output. */
 export function say(message: string): void {

@@ -4,13 +4,11 @@ import type { GateOptions } from '@llm-gate/node/commands/gate-options';
 import { policyFrom } from '@llm-gate/node/system';
 import { findBaseline } from '../baseline/find.ts';
 import { isFromFork } from '../github/pull-request.ts';
-import type { Settings } from '../inputs/settings.ts';
-import { linesOf } from '../inputs/values.ts';
+import type { Settings, Subject } from '../inputs/settings.ts';
 import type { Job } from '../job.ts';
 import { refuseForkCode } from './fork-guard.ts';
 import { logProgress } from './progress.ts';
 import { readSavedReports, reportToPost } from './saved-reports.ts';
-import { USE_CASES } from './use-cases.ts';
 
 const FROM_A_FORK: Notice = {
   level: 'info',
@@ -19,37 +17,52 @@ const FROM_A_FORK: Notice = {
 
 /** Hands the inputs to the use case that they call for. */
 export async function evaluate(job: Job, settings: Settings): Promise<Report> {
-  const { kind, value } = settings.subject;
-  if (kind !== 'report') return gateWith(job, settings, (options) => USE_CASES[kind](value, settings.inputs, options));
+  const { subject } = settings;
+  if (subject.kind !== 'report') return gateWith(job, settings, (options) => gateSubject(subject, options));
 
-  const { traffic } = settings.inputs;
-  const reports = await readSavedReports(job, value);
+  const reports = await readSavedReports(job, subject.options.reports);
   const { mergeReports } = await import('@llm-gate/node/commands/merge-reports');
   // Shards that bring their baseline, as those of a canary do, need none looked up.
   const isSupplied = settings.baseline === 'auto' && reports.some(({ shard }) => shard?.has_baseline);
   const report = reports.some(({ shard }) => shard)
     ? await gateWith(job, isSupplied ? { ...settings, baseline: 'none' } : settings, (options) =>
-        mergeReports({ ...options, reports, traffic: traffic && linesOf(traffic) }),
+        mergeReports({ ...subject.options, ...options, reports }),
       )
     : reportToPost(job.run, reports, settings);
   return job.run.isFork && job.run.trigger ? { ...report, notices: [FROM_A_FORK, ...report.notices] } : report;
 }
 
+/** Each command is loaded on demand, so that none pays for another. */
+async function gateSubject(
+  { kind, options }: Exclude<Subject, { kind: 'report' }>,
+  gate: GateOptions,
+): Promise<Report> {
+  switch (kind) {
+    case 'telemetry':
+      return (await import('@llm-gate/node/commands/evaluate-telemetry')).evaluateTelemetry({ ...options, ...gate });
+    case 'config':
+      return (await import('@llm-gate/node/commands/run-suite')).runSuite({ ...options, ...gate });
+    case 'dataset':
+      return (await import('@llm-gate/node/commands/score-dataset')).scoreDataset({ ...options, ...gate });
+    case 'traces':
+      return (await import('@llm-gate/node/commands/evaluate-traces')).evaluateTraces({ ...options, ...gate });
+  }
+}
+
+/** Gives `useCase` what the Action works out itself, which replaces the inputs `policy` and `baseline`. */
 async function gateWith(
   job: Job,
   settings: Settings,
   useCase: (options: GateOptions) => Promise<Report>,
 ): Promise<Report> {
-  const { subject, inputs, contentMode, budgetUsd } = settings;
-  const policy = await policyFrom(inputs.policy);
+  const { subject } = settings;
+  const policy = await policyFrom(subject.options.policy);
   refuseForkCode({ ...job.run, isFork: await isFromFork(job) }, subject.kind, policy);
 
   const { baseline, notices = [] } = await baselineOf(job, settings);
   const report = await useCase({
     policy,
     baseline,
-    contentMode,
-    budgetUsd,
     commit: job.run.commit,
     withoutSecrets: job.run.isFork || job.run.isDependabot,
     onProgress: logProgress(job.log),
@@ -59,12 +72,12 @@ async function gateWith(
 
 async function baselineOf(
   job: Job,
-  { subject, baseline, inputs }: Settings,
+  { subject, baseline }: Settings,
 ): Promise<Pick<GateOptions, 'baseline'> & Partial<Pick<Report, 'notices'>>> {
   if (baseline === 'none') return {};
   if (baseline !== 'auto') return { baseline };
   // These two take the baseline from the telemetry itself.
-  if (inputs['baseline-where'] || inputs['baseline-window']) return {};
+  if ('baselineWhere' in subject.options || 'baselineWindow' in subject.options) return {};
   const search = await findBaseline(job);
   // Cases are always compared with the baseline's, so there can be no verdict, and no call should be paid for.
   const hasCases = subject.kind === 'config' || subject.kind === 'dataset';

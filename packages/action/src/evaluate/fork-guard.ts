@@ -2,7 +2,7 @@ import { GateError } from '@llm-gate/core/base';
 import type { Policy, Scoring } from '@llm-gate/core/policy';
 import { JUDGE_ROLES, runsUserCode } from '@llm-gate/core/policy';
 import type { Run } from '../github/run.ts';
-import type { SubjectKind } from '../inputs/settings.ts';
+import type { SubjectKind } from '../inputs/table.ts';
 
 /** These run with the repository's secrets and a token that may write, whoever made the change. */
 const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run', 'issue_comment'];

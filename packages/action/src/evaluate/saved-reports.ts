@@ -4,13 +4,12 @@ import { loadReport } from '@llm-gate/node/system';
 import { downloadEarlierReports } from '../artifacts/earlier-reports.ts';
 import { type Run, urlOfRun } from '../github/run.ts';
 import type { Settings } from '../inputs/settings.ts';
-import { linesOf } from '../inputs/values.ts';
 import type { Job } from '../job.ts';
 
-export async function readSavedReports(job: Job, input: string): Promise<Report[]> {
-  if (input.toLowerCase() === 'auto') return downloadEarlierReports(job);
+export async function readSavedReports(job: Job, paths: string[]): Promise<Report[]> {
+  if (paths.join().toLowerCase() === 'auto') return downloadEarlierReports(job);
   const { reportFiles } = await import('@llm-gate/node/commands/merge-reports');
-  const files = await Promise.all(linesOf(input).map(reportFiles));
+  const files = await Promise.all(paths.map(reportFiles));
   return Promise.all(files.flat().map((file) => loadReport(file)));
 }
 
@@ -21,12 +20,13 @@ export function reportToPost(run: Run, [report, ...others]: Report[], settings: 
       'The input report names several reports that are not shards. Post each in a step with its own key.',
     );
   }
-  if (settings.inputs.policy || settings.inputs.traffic || !['auto', 'none'].includes(settings.baseline)) {
+  const { options } = settings.subject;
+  if (options.policy || 'traffic' in options || !['auto', 'none'].includes(settings.baseline)) {
     throw new GateError(
       'A finished report is not judged again. Give policy, baseline and traffic to the step that made it.',
     );
   }
-  if (settings.contentMode === 'metadata-only' && report.content_mode === 'full') {
+  if (options.contentMode === 'metadata-only' && report.content_mode === 'full') {
     throw new GateError('This report may contain prompts and responses. Set content-mode on the step that made it.');
   }
   const { baseline } = report;

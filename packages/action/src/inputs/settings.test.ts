@@ -1,5 +1,5 @@
 import { settingsOf } from './settings.ts';
-import { linesOf, readInputs, refuseMisspeltInputs } from './values.ts';
+import { readInputs, refuseMisspeltInputs } from './values.ts';
 
 const read = (values) => settingsOf(readInputs((name) => values[name] ?? ''));
 
@@ -9,7 +9,6 @@ test('an empty input means its default', () => {
     comment: 'always',
     failOn: 'no-go',
     uploadArtifact: true,
-    contentMode: undefined,
     retentionDays: undefined,
   });
 });
@@ -20,7 +19,18 @@ test('words are read in any case, and paths as they are', () => {
     uploadArtifact: false,
   });
   expect(read({ telemetry: 'a', baseline: 'Main.json' }).baseline).toBe('Main.json');
-  expect(linesOf(' my calls, 1.jsonl\r\n\nlogs/{a,b}.csv')).toEqual(['my calls, 1.jsonl', 'logs/{a,b}.csv']);
+});
+
+test("a subject gets its command's options, under the library's names", () => {
+  expect(read({ traces: ' my calls, 1.jsonl\r\n\nlogs/{a,b}.csv' }).subject).toStrictEqual({
+    kind: 'traces',
+    options: { traces: ['my calls, 1.jsonl', 'logs/{a,b}.csv'] },
+  });
+  const inputs = { config: 's', case: 'a\nb*', model: 'm', concurrency: '8', budget: '$2.50', 'content-mode': 'Full' };
+  expect(read(inputs).subject).toStrictEqual({
+    kind: 'config',
+    options: { config: 's', cases: ['a', 'b*'], models: ['m'], concurrency: 8, budgetUsd: 2.5, contentMode: 'full' },
+  });
 });
 
 test.each([
@@ -36,6 +46,9 @@ test.each([
   [{ telemetry: 'a', 'content-mode': 'metadata' }, 'content-mode is "metadata"'],
   [{ telemetry: 'a', 'upload-artifact': 'no' }, 'Write one of: true, false'],
   [{ telemetry: 'a', 'retention-days': '7 days' }, 'Write a whole number'],
+  [{ config: 'a', concurrency: '0' }, 'concurrency is "0". Write a whole number of 1 or more.'],
+  [{ config: 'a', budget: '1.2.3' }, 'Write an amount in dollars'],
+  [{ dataset: 'a', model: 'm' }, 'model goes with config, and would be ignored with dataset'],
 ])('refuses %j', (values, message) => {
   expect(() => read(values)).toThrow(message);
 });
@@ -43,5 +56,6 @@ test.each([
 test("refuses a misspelt input, but not a variable of the user's own", () => {
   expect(() => refuseMisspeltInputs({ INPUT_POLCY: 'a' })).toThrow('There is no input "polcy". Did you mean "policy"?');
   expect(() => refuseMisspeltInputs({ INPUT_FAIL_ON: 'warning' })).toThrow('"fail-on"');
-  expect(() => refuseMisspeltInputs({ INPUT_POLICY: 'a', INPUT_FOLDER: 'b' })).not.toThrow();
+  expect(() => refuseMisspeltInputs({ INPUT_POLICY: 'a', INPUT_FOLDER: 'b', INPUT_NAME: 'c' })).not.toThrow();
+  expect(() => refuseMisspeltInputs({ INPUT_CASES: 'a' })).toThrow('"case"');
 });

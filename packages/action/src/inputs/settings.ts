@@ -1,76 +1,50 @@
 import { GateError, listSome } from '@llm-gate/core/base';
-import type { ContentMode } from '@llm-gate/core/measure';
-import { choiceOf, countOf, dollarsOf, type InputName, type Inputs } from './values.ts';
+import type { OptionValues } from '@llm-gate/node/commands/option';
+import { STEP_OPTIONS, SUBJECT_KINDS, SUBJECTS, type SubjectKind, subjectsOf } from './table.ts';
+import { type Inputs, valuesOf } from './values.ts';
 
-/** The inputs that say what to gate, each with those that apply to it and not to every other. */
-const SUBJECTS = {
-  telemetry: ['route', 'telemetry-format', 'where', 'baseline-where', 'baseline-window', 'since', 'until', 'shard'],
-  config: ['shard', 'cache', 'settle', 'traffic'],
-  dataset: ['responses'],
-  traces: [],
-  report: ['traffic'],
-} satisfies Partial<Record<InputName, InputName[]>>;
+/** What to gate, with the options of its command. */
+export type Subject = {
+  [Kind in SubjectKind]: { kind: Kind; options: OptionValues<(typeof SUBJECTS)[Kind]> };
+}[SubjectKind];
 
-export type SubjectKind = keyof typeof SUBJECTS;
-
-export type CommentMode = 'always' | 'on-failure' | 'never';
-
-export interface Settings {
-  subject: { kind: SubjectKind; value: string };
-  /** Those that a use case reads for itself, as they were written. */
-  inputs: Inputs;
-  /** A path, `auto` or `none`. */
-  baseline: string;
-  contentMode?: ContentMode;
-  budgetUsd?: number;
-  failOn: 'no-go' | 'warning' | 'never';
-  comment: CommentMode;
-  uploadArtifact: boolean;
-  retentionDays?: number;
+export interface Settings extends OptionValues<typeof STEP_OPTIONS> {
+  subject: Subject;
 }
 
+export type CommentMode = Settings['comment'];
+
 export function settingsOf(inputs: Inputs): Settings {
-  const { baseline = 'auto' } = inputs;
+  const subject = subjectOf(inputs);
+  const { baseline, retentionDays, ...step } = valuesOf(inputs, STEP_OPTIONS);
   return {
-    subject: subjectOf(inputs),
-    inputs,
+    ...step,
+    subject,
     baseline: /^(auto|none)$/i.test(baseline) ? baseline.toLowerCase() : baseline,
-    contentMode: choiceOf(inputs, 'content-mode', ['full', 'metadata-only']),
-    budgetUsd: dollarsOf(inputs, 'budget'),
-    failOn: choiceOf(inputs, 'fail-on', ['no-go', 'warning', 'never']) ?? 'no-go',
     comment: commentModeOf(inputs),
-    uploadArtifact: choiceOf(inputs, 'upload-artifact', ['true', 'false']) !== 'false',
     // As for actions/upload-artifact, 0 means the repository's own setting.
-    retentionDays: countOf(inputs, 'retention-days') || undefined,
+    retentionDays: retentionDays || undefined,
   };
 }
 
 export function commentModeOf(inputs: Inputs): CommentMode {
-  const mode = choiceOf(inputs, 'comment', ['always', 'on-failure', 'never']) ?? 'always';
+  const { comment } = valuesOf(inputs, { comment: STEP_OPTIONS.comment });
   // A shard has no verdict, and shards run side by side. The job that merges them speaks for all.
-  return inputs.shard ? 'never' : mode;
+  return inputs.shard ? 'never' : comment;
 }
 
-function subjectOf(inputs: Inputs): Settings['subject'] {
-  const kinds = Object.keys(SUBJECTS) as SubjectKind[];
-  const given = kinds.flatMap((kind) => (inputs[kind] ? [{ kind, value: inputs[kind] }] : []));
-  const [subject] = given;
-  if (!subject) throw new GateError(`Nothing to gate. Give one of these inputs: ${kinds.join(', ')}.`);
+function subjectOf(inputs: Inputs): Subject {
+  const given = SUBJECT_KINDS.filter((name) => inputs[name]);
+  const [kind] = given;
+  if (!kind) throw new GateError(`Nothing to gate. Give one of these inputs: ${SUBJECT_KINDS.join(', ')}.`);
   if (given.length > 1) {
-    const names = listSome(
-      given.map(({ kind }) => kind),
-      kinds.length,
-    );
+    const names = listSome(given, given.length);
     throw new GateError(`The inputs ${names} exclude each other. Use a step for each, with a key of its own.`);
   }
-  for (const kind of kinds.filter((other) => other !== subject.kind)) {
-    const own: InputName[] = SUBJECTS[subject.kind];
-    const stray = SUBJECTS[kind].find((name) => inputs[name] && !own.includes(name));
-    if (!stray) continue;
-    const owners = kinds.filter((other) => SUBJECTS[other].some((name) => name === stray));
-    throw new GateError(
-      `The input ${stray} goes with ${owners.join(' or ')}, and would be ignored with ${subject.kind}. Remove it.`,
-    );
+  const stray = Object.keys(inputs).find((name) => inputs[name] && !subjectsOf(name).includes(kind));
+  if (stray) {
+    const owners = subjectsOf(stray).join(' or ');
+    throw new GateError(`The input ${stray} goes with ${owners}, and would be ignored with ${kind}. Remove it.`);
   }
-  return subject;
+  return { kind, options: valuesOf(inputs, SUBJECTS[kind]) } as Subject;
 }

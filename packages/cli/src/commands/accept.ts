@@ -1,19 +1,20 @@
+import { PATH, required, TEXT } from '@llm-gate/core/base';
 import { acceptanceLine } from '@llm-gate/core/report';
-import { Command } from 'commander';
-import { withExample } from '../gate-command.ts';
+import { GATE_OPTIONS } from '@llm-gate/node/commands/options';
+import { defineCommand } from '../define-command.ts';
 import { say } from '../output.ts';
 
-export function acceptCommand(): Command {
-  const command = new Command('accept')
-    .description("add a report's regressions to the policy, as changes that were made on purpose")
-    .argument('<report>', 'the report.json of the blocked run')
-    .requiredOption('--reason <text>', 'why the change is intended, for the reviewer')
-    .option('--policy <file>', "the policy to add them to (default: the report's, or a new gate.yaml)");
-  withExample(command, 'accept out/report.json --reason "Moved to the larger model."');
-
-  return command.action(async (report: string, flags: { reason: string; policy?: string }) => {
+export const acceptCommand = defineCommand('accept', {
+  description: "add a report's regressions to the policy, as changes that were made on purpose",
+  options: {
+    report: { ...required(PATH), flag: '<report>', help: 'the report.json of the blocked run' },
+    reason: { ...required(TEXT), flag: '--reason <text>', help: 'why the change is intended, for the reviewer' },
+    policy: { ...GATE_OPTIONS.policy, help: "the policy to add them to (default: the report's, or a new gate.yaml)" },
+  },
+  examples: ['out/report.json --reason "Moved to the larger model."'],
+  async run(options) {
     const { acceptRegressions } = await import('@llm-gate/node/commands/accept');
-    const { file, entries, isNew, remaining } = await acceptRegressions({ report, ...flags });
+    const { file, entries, isNew, remaining } = await acceptRegressions(options);
     say(
       [
         entries.length > 0 ? `Added to ${file}:` : `${file} already accepts these regressions.`,
@@ -22,5 +23,5 @@ export function acceptCommand(): Command {
         ...remaining.map(({ message }) => `Still blocks, since it is not a regression: ${message}`),
       ].join('\n'),
     );
-  });
-}
+  },
+});

@@ -1,21 +1,28 @@
-import { plural } from '@llm-gate/core/base';
-import type { ExportOptions } from '@llm-gate/node/commands/export-otel';
-import { Command, Option } from 'commander';
-import { withExample } from '../gate-command.ts';
+import { PATH, plural, required } from '@llm-gate/core/base';
+import { GATE_OPTIONS } from '@llm-gate/node/commands/options';
+import { defineCommand } from '../define-command.ts';
 import { say, warn } from '../output.ts';
 
-export function exportOtelCommand(): Command {
-  const contentMode = new Option('--content-mode <mode>', 'whether spans may contain prompts and responses');
-  const command = new Command('export-otel')
-    .description('write an eval report or TraceCards as OTLP/JSON')
-    .requiredOption('--input <file>', 'the report.json of run, rag or trace, or what trace reads')
-    .requiredOption('--out <file>', 'the file to write')
-    .addOption(contentMode.choices(['full', 'metadata-only']).default('metadata-only'));
-  withExample(command, 'export-otel --input out/report.json --out spans.json');
-  return command.action(async (flags: ExportOptions) => {
+export const exportOtelCommand = defineCommand('export-otel', {
+  description: 'write an eval report or TraceCards as OTLP/JSON',
+  options: {
+    input: {
+      ...required(PATH),
+      flag: '--input <file>',
+      help: 'the report.json of run, rag or trace, or what trace reads',
+    },
+    out: { ...required(PATH), flag: '--out <file>', help: 'the file to write' },
+    contentMode: {
+      ...GATE_OPTIONS.contentMode,
+      default: 'metadata-only',
+      help: 'whether spans may contain prompts and responses',
+    },
+  },
+  examples: ['--input out/report.json --out spans.json'],
+  async run(options) {
     const { exportOtel } = await import('@llm-gate/node/commands/export-otel');
-    const { spans, notices } = await exportOtel(flags);
+    const { spans, notices } = await exportOtel(options);
     for (const { message } of notices) warn(`warning: ${message}`);
-    say(`Wrote ${plural(spans, 'span')} to ${flags.out}`);
-  });
-}
+    say(`Wrote ${plural(spans, 'span')} to ${options.out}`);
+  },
+});

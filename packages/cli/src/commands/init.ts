@@ -1,19 +1,22 @@
 import { basename, resolve } from 'node:path';
 import { quoteForShell } from '@llm-gate/core/base';
-import { Command } from 'commander';
-import { withExample } from '../gate-command.ts';
+import { TELEMETRY_OPTIONS } from '@llm-gate/node/commands/options';
+import { defineCommand } from '../define-command.ts';
 import { say, warnOfNotices } from '../output.ts';
 
-export function initCommand(): Command {
-  const command = new Command('init')
-    .description('write gate.yaml and a workflow, overwriting nothing')
-    .option(
-      '--telemetry <files...>',
-      'fit the limits to this traffic; without it, write an eval suite that needs no key',
-    );
-  return withExample(command, 'init --telemetry calls.jsonl').action(async (flags: { telemetry?: string[] }) => {
+export const initCommand = defineCommand('init', {
+  description: 'write gate.yaml and a workflow, overwriting nothing',
+  options: {
+    telemetry: {
+      ...TELEMETRY_OPTIONS.telemetry,
+      isRequired: false,
+      help: 'fit the limits to this traffic; without it, write an eval suite that needs no key',
+    },
+  },
+  examples: ['--telemetry calls.jsonl'],
+  async run(options) {
     const { initProject } = await import('@llm-gate/node/commands/init/init');
-    const { files, findings, notices, command: next } = await initProject(flags);
+    const { files, findings, notices, command: next } = await initProject(options);
     warnOfNotices(notices);
     const paragraphs = [
       files.map(({ path, isNew }) => (isNew ? `Wrote ${path}` : `Kept ${path}, which was already there`)),
@@ -27,8 +30,8 @@ export function initCommand(): Command {
         .filter(Boolean)
         .join('\n\n'),
     );
-  });
-}
+  },
+});
 
 /** Only a global install puts `llm-gate` on the PATH of the user's own shell. */
 function ownCommand(): string[] {

@@ -1,14 +1,13 @@
-import { Command } from 'commander';
-import { type GateFlags, runGate, withExample, withGateFlags } from '../gate-command.ts';
+import { MERGE_OPTIONS } from '@llm-gate/node/commands/options';
+import { defineCommand } from '../define-command.ts';
+import { OUTPUT_OPTIONS } from '../output.ts';
+import { runGate } from '../run-gate.ts';
 
-export function mergeCommand(): Command {
-  const command = new Command('merge')
-    .description('join the shards of a suite or of telemetry, and gate the whole')
-    .argument('<reports...>', "each shard's report.json: files, globs, or a folder that holds them")
-    .option('--traffic <files...>', 'production telemetry or its report, to forecast the monthly cost');
-  withExample(command, 'merge shards/ --baseline main/report.json --out merged');
-  return withGateFlags(command).action(async (reports: string[], flags: GateFlags & { traffic?: string[] }) => {
-    const { mergeReports } = await import('@llm-gate/node/commands/merge-reports');
-    await runGate(flags, (options) => mergeReports({ ...options, reports, traffic: flags.traffic }));
-  });
-}
+export const mergeCommand = defineCommand('merge', {
+  description: 'join the shards of a suite or of telemetry, and gate the whole',
+  options: { ...MERGE_OPTIONS, ...OUTPUT_OPTIONS },
+  examples: ['shards/ --baseline main/report.json --out merged'],
+  async run(flags) {
+    await runGate(flags, (await import('@llm-gate/node/commands/merge-reports')).mergeReports);
+  },
+});

@@ -1,14 +1,13 @@
+import { PATH, required } from '@llm-gate/core/base';
 import { loadReport } from '@llm-gate/node/system';
-import { Command } from 'commander';
-import { withExample, withOutputFlags } from '../gate-command.ts';
-import { deliver, type OutputFlags } from '../output.ts';
+import { defineCommand } from '../define-command.ts';
+import { deliver, OUTPUT_OPTIONS } from '../output.ts';
 
-export function reportCommand(): Command {
-  const command = new Command('report')
-    .description('render a saved report in any format, and exit with its decision')
-    .argument('<file>', 'a report.json');
-  withExample(command, 'report out/report.json --format junit > junit.xml', 'report out/report.json --html --out site');
-  return withOutputFlags(command).action(async (file: string, flags: OutputFlags) => {
-    await deliver(await loadReport(file), flags);
-  });
-}
+export const reportCommand = defineCommand('report', {
+  description: 'render a saved report in any format, and exit with its decision',
+  options: { file: { ...required(PATH), flag: '<file>', help: 'a report.json' }, ...OUTPUT_OPTIONS },
+  examples: ['out/report.json --format junit > junit.xml', 'out/report.json --html --out site'],
+  async run({ file, ...output }) {
+    await deliver(await loadReport(file), output);
+  },
+});

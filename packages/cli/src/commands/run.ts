@@ -1,39 +1,70 @@
-import { GateError } from '@llm-gate/core/base';
-import { Command, Option } from 'commander';
-import { runGate, withExample, withGateFlags } from '../gate-command.ts';
-import { chosenCases, runSuiteCommand, SUITE_FLAGS, type SuiteFlags, withSuiteFlags } from '../suite-command.ts';
+import { BOOLEAN, GateError, PATH } from '@llm-gate/core/base';
+import type { OptionTable, OptionValues } from '@llm-gate/node/commands/option';
+import { DATASET_OPTIONS, SUITE_OPTIONS } from '@llm-gate/node/commands/options';
+import { defineCommand } from '../define-command.ts';
+import { OUTPUT_OPTIONS, say } from '../output.ts';
+import { runGate } from '../run-gate.ts';
 
-interface Flags extends SuiteFlags {
-  config?: string;
-  dataset?: string;
-  responses?: string;
-}
+const SUITE_FLAGS = {
+  ...SUITE_OPTIONS,
+  onlyFailed: { ...PATH, flag: '--only-failed <report>', help: 'only the cases that failed or errored in this report' },
+  dryRun: { ...BOOLEAN, flag: '--dry-run', help: 'estimate the spend, and call nothing' },
+  ...OUTPUT_OPTIONS,
+} as const satisfies OptionTable;
 
-export function runCommand(): Command {
-  const command = new Command('run')
-    .description('run an eval suite, or score saved answers, and gate the result')
-    .option('--config <file>', 'the suite, in YAML or JSON')
-    .addOption(
-      new Option('--dataset <file>', 'cases with saved answers, in JSON, JSONL or CSV').conflicts([
-        'config',
-        ...SUITE_FLAGS,
-      ]),
-    )
-    .addOption(new Option('--responses <file>', "the answers to the dataset's cases, by id").conflicts('config'));
-  withExample(
-    command,
-    'run --config suite.yaml --baseline main/report.json',
-    'run --dataset cases.json --responses new.json --baseline old.json',
-  );
-  return withGateFlags(withSuiteFlags(command)).action(async (flags: Flags) => {
-    const { config, dataset, responses } = flags;
-    if (config !== undefined) return runSuiteCommand(config, flags);
+type SuiteFlags = OptionValues<typeof SUITE_FLAGS>;
+
+export const runCommand = defineCommand('run', {
+  description: 'run an eval suite, or score saved answers, and gate the result',
+  options: {
+    ...SUITE_OPTIONS,
+    ...DATASET_OPTIONS,
+    ...SUITE_FLAGS,
+    config: { ...SUITE_OPTIONS.config, isRequired: false },
+    dataset: { ...DATASET_OPTIONS.dataset, isRequired: false },
+  },
+  conflicts: {
+    dataset: ['dryRun', ...Object.keys(SUITE_OPTIONS).filter((name) => !(name in DATASET_OPTIONS))],
+    responses: ['config'],
+    onlyFailed: ['cases'],
+  },
+  examples: [
+    '--config suite.yaml --baseline main/report.json',
+    '--dataset cases.json --responses new.json --baseline old.json',
+  ],
+  async run({ config, dataset, ...flags }) {
+    if (config !== undefined) return runOrEstimate({ ...flags, config });
     if (dataset === undefined)
       throw new GateError('nothing to run. Give --config with a suite, or --dataset with saved answers.');
     const { scoreDataset } = await import('@llm-gate/node/commands/score-dataset');
-    const cases = await chosenCases(flags);
-    await runGate(flags, (options) =>
-      scoreDataset({ ...options, dataset, responses, cases, concurrency: flags.concurrency }),
-    );
-  });
+    await runGate(await withCasesChosen({ ...flags, dataset }), scoreDataset);
+  },
+});
+
+export const ragCommand = defineCommand('rag', {
+  description: 'run a suite of documents and questions, and diagnose its retrieval',
+  options: SUITE_FLAGS,
+  conflicts: { onlyFailed: ['cases'] },
+  examples: ['--config rag.yaml'],
+  async run(flags) {
+    await (await import('@llm-gate/node/commands/validate')).validateRetrieval(flags.config);
+    await runOrEstimate(flags);
+  },
+});
+
+async function runOrEstimate({ dryRun, ...given }: SuiteFlags): Promise<void> {
+  const flags = await withCasesChosen(given);
+  if (!dryRun) return runGate(flags, (await import('@llm-gate/node/commands/run-suite')).runSuite);
+  const { describeEstimate, estimateSuite } = await import('@llm-gate/node/commands/estimate-suite');
+  const estimate = await estimateSuite(flags);
+  say(flags.format === 'json' ? JSON.stringify(estimate, null, 2) : describeEstimate(estimate).join('\n'));
+}
+
+async function withCasesChosen<Flags extends Pick<SuiteFlags, 'onlyFailed'>>({
+  onlyFailed,
+  ...flags
+}: Flags): Promise<Omit<Flags, 'onlyFailed'>> {
+  if (onlyFailed === undefined) return flags;
+  const { failedCasesIn } = await import('@llm-gate/node/commands/failed-cases');
+  return { ...flags, cases: await failedCasesIn(onlyFailed) };
 }

@@ -1,26 +1,18 @@
 import { capitalize, formatSource, GateError, plural } from '@llm-gate/core/base';
-import { Command } from 'commander';
-import { withExample } from '../gate-command.ts';
+import { DATASET_OPTIONS, GATE_OPTIONS, SUITE_OPTIONS } from '@llm-gate/node/commands/options';
+import { defineCommand } from '../define-command.ts';
 import { say } from '../output.ts';
 
-interface Flags {
-  policy?: string;
-  config?: string;
-  dataset?: string;
-  responses?: string;
-}
-
-export function validateCommand(): Command {
-  const command = new Command('validate')
-    .description('check a policy, a suite or a dataset, with no key and no call')
-    .argument('[policy]', 'the same as --policy')
-    .option('--policy <file>', 'a policy')
-    .option('--config <file>', 'a suite, with every file that it names')
-    .option('--dataset <file>', 'a dataset')
-    .option('--responses <file>', "saved answers, which must match the dataset's cases");
-  withExample(command, 'validate --policy gate.yaml', 'validate --config suite.yaml');
-  return command.action(async (file: string | undefined, flags: Flags) => {
-    const { policy = file, config, dataset, responses } = flags;
+export const validateCommand = defineCommand('validate', {
+  description: 'check a policy, a suite or a dataset, with no key and no call',
+  options: {
+    policy: GATE_OPTIONS.policy,
+    config: { ...SUITE_OPTIONS.config, isRequired: false, help: 'a suite, with every file that it names' },
+    dataset: { ...DATASET_OPTIONS.dataset, isRequired: false },
+    responses: DATASET_OPTIONS.responses,
+  },
+  examples: ['--policy gate.yaml', '--config suite.yaml'],
+  async run({ policy, config, dataset, responses }) {
     if (responses !== undefined && dataset === undefined) throw new GateError('--responses needs --dataset.');
     if ((policy ?? config ?? dataset) === undefined)
       throw new GateError('nothing to validate. Give --policy, --config or --dataset.');
@@ -43,5 +35,5 @@ export function validateCommand(): Command {
       const { cases, answered } = await validateDataset({ dataset, responses, policy });
       say(`${dataset} is a valid dataset: ${plural(cases, 'case')}, ${answered} with a saved answer.`);
     }
-  });
-}
+  },
+});

@@ -18,9 +18,9 @@ export { formatSource, GateError, isGateError, messageOf } from './errors.ts';
 export { amountOf, type Fields, fieldsOf, isRecord, itemsOf, mapTexts, textOf } from './fields.ts';
 export { getOrCreate } from './maps.ts';
 export {
-  AMOUNT,
+  BOOLEAN,
   checkOptions,
-  FLAG,
+  DOLLARS,
   FUNCTION,
   OBJECT,
   OBJECT_OR_TEXT,
@@ -29,6 +29,7 @@ export {
   PATH,
   PATHS,
   required,
+  SCORE,
   TEXT,
   TEXTS,
   wholeNumber,

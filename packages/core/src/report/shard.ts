@@ -19,8 +19,7 @@ export interface Shard {
 }
 
 /** Reads `2/4`, or checks a shard that a program built. */
-export function parseShard(shard: string | Shard): Shard {
-  const text = typeof shard === 'string' ? shard : `${shard.index}/${shard.count}`;
+export function parseShard(text: string): Shard {
   const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
   if (index < 1 || index > count) {
     throw new GateError(`the shard is "${text}". Write it as i/n with i from 1 to n, such as 2/4.`);

@@ -1,12 +1,14 @@
 import { measureAgreement, readLabelled } from '@llm-gate/core/api';
-import { checkOptions, GateError, PATH, required, TEXT, wholeNumber } from '@llm-gate/core/base';
+import { checkOptions, GateError } from '@llm-gate/core/base';
 import { measuresChecked } from '@llm-gate/core/policy';
 import type { Calibration } from '@llm-gate/core/report';
 import { ORIGINS } from '@llm-gate/core/report';
 import { loadDataset, openDatasetScorer } from '../session/dataset.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import type { GateOptions } from './gate-options.ts';
-import { budgetOf, GATE_OPTIONS } from './gate-options.ts';
+import { budgetOf } from './gate-options.ts';
+import { CALIBRATE_OPTIONS } from './options.ts';
+
 export interface CalibrateOptions extends Pick<GateOptions, 'policy' | 'budgetUsd' | 'env' | 'onProgress'> {
   /** Saved answers in JSON, JSONL or CSV. */
   dataset: string;
@@ -24,18 +26,7 @@ export interface CalibrateOptions extends Pick<GateOptions, 'policy' | 'budgetUs
 
 /** Measures how far each evaluator agrees with the verdicts in a dataset. */
 export async function calibrate(given: CalibrateOptions): Promise<Calibration> {
-  const options = checkOptions(given, {
-    dataset: required(PATH),
-    label: required(TEXT),
-    by: TEXT,
-    responses: PATH,
-    cache: PATH,
-    concurrency: wholeNumber(1),
-    policy: GATE_OPTIONS.policy,
-    budgetUsd: GATE_OPTIONS.budgetUsd,
-    env: GATE_OPTIONS.env,
-    onProgress: GATE_OPTIONS.onProgress,
-  });
+  const options = checkOptions(given, CALIBRATE_OPTIONS);
   const { label, by, env, cache, onProgress } = options;
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.saved.policy;
   const { file, cases, answers } = await loadDataset(options.dataset, options.responses, policy, {

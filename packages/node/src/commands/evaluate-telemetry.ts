@@ -1,6 +1,4 @@
-import type { OptionKind } from '@llm-gate/core/base';
-import { checkOptions, GateError, OBJECT_OR_TEXT, PATHS, required, TEXT, wholeNumber } from '@llm-gate/core/base';
-import type { Shard } from '@llm-gate/core/report';
+import { checkOptions, GateError } from '@llm-gate/core/base';
 import { ORIGINS, parseShard, parseWhere, type Report } from '@llm-gate/core/report';
 import { isReport } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
@@ -8,9 +6,10 @@ import type { CountedBaseline } from '../telemetry/baseline.ts';
 import { comparandOf } from '../telemetry/baseline.ts';
 import type { FileFindings } from '../telemetry/read.ts';
 import { evidenceOfFiles, type ReadTelemetryOptions, type TrafficFilter } from '../telemetry/read.ts';
-import { resolveWindow, TIME, windowBefore } from '../telemetry/time-window.ts';
+import { resolveWindow, windowBefore } from '../telemetry/time-window.ts';
 import { countedBaselineFrom, countSide } from './count-telemetry.ts';
-import { budgetOf, decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { budgetOf, decideWith, type GateOptions } from './gate-options.ts';
+import { TELEMETRY_OPTIONS } from './options.ts';
 
 export interface TelemetryOptions extends GateOptions, TrafficFilter, Pick<ReadTelemetryOptions, 'threads'> {
   /** Files, folders or globs, or `-` for standard input. */
@@ -20,26 +19,12 @@ export interface TelemetryOptions extends GateOptions, TrafficFilter, Pick<ReadT
   /** The baseline is this length of time before `since`, such as `7d`. */
   baselineWindow?: string;
   /** Counts one part of the calls, such as `2/4`. `mergeReports` joins the parts, and gives the verdict. */
-  shard?: string | Shard;
+  shard?: string;
 }
-
-const CONDITIONS: OptionKind = { ...PATHS, expected: 'a condition such as version=v2, or a list of them' };
 
 /** Gates recorded traffic. */
 export async function evaluateTelemetry(given: TelemetryOptions): Promise<Report> {
-  const options = checkOptions(given, {
-    telemetry: required(PATHS),
-    route: TEXT,
-    where: CONDITIONS,
-    baselineWhere: CONDITIONS,
-    baselineWindow: TEXT,
-    since: TIME,
-    until: TIME,
-    telemetryFormat: TEXT,
-    threads: wholeNumber(0),
-    shard: OBJECT_OR_TEXT,
-    ...GATE_OPTIONS,
-  });
+  const options = checkOptions(given, TELEMETRY_OPTIONS);
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.telemetry.policy;
   const paths = [options.telemetry].flat();
   // Once for both sides, so that an age such as 24h means one moment.

@@ -1,4 +1,4 @@
-import { checkOptions, PATHS, required } from '@llm-gate/core/base';
+import { checkOptions } from '@llm-gate/core/base';
 import { cohortFields } from '@llm-gate/core/policy';
 import type { Evidence } from '@llm-gate/core/report';
 import { ORIGINS, type Report } from '@llm-gate/core/report';
@@ -6,7 +6,8 @@ import { MAX_CARDS } from '@llm-gate/core/trace';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import { readTraces } from '../telemetry/read-tasks.ts';
-import { budgetOf, decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { budgetOf, decideWith, type GateOptions } from './gate-options.ts';
+import { TRACE_OPTIONS } from './options.ts';
 
 export interface TraceOptions extends GateOptions {
   /** Files, folders or globs, or `-` for standard input: event lists, OpenTelemetry spans or the tracer's records. */
@@ -15,7 +16,7 @@ export interface TraceOptions extends GateOptions {
 
 /** Gates an agent's tasks, and gives a TraceCard for each. */
 export async function evaluateTraces(given: TraceOptions): Promise<Report> {
-  const options = checkOptions(given, { traces: required(PATHS), ...GATE_OPTIONS });
+  const options = checkOptions(given, TRACE_OPTIONS);
   const { onProgress, contentMode = 'metadata-only' } = options;
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.tasks.policy;
   const reading = {

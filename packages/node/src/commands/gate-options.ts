@@ -1,4 +1,3 @@
-import { AMOUNT, FLAG, FUNCTION, OBJECT, OBJECT_OR_TEXT, type OptionKind, oneOf, TEXT } from '@llm-gate/core/base';
 import { decide } from '@llm-gate/core/decision';
 import type { ContentMode } from '@llm-gate/core/measure';
 import { Budget } from '@llm-gate/core/models';
@@ -22,17 +21,6 @@ export interface GateOptions extends PolicyOption, ProgressOption {
   /** Where API keys and proxy settings are read. Default: `process.env`. */
   env?: Record<string, string | undefined>;
 }
-
-export const GATE_OPTIONS: Record<keyof GateOptions, OptionKind> = {
-  policy: OBJECT_OR_TEXT,
-  baseline: OBJECT_OR_TEXT,
-  contentMode: oneOf('full', 'metadata-only'),
-  budgetUsd: AMOUNT,
-  commit: TEXT,
-  withoutSecrets: FLAG,
-  env: OBJECT,
-  onProgress: FUNCTION,
-};
 
 /** One serves a whole command, its baseline included. */
 export function budgetOf(limitUsd: number | undefined): Budget | undefined {

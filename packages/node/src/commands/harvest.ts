@@ -8,7 +8,7 @@ import {
   maskCase,
   NearDuplicates,
 } from '@llm-gate/core/api';
-import { GateError, groupDigits, plural } from '@llm-gate/core/base';
+import { checkOptions, GateError, groupDigits, plural } from '@llm-gate/core/base';
 import type { Observation } from '@llm-gate/core/measure';
 import { redactor } from '@llm-gate/core/models';
 import { EMPTY_POLICY } from '@llm-gate/core/policy';
@@ -22,11 +22,12 @@ import type { TrafficFilter } from '../telemetry/read.ts';
 import { streamObservations } from '../telemetry/stream.ts';
 import { budgetOf, type GateOptions } from './gate-options.ts';
 import { openDataset, unsentContextNotices } from './harvest-file.ts';
+import { HARVEST_OPTIONS } from './options.ts';
 
 export interface HarvestOptions
   extends Pick<GateOptions, 'policy' | 'budgetUsd' | 'env' | 'onProgress'>,
     Omit<FailureCriteria, 'policy'>,
-    Omit<TrafficFilter, 'route'> {
+    Omit<TrafficFilter, 'route' | 'telemetryFormat'> {
   /** Files, folders or globs, or `-` for standard input. */
   telemetry: string | string[];
   /** A JSONL or JSON file, which is created if need be. */
@@ -57,7 +58,8 @@ export interface Harvest {
 }
 
 /** Appends the failing calls in telemetry to a dataset as new cases, one for each question. */
-export async function harvest(options: HarvestOptions): Promise<Harvest> {
+export async function harvest(given: HarvestOptions): Promise<Harvest> {
+  const options = checkOptions(given, HARVEST_OPTIONS);
   const { route, since, until, onProgress, env = process.env, similar = 3, limit = Number.POSITIVE_INFINITY } = options;
   const { dryRun } = options;
   const policy = (await policyFrom(options.policy)) ?? EMPTY_POLICY;

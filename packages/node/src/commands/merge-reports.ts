@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { checkOptions, GateError, OBJECT_OR_TEXT, required } from '@llm-gate/core/base';
+import { checkOptions, GateError } from '@llm-gate/core/base';
 import { mergeShards, refuseUnscoredByShards } from '@llm-gate/core/evals';
 import type { NamedReport, Report } from '@llm-gate/core/report';
 import { ORIGINS, shardsInOrder } from '@llm-gate/core/report';
@@ -8,7 +8,8 @@ import { glob, isDynamicPattern } from 'tinyglobby';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import { loadReport } from '../system/files/report.ts';
-import { decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { decideWith, type GateOptions } from './gate-options.ts';
+import { MERGE_OPTIONS } from './options.ts';
 import type { TrafficOption } from './traffic.ts';
 import { trafficFrom } from './traffic.ts';
 
@@ -19,7 +20,7 @@ export interface MergeOptions extends GateOptions, TrafficOption {
 
 /** Joins the shards of a suite or of telemetry, and gives the report that one job would have given. It runs nothing. */
 export async function mergeReports(given: MergeOptions): Promise<Report> {
-  const options = checkOptions(given, { reports: required(OBJECT_OR_TEXT), traffic: OBJECT_OR_TEXT, ...GATE_OPTIONS });
+  const options = checkOptions(given, MERGE_OPTIONS);
   const shards: NamedReport[] = [];
   for (const [index, one] of [options.reports].flat().entries()) {
     if (typeof one !== 'string') shards.push({ file: `report ${index + 1}`, report: one });

@@ -5,9 +5,9 @@ import type { EvaluatorFunction } from '@llm-gate/core/scoring';
 import { loadDocument } from '../loaders/load.ts';
 import type { TaskFunction } from '../targets/code/task.ts';
 import type { GateOptions } from './gate-options.ts';
-import { GATE_OPTIONS } from './gate-options.ts';
 import type { InlineEvaluator } from './inline-evaluators.ts';
 import { withFunctionsNamed } from './inline-evaluators.ts';
+import { GATE_OPTIONS } from './options.ts';
 import { gateSuite } from './run-suite.ts';
 export interface EvalOptions
   extends GateOptions,

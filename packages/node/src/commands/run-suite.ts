@@ -1,6 +1,6 @@
 import type { LiveBaseline } from '@llm-gate/core/api';
 import { settle } from '@llm-gate/core/api';
-import { checkOptions, OBJECT_OR_TEXT, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base';
+import { checkOptions } from '@llm-gate/core/base';
 import { costCapOf, retryNotices } from '@llm-gate/core/evals';
 import { isApplication } from '@llm-gate/core/models';
 import type { Comparand, Evidence, Settling } from '@llm-gate/core/report';
@@ -20,7 +20,8 @@ import { type Filter, type Plan, planRun } from '../session/plan.ts';
 import type { SessionOptions } from '../session/session.ts';
 import { withSession } from '../session/session.ts';
 import { baselineFrom, isReport } from '../system/files/baseline.ts';
-import { budgetOf, decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { budgetOf, decideWith, type GateOptions } from './gate-options.ts';
+import { SUITE_OPTIONS } from './options.ts';
 import type { TrafficOption } from './traffic.ts';
 import { trafficFrom } from './traffic.ts';
 
@@ -30,7 +31,7 @@ export interface SuiteOptions extends GateOptions, Filter, TrafficOption {
   /** How many calls may be under way at once. Default: the suite's, or 4. */
   concurrency?: number;
   /** Runs one part of the cases, such as `2/4`. `mergeReports` then gives the verdict. */
-  shard?: string | Shard;
+  shard?: string;
   /** The folder of the response cache. It keeps models' replies, and never an application's. Without it, nothing is cached. */
   cache?: string;
   /** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2 within a cap on their cost. */
@@ -39,17 +40,7 @@ export interface SuiteOptions extends GateOptions, Filter, TrafficOption {
 
 /** Runs every case of a suite on every model, and gates the result. */
 export async function runSuite(given: SuiteOptions): Promise<Report> {
-  const options = checkOptions(given, {
-    config: required(PATH),
-    cases: TEXTS,
-    models: TEXTS,
-    concurrency: wholeNumber(1),
-    shard: OBJECT_OR_TEXT,
-    cache: PATH,
-    settle: wholeNumber(1),
-    traffic: OBJECT_OR_TEXT,
-    ...GATE_OPTIONS,
-  });
+  const options = checkOptions(given, SUITE_OPTIONS);
   return gateSuite(options);
 }
 

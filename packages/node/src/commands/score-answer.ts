@@ -1,4 +1,4 @@
-import { AMOUNT, checkOptions, GateError, OBJECT, required, TEXT, TEXTS, withoutReasoning } from '@llm-gate/core/base';
+import { checkOptions, GateError, OBJECT, required, SCORE, TEXT, TEXTS, withoutReasoning } from '@llm-gate/core/base';
 import { prepareCases, readCase, resolveCases } from '@llm-gate/core/evals';
 import type { JudgesFile } from '@llm-gate/core/policy';
 import type { Answer, EvaluatorFunction, ScoredAnswer } from '@llm-gate/core/scoring';
@@ -7,9 +7,11 @@ import type { Step } from '@llm-gate/core/trace';
 import { toolCallsIn } from '@llm-gate/core/trace';
 import { openScorer } from '../scoring/open-scorer.ts';
 import type { GateOptions } from './gate-options.ts';
-import { budgetOf, GATE_OPTIONS } from './gate-options.ts';
+import { budgetOf } from './gate-options.ts';
 import type { InlineEvaluator } from './inline-evaluators.ts';
 import { withFunctionsNamed } from './inline-evaluators.ts';
+import { GATE_OPTIONS } from './options.ts';
+
 export interface ScoreAnswerOptions extends JudgesFile, Pick<GateOptions, 'env' | 'budgetUsd' | 'contentMode'> {
   /** The lowest quality that passes. Without it, every evaluator must pass. */
   threshold?: number;
@@ -38,7 +40,7 @@ export async function scoreAnswer(
     judge: OBJECT,
     embedder: OBJECT,
     checker: OBJECT,
-    threshold: AMOUNT,
+    threshold: SCORE,
     budgetUsd: GATE_OPTIONS.budgetUsd,
     env: GATE_OPTIONS.env,
     contentMode: GATE_OPTIONS.contentMode,

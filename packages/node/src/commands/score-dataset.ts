@@ -1,4 +1,4 @@
-import { checkOptions, GateError, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base';
+import { checkOptions, GateError } from '@llm-gate/core/base';
 import { type EvalCase, select } from '@llm-gate/core/evals';
 import type { Labels } from '@llm-gate/core/measure';
 import { narrowPolicy, type Policy, type Terms } from '@llm-gate/core/policy';
@@ -6,7 +6,8 @@ import { type Evidence, ORIGINS, type Report } from '@llm-gate/core/report';
 import { loadDataset, type ScoringOptions, scoreSaved } from '../session/dataset.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
-import { budgetOf, decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { budgetOf, decideWith, type GateOptions } from './gate-options.ts';
+import { DATASET_OPTIONS } from './options.ts';
 
 export interface DatasetOptions extends GateOptions {
   /** Cases in JSON, JSONL or CSV. */
@@ -21,13 +22,7 @@ export interface DatasetOptions extends GateOptions {
 
 /** Scores saved answers, with no provider, and gates them. The policy's `scoring` section may add evaluators. */
 export async function scoreDataset(given: DatasetOptions): Promise<Report> {
-  const options = checkOptions(given, {
-    dataset: required(PATH),
-    responses: PATH,
-    cases: TEXTS,
-    concurrency: wholeNumber(1),
-    ...GATE_OPTIONS,
-  });
+  const options = checkOptions(given, DATASET_OPTIONS);
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.saved.policy;
   const shared = { ...options, budget: budgetOf(options.budgetUsd) };
   const { terms, score } = await openSide(shared, policy);

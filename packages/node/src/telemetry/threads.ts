@@ -12,6 +12,7 @@ import type { FromWorker, ThreadFailure, ThreadResult, ToWorker } from './thread
 
 /** Each costs memory, and beyond this many the one that reads and hashes the file cannot keep them busy. */
 const DEFAULT_MAX_THREADS = 4;
+const MAX_THREADS = 64;
 /** Enough that a worker does not run dry while the main thread parses a block of its own. */
 const MAX_QUEUED_BLOCKS = 6;
 
@@ -19,7 +20,7 @@ const MAX_QUEUED_BLOCKS = 6;
 const WORKER_PLACES = ['./telemetry-worker.js', './chunks/telemetry-worker.js'];
 
 export function threadsFor(asked: number | undefined): number {
-  return asked ?? Math.min(availableParallelism(), DEFAULT_MAX_THREADS);
+  return Math.min(asked ?? Math.min(availableParallelism(), DEFAULT_MAX_THREADS), MAX_THREADS);
 }
 
 interface Thread {

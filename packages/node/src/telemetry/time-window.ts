@@ -1,4 +1,4 @@
-import { GateError, type OptionKind, parseTimestamp } from '@llm-gate/core/base';
+import { GateError, parseTimestamp } from '@llm-gate/core/base';
 
 export interface TimeWindow {
   /** Leaves out earlier calls. A date and time, in UTC unless it names a zone, or an age such as `30m`, `24h` or `7d`. */
@@ -6,11 +6,6 @@ export interface TimeWindow {
   /** Leaves out the calls at this time and later. */
   until?: string | Date;
 }
-
-export const TIME: OptionKind = {
-  expected: 'a time or an age, such as 2026-03-25 or 24h',
-  accepts: (value) => ['string', 'number', 'object'].includes(typeof value),
-};
 
 const MS_PER: Record<string, number> = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, w: 6048e5 };
 
