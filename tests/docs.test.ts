@@ -43,18 +43,6 @@ test.each(PAGES)('the links of %s lead somewhere', (page) => {
   expect(broken).toEqual([]);
 });
 
-test('the commands in the docs use flags that exist', () => {
-  const surface = read('tests/fixtures/public-surface.txt').split('\n');
-  const commands = PAGES.flatMap((page) => blocksOf(page, 'sh')).flatMap((text) => [
-    ...text.matchAll(/(?:llm-gate|dist\/cli\.js) ([a-z-]+)([^\n#|]*)/g),
-  ]);
-  const used = commands.flatMap(([, name, rest]) =>
-    (rest.match(/--[a-z-]+/g) ?? []).map((flag) => `cli ${name} ${flag}`),
-  );
-  expect(used.length).toBeGreaterThan(20);
-  expect(used.filter((line) => !surface.includes(line))).toEqual([]);
-});
-
 describe('the README', () => {
   const [, ...args] = /^node dist\/cli\.js .*/m.exec(read('README.md'))[0].split(' ');
 

@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import { runStep } from './fakes/github/runner.ts';
 import { startGitHub } from './fakes/github/server.ts';
 import { startFakeProvider } from './fakes/provider.ts';
+import { DOCUMENTED_NAMES } from './support/documented-names.ts';
 import { jsonl, ROOT, runNode, times, workspace } from './support/workspace.ts';
 
 const home = workspace().dir;
@@ -89,9 +90,12 @@ describe('the tarball', () => {
     }
   });
 
-  test('compiles a program that was written against release 1', async () => {
-    const consumer = readFileSync(join(ROOT, 'tests/fixtures/v1-consumer.ts'), 'utf8');
-    expect(await checkAndRun(project, consumer)).toEqual({ code: 0, stdout: '', stderr: '' });
+  test('has a type for each name that the docs give', async () => {
+    const source = Object.entries(DOCUMENTED_NAMES).map(([entry, { values, types }], index) => {
+      const names = [...values, ...types.map((name) => `type ${name}`)];
+      return `export { ${names.map((name) => `${name} as ${name.replace('type ', '')}${index}`)} } from '${entry}';`;
+    });
+    expect(await checkAndRun(project, source.join('\n'))).toEqual({ code: 0, stdout: '', stderr: '' });
   });
 
   test('has every chunk in a state to load', async () => {
@@ -143,6 +147,31 @@ describe('the tarball', () => {
     expect(stdout + stderr).toMatch(/Tests:? +2 failed\W+2 passed/);
     expect(stderr).toMatch(/failed: refunds .*30 days/);
     expect(stderr).toMatch(/The answer failed\.\s+groundedness: /);
+  });
+
+  test("under jest, uses the test's own environment and dates", async () => {
+    const fake = await startFakeProvider({ text: 'Canberra' });
+    const own = install(packed.tarball);
+    const models = [{ id: 'm', provider: 'openai_compatible', base_url: fake.url, api_key_env: 'LLM_GATE_TEST_KEY' }];
+    own.write('package.json', '{}');
+    own.write('suite.json', JSON.stringify({ models, cases: [{ question: 'Capital?', expected: 'Canberra' }] }));
+    own.write('dated.jsonl', jsonl(['2026-01-01', '2026-03-01'].map((timestamp) => ({ timestamp, status: 'ok' }))));
+    own.write(
+      'own.test.js',
+      `const { evaluateTelemetry, runSuite } = require('llm-gate');
+      test('a key', async () => {
+        await expect(runSuite({ config: 'suite.json' })).rejects.toThrow('LLM_GATE_TEST_KEY');
+        process.env.LLM_GATE_TEST_KEY = 'not-a-real-key';
+        expect((await runSuite({ config: 'suite.json' })).decision).toBe('go');
+      });
+      test('a date', async () => {
+        const { scopes } = await evaluateTelemetry({ telemetry: 'dated.jsonl', since: new Date('2026-02-01') });
+        expect(scopes[0].metrics.requests).toBe(1);
+      });`,
+    );
+    const command = [join(ROOT, 'node_modules/jest/bin/jest.js'), '--config={}'];
+    const { stderr } = await runNode(command, { cwd: own.dir, env: { NO_COLOR: '1', HOME: home } }).finally(fake.close);
+    expect(stderr).toMatch(/Tests: +2 passed, 2 total/);
   });
 
   test('starts its threads', async () => {

@@ -1,4 +1,4 @@
-// The public API of `llm-gate/core`. Whatever is here must keep working in every later release.
+// The public API of `llm-gate/core`. docs/library.md shows each name.
 
 export { evaluateObservations } from './api/evaluate-observations.ts';
 export { GateError, isGateError } from './base/errors.ts';

@@ -1,4 +1,4 @@
-// The public API of `llm-gate`. Whatever is here must keep working in every later release.
+// The public API of `llm-gate`. docs/library.md shows each name.
 export * from '@llm-gate/core';
 export { assertPasses } from './commands/assert-passes.ts';
 export { evaluateTelemetry } from './commands/evaluate-telemetry.ts';

@@ -6,7 +6,7 @@ import type { TelemetryRecord } from '../measure/fields/native-fields.ts';
 import { asPolicy } from '../policy/parse.ts';
 import type { Policy } from '../policy/policy.ts';
 import type { PolicyFile } from '../policy/policy-file.ts';
-import { asBaseline, type Baseline, type MissingBaseline } from '../report/baseline.ts';
+import { asBaseline } from '../report/baseline.ts';
 import type { Evidence } from '../report/evidence.ts';
 import { ORIGINS } from '../report/origins.ts';
 import type { Report } from '../report/report.ts';
@@ -18,7 +18,7 @@ export interface ObservationOptions {
   /** The content of a policy file as an object, or what `parsePolicy` returned. */
   policy?: PolicyFile | Policy;
   /** An earlier report, or earlier records. */
-  baseline?: Report | Iterable<TelemetryRecord> | Baseline | MissingBaseline;
+  baseline?: Report | Iterable<TelemetryRecord>;
   /** Checks this route alone. */
   route?: string;
 }

@@ -1,2 +1,2 @@
-export type { Span, SpanFields, SpanOptions, Tracer, TracerOptions, TracerStats } from './api.ts';
+export type { Span, SpanOptions, Tracer, TracerOptions } from './api.ts';
 export { createTracer } from './tracer.ts';
