@@ -4,7 +4,6 @@ import { withInputs } from './action-inputs.ts';
 import { bundleFiles } from './bundle/bundle-files.ts';
 import { writeDeclarations } from './bundle/declarations.ts';
 import { REPORT_PAGE, writeLicenses } from './bundle/licenses.ts';
-import { sharedTokenizer, TOKENIZER } from './bundle/shared-tokenizer.ts';
 
 const LIBRARIES = {
   index: 'packages/node/src/index.ts',
@@ -14,7 +13,6 @@ const LIBRARIES = {
 
 const sources = await bundleFiles({
   dir: 'dist',
-  plugins: [sharedTokenizer],
   // Nunjucks loads it only to watch files.
   external: ['chokidar'],
   input: {
@@ -68,11 +66,9 @@ const sources = await bundleFiles({
   },
 });
 
-// Jest's default sandbox can load no ES module, not even with `import()`.
-await bundleFiles({ dir: 'dist', format: 'cjs', input: { index: LIBRARIES.index }, plugins: [sharedTokenizer] });
-sources.push(...(await bundleFiles({ dir: 'dist', format: 'cjs', input: { 'chunks/tokenizer': TOKENIZER } })));
 chmodSync('dist/cli.js', 0o755);
 await writeLicenses('dist', sources, REPORT_PAGE);
 writeDeclarations('dist', LIBRARIES);
+copyFileSync('scripts/bundle/index.cjs', 'dist/index.cjs');
 copyFileSync('dist/index.d.ts', 'dist/index.d.cts');
 writeFileSync('action.yml', withInputs(readFileSync('action.yml', 'utf8')));

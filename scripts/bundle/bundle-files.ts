@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build, type CodeSplittingGroup, type InputOptions, type Plugin } from 'rolldown';
+import { build, type CodeSplittingGroup, type InputOptions } from 'rolldown';
 import { flatStatistics } from './flat-statistics.ts';
 import { inlinedPage } from './page.ts';
 import { precompiledValidators } from './validators.ts';
@@ -10,9 +10,6 @@ export interface Bundle extends Pick<InputOptions, 'input' | 'external' | 'platf
   dir: string;
   /** By name, the modules that are to share a chunk, such as `core/render/report/text`. */
   chunks?: Record<string, string[]>;
-  /** A CommonJS build is added to what `dir` holds. */
-  format?: 'es' | 'cjs';
-  plugins?: Plugin[];
 }
 
 const ALIASES = {
@@ -24,29 +21,19 @@ const ALIASES = {
 };
 
 /** Writes the bundle into `dir`, and returns the source files that it holds. */
-export async function bundleFiles({
-  dir,
-  chunks = {},
-  platform = 'node',
-  format = 'es',
-  plugins = [],
-  ...options
-}: Bundle): Promise<string[]> {
+export async function bundleFiles({ dir, chunks = {}, platform = 'node', ...options }: Bundle): Promise<string[]> {
   // Chunk names are hashed, so old ones would pile up.
-  if (format === 'es') rmSync(dir, { recursive: true, force: true });
-  const extension = format === 'es' ? 'js' : 'cjs';
+  rmSync(dir, { recursive: true, force: true });
   const { output } = await build({
     ...options,
     platform,
     checks: { ineffectiveDynamicImport: false, ineffectiveChunkOptimization: false },
     transform: { target: 'node20' },
     resolve: { alias: ALIASES, conditionNames: ['llm-gate-source', platform, 'default'] },
-    plugins: [precompiledValidators, inlinedPage, flatStatistics, ...plugins],
+    plugins: [precompiledValidators, inlinedPage, flatStatistics],
     output: {
       dir,
-      format,
-      entryFileNames: `[name].${extension}`,
-      chunkFileNames: `chunks/[name]-[hash].${extension}`,
+      chunkFileNames: 'chunks/[name]-[hash].js',
       // Node reads and compiles ASCII sooner.
       minify: { codegen: { asciiOnly: true } },
       comments: false,

@@ -22,7 +22,9 @@ const TIME =
 /** Milliseconds since 1970, with their fraction, or `undefined` for what is no time. One without a zone is in UTC. */
 export function parseTimestamp(value: unknown, { unit, order }: DateSpelling = {}): number | undefined {
   if (typeof value === 'number') return fromEpoch(value, unit);
-  if (value instanceof Date) return fromEpoch(value.getTime(), 'ms');
+  // A Jest test has a `Date` of its own, which `instanceof` does not know.
+  if (typeof value === 'object' && Object.prototype.toString.call(value) === '[object Date]')
+    return fromEpoch(Number(value), 'ms');
   if (typeof value !== 'string' || value.length > 60) return undefined;
   const plain = unit === undefined ? parseIsoInUtc(value) : undefined;
   if (plain !== undefined) return plain;
