@@ -1,10 +1,10 @@
 // Builds dist/, which is committed so that the Action and the CLI run with no install.
-import { chmodSync, copyFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { withInputs } from './action-inputs.ts';
 import { bundleFiles } from './bundle/bundle-files.ts';
 import { CODE_WORKERS, copyPythonWorker } from './bundle/code-workers.ts';
 import { writeDeclarations } from './bundle/declarations.ts';
 import { REPORT_PAGE, writeLicenses } from './bundle/licenses.ts';
-import { sharedTokenizer, TOKENIZER } from './bundle/shared-tokenizer.ts';
 
 const LIBRARIES = {
   index: 'packages/node/src/index.ts',
@@ -14,7 +14,6 @@ const LIBRARIES = {
 
 const sources = await bundleFiles({
   dir: 'dist',
-  plugins: [sharedTokenizer],
   // Nunjucks loads it only to watch files.
   external: ['chokidar'],
   input: {
@@ -58,6 +57,8 @@ const sources = await bundleFiles({
         'node/system/files/policy',
         'node/system/files/baseline',
         'node/commands/gate-options',
+        'node/commands/option',
+        'node/commands/options',
       ],
     ],
     telemetry: ['node/commands/evaluate-telemetry'],
@@ -65,11 +66,10 @@ const sources = await bundleFiles({
   },
 });
 
-// Jest's default sandbox can load no ES module, not even with `import()`.
-await bundleFiles({ dir: 'dist', format: 'cjs', input: { index: LIBRARIES.index }, plugins: [sharedTokenizer] });
-sources.push(...(await bundleFiles({ dir: 'dist', format: 'cjs', input: { 'chunks/tokenizer': TOKENIZER } })));
 copyPythonWorker('dist');
 chmodSync('dist/cli.js', 0o755);
 await writeLicenses('dist', sources, REPORT_PAGE);
 writeDeclarations('dist', LIBRARIES);
+copyFileSync('scripts/bundle/index.cjs', 'dist/index.cjs');
 copyFileSync('dist/index.d.ts', 'dist/index.d.cts');
+writeFileSync('action.yml', withInputs(readFileSync('action.yml', 'utf8')));

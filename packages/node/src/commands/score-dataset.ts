@@ -1,4 +1,4 @@
-import { checkOptions, GateError, PATH, required, TEXTS, wholeNumber } from '@llm-gate/core/base';
+import { checkOptions, GateError } from '@llm-gate/core/base';
 import { hasEvaluator } from '@llm-gate/core/evals';
 import type { Policy } from '@llm-gate/core/policy';
 import { type Evidence, ORIGINS, type Report } from '@llm-gate/core/report';
@@ -7,7 +7,8 @@ import { type Plan, planRun } from '../session/plan.ts';
 import { type Access, whole, withSession } from '../session/session.ts';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
-import { budgetOf, decideWith, GATE_OPTIONS, type GateOptions } from './gate-options.ts';
+import { budgetOf, decideWith, type GateOptions } from './gate-options.ts';
+import { DATASET_OPTIONS } from './options.ts';
 
 export interface DatasetOptions extends GateOptions {
   /** Cases in JSON, JSONL or CSV. */
@@ -22,13 +23,7 @@ export interface DatasetOptions extends GateOptions {
 
 /** Scores saved answers, with no provider, and gates them. The policy's `scoring` section may add evaluators. */
 export async function scoreDataset(given: DatasetOptions): Promise<Report> {
-  const options = checkOptions(given, {
-    dataset: required(PATH),
-    responses: PATH,
-    cases: TEXTS,
-    concurrency: wholeNumber(1),
-    ...GATE_OPTIONS,
-  });
+  const options = checkOptions(given, DATASET_OPTIONS);
   const policy = (await policyFrom(options.policy)) ?? ORIGINS.saved.policy;
   const access = { ...options, budget: budgetOf(options.budgetUsd) };
   const plan = await planDataset(options, policy);

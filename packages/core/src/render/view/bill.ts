@@ -56,7 +56,7 @@ export function forecastTable({ forecast }: Report): Table {
 
 /** What the run cost, where that is not plain from the tables. */
 export function spendLines(report: Report): string[] {
-  const { estimated_costs, judge, simulator, reruns } = report;
+  const { estimated_costs, judge, simulator, earlier_turns, reruns } = report;
   const priced = findScope(report, {})?.measures.cost_usd?.count ?? 0;
   const apart = (what: string, spend?: Pick<Settling, 'calls' | 'cost_usd'>): string[] =>
     spend?.calls
@@ -70,6 +70,7 @@ export function spendLines(report: Report): string[] {
       : []),
     ...apart('Judging', judge),
     ...apart('Playing the user', simulator),
+    ...apart('Earlier turns of conversations', earlier_turns),
     ...apart('Reruns', reruns),
   ];
 }
