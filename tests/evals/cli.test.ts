@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { runSuite } from '@llm-gate/node/commands/run-suite';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { times, workspace } from '../support/workspace.ts';
-import { asks, metricsOf, mock, priced } from './suites.ts';
+import { asks, metricsOf, mock, priced, suiteFile } from './suites.ts';
 
 let fake;
 beforeEach(async () => {
@@ -125,4 +125,10 @@ test('validate needs no key, and rag needs documents', async () => {
     code: 2,
     stderr: expect.stringContaining('"context_ids"'),
   });
+});
+
+test('validate gives what it counted as JSON', async () => {
+  const config = suiteFile({ repeat: 3 });
+  const { suite } = await workspace().report(['validate', '--config', config]);
+  expect(suite).toEqual({ file: config, cases: 1, models: 1, calls: 3, notices: [] });
 });

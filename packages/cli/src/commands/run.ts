@@ -2,7 +2,7 @@ import { BOOLEAN, GateError, PATH } from '@llm-gate/core/base';
 import type { OptionTable, OptionValues } from '@llm-gate/node/commands/option';
 import { DATASET_OPTIONS, SUITE_OPTIONS } from '@llm-gate/node/commands/options';
 import { defineCommand } from '../define-command.ts';
-import { OUTPUT_OPTIONS, say } from '../output.ts';
+import { OUTPUT_OPTIONS, say, warn } from '../output.ts';
 import { runGate } from '../run-gate.ts';
 
 const SUITE_FLAGS = {
@@ -57,7 +57,11 @@ async function runOrEstimate({ dryRun, ...given }: SuiteFlags): Promise<void> {
   if (!dryRun) return runGate(flags, (await import('@llm-gate/node/commands/run-suite')).runSuite);
   const { describeEstimate, estimateSuite } = await import('@llm-gate/node/commands/estimate-suite');
   const estimate = await estimateSuite(flags);
-  say(flags.format === 'json' ? JSON.stringify(estimate, null, 2) : describeEstimate(estimate).join('\n'));
+  const described = describeEstimate(estimate).join('\n');
+  if (flags.format !== 'json') return say(described);
+  // What the estimate leaves out is said only in words.
+  warn(described);
+  say(JSON.stringify(estimate, null, 2));
 }
 
 async function withCasesChosen<Flags extends Pick<SuiteFlags, 'onlyFailed'>>({

@@ -1,13 +1,11 @@
 import { mapTexts } from '../base/fields.ts';
-import type { Source } from '../base/source.ts';
 import type { EvaluatorType, WrittenEvaluator } from '../policy/evaluator-file.ts';
 import { isTemplate } from '../policy/evaluator-file.ts';
 import { cellText } from './rows/cells.ts';
 import { parseLiteral } from './rows/python-literal.ts';
 import type { Template } from './template.ts';
-import { compileText } from './template.ts';
+import { compileText, compileValue, LONE_VARIABLE } from './template.ts';
 
-const LONE_VARIABLE = /^\{\{\s*([\p{L}_][\p{L}\d_.-]*)\s*\}\}$/u;
 const TAKES_LIST: EvaluatorType[] = ['contains_any', 'contains_all', 'required_terms', 'forbidden_terms'];
 
 /** Every text in an evaluator's `value`, `arguments` and `options` may be a template. */
@@ -17,9 +15,9 @@ export function compileEvaluator(written: WrittenEvaluator): Template<WrittenEva
   const collect = (part: unknown, keepsShape: boolean): unknown =>
     mapTexts(part, (text) => {
       if (!isTemplate(text)) return;
-      const lone = LONE_VARIABLE.exec(text)?.[1];
+      const lone = LONE_VARIABLE.test(text);
       // A variable that stands alone is the whole list, number or pattern. Inside a pattern it is plain text.
-      if (lone && keepsShape) templates.set(text, compileValue(lone, source));
+      if (lone && keepsShape) templates.set(text, compileValue(text, source));
       else templates.set(text, compileText(text, source, type === 'regex' && !lone ? escapePattern : undefined));
     });
   collect(written.value, TAKES_LIST.includes(type) || type === 'trajectory');
@@ -42,11 +40,6 @@ export function compileEvaluator(written: WrittenEvaluator): Template<WrittenEva
       };
     },
   };
-}
-
-function compileValue(name: string, written: Source): Template<unknown> {
-  const { variables, fill } = compileText(`{{ ${name} | json }}`, written);
-  return { variables, fill: (vars, source) => JSON.parse(fill(vars, source)) };
 }
 
 /** A list that a CSV held as text. */

@@ -1,13 +1,15 @@
 // From a suite to its results. Other packages may use only what is listed here.
 export { type Attempt, attemptCase } from './attempt.ts';
 export { hasEvaluator } from './conclude.ts';
+export type { ArgumentChecks } from './episodes/argument-checks.ts';
 export { Interruption } from './episodes/play.ts';
 export type { EpisodeOptions } from './episodes/play-case.ts';
 export { createSimulator, type Simulator } from './episodes/simulator.ts';
-export { type ArgumentChecks, loadArgumentChecks, type ToolSession } from './episodes/toolbox.ts';
+export { loadArgumentChecks, type ToolSession } from './episodes/toolbox.ts';
 export { type EvalCase, resolveCases, runsOn } from './eval-case.ts';
 export { compileEvaluator } from './evaluator-template.ts';
-export { withGroups } from './labels.ts';
+export { withGroups } from './groups.ts';
+export { compileHttpRequest } from './http-request.ts';
 export { mergeShards } from './merge.ts';
 export { appliedInSuite, refuseUnscoredByShards } from './policy-scoring.ts';
 export { templateOf } from './prompts.ts';

@@ -1,11 +1,4 @@
-import { foldName } from '../base/documents/shape.ts';
-import { withoutQueries } from '../base/text/query.ts';
-import { readLabel } from '../base/values/values.ts';
 import type { Labels } from '../measure/observation.ts';
-import type { Policy } from '../policy/policy.ts';
-import { cohortFields } from '../policy/resolve.ts';
-import { shortDigest } from '../scoring/evaluators/short-digest.ts';
-import type { EvalCase } from './eval-case.ts';
 import type { LabelsFile } from './suite-file.ts';
 
 export const LABEL_FIELDS = [
@@ -21,24 +14,4 @@ export function labelsOf(written: LabelsFile): Labels {
   const labels = { ...written.labels };
   for (const field of LABEL_FIELDS) if (written[field]) labels[field] = written[field];
   return labels;
-}
-
-/** As in telemetry, any other column or variable becomes a label when the policy groups by it, or names a cluster. */
-export function withGroups(cases: EvalCase[], policy: Policy | undefined): EvalCase[] {
-  const fields = policy ? cohortFields(policy) : [];
-  const clusterFields = policy?.cluster_by === undefined ? ['session_id', 'conversation_id'] : [policy.cluster_by];
-  const grouped = cases.map((one) => {
-    const read = (field: string): string | undefined =>
-      readLabel(
-        Object.entries({ ...one.vars, ...one.labels }).findLast(([name]) => foldName(name) === foldName(field))?.[1],
-      );
-    const found = fields.map((field) => [field, read(field)]).filter(([, label]) => label !== undefined);
-    return {
-      ...one,
-      labels: withoutQueries({ ...Object.fromEntries(found), ...one.labels }),
-      cluster: clusterFields.map(read).find(Boolean),
-    };
-  });
-  // A report holds no variables, so it gets a digest of this one.
-  return grouped.map((one) => (one.cluster ? { ...one, cluster: shortDigest(one.cluster) } : one));
 }

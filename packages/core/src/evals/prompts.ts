@@ -1,13 +1,15 @@
 import type { Document } from '../base/documents/document.ts';
 import { subdocument } from '../base/documents/document.ts';
 import { GateError } from '../base/errors.ts';
+import type { Source } from '../base/source.ts';
 import { interleave } from '../report/shard.ts';
+import type { EvaluatorSpec } from '../scoring/evaluators/spec.ts';
+import type { Origin } from '../telemetry/format.ts';
 import type { Message } from '../trace/message.ts';
 import { readHistory } from './episodes/history.ts';
 import type { CaseDefaults, EvalCase } from './eval-case.ts';
 import { resolveCases } from './eval-case.ts';
 import type { WrittenCase } from './rows/row.ts';
-import type { SuiteFiles } from './suite.ts';
 import type { PromptFile, SuiteFile } from './suite-file.ts';
 import type { Template } from './template.ts';
 import { compileMessages } from './template.ts';
@@ -66,4 +68,12 @@ export function crossWithVariants(written: WrittenCase[], defaults: CaseDefaults
       })),
     ),
   );
+}
+
+/** Reads the files that a suite names, by their paths as it wrote them. */
+export interface SuiteFiles {
+  readPrompt(path: string): Promise<{ text: string; source: Source }>;
+  readDataset(
+    path: string,
+  ): AsyncIterable<{ record: Record<string, unknown>; source: Origin; translated?: EvaluatorSpec[] }>;
 }

@@ -1,16 +1,9 @@
 import { GateError } from '../base/errors.ts';
 import type { Source } from '../base/source.ts';
-import type { Observation } from '../measure/observation.ts';
-import type { ToolCall } from '../trace/message.ts';
 import { readHistory, stepsOfHistory } from './episodes/history.ts';
 import type { EvalCase } from './eval-case.ts';
-import type { Row } from './rows/row.ts';
+import type { Row, SavedAnswer } from './rows/row.ts';
 import type { Target } from './target.ts';
-
-export interface SavedAnswer extends Omit<Observation, 'labels'> {
-  source: Source;
-  tool_calls?: ToolCall[];
-}
 
 /** By case id. */
 export type SavedAnswers = Map<string, SavedAnswer>;

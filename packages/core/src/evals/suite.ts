@@ -11,12 +11,10 @@ import { withId } from '../models/model-config.ts';
 import { checkModel } from '../models/providers/check-model.ts';
 import type { Requirements } from '../policy/policy.ts';
 import { readRequirements } from '../policy/requirements.ts';
-import type { EvaluatorSpec } from '../scoring/evaluators/spec.ts';
-import type { Origin } from '../telemetry/format.ts';
 import { refuseUnknownTools } from './episodes/script.ts';
 import { type CaseDefaults, type EvalCase, resolveCases, withSources } from './eval-case.ts';
 import { compileEvaluator } from './evaluator-template.ts';
-import { crossWithVariants, templateOf, variantsOf } from './prompts.ts';
+import { crossWithVariants, type SuiteFiles, templateOf, variantsOf } from './prompts.ts';
 import { readLibrary } from './rag/retrieval.ts';
 import { listAsJson } from './rows/cells.ts';
 import { readRow, type WrittenCase } from './rows/row.ts';
@@ -39,14 +37,6 @@ export interface NativeSuite {
   gates?: Requirements;
   /** Where the settings were written that only a run can check. */
   sources: Record<string, Source>;
-}
-
-/** Reads the files that a suite names, by their paths as it wrote them. */
-export interface SuiteFiles {
-  readPrompt(path: string): Promise<{ text: string; source: Source }>;
-  readDataset(
-    path: string,
-  ): AsyncIterable<{ record: Record<string, unknown>; source: Origin; translated?: EvaluatorSpec[] }>;
 }
 
 const CASE_LISTS = ['cases', 'prompts', 'questions'] as const;

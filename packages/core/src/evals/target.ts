@@ -1,6 +1,6 @@
 import type { Labels } from '../measure/observation.ts';
 import type { Provider } from '../models/provider.ts';
-import type { ArgumentChecks } from './episodes/toolbox.ts';
+import type { ArgumentChecks } from './episodes/argument-checks.ts';
 
 /** What answers the cases, ready to be called. */
 export interface Target {

@@ -95,3 +95,13 @@ function printable(value: unknown): unknown {
   const copy = Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, printable(inner)]));
   return Object.setPrototypeOf(copy, PRINTS_AS_JSON);
 }
+
+export const LONE_VARIABLE = /^\{\{\s*([\p{L}_][\p{L}\d_.[\]-]*)\s*\}\}$/u;
+
+/** A variable that stands alone keeps its type, and so may be a whole list or a number. Any other template is text. */
+export function compileValue(text: string, written: Source): Template<unknown> {
+  const name = LONE_VARIABLE.exec(text)?.[1];
+  if (name === undefined) return compileText(text, written);
+  const { variables, fill } = compileText(`{{ ${name} | json }}`, written);
+  return { variables, fill: (vars, source) => JSON.parse(fill(vars, source)) };
+}

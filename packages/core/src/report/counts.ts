@@ -4,7 +4,6 @@ import type { Path } from '../base/documents/document.ts';
 import { groupDigits } from '../base/text/words.ts';
 import { bucketOf } from '../measure/summary/histogram.ts';
 import type { CaseValues, Distribution, Histogram, Scope, Segment } from '../measure/summary/summary.ts';
-import type { Baseline } from './baseline.ts';
 import type { CaseResult } from './case-result.ts';
 import { unpackDraws } from './draws.ts';
 import type { Report } from './report.ts';
@@ -24,7 +23,7 @@ export interface Impossibility {
 }
 
 type Findings = Generator<Impossibility>;
-type Counted = Baseline['data'] & Partial<Pick<Report, 'simulator' | 'earlier_turns' | 'reruns'>>;
+type Counted = Pick<Report, 'scopes'> & Partial<Report>;
 
 /** The first count that no run could have given. */
 export function impossibleCountIn(report: Counted): Impossibility | undefined {

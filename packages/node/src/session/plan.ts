@@ -1,7 +1,7 @@
-import { GateError, messageOf } from '@llm-gate/core/base';
-import { type EvalCase, requestOf, runsOn, select, withGroups } from '@llm-gate/core/evals';
+import { GateError } from '@llm-gate/core/base';
+import { compileHttpRequest, type EvalCase, requestOf, runsOn, select, withGroups } from '@llm-gate/core/evals';
 import type { Labels } from '@llm-gate/core/measure';
-import { fillRequest, type PricingCatalog } from '@llm-gate/core/models';
+import type { PricingCatalog } from '@llm-gate/core/models';
 import { narrowPolicy, type Terms } from '@llm-gate/core/policy';
 import { loadPricingCatalog } from '../calls/catalog.ts';
 import { beside } from '../loaders/input-files.ts';
@@ -62,11 +62,6 @@ export function savedIn({ targets }: Suite): SavedTarget | undefined {
 /** An HTTP application's request may need a variable that a case lacks. */
 function refuseUnfillable(target: TargetSpec, cases: EvalCase[]): void {
   if (target.kind !== 'configured' || target.config.provider !== 'http') return;
-  for (const one of cases) {
-    try {
-      fillRequest(target.config, { ...requestOf(one, 0), conversationId: 'any' });
-    } catch (error) {
-      throw new GateError(messageOf(error), one.source);
-    }
-  }
+  const fill = compileHttpRequest(target.config);
+  for (const one of cases) fill({ ...requestOf(one, 0), conversationId: 'any' }, one.source);
 }

@@ -36,3 +36,14 @@ export function bareName(name: string): string {
   }
   return bare;
 }
+
+/** Follows a path such as `data.items[0].text`. A leading `$.` is allowed, and `[*]` takes every item. */
+export function atPath(root: unknown, path: string): unknown {
+  const follow = (value: unknown, [step, ...rest]: string[]): unknown => {
+    if (step === undefined) return value;
+    if (step === '*' && Array.isArray(value)) return value.map((item) => follow(item, rest));
+    const found = typeof value === 'object' && value !== null && Object.hasOwn(value, step);
+    return found ? follow((value as Record<string, unknown>)[step], rest) : undefined;
+  };
+  return follow(root, path.replace(/^\$(?=$|[.[])/, '').match(/[^.[\]]+/g) ?? []);
+}

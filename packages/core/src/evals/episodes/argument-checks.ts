@@ -6,7 +6,6 @@ import { mapTexts } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
 import { isLongInteger } from '../../base/values/exact-json.ts';
 import type { ModelConfig } from '../../models/model-config.ts';
-import type { ArgumentChecks } from './toolbox.ts';
 
 export function argumentChecksOf({ id, tools = [] }: ModelConfig, source: Source | undefined): ArgumentChecks {
   // Vendors accept keywords and formats of their own, so unknown ones are let be.
@@ -38,3 +37,6 @@ export function argumentChecksOf({ id, tools = [] }: ModelConfig, source: Source
 function withNumbers(input: unknown): unknown {
   return mapTexts(input, (text) => (isLongInteger(text) ? Number(text) : text));
 }
+
+/** Says what is wrong with a call's arguments. */
+export type ArgumentChecks = Map<string, (input: unknown) => string | undefined>;

@@ -2,6 +2,7 @@ import { isRecord } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
 import type { ModelConfig } from '../../models/model-config.ts';
 import type { ToolFault } from '../../trace/episode.ts';
+import type { ArgumentChecks } from './argument-checks.ts';
 import type { Scene, ToolOutcome } from './play.ts';
 import type { Script } from './script.ts';
 /** The functions of a `tool_module`, loaded for one episode. It rejects with an Interruption if its process is lost. */
@@ -11,9 +12,6 @@ export interface ToolSession {
   state(): Promise<unknown>;
   close(): void;
 }
-
-/** Says what is wrong with a call's arguments. */
-export type ArgumentChecks = Map<string, (input: unknown) => string | undefined>;
 
 /** Answers each call. The model is told of any fault, so that it can recover as it would in production. */
 export function toolbox(

@@ -1,5 +1,6 @@
 import { documentOf } from '../../base/documents/document.ts';
 import { refuseDeepRecord } from '../../base/values/nesting.ts';
+import type { Observation } from '../../measure/observation.ts';
 import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
 import type { EvaluatorSpec } from '../../scoring/evaluators/spec.ts';
 import { parseLiteral } from './python-literal.ts';
@@ -16,7 +17,6 @@ import type { Source } from '../../base/source.ts';
 import type { Origin } from '../../telemetry/format.ts';
 import type { ToolCall } from '../../trace/message.ts';
 import validateCase from '../case.validator.ts';
-import type { SavedAnswer } from '../saved-answers.ts';
 import type { CaseFile } from '../suite-file.ts';
 import { cellText, listAsJson, messagesIn } from './cells.ts';
 import type { Column } from './columns.ts';
@@ -163,4 +163,9 @@ function refuseMistake(name: string, rival: string | undefined, record: object, 
 /** A case that a program built. `name` is for messages. */
 export function readCase(value: unknown, name: string): WrittenCase {
   return validateDocument(documentOf(value, name), validateCase);
+}
+
+export interface SavedAnswer extends Omit<Observation, 'labels'> {
+  source: Source;
+  tool_calls?: ToolCall[];
 }

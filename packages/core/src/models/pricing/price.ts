@@ -106,3 +106,13 @@ function rateAt(rate: Rate, inputTokens: number): number {
   if (typeof rate === 'number') return rate;
   return rate.tiers.findLast(({ start }) => inputTokens > start)?.price ?? rate.base;
 }
+
+export interface PriceQuery {
+  model: string;
+  /** Such as `openai`, `azure` or `openrouter`. Without it, the model's name tells the vendor. */
+  provider?: string;
+  /** The API's address, which tells the vendor where `provider` does not. */
+  url?: string;
+  /** When the call was made, in milliseconds since the epoch. Without it, the table's latest price applies. */
+  timestamp?: number;
+}

@@ -6,8 +6,7 @@ import {
   type PriceContext,
 } from '@pydantic/genai-prices';
 import { getOrCreate } from '../../base/maps.ts';
-import type { Price, Rate } from './price.ts';
-import type { PriceQuery } from './pricer.ts';
+import type { Price, PriceQuery, Rate } from './price.ts';
 
 /** Later than any change in the table, and at midday, outside the off-peak hours that some vendors have. */
 const LATEST = Date.UTC(2100, 0, 1, 12);

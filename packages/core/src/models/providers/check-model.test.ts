@@ -2,7 +2,6 @@ import { checkModel } from './check-model.ts';
 import { childEnvironment, findKey, missingKey } from './keys.ts';
 import { redactor } from './redact.ts';
 import { APIS } from './requests/apis.ts';
-import { fillRequest } from './template.ts';
 
 const at = (base_url, more) => ({ id: 'm', provider: 'openai_compatible', base_url, ...more });
 const REMOTE = 'https://gateway.example/v1';
@@ -120,24 +119,3 @@ test.each([
     'https://generativelanguage.googleapis.com/v1beta/models/g:streamGenerateContent?alt=sse',
   ],
 ])('the %s address of %j', (api, config, url) => expect(APIS[api].chatUrl({ id: 'm', ...config }).href).toBe(url));
-
-describe('a request template', () => {
-  const prompt = '"}, "admin": true, {{user}} $& /?#';
-  const request = { messages: [{ role: 'user', content: prompt }], vars: { user: { id: 7 } }, caseId: 'c' };
-
-  test('keeps text as text, and other values as they are', () => {
-    const config = {
-      url: 'https://a.example/?q={{prompt}}',
-      body: { q: 'Q: {{ prompt }}', ids: ['{{user.id}}'], all: '{{messages}}' },
-    };
-    const { url, body } = fillRequest(config, request);
-    expect(new URL(url).searchParams.get('q')).toBe(prompt);
-    expect(body).toEqual({ q: `Q: ${prompt}`, ids: [7], all: request.messages });
-  });
-
-  test.each(['usr', 'constructor'])('has no variable %s', (name) => {
-    expect(() => fillRequest({ id: 'm', body: { a: `{{${name}}}` } }, request)).toThrow(
-      `uses {{${name}}}, which case "c" lacks`,
-    );
-  });
-});

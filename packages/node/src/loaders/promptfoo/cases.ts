@@ -1,5 +1,5 @@
 import type { Fields, Source } from '@llm-gate/core/base';
-import { didYouMean, readLabel } from '@llm-gate/core/base';
+import { didYouMean, readLabel, refuseTooManyCalls } from '@llm-gate/core/base';
 import type { EvalCase } from '@llm-gate/core/evals';
 import type { Labels } from '@llm-gate/core/measure';
 import type { EvaluatorSpec } from '@llm-gate/core/scoring';
@@ -11,11 +11,11 @@ import { messagesOfPrompt } from './providers/chat.ts';
 import type { ProviderEntry } from './providers/provider.ts';
 import { fillTestPrompt, hasScriptVars, resolveVars } from './questions.ts';
 import { forTest } from './reading/assertions.ts';
-import { idsOf, isAllowed } from './reading/names.ts';
+import { isAllowed } from './reading/names.ts';
 import type { Problems } from './reading/problems.ts';
 import type { Prompt } from './reading/prompts.ts';
 import type { Reader } from './reading/reader.ts';
-import { refuseOversizeRun } from './reading/size.ts';
+import { idsOf } from './reading/test-ids.ts';
 import type { Test } from './reading/tests.ts';
 // Each test with each of its prompts is one case.
 
@@ -162,4 +162,14 @@ function refuseIdleFilters(problems: Problems, { tests, prompts, targets }: Part
   };
   for (const { prompts: filter, source } of [...targets, ...tests]) refuse('prompt', filter, prompts, source);
   for (const { providers: filter, source } of tests) refuse('provider', filter, targets, source);
+}
+
+function refuseOversizeRun(tests: Test[], prompts: Prompt[], targets: ProviderEntry[], repeat: number): void {
+  refuseTooManyCalls(tests, (test) => {
+    const asked = prompts.filter(({ label, id }) => isAllowed(test.prompts, label, id));
+    const pairs = targets
+      .filter(({ label, id }) => isAllowed(test.providers, label, id))
+      .reduce((sum, target) => sum + asked.filter(({ label, id }) => isAllowed(target.prompts, label, id)).length, 0);
+    return { calls: pairs * (test.repeat ?? repeat), source: test.source };
+  });
 }

@@ -1,11 +1,11 @@
 import { amountOf, fieldsOf, textOf } from '../../../base/fields.ts';
 import { parseExactJson } from '../../../base/values/exact-json.ts';
+import { atPath } from '../../../base/values/lookup.ts';
 import { decoded } from '../../../base/values/values.ts';
 import { readUsage, statedCostOf, usageOfReply } from '../../../measure/usage/usage.ts';
 import type { ModelConfig } from '../../model-config.ts';
 import { type Completion, failed } from '../completion.ts';
 import { failureOfDepth } from '../reply-limits.ts';
-import { atPath } from '../template.ts';
 import { conclude } from './conclude.ts';
 import { readerOf } from './detect.ts';
 import { emptyDraft } from './draft.ts';

@@ -20,8 +20,8 @@ import { Runtime } from '../runtime.ts';
 import type { Script } from '../script.ts';
 import { isFileReference, scriptAt, withoutScheme } from '../script.ts';
 import { withEnv } from '../templates.ts';
+import { Expansion } from './expansion.ts';
 import { Problems } from './problems.ts';
-import { Expansion } from './size.ts';
 import { parseLeniently } from './yaml.ts';
 
 /** References that lead to more references can multiply without end. */

@@ -1,5 +1,3 @@
-// From tests as they are written to tests with all that they inherit.
-
 import { randomUUID } from 'node:crypto';
 import type { Document, Fields, Source } from '@llm-gate/core/base';
 import { fieldsOf, GateError, isRecord, messageOf, readLabel } from '@llm-gate/core/base';
@@ -10,10 +8,10 @@ import { MODEL_SETTINGS } from '../providers/vendor-settings.ts';
 import type { Script } from '../script.ts';
 import { isFileReference } from '../script.ts';
 import { readAssertions, withGrader } from './assertions.ts';
+import { repeatIn } from './expansion.ts';
 import type { Problems } from './problems.ts';
 import { providerReader } from './providers.ts';
 import { partOf, placed, type Reader, withItemFiles } from './reader.ts';
-import { repeatIn } from './size.ts';
 import { findTests } from './test-files.ts';
 
 /** One set of variables, with what is asserted of its answers. */

@@ -1,11 +1,7 @@
 // How far a config may multiply. Each limit is checked before what it guards is built.
 
 import type { Document, Source } from '@llm-gate/core/base';
-import { GateError, groupDigits, MAX_REPEAT, refuseTooManyCalls } from '@llm-gate/core/base';
-import type { ProviderEntry } from '../providers/provider.ts';
-import { isAllowed } from './names.ts';
-import type { Prompt } from './prompts.ts';
-import type { Test } from './tests.ts';
+import { GateError, groupDigits, MAX_REPEAT } from '@llm-gate/core/base';
 
 const MOST_EXPANDED_TESTS = 100_000;
 
@@ -33,14 +29,4 @@ export function repeatIn(written: Document | undefined): number | undefined {
       written?.sourceOf([]),
     );
   return Number.isInteger(repeat) && repeat > 0 ? repeat : undefined;
-}
-
-export function refuseOversizeRun(tests: Test[], prompts: Prompt[], targets: ProviderEntry[], repeat: number): void {
-  refuseTooManyCalls(tests, (test) => {
-    const asked = prompts.filter(({ label, id }) => isAllowed(test.prompts, label, id));
-    const pairs = targets
-      .filter(({ label, id }) => isAllowed(test.providers, label, id))
-      .reduce((sum, target) => sum + asked.filter(({ label, id }) => isAllowed(target.prompts, label, id)).length, 0);
-    return { calls: pairs * (test.repeat ?? repeat), source: test.source };
-  });
 }
