@@ -7,8 +7,8 @@ import type { MetricsFile, WrittenEvaluator } from '../policy/evaluator-file.ts'
 import { runsUserCode } from '../policy/evaluator-file.ts';
 import { withDefaultEvaluators } from '../scoring/evaluators/defaults.ts';
 import { shortDigest } from '../scoring/evaluators/short-digest.ts';
-import type { Step } from '../trace/episode.ts';
 import type { Message } from '../trace/message.ts';
+import type { Step } from '../trace/step.ts';
 import { conversationOf, derivedIds } from './case-ids.ts';
 import type { ToolSettings } from './episodes/episode-file.ts';
 import { readHistory } from './episodes/history.ts';

@@ -11,7 +11,7 @@ import type { Report } from '../report/report.ts';
 import { addSettling } from '../report/settling.ts';
 import { byCase, interleave } from '../report/shard.ts';
 import type { ShardReport } from '../report/shard-set.ts';
-import { withoutContent } from '../trace/episode.ts';
+import { withoutContent } from '../trace/step.ts';
 import { withinCardLimit } from '../trace/task.ts';
 import { appliedInSuite } from './policy-scoring.ts';
 import { retryNotices } from './retries.ts';

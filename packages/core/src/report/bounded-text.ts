@@ -1,6 +1,6 @@
 import { mapTexts } from '../base/fields.ts';
 import { groupDigits } from '../base/text/words.ts';
-import type { Step } from '../trace/episode.ts';
+import type { Step } from '../trace/step.ts';
 import type { CaseResult } from './case-result.ts';
 
 /** Of prompts, answers and reasons in one report. Even when all of it is escaped, the report can be read back. */

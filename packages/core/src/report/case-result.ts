@@ -1,7 +1,7 @@
 import type { Source } from '../base/source.ts';
 import type { Observation } from '../measure/observation.ts';
 import type { ProviderReply } from '../models/provider.ts';
-import type { Step } from '../trace/episode.ts';
+import type { Step } from '../trace/step.ts';
 import type { CasePrint } from './check-print.ts';
 
 /** A part of the response that its contexts do not support, as offsets into the response. */

@@ -1,6 +1,6 @@
 import type { UnsupportedSpan } from '../report/case-result.ts';
-import type { Step } from '../trace/episode.ts';
 import type { ToolCall } from '../trace/message.ts';
+import type { Step } from '../trace/step.ts';
 
 /** What an evaluator sees of one answer. */
 export interface Answer {

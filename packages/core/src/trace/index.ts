@@ -1,5 +1,6 @@
 // What happened in a conversation or a task. Other packages may use only what is listed here.
-export { type Step, toolCallsIn } from './episode.ts';
+
 export type { Message } from './message.ts';
+export { type Step, toolCallsIn } from './step.ts';
 export { errorClassOf, MAX_CARDS } from './task.ts';
 export type { TraceCard, TraceEvent } from './trace-card.ts';

@@ -11,7 +11,7 @@ import type { CaseChange, CaseResult, Standing } from '../../report/case-result.
 import { packDraws } from '../../report/draws.ts';
 import type { Evidence } from '../../report/evidence.ts';
 import type { Notice } from '../../report/report.ts';
-import { withoutContent } from '../../trace/episode.ts';
+import { withoutContent } from '../../trace/step.ts';
 import type { Outcome } from '../settling/history.ts';
 import type { Inquiry } from '../settling/inquiry.ts';
 import { inquiryOf } from '../settling/inquiry.ts';

@@ -1,7 +1,7 @@
 import type { Answer } from '../../scoring/evaluator.ts';
 import type { ScoredAnswer } from '../../scoring/evaluators/score.ts';
 import type { Scorer } from '../../scoring/evaluators/scorer.ts';
-import { toolStepsIn } from '../../trace/episode.ts';
+import { toolStepsIn } from '../../trace/step.ts';
 import type { Contestant, ReadyCase } from '../ready.ts';
 import type { Episode } from './play.ts';
 

@@ -2,8 +2,8 @@ import { GateError } from '../../base/errors.ts';
 import type { Source } from '../../base/source.ts';
 import { withoutReasoning } from '../../base/text/reasoning.ts';
 import { decoded } from '../../base/values/values.ts';
-import type { Step } from '../../trace/episode.ts';
 import type { Message, ToolCall } from '../../trace/message.ts';
+import type { Step } from '../../trace/step.ts';
 import type { MessageFile } from './episode-file.ts';
 // A conversation that was written by hand or saved earlier.
 

@@ -1,7 +1,7 @@
 import { withoutReasoning } from '../../base/text/reasoning.ts';
 import type { ProviderReply } from '../../models/provider.ts';
-import type { Step, ToolStep } from '../../trace/episode.ts';
 import type { Message, ToolCall } from '../../trace/message.ts';
+import type { Step, ToolStep } from '../../trace/step.ts';
 import { awaitsAnswer, withUserMessage } from './script.ts';
 /** Everything around the model in one episode. */
 export interface Scene {

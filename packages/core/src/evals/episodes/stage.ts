@@ -1,6 +1,6 @@
 import type { ProviderReply, ProviderRequest } from '../../models/provider.ts';
-import { turnsIn } from '../../trace/episode.ts';
 import type { Message } from '../../trace/message.ts';
+import { turnsIn } from '../../trace/step.ts';
 import type { Contestant, ReadyCase } from '../ready.ts';
 import { requestOf } from '../ready.ts';
 import type { Episode, Scene } from './play.ts';

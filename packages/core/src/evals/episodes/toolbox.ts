@@ -1,7 +1,7 @@
 import { isRecord } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
 import type { ModelConfig } from '../../models/model-config.ts';
-import type { ToolFault } from '../../trace/episode.ts';
+import type { ToolFault } from '../../trace/step.ts';
 import type { Scene, ToolOutcome } from './play.ts';
 import type { Script } from './script.ts';
 /** The functions of a `tool_module`, loaded for one episode. It rejects with an Interruption if its process is lost. */

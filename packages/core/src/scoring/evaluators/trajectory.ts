@@ -1,6 +1,6 @@
 import { listSome, truncate } from '../../base/text/words.ts';
 import type { EvaluatorFile, ExpectedCall, WrittenEvaluator } from '../../policy/evaluator-file.ts';
-import type { ToolStep } from '../../trace/episode.ts';
+import type { ToolStep } from '../../trace/step.ts';
 import type { Evaluate } from '../evaluator.ts';
 import { settingError, yesOrNo } from './definition.ts';
 import { hasArguments, knowsTools, UNKNOWN_ARGUMENTS, UNKNOWN_TOOLS } from './tool-call.ts';

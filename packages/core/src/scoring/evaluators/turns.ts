@@ -1,5 +1,5 @@
 import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
-import { textIn, toolCallsIn, turnsIn } from '../../trace/episode.ts';
+import { textIn, toolCallsIn, turnsIn } from '../../trace/step.ts';
 import type { Answer } from '../evaluator.ts';
 /** One answer that an evaluator is to check. `answer` is absent for a turn that never took place. */
 export interface View {

@@ -1,4 +1,4 @@
-import type { Step } from '../../trace/episode.ts';
+import type { Step } from '../../trace/step.ts';
 import { gradeConversationBy } from './tasks.ts';
 // The formulas are those of RAGAS (Es et al., 2023), with the differences that docs/quality.md lists.
 

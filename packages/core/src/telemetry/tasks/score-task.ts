@@ -1,7 +1,7 @@
 import { withoutReasoning } from '../../base/text/reasoning.ts';
 import { decoded } from '../../base/values/values.ts';
 import type { CallScorer } from '../../scoring/evaluators/calls.ts';
-import type { ModelStep, Step } from '../../trace/episode.ts';
+import type { ModelStep, Step } from '../../trace/step.ts';
 import type { Task } from '../../trace/task.ts';
 import { MODEL_CALL, TOOL_CALL } from '../../trace/task.ts';
 import { promptOf, replyOf } from '../messages.ts';

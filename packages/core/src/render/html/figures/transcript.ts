@@ -1,4 +1,4 @@
-import type { Step } from '../../../trace/episode.ts';
+import type { Step } from '../../../trace/step.ts';
 /** A step as one text: what was said, or a call and its result. */
 export function describeStep(step: Step): string {
   if (step.kind !== 'tool') return step.text ?? '';

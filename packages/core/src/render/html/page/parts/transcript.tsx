@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Step } from '../../../../trace/episode.ts';
+import type { Step } from '../../../../trace/step.ts';
 import { describeStep } from '../../figures/transcript.ts';
 
 const SPEAKERS: Record<Step['kind'], string> = { user: 'User', model: 'Assistant', tool: 'Tool' };
