@@ -10,6 +10,7 @@ import { summarizeObservations } from '@llm-gate/core/measure';
 import { parsePolicy } from '@llm-gate/core/policy';
 import type { CaseResult, Evidence } from '@llm-gate/core/report';
 import { chromium } from 'playwright-core';
+import type { Step } from '../packages/core/src/trace/step.ts';
 import { cardOf, observationOf } from '../packages/core/src/trace/task.ts';
 import { findChromium } from '../scripts/chromium.ts';
 
@@ -34,19 +35,21 @@ const cases = Array.from({ length: ROWS }, (_, index): CaseResult => {
 });
 
 const tasks = Array.from({ length: ROWS }, (_, index) => {
-  const steps = Array.from({ length: 8 }, (_, step) => ({
-    event_type: step % 2 ? 'tool_call' : 'llm_call',
-    name: `refund-step-${step}`,
-    success: (index + step) % 97 > 0,
-    latency_ms: 100 + (index % 900),
-    cost_usd: (index % 50) / 1e4,
-  }));
+  const steps = Array.from(
+    { length: 8 },
+    (_, step): Step => ({
+      kind: step % 2 ? 'tool' : 'model',
+      name: `refund-step-${step}`,
+      error: (index + step) % 97 > 0 ? undefined : 'tool_error',
+      latency_ms: 100 + (index % 900),
+      cost_usd: (index % 50) / 1e4,
+    }),
+  );
   const task = {
     id: `case-${(index * 7919) % ROWS}`,
     outcome: 'success',
     labels: { route: `/${index % 5}` },
-    order: index,
-    steps: steps.map((event) => ({ event })),
+    steps,
   };
   const card = cardOf(task);
   return { card, observation: observationOf(task, card) };

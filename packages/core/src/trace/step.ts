@@ -1,24 +1,55 @@
 import type { ToolCall } from './message.ts';
-/** One thing that happened in a conversation. Under `metadata-only`, a report has none of its text. */
-export type Step = UserStep | ModelStep | ToolStep;
+
+/**
+ * One thing that happened in a conversation or a task, whether it was played here or recorded elsewhere. Under
+ * `metadata-only`, a report has none of its text.
+ */
+export type Step = UserStep | ModelStep | ToolStep | RetrievalStep | AgentStep;
+
+/** A step of the application's, and so an event of its task's card. */
+export type WorkStep = Exclude<Step, UserStep>;
 
 export interface UserStep {
   kind: 'user';
   text?: string;
 }
 
-export interface ModelStep {
-  kind: 'model';
-  text?: string;
+/** What a source may know of any step but the user's. */
+export interface Work {
+  id?: string;
+  /** The id of what it ran inside. */
+  parent?: string;
+  name?: string;
+  /** From the start of the task. */
+  start_ms?: number;
   latency_ms?: number;
+  model?: string;
+  provider?: string;
   input_tokens?: number;
   output_tokens?: number;
   cost_usd?: number;
-  /** The type of the provider's error, if the call failed. */
+  /** The cost was worked out from a price list. */
+  cost_estimated?: boolean;
+  retry_count?: number;
+  cache_hit?: boolean;
+  /** The class of the error. A step failed if, and only if, it has one. */
   error?: string;
+  /** The source's own words for the error, which may quote a prompt. */
+  error_message?: string;
+  /** Steps of one kind and name repeat each other unless this differs. */
+  repeat_key?: string;
+  /** Equal for calls that sent the same prompt to the same model. */
+  prompt_key?: string;
 }
 
-export interface ToolStep {
+export interface ModelStep extends Work {
+  kind: 'model';
+  text?: string;
+  /** The model gave vectors, and no answer. */
+  embedding?: boolean;
+}
+
+export interface ToolStep extends Work {
   kind: 'tool';
   name: string;
   arguments?: unknown;
@@ -27,7 +58,21 @@ export interface ToolStep {
   error?: ToolFault;
   /** It was asked for together with the call before it, so it could not depend on that one's result. */
   parallel?: boolean;
-  latency_ms?: number;
+}
+
+export interface RetrievalStep extends Work {
+  kind: 'retrieval';
+  /** What was searched for. */
+  text?: string;
+}
+
+/** Anything else that an agent did. */
+export interface AgentStep extends Work {
+  kind: 'agent';
+  /** The source's word for it, such as `retry` or `cache_read`. */
+  type: string;
+  /** What came of it. */
+  text?: string;
 }
 
 export type ToolFault = 'unknown_tool' | 'invalid_arguments' | 'tool_error';
@@ -47,6 +92,10 @@ export function textIn(steps: Step[]): string {
   return steps.flatMap((step) => (step.kind === 'model' && step.text?.trim() ? step.text : [])).join('\n\n');
 }
 
+export function workIn(steps: Step[]): WorkStep[] {
+  return steps.filter((step) => step.kind !== 'user');
+}
+
 export function toolStepsIn(steps: Step[]): ToolStep[] {
   return steps.filter((step) => step.kind === 'tool');
 }
@@ -56,13 +105,14 @@ export function toolCallsIn(steps: Step[]): ToolCall[] | undefined {
   return calls.length > 0 ? calls : undefined;
 }
 
-/** A tool that does not exist has a name that the model made up, so that goes too. */
 export function withoutContent(step: Step): Step {
-  if (step.kind !== 'tool') return { ...step, text: undefined };
-  return {
-    ...step,
-    name: step.error === 'unknown_tool' ? 'unknown' : step.name,
-    arguments: undefined,
-    result: undefined,
-  };
+  if (step.kind === 'user') return { kind: 'user' };
+  const bare = { ...step, error_message: undefined, repeat_key: undefined, prompt_key: undefined };
+  if (bare.kind !== 'tool') return { ...bare, text: undefined };
+  return { ...bare, name: toolNameOf(bare), arguments: undefined, result: undefined };
+}
+
+/** A tool that does not exist has a name that the model made up, which is content too. */
+export function toolNameOf({ name, error }: ToolStep): string {
+  return error === 'unknown_tool' ? 'unknown' : name;
 }

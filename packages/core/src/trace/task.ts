@@ -1,35 +1,22 @@
 import { withoutQuery } from '../base/text/query.ts';
 import type { Labels, Observation } from '../measure/observation.ts';
 import { tidy } from '../measure/summary/scope.ts';
+import { type Step, type WorkStep, workIn } from './step.ts';
 import type { TraceCard, TraceEvent } from './trace-card.ts';
 
 export const MODEL_CALL = 'llm_call';
 export const EMBEDDING = 'embedding';
 export const TOOL_CALL = 'tool_call';
-
-export interface TaskStep {
-  event: TraceEvent;
-  /** Steps of one type and name repeat each other unless this differs. */
-  variant?: string;
-  /** Equal for model calls that sent the same prompt to the same model. */
-  prompt?: string;
-  /** What went in and came out. It is kept only to be scored. */
-  content?: StepContent;
-}
-
-export interface StepContent {
-  input?: unknown;
-  output?: unknown;
-}
+export const RETRIEVAL = 'retrieval';
 
 /** One run of an agent, from any source. */
 export interface Task {
   id: string;
-  /** Its place in the input. */
-  order: number;
+  /** Its place in the input, if it was read from one. */
+  order?: number;
   outcome: string;
   labels: Labels;
-  steps: TaskStep[];
+  steps: Step[];
   /** Tasks that share it are compared with the baseline in pairs. */
   case_id?: string;
   timestamp?: number;
@@ -43,7 +30,7 @@ export interface Task {
 export type PriceCall = (call: Observation) => Observation;
 
 export function cardOf({ id, outcome, labels, steps, timestamp, latency_ms, verdict }: Task): TraceCard {
-  const events = markRepeats(steps);
+  const events = eventsOf(workIn(steps));
   const failures = events.filter(({ success }) => !success);
   const success = outcome === 'success' && failures.length === 0;
   const cost = totalOf(events, 'cost_usd');
@@ -136,13 +123,40 @@ export function cardWithoutText(card: TraceCard): TraceCard {
   };
 }
 
-function markRepeats(steps: TaskStep[]): TraceEvent[] {
+/** The word for a step in a card, in event lists and in exported spans. */
+export function eventTypeOf(step: WorkStep): string {
+  if (step.kind === 'model') return step.embedding ? EMBEDDING : MODEL_CALL;
+  if (step.kind === 'agent') return step.type;
+  return step.kind === 'tool' ? TOOL_CALL : RETRIEVAL;
+}
+
+/** Each field is named, so that no text of a step reaches a card unasked. */
+function eventsOf(steps: WorkStep[]): TraceEvent[] {
   const firsts = new Map<string, number>();
-  return steps.map(({ event, variant }, index) => {
-    const key = JSON.stringify([event.event_type, event.name, variant]);
+  return steps.map((step, index) => {
+    const [event_type, name] = [eventTypeOf(step), step.name ?? step.model ?? step.kind];
+    const key = JSON.stringify([event_type, name, step.repeat_key]);
     const repeat_of = firsts.get(key);
     if (repeat_of === undefined) firsts.set(key, index);
-    return { ...event, repeat_of };
+    return {
+      id: step.id,
+      parent_id: step.parent,
+      event_type,
+      name,
+      success: !step.error,
+      offset_ms: step.start_ms,
+      latency_ms: step.latency_ms,
+      cost_usd: step.cost_usd,
+      cost_estimated: step.cost_estimated,
+      input_tokens: step.input_tokens,
+      output_tokens: step.output_tokens,
+      retry_count: step.retry_count,
+      cache_hit: step.cache_hit,
+      model: step.model,
+      provider: step.provider,
+      error: step.error_message,
+      repeat_of,
+    };
   });
 }
 

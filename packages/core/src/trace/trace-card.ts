@@ -1,3 +1,4 @@
+/** A step as a card stores it, with no prompt, answer or argument. Only `cardOf` makes one from a task. */
 export interface TraceEvent {
   id?: string;
   parent_id?: string;

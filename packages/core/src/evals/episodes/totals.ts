@@ -3,10 +3,8 @@ import { tidy } from '../../measure/summary/scope.ts';
 import type { ProviderReply } from '../../models/provider.ts';
 import type { CaseResult, CaseStatus } from '../../report/case-result.ts';
 import { resultNamer } from '../../report/case-result.ts';
-import type { Step, ToolStep } from '../../trace/step.ts';
-import { toolStepsIn, withoutContent } from '../../trace/step.ts';
-import type { Task, TaskStep } from '../../trace/task.ts';
-import { MODEL_CALL, TOOL_CALL, withinCardLimit } from '../../trace/task.ts';
+import { type Step, toolNameOf, toolStepsIn, workIn } from '../../trace/step.ts';
+import { type Task, withinCardLimit } from '../../trace/task.ts';
 import type { TraceCard } from '../../trace/trace-card.ts';
 import type { Episode } from './play.ts';
 
@@ -51,35 +49,15 @@ export function replyOfEpisode({ replies, steps }: Episode): ProviderReply {
 
 export function taskOfEpisode({ steps, replies }: Episode, labels: Labels, status: CaseStatus): Task {
   const retries = replies.map((reply) => reply.retries || undefined);
-  const eventsOf = (step: Step, index: number): TaskStep[] => {
-    if (step.kind === 'user') return [];
-    const common = { success: !step.error, error: step.error, latency_ms: step.latency_ms };
-    if (step.kind === 'tool') {
-      const { name } = withoutContent(step) as ToolStep;
-      return [{ event: { event_type: TOOL_CALL, name, ...common }, variant: JSON.stringify(step.arguments) }];
-    }
-    const { input_tokens, output_tokens, cost_usd } = step;
-    const event = {
-      event_type: MODEL_CALL,
-      name: labels.model ?? 'model',
-      model: labels.model,
-      provider: labels.provider,
-      ...common,
-      input_tokens,
-      output_tokens,
-      cost_usd,
-      retry_count: retries.shift(),
-    };
+  const { model, provider } = labels;
+  const work = workIn(steps).map((step, index): Step => {
+    const error_message = step.error;
+    if (step.kind === 'tool')
+      return { ...step, name: toolNameOf(step), error_message, repeat_key: JSON.stringify(step.arguments) };
     // Each call has a longer history than the last, so none repeats another.
-    return [{ event, variant: String(index) }];
-  };
-  return {
-    id: '',
-    order: 0,
-    labels,
-    outcome: status === 'passed' ? 'success' : status,
-    steps: steps.flatMap(eventsOf),
-  };
+    return { ...step, model, provider, error_message, retry_count: retries.shift(), repeat_key: String(index) };
+  });
+  return { id: '', labels, outcome: status === 'passed' ? 'success' : status, steps: work };
 }
 
 /** The cards of all episodes in the order of their results, each named after its case. */

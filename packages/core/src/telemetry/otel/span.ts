@@ -1,7 +1,6 @@
 import type { Source } from '../../base/source.ts';
 import type { Labels, Observation } from '../../measure/observation.ts';
 import type { PriceFactors } from '../../measure/usage/price-factors.ts';
-import type { StepContent } from '../../trace/task.ts';
 
 /** `agent` is anything that runs other steps and may repeat their totals; `other` is HTTP, a database and the like. */
 export type Role = 'model' | 'embedding' | 'tool' | 'retrieval' | 'agent' | 'other';
@@ -60,6 +59,12 @@ export interface StepDetail {
   repeat_key?: string;
   task_id?: string;
   outcome?: string;
+}
+
+/** What went in and came out, as it was recorded. */
+export interface StepContent {
+  input?: unknown;
+  output?: unknown;
 }
 
 export function isModelCall({ role }: OtelSpan): boolean {

@@ -5,6 +5,7 @@ import { summarize } from '../../measure/summary/summarize.ts';
 import type { Summary } from '../../measure/summary/summary.ts';
 import { addObservation, createTally } from '../../measure/summary/tally.ts';
 import type { Notice } from '../../report/report.ts';
+import { workIn } from '../../trace/step.ts';
 import { byConcern, cardOf, cardWithoutText, isUnpriced, observationOf, type Task } from '../../trace/task.ts';
 import type { TraceCard } from '../../trace/trace-card.ts';
 
@@ -39,8 +40,8 @@ export function summarizeTasks(tasks: Iterable<Task>, { fields, contentMode, max
     addObservation(tally, observationOf(task, card));
     for (const event of card.events) if (isUnpriced(event)) unpriced.add(event.model ?? event.name);
     count += 1;
-    if (entries.push({ card, order: task.order, prompts: task.steps.map(({ prompt }) => prompt) }) > 2 * maxCards)
-      prune();
+    const prompts = workIn(task.steps).map(({ prompt_key }) => prompt_key);
+    if (entries.push({ card, order: task.order ?? count, prompts }) > 2 * maxCards) prune();
   }
   prune();
   entries.sort((a, b) => (a.card.timestamp ?? 0) - (b.card.timestamp ?? 0) || a.order - b.order);

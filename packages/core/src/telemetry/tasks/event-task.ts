@@ -6,11 +6,10 @@ import { bareName, lookUp } from '../../base/values/lookup.ts';
 import { type Quantity, readQuantity } from '../../base/values/numbers.ts';
 import { firstOf, isBlank, MalformedRecord, malformed, readLabel, readYesOrNo } from '../../base/values/values.ts';
 import type { FieldSource } from '../../measure/fields/field-mapping.ts';
-import type { StepContent } from '../../trace/task.ts';
+import { type Step, workIn } from '../../trace/step.ts';
 import { MODEL_CALL, type PriceCall, type Task } from '../../trace/task.ts';
-import type { TraceEvent } from '../../trace/trace-card.ts';
 import { isError } from '../status.ts';
-import { hasSucceeded, outcomeOf } from './outcome.ts';
+import { hasSucceeded, outcomeOf, stepsOfEvent, withoutRepeatedQuestions } from './recorded.ts';
 
 const EVENT_KEYS = [
   ...['id', 'parent_id', 'event_type', 'name', 'success', 'status', 'error', 'model_id', 'model', 'latency_ms'],
@@ -43,8 +42,8 @@ export function taskOfEvents(record: Fields, order: number, options: EventOption
   if (outcome === undefined) throw new MalformedRecord(`${where} has no outcome, such as "success" or "failed"`);
   if (!Array.isArray(listed)) throw new MalformedRecord(`${where} has no list of events`);
 
-  const events = listed.map((event, index) => eventOf(event, `event ${index + 1} of ${where}`, options));
-  const models = [...new Set(events.flatMap(({ model }) => model ?? []))].sort().join(' + ');
+  const steps = listed.flatMap((event, index) => readEvent(event, `event ${index + 1} of ${where}`, options));
+  const models = [...new Set(workIn(steps).flatMap(({ model }) => model ?? []))].sort().join(' + ');
   const labels = ['route', 'model', ...options.fields].flatMap((field) => {
     const value = readLabel(member(field)) ?? (field === 'model' ? models : '');
     return value === '' ? [] : [[field, value]];
@@ -54,20 +53,12 @@ export function taskOfEvents(record: Fields, order: number, options: EventOption
     order,
     outcome: outcomeOf(outcome, `the outcome of ${where}`, options.statuses),
     labels: Object.fromEntries(labels),
-    steps: events.map((event, index) => ({
-      event,
-      content: options.withContent ? contentOf(listed[index]) : undefined,
-    })),
+    steps: withoutRepeatedQuestions(steps),
     case_id: id,
   };
 }
 
-function contentOf(event: Fields): StepContent {
-  const member = (...keys: string[]): unknown => firstOf(...keys.map((key) => lookUp(event, key)));
-  return { input: member('arguments', 'prompt', 'input'), output: member('result', 'response', 'output') };
-}
-
-function eventOf(record: unknown, where: string, { price, warn, statuses }: EventOptions): TraceEvent {
+function readEvent(record: unknown, where: string, { price, warn, statuses, withContent }: EventOptions): Step[] {
   if (!isRecord(record)) throw malformed(where, record, 'an object');
   const member = (key: string): unknown => lookUp(record, key);
   const text = (key: string): string | undefined => readLabel(member(key));
@@ -93,13 +84,13 @@ function eventOf(record: unknown, where: string, { price, warn, statuses }: Even
     cost_usd: amount('estimated_cost_usd', 'usd') ?? amount('cost_usd', 'usd'),
   };
   const priced = model !== undefined && event_type === MODEL_CALL ? price({ labels: { model }, ...usage }) : undefined;
-  return {
+  const success =
+    flag('success') ?? hasSucceeded(text('status'), `the status of ${where}`, statuses) ?? !isError(member('error'));
+  const work = {
     id: text('id'),
-    parent_id: text('parent_id'),
-    event_type,
+    parent: text('parent_id'),
     name,
-    success:
-      flag('success') ?? hasSucceeded(text('status'), `the status of ${where}`, statuses) ?? !isError(member('error')),
+    failed: !success,
     latency_ms: amount('latency_ms', 'ms'),
     ...usage,
     ...(priced?.cost_estimated && { cost_usd: priced.cost_usd, cost_estimated: true }),
@@ -107,8 +98,11 @@ function eventOf(record: unknown, where: string, { price, warn, statuses }: Even
     cache_hit: flag('cache_hit'),
     model,
     provider: text('provider'),
-    error: text('error'),
+    error_message: text('error'),
   };
+  const first = (...keys: string[]): unknown => (withContent ? firstOf(...keys.map(member)) : undefined);
+  const content = { input: first('arguments', 'prompt', 'input'), output: first('result', 'response', 'output') };
+  return stepsOfEvent(event_type, work, content);
 }
 
 function readFlag(value: unknown, field: string): boolean | undefined {

@@ -1,10 +1,20 @@
 import type { Observation } from '../../measure/observation.ts';
-import { EMBEDDING, MODEL_CALL, type PriceCall, type Task, type TaskStep, TOOL_CALL } from '../../trace/task.ts';
+import { type Step, type WorkStep, workIn } from '../../trace/step.ts';
+import {
+  EMBEDDING,
+  eventTypeOf,
+  MODEL_CALL,
+  type PriceCall,
+  RETRIEVAL,
+  type Task,
+  TOOL_CALL,
+} from '../../trace/task.ts';
 import { callsOf } from '../otel/calls.ts';
 import { endOf, isModelCall, type OtelSpan } from '../otel/span.ts';
 import { routeOf, type SpanNode, treeOf } from '../otel/tree.ts';
+import { stepsOfEvent, withoutRepeatedQuestions } from './recorded.ts';
 
-const EVENT_TYPES = { model: MODEL_CALL, embedding: EMBEDDING, tool: TOOL_CALL, retrieval: 'retrieval' };
+const EVENT_TYPES = { model: MODEL_CALL, embedding: EMBEDDING, tool: TOOL_CALL, retrieval: RETRIEVAL };
 
 /**
  * One trace is one task. One in which no model, tool or agent did anything, such as a health check, is none. An exporter
@@ -28,6 +38,8 @@ export function taskOfTrace(spans: OtelSpan[], price: PriceCall, hasRoots: boole
   const { model: _model, provider: _provider, ...labels } = { ...first.labels, ...head.labels };
   const models = new Set([...calls].flatMap(([{ span }, call]) => (span.role === 'model' && call.labels.model) || []));
   const { start, duration } = extentOf([...frame, ...nodes.map(({ span }) => span)]);
+  const steps = withoutRepeatedQuestions(nodes.flatMap((node) => stepsOfSpan(node.span, calls.get(node), start)));
+  markRetries(workIn(steps));
   return {
     id: stated?.task_id ?? head.case_id ?? head.span.trace ?? head.span.id ?? head.span.name,
     order: spans.reduce((least, { step }) => Math.min(least, step?.order ?? least), Number.POSITIVE_INFINITY),
@@ -37,7 +49,7 @@ export function taskOfTrace(spans: OtelSpan[], price: PriceCall, hasRoots: boole
       route: labels.route ?? routeOf(agents[0] ?? (head.http_route || head.agent ? head : (roots[0] ?? head))),
       ...(models.size > 0 && { model: [...models].sort().join(' + ') }),
     },
-    steps: markRetries(nodes.map((node) => stepOf(node.span, calls.get(node), start))),
+    steps,
     case_id: head.case_id,
     timestamp: start === undefined ? undefined : Math.floor(start),
     latency_ms: duration,
@@ -78,47 +90,42 @@ function offsetOf(span: OtelSpan, start: number): number {
   return Math.round(((span.start ?? start) - start) * 1000) / 1000;
 }
 
-function stepOf(span: OtelSpan, call: Observation | undefined, start: number | undefined): TaskStep {
+function stepsOfSpan(span: OtelSpan, call: Observation | undefined, start: number | undefined): Step[] {
   const { cost_usd, cost_estimated, input_tokens, output_tokens } = call ?? span.usage ?? {};
   const model = (call ?? span).labels.model;
   const { input, event_type, retry_count, cache_hit, repeat_key, content } = span.step ?? {};
   // Every turn of an agent has the same span name, so a step is a repeat only if its input is the same too.
   const variant = call ? JSON.stringify([model, input, input_tokens]) : input;
-  return {
-    event: {
-      id: span.id,
-      parent_id: span.parent,
-      event_type: event_type ?? EVENT_TYPES[span.role as keyof typeof EVENT_TYPES],
-      name: nameOf(span),
-      success: !span.failed,
-      offset_ms: start === undefined || span.start === undefined ? undefined : offsetOf(span, start),
-      latency_ms: span.duration,
-      cost_usd,
-      cost_estimated,
-      input_tokens,
-      output_tokens,
-      retry_count,
-      cache_hit,
-      model: call && model,
-      provider: call?.labels.provider,
-      error: span.error_type,
-    },
-    content,
-    variant: repeat_key ?? variant,
-    prompt: call && input !== undefined ? variant : undefined,
+  const work = {
+    id: span.id,
+    parent: span.parent,
+    name: nameOf(span),
+    failed: span.failed,
+    start_ms: start === undefined || span.start === undefined ? undefined : offsetOf(span, start),
+    latency_ms: span.duration,
+    cost_usd,
+    cost_estimated,
+    input_tokens,
+    output_tokens,
+    retry_count,
+    cache_hit,
+    model: call && model,
+    provider: call?.labels.provider,
+    error_message: span.error_type,
+    repeat_key: repeat_key ?? variant,
+    prompt_key: call && input !== undefined ? variant : undefined,
   };
+  return stepsOfEvent(event_type ?? EVENT_TYPES[span.role as keyof typeof EVENT_TYPES], work, content);
 }
 
 /** Spans do not count retries. A step was retried if it failed and one of its type and name began after it. */
-function markRetries(steps: TaskStep[]): TaskStep[] {
-  const keyOf = ({ event }: TaskStep): string => JSON.stringify([event.event_type, event.name]);
-  const lasts = new Map(steps.map((step) => [keyOf(step), step.event]));
+function markRetries(steps: WorkStep[]): void {
+  const keyOf = (step: WorkStep): string => JSON.stringify([eventTypeOf(step), step.name]);
+  const lasts = new Map(steps.map((step) => [keyOf(step), step]));
   for (const step of steps) {
-    const { event } = step;
-    const last = lasts.get(keyOf(step)) ?? event;
-    const end = (event.offset_ms ?? 0) + (event.latency_ms ?? 0);
+    const last = lasts.get(keyOf(step)) ?? step;
+    const end = (step.start_ms ?? 0) + (step.latency_ms ?? 0);
     // The tracer's start times are whole milliseconds, so a retry may seem to begin just before the failure.
-    if (!event.success && last !== event && (last.offset_ms ?? end) + 1 >= end) event.retry_count ??= 1;
+    if (step.error && last !== step && (last.start_ms ?? end) + 1 >= end) step.retry_count ??= 1;
   }
-  return steps;
 }

@@ -14,7 +14,7 @@ import { readStep } from '../otel/step.ts';
 import { SpanStore } from '../otel/store.ts';
 import { describeUnfamiliar } from '../status.ts';
 import { type EventOptions, isEventTask, taskOfEvents } from './event-task.ts';
-import { outcomeOf } from './outcome.ts';
+import { outcomeOf } from './recorded.ts';
 import { taskOfTrace } from './span-task.ts';
 import { isTracerRecord, spanOfRecord } from './tracer-span.ts';
 

@@ -2,7 +2,13 @@ import type { VNode } from 'preact';
 import type { Step } from '../../../../trace/step.ts';
 import { describeStep } from '../../figures/transcript.ts';
 
-const SPEAKERS: Record<Step['kind'], string> = { user: 'User', model: 'Assistant', tool: 'Tool' };
+const SPEAKERS: Record<Step['kind'], string> = {
+  user: 'User',
+  model: 'Assistant',
+  tool: 'Tool',
+  retrieval: 'Retrieval',
+  agent: 'Agent',
+};
 
 interface TranscriptProps {
   title: string;
