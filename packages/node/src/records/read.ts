@@ -11,13 +11,20 @@ import { entriesOfLines } from './json-lines.ts';
 export async function* readRecords(path: string, options: ContainerOptions = {}): AsyncGenerator<RecordEntry> {
   let isEmpty = true;
   for await (const batch of readBatches(path, options)) {
-    for (const entry of await entriesOf(batch, { ...options, isExact: true })) {
-      if ('problem' in entry) throw new GateError(`${entry.problem}. Fix or remove this line.`, entry.source);
+    for await (const entry of recordsOf(batch, options)) {
       isEmpty = false;
       yield entry;
     }
   }
   if (isEmpty) throw emptyFile(nameOf(path));
+}
+
+/** For a reader that can spare no record: a broken one is an error. */
+export async function* recordsOf(batch: Batch, wrapping: Wrapping): AsyncGenerator<RecordEntry> {
+  for (const entry of await entriesOf(batch, { ...wrapping, isExact: true })) {
+    if ('problem' in entry) throw new GateError(`${entry.problem}. Fix or remove this line.`, entry.source);
+    yield entry;
+  }
 }
 
 /** `reads` may pass over lines of JSON, which are then not parsed. */

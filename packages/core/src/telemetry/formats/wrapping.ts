@@ -1,10 +1,17 @@
 import type { Fields } from '../../base/fields.ts';
 import { isRecord } from '../../base/fields.ts';
 import { isOwnName, nativeKeyOf, quantityOf } from '../../measure/fields/native-fields.ts';
-import type { Unwrap } from '../wrappers.ts';
 import { nativeFormat } from './native.ts';
 import { toolOf } from './other-tools.ts';
 import type { Recognise } from './table.ts';
+
+/** The records that an object only wraps, or `undefined` when it is a record itself. */
+export type Unwrap = (value: Fields) => unknown[] | undefined;
+
+/** For wrappers that hold their records under one of these keys. */
+export function under(...keys: string[]): Unwrap {
+  return (value) => keys.map((key) => value[key]).find(Array.isArray);
+}
 
 const WRAPPER_KEYS = ['data', 'results', 'records', 'rows', 'items', 'runs', 'traces', 'logs', 'calls', 'events'];
 

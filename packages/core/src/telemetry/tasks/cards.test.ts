@@ -119,8 +119,8 @@ describe('span trees', () => {
       [search('b'), { at: 200, ms: 400 }],
       [{ 'http.method': 'GET' }, { parent: 5, failed: true }],
     ];
-    const price = (one) => ({ ...one, cost_usd: one.input_tokens / 100, cost_estimated: true });
-    const { cards, summary } = readTasks([under(steps)], { price });
+    const pricer = () => ({ input: 10_000, output: 0, source: { kind: 'config', name: 'a cent a token' } });
+    const { cards, summary } = readTasks([under(steps)], { pricer });
     expect(cards).toMatchObject([
       { task_id: TRACE, route: 'helper', success: true, total_latency_ms: 1000, total_cost_usd: 0.4, loop_risk: false },
     ]);

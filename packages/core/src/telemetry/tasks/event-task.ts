@@ -5,11 +5,10 @@ import { truncate } from '../../base/text/words.ts';
 import { bareName, lookUp } from '../../base/values/lookup.ts';
 import { type Quantity, readQuantity } from '../../base/values/numbers.ts';
 import { firstOf, isBlank, MalformedRecord, malformed, readLabel, readYesOrNo } from '../../base/values/values.ts';
-import type { FieldSource } from '../../measure/fields/field-mapping.ts';
 import { type Step, workIn } from '../../trace/step.ts';
 import { MODEL_CALL, type PriceCall, type Task } from '../../trace/task.ts';
 import { isError } from '../status.ts';
-import { hasSucceeded, outcomeOf, stepsOfEvent, withoutRepeatedQuestions } from './recorded.ts';
+import { hasSucceeded, outcomeOf, stepsOfEvent, type TaskSettings, withoutRepeatedQuestions } from './recorded.ts';
 
 const EVENT_KEYS = [
   ...['id', 'parent_id', 'event_type', 'name', 'success', 'status', 'error', 'model_id', 'model', 'latency_ms'],
@@ -17,12 +16,8 @@ const EVENT_KEYS = [
 ];
 const KNOWN_KEYS = new Set(EVENT_KEYS.map(bareName));
 
-export interface EventOptions {
-  fields: readonly string[];
+interface EventOptions extends TaskSettings {
   price: PriceCall;
-  withContent: boolean;
-  /** The policy's own words for success and failure. */
-  statuses?: FieldSource;
   warn(message: string): void;
 }
 

@@ -10,6 +10,15 @@ import { promptOf, replyOf } from '../messages.ts';
 import type { StepContent } from '../otel/span.ts';
 import { classifyStatus, describeUnfamiliar } from '../status.ts';
 
+export interface TaskSettings {
+  /** The labels that are wanted besides the route and the model. */
+  fields: readonly string[];
+  /** Whether prompts, answers and arguments are wanted, to be scored. */
+  withContent: boolean;
+  /** The policy's own words for success and failure. */
+  statuses?: FieldSource;
+}
+
 /** The step that an event of this type stands for. A model's call comes after what it was asked, where that is known. */
 export function stepsOfEvent(
   type: string,

@@ -1,12 +1,12 @@
-import { summarizeTasks } from '../cards.ts';
-import { createTaskReader } from '../task-reader.ts';
+import { summarizeTasks } from '../evidence.ts';
+import { TaskIntake } from '../intake.ts';
 
-export function readTasks(records, { price = (call) => call, ...options } = {}) {
+export function readTasks(records, { pricer = () => undefined, ...options } = {}) {
   const settings = { fields: [], contentMode: 'metadata-only', maxCards: 100, ...options };
-  const reader = createTaskReader(settings.fields, price, settings);
-  for (const [index, record] of records.entries()) reader.add(record, { file: 'traces.json', line: index + 1 });
-  const { summary, cards, notices } = summarizeTasks(reader.finish(), settings);
-  return { summary, cards, metrics: summary.scopes[0].metrics, notices: [...reader.notices(), ...notices] };
+  const intake = new TaskIntake(settings, pricer);
+  for (const [index, record] of records.entries()) intake.add(record, { file: 'traces.json', line: index + 1 });
+  const { summary, cards, notices } = summarizeTasks(intake.finish(), settings);
+  return { summary, cards, metrics: summary.scopes[0].metrics, notices: [...intake.notices(), ...notices] };
 }
 
 export const task = (task_id, events, outcome = 'success') => ({ task_id, outcome, events });

@@ -1,13 +1,20 @@
+import pMap from 'p-map';
+import { GateError } from '../../base/errors.ts';
 import { withoutQueries } from '../../base/text/query.ts';
 import { groupDigits, listSome, plural } from '../../base/text/words.ts';
 import type { ContentMode } from '../../measure/observation.ts';
 import { summarize } from '../../measure/summary/summarize.ts';
 import type { Summary } from '../../measure/summary/summary.ts';
 import { addObservation, createTally } from '../../measure/summary/tally.ts';
+import type { Evidence } from '../../report/evidence.ts';
 import type { Notice } from '../../report/report.ts';
+import { scoringEvidenceOf } from '../../scoring/evaluators/call-counts.ts';
+import type { CallScorer } from '../../scoring/evaluators/calls.ts';
 import { workIn } from '../../trace/step.ts';
 import { byConcern, cardOf, cardWithoutText, isUnpriced, observationOf, type Task } from '../../trace/task.ts';
 import type { TraceCard } from '../../trace/trace-card.ts';
+import { pricesUsed } from '../review.ts';
+import type { TaskIntake } from './intake.ts';
 
 export interface CardOptions {
   fields: readonly string[];
@@ -16,7 +23,7 @@ export interface CardOptions {
   maxCards: number;
 }
 
-export interface Cards {
+interface Cards {
   summary: Summary;
   cards: TraceCard[];
   notices: Notice[];
@@ -26,6 +33,60 @@ interface Entry {
   card: TraceCard;
   order: number;
   prompts: (string | undefined)[];
+}
+
+/** Throws if no task had ended, and then names `input`. */
+export async function evidenceOfTasks(
+  intake: TaskIntake,
+  input: string,
+  { scorer, ...options }: CardOptions & { scorer?: CallScorer },
+): Promise<Evidence> {
+  const tasks = scorer
+    ? await pMap(intake.finish(), (task) => scoreTask(task, scorer), { concurrency: scorer.concurrency })
+    : intake.finish();
+  const { summary, cards, notices } = summarizeTasks(tasks, options);
+  const scoring = scorer && scoringEvidenceOf(scorer.finish());
+  const { unfinished } = intake.log;
+  if (cards.length === 0) {
+    const problem =
+      unfinished > 0
+        ? `${plural(unfinished, 'task')} had not ended when the spans were saved, and there is no other. Save them once the agent has finished.`
+        : 'no trace has a finished task with a model call, a tool call or a retrieval. Export those spans too.';
+    throw new GateError(problem, { file: input });
+  }
+  return {
+    origin: 'tasks',
+    contentMode: options.contentMode,
+    measured: summary,
+    cards,
+    ...scoring,
+    coverage: { ...scoring?.coverage, unfinished },
+    applied: [...(scorer ? (['scoring'] as const) : []), ...(intake.settings.statuses ? (['fields'] as const) : [])],
+    notices: [...intake.notices(), ...notices, ...(scoring?.notices ?? [])],
+    name: intake.name,
+    provenance: { prices: pricesUsed(intake.log) },
+  };
+}
+
+/** The task with the verdict of the policy's evaluators, which see it as they see an episode of an eval. */
+async function scoreTask(task: Task, scorer: CallScorer): Promise<Task> {
+  const steps = task.steps.filter(
+    (step) => step.kind === 'user' || step.kind === 'tool' || (step.kind === 'model' && !step.embedding),
+  );
+  const [first] = steps;
+  const answers = steps.flatMap((step) => (step.kind === 'model' ? (step.text ?? []) : []));
+  // It has no status, since a rule holds for a task that failed too.
+  const call = {
+    labels: task.labels,
+    case_id: task.id,
+    prompt: first?.kind === 'user' ? first.text : undefined,
+    response: answers.at(-1),
+  };
+  const scored = await scorer.score(call, steps);
+  if (!scored) return task;
+  const { quality, measures, failed, reasons } = scored;
+  const failures = Object.fromEntries(failed.map((name) => [name, reasons[name] ?? '']));
+  return { ...task, verdict: { quality, measures, failed_evaluators: failed.length > 0 ? failures : undefined } };
 }
 
 export function summarizeTasks(tasks: Iterable<Task>, { fields, contentMode, maxCards }: CardOptions): Cards {
