@@ -7,9 +7,9 @@ import type { Evidence } from '../report/evidence.ts';
 import type { ScoringCounts } from '../scoring/evaluators/call-counts.ts';
 import { addScoringCounts, scoringEvidenceOf } from '../scoring/evaluators/call-counts.ts';
 import { hasWindow, refuseUnknownFields, selectionOf } from './call-filter.ts';
+import type { CallFilter } from './intake.ts';
 import type { ReadLog } from './read-log.ts';
 import { mergeReadLog } from './read-log.ts';
-import type { CallFilter } from './reading.ts';
 import { pricesUsed, reviewReading } from './review.ts';
 /** All that a reading counted, before anything is made of it. The findings of shards add up to those of one run. */
 export interface Findings {

@@ -6,7 +6,6 @@ import type { Observation } from '../measure/observation.ts';
 import type { PriceFactors } from '../measure/usage/price-factors.ts';
 import type { Shard } from '../report/shard.ts';
 import type { SpanStore } from './otel/store.ts';
-import type { ReaderCount, ReadLog } from './read-log.ts';
 
 /** Where a record came from, and how that file writes numbers. */
 export interface Origin extends Source {
@@ -37,6 +36,17 @@ export interface ReadOptions {
   shard?: Shard;
 }
 
+export interface ReaderCounts {
+  /** Tasks and tools, which are no model calls. */
+  steps: number;
+  unfinished: number;
+  /** OpenTelemetry spans, and the calls among them. */
+  spans: number;
+  spanCalls: number;
+}
+
+export const READER_COUNTS = ['steps', 'unfinished', 'spans', 'spanCalls'] as const;
+
 /** Reads the records of one format in a run, across all its files. */
 export interface FormatReader {
   /** The model calls that are complete with this record, if any. Throws `MalformedRecord`. */
@@ -44,7 +54,7 @@ export interface FormatReader {
   /** The calls that had to wait for later records. */
   finish?(): Iterable<LoggedCall>;
   /** Asked after `finish`: what the log is to know of records that gave no call. */
-  counts?(): Partial<Pick<ReadLog, ReaderCount>>;
+  counts?(): Partial<ReaderCounts>;
   /** Where a divisible format keeps what waits. */
   store?: SpanStore;
   /** The keys that its records had, where those are the user's to name. */
@@ -68,4 +78,11 @@ export interface TelemetryFormat {
 
 export function isIndivisible({ stateful = false, divisible = false }: TelemetryFormat): boolean {
   return stateful && !divisible;
+}
+
+export type SourcedObservation = Observation & { source?: Source };
+
+/** Without what only mattered while reading. */
+export function observationOf({ source, price_factors, unfamiliar_status, ...observation }: LoggedCall): Observation {
+  return observation;
 }

@@ -10,22 +10,23 @@ import { loadPricer, type Pricer } from '../models/pricing/pricer.ts';
 import { isDealtTo } from '../report/shard.ts';
 import type { CallSelection } from './call-filter.ts';
 import { hasWindow, selects } from './call-filter.ts';
-import { errorTypeIn } from './error-type.ts';
 import { estimateCost, needsPrice } from './estimate-cost.ts';
 import { noteFields, sampleRecord } from './file-log.ts';
 import type { FormatReader, LoggedCall, Origin, ReadOptions, TelemetryFormat } from './format.ts';
-import { isIndivisible } from './format.ts';
+import { isIndivisible, READER_COUNTS } from './format.ts';
 import { formatNamed, type Recognise, recogniser } from './formats/table.ts';
 import { otelFormat } from './otel/format.ts';
 import type { SpanParcel } from './otel/store.ts';
-import { addFaults, createReadLog, fileLogOf, READER_COUNTS, type ReadLog } from './read-log.ts';
-import { describeUnfamiliar } from './status.ts';
+import { addFaults, createReadLog, fileLogOf, type ReadLog } from './read-log.ts';
+import { describeUnfamiliar, errorTypeIn } from './status.ts';
 
 /** Plain data, so that threads can share it. */
 export interface IntakeSettings extends ReadOptions, CallSelection {
   /** Reads every record in this format, whatever it looks like. */
   format?: string;
 }
+
+export type CallFilter = Omit<IntakeSettings, keyof ReadOptions>;
 
 /** Turns records of any format into the calls that a run looks at, and logs what it leaves out. */
 export class Intake {

@@ -4,6 +4,7 @@ import { compareText } from '../base/text/words.ts';
 import type { PriceSource } from '../models/pricing/price.ts';
 import type { FileLog } from './file-log.ts';
 import { createFileLog, mergeFileLog } from './file-log.ts';
+import { READER_COUNTS, type ReaderCounts } from './format.ts';
 
 export interface Fault {
   problem: string;
@@ -17,7 +18,7 @@ export interface Named {
 }
 
 /** What happened while reading, apart from the observations. Like a tally, it is plain data that can be merged. */
-export interface ReadLog {
+export interface ReadLog extends ReaderCounts {
   files: Map<string, FileLog>;
   calls: number;
   malformed: number;
@@ -38,17 +39,8 @@ export interface ReadLog {
   last: number;
   outsideWindow: number;
   undated: number;
-  /** Tasks and tools, which are no model calls. */
-  steps: number;
-  unfinished: number;
-  /** OpenTelemetry spans, and the calls among them. */
-  spans: number;
-  spanCalls: number;
   prices: Map<string, PriceSource & { model: string }>;
 }
-
-export const READER_COUNTS = ['steps', 'unfinished', 'spans', 'spanCalls'] as const;
-export type ReaderCount = (typeof READER_COUNTS)[number];
 
 const FAULTS_KEPT = 5;
 const NAMES_KEPT = 200;

@@ -4,8 +4,8 @@ import type { Policy } from '../policy/policy.ts';
 import type { Shard } from '../report/shard.ts';
 import type { CallScorer } from '../scoring/evaluators/calls.ts';
 import type { Findings } from './findings.ts';
-import type { LoggedCall, ReadOptions } from './format.ts';
-import { Intake, type IntakeSettings } from './intake.ts';
+import type { LoggedCall } from './format.ts';
+import { type CallFilter, Intake, type IntakeSettings } from './intake.ts';
 import { readOptionsOf } from './settings.ts';
 
 /** One run's telemetry on its way to evidence. Records go to `intake`, from memory, files or threads. */
@@ -17,8 +17,6 @@ export interface Reading {
   settle(): Promise<void>;
   finish(): Promise<Findings>;
 }
-
-export type CallFilter = Omit<IntakeSettings, keyof ReadOptions>;
 
 export function startReading(policy: Policy, filter: CallFilter, scorer?: CallScorer, shard?: Shard): Reading {
   const settings: IntakeSettings = {

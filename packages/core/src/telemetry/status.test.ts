@@ -1,5 +1,4 @@
-import { errorTypeIn } from './error-type.ts';
-import { classifyStatus, describeUnfamiliar } from './status.ts';
+import { classifyStatus, describeUnfamiliar, errorTypeIn } from './status.ts';
 
 const WORDS = {
   success: `success | OK | cached | completed | COMPLETE | succeeded | done | Finished | successful | passed | 200 | 200.0 |

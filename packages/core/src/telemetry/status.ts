@@ -1,6 +1,7 @@
 import { isBlank, readLabel, readYesOrNo } from '../base/values/values.ts';
 import type { FieldSource } from '../measure/fields/field-mapping.ts';
 import { matchesPattern } from '../policy/resolve.ts';
+import { errorClassOf } from '../trace/task.ts';
 import type { FieldSlots } from './field-slots.ts';
 import { keyInYaml } from './mapping-hints.ts';
 import { meaningOf } from './status-words.ts';
@@ -67,4 +68,22 @@ function flagWordOf(word: string): string {
   // As PostgreSQL and pandas write them.
   const isYes = readYesOrNo(word.replace(/^(t|y|1\.0)$/i, '1').replace(/^(f|n|0\.0)$/i, '0'));
   return isYes === undefined ? word : isYes ? 'success' : 'error';
+}
+
+const EXCEPTION = /^[\w.]{1,70}(?:error|exception)\b/i;
+const HTTP_CODE = /(?<=^|\b(?:http|status|code|error)\W{1,2})[45]\d\d\b/i;
+
+/** The kinds that tell an outage from a fault of the application's own. */
+const KINDS: [words: RegExp, type: string][] = [
+  [/time.?out|timed|deadline/i, 'timeout'],
+  [/rate.?limit|throttl|too many requests/i, 'rate_limit'],
+  [/overload|unavail|exhaust|capacity|outage/i, 'unavailable'],
+  [/connect|network|socket/i, 'connection_error'],
+  [/server|upstream|provider|gateway|api.?error/i, 'server_error'],
+];
+
+/** Reports show an error's type, so a message in its place, which may quote a customer, is reduced to its class. */
+export function errorTypeIn(text: string): string {
+  const stated = errorClassOf(text) ?? (EXCEPTION.exec(text) ?? HTTP_CODE.exec(text))?.[0];
+  return stated ?? KINDS.find(([words]) => words.test(text))?.[1] ?? 'other';
 }

@@ -39,7 +39,8 @@ export async function* readBatches(path: string, options: ContainerOptions = {})
     }
     if (container === 'lines') yield* lineBlocks(from(0), file);
     else if (container === 'table') yield* (await import('./table.ts')).tableEntries(from(0), file, head.toString());
-    else if (container === 'parquet') yield* (await import('./parquet.ts')).parquetEntries(from(0), path, options);
+    else if (container === 'parquet')
+      yield* (await import('./parquet.ts')).parquetEntries(from(0), path, options.pickColumns);
     else if (container === 'request') yield* (await import('./otlp-file.ts')).requestBlocks(from(0), file);
     else if (container === 'frames') yield* (await import('./otlp-file.ts')).frameBlocks(from(0), file);
     else yield* (await import('./json-document.ts')).documentEntries(from(0), file, options);

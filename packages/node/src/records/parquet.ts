@@ -20,7 +20,6 @@ import { MAX_PARQUET_BYTES, MEGABYTE } from '../system/limits.ts';
 import { joined } from './block.ts';
 import type { Chunks } from './bytes.ts';
 import { nameOf, STANDARD_INPUT } from './bytes.ts';
-import type { ContainerOptions } from './container.ts';
 import type { Entry } from './entry.ts';
 
 const ROWS_AT_ONCE = 2000;
@@ -44,7 +43,7 @@ const PARSERS: Partial<ParquetParsers> = {
 export async function* parquetEntries(
   chunks: Chunks,
   path: string,
-  { pickColumns }: ContainerOptions,
+  pickColumns?: (names: string[]) => string[],
 ): AsyncGenerator<Entry[]> {
   const name = nameOf(path);
   const refuse = (cause: unknown): never => {

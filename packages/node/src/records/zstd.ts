@@ -4,12 +4,11 @@ import type { Source } from '@llm-gate/core/base';
 import { GateError } from '@llm-gate/core/base';
 import { Decompress } from 'fzstd';
 import { batchTooLarge, MAX_RECORD_BYTES } from '../system/limits.ts';
-import type { Chunks } from './bytes.ts';
 
 /** Even at the highest ratio that zstd has, a piece this small gives no more than 32 MB before a limit is looked at. */
 const PIECE_BYTES = 1024;
 
-export async function* unzstdStream(chunks: Chunks, file: string): Chunks {
+export async function* unzstdStream(chunks: AsyncIterable<Buffer>, file: string): AsyncIterable<Buffer> {
   const push = startUnzstd({ file });
   for await (const chunk of chunks) yield* push(chunk, false);
   yield* push(Buffer.alloc(0), true);

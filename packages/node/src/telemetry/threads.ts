@@ -1,14 +1,33 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
-import { GateError } from '@llm-gate/core/base';
-import type { IntakeSettings, SpanParcel } from '@llm-gate/core/telemetry';
+import { GateError, type Source } from '@llm-gate/core/base';
+import type { Findings, IntakeSettings, SpanParcel } from '@llm-gate/core/telemetry';
 import { buffersOf, type Intake } from '@llm-gate/core/telemetry';
 import type { Block } from '../records/block.ts';
 import type { Deal } from './deal.ts';
 import type { DealtRecord } from './feed.ts';
 import { MIN_SHARED_BYTES } from './files.ts';
-import type { FromWorker, ThreadFailure, ThreadResult, ToWorker } from './thread-messages.ts';
+
+/**
+ * A worker reads blocks, which `order` counts. It then divides the spans that wait for their traces among all threads,
+ * receives its share from each, and finishes.
+ */
+export type ToWorker =
+  { block: Block; deal: Deal | undefined; order: number } | { divide: number } | { finish: SpanParcel[] };
+
+type ThreadResult = Pick<Findings, 'tally' | 'log'>;
+
+/** A `GateError`, which does not cross threads as it is. */
+interface ThreadFailure {
+  message: string;
+  source: Source | undefined;
+  order: number;
+}
+
+/** One for each message to the worker. Records that one thread must see together are `returned` unread. */
+export type FromWorker =
+  { returned: DealtRecord[] } | { parcels: SpanParcel[] } | { result: ThreadResult } | { failure: ThreadFailure };
 
 /** Each costs memory, and beyond this many the one that reads and hashes the file cannot keep them busy. */
 const DEFAULT_MAX_THREADS = 4;

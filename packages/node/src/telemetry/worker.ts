@@ -7,7 +7,7 @@ import { addObservation, createTally } from '@llm-gate/core/measure';
 import { buffersOf, Intake, type IntakeSettings } from '@llm-gate/core/telemetry';
 import type { DealtRecord } from './feed.ts';
 import { feedBatch } from './feed.ts';
-import type { FromWorker, ToWorker } from './thread-messages.ts';
+import type { FromWorker, ToWorker } from './threads.ts';
 
 if (!parentPort) throw new Error('This file only runs as a worker thread.');
 const port = parentPort;

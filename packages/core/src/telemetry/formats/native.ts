@@ -1,10 +1,17 @@
-import type { Fields } from '../../base/fields.ts';
+import { type Fields, isRecord } from '../../base/fields.ts';
 import { bareName } from '../../base/values/lookup.ts';
+import { decoded } from '../../base/values/values.ts';
 import { sourcesOf } from '../../measure/fields/field-mapping.ts';
 import { nativeKeyOf } from '../../measure/fields/native-fields.ts';
+import { factorsBesideUsage, priceFactors } from '../../measure/usage/price-factors.ts';
+import {
+  type Ending,
+  endingOfReply,
+  errorTypeOfEnding,
+  knownEndingOf,
+} from '../../models/providers/replies/endings.ts';
 import { CallReader } from '../call-reader.ts';
-import type { FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
-import { applyOwnEnding } from '../own-ending.ts';
+import type { FormatReader, LoggedCall, ReadOptions, TelemetryFormat } from '../format.ts';
 import { OwnUsageReader } from '../own-usage.ts';
 import { translating } from './translated.ts';
 
@@ -72,3 +79,25 @@ export const evalOpsFormat: TelemetryFormat = {
         },
   ),
 };
+
+/** Applies the finish reason that a user's own record has: in a field, or in the vendor's reply that it holds. */
+function applyOwnEnding(call: LoggedCall, record: Fields): void {
+  const reply = replyIn(record.response ?? record.result);
+  const ending = knownEndingOf(record.finish_reason ?? record.finishReason ?? record.stop_reason);
+  if (reply) call.price_factors = priceFactors(factorsBesideUsage(reply), call.price_factors);
+  conclude(call, ending ?? (reply && endingOfReply(reply)));
+}
+
+/** Text is mostly the model's own answer, which is not worth parsing. */
+function replyIn(value: unknown): Fields | undefined {
+  const reply = typeof value === 'string' && value[0] === '{' && value.includes('"usage') ? decoded(value) : value;
+  return isRecord(reply) && (reply.usage ?? reply.usageMetadata ?? reply.choices) ? reply : undefined;
+}
+
+function conclude(call: LoggedCall, ending: Ending | undefined): void {
+  if (ending === undefined) return;
+  const errorType = errorTypeOfEnding(ending);
+  // In a log with no status, the good endings must count too, or the bad ones would be all of the error rate.
+  call.status = errorType ? 'error' : (call.status ?? 'success');
+  call.error_type ??= errorType;
+}

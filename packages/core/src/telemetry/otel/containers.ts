@@ -1,6 +1,6 @@
 import type { Fields } from '../../base/fields.ts';
 import { fieldsOf, isRecord } from '../../base/fields.ts';
-import { decoded } from '../../base/values/values.ts';
+import { AmbiguousValue, decoded, MalformedRecord } from '../../base/values/values.ts';
 import { Attributes, readAttributes, recordsIn } from './attributes.ts';
 import { mlflowResource } from './mlflow.ts';
 
@@ -76,4 +76,19 @@ function resourceOf({ resource, process: owner, localEndpoint, info }: Fields): 
 
 function jaegerResource(owner: unknown): Attributes | undefined {
   return isRecord(owner) ? readAttributes(owner.tags).set('service.name', owner.serviceName) : undefined;
+}
+
+/** Visits every span of a record, so that one bad span does not cost its batch. Returns what was wrong with any. */
+export function forEachSpan(record: Fields, visit: (raw: RawSpan) => void): Error[] {
+  const faults: Error[] = [];
+  someSpan(record, (raw) => {
+    try {
+      visit(raw);
+    } catch (error) {
+      if (!(error instanceof MalformedRecord || error instanceof AmbiguousValue)) throw error;
+      faults.push(error);
+    }
+    return false;
+  });
+  return faults;
 }

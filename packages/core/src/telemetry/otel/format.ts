@@ -1,8 +1,7 @@
 import { compareText } from '../../base/text/words.ts';
 import type { FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
 import { callsOf } from './calls.ts';
-import { holdsSpans } from './containers.ts';
-import { forEachSpan } from './faults.ts';
+import { forEachSpan, holdsSpans } from './containers.ts';
 import { spanReader } from './read-span.ts';
 import type { OtelSpan } from './span.ts';
 import { isModelCall } from './span.ts';

@@ -2,7 +2,7 @@ import { messageOf } from '../../base/errors.ts';
 import { isRecord } from '../../base/fields.ts';
 import type { Observation } from '../../measure/observation.ts';
 import { callsOf } from './calls.ts';
-import { forEachSpan } from './faults.ts';
+import { forEachSpan } from './containers.ts';
 import { type SpanOptions, spanReader } from './read-span.ts';
 import type { OtelSpan } from './span.ts';
 import { tracesOf } from './traces.ts';

@@ -1,8 +1,7 @@
 import { digestOf } from '../../base/digest.ts';
 import type { Fields } from '../../base/fields.ts';
 import { readLabel } from '../../base/values/values.ts';
-import type { LoggedCall } from '../format.ts';
-import { observationOf } from '../observations.ts';
+import { type LoggedCall, observationOf } from '../format.ts';
 import type { OtelSpan, Role } from '../otel/span.ts';
 
 const ROLES = new Map<unknown, Role>([

@@ -1,5 +1,5 @@
+import { observationOf } from '../format.ts';
 import { recogniser } from '../formats/table.ts';
-import { observationOf } from '../observations.ts';
 
 /** The model calls in one record of a format that holds no state. */
 export function observationsOf(record, options = { fields: [] }) {

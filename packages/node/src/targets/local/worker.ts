@@ -1,7 +1,6 @@
 // Runs a local model. In a process of its own it cannot hold up the calls whose latency is being measured.
 import { createRequire } from 'node:module';
 import { basename, dirname } from 'node:path';
-import { halvesOf } from './halves.ts';
 import type { LocalModel } from './model-folder.ts';
 import type { Network, Runtime, Tokenizer } from './runtime.ts';
 
@@ -89,4 +88,17 @@ async function embed(model: Loaded, text: string): Promise<number[]> {
   const sums = new Array<number>(states.dims[2] ?? 0).fill(0);
   for (const [at, value] of states.data.entries()) sums[at % sums.length] = (sums[at % sums.length] ?? 0) + value;
   return sums;
+}
+
+/** Splits a text that is too long for a model, at a space if it has one near its middle. They share up to `overlap` characters. */
+function halvesOf(text: string, overlap: number): [string, string] {
+  const shared = Math.min(overlap, text.length / 4);
+  const cutNear = (place: number): number => {
+    const at = Math.floor(place);
+    const space = text.lastIndexOf(' ', at);
+    if (space > Math.max(0.9 * at, at - 40)) return space;
+    // Never between the two halves of one character.
+    return /[\udc00-\udfff]/.test(text.charAt(at)) ? at - 1 : at;
+  };
+  return [text.slice(0, cutNear((text.length + shared) / 2)), text.slice(cutNear((text.length - shared) / 2))];
 }
