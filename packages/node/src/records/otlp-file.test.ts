@@ -115,3 +115,19 @@ test('a damaged byte gives spans or a malformed record, and nothing worse', () =
   }
   expect([...outcomes].sort()).toEqual(['MalformedRecord', 'object']);
 });
+
+test('a text that was cut in mid-character costs only that character', () => {
+  const bytes = encodeOtlp(requestOf([{ ...span(0), attributes: [text('tenant', 'Zoe!')] }]));
+  bytes[bytes.indexOf('Zoe!') + 3] = 0xc3;
+  const [{ scopeSpans }] = decodeOtlp(bytes);
+  expect(scopeSpans[0].spans[0].attributes).toEqual([{ key: 'tenant', value: 'Zoe\uFFFD' }]);
+});
+
+test('a deeply nested attribute does not cost its span', async () => {
+  const deep = times(100, () => 0).reduce(
+    (pair) => ({ key: 'a', value: { kvlistValue: { values: [pair] } } }),
+    text('a', 'b'),
+  );
+  const request = requestOf([{ ...span(1), attributes: [...span(1).attributes, deep] }]);
+  expect((await gate(encodeOtlp(request))).scopes[0].metrics.requests).toBe(1);
+});

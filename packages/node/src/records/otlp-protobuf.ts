@@ -1,4 +1,5 @@
 // OTLP traces (github.com/open-telemetry/opentelemetry-proto), decoded into the shape that OTLP/JSON has.
+// It is done by hand because, with a schema and the library's `fromBinary`, gating spans takes 1.4 times the CPU.
 
 import { BinaryReader, WireType } from '@bufbuild/protobuf/wire';
 import type { Fields } from '@llm-gate/core/base';

@@ -1,7 +1,8 @@
 import { deflateSync, inflateSync } from 'fflate/browser';
 import { type Fields, isRecord } from '../../base/fields.ts';
 
-// Holds millions of small objects in a few dozen bytes each, outside the heap, and far more quickly than JSON and gzip.
+// Holds millions of small objects in a few dozen bytes each, outside the heap. With deflated JSON instead, gating spans
+// takes 1.7 to 1.9 times the CPU, and with plain JSON it passes the 500 MB that `bench/otlp-memory.ts` allows.
 // Each property is one code, which stands for its key and either its very value or the way in which the value follows.
 
 const END = 0;
