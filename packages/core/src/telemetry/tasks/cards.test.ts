@@ -1,4 +1,5 @@
 import { AGENT, CHAT, chat, request, START_MS, span, TRACE, tool } from '../otel/testing/spans.ts';
+import { TaskIntake } from './intake.ts';
 import { call, readTasks, TROUBLED, task, use } from './testing/tasks.ts';
 
 describe('event lists', () => {
@@ -101,6 +102,43 @@ describe('event lists', () => {
     expect(metrics.requests).toBe(7);
     expect(notices[0].message).toMatch(/All 7 tasks were checked/);
   });
+});
+
+test('an event list and the spans of the same task give the same steps', () => {
+  const stepsOf = (record) => {
+    const intake = new TaskIntake({ fields: [], withContent: true }, () => undefined);
+    intake.add(record, { file: 'traces.json' });
+    const [{ steps }] = intake.finish();
+    return steps;
+  };
+  const expected = [
+    { kind: 'user', text: 'Refund it' },
+    { kind: 'model', text: 'Looking', input_tokens: 10 },
+    { kind: 'tool', name: 'pay', arguments: { order: 7 }, error: 'tool_error' },
+    { kind: 'model', text: 'Sorry', input_tokens: 20 },
+  ];
+  const events = [
+    call('plan', { input: 'Refund it', output: 'Looking', input_tokens: 10 }),
+    use('pay', { arguments: '{"order":7}', success: false }),
+    call('answer', { input: 'Refund it', output: 'Sorry', input_tokens: 20 }),
+  ];
+  const said = (tokens, answer) => chat(tokens, 2, { 'input.value': 'Refund it', 'output.value': answer });
+  const spans = [
+    span(1, AGENT, { ms: 900 }),
+    span(2, said(10, 'Looking'), { parent: 1 }),
+    span(3, tool('pay', { 'gen_ai.tool.call.arguments': '{"order":7}' }), { parent: 1, at: 200, failed: true }),
+    span(4, said(20, 'Sorry'), { parent: 1, at: 400 }),
+  ];
+  expect(stepsOf(task('t', events))).toMatchObject(expected);
+  expect(stepsOf(request(spans))).toMatchObject(expected);
+});
+
+test('a card keeps the type of every event, and none of its text', () => {
+  const types = ['llm_call', 'embedding', 'tool_call', 'retrieval', 'retry', 'user'];
+  const events = types.map((event_type) => ({ event_type, name: 'step', input: 'Zoë', output: 'Zoë' }));
+  const { cards } = readTasks([task('t', events)], { withContent: true, contentMode: 'full' });
+  expect(cards[0].events.map(({ event_type }) => event_type)).toEqual(types);
+  expect(JSON.stringify(cards)).not.toContain('Zoë');
 });
 
 describe('span trees', () => {
