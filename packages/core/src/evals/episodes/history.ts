@@ -3,8 +3,8 @@ import type { Source } from '../../base/source.ts';
 import { withoutReasoning } from '../../base/text/reasoning.ts';
 import { refuseDeepRecord } from '../../base/values/nesting.ts';
 import { decoded } from '../../base/values/values.ts';
-import type { Step } from '../../trace/episode.ts';
 import type { Message, ToolCall } from '../../trace/message.ts';
+import type { Step } from '../../trace/step.ts';
 import type { MessageFile } from './episode-file.ts';
 // A conversation that was written by hand or saved earlier.
 

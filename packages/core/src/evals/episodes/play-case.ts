@@ -1,6 +1,6 @@
 import type { ProviderReply, ProviderRequest } from '../../models/provider.ts';
-import { turnsIn } from '../../trace/episode.ts';
 import type { Message } from '../../trace/message.ts';
+import { turnsIn } from '../../trace/step.ts';
 import type { ReadyCase } from '../ready.ts';
 import { requestOf } from '../ready.ts';
 import type { Target } from '../target.ts';

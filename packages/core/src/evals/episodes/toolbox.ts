@@ -1,7 +1,7 @@
 import { isRecord } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
 import type { ModelConfig } from '../../models/model-config.ts';
-import type { ToolFault } from '../../trace/episode.ts';
+import type { ToolFault } from '../../trace/step.ts';
 import type { ArgumentChecks } from './argument-checks.ts';
 import type { Scene, ToolOutcome } from './play.ts';
 import type { Script } from './script.ts';
