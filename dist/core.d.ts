@@ -218,6 +218,8 @@ export interface Report extends Summary {
 	judge?: JudgeSpend;
 	/** What playing the user cost, which is kept apart too. */
 	simulator?: JudgeSpend;
+	/** The calls that replayed the start of a conversation for a shard, a filter or a rerun. They are in no other figure. */
+	earlier_turns?: JudgeSpend;
 	/** Reruns are in no metric, so their count and cost are here. */
 	reruns?: Settling;
 	/** What scored the answers in telemetry. */
@@ -276,15 +278,12 @@ interface Acceptance {
 	reason: string;
 	source?: Source;
 }
-interface Adapted {
-	/** What that tool calls it. */
-	kind: string;
-	/** Gives the metric `score.<metric>`. Unlike a name, several checks may share it. */
-	metric?: string;
-	/** Each item of `value` must hold by itself. */
-	needsEach?: boolean;
-	/** Only the adapter reads it. */
-	spec: unknown;
+interface AgentStep extends Work {
+	kind: "agent";
+	/** The source's word for it, such as `retry` or `cache_read`. */
+	type: string;
+	/** What came of it. */
+	text?: string;
 }
 interface Answer {
 	question?: string;
@@ -306,17 +305,8 @@ interface Answer {
 	call?: {
 		latency_ms?: number;
 		cost_usd?: number;
-		data?: unknown;
+		raw?: RawReply;
 	};
-}
-interface Baseline {
-	/** A path or an artifact's name. */
-	name: string;
-	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge" | "scored_by" | "baseline" | "selection" | "provenance">>;
-	commit?: string;
-	url?: string;
-	/** It is another suite, which this run can call again. */
-	isLive?: boolean;
 }
 interface BaselineInfo {
 	/** A path or an artifact's name. */
@@ -422,7 +412,8 @@ interface EvaluatorFile {
 	type: EvaluatorType;
 	/**
 	 * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
-	 * module's path or a rubric. Without it, `contains`, `exact`, `numeric`, `label` and `json_fields` use the expected answer.
+	 * module's path or a rubric. Without it, `contains`, `exact`, `edit_distance`, `numeric`, `label` and `json_fields`
+	 * use the expected answer.
 	 */
 	value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
 	/** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */
@@ -447,7 +438,7 @@ interface EvaluatorFile {
 	 */
 	min?: number;
 	/**
-	 * For `length`.
+	 * For `length`, `edit_distance`, `latency` (in ms) and `cost` (in USD).
 	 * @minimum 0
 	 */
 	max?: number;
@@ -558,16 +549,6 @@ interface MetricsFile {
 	weights?: OverallWeights;
 	/** The lowest overall score that passes. Default 0.7. */
 	threshold?: Score;
-}
-interface MissingBaseline {
-	/** Why, and what to do about it. */
-	missing: string;
-	/**
-	 * `lost`: the gate has run on the base branch, and left nothing that this run can use.
-	 * `search-failed`: the search could not be completed, so there may well be a baseline.
-	 * Absent for a gate's first run.
-	 */
-	cause?: "lost" | "search-failed";
 }
 interface ModelComparison {
 	/** The most efficient first. */
@@ -696,15 +677,11 @@ interface ModelSettings extends TokenPrices {
 	/** Descriptive only. */
 	latency_band?: string;
 }
-interface ModelStep {
+interface ModelStep extends Work {
 	kind: "model";
 	text?: string;
-	latency_ms?: number;
-	input_tokens?: number;
-	output_tokens?: number;
-	cost_usd?: number;
-	/** The type of the provider's error, if the call failed. */
-	error?: string;
+	/** The model gave vectors, and no answer. */
+	embedding?: boolean;
 }
 interface Notice {
 	level: "info" | "warning";
@@ -747,7 +724,7 @@ interface ObservationOptions {
 	/** The content of a policy file as an object, or what `parsePolicy` returned. */
 	policy?: PolicyFile | Policy;
 	/** An earlier report, or earlier records. */
-	baseline?: Report | Iterable<TelemetryRecord> | Baseline | MissingBaseline;
+	baseline?: Report | Iterable<TelemetryRecord>;
 	/** Checks this route alone. */
 	route?: string;
 }
@@ -823,8 +800,7 @@ interface ProviderReply {
 	toolCalls?: ToolCall[];
 	/** To send back with the next step of a conversation. */
 	turn?: VendorTurn;
-	/** What an adapter's provider hands on to its checks. It reaches no report. */
-	data?: unknown;
+	raw?: RawReply;
 	/** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
 	error?: string;
 	/** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
@@ -871,6 +847,12 @@ interface RankedModel {
 	/** The first check that it would fail. */
 	reason?: string;
 }
+interface RawReply {
+	/** Text, or any JSON value. */
+	output: unknown;
+	/** What else the user's own checks are told of the call. */
+	context: Record<string, unknown>;
+}
 interface Recommendation {
 	category: "cheaper-model" | "fallback" | "context-trimming" | "output-cap" | "caching";
 	title: string;
@@ -887,6 +869,11 @@ interface Requirements {
 	limits: Limit[];
 	regression: Tolerance[];
 	min_sample_size?: Limit;
+}
+interface RetrievalStep extends Work {
+	kind: "retrieval";
+	/** What was searched for. */
+	text?: string;
 }
 interface RouteChoice {
 	/** Absent when the cases have no routes. */
@@ -1111,7 +1098,7 @@ interface ToolDefinition {
 	/** A JSON Schema of the arguments. */
 	parameters?: Record<string, unknown>;
 }
-interface ToolStep {
+interface ToolStep extends Work {
 	kind: "tool";
 	name: string;
 	arguments?: unknown;
@@ -1120,7 +1107,6 @@ interface ToolStep {
 	error?: ToolFault;
 	/** It was asked for together with the call before it, so it could not depend on that one's result. */
 	parallel?: boolean;
-	latency_ms?: number;
 }
 interface TraceCard {
 	task_id: string;
@@ -1197,6 +1183,32 @@ interface VerdictOptions {
 	/** The caller fails on a warning, as the Action does under `fail-on: warning`, and the headline must agree. */
 	warningsBlock?: boolean;
 }
+interface Work {
+	id?: string;
+	/** The id of what it ran inside. */
+	parent?: string;
+	name?: string;
+	/** From the start of the task. */
+	start_ms?: number;
+	latency_ms?: number;
+	model?: string;
+	provider?: string;
+	input_tokens?: number;
+	output_tokens?: number;
+	cost_usd?: number;
+	/** The cost was worked out from a price list. */
+	cost_estimated?: boolean;
+	retry_count?: number;
+	cache_hit?: boolean;
+	/** The class of the error. A step failed if, and only if, it has one. */
+	error?: string;
+	/** The source's own words for the error, which may quote a prompt. */
+	error_message?: string;
+	/** Steps of one kind and name repeat each other unless this differs. */
+	repeat_key?: string;
+	/** Equal for calls that sent the same prompt to the same model. */
+	prompt_key?: string;
+}
 interface WrittenEvaluator extends EvaluatorFile {
 	source?: Source;
 	/** Its settings were filled in from a case's variables, which in a CSV are all text. */
@@ -1213,7 +1225,10 @@ interface WrittenEvaluator extends EvaluatorFile {
 	structure?: string;
 	/** The evaluator by whose print stored baselines know this check. */
 	keepsPrintOf?: "overall" | "tool_call";
-	adapted?: Adapted;
+	/** It checks the target's raw output character by character, with no folding, trimming or redaction. */
+	verbatim?: boolean;
+	/** With `verbatim`: the Unicode normal form in which texts are compared. */
+	normalForm?: string;
 }
 type Amount = number | string;
 type CaseStatus = "passed" | "failed" | "errored" | "unscored";
@@ -1241,7 +1256,7 @@ type EvaluatorResult = boolean | number | {
 	score: boolean | number | null;
 	reason?: string;
 };
-type EvaluatorType = "expected" | "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric" | "entailment" | "label" | "json_fields";
+type EvaluatorType = "expected" | "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "starts_with" | "edit_distance" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "latency" | "cost" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric" | "entailment" | "label" | "json_fields";
 type FieldMapping = Record<string, string | FieldSource>;
 type Labels = Record<string, string>;
 type LimitFile = Amount | {
@@ -1253,7 +1268,7 @@ type Score = number;
 type SectionsFile = Record<string, LimitsFile | null>;
 type Severity = "fail" | "warn";
 type Standing = "broken" | "suspect" | "flaky" | "always-failing";
-type Step = UserStep | ModelStep | ToolStep;
+type Step = UserStep | ModelStep | ToolStep | RetrievalStep | AgentStep;
 type TokenCounterName = "gpt_tokenizer" | "char_4" | "whitespace" | "openai_chat";
 type ToleranceFile = Amount | {
 	tolerance: Amount;

@@ -1,1 +1,24 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./chunks/errors-DBqfNRGQ.cjs"),t=require("./chunks/gate-options-CgBJacfJ.cjs"),n=require("./chunks/src-D0A0vheH.cjs"),r=require("./chunks/parse-Q_r6z57m.cjs");exports.GateError=e.t,exports.assertPasses=n.l,exports.evaluateObservations=n.m,exports.evaluateTelemetry=n.c,exports.evaluateTraces=n.s,exports.isGateError=e.r,exports.loadPolicy=t.c,exports.loadReport=t.f,exports.mergeReports=n.a,exports.parsePolicy=t.v,exports.parseReport=r.t,exports.renderHtml=n.f,exports.renderJson=t.h,exports.renderJunit=n.u,exports.renderMarkdown=t.m,exports.renderText=n.p,exports.runEval=n.r,exports.runSuite=n.i,exports.scoreAnswer=n.n,exports.scoreDataset=n.t,exports.writeReport=t.p;
+// `require('llm-gate')`. Jest's own loader reads no ES module, so this asks Node's, which can from 20.19 and 22.12 on.
+const host = require('node:vm').runInThisContext('process');
+
+if (!host.features.require_module) {
+  throw new Error(
+    `require('llm-gate') needs Node 20.19, 22.12 or later, and this is ${host.version}. Upgrade, or use import.`,
+  );
+}
+const library = host.getBuiltinModule('node:module').createRequire(__filename)('./index.js');
+
+// Jest gives each test file a copy of `process.env`, and the keys that its setup loads are only in that copy.
+const withEnv = (options = {}) =>
+  typeof options === 'object' ? { ...options, env: options?.env ?? process.env } : options;
+
+module.exports = {
+  ...library,
+  evaluateTelemetry: (options) => library.evaluateTelemetry(withEnv(options)),
+  evaluateTraces: (options) => library.evaluateTraces(withEnv(options)),
+  mergeReports: (options) => library.mergeReports(withEnv(options)),
+  runEval: (options) => library.runEval(withEnv(options)),
+  runSuite: (options) => library.runSuite(withEnv(options)),
+  scoreAnswer: (answer, evaluators, options) => library.scoreAnswer(answer, evaluators, withEnv(options)),
+  scoreDataset: (options) => library.scoreDataset(withEnv(options)),
+};

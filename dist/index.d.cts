@@ -257,6 +257,8 @@ export interface Report extends Summary {
 	judge?: JudgeSpend;
 	/** What playing the user cost, which is kept apart too. */
 	simulator?: JudgeSpend;
+	/** The calls that replayed the start of a conversation for a shard, a filter or a rerun. They are in no other figure. */
+	earlier_turns?: JudgeSpend;
 	/** Reruns are in no metric, so their count and cost are here. */
 	reruns?: Settling;
 	/** What scored the answers in telemetry. */
@@ -315,15 +317,12 @@ interface Acceptance {
 	reason: string;
 	source?: Source;
 }
-interface Adapted {
-	/** What that tool calls it. */
-	kind: string;
-	/** Gives the metric `score.<metric>`. Unlike a name, several checks may share it. */
-	metric?: string;
-	/** Each item of `value` must hold by itself. */
-	needsEach?: boolean;
-	/** Only the adapter reads it. */
-	spec: unknown;
+interface AgentStep extends Work {
+	kind: "agent";
+	/** The source's word for it, such as `retry` or `cache_read`. */
+	type: string;
+	/** What came of it. */
+	text?: string;
 }
 interface Answer {
 	question?: string;
@@ -345,7 +344,7 @@ interface Answer {
 	call?: {
 		latency_ms?: number;
 		cost_usd?: number;
-		data?: unknown;
+		raw?: RawReply;
 	};
 }
 interface ApplicationInput {
@@ -564,6 +563,10 @@ interface Draw {
 	total: number;
 	quality?: number;
 }
+interface Entailment {
+	supported: number;
+	contradicted: number;
+}
 interface EvalOptions extends GateOptions, Omit<SuiteFile, "models" | "cases" | "evaluators" | "policy" | "$schema"> {
 	/** The application under test. It gets what a `module` gets, and returns what one does. */
 	task: TaskFunction;
@@ -575,7 +578,7 @@ interface EvalOptions extends GateOptions, Omit<SuiteFile, "models" | "cases" | 
 interface Evaluator {
 	/** Unique among the evaluators of one answer. */
 	name: string;
-	type: EvaluatorType;
+	type: EvaluatorSpec["type"];
 	weight: number;
 	required: boolean;
 	negate: boolean;
@@ -589,16 +592,17 @@ interface Evaluator {
 	runsInPart?: boolean;
 	/** The measures that take its score. */
 	measures: string[];
-	/** A digest of the models and the file that its verdicts depend on. */
-	basis?: string;
-	written: WrittenEvaluator;
+	/** The models and the files that its verdicts depend on. */
+	reliesOn: unknown[];
+	written: EvaluatorSpec;
 	evaluate: Evaluate;
 }
 interface EvaluatorFile {
 	type: EvaluatorType;
 	/**
 	 * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
-	 * module's path or a rubric. Without it, `contains`, `exact`, `numeric`, `label` and `json_fields` use the expected answer.
+	 * module's path or a rubric. Without it, `contains`, `exact`, `edit_distance`, `numeric`, `label` and `json_fields`
+	 * use the expected answer.
 	 */
 	value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
 	/** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */
@@ -623,7 +627,7 @@ interface EvaluatorFile {
 	 */
 	min?: number;
 	/**
-	 * For `length`.
+	 * For `length`, `edit_distance`, `latency` (in ms) and `cost` (in USD).
 	 * @minimum 0
 	 */
 	max?: number;
@@ -639,6 +643,10 @@ interface EvaluatorFile {
 	options?: Record<string, unknown>;
 	/** For `overall`. */
 	weights?: OverallWeights;
+}
+interface EvaluatorGroup extends Common {
+	type: "group";
+	members: EvaluatorSpec[];
 }
 interface EvaluatorTally {
 	name: string;
@@ -665,6 +673,10 @@ interface Evidence {
 	cards?: TraceCard[];
 	judge?: JudgeSpend;
 	simulator?: JudgeSpend;
+	/** The calls for cases that others follow, where those cases were not run themselves. */
+	earlierTurns?: JudgeSpend;
+	/** The fault that ended the run early, such as a quota that ran out. The rest is what came before it. */
+	stopped?: GateError;
 	/** Set for a suite that may be rerun. */
 	settling?: Settling;
 	/** What scored the answers in telemetry. A case keeps its own. */
@@ -713,6 +725,21 @@ interface Forecast {
 	uncovered_routes: string[];
 	routes: RouteForecast[];
 }
+interface FunctionEvaluator extends Common {
+	type: "function";
+	/** Two with the same identity check the same. */
+	identity: string;
+	/** The model that it calls, by its id among the suite's graders. */
+	grader?: {
+		role: "judge" | "embedder";
+		id: string;
+	};
+	/** Its verdicts say whether they passed. */
+	prepare(surroundings: {
+		judges: Judges;
+		check: Check$1;
+	}): Evaluate | Promise<Evaluate>;
+}
 interface Histogram {
 	buckets: number[];
 	counts: number[];
@@ -723,6 +750,13 @@ interface InputFile {
 	format: string;
 	records?: number;
 	sha256?: string;
+}
+interface JudgeModels {
+	judge?: Provider | Unavailable;
+	embedder?: Embedder | Unavailable;
+	checker?: Checker | Unavailable;
+	/** What tells each from another model, apart from where it is served. */
+	identities?: Partial<Record<JudgeRole, unknown>>;
 }
 interface JudgeSpend {
 	calls: number;
@@ -736,6 +770,23 @@ interface JudgeSpend {
 		cause: string;
 	}[];
 }
+interface JudgeTask {
+	instructions: string;
+	replySchema: Schema;
+}
+interface Judges {
+	models: JudgeModels;
+	whyUnavailable(role: JudgeRole): string | undefined;
+	ask<T>(task: JudgeTask, material: Record<string, unknown>, read: (reply: Record<string, unknown>) => T): Promise<T>;
+	/** Like `ask`, for a caller with its own prompt and its own way to read the reply. */
+	consult<T>(request: ProviderRequest, read: (text: string) => T): Promise<T>;
+	embed(texts: string[]): Promise<number[][]>;
+	check(passage: string, claim: string): Promise<Entailment>;
+	/** Other models, whose cost adds to that of these. */
+	withModels(models: JudgeModels): Judges;
+	/** `undefined` until a call has been made. */
+	spend(): JudgeSpend | undefined;
+}
 interface JudgesFile {
 	/** Grades answers for `faithfulness`, `answer_relevancy`, `context_precision`, `context_recall` and `rubric`. */
 	judge?: ModelSettings;
@@ -743,6 +794,19 @@ interface JudgesFile {
 	embedder?: ModelSettings;
 	/** An NLI or fact-checking model, for `entailment`. Its provider is `local`. */
 	checker?: ModelSettings;
+}
+interface KnownAs {
+	kind: string;
+	/** Gives the metric `score.<metric>`. Unlike a name, several checks may share it. */
+	metric?: string;
+	value?: unknown;
+	/** Each item of `value` must hold by itself. */
+	needsEach?: boolean;
+	options?: Record<string, unknown>;
+	threshold?: number;
+	max?: number;
+	/** The text of each file that it runs. */
+	code: string[];
 }
 interface LabelsFile {
 	route?: string | null;
@@ -960,15 +1024,11 @@ interface ModelSettings extends TokenPrices {
 	/** Descriptive only. */
 	latency_band?: string;
 }
-interface ModelStep {
+interface ModelStep extends Work {
 	kind: "model";
 	text?: string;
-	latency_ms?: number;
-	input_tokens?: number;
-	output_tokens?: number;
-	cost_usd?: number;
-	/** The type of the provider's error, if the call failed. */
-	error?: string;
+	/** The model gave vectors, and no answer. */
+	embedding?: boolean;
 }
 interface Notice {
 	level: "info" | "warning";
@@ -1011,7 +1071,7 @@ interface ObservationOptions {
 	/** The content of a policy file as an object, or what `parsePolicy` returned. */
 	policy?: PolicyFile | Policy;
 	/** An earlier report, or earlier records. */
-	baseline?: Report | Iterable<TelemetryRecord> | Baseline | MissingBaseline;
+	baseline?: Report | Iterable<TelemetryRecord>;
 	/** Checks this route alone. */
 	route?: string;
 }
@@ -1108,8 +1168,7 @@ interface ProviderReply {
 	toolCalls?: ToolCall[];
 	/** To send back with the next step of a conversation. */
 	turn?: VendorTurn;
-	/** What an adapter's provider hands on to its checks. It reaches no report. */
-	data?: unknown;
+	raw?: RawReply;
 	/** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
 	error?: string;
 	/** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
@@ -1122,6 +1181,25 @@ interface ProviderReply {
 	servedBy?: string;
 	/** How many attempts failed before the last one. */
 	retries?: number;
+}
+interface ProviderRequest {
+	messages: Message[];
+	/** The mock answers by it, and an application of the user's own receives it. */
+	caseId?: string;
+	variant?: string;
+	/** The case's variables, for an application of the user's own. */
+	vars?: Record<string, unknown>;
+	/** Which repeat of the case this is, from 0, so that a cache keeps repeats apart. */
+	repeat?: number;
+	/** The same for every step of one episode, and for no other. */
+	conversationId?: string;
+	/** The episode may have more than one step. */
+	isConversation?: boolean;
+	/** Goes past the response cache. */
+	fresh?: boolean;
+	/** Asks for a reply in this JSON Schema, where the provider can enforce one. */
+	replySchema?: Record<string, unknown>;
+	signal?: AbortSignal;
 }
 interface Quarantine {
 	case: string;
@@ -1156,6 +1234,12 @@ interface RankedModel {
 	/** The first check that it would fail. */
 	reason?: string;
 }
+interface RawReply {
+	/** Text, or any JSON value. */
+	output: unknown;
+	/** What else the user's own checks are told of the call. */
+	context: Record<string, unknown>;
+}
 interface ReadTelemetryOptions extends TrafficFilter, ProgressOption {
 	policy: Policy;
 	scorer?: CallScorer;
@@ -1178,6 +1262,11 @@ interface Requirements {
 	limits: Limit[];
 	regression: Tolerance[];
 	min_sample_size?: Limit;
+}
+interface RetrievalStep extends Work {
+	kind: "retrieval";
+	/** What was searched for. */
+	text?: string;
 }
 interface RouteChoice {
 	/** Absent when the cases have no routes. */
@@ -1430,7 +1519,7 @@ interface SuiteOptions extends GateOptions, Filter, TrafficOption {
 	/** How many calls may be under way at once. Default: the suite's, or 4. */
 	concurrency?: number;
 	/** Runs one part of the cases, such as `2/4`. `mergeReports` then gives the verdict. */
-	shard?: string | Shard;
+	shard?: string;
 	/** The folder of the response cache. It keeps models' replies, and never an application's. Without it, nothing is cached. */
 	cache?: string;
 	/** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2 within a cap on their cost. */
@@ -1457,7 +1546,7 @@ interface TelemetryOptions extends GateOptions, TrafficFilter, Pick<ReadTelemetr
 	/** The baseline is this length of time before `since`, such as `7d`. */
 	baselineWindow?: string;
 	/** Counts one part of the calls, such as `2/4`. `mergeReports` joins the parts, and gives the verdict. */
-	shard?: string | Shard;
+	shard?: string;
 }
 interface Terms {
 	gates?: Requirements;
@@ -1551,7 +1640,7 @@ interface ToolSettings {
 	 */
 	max_steps?: number;
 }
-interface ToolStep {
+interface ToolStep extends Work {
 	kind: "tool";
 	name: string;
 	arguments?: unknown;
@@ -1560,7 +1649,6 @@ interface ToolStep {
 	error?: ToolFault;
 	/** It was asked for together with the call before it, so it could not depend on that one's result. */
 	parallel?: boolean;
-	latency_ms?: number;
 }
 interface TraceCard {
 	task_id: string;
@@ -1643,6 +1731,10 @@ interface TurnFile {
 	/** They check the answer to this turn alone. */
 	evaluators?: EvaluatorFile[];
 }
+interface Unavailable {
+	/** Such as "the judge's key OPENAI_API_KEY is not set". */
+	unavailable: string;
+}
 interface Unmatched {
 	calls: number;
 	values: Record<string, string[]>;
@@ -1684,6 +1776,32 @@ interface VerdictOptions {
 	/** The caller fails on a warning, as the Action does under `fail-on: warning`, and the headline must agree. */
 	warningsBlock?: boolean;
 }
+interface Work {
+	id?: string;
+	/** The id of what it ran inside. */
+	parent?: string;
+	name?: string;
+	/** From the start of the task. */
+	start_ms?: number;
+	latency_ms?: number;
+	model?: string;
+	provider?: string;
+	input_tokens?: number;
+	output_tokens?: number;
+	cost_usd?: number;
+	/** The cost was worked out from a price list. */
+	cost_estimated?: boolean;
+	retry_count?: number;
+	cache_hit?: boolean;
+	/** The class of the error. A step failed if, and only if, it has one. */
+	error?: string;
+	/** The source's own words for the error, which may quote a prompt. */
+	error_message?: string;
+	/** Steps of one kind and name repeat each other unless this differs. */
+	repeat_key?: string;
+	/** Equal for calls that sent the same prompt to the same model. */
+	prompt_key?: string;
+}
 interface WrittenEvaluator extends EvaluatorFile {
 	source?: Source;
 	/** Its settings were filled in from a case's variables, which in a CSV are all text. */
@@ -1700,15 +1818,23 @@ interface WrittenEvaluator extends EvaluatorFile {
 	structure?: string;
 	/** The evaluator by whose print stored baselines know this check. */
 	keepsPrintOf?: "overall" | "tool_call";
-	adapted?: Adapted;
+	/** It checks the target's raw output character by character, with no folding, trimming or redaction. */
+	verbatim?: boolean;
+	/** With `verbatim`: the Unicode normal form in which texts are compared. */
+	normalForm?: string;
 }
 type Amount = number | string;
 type AnswerScore = Pick<ScoredAnswer, "status" | "quality" | "scores" | "reasons" | "failed">;
 type BaselineOption = string | Report | Baseline | MissingBaseline;
 type CaseStatus = "passed" | "failed" | "errored" | "unscored";
+type Check$1 = (written: WrittenEvaluator, answer: Answer) => Promise<Verdict>;
 type CheckOutcome = "met" | "broken" | "within noise" | "unmeasured";
 type CheckStatus = "pass" | "warn" | "fail" | "inconclusive";
+type Checker = (passage: string, claim: string) => Promise<Entailment | {
+	error: string;
+}>;
 type Colors = Record<"red" | "green" | "yellow" | "cyan" | "dim" | "bold", (text: string) => string>;
+type Common = Pick<WrittenEvaluator, "name" | "weight" | "required" | "negate" | "threshold" | "source" | "on" | "turn" | "mustPass">;
 type Condition = {
 	all: Condition[];
 } | {
@@ -1726,29 +1852,41 @@ type Condition = {
 };
 type ContentMode = "full" | "metadata-only";
 type Effect = "pass" | "warn" | "fail";
+type Embedder = (texts: string[]) => Promise<{
+	vectors: number[][];
+	cost_usd?: number;
+} | {
+	error: string;
+}>;
 type Evaluate = (answer: Answer) => Verdict | Promise<Verdict>;
 type EvaluatorResult = boolean | number | {
 	score: boolean | number | null;
 	reason?: string;
 };
-type EvaluatorType = "expected" | "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric" | "entailment" | "label" | "json_fields";
+type EvaluatorSpec = (WrittenEvaluator | FunctionEvaluator | EvaluatorGroup) & {
+	knownAs?: KnownAs;
+};
+type EvaluatorType = "expected" | "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "starts_with" | "edit_distance" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "latency" | "cost" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric" | "entailment" | "label" | "json_fields";
 type FieldMapping = Record<string, string | FieldSource>;
 type InlineEvaluator = EvaluatorFile | EvaluatorFunction | (Omit<EvaluatorFile, "value"> & {
 	value: EvaluatorFunction;
 });
+type JudgeRole = keyof JudgesFile;
 type Labels = Record<string, string>;
 type LimitFile = Amount | {
 	limit: Amount;
 	severity?: Severity;
 };
 type Need = "question" | "contexts" | "reference";
+type Provider = (request: ProviderRequest) => Promise<ProviderReply>;
 type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module" | "python" | "local";
+type Schema = Record<string, unknown>;
 type Score = number;
 type SectionsFile = Record<string, LimitsFile | null>;
 type Severity = "fail" | "warn";
 type SourceSection = "scoring" | "fields";
 type Standing = "broken" | "suspect" | "flaky" | "always-failing";
-type Step = UserStep | ModelStep | ToolStep;
+type Step = UserStep | ModelStep | ToolStep | RetrievalStep | AgentStep;
 type TaskFunction = (input: ApplicationInput) => unknown;
 type TokenCounterName = "gpt_tokenizer" | "char_4" | "whitespace" | "openai_chat";
 type ToleranceFile = Amount | {

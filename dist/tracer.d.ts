@@ -7,31 +7,6 @@ export interface Span {
 	/** Reads the answer, model and usage from a reply of OpenAI, Anthropic, Gemini, Bedrock or the AI SDK, or from one event of a stream. */
 	read(reply: unknown): void;
 }
-/** Fields of the record. What is set here comes before what the tracer reads from the call. */
-export interface SpanFields {
-	/** Nested spans inherit `route`, `case_id` and `labels`. */
-	route?: string;
-	case_id?: string;
-	labels?: SpanLabels;
-	model?: string;
-	/** Such as `azure` or `openrouter`, where the model's name does not tell whose price applies. */
-	provider?: string;
-	prompt?: string;
-	response?: string;
-	/** A model call without its own has those of the nearest span around it. */
-	contexts?: string[];
-	/** Includes cached tokens. */
-	input_tokens?: number;
-	/** Includes reasoning tokens. */
-	output_tokens?: number;
-	cached_tokens?: number;
-	cache_write_tokens?: number;
-	cost_usd?: number;
-	/** From 0 to 1. */
-	quality?: number;
-	/** Marks a span as failed though nothing was thrown. */
-	error_type?: string;
-}
 export interface SpanOptions extends SpanFields {
 	/** Defaults to the function's name. */
 	name?: string;
@@ -73,19 +48,35 @@ export interface TracerOptions {
 	/** Hears of each of the tracer's own problems once. Defaults to a process warning. */
 	onError?: (error: Error) => void;
 }
-/** Counts of spans. Each one that was started is in exactly one of them. */
-export interface TracerStats {
-	/** Still running, or a stream that has not been read to its end. */
-	open: number;
-	buffered: number;
-	delivered: number;
-	dropped: number;
-}
 interface MethodTracer {
 	<F extends AnyFunction>(method: F, context: {
 		kind: "method";
 	}): F;
 	(target: object, name: string | symbol, descriptor: PropertyDescriptor): PropertyDescriptor;
+}
+interface SpanFields {
+	/** Nested spans inherit `route`, `case_id` and `labels`. */
+	route?: string;
+	case_id?: string;
+	labels?: SpanLabels;
+	model?: string;
+	/** Such as `azure` or `openrouter`, where the model's name does not tell whose price applies. */
+	provider?: string;
+	prompt?: string;
+	response?: string;
+	/** A model call without its own has those of the nearest span around it. */
+	contexts?: string[];
+	/** Includes cached tokens. */
+	input_tokens?: number;
+	/** Includes reasoning tokens. */
+	output_tokens?: number;
+	cached_tokens?: number;
+	cache_write_tokens?: number;
+	cost_usd?: number;
+	/** From 0 to 1. */
+	quality?: number;
+	/** Marks a span as failed though nothing was thrown. */
+	error_type?: string;
 }
 interface TokenPrices {
 	/** @minimum 0 */
@@ -116,6 +107,13 @@ interface TokenPrices {
 	 * @minimum 0
 	 */
 	web_search_price_per_1k?: number;
+}
+interface TracerStats {
+	/** Still running, or a stream that has not been read to its end. */
+	open: number;
+	buffered: number;
+	delivered: number;
+	dropped: number;
 }
 type AnyFunction = (...args: never[]) => unknown;
 type ContentMode = "full" | "metadata-only";

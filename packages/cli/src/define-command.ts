@@ -1,5 +1,4 @@
-import type { Option, OptionTable, OptionValues } from '@llm-gate/node/commands/option';
-import { takesList } from '@llm-gate/node/commands/option';
+import { type Option, type OptionTable, type OptionValues, takesList } from '@llm-gate/node/commands/option';
 import { Command, Option as Flag, InvalidArgumentError } from 'commander';
 
 interface Definition<Table> {

@@ -1,6 +1,5 @@
 import { groupDigits, isGateError, messageOf } from '@llm-gate/core/base';
-import type { Baseline, MissingBaseline, Notice } from '@llm-gate/core/report';
-import { whyUnhealthy } from '@llm-gate/core/report';
+import { type Baseline, type MissingBaseline, type Notice, whyUnhealthy } from '@llm-gate/core/report';
 import { gateName } from '../artifacts/names.ts';
 import { GRANT_ACTIONS_READ, NO_ARTIFACT_SERVICE } from '../artifacts/stored.ts';
 import { explainFailure, isGone } from '../github/client.ts';

@@ -1,13 +1,13 @@
 import { GateError } from '@llm-gate/core/base';
 import type { Notice, Report } from '@llm-gate/core/report';
 import type { GateOptions } from '@llm-gate/node/commands/gate-options';
-import { policyFrom } from '@llm-gate/node/system';
+import { type Progress, policyFrom } from '@llm-gate/node/system';
 import { findBaseline } from '../baseline/find.ts';
 import { isFromFork } from '../github/pull-request.ts';
 import type { Settings, Subject } from '../inputs/settings.ts';
 import type { Job } from '../job.ts';
+import type { Log } from '../log.ts';
 import { refuseForkCode } from './fork-guard.ts';
-import { logProgress } from './progress.ts';
 import { readSavedReports, reportToPost } from './saved-reports.ts';
 
 const FROM_A_FORK: Notice = {
@@ -84,4 +84,16 @@ async function baselineOf(
   if (hasCases && 'missing' in search.baseline && search.baseline.cause === 'search-failed')
     throw new GateError(search.baseline.missing);
   return search;
+}
+
+const INTERVAL_MS = 15_000;
+
+/** An occasional line, so that a long run does not look hung. Quick work shows nothing. */
+function logProgress(log: Log): (progress: Progress) => void {
+  let due = performance.now() + INTERVAL_MS;
+  return ({ task, done, total, unit }) => {
+    if (performance.now() < due) return;
+    due = performance.now() + INTERVAL_MS;
+    log.info(`${task}: ${total ? `${Math.floor((100 * done) / total)}%` : `${done} ${unit}`}`);
+  };
 }

@@ -1,6 +1,5 @@
 import { GateError } from '@llm-gate/core/base';
-import type { Policy, Scoring } from '@llm-gate/core/policy';
-import { JUDGE_ROLES, runsUserCode } from '@llm-gate/core/policy';
+import { JUDGE_ROLES, type Policy, runsUserCode, type Scoring } from '@llm-gate/core/policy';
 import type { Run } from '../github/run.ts';
 import type { SubjectKind } from '../inputs/table.ts';
 

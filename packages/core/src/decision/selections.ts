@@ -1,8 +1,7 @@
 import { matchesPattern } from '../policy/resolve.ts';
 import type { Check } from '../report/check.ts';
 import type { Notice } from '../report/report.ts';
-import type { Where } from '../report/selection.ts';
-import { describeDuration, describeSelection, durationOf } from '../report/selection.ts';
+import { describeDuration, describeSelection, durationOf, type Where } from '../report/selection.ts';
 import type { Run } from './run.ts';
 // What follows from comparing one selection of telemetry with another, as a canary does.
 

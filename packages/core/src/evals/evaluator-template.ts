@@ -1,10 +1,8 @@
 import { mapTexts } from '../base/fields.ts';
-import type { EvaluatorType, WrittenEvaluator } from '../policy/evaluator-file.ts';
-import { isTemplate } from '../policy/evaluator-file.ts';
+import { type EvaluatorType, isTemplate, type WrittenEvaluator } from '../policy/evaluator-file.ts';
 import { cellText } from './rows/cells.ts';
 import { parseLiteral } from './rows/python-literal.ts';
-import type { Template } from './template.ts';
-import { compileText, compileValue, LONE_VARIABLE } from './template.ts';
+import { compileText, compileValue, LONE_VARIABLE, type Template } from './template.ts';
 
 const TAKES_LIST: EvaluatorType[] = ['contains_any', 'contains_all', 'required_terms', 'forbidden_terms'];
 

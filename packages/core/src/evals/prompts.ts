@@ -1,5 +1,4 @@
-import type { Document } from '../base/documents/document.ts';
-import { subdocument } from '../base/documents/document.ts';
+import { type Document, subdocument } from '../base/documents/document.ts';
 import { GateError } from '../base/errors.ts';
 import type { Source } from '../base/source.ts';
 import { interleave } from '../report/shard.ts';
@@ -7,12 +6,10 @@ import type { EvaluatorSpec } from '../scoring/evaluators/spec.ts';
 import type { Origin } from '../telemetry/format.ts';
 import type { Message } from '../trace/message.ts';
 import { readHistory } from './episodes/history.ts';
-import type { CaseDefaults, EvalCase } from './eval-case.ts';
-import { resolveCases } from './eval-case.ts';
+import { type CaseDefaults, type EvalCase, resolveCases } from './eval-case.ts';
 import type { WrittenCase } from './rows/row.ts';
 import type { PromptFile, SuiteFile } from './suite-file.ts';
-import type { Template } from './template.ts';
-import { compileMessages } from './template.ts';
+import { compileMessages, type Template } from './template.ts';
 // A suite's prompt, or the variants of it that are compared.
 
 export interface Variant {

@@ -2,8 +2,7 @@
 
 import { tidy } from '../measure/summary/scope.ts';
 import { resultKey } from '../report/case-result.ts';
-import type { Evidence } from '../report/evidence.ts';
-import { casesOf } from '../report/evidence.ts';
+import { casesOf, type Evidence } from '../report/evidence.ts';
 import type { CostCap, Rerun } from '../report/settling.ts';
 
 /** A cheap suite would otherwise have too little to confirm anything. */

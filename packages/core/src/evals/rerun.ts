@@ -2,16 +2,13 @@ import pMap from 'p-map';
 import { tidy } from '../measure/summary/scope.ts';
 import { resultKey } from '../report/case-result.ts';
 import { drawOf } from '../report/draws.ts';
-import type { Evidence } from '../report/evidence.ts';
-import { casesOf } from '../report/evidence.ts';
+import { casesOf, type Evidence } from '../report/evidence.ts';
 import type { Rerun, Settling } from '../report/settling.ts';
-import type { Attempt } from './attempt.ts';
-import { attemptCase } from './attempt.ts';
+import { type Attempt, attemptCase } from './attempt.ts';
 import { concludeCase } from './conclude.ts';
 import type { ReadyCase } from './ready.ts';
 import { rerunEstimator, sum } from './rerun-cost.ts';
-import type { RunSettings } from './run.ts';
-import { faultOf } from './run.ts';
+import { faultOf, type RunSettings } from './run.ts';
 import type { Target } from './target.ts';
 
 export interface RerunSettings extends RunSettings {

@@ -5,12 +5,10 @@ import { MOST_REPORT_CHARACTERS, withTextCut } from '../report/bounded-text.ts';
 import type { CaseResult } from '../report/case-result.ts';
 import type { Evidence } from '../report/evidence.ts';
 import type { TraceCard } from '../trace/trace-card.ts';
-import type { AttemptSettings } from './attempt.ts';
-import { type Attempt, attemptCase } from './attempt.ts';
+import { type Attempt, type AttemptSettings, attemptCase } from './attempt.ts';
 import { concludeCase } from './conclude.ts';
 import { nameCards } from './episodes/totals.ts';
-import type { EvalCase } from './eval-case.ts';
-import { runsOn } from './eval-case.ts';
+import { type EvalCase, runsOn } from './eval-case.ts';
 import type { ReadyCase } from './ready.ts';
 import type { Target } from './target.ts';
 

@@ -5,10 +5,8 @@ import { ASSUMED_OUTPUT_TOKENS, type CallEstimate, type SpendEstimator } from '.
 import { resultKey } from '../report/case-result.ts';
 import type { Message } from '../trace/message.ts';
 import { awaitsAnswer } from './episodes/script.ts';
-import type { EvalCase } from './eval-case.ts';
-import { runsOn } from './eval-case.ts';
-import type { ReadyCase } from './ready.ts';
-import { requestOf } from './ready.ts';
+import { type EvalCase, runsOn } from './eval-case.ts';
+import { type ReadyCase, requestOf } from './ready.ts';
 import { countCalls } from './run.ts';
 
 export interface Spend {

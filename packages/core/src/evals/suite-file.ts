@@ -1,8 +1,7 @@
-import type { ModelSettings } from '../models/model-config.ts';
+import type { ModelConfig, ModelSettings } from '../models/model-config.ts';
 import type { MessageFile, SimulatedUserFile, ToolSettings, TurnFile } from './episodes/episode-file.ts';
 // The shape of a suite as users write it. schemas/suite.schema.json is generated from these types.
 
-import type { ModelConfig } from '../models/model-config.ts';
 import type { EvaluatorFile, MetricsFile, Score } from '../policy/evaluator-file.ts';
 import type { JudgesFile } from '../policy/judge-config.ts';
 import type { LimitsFile } from '../policy/policy-file.ts';

@@ -2,8 +2,7 @@ import { isRecord } from '../base/fields.ts';
 import { metricOf } from '../measure/metrics/metrics.ts';
 import { isAllTraffic } from '../measure/summary/scope.ts';
 import type { AcceptFile } from '../policy/policy-file.ts';
-import type { Check } from './check.ts';
-import { blocksAny } from './check.ts';
+import { blocksAny, type Check } from './check.ts';
 import type { Report } from './report.ts';
 
 // The `accept` entries that would let a report's regressions through.

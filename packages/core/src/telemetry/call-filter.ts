@@ -6,8 +6,7 @@ import { labelOf } from '../measure/summary/labels.ts';
 import { matchesPattern } from '../policy/resolve.ts';
 import type { TrafficSelection, Where } from '../report/selection.ts';
 import type { LoggedCall } from './format.ts';
-import type { ReadLog } from './read-log.ts';
-import { addName, addWhereValue } from './read-log.ts';
+import { addName, addWhereValue, type ReadLog } from './read-log.ts';
 /** Which calls a run looks at. */
 export interface CallSelection {
   route?: string;

@@ -1,8 +1,6 @@
-import type { Fields } from '../base/fields.ts';
-import { isRecord } from '../base/fields.ts';
+import { type Fields, isRecord } from '../base/fields.ts';
 import type { LoggedCall, ReadOptions } from './format.ts';
-import type { OtherTool } from './formats/other-tools.ts';
-import { toolOf } from './formats/other-tools.ts';
+import { type OtherTool, toolOf } from './formats/other-tools.ts';
 import { fitsField, lookalikeOf } from './lookalikes.ts';
 /** What one file held, which tells whether it was read or only half read. */
 export interface FileLog {

@@ -1,15 +1,12 @@
 import { summarize } from '../measure/summary/summarize.ts';
 import type { Summary } from '../measure/summary/summary.ts';
-import type { Tally } from '../measure/summary/tally.ts';
-import { mergeTally } from '../measure/summary/tally.ts';
+import { mergeTally, type Tally } from '../measure/summary/tally.ts';
 import type { Policy } from '../policy/policy.ts';
 import type { Evidence } from '../report/evidence.ts';
-import type { ScoringCounts } from '../scoring/evaluators/call-counts.ts';
-import { addScoringCounts, scoringEvidenceOf } from '../scoring/evaluators/call-counts.ts';
+import { addScoringCounts, type ScoringCounts, scoringEvidenceOf } from '../scoring/evaluators/call-counts.ts';
 import { hasWindow, refuseUnknownFields, selectionOf } from './call-filter.ts';
 import type { CallFilter } from './intake.ts';
-import type { ReadLog } from './read-log.ts';
-import { mergeReadLog } from './read-log.ts';
+import { mergeReadLog, type ReadLog } from './read-log.ts';
 import { pricesUsed, reviewReading } from './review.ts';
 /** All that a reading counted, before anything is made of it. The findings of shards add up to those of one run. */
 export interface Findings {

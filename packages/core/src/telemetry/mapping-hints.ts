@@ -2,10 +2,8 @@ import { listSome, truncate } from '../base/text/words.ts';
 import { bareName } from '../base/values/lookup.ts';
 import { type FieldMapping, sourcesOf } from '../measure/fields/field-mapping.ts';
 import { isOwnName, quantityOf } from '../measure/fields/native-fields.ts';
-import type { FileLog } from './file-log.ts';
-import { hasField } from './file-log.ts';
-import type { HintedField } from './lookalikes.ts';
-import { HINTED_FIELDS, lookalikeOf } from './lookalikes.ts';
+import { type FileLog, hasField } from './file-log.ts';
+import { HINTED_FIELDS, type HintedField, lookalikeOf } from './lookalikes.ts';
 
 /** What a key's ending says of its unit. */
 const UNITS: Partial<Record<HintedField, [RegExp, string][]>> = {

@@ -1,5 +1,4 @@
-import type { Fields } from '../base/fields.ts';
-import { fieldsOf, isRecord, mapTexts } from '../base/fields.ts';
+import { type Fields, fieldsOf, isRecord, mapTexts } from '../base/fields.ts';
 import { bareName } from '../base/values/lookup.ts';
 import { decoded, isBlank } from '../base/values/values.ts';
 import { priceFactors } from '../measure/usage/price-factors.ts';

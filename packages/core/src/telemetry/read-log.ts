@@ -2,8 +2,7 @@ import { getOrCreate } from '../base/maps.ts';
 import type { Source } from '../base/source.ts';
 import { compareText } from '../base/text/words.ts';
 import type { PriceSource } from '../models/pricing/price.ts';
-import type { FileLog } from './file-log.ts';
-import { createFileLog, mergeFileLog } from './file-log.ts';
+import { createFileLog, type FileLog, mergeFileLog } from './file-log.ts';
 import { READER_COUNTS, type ReaderCounts } from './format.ts';
 
 export interface Fault {

@@ -9,10 +9,8 @@ import type { Policy } from '../policy/policy.ts';
 import { measuresChecked } from '../policy/resolve.ts';
 import { speaksOf, writtenTerms } from '../policy/subjects.ts';
 import type { Notice, Provenance } from '../report/report.ts';
-import type { FileLog } from './file-log.ts';
-import { hasField, hasFigure } from './file-log.ts';
-import type { Hint } from './mapping-hints.ts';
-import { describeKeys, hintsFor, mappingBlock, mappingLine, unreadAdvice } from './mapping-hints.ts';
+import { type FileLog, hasField, hasFigure } from './file-log.ts';
+import { describeKeys, type Hint, hintsFor, mappingBlock, mappingLine, unreadAdvice } from './mapping-hints.ts';
 import { byPlace, type ReadLog } from './read-log.ts';
 
 /** Throws where what was read cannot stand for the traffic. Otherwise, says what a reader of the report should know. */

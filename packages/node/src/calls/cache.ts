@@ -2,8 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { compareText, fieldsOf } from '@llm-gate/core/base';
-import type { ModelConfig } from '@llm-gate/core/models';
-import { type Completion, type Environment, settingsInEnvironment } from '@llm-gate/core/models';
+import { type Completion, type Environment, type ModelConfig, settingsInEnvironment } from '@llm-gate/core/models';
 import { fileError } from '../system/files/read-text.ts';
 
 const FORMAT = 'llm-gate.cache.v1';

@@ -1,14 +1,12 @@
 import { measureAgreement, readLabelled } from '@llm-gate/core/api';
 import { checkOptions, GateError } from '@llm-gate/core/base';
 import { measuresChecked } from '@llm-gate/core/policy';
-import type { Calibration } from '@llm-gate/core/report';
-import { ORIGINS } from '@llm-gate/core/report';
+import { type Calibration, ORIGINS } from '@llm-gate/core/report';
 import { loadDataset, refuseUnanswered } from '../loaders/dataset.ts';
 import { planRun } from '../session/plan.ts';
 import { type Access, whole, withSession } from '../session/session.ts';
 import { policyFrom } from '../system/files/policy.ts';
-import type { GateOptions } from './gate-options.ts';
-import { budgetOf } from './gate-options.ts';
+import { budgetOf, type GateOptions } from './gate-options.ts';
 import { CALIBRATE_OPTIONS } from './options.ts';
 
 export interface CalibrateOptions extends Pick<GateOptions, 'policy' | 'budgetUsd' | 'env' | 'onProgress'> {

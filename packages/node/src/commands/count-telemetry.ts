@@ -1,13 +1,11 @@
 import type { Policy } from '@llm-gate/core/policy';
-import type { Shard } from '@llm-gate/core/report';
-import { asBaseline } from '@llm-gate/core/report';
+import { asBaseline, type Shard } from '@llm-gate/core/report';
 import { scoresText } from '@llm-gate/core/telemetry';
 import type { OpenScorerOptions } from '../scoring/open-scorer.ts';
 import { isReport } from '../system/files/baseline.ts';
 import { loadReport } from '../system/files/report.ts';
 import type { CountedBaseline } from '../telemetry/baseline.ts';
-import type { FileFindings, ReadTelemetryOptions } from '../telemetry/read.ts';
-import { countTelemetry } from '../telemetry/read.ts';
+import { countTelemetry, type FileFindings, type ReadTelemetryOptions } from '../telemetry/read.ts';
 import type { GateOptions } from './gate-options.ts';
 export async function countSide(
   paths: string[],

@@ -1,7 +1,6 @@
 import { checkOptions } from '@llm-gate/core/base';
 import { cohortFields } from '@llm-gate/core/policy';
-import type { Evidence } from '@llm-gate/core/report';
-import { ORIGINS, type Report } from '@llm-gate/core/report';
+import { type Evidence, ORIGINS, type Report } from '@llm-gate/core/report';
 import { MAX_CARDS } from '@llm-gate/core/trace';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';

@@ -1,10 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { appendRows, type HarvestedCase, harvestId } from '@llm-gate/core/api';
-import type { Document } from '@llm-gate/core/base';
-import { foldName, GateError, parseDocument } from '@llm-gate/core/base';
-import type { SuiteFile, Template } from '@llm-gate/core/evals';
-import { readRow, templateOf } from '@llm-gate/core/evals';
+import { type Document, foldName, GateError, parseDocument } from '@llm-gate/core/base';
+import { readRow, type SuiteFile, type Template, templateOf } from '@llm-gate/core/evals';
 import { isApplication } from '@llm-gate/core/models';
 import type { Notice } from '@llm-gate/core/report';
 import type { Message } from '@llm-gate/core/trace';

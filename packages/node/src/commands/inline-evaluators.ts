@@ -1,6 +1,5 @@
 import type { EvaluatorFile } from '@llm-gate/core/policy';
-import type { EvaluatorFunction } from '@llm-gate/core/scoring';
-import { shortDigest } from '@llm-gate/core/scoring';
+import { type EvaluatorFunction, shortDigest } from '@llm-gate/core/scoring';
 /** An evaluator as a suite has it, or a function that gives the verdict. */
 export type InlineEvaluator =
   EvaluatorFile | EvaluatorFunction | (Omit<EvaluatorFile, 'value'> & { value: EvaluatorFunction });

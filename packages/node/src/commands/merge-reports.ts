@@ -2,16 +2,14 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { checkOptions, GateError } from '@llm-gate/core/base';
 import { mergeShards, refuseUnscoredByShards } from '@llm-gate/core/evals';
-import type { NamedReport, Report } from '@llm-gate/core/report';
-import { ORIGINS, shardsInOrder } from '@llm-gate/core/report';
+import { type NamedReport, ORIGINS, type Report, shardsInOrder } from '@llm-gate/core/report';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import { baselineFrom } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import { loadReport } from '../system/files/report.ts';
 import { decideWith, type GateOptions } from './gate-options.ts';
 import { MERGE_OPTIONS } from './options.ts';
-import type { TrafficOption } from './traffic.ts';
-import { trafficFrom } from './traffic.ts';
+import { type TrafficOption, trafficFrom } from './traffic.ts';
 
 export interface MergeOptions extends GateOptions, TrafficOption {
   /** The report of every shard: files, globs, folders that hold `report.json` files, or the reports themselves. */

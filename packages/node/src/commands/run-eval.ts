@@ -7,8 +7,7 @@ import { loadNative } from '../loaders/native.ts';
 import type { TaskFunction } from '../targets/code/task.ts';
 import type { TargetSpec } from '../targets/spec.ts';
 import type { GateOptions } from './gate-options.ts';
-import type { InlineEvaluator } from './inline-evaluators.ts';
-import { withFunctionsNamed } from './inline-evaluators.ts';
+import { type InlineEvaluator, withFunctionsNamed } from './inline-evaluators.ts';
 import { GATE_OPTIONS } from './options.ts';
 import { gateSuite } from './run-suite.ts';
 

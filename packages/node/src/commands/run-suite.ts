@@ -1,28 +1,27 @@
-import type { LiveBaseline } from '@llm-gate/core/api';
-import { settle } from '@llm-gate/core/api';
+import { type LiveBaseline, settle } from '@llm-gate/core/api';
 import { checkOptions } from '@llm-gate/core/base';
 import { costCapOf, retryNotices } from '@llm-gate/core/evals';
 import { isApplication } from '@llm-gate/core/models';
-import type { BaselineInput, Evidence, Settling } from '@llm-gate/core/report';
 import {
+  type BaselineInput,
   byCase,
   casesOf,
   DEFAULT_SETTLE,
+  type Evidence,
   parseShard,
   type Report,
   rerunsAllowed,
+  type Settling,
   type Shard,
   takeShard,
 } from '@llm-gate/core/report';
 import { fingerprintOf } from '../session/fingerprint.ts';
-import type { PlanOptions } from '../session/plan.ts';
-import { type Filter, type Plan, planRun } from '../session/plan.ts';
+import { type Filter, type Plan, type PlanOptions, planRun } from '../session/plan.ts';
 import { whole, withSession } from '../session/session.ts';
 import { baselineFrom, isReport } from '../system/files/baseline.ts';
 import { budgetOf, decideWith, type GateOptions } from './gate-options.ts';
 import { SUITE_OPTIONS } from './options.ts';
-import type { TrafficOption } from './traffic.ts';
-import { trafficFrom } from './traffic.ts';
+import { type TrafficOption, trafficFrom } from './traffic.ts';
 
 export interface SuiteOptions extends GateOptions, Filter, TrafficOption {
   /** The path of the suite. */

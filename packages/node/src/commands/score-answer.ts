@@ -1,15 +1,11 @@
 import { checkOptions, GateError, OBJECT, required, SCORE, TEXT, TEXTS, withoutReasoning } from '@llm-gate/core/base';
 import { readCase, resolveCases } from '@llm-gate/core/evals';
 import type { JudgesFile } from '@llm-gate/core/policy';
-import type { Answer, EvaluatorFunction, ScoredAnswer } from '@llm-gate/core/scoring';
-import { unlessBlank } from '@llm-gate/core/scoring';
-import type { Step } from '@llm-gate/core/trace';
-import { toolCallsIn } from '@llm-gate/core/trace';
+import { type Answer, type EvaluatorFunction, type ScoredAnswer, unlessBlank } from '@llm-gate/core/scoring';
+import { type Step, toolCallsIn } from '@llm-gate/core/trace';
 import { withSession } from '../session/session.ts';
-import type { GateOptions } from './gate-options.ts';
-import { budgetOf } from './gate-options.ts';
-import type { InlineEvaluator } from './inline-evaluators.ts';
-import { withFunctionsNamed } from './inline-evaluators.ts';
+import { budgetOf, type GateOptions } from './gate-options.ts';
+import { type InlineEvaluator, withFunctionsNamed } from './inline-evaluators.ts';
 import { GATE_OPTIONS } from './options.ts';
 
 export interface ScoreAnswerOptions extends JudgesFile, Pick<GateOptions, 'env' | 'budgetUsd' | 'contentMode'> {

@@ -2,20 +2,15 @@
 
 import { GateError, hashOf, VERSION } from '@llm-gate/core/base';
 import { summarize } from '@llm-gate/core/measure';
-import type { Policy } from '@llm-gate/core/policy';
-import { cohortFields, policyForReport } from '@llm-gate/core/policy';
-import type { Evidence, Report, Shard, ShardReport } from '@llm-gate/core/report';
-import { ORIGINS } from '@llm-gate/core/report';
+import { cohortFields, type Policy, policyForReport } from '@llm-gate/core/policy';
+import { type Evidence, ORIGINS, type Report, type Shard, type ShardReport } from '@llm-gate/core/report';
 import { scoresText } from '@llm-gate/core/telemetry';
 import { policyFrom } from '../system/files/policy.ts';
-import type { CountedBaseline } from '../telemetry/baseline.ts';
-import { baselineInputOf, isCounted } from '../telemetry/baseline.ts';
-import type { FileFindings, TrafficFilter } from '../telemetry/read.ts';
-import { evidenceOfFiles } from '../telemetry/read.ts';
+import { baselineInputOf, type CountedBaseline, isCounted } from '../telemetry/baseline.ts';
+import { evidenceOfFiles, type FileFindings, type TrafficFilter } from '../telemetry/read.ts';
 import { joinCounts, packCounts } from '../telemetry/shard-counts.ts';
 import { countedBaselineFrom, countSide } from './count-telemetry.ts';
-import type { GateOptions } from './gate-options.ts';
-import { budgetOf, decideWith } from './gate-options.ts';
+import { budgetOf, decideWith, type GateOptions } from './gate-options.ts';
 import type { TrafficOption } from './traffic.ts';
 
 /** It holds the shard's counts, and no verdict. Whether the input was sound can only be said of the whole, too. */

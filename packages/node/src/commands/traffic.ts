@@ -1,7 +1,6 @@
 import { GateError } from '@llm-gate/core/base';
 import { monthlySpend } from '@llm-gate/core/decision';
-import type { Policy } from '@llm-gate/core/policy';
-import { EMPTY_POLICY } from '@llm-gate/core/policy';
+import { EMPTY_POLICY, type Policy } from '@llm-gate/core/policy';
 import type { Report, Traffic } from '@llm-gate/core/report';
 import { isReport } from '../system/files/baseline.ts';
 import { loadReport } from '../system/files/report.ts';

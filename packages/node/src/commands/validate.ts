@@ -1,7 +1,6 @@
 import { GateError } from '@llm-gate/core/base';
 import { countCalls, isAnswered, unexpectedAnswers } from '@llm-gate/core/evals';
-import type { Notice } from '@llm-gate/core/report';
-import { byCase, ORIGINS } from '@llm-gate/core/report';
+import { byCase, type Notice, ORIGINS } from '@llm-gate/core/report';
 import { loadDataset } from '../loaders/dataset.ts';
 import { loadSuite } from '../loaders/load.ts';
 import { openPolicyScorer } from '../scoring/policy-scorer.ts';

@@ -11,8 +11,7 @@ import {
   type SavedAnswers,
   withLastMessageAsAnswer,
 } from '@llm-gate/core/evals';
-import type { Policy } from '@llm-gate/core/policy';
-import { cohortFields, JUDGE_ROLES, judgesOf } from '@llm-gate/core/policy';
+import { cohortFields, JUDGE_ROLES, judgesOf, type Policy } from '@llm-gate/core/policy';
 import type { InputFile } from '@llm-gate/core/report';
 import { EVALUATORS, evaluatorsOfPolicy } from '@llm-gate/core/scoring';
 import type { SavedTarget } from '../targets/spec.ts';

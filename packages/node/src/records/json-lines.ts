@@ -3,8 +3,7 @@ import { describeTooDeep, isDeeperThan, isRecord, MAX_NESTING, messageOf, parseE
 import type { Origin } from '@llm-gate/core/telemetry';
 import { NOT_UTF8 } from '../system/files/read-text.ts';
 import { MAX_RECORD_BYTES, recordTooLarge } from '../system/limits.ts';
-import type { Block } from './block.ts';
-import { joined } from './block.ts';
+import { type Block, joined } from './block.ts';
 import { type Chunks, countLines, NEWLINE } from './bytes.ts';
 import { CUT_OFF, type Entry, entriesIn, type Wrapping } from './entry.ts';
 

@@ -1,10 +1,8 @@
 import { BinaryReader, WireType } from '@bufbuild/protobuf/wire';
 import { GateError, MalformedRecord } from '@llm-gate/core/base';
 import { batchTooLarge, MAX_RECORD_BYTES, MEGABYTE } from '../system/limits.ts';
-import type { Block } from './block.ts';
-import { joined } from './block.ts';
-import type { Chunks } from './bytes.ts';
-import { startsWith, ZSTD_MARK } from './bytes.ts';
+import { type Block, joined } from './block.ts';
+import { type Chunks, startsWith, ZSTD_MARK } from './bytes.ts';
 import type { Entry } from './entry.ts';
 import { decodeOtlp } from './otlp-protobuf.ts';
 

@@ -2,8 +2,7 @@
 // It is done by hand because, with a schema and the library's `fromBinary`, gating spans takes 1.4 times the CPU.
 
 import { BinaryReader, WireType } from '@bufbuild/protobuf/wire';
-import type { Fields } from '@llm-gate/core/base';
-import { MalformedRecord } from '@llm-gate/core/base';
+import { type Fields, MalformedRecord } from '@llm-gate/core/base';
 
 const [VARINT, FIXED64, SIZED] = [WireType.Varint, WireType.Bit64, WireType.LengthDelimited];
 const tag = (field: number, type: WireType): number => (field << 3) | type;

@@ -2,8 +2,7 @@ import { createReadStream } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import type { Fields } from '@llm-gate/core/base';
-import { GateError, isGateError } from '@llm-gate/core/base';
+import { type Fields, GateError, isGateError } from '@llm-gate/core/base';
 import { decompress } from 'fzstd';
 import {
   type AsyncBuffer,
@@ -18,8 +17,7 @@ import {
 } from 'hyparquet';
 import { MAX_PARQUET_BYTES, MEGABYTE } from '../system/limits.ts';
 import { joined } from './block.ts';
-import type { Chunks } from './bytes.ts';
-import { nameOf, STANDARD_INPUT } from './bytes.ts';
+import { type Chunks, nameOf, STANDARD_INPUT } from './bytes.ts';
 import type { Entry } from './entry.ts';
 
 const ROWS_AT_ONCE = 2000;

@@ -1,7 +1,6 @@
 // Node 20's zlib has no zstd.
 
-import type { Source } from '@llm-gate/core/base';
-import { GateError } from '@llm-gate/core/base';
+import { GateError, type Source } from '@llm-gate/core/base';
 import { Decompress } from 'fzstd';
 import { batchTooLarge, MAX_RECORD_BYTES } from '../system/limits.ts';
 

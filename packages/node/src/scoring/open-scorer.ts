@@ -1,18 +1,15 @@
-import type { Path, Source } from '@llm-gate/core/base';
-import { getOrCreate } from '@llm-gate/core/base';
+import { getOrCreate, type Path, type Source } from '@llm-gate/core/base';
 import type { ContentMode } from '@llm-gate/core/measure';
 import type { ModelSettings } from '@llm-gate/core/models';
 import { checkModel, localModelOf, missingKey, type Provider, redactor, withId } from '@llm-gate/core/models';
 import { JUDGE_ROLES, type JudgesFile } from '@llm-gate/core/policy';
-import type { JudgeModels } from '@llm-gate/core/scoring';
-import { createScorer, type Scorer, type Unavailable } from '@llm-gate/core/scoring';
+import { createScorer, type JudgeModels, type Scorer, type Unavailable } from '@llm-gate/core/scoring';
 import { openCodeHost } from '../code/host.ts';
 import type { ProgressOption } from '../system/progress.ts';
 import { withResources } from '../system/resources.ts';
 import type { ConnectOptions } from '../targets/options.ts';
 import { type ComposedTarget, type ConfiguredTarget, configuredTarget, type Grader } from '../targets/spec.ts';
-import type { EvaluatorFilesOptions } from './evaluator-files.ts';
-import { openEvaluatorFiles } from './evaluator-files.ts';
+import { type EvaluatorFilesOptions, openEvaluatorFiles } from './evaluator-files.ts';
 
 const PURPOSES = { judge: 'chat', embedder: 'embeddings', checker: 'entailment' } as const;
 

@@ -1,13 +1,13 @@
 import { GateError } from '@llm-gate/core/base';
 import { compileHttpRequest, type EvalCase, requestOf, runsOn, select, withGroups } from '@llm-gate/core/evals';
 import type { Labels } from '@llm-gate/core/measure';
-import type { PricingCatalog } from '@llm-gate/core/models';
+import { type PricingCatalog, parsePricingCatalog } from '@llm-gate/core/models';
 import { narrowPolicy, type Terms } from '@llm-gate/core/policy';
-import { loadPricingCatalog } from '../calls/catalog.ts';
 import { beside } from '../loaders/input-files.ts';
 import { loadSuite } from '../loaders/load.ts';
 import type { LoadOptions, Suite } from '../loaders/suite.ts';
 import { type PolicyOption, policyFrom } from '../system/files/policy.ts';
+import { readText } from '../system/files/read-text.ts';
 import type { SavedTarget, TargetSpec } from '../targets/spec.ts';
 import { withRequiredEvaluators } from './required-evaluators.ts';
 
@@ -64,4 +64,8 @@ function refuseUnfillable(target: TargetSpec, cases: EvalCase[]): void {
   if (target.kind !== 'configured' || target.config.provider !== 'http') return;
   const fill = compileHttpRequest(target.config);
   for (const one of cases) fill({ ...requestOf(one, 0), conversationId: 'any' }, one.source);
+}
+
+async function loadPricingCatalog(file: string): Promise<PricingCatalog> {
+  return parsePricingCatalog(await readText(file, 10), file);
 }

@@ -1,11 +1,9 @@
 import { dirname, relative, resolve } from 'node:path';
 import { listSome } from '@llm-gate/core/base';
 import { compileEvaluator, type EvalCase } from '@llm-gate/core/evals';
-import type { Policy, WrittenEvaluator } from '@llm-gate/core/policy';
-import { JUDGE_ROLES } from '@llm-gate/core/policy';
+import { JUDGE_ROLES, type Policy, type WrittenEvaluator } from '@llm-gate/core/policy';
 import type { Notice } from '@llm-gate/core/report';
-import type { EvaluatorSpec } from '@llm-gate/core/scoring';
-import { EVALUATORS, withMetrics } from '@llm-gate/core/scoring';
+import { EVALUATORS, type EvaluatorSpec, withMetrics } from '@llm-gate/core/scoring';
 import type { Suite } from '../loaders/suite.ts';
 
 /** The suite with the policy's required evaluators on every case. They have no weight, so quality stays the suite's own. */

@@ -1,7 +1,5 @@
-import type { Source } from '@llm-gate/core/base';
-import { GateError } from '@llm-gate/core/base';
-import type { EvalCase, ToolSession } from '@llm-gate/core/evals';
-import { Interruption } from '@llm-gate/core/evals';
+import { GateError, type Source } from '@llm-gate/core/base';
+import { type EvalCase, Interruption, type ToolSession } from '@llm-gate/core/evals';
 import { redactor } from '@llm-gate/core/models';
 import type { ChildOptions } from '../code/child.ts';
 import { codeAt } from '../code/code.ts';

@@ -1,5 +1,4 @@
-import type { Completion, ModelConfig } from '@llm-gate/core/models';
-import { readApplicationStream, readApplicationText } from '@llm-gate/core/models';
+import { type Completion, type ModelConfig, readApplicationStream, readApplicationText } from '@llm-gate/core/models';
 import { createParser } from 'eventsource-parser';
 
 /** Servers often send a stream as plain text, so its first event tells too. */

@@ -1,6 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import type { ModelConfig, ProviderRequest } from '@llm-gate/core/models';
-import { type Completion, failed } from '@llm-gate/core/models';
+import { type Completion, failed, type ModelConfig, type ProviderRequest } from '@llm-gate/core/models';
 
 /** One way to get an answer. Prices, secrets, the cache and the budget are handled around it. */
 export interface Backend<Request = ProviderRequest> {

@@ -1,16 +1,18 @@
 import { getOrCreate } from '@llm-gate/core/base';
-import type { ModelConfig, ProviderReply, ProviderRequest } from '@llm-gate/core/models';
 import {
   type Completion,
   DEFAULT_MAX_TOKENS,
   inputTokensOf,
   isApplication,
   loadSpendEstimator,
+  type ModelConfig,
   mockCompletion,
   mostCostOf,
   outputTokensOf,
   type Price,
   type PriceSource,
+  type ProviderReply,
+  type ProviderRequest,
   priceOfModel,
   priceOfNamedModel,
   redactor,
@@ -20,8 +22,7 @@ import { layoutOf, modelKeys } from '../calls/cache.ts';
 import type { Callee, CallResult } from '../calls/call.ts';
 import { openPath } from '../calls/path.ts';
 import { lazyCounter, whenQuiet } from '../calls/quiet.ts';
-import type { Backend } from './backend.ts';
-import { limitsOf } from './backend.ts';
+import { type Backend, limitsOf } from './backend.ts';
 import { boundedReply } from './bounded-reply.ts';
 import { type ConnectOptions, makeReady } from './options.ts';
 

@@ -1,12 +1,15 @@
 import { GateError } from '@llm-gate/core/base';
-import type { ModelConfig, PriceSource, PricingCatalog, Redact } from '@llm-gate/core/models';
 import {
   type Budget,
   type CheckOptions,
   checkModel,
   type Environment,
   findKey,
+  type ModelConfig,
   missingKey,
+  type PriceSource,
+  type PricingCatalog,
+  type Redact,
   redactor,
   withEnvironment,
 } from '@llm-gate/core/models';

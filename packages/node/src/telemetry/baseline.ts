@@ -1,10 +1,8 @@
 import { GateError } from '@llm-gate/core/base';
 import { findScope } from '@llm-gate/core/measure';
 import type { Policy } from '@llm-gate/core/policy';
-import type { Baseline, BaselineInput, MissingBaseline } from '@llm-gate/core/report';
-import { describeWhere } from '@llm-gate/core/report';
-import type { FileFindings } from './read.ts';
-import { evidenceOfFiles } from './read.ts';
+import { type Baseline, type BaselineInput, describeWhere, type MissingBaseline } from '@llm-gate/core/report';
+import { evidenceOfFiles, type FileFindings } from './read.ts';
 /** The baseline as a run found it: telemetry that was counted, or a saved report. */
 export type CountedBaseline = Counted | Baseline | MissingBaseline;
 

@@ -1,7 +1,5 @@
-import type { Source } from '@llm-gate/core/base';
-import { GateError, groupDigits } from '@llm-gate/core/base';
-import type { Shard } from '@llm-gate/core/report';
-import { isDealtTo } from '@llm-gate/core/report';
+import { GateError, groupDigits, type Source } from '@llm-gate/core/base';
+import { isDealtTo, type Shard } from '@llm-gate/core/report';
 import type { TelemetryFormat } from '@llm-gate/core/telemetry';
 import type { Block } from '../records/block.ts';
 import type { Batch } from '../records/container.ts';

@@ -8,8 +8,7 @@ import {
 import type { Batch, ContainerOptions } from '../records/container.ts';
 import type { RecordEntry } from '../records/entry.ts';
 import { entriesOf } from '../records/read.ts';
-import type { Deal } from './deal.ts';
-import { handOf } from './deal.ts';
+import { type Deal, handOf } from './deal.ts';
 
 export function containerOptionsFor(intake: Intake): ContainerOptions {
   return {

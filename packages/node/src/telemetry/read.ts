@@ -1,14 +1,14 @@
 import type { Policy } from '@llm-gate/core/policy';
-import type { Shard } from '@llm-gate/core/report';
-import { parseWhere } from '@llm-gate/core/report';
+import { parseWhere, type Shard } from '@llm-gate/core/report';
 import type { CallScorer } from '@llm-gate/core/scoring';
-import type { Findings, TelemetryEvidence } from '@llm-gate/core/telemetry';
 import {
   type CallFilter,
   evidenceOfFindings,
+  type Findings,
   mergeFindings,
   type Reading,
   startReading,
+  type TelemetryEvidence,
 } from '@llm-gate/core/telemetry';
 import type { ProgressOption } from '../system/progress.ts';
 import { isUndecided } from './deal.ts';

@@ -5,8 +5,7 @@ import { mergeFindings } from '@llm-gate/core/telemetry';
 import { parse, stringify } from 'devalue';
 import { MAX_REPORT_MEGABYTES } from '../system/files/report.ts';
 import { MEGABYTE } from '../system/limits.ts';
-import type { CountedBaseline } from './baseline.ts';
-import { isCounted } from './baseline.ts';
+import { type CountedBaseline, isCounted } from './baseline.ts';
 import type { FileFindings, TrafficFilter } from './read.ts';
 
 /** What a shard's report carries to the merge. */

@@ -5,8 +5,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { isGateError } from '@llm-gate/core/base';
 import { addObservation, createTally } from '@llm-gate/core/measure';
 import { buffersOf, Intake, type IntakeSettings } from '@llm-gate/core/telemetry';
-import type { DealtRecord } from './feed.ts';
-import { feedBatch } from './feed.ts';
+import { type DealtRecord, feedBatch } from './feed.ts';
 import type { FromWorker, ToWorker } from './threads.ts';
 
 if (!parentPort) throw new Error('This file only runs as a worker thread.');

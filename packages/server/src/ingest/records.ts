@@ -1,6 +1,5 @@
 import { AmbiguousValue, groupDigits, isRecord, MalformedRecord, messageOf, readLabel } from '@llm-gate/core/base';
-import type { Labels } from '@llm-gate/core/measure';
-import { isOwnName } from '@llm-gate/core/measure';
+import { isOwnName, type Labels } from '@llm-gate/core/measure';
 import { loadPricer, type Pricer } from '@llm-gate/core/models';
 import { CallReader } from '@llm-gate/core/telemetry';
 import { errorClassOf } from '@llm-gate/core/trace';

@@ -4,8 +4,7 @@ import type { Database } from '../database/database.ts';
 import { ceilTo, DAY_MS, floorTo, HOUR_MS, isoOf, MINUTE_MS } from '../period.ts';
 import { metricsOf, type Rollup, sumRollups } from '../store/rollup.ts';
 import type { Cell } from '../store/rollups.ts';
-import type { Cover } from './period-cells.ts';
-import { cellsOfPeriod } from './period-cells.ts';
+import { type Cover, cellsOfPeriod } from './period-cells.ts';
 
 const MAX_POINTS = 64;
 /** Each divides a day. A period too long for these is drawn in days. */

@@ -2,13 +2,10 @@ import { getOrCreate } from '@llm-gate/core/base';
 import type { Observation } from '@llm-gate/core/measure';
 import type { Selection } from '../api.ts';
 import type { Database } from '../database/database.ts';
-import type { Period } from '../period.ts';
-import { ceilTo, DAY_MS, floorTo, HOUR_MS } from '../period.ts';
-import type { TraceSearch } from '../store/find-traces.ts';
-import { countTraces, findFigures } from '../store/find-traces.ts';
+import { ceilTo, DAY_MS, floorTo, HOUR_MS, type Period } from '../period.ts';
+import { countTraces, findFigures, type TraceSearch } from '../store/find-traces.ts';
 import { rollUp } from '../store/rollup.ts';
-import type { Cell } from '../store/rollups.ts';
-import { readCells } from '../store/rollups.ts';
+import { type Cell, readCells } from '../store/rollups.ts';
 import { scoredObservation } from '../store/stored-trace.ts';
 export type Cover = Omit<Selection, keyof Period> & { since: number; until: number };
 

@@ -1,7 +1,5 @@
-import type { Fields } from '@llm-gate/core/base';
-import { isRecord } from '@llm-gate/core/base';
-import type { ModelConfig } from '@llm-gate/core/models';
-import { PROVIDERS } from '@llm-gate/core/models';
+import { type Fields, isRecord } from '@llm-gate/core/base';
+import { type ModelConfig, PROVIDERS } from '@llm-gate/core/models';
 import type { GenerationSettings } from '../api/playground.ts';
 
 /** Each setting, with its name in the `generationConfig` of Gemini's `extra_body`. */

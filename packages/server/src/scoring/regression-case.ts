@@ -1,12 +1,8 @@
-import type { HarvestedCase } from '@llm-gate/core/api';
-import { caseOf, failureOf, maskCase } from '@llm-gate/core/api';
+import { caseOf, failureOf, type HarvestedCase, maskCase } from '@llm-gate/core/api';
 import { maskSensitiveData } from '@llm-gate/core/mask';
-import type { Policy } from '@llm-gate/core/policy';
-import { runsUserCode } from '@llm-gate/core/policy';
-import type { Scorer } from '@llm-gate/core/scoring';
-import { appliesTo, evaluatorsOfPolicy } from '@llm-gate/core/scoring';
-import type { StoredTrace } from '../store/stored-trace.ts';
-import { scoredObservation } from '../store/stored-trace.ts';
+import { type Policy, runsUserCode } from '@llm-gate/core/policy';
+import { appliesTo, evaluatorsOfPolicy, type Scorer } from '@llm-gate/core/scoring';
+import { type StoredTrace, scoredObservation } from '../store/stored-trace.ts';
 import { answerOf } from './answer.ts';
 export interface RegressionCase {
   row: HarvestedCase;

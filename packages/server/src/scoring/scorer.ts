@@ -11,8 +11,7 @@ import type { Outcome, Stage } from '../store/jobs.ts';
 import { NO_SCORING, type Scoring } from '../store/scoring.ts';
 import { answerOf } from './answer.ts';
 import { evaluatorsFor } from './evaluators.ts';
-import type { CaseMaker } from './regression-case.ts';
-import { createCaseMaker } from './regression-case.ts';
+import { type CaseMaker, createCaseMaker } from './regression-case.ts';
 
 type Score = (observation: Observation) => Promise<Omit<Outcome, 'trace'>>;
 

@@ -1,15 +1,13 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { roundStatistic } from '../../decision/significance.ts';
 import type { ReadyCase } from '../../evals/ready.ts';
-import type { Rated } from '../../measure/statistics/agreement.ts';
-import { auroc, bestThreshold, kappa } from '../../measure/statistics/agreement.ts';
+import { auroc, bestThreshold, kappa, type Rated } from '../../measure/statistics/agreement.ts';
 import { momentsOf } from '../../measure/statistics/means.ts';
 import { wilson } from '../../measure/statistics/rates.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import type { Agreement, EvaluatorAgreement, Mistakes, Share } from '../../report/calibration.ts';
 import type { CaseResult } from '../../report/case-result.ts';
-import type { Evaluator } from '../../scoring/evaluators/definition.ts';
-import { settingError } from '../../scoring/evaluators/definition.ts';
+import { type Evaluator, settingError } from '../../scoring/evaluators/definition.ts';
 import { reaches } from '../../scoring/evaluators/score.ts';
 import type { Labelled } from './verdicts.ts';
 

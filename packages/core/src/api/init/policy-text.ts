@@ -4,8 +4,7 @@ import { metricOf } from '../../measure/metrics/metrics.ts';
 import { requestsOf, tidy } from '../../measure/summary/scope.ts';
 import type { Tolerance } from '../../policy/policy.ts';
 import { describeDetectable } from './detectable.ts';
-import type { FittedPolicy, FittedSection } from './fit.ts';
-import { CONFIDENCE } from './fit.ts';
+import { CONFIDENCE, type FittedPolicy, type FittedSection } from './fit.ts';
 import type { FittedLimit } from './limits.ts';
 
 export const CONFIDENCE_LINE = `confidence: ${CONFIDENCE} # noise blocks at most 1 unchanged run in 100`;

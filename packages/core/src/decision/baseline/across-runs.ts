@@ -3,15 +3,13 @@ import type { Metric } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { zAbove } from '../../measure/statistics/distributions.ts';
 import { momentsOf } from '../../measure/statistics/means.ts';
-import type { Stratum } from '../../measure/statistics/stratified.ts';
-import { compareStrata, runsSinceStep } from '../../measure/statistics/stratified.ts';
+import { compareStrata, runsSinceStep, type Stratum } from '../../measure/statistics/stratified.ts';
 import { labelOf } from '../../measure/summary/labels.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import type { Draw } from '../../report/case-result.ts';
 import type { Outcome } from '../settling/history.ts';
 import type { Inquiry } from '../settling/inquiry.ts';
-import type { Trial } from '../settling/trials.ts';
-import { unitOf } from '../settling/trials.ts';
+import { type Trial, unitOf } from '../settling/trials.ts';
 import type { MeasuredChange } from './sides.ts';
 
 /** Past this share of errors, the pass rate must fall with them, as it does in a single pair of runs. */

@@ -13,11 +13,9 @@ import type { Evidence } from '../../report/evidence.ts';
 import type { Notice } from '../../report/report.ts';
 import { withoutContent } from '../../trace/step.ts';
 import type { Outcome } from '../settling/history.ts';
-import type { Inquiry } from '../settling/inquiry.ts';
-import { inquiryOf } from '../settling/inquiry.ts';
+import { type Inquiry, inquiryOf } from '../settling/inquiry.ts';
 import { describeRecord, isFixed, standingsOf } from '../settling/standing.ts';
-import type { Trial } from '../settling/trials.ts';
-import { trialsOf } from '../settling/trials.ts';
+import { type Trial, trialsOf } from '../settling/trials.ts';
 import { alphaOf } from '../significance.ts';
 import { weakeningOf } from './weakening.ts';
 

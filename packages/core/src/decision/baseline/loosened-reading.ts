@@ -1,7 +1,6 @@
 import type { Source } from '../../base/source.ts';
 import { listSome } from '../../base/text/words.ts';
-import type { FieldMapping, FieldSource } from '../../measure/fields/field-mapping.ts';
-import { sourcesOf } from '../../measure/fields/field-mapping.ts';
+import { type FieldMapping, type FieldSource, sourcesOf } from '../../measure/fields/field-mapping.ts';
 import { quantityOf } from '../../measure/fields/native-fields.ts';
 import type { ModelSettings } from '../../models/model-config.ts';
 import { JUDGE_ROLES } from '../../policy/judge-config.ts';

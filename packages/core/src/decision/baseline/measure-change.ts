@@ -1,6 +1,5 @@
 import type { Change } from '../../measure/metrics/format.ts';
-import type { Metric } from '../../measure/metrics/metrics.ts';
-import { MACRO_F1, metricOf } from '../../measure/metrics/metrics.ts';
+import { MACRO_F1, type Metric, metricOf } from '../../measure/metrics/metrics.ts';
 import { compareWithHistory, type Drift, MIN_HISTORY_RUNS } from '../../measure/statistics/drift.ts';
 import { bothWays, type Inference, TOO_FEW_SAMPLES } from '../../measure/statistics/inference.ts';
 import { compareMeans, comparePairedMeans, momentsOf, momentsOfDistribution } from '../../measure/statistics/means.ts';
@@ -11,14 +10,12 @@ import {
   durationsOf,
   percentileChangeInterval,
 } from '../../measure/statistics/percentiles.ts';
-import type { Proportion } from '../../measure/statistics/rates.ts';
-import { comparePairedRates, compareRates, mcNemar } from '../../measure/statistics/rates.ts';
+import { comparePairedRates, compareRates, mcNemar, type Proportion } from '../../measure/statistics/rates.ts';
 import { classesOf, recallMeasure } from '../../measure/summary/confusion.ts';
 import { percentileOf } from '../../measure/summary/histogram.ts';
 import { samplesOf, tidy } from '../../measure/summary/scope.ts';
 import type { Distribution, Scope } from '../../measure/summary/summary.ts';
-import type { Pairs } from './pairs.ts';
-import { byUnit } from './pairs.ts';
+import { byUnit, type Pairs } from './pairs.ts';
 import { consultHistory } from './pool.ts';
 import { type Samples, samplesToCompare } from './samples.ts';
 import { isComparable, type MeasuredChange, type Sides } from './sides.ts';

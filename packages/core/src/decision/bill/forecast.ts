@@ -10,8 +10,7 @@ import { measureChange } from '../baseline/measure-change.ts';
 import { type CheckResult, metIf, smallGap, unmeasured } from '../obligations/outcomes.ts';
 import type { Run } from '../run.ts';
 import { alphaOf } from '../significance.ts';
-import type { RouteSpend } from './spend.ts';
-import { labelsInEval } from './spend.ts';
+import { labelsInEval, type RouteSpend } from './spend.ts';
 
 /** Cases whose prompts are this many times longer or shorter than the traffic's are unlike it. */
 const UNLIKE_SIZE = 2;

@@ -3,13 +3,11 @@ import { comparePairedMeans, momentsOf } from '../../measure/statistics/means.ts
 import { comparePairedRates } from '../../measure/statistics/rates.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import type { CaseResult } from '../../report/case-result.ts';
-import type { RouteChoice } from '../../report/model-comparison.ts';
-import { nameOfEntry } from '../../report/model-comparison.ts';
+import { nameOfEntry, type RouteChoice } from '../../report/model-comparison.ts';
 import type { Run } from '../run.ts';
 import { alphaOf, roundStatistic } from '../significance.ts';
 import { cents } from './forecast.ts';
-import type { RouteSpend } from './spend.ts';
-import { labelsInEval } from './spend.ts';
+import { labelsInEval, type RouteSpend } from './spend.ts';
 
 /** The fall in the mean score that still counts as no worse, as in the default policy. */
 const NO_WORSE = 0.02;

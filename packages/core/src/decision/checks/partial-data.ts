@@ -3,8 +3,7 @@ import { formatValue } from '../../measure/metrics/format.ts';
 import { isJudgement, measureOf } from '../../measure/metrics/measures.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { binomialTail } from '../../measure/statistics/distributions.ts';
-import type { Proportion } from '../../measure/statistics/rates.ts';
-import { fisher } from '../../measure/statistics/rates.ts';
+import { fisher, type Proportion } from '../../measure/statistics/rates.ts';
 import { findScope, isAllTraffic, requestsOf } from '../../measure/summary/scope.ts';
 import type { Scope, Segment, Summary } from '../../measure/summary/summary.ts';
 import type { Policy } from '../../policy/policy.ts';
@@ -12,8 +11,7 @@ import { leavesOf } from '../../policy/rules.ts';
 import { isDefault, subjectOf } from '../../policy/subjects.ts';
 import { defaultErrorScopes, hasPolicy } from '../obligations/defaults.ts';
 import { type CheckResult, gap, MIN_MEASURED_SHARE, smallGap } from '../obligations/outcomes.ts';
-import type { CheckedScope } from '../obligations/scopes.ts';
-import { checkedScopes, scopesOfRule, topLabelsOf } from '../obligations/scopes.ts';
+import { type CheckedScope, checkedScopes, scopesOfRule, topLabelsOf } from '../obligations/scopes.ts';
 import type { Run } from '../run.ts';
 
 // Whether a run was measured as a whole, and not only in part.

@@ -1,8 +1,7 @@
 // What earlier runs of the base branch say of one case.
 
 import { MAX_HISTORY_RUNS } from '../../measure/statistics/drift.ts';
-import type { Proportion } from '../../measure/statistics/rates.ts';
-import { fisher } from '../../measure/statistics/rates.ts';
+import { fisher, type Proportion } from '../../measure/statistics/rates.ts';
 import type { CaseResult, Draw } from '../../report/case-result.ts';
 import { evaluatorOf } from '../../report/check-print.ts';
 import { drawOf, unpackDraws } from '../../report/draws.ts';

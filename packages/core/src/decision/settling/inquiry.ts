@@ -1,11 +1,9 @@
 // Which cases are suspected of being broken, and what it takes to confirm one.
 
 import { rarestArrangement } from '../../measure/statistics/distributions.ts';
-import type { Proportion } from '../../measure/statistics/rates.ts';
-import { fisher } from '../../measure/statistics/rates.ts';
+import { fisher, type Proportion } from '../../measure/statistics/rates.ts';
 import { RELIABLE_SHARE } from '../../report/draws.ts';
-import type { Trial, Trials } from './trials.ts';
-import { attemptsOf } from './trials.ts';
+import { attemptsOf, type Trial, type Trials } from './trials.ts';
 
 /** The terms on which one run's suspects are tested. */
 export interface Inquiry extends Trials {

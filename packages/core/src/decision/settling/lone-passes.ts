@@ -7,8 +7,7 @@ import { coincidence, unanimity } from '../../measure/statistics/coincidence.ts'
 import { rarestArrangement } from '../../measure/statistics/distributions.ts';
 import type { Outcome } from './history.ts';
 import type { Inquiry } from './inquiry.ts';
-import type { Trial } from './trials.ts';
-import { attemptsOf, unitOf } from './trials.ts';
+import { attemptsOf, type Trial, unitOf } from './trials.ts';
 
 /** It passed every time before, and never since. */
 export function fitsBreak(trial: Trial): boolean {

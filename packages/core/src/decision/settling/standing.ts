@@ -1,9 +1,7 @@
 import type { Standing } from '../../report/case-result.ts';
-import type { Inquiry } from './inquiry.ts';
-import { brokenByHistory, isReliable, isSuspect } from './inquiry.ts';
+import { brokenByHistory, type Inquiry, isReliable, isSuspect } from './inquiry.ts';
 import { brokenByPattern } from './lone-passes.ts';
-import type { Trial } from './trials.ts';
-import { attemptsOf } from './trials.ts';
+import { attemptsOf, type Trial } from './trials.ts';
 
 /** What each case's record says of it. With `isCertain`, one failure needs no confirming. */
 export function standingsOf(inquiry: Inquiry, isCertain: boolean): Map<Trial, Standing | undefined> {

@@ -1,9 +1,7 @@
 import type { Rerun } from '../../report/settling.ts';
-import type { Inquiry } from './inquiry.ts';
-import { isSuspect } from './inquiry.ts';
+import { type Inquiry, isSuspect } from './inquiry.ts';
 import { depthOf, fitsBreak, isOpen, keepsErroring, patternPValue } from './lone-passes.ts';
-import type { Trial } from './trials.ts';
-import { attemptsOf } from './trials.ts';
+import { attemptsOf, type Trial } from './trials.ts';
 
 /** Suspects get this many reruns before any other case does, since most are cleared by then. */
 const HEAD_START = 2;

@@ -1,8 +1,7 @@
 import type { Proportion } from '../../measure/statistics/rates.ts';
 import type { CaseStatus, Draw } from '../../report/case-result.ts';
 import { drawOf } from '../../report/draws.ts';
-import type { Outcome } from './history.ts';
-import { drawsUpTo, likenessOf, passesOf, sinceLastStep, turnsOf } from './history.ts';
+import { drawsUpTo, likenessOf, type Outcome, passesOf, sinceLastStep, turnsOf } from './history.ts';
 
 /** All that is known of one case on one model, on both sides. */
 export interface Trial {

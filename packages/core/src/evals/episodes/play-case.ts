@@ -1,15 +1,12 @@
 import type { ProviderReply, ProviderRequest } from '../../models/provider.ts';
 import type { Message } from '../../trace/message.ts';
 import { turnsIn } from '../../trace/step.ts';
-import type { ReadyCase } from '../ready.ts';
-import { requestOf } from '../ready.ts';
+import { type ReadyCase, requestOf } from '../ready.ts';
 import type { Target } from '../target.ts';
-import type { Episode, Scene } from './play.ts';
-import { Interruption, play } from './play.ts';
+import { type Episode, Interruption, play, type Scene } from './play.ts';
 import type { Script } from './script.ts';
 import type { Simulator } from './simulator.ts';
-import type { ToolSession } from './toolbox.ts';
-import { toolbox } from './toolbox.ts';
+import { type ToolSession, toolbox } from './toolbox.ts';
 /** What a run lends to its episodes. */
 export interface EpisodeOptions {
   simulator?: Simulator;

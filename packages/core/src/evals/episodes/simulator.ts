@@ -1,10 +1,8 @@
 import { withoutReasoning } from '../../base/text/reasoning.ts';
 import type { Provider, ProviderRequest } from '../../models/provider.ts';
-import type { JudgeSpend } from '../../report/judge-spend.ts';
-import { addSpend } from '../../report/judge-spend.ts';
+import { addSpend, type JudgeSpend } from '../../report/judge-spend.ts';
 import type { Message } from '../../trace/message.ts';
-import type { Step } from '../../trace/step.ts';
-import { textIn, turnsIn } from '../../trace/step.ts';
+import { type Step, textIn, turnsIn } from '../../trace/step.ts';
 import { Interruption } from './play.ts';
 /** A model that plays the user, and keeps count of what that costs. */
 export interface Simulator {

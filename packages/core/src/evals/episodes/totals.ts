@@ -1,8 +1,7 @@
 import type { Labels } from '../../measure/observation.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import type { ProviderReply } from '../../models/provider.ts';
-import type { CaseResult, CaseStatus } from '../../report/case-result.ts';
-import { resultNamer } from '../../report/case-result.ts';
+import { type CaseResult, type CaseStatus, resultNamer } from '../../report/case-result.ts';
 import { type Step, toolNameOf, toolStepsIn, workIn } from '../../trace/step.ts';
 import { type Task, withinCardLimit } from '../../trace/task.ts';
 import type { TraceCard } from '../../trace/trace-card.ts';

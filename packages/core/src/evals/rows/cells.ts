@@ -1,9 +1,7 @@
 import { GateError, messageOf } from '../../base/errors.ts';
-import type { Fields } from '../../base/fields.ts';
-import { fieldsOf, isRecord, itemsOf } from '../../base/fields.ts';
+import { type Fields, fieldsOf, isRecord, itemsOf } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
-import type { Quantity } from '../../base/values/numbers.ts';
-import { readQuantity } from '../../base/values/numbers.ts';
+import { type Quantity, readQuantity } from '../../base/values/numbers.ts';
 import { decoded } from '../../base/values/values.ts';
 import {
   describeUnsendable,

@@ -1,4 +1,4 @@
-import { documentOf } from '../../base/documents/document.ts';
+import { type Document, documentOf } from '../../base/documents/document.ts';
 import { refuseDeepRecord } from '../../base/values/nesting.ts';
 import type { Observation } from '../../measure/observation.ts';
 import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
@@ -7,20 +7,17 @@ import { parseLiteral } from './python-literal.ts';
 // A dataset row, under our names or another tool's, read into a case.
 
 import { distance } from 'fastest-levenshtein';
-import type { Document } from '../../base/documents/document.ts';
 import { foldName } from '../../base/documents/shape.ts';
 import { validateDocument } from '../../base/documents/validate.ts';
 import { GateError, isGateError } from '../../base/errors.ts';
-import type { Fields } from '../../base/fields.ts';
-import { isRecord } from '../../base/fields.ts';
+import { type Fields, isRecord } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
 import type { Origin } from '../../telemetry/format.ts';
 import type { ToolCall } from '../../trace/message.ts';
 import validateCase from '../case.validator.ts';
 import type { CaseFile } from '../suite-file.ts';
 import { cellText, listAsJson, messagesIn } from './cells.ts';
-import type { Column } from './columns.ts';
-import { FOREIGN_COLUMNS, looksLikeCheck, OWN_COLUMNS } from './columns.ts';
+import { type Column, FOREIGN_COLUMNS, looksLikeCheck, OWN_COLUMNS } from './columns.ts';
 
 /** A case as it was written, in a suite or a dataset. */
 export interface WrittenCase extends Document<CaseFile> {

@@ -1,5 +1,4 @@
-import type { Fields } from '../../base/fields.ts';
-import { itemsOf, textOf } from '../../base/fields.ts';
+import { type Fields, itemsOf, textOf } from '../../base/fields.ts';
 import { priceFactors, tierOf } from '../../measure/usage/price-factors.ts';
 import { loadTokenCounter, type TokenCounter } from '../../measure/usage/token-counters.ts';
 import type { Message, ToolCall } from '../../trace/message.ts';

@@ -4,8 +4,7 @@ import type { Source } from '../../base/source.ts';
 import type { ModelConfig, ProviderName } from '../model-config.ts';
 import { variablesIn, withoutHostVariable } from './environment.ts';
 import { isLoopback, keyRefusal, keyVariablesOf } from './keys.ts';
-import type { LocalPurpose } from './presets.ts';
-import { addressOf, PROVIDERS } from './presets.ts';
+import { addressOf, type LocalPurpose, PROVIDERS } from './presets.ts';
 
 type Field = keyof ModelConfig;
 type Fault = [field: Field, problem: string];

@@ -4,8 +4,7 @@ import { asText } from '../../base/values/values.ts';
 import { measureOf, SCORE_PREFIX } from '../../measure/metrics/measures.ts';
 import type { EvaluatorType, WrittenEvaluator } from '../../policy/evaluator-file.ts';
 import type { Answer, Evaluate } from '../evaluator.ts';
-import type { Evaluator } from './definition.ts';
-import { type Definition, type Need, type Surroundings, settingError } from './definition.ts';
+import { type Definition, type Evaluator, type Need, type Surroundings, settingError } from './definition.ts';
 import type { EvaluatorSpec } from './spec.ts';
 import { EVALUATORS } from './table.ts';
 

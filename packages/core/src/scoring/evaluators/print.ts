@@ -3,8 +3,7 @@ import type { CheckPrint } from '../../report/check-print.ts';
 import type { Evaluator } from './definition.ts';
 import { decides, needsOf, uniqueNames } from './prepare.ts';
 import { shortDigest } from './short-digest.ts';
-import type { EvaluatorSpec } from './spec.ts';
-import { isWritten, type KnownAs } from './spec.ts';
+import { type EvaluatorSpec, isWritten, type KnownAs } from './spec.ts';
 
 const LONGEST_TEXT = 200;
 

@@ -1,5 +1,4 @@
-import type { TextStyle } from '../../base/text/fold.ts';
-import { readsAs } from '../../base/text/fold.ts';
+import { readsAs, type TextStyle } from '../../base/text/fold.ts';
 import { plural } from '../../base/text/words.ts';
 import type { Verdict } from '../evaluator.ts';
 import { quoteSome } from './quote.ts';

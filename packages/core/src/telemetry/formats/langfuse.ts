@@ -1,5 +1,4 @@
-import type { Fields } from '../../base/fields.ts';
-import { isRecord } from '../../base/fields.ts';
+import { type Fields, isRecord } from '../../base/fields.ts';
 import { millisecondsBetween } from '../../base/values/timestamps.ts';
 import { at, decoded } from '../../base/values/values.ts';
 import { readUsage, type Usage } from '../../measure/usage/usage.ts';

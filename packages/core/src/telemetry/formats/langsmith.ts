@@ -1,5 +1,4 @@
-import type { Fields } from '../../base/fields.ts';
-import { isRecord } from '../../base/fields.ts';
+import { type Fields, isRecord } from '../../base/fields.ts';
 import { getOrCreate } from '../../base/maps.ts';
 import { millisecondsBetween } from '../../base/values/timestamps.ts';
 import { at, decoded, firstOf, isBlank, MalformedRecord, readLabel } from '../../base/values/values.ts';

@@ -1,7 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Fields } from '../../base/fields.ts';
-import { isRecord } from '../../base/fields.ts';
+import { type Fields, isRecord } from '../../base/fields.ts';
 import { compareText } from '../../base/text/words.ts';
 import { at, firstOf, readLabel } from '../../base/values/values.ts';
 import { SCORE_PREFIX } from '../../measure/metrics/measures.ts';

@@ -1,5 +1,4 @@
-import type { Fields } from '../../base/fields.ts';
-import { isRecord } from '../../base/fields.ts';
+import { type Fields, isRecord } from '../../base/fields.ts';
 import { quickHashOf } from '../../base/quick-hash.ts';
 import { at, decoded, firstOf, readLabel } from '../../base/values/values.ts';
 import { nativeKeyOf } from '../../measure/fields/native-fields.ts';

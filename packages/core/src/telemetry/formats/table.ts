@@ -1,6 +1,5 @@
 import { GateError } from '../../base/errors.ts';
-import type { Fields } from '../../base/fields.ts';
-import { isRecord } from '../../base/fields.ts';
+import { type Fields, isRecord } from '../../base/fields.ts';
 import { didYouMean } from '../../base/text/suggest.ts';
 import { lookUp } from '../../base/values/lookup.ts';
 import { sourcesOf } from '../../measure/fields/field-mapping.ts';

@@ -1,5 +1,4 @@
-import type { Fields } from '../../base/fields.ts';
-import { isRecord } from '../../base/fields.ts';
+import { type Fields, isRecord } from '../../base/fields.ts';
 import { isOwnName, nativeKeyOf, quantityOf } from '../../measure/fields/native-fields.ts';
 import { nativeFormat } from './native.ts';
 import { toolOf } from './other-tools.ts';

@@ -1,5 +1,4 @@
-import type { Fields } from '../../base/fields.ts';
-import { fieldsOf, isRecord } from '../../base/fields.ts';
+import { type Fields, fieldsOf, isRecord } from '../../base/fields.ts';
 import { AmbiguousValue, decoded, MalformedRecord } from '../../base/values/values.ts';
 import { Attributes, readAttributes, recordsIn } from './attributes.ts';
 import { mlflowResource } from './mlflow.ts';

@@ -3,8 +3,7 @@ import type { FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
 import { callsOf } from './calls.ts';
 import { forEachSpan, holdsSpans } from './containers.ts';
 import { spanReader } from './read-span.ts';
-import type { OtelSpan } from './span.ts';
-import { isModelCall } from './span.ts';
+import { isModelCall, type OtelSpan } from './span.ts';
 import { SpanStore } from './store.ts';
 import { treeOf } from './tree.ts';
 

@@ -1,5 +1,4 @@
-import type { Fields } from '../../base/fields.ts';
-import { isRecord } from '../../base/fields.ts';
+import { type Fields, isRecord } from '../../base/fields.ts';
 import { recordsIn } from './attributes.ts';
 import type { OtelSpan } from './span.ts';
 

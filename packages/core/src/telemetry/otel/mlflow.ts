@@ -1,7 +1,6 @@
 // MLflow's spans are OpenTelemetry's, with every attribute as JSON text and under a name of MLflow's own.
 
-import type { Fields } from '../../base/fields.ts';
-import { fieldsOf, isRecord, itemsOf } from '../../base/fields.ts';
+import { type Fields, fieldsOf, isRecord, itemsOf } from '../../base/fields.ts';
 import { at, isBlank } from '../../base/values/values.ts';
 import { OWN } from '../../measure/fields/own-attributes.ts';
 import { readUsage, usageOfReply } from '../../measure/usage/usage.ts';

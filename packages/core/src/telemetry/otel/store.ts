@@ -1,7 +1,6 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { quickHashOf } from '../../base/quick-hash.ts';
-import type { Shard } from '../../report/shard.ts';
-import { isDealtTo } from '../../report/shard.ts';
+import { isDealtTo, type Shard } from '../../report/shard.ts';
 import { Draft, type Meaning, type Pack, Packer, unpack } from './packing.ts';
 import type { OtelSpan } from './span.ts';
 import { traceKey, tracesOf } from './traces.ts';

@@ -1,5 +1,4 @@
-import type { Fields } from '../../base/fields.ts';
-import { isRecord } from '../../base/fields.ts';
+import { type Fields, isRecord } from '../../base/fields.ts';
 import { nearest } from '../../base/text/suggest.ts';
 import { truncate } from '../../base/text/words.ts';
 import { bareName, lookUp } from '../../base/values/lookup.ts';

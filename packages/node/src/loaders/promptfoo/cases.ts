@@ -1,9 +1,7 @@
-import type { Fields, Source } from '@llm-gate/core/base';
-import { didYouMean, readLabel, refuseTooManyCalls } from '@llm-gate/core/base';
+import { didYouMean, type Fields, readLabel, refuseTooManyCalls, type Source } from '@llm-gate/core/base';
 import type { EvalCase } from '@llm-gate/core/evals';
 import type { Labels } from '@llm-gate/core/measure';
-import type { EvaluatorSpec } from '@llm-gate/core/scoring';
-import { shortDigest } from '@llm-gate/core/scoring';
+import { type EvaluatorSpec, shortDigest } from '@llm-gate/core/scoring';
 import type { Message } from '@llm-gate/core/trace';
 import type { Translator } from './assertions/translate.ts';
 import type { Extensions } from './hooks.ts';

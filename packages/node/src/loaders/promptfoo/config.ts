@@ -1,5 +1,4 @@
-import type { Document, Fields } from '@llm-gate/core/base';
-import { fieldsOf, readLabel } from '@llm-gate/core/base';
+import { type Document, type Fields, fieldsOf, readLabel } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/report';
 import type { TargetSpec } from '../../targets/spec.ts';
 import type { LoadOptions, Suite } from '../suite.ts';
@@ -13,8 +12,7 @@ import { readPrompts } from './reading/prompts.ts';
 import { providerReader } from './reading/providers.ts';
 import { partOf, partsOf, placed, Reader, withItemFiles } from './reading/reader.ts';
 import { findTests, withVarFiles } from './reading/test-files.ts';
-import type { Test } from './reading/tests.ts';
-import { scenarioLayers, testReader } from './reading/tests.ts';
+import { scenarioLayers, type Test, testReader } from './reading/tests.ts';
 import type { Runtime } from './runtime.ts';
 import { withoutScheme } from './script.ts';
 import { targetOf } from './target.ts';

@@ -1,8 +1,7 @@
 // The `extensions` of a config: the user's functions that run around the suite and each test.
 
 import { isDeepStrictEqual } from 'node:util';
-import type { Document, Fields } from '@llm-gate/core/base';
-import { fieldsOf, GateError, itemsOf, messageOf } from '@llm-gate/core/base';
+import { type Document, type Fields, fieldsOf, GateError, itemsOf, messageOf } from '@llm-gate/core/base';
 import type { Attempt } from '@llm-gate/core/evals';
 import { placed, type Reader } from './reading/reader.ts';
 import { type Test, viewOf } from './reading/tests.ts';

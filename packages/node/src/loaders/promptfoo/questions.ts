@@ -1,8 +1,7 @@
 // From a test's variables and a prompt to the text that a provider is sent.
 
 import { readFile } from 'node:fs/promises';
-import type { Fields } from '@llm-gate/core/base';
-import { asText, fieldsOf, GateError } from '@llm-gate/core/base';
+import { asText, type Fields, fieldsOf, GateError } from '@llm-gate/core/base';
 import { limitsOf } from '../../targets/backend.ts';
 import { runCommand } from '../../targets/code/command.ts';
 import type { Prompt } from './reading/prompts.ts';

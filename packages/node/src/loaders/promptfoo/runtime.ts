@@ -1,13 +1,10 @@
-import type { Source } from '@llm-gate/core/base';
-import { GateError, getOrCreate, messageOf } from '@llm-gate/core/base';
-import type { Environment, Redact } from '@llm-gate/core/models';
-import { redactor } from '@llm-gate/core/models';
+import { GateError, getOrCreate, messageOf, type Source } from '@llm-gate/core/base';
+import { type Environment, type Redact, redactor } from '@llm-gate/core/models';
 import type { ChildOptions } from '../../code/child.ts';
 import { type Code, ownFile } from '../../code/code.ts';
 import { type CodeFunction, type FunctionOptions, isUnfinished, openCodeHost } from '../../code/host.ts';
 import type { CodeResult, Fault } from '../../code/protocol.ts';
-import type { Script } from './script.ts';
-import { nameOfScript } from './script.ts';
+import { nameOfScript, type Script } from './script.ts';
 import { secretsIn } from './secrets.ts';
 import type * as worker from './worker/main.ts';
 import type { Manner, ProviderCall } from './worker/scripts.ts';

@@ -3,8 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fields, Source } from '@llm-gate/core/base';
 import { asText, GateError, getOrCreate, isGateError, messageOf, oneLine, truncate } from '@llm-gate/core/base';
-import type { ProviderReply, ProviderRequest } from '@llm-gate/core/models';
-import { checkModel } from '@llm-gate/core/models';
+import { checkModel, type ProviderReply, type ProviderRequest } from '@llm-gate/core/models';
 import type { ComposedTarget, Connector, OpenTarget } from '../../targets/spec.ts';
 import { transformed } from './assertions/subject.ts';
 import type { Job } from './cases.ts';
@@ -16,8 +15,7 @@ import type { ProviderEntry } from './providers/provider.ts';
 import { MODEL_SETTINGS } from './providers/vendor-settings.ts';
 import { fillTestPrompt, resolveVars, writePrompt } from './questions.ts';
 import type { Reader } from './reading/reader.ts';
-import type { Test } from './reading/tests.ts';
-import { viewOf } from './reading/tests.ts';
+import { type Test, viewOf } from './reading/tests.ts';
 import { nameOfScript } from './script.ts';
 
 export function targetOf(reader: Reader, hooks: Extensions, entry: ProviderEntry, all: Job[]): ComposedTarget {

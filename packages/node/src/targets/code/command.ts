@@ -1,10 +1,8 @@
 import { messageOf } from '@llm-gate/core/base';
-import type { ModelConfig } from '@llm-gate/core/models';
-import { applicationInput, type Completion, failed } from '@llm-gate/core/models';
+import { applicationInput, type Completion, failed, type ModelConfig } from '@llm-gate/core/models';
 import { type ChildOptions, endOf, killChild, lastWords, startChild } from '../../code/child.ts';
 import { readApplicationOutput } from '../application-output.ts';
-import type { Limits } from '../backend.ts';
-import { type Backend, elapsedSince, limitsOf, tooLarge, withDeadline } from '../backend.ts';
+import { type Backend, elapsedSince, type Limits, limitsOf, tooLarge, withDeadline } from '../backend.ts';
 
 /** Runs the command once for each case. The case goes to standard input, so no prompt is ever seen by a shell. */
 export function commandBackend(config: ModelConfig, options: ChildOptions): Backend {

@@ -1,8 +1,7 @@
 import { messageOf } from '@llm-gate/core/base';
 import type { ApplicationInput, Completion, ModelConfig, ProviderRequest } from '@llm-gate/core/models';
 import { applicationInput, failed, readApplicationReply } from '@llm-gate/core/models';
-import type { Backend } from '../backend.ts';
-import { elapsedSince, limitsOf, withDeadline } from '../backend.ts';
+import { type Backend, elapsedSince, limitsOf, withDeadline } from '../backend.ts';
 /** Answers a case as a `module` does: with text, or with `{ response }` and what else it knows. */
 export type TaskFunction = (input: ApplicationInput) => unknown;
 

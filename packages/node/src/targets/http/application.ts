@@ -3,8 +3,7 @@ import type { Environment, ModelConfig } from '@llm-gate/core/models';
 import { readApplicationOutput } from '../application-output.ts';
 import type { Backend } from '../backend.ts';
 import { wholeBody } from './body.ts';
-import type { Exchange } from './client.ts';
-import { httpClient } from './client.ts';
+import { type Exchange, httpClient } from './client.ts';
 
 export function applicationBackend(config: ModelConfig, env: Environment): Backend {
   const client = httpClient(config, env);

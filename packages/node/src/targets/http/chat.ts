@@ -1,6 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { amountOf, fieldsOf, parseExactJson } from '@llm-gate/core/base';
-import type { ModelConfig } from '@llm-gate/core/models';
 import {
   type Api,
   chatApiOf,
@@ -10,6 +9,7 @@ import {
   errorOf,
   failed,
   failureOfDepth,
+  type ModelConfig,
   readApiError,
 } from '@llm-gate/core/models';
 import { createParser } from 'eventsource-parser';

@@ -1,7 +1,6 @@
 import { type Fields, fieldsOf } from '@llm-gate/core/base';
 import { statedCostOf, usageOfReply } from '@llm-gate/core/measure';
-import type { ModelConfig } from '@llm-gate/core/models';
-import { APIS, type Environment, failed, PROVIDERS, readApiError } from '@llm-gate/core/models';
+import { APIS, type Environment, failed, type ModelConfig, PROVIDERS, readApiError } from '@llm-gate/core/models';
 import type { Backend } from '../backend.ts';
 import { type Outcome, wholeBody } from './body.ts';
 import { httpClient } from './client.ts';

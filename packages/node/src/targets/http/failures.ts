@@ -1,7 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { fieldsOf, GateError, messageOf } from '@llm-gate/core/base';
-import type { ModelConfig } from '@llm-gate/core/models';
-import { type ApiError, readApiError } from '@llm-gate/core/models';
+import { type ApiError, type ModelConfig, readApiError } from '@llm-gate/core/models';
 import { type BodyReader, type Outcome, wholeBody } from './body.ts';
 import { askedPause } from './retry.ts';
 

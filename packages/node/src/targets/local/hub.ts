@@ -1,6 +1,5 @@
 import { fieldsOf, GateError, isGateError, messageOf } from '@llm-gate/core/base';
-import type { Environment } from '@llm-gate/core/models';
-import { redactor } from '@llm-gate/core/models';
+import { type Environment, redactor } from '@llm-gate/core/models';
 import type { ProgressOption } from '../../system/progress.ts';
 import { dispatcherFor } from '../http/dispatcher.ts';
 

@@ -7,10 +7,8 @@ import { GateError, messageOf } from '@llm-gate/core/base';
 import type { LocalPurpose } from '@llm-gate/core/models';
 import { fileError } from '../../system/files/read-text.ts';
 import { debertaToOnnx, isDebertaV3 } from './convert/deberta.ts';
-import type { ClassIndexes } from './description.ts';
-import { classIndexesOf, parseDescription } from './description.ts';
-import type { HubOptions } from './hub.ts';
-import { downloadFile } from './hub.ts';
+import { type ClassIndexes, classIndexesOf, parseDescription } from './description.ts';
+import { downloadFile, type HubOptions } from './hub.ts';
 
 /** Raise it when the files that are stored for a model change. */
 const LAYOUT = 'v1';

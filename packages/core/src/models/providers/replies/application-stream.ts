@@ -1,11 +1,9 @@
 import { messageOf } from '../../../base/errors.ts';
-import type { Fields } from '../../../base/fields.ts';
-import { fieldsOf, isRecord, textOf } from '../../../base/fields.ts';
+import { type Fields, fieldsOf, isRecord, textOf } from '../../../base/fields.ts';
 import { atPath } from '../../../base/values/lookup.ts';
 import { decoded } from '../../../base/values/values.ts';
 import type { ModelConfig } from '../../model-config.ts';
-import type { Completion } from '../completion.ts';
-import { failed } from '../completion.ts';
+import { type Completion, failed } from '../completion.ts';
 import { failureOfDepth } from '../reply-limits.ts';
 import { readApplicationReply } from './application.ts';
 import { conclude } from './conclude.ts';

@@ -1,6 +1,5 @@
 import { mainReasonOf } from '../../../report/case-reason.ts';
-import type { CaseResult, Standing } from '../../../report/case-result.ts';
-import { resultKey } from '../../../report/case-result.ts';
+import { type CaseResult, resultKey, type Standing } from '../../../report/case-result.ts';
 import type { Report } from '../../../report/report.ts';
 import { CHANGES } from '../../view/cases.ts';
 import type { Row } from './rows.ts';

@@ -3,8 +3,7 @@ import { metricOf } from '../../../measure/metrics/metrics.ts';
 import type { CaseResult } from '../../../report/case-result.ts';
 import type { Check } from '../../../report/check.ts';
 import type { TraceCard } from '../../../trace/trace-card.ts';
-import type { Row, RowOrder } from './rows.ts';
-import { sortRows, valuesOf } from './rows.ts';
+import { type Row, type RowOrder, sortRows, valuesOf } from './rows.ts';
 
 /** The rows behind a finding. */
 export interface Culprits<T> {

@@ -1,5 +1,4 @@
-import type { Document, Fields } from '@llm-gate/core/base';
-import { GateError } from '@llm-gate/core/base';
+import { type Document, type Fields, GateError } from '@llm-gate/core/base';
 import type { WrittenEvaluator } from '@llm-gate/core/policy';
 import type { Judges, Verdict } from '@llm-gate/core/scoring';
 import type { ProviderEntry } from '../providers/provider.ts';

@@ -1,10 +1,8 @@
 import { decoded, fieldsOf, isRecord, messageOf } from '@llm-gate/core/base';
-import type { Verdict } from '@llm-gate/core/scoring';
-import { NoVerdict } from '@llm-gate/core/scoring';
+import { NoVerdict, type Verdict } from '@llm-gate/core/scoring';
 import { ScriptError } from '../runtime.ts';
 import type { Script } from '../script.ts';
-import type { AssertionType, Subject } from './assertion.ts';
-import { asScore, finding, needsText } from './assertion.ts';
+import { type AssertionType, asScore, finding, needsText, type Subject } from './assertion.ts';
 
 const MUST_RETURN = 'The code must return true, false, a number, or all of { pass, score, reason }.';
 

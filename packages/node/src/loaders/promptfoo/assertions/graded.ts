@@ -1,11 +1,8 @@
-import type { Fields } from '@llm-gate/core/base';
-import { asText, readLabel, textOf } from '@llm-gate/core/base';
-import type { JudgeTask } from '@llm-gate/core/scoring';
-import { messagesFor, NoVerdict, similarity } from '@llm-gate/core/scoring';
+import { asText, type Fields, readLabel, textOf } from '@llm-gate/core/base';
+import { type JudgeTask, messagesFor, NoVerdict, similarity } from '@llm-gate/core/scoring';
 import type { Message } from '@llm-gate/core/trace';
 import { parsedJson, render } from '../templates.ts';
-import type { Assertion, AssertionType, Subject } from './assertion.ts';
-import { asScore } from './assertion.ts';
+import { type Assertion, type AssertionType, asScore, type Subject } from './assertion.ts';
 import { objectsIn } from './json.ts';
 
 // Assertions that a model grades. A grader that gives no verdict leaves the case unscored, and never passes or fails it.

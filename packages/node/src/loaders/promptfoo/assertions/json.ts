@@ -1,8 +1,6 @@
-import type { Fields } from '@llm-gate/core/base';
-import { fieldsOf, isRecord, MAX_DOCUMENT_DEPTH, parseDocument } from '@llm-gate/core/base';
+import { type Fields, fieldsOf, isRecord, MAX_DOCUMENT_DEPTH, parseDocument } from '@llm-gate/core/base';
 import { parsedJson } from '../templates.ts';
-import type { Assertion, AssertionType, Check } from './assertion.ts';
-import { finding } from './assertion.ts';
+import { type Assertion, type AssertionType, type Check, finding } from './assertion.ts';
 
 const LONGEST_OBJECT = 100_000;
 /** An answer of nothing but open braces must not take minutes. */

@@ -1,5 +1,4 @@
-import type { Fields } from '@llm-gate/core/base';
-import { didYouMean, GateError } from '@llm-gate/core/base';
+import { didYouMean, type Fields, GateError } from '@llm-gate/core/base';
 import type { Runtime } from '../runtime.ts';
 import { render } from '../templates.ts';
 import type { Assertion, AssertionType } from './assertion.ts';

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord, messageOf } from '@llm-gate/core/base';
 import { NoVerdict, parseJson } from '@llm-gate/core/scoring';
-import type { AssertionType, Check } from './assertion.ts';
-import { finding, needsText } from './assertion.ts';
+import { type AssertionType, type Check, finding, needsText } from './assertion.ts';
 
 const USUAL_EDITS = 5;
 

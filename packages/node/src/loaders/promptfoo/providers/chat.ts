@@ -1,10 +1,9 @@
-import type { Fields } from '@llm-gate/core/base';
-import { asText, decoded, fieldsOf, isRecord, itemsOf, parseDocument, textOf } from '@llm-gate/core/base';
-import type { ProviderReply } from '@llm-gate/core/models';
+import { asText, decoded, type Fields, fieldsOf, isRecord, itemsOf, parseDocument, textOf } from '@llm-gate/core/base';
 import {
   describeUnsendable,
   mediaKindAmong,
   mediaKindOf,
+  type ProviderReply,
   readToolCalls,
   unsendablePartOf,
 } from '@llm-gate/core/models';

@@ -3,8 +3,7 @@
 import { resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { amountOf, asText, fieldsOf, messageOf, textOf } from '@llm-gate/core/base';
-import type { Completion } from '@llm-gate/core/models';
-import { failed, failureOfDepth } from '@llm-gate/core/models';
+import { type Completion, failed, failureOfDepth } from '@llm-gate/core/models';
 import type { Backend, Limits } from '../../../targets/backend.ts';
 import { runCommand } from '../../../targets/code/command.ts';
 import { failureOf } from '../../../targets/code/module.ts';

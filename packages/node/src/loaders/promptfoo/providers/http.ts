@@ -1,8 +1,8 @@
 import { STATUS_CODES } from 'node:http';
-import type { Fields } from '@llm-gate/core/base';
 import {
   asText,
   decoded,
+  type Fields,
   fieldsOf,
   getOrCreate,
   isGateError,
@@ -11,12 +11,10 @@ import {
   messageOf,
   VERSION,
 } from '@llm-gate/core/base';
-import type { Completion, ModelConfig } from '@llm-gate/core/models';
-import { failed, failureOfDepth } from '@llm-gate/core/models';
+import { type Completion, failed, failureOfDepth, type ModelConfig } from '@llm-gate/core/models';
 import type { Backend } from '../../../targets/backend.ts';
 import { wholeBody } from '../../../targets/http/body.ts';
-import type { Exchange, HttpClient } from '../../../targets/http/client.ts';
-import { httpClient } from '../../../targets/http/client.ts';
+import { type Exchange, type HttpClient, httpClient } from '../../../targets/http/client.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Script } from '../script.ts';
 import { parsedJson, render } from '../templates.ts';

@@ -1,7 +1,5 @@
-import type { Fields } from '@llm-gate/core/base';
-import { amountOf, fieldsOf, textOf } from '@llm-gate/core/base';
-import type { Environment, ModelConfig } from '@llm-gate/core/models';
-import { addressOf } from '@llm-gate/core/models';
+import { amountOf, type Fields, fieldsOf, textOf } from '@llm-gate/core/base';
+import { addressOf, type Environment, type ModelConfig } from '@llm-gate/core/models';
 import { secretsIn } from '../secrets.ts';
 import type { ProviderEntry, VendorName, VendorRoute } from './provider.ts';
 import { samplingOf } from './vendor-settings.ts';

@@ -1,7 +1,5 @@
-import type { Document, Fields, Source } from '@llm-gate/core/base';
-import { fieldsOf, GateError, readLabel, textOf } from '@llm-gate/core/base';
-import type { Assertion } from '../assertions/assertion.ts';
-import { shareOf } from '../assertions/assertion.ts';
+import { type Document, type Fields, fieldsOf, GateError, readLabel, type Source, textOf } from '@llm-gate/core/base';
+import { type Assertion, shareOf } from '../assertions/assertion.ts';
 import { assertionType, withValue } from '../assertions/table.ts';
 import { patternFault } from '../assertions/text.ts';
 import { isFileReference, scriptAt } from '../script.ts';

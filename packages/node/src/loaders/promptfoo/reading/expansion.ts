@@ -1,7 +1,6 @@
 // How far a config may multiply. Each limit is checked before what it guards is built.
 
-import type { Document, Source } from '@llm-gate/core/base';
-import { GateError, groupDigits, MAX_REPEAT } from '@llm-gate/core/base';
+import { type Document, GateError, groupDigits, MAX_REPEAT, type Source } from '@llm-gate/core/base';
 
 const MOST_EXPANDED_TESTS = 100_000;
 

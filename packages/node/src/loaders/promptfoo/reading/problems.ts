@@ -1,6 +1,6 @@
-import type { Document, Source } from '@llm-gate/core/base';
 import {
   compareText,
+  type Document,
   didYouMean,
   fieldsOf,
   formatSource,
@@ -8,6 +8,7 @@ import {
   isGateError,
   messageOf,
   nearest,
+  type Source,
 } from '@llm-gate/core/base';
 import type { Redact } from '@llm-gate/core/models';
 import type { Notice } from '@llm-gate/core/report';

@@ -1,9 +1,7 @@
 import { extname } from 'node:path';
-import type { Document, Fields, Source } from '@llm-gate/core/base';
-import { fieldsOf, GateError, isRecord, readLabel } from '@llm-gate/core/base';
+import { type Document, type Fields, fieldsOf, GateError, isRecord, readLabel, type Source } from '@llm-gate/core/base';
 import { findPython } from '../../../code/code.ts';
-import type { Script } from '../script.ts';
-import { isFileReference, scriptAt } from '../script.ts';
+import { isFileReference, type Script, scriptAt } from '../script.ts';
 import { hasTags } from '../templates.ts';
 import { distinctNames } from './names.ts';
 import { wordsOfCommand } from './providers.ts';

@@ -3,8 +3,7 @@ import { amountOf, fieldsOf, GateError, getOrCreate, isRecord, readLabel } from 
 import type { HttpRoute, ProviderEntry, Route } from '../providers/provider.ts';
 import { settingsOfVendor } from '../providers/vendor-settings.ts';
 import { VENDORS, vendorRoute } from '../providers/vendors.ts';
-import type { Script } from '../script.ts';
-import { isFileReference, scriptAt } from '../script.ts';
+import { isFileReference, type Script, scriptAt } from '../script.ts';
 import { withEnv } from '../templates.ts';
 import { partOf, partsOf, type Reader } from './reader.ts';
 

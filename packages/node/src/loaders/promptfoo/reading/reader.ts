@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join } from 'node:path';
-import type { Document, Source } from '@llm-gate/core/base';
 import {
   compareText,
+  type Document,
   documentOf,
   fieldsOf,
   GateError,
@@ -11,14 +11,14 @@ import {
   mapTexts,
   parseDocument,
   refuseDeepRecord,
+  type Source,
   subdocument,
 } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/report';
 import { beside, readInput } from '../../input-files.ts';
 import type { LoadOptions } from '../../suite.ts';
 import { Runtime } from '../runtime.ts';
-import type { Script } from '../script.ts';
-import { isFileReference, scriptAt, withoutScheme } from '../script.ts';
+import { isFileReference, type Script, scriptAt, withoutScheme } from '../script.ts';
 import { withEnv } from '../templates.ts';
 import { Expansion } from './expansion.ts';
 import { Problems } from './problems.ts';

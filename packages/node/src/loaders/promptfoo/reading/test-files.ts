@@ -4,8 +4,7 @@ import { dirname, extname, join } from 'node:path';
 import type { Document, Fields, Source } from '@llm-gate/core/base';
 import { fieldsOf, GateError, messageOf, refuseDeepRecord } from '@llm-gate/core/base';
 import { readRows } from '../../input-files.ts';
-import type { Script } from '../script.ts';
-import { nameOfScript, scriptAt, withoutScheme } from '../script.ts';
+import { nameOfScript, type Script, scriptAt, withoutScheme } from '../script.ts';
 import { readTable } from './csv.ts';
 import { partsOf, placed, type Reader } from './reader.ts';
 

@@ -1,12 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Document, Fields, Source } from '@llm-gate/core/base';
 import { fieldsOf, GateError, isRecord, messageOf, readLabel } from '@llm-gate/core/base';
-import type { Assertion } from '../assertions/assertion.ts';
-import { shareOf } from '../assertions/assertion.ts';
+import { type Assertion, shareOf } from '../assertions/assertion.ts';
 import type { ProviderEntry } from '../providers/provider.ts';
 import { MODEL_SETTINGS } from '../providers/vendor-settings.ts';
-import type { Script } from '../script.ts';
-import { isFileReference } from '../script.ts';
+import { isFileReference, type Script } from '../script.ts';
 import { readAssertions, withGrader } from './assertions.ts';
 import { repeatIn } from './expansion.ts';
 import type { Problems } from './problems.ts';

@@ -1,7 +1,6 @@
 import { PAGE_SIZE, Paged } from '@llm-gate/core/page';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Query } from '../address.ts';
-import { go } from '../address.ts';
+import { go, type Query } from '../address.ts';
 import type { Answer } from '../answers.ts';
 
 export function pagingOf({ offset }: Query): Query {

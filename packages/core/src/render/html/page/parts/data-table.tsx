@@ -1,5 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { toChildArray } from 'preact';
+import { type ComponentChildren, toChildArray, type VNode } from 'preact';
 import type { Table } from '../../../view/blocks.ts';
 import { useFirstFew } from './first-few.tsx';
 import { Status } from './status.tsx';

@@ -4,8 +4,7 @@ import { truncate } from '../../../../base/text/words.ts';
 import { formatAgainst } from '../../../../measure/metrics/format.ts';
 import { measureOf } from '../../../../measure/metrics/measures.ts';
 import type { CaseStatus } from '../../../../report/case-result.ts';
-import type { Row } from '../../figures/rows.ts';
-import { figureOf } from '../../figures/rows.ts';
+import { figureOf, type Row } from '../../figures/rows.ts';
 import { Wrapping } from './data-table.tsx';
 import { CaseStatusMark } from './status.tsx';
 

@@ -4,14 +4,12 @@ import { capitalize, compareText, groupDigits } from '../../../../base/text/word
 import { measureOf } from '../../../../measure/metrics/measures.ts';
 import type { Check } from '../../../../report/check.ts';
 import { culpritsOf } from '../../figures/culprits.ts';
-import type { Row } from '../../figures/rows.ts';
-import { filterRows, sortRows } from '../../figures/rows.ts';
+import { filterRows, type Row, sortRows } from '../../figures/rows.ts';
 import { Scroller } from './data-table.tsx';
 import { PAGE_SIZE, Paged } from './paged.tsx';
 import { type Column, RowEntry } from './row-entry.tsx';
 import { Select } from './select.tsx';
-import type { TableId, TableView } from './table-view.ts';
-import { showRows, useTableView } from './table-view.ts';
+import { showRows, type TableId, type TableView, useTableView } from './table-view.ts';
 
 const LABELS = ['route', 'model', 'variant'];
 

@@ -3,8 +3,7 @@ import uPlot from 'uplot';
 import { truncate } from '../../../../base/text/words.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
 import { logTicks } from '../../figures/ticks.ts';
-import type { ChartSpec, Theme } from '../parts/chart.tsx';
-import { axis, Chart } from '../parts/chart.tsx';
+import { axis, Chart, type ChartSpec, type Theme } from '../parts/chart.tsx';
 
 export interface ChartedModel {
   name: string;

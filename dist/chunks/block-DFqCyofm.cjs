@@ -1,1 +1,0 @@
-function e(e){let t=Buffer.allocUnsafeSlow(e.reduce((e,t)=>e+t.length,0)),n=0;for(let r of e)t.set(r,n),n+=r.length;return t}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

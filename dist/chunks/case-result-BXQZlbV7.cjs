@@ -1,1 +1,0 @@
-function e({id:e,model:t,variant:n}){return JSON.stringify([e,t,n])}function t(e){let t=new Set(e.map(({model:e})=>e)).size>1;return({id:e,model:n,variant:r})=>`${e}${t?` on ${n}`:``}${r===void 0?``:` (${r})`}`}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

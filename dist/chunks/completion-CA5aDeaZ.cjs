@@ -1,1 +1,0 @@
-function e(e,t){return{failure:{type:e,message:t}}}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

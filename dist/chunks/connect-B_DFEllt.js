@@ -1,1 +1,0 @@
-export{i as connect}from"./evals-KS3VBpn1.js";

@@ -1,1 +1,0 @@
-const e=require("./sha2-CSZGoC9V.cjs");function t(e){if(e==null||e===``)return;let t=typeof e==`string`?e:JSON.stringify(e);return t.includes(`__REDACTED__`)?void 0:n(t).slice(0,16)}function n(t){return e.n(e.t(e.r(t)))}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

@@ -1,1 +1,0 @@
-export{t as evaluateTelemetry}from"./telemetry-DYDBMKF8.js";

@@ -1,0 +1,1 @@
+export{t as evaluateTelemetry}from"./telemetry-Don_BBrs.js";

@@ -1,1 +1,0 @@
-const e=[`judge`,`embedder`,`checker`];function t({judge:e,embedder:t,checker:n}){return{judge:e,embedder:t,checker:n}}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,1 +1,0 @@
-function e({source:e,price_factors:t,unfamiliar_status:n,...r}){return r}export{e as t};

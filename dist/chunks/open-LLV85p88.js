@@ -1,0 +1,1 @@
+export{a as openTarget}from"./evals-BZvO30y_.js";

@@ -1,1 +1,0 @@
-const e=require("./words-C-nYE5hi.cjs");function t(t){return`"${e.s(t.trim(),160).replace(/\s+/g,` `)}"`}function n(n){return e.i(n.map(t),5)}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

@@ -1,0 +1,1 @@
+export{_ as readRecords}from"./telemetry-Don_BBrs.js";

@@ -1,1 +1,0 @@
-export{v as readRecords}from"./telemetry-DYDBMKF8.js";

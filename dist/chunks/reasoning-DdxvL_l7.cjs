@@ -1,1 +1,0 @@
-const e=/^(?:\s*<think>[\s\S]*?(?:<\/think>\s*|$)|\s*\[THINK\][\s\S]*?(?:\[\/THINK\]\s*|$))+/,t=/<\/?think>\s*|\[\/?THINK\]\s*/;function n(n){let r=t.exec(n);if(!r)return n;if(r[0][1]!==`/`)return n.replace(e,``);let i=r.index+r[0].length,a=n[r.index-1]??``;return/[`"']/.test(a)&&n[i]===a?n:n.slice(i)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

@@ -1,0 +1,1 @@
+export{n as regex}from"./regex-C1sQEov2.js";

@@ -1,1 +1,0 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./parse-Q_r6z57m.cjs");exports.parseReport=e.t;

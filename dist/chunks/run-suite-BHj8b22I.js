@@ -1,1 +1,0 @@
-export{n as runSuite}from"./evals-KS3VBpn1.js";

@@ -1,1 +1,0 @@
-const e=require("./digest-DBj2QXtJ.cjs");function t(t,n=``){return e.n(n+JSON.stringify(t)).slice(0,8)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

@@ -1,1 +1,0 @@
-import{createRequire as e}from"node:module";const{countWithTokenizer:t}=e(import.meta.url)(`./tokenizer.cjs`);export{t as countWithTokenizer};

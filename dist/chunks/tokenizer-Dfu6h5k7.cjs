@@ -1,1 +1,0 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const{countWithTokenizer:e}=(0,require("node:module").createRequire)(require("url").pathToFileURL(__filename).href)(`./tokenizer.cjs`);exports.countWithTokenizer=e;

@@ -1,1 +1,0 @@
-export{n as validateDataset,r as validatePolicy,i as validateRetrieval,a as validateSuite}from"./validate-TPU1ZpcC.js";
