@@ -1,5 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { AGENT, chat, request, span, tool } from '../packages/core/src/telemetry/otel/testing/spans.ts';
+import { suiteFile } from './evals/suites.ts';
+import { startFakeProvider } from './fakes/provider.ts';
 import { jsonl, times, workspace } from './support/workspace.ts';
 
 const PRIVATE = 'lovelace';
@@ -72,4 +74,27 @@ test('an export of traces has neither', async () => {
 
   expect(project.read('export.json')).toContain('GET https://example.com/a');
   expect(project.read('export.json')).not.toContain(PRIVATE);
+});
+
+test("a judge's reasons, and the baseline's prompt, stay out of a metadata-only report.html", async () => {
+  const reasoning = 'It quotes the customer Zanzibar';
+  const judge = await startFakeProvider(
+    JSON.stringify({ reasoning, reason: reasoning, score: 1, verdict: 'fail', grade: 'fail', pass: false }),
+  );
+  const { cli, read } = workspace();
+  const htmlOf = async (prompt, mode, ...flags) => {
+    const config = suiteFile({
+      prompt: `${prompt} {{ question }}`,
+      judge: { provider: 'openai_compatible', api_model: 'j', base_url: judge.url },
+      cases: [{ id: 'a', question: 'Is it so?', evaluators: [{ type: 'rubric', value: 'It is kind.' }] }],
+    });
+    await cli(['run', '--config', config, '--content-mode', mode, '--html', '--out', mode, ...flags]);
+    return read(`${mode}/report.html`);
+  };
+  const full = await htmlOf('Timbuktu', 'full');
+  const bare = await htmlOf('Samarkand', 'metadata-only', '--baseline', 'full/report.json');
+  await judge.close();
+  expect([full.includes(reasoning), full.includes('Timbuktu')]).toEqual([true, true]);
+  expect(bare.match(/Zanzibar|Timbuktu|Samarkand/)).toBeNull();
+  expect(JSON.parse(read('metadata-only/report.json')).cases[0].scores.rubric).toEqual(expect.any(Number));
 });

@@ -1,7 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { evalReport } from '../../packages/core/src/render/html/testing/eval-report.ts';
 import { asks, mock, priced, run, suiteFile } from '../evals/suites.ts';
-import { startFakeProvider } from '../fakes/provider.ts';
 import { describeInBrowser, visit } from '../support/browser.ts';
 import { jsonl, times, workspace } from '../support/workspace.ts';
 import { choose, idsIn, open, verdictOf } from './pages.ts';
@@ -121,27 +120,4 @@ describeInBrowser('the HTML report of a suite', () => {
     expect(await verdictOf(page)).toMatch(/^No-go[\s\S]+3 results: 2 passed, 1 failed/);
     expect([await idsIn(page, 'cases'), errors]).toEqual([['b', 'a', 'c'], []]);
   });
-});
-
-test("a judge's reasons, and the baseline's prompt, stay out of a metadata-only report.html", async () => {
-  const reasoning = 'It quotes the customer Zanzibar';
-  const judge = await startFakeProvider(
-    JSON.stringify({ reasoning, reason: reasoning, score: 1, verdict: 'fail', grade: 'fail', pass: false }),
-  );
-  const { cli, read } = workspace();
-  const htmlOf = async (prompt, mode, ...flags) => {
-    const config = suiteFile({
-      prompt: `${prompt} {{ question }}`,
-      judge: { provider: 'openai_compatible', api_model: 'j', base_url: judge.url },
-      cases: [{ id: 'a', question: 'Is it so?', evaluators: [{ type: 'rubric', value: 'It is kind.' }] }],
-    });
-    await cli(['run', '--config', config, '--content-mode', mode, '--html', '--out', mode, ...flags]);
-    return read(`${mode}/report.html`);
-  };
-  const full = await htmlOf('Timbuktu', 'full');
-  const bare = await htmlOf('Samarkand', 'metadata-only', '--baseline', 'full/report.json');
-  await judge.close();
-  expect([full.includes(reasoning), full.includes('Timbuktu')]).toEqual([true, true]);
-  expect(bare.match(/Zanzibar|Timbuktu|Samarkand/)).toBeNull();
-  expect(JSON.parse(read('metadata-only/report.json')).cases[0].scores.rubric).toEqual(expect.any(Number));
 });
