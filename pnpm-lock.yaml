@@ -65,6 +65,9 @@ importers:
       jest:
         specifier: ^30.5.2
         version: 30.5.2(@types/node@20.19.43)
+      jest-environment-node:
+        specifier: ^30.5.2
+        version: 30.5.2
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3

@@ -11,10 +11,18 @@ afterAll(() => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true });
 });
 
+/** Optimising the WebAssembly that parses HTTP is a fifth of the work of a short run, which ends before it pays. */
+const NODE_FLAGS = ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
+/** From Node 22.1 on, this spares each process the compiling of dist/. Node 20 ignores it. */
+const NODE_COMPILE_CACHE = join(process.env.TEST_RUN_FOLDER, 'compile-cache');
+
 /** Runs Node with a bare environment, so that no real key, token or proxy can reach a test. */
 export function runNode(args, { cwd = ROOT, env = {}, input = '' } = {}) {
   return new Promise((resolve, reject) => {
-    const child = spawn(process.execPath, args, { cwd, env: { PATH: process.env.PATH, ...env } });
+    const child = spawn(process.execPath, [...NODE_FLAGS, ...args], {
+      cwd,
+      env: { PATH: process.env.PATH, NODE_COMPILE_CACHE, ...env },
+    });
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) {
       child[name].setEncoding('utf8').on('data', (text) => {

@@ -1,11 +1,12 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import pg from 'pg';
+import { fillFromTemplate } from './template.ts';
 
 const DEBIAN = '/usr/lib/postgresql';
 
@@ -50,11 +51,15 @@ async function startCluster(fsync: boolean): Promise<{ url: string; stop(): Prom
   // PostgreSQL refuses to run as root.
   const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   const user = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
-  if (user) chownSync(directory, user.uid, user.gid);
+  const handOver = (): unknown => user && execFileSync('chown', ['-R', `${user.uid}:${user.gid}`, directory]);
   const options = { cwd: directory, ...user };
 
   const setup = ['-D', directory, '-U', 'postgres', '--auth=trust', '--encoding=UTF8', '--no-sync'];
-  execFileSync(join(bin, 'initdb'), setup, { ...options, env: { LC_ALL: 'C.UTF-8' } });
+  await fillFromTemplate('postgres', directory, () => {
+    handOver();
+    execFileSync(join(bin, 'initdb'), setup, { ...options, env: { LC_ALL: 'C.UTF-8' } });
+  });
+  handOver();
   const port = await freePort();
   const flags = ['-D', directory, '-h', '127.0.0.1', '-p', String(port), '-k', '', '-c', `fsync=${fsync}`];
   const child = spawn(join(bin, 'postgres'), flags, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });

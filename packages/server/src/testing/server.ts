@@ -5,6 +5,7 @@ import { openDatabase } from '../database/open.ts';
 import { type ServerOptions, startServer } from '../server.ts';
 import { clientOf } from './client.ts';
 import { hasPostgres, startPostgres } from './postgres.ts';
+import { fillFromTemplate } from './template.ts';
 
 if (!hasPostgres && process.env.LLM_GATE_REQUIRE_ALL === '1') {
   throw new Error('LLM_GATE_REQUIRE_ALL is set, and there is no PostgreSQL. Install it, or set TEST_DATABASE_URL.');
@@ -35,7 +36,14 @@ export async function newPostgresUrl() {
   return (await postgres).createDatabase();
 }
 
-/** On PostgreSQL where there is one, since PGlite takes seconds to create. It is closed after the file's tests. */
+/** A data directory with an empty database, which PGlite takes seconds to create. */
+async function newDataDir(warn) {
+  const dataDir = temporaryFolder();
+  await fillFromTemplate('pglite', dataDir, async () => (await openDatabase({ dataDir }, warn)).close());
+  return dataDir;
+}
+
+/** On PostgreSQL where there is one, and otherwise on PGlite. It is closed after the file's tests. */
 export async function startTestServer(options: Partial<ServerOptions> = {}) {
   const warnings = [];
   const warn = (message) => warnings.push(message);
@@ -47,7 +55,8 @@ export async function startTestServer(options: Partial<ServerOptions> = {}) {
     warn,
     ...options,
     async openDatabase() {
-      const location = async () => (hasPostgres ? { url: await newPostgresUrl() } : { dataDir: temporaryFolder() });
+      const location = async () =>
+        hasPostgres ? { url: await newPostgresUrl() } : { dataDir: await newDataDir(warn) };
       database = await (options.openDatabase?.() ?? openDatabase(await location(), warn));
       return database;
     },
