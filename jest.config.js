@@ -38,6 +38,8 @@ export default {
   globalTeardown: './tests/support/jest/end-run.js',
   // Jest would leave one core idle, which on two cores is half of them.
   maxWorkers: Math.min(availableParallelism(), 8),
+  // A worker keeps some memory from each file. Left to grow to gigabytes, it takes twice as long over the later ones.
+  workerIdleMemoryLimit: '500MB',
   // Only a guard against hangs: speed is measured in bench/.
   testTimeout: 120_000,
 };
