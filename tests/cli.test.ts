@@ -1,4 +1,7 @@
+import { startProcessForEachRun } from './support/processes.ts';
 import { jsonl, times, workspace } from './support/workspace.ts';
+
+startProcessForEachRun();
 
 const calls = (latency_ms) =>
   jsonl(times(40, (index) => ({ route: '/chat', status: 'ok', latency_ms: latency_ms + index })));

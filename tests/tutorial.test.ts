@@ -1,7 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { startProcessForEachRun } from './support/processes.ts';
 import { ROOT, workspace } from './support/workspace.ts';
+
+startProcessForEachRun();
 
 test("the tutorial's commands print what it shows", () => {
   const project = workspace({ 'bin/llm-gate': `#!/bin/sh\nexec "${process.execPath}" "${ROOT}dist/cli.js" "$@"\n` });

@@ -2,8 +2,11 @@
 import { existsSync } from 'node:fs';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { ANY_ANSWER, project, RUN } from '../promptfoo/project.ts';
+import { startProcessForEachRun } from '../support/processes.ts';
 import { times, workspace } from '../support/workspace.ts';
 import { asks, mock, statuses } from './suites.ts';
+
+startProcessForEachRun();
 
 const NO_QUOTA = { status: 429, body: { error: { code: 'insufficient_quota', message: 'The quota is used up.' } } };
 

@@ -7,7 +7,10 @@ import { parse, stringify } from 'yaml';
 import { runSuite, scoreDataset } from '../../dist/index.js';
 import { atEnd, startTestServer } from '../../packages/server/src/testing/server.ts';
 import { startFakeProvider } from '../fakes/provider.ts';
+import { startProcessForEachRun } from '../support/processes.ts';
 import { ROOT, workspace } from '../support/workspace.ts';
+
+startProcessForEachRun();
 
 const EXAMPLES = join(ROOT, 'examples');
 const SUITES = readdirSync(EXAMPLES, { recursive: true })

@@ -79,6 +79,6 @@ test('the strictest content mode wins', async () => {
   }
 });
 
-test.each(['0/2', '3/2', '2', '1/0', 'a/b', { index: 1.5, count: 2 }])('refuses the shard %j', async (shard) => {
+test.each(['0/2', '3/2', '2', '1/0', 'a/b', '1.5/2'])('refuses the shard %j', async (shard) => {
   await expect(runSuite({ config, shard })).rejects.toThrow('such as 2/4');
 });

@@ -36,7 +36,7 @@ test.each([
   ['cases: [{ question: Hi }]\npolicy: absent.yaml', /absent.yaml: no such file/],
   [
     '  - { id: app, provider: http, url: "http://127.0.0.1/", body: { user: "{{user}}" } }\ncases:\n  - { question: Hi }',
-    /suite.yaml:5: .*\{\{user\}\}/,
+    /suite.yaml:5: .*needs the variable "user"/,
   ],
 ])('refuses %j before any call', async (text, message) => {
   await expect(validateSuite({ config: yamlFile(HEAD + text) })).rejects.toThrow(message);

@@ -3,8 +3,11 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { contains, project as promptfoo } from '../promptfoo/project.ts';
+import { startProcessForEachRun } from '../support/processes.ts';
 import { ROOT, times, workspace } from '../support/workspace.ts';
 import { asks, mock, statuses } from './suites.ts';
+
+startProcessForEachRun();
 
 const RUN = ['run', '--config', 'suite.json'];
 const app = (module, more) => ({

@@ -1,4 +1,4 @@
-import { renderJson } from '../render/report/json.ts';
+import { renderJson } from '../render/json.ts';
 import { STORIES } from '../testing/stories.ts';
 import { asBaseline } from './baseline.ts';
 import { parseReport } from './parse.ts';

@@ -83,6 +83,9 @@ test('under metadata-only no evaluator quotes the answer, the question or what w
     json_fields: { value: { [text]: 4712 } },
     numeric: { value: 4712 },
     length: { max: 1 },
+    edit_distance: { value: text, max: 1 },
+    latency: { max: 1 },
+    cost: { max: 1 },
     tool_call: { value: 'zebra', arguments: { a: 1 } },
   };
   const evaluators = Object.entries(EVALUATORS)
