@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { runBuilt } from '../../support/processes.ts';
-import { ROOT, workspace } from '../../support/workspace.ts';
+import { ROOT, runNode, workspace } from '../../support/workspace.ts';
 import { runtimeTokenOf } from './artifact-service.ts';
 
 export const MANIFEST = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
@@ -17,7 +16,7 @@ export async function runStep(
   const temp = workspace({ event: JSON.stringify(run.payload), output: '', summary: '' });
   const defaults = Object.entries(MANIFEST.inputs).map(([name, input]) => [name, input.default ?? '']);
   const values = { ...Object.fromEntries(defaults), 'github-token': run.token, ...inputs };
-  const { code, stdout, stderr } = await runBuilt(join(action, MANIFEST.runs.main), [], {
+  const { code, stdout, stderr } = await runNode([join(action, MANIFEST.runs.main)], {
     cwd: checkout.dir,
     env: {
       ...Object.fromEntries(
