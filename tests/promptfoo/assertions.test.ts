@@ -193,3 +193,19 @@ describe('in a native dataset', () => {
     ]);
   });
 });
+
+const LONG_KEY = `Zq9x${'k7'.repeat(90)}`;
+const KEY_TAG = '{{ env.SHOP_API_KEY }}';
+
+test('a reason quotes no part of a secret', async () => {
+  const assert = [
+    ...['not-contains', 'equals', 'starts-with'].map((type) => ({ type, value: KEY_TAG })),
+    { type: 'contains-all', value: [`${KEY_TAG}!`] },
+    { type: 'is-json' },
+  ];
+  const [{ reasons }] = await project({ prompts: [`{"a": ${KEY_TAG}}`], tests: [{ assert }] }).cases({
+    env: { SHOP_API_KEY: LONG_KEY },
+  });
+  expect(Object.values(reasons).filter((reason) => reason.includes('[redacted]'))).toHaveLength(4);
+  expect(JSON.stringify(reasons)).not.toContain('Zq9x');
+});

@@ -1,4 +1,5 @@
 import { messageOf } from '../../base/errors.ts';
+import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
 import type { Evaluate, Verdict } from '../evaluator.ts';
 import { yesOrNo } from './definition.ts';
 
@@ -16,6 +17,8 @@ export function onJson(check: (value: unknown) => Verdict): Evaluate {
   };
 }
 
-export function validJson(): Evaluate {
-  return onJson(() => yesOrNo(true, 'The answer is valid JSON.'));
+export function validJson({ verbatim }: WrittenEvaluator): Evaluate {
+  const evaluate = onJson(() => yesOrNo(true, 'The answer is valid JSON.'));
+  // The parser quotes a few characters of the raw output, and a part of a secret cannot be recognised.
+  return verbatim ? async (answer) => ({ ...(await evaluate(answer)), detail: undefined }) : evaluate;
 }

@@ -19,13 +19,16 @@ function finder(style: TextStyle, { redact }: Surroundings): (response: string, 
   return (response, text) => [...new Set([text, redact(text)])].some((form) => includesText(response, form, style));
 }
 
+// A text is redacted before it is quoted, since a secret that was cut short would no longer be recognised.
+
 export function contains(written: WrittenEvaluator, surroundings: Surroundings): Evaluate {
   const expectedOf = expectedText(written, 'the text to look for (for a list, use contains_any or contains_all)');
   const finds = finder(written, surroundings);
   return (answer) => {
     const expected = expectedOf(answer);
     const found = finds(answer.response, expected);
-    return yesOrNo(found, `The answer ${found ? 'contains' : 'lacks'} the text.`, `Looked for ${quote(expected)}.`);
+    const detail = `Looked for ${quote(surroundings.redact(expected))}.`;
+    return yesOrNo(found, `The answer ${found ? 'contains' : 'lacks'} the text.`, detail);
   };
 }
 
@@ -38,12 +41,12 @@ export function containsSeveral(written: WrittenEvaluator, surroundings: Surroun
     return yesOrNo(
       written.type === 'contains_any' ? found > 0 : missing.length === 0,
       `The answer contains ${found} of ${plural(texts.length, 'text')}.`,
-      missing.length > 0 ? `It lacks ${quoteSome(missing)}.` : undefined,
+      missing.length > 0 ? `It lacks ${quoteSome(missing.map(surroundings.redact))}.` : undefined,
     );
   };
 }
 
-export function exact(written: WrittenEvaluator): Evaluate {
+export function exact(written: WrittenEvaluator, { redact }: Surroundings): Evaluate {
   const expectedOf = expectedText(written, 'the whole answer');
   return (answer) => {
     const expected = expectedOf(answer);
@@ -54,20 +57,20 @@ export function exact(written: WrittenEvaluator): Evaluate {
       (text, wanted) => trimmed(text, written) === trimmed(wanted, written),
     )
       ? yesOrNo(true, 'The answer equals the text.')
-      : yesOrNo(false, 'The answer differs from the text.', `Expected ${quote(expected)}.`);
+      : yesOrNo(false, 'The answer differs from the text.', `Expected ${quote(redact(expected))}.`);
   };
 }
 
 const trimmed = (text: string, { verbatim }: TextStyle): string => (verbatim ? text : text.trim());
 
-export function startsWith(written: WrittenEvaluator): Evaluate {
+export function startsWith(written: WrittenEvaluator, { redact }: Surroundings): Evaluate {
   const expected = textValue(written, 'the text that the answer starts with');
   return ({ response }) => {
     const holds = readsAs(trimmed(response, written), expected, written, (text, wanted) => text.startsWith(wanted));
     return yesOrNo(
       holds,
       `The answer ${holds ? 'starts' : 'does not start'} with the text.`,
-      `It is ${quote(expected)}.`,
+      `It is ${quote(redact(expected))}.`,
     );
   };
 }
