@@ -209,3 +209,21 @@ test('a reason quotes no part of a secret', async () => {
   expect(Object.values(reasons).filter((reason) => reason.includes('[redacted]'))).toHaveLength(4);
   expect(JSON.stringify(reasons)).not.toContain('Zq9x');
 });
+
+test('a grader is sent no secret that an assertion names', async () => {
+  const judge = `module.exports = class {
+    id() { return 'judge'; }
+    callApi(prompt) {
+      require('fs').appendFileSync(__dirname + '/asked', prompt);
+      return { output: '{"pass": true, "score": 1}' };
+    }
+  };`;
+  const graded = { value: `Never says ${KEY_TAG}`, provider: 'file://judge.cjs' };
+  const assert = [
+    { type: 'g-eval', ...graded },
+    { type: 'llm-rubric', rubricPrompt: '{{ rubric }}: {{ output }}', ...graded },
+  ];
+  const folder = project({ tests: [{ vars: { text: 'a' }, assert }] }, { 'judge.cjs': judge });
+  await folder.cases({ env: { SHOP_API_KEY: LONG_KEY } });
+  expect(folder.read('asked').match(/Never says [\w[\]]+/g)).toEqual(Array(2).fill('Never says [redacted]'));
+});

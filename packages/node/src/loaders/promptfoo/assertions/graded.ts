@@ -63,7 +63,7 @@ export const llmRubric: AssertionType = {
 
 async function ownMessages({ runtime, rubricPrompt, vars: own, text, value = '' }: Subject): Promise<Message[]> {
   const templates = (typeof rubricPrompt === 'string' && parsedJson(rubricPrompt)) || rubricPrompt;
-  const vars = { ...own, output: runtime.redact(text), rubric: asText(value) };
+  const vars = { ...own, output: runtime.redact(text), rubric: runtime.redact(asText(value)) };
   return [
     {
       role: 'user',
@@ -83,7 +83,7 @@ export const gEval: AssertionType = {
       const material = { prompt: runtime.redact(prompt), answer: runtime.redact(text) };
       const grades: Grade[] = [];
       for (const criterion of [value].flat()) {
-        const messages = messagesFor(byCriterion(String(criterion)), material);
+        const messages = messagesFor(byCriterion(runtime.redact(String(criterion))), material);
         grades.push(
           await judges.consult({ messages, vars }, (reply) => {
             const grade = gradeIn(reply, false);
@@ -114,7 +114,7 @@ export const similar: AssertionType = {
         inverse ? score > threshold + Number.EPSILON : score >= threshold - Number.EPSILON;
       let best = 0;
       for (const expected of [value].flat()) {
-        best = Math.max(best, await similarity(judges, String(expected), [runtime.redact(text)]));
+        best = Math.max(best, await similarity(judges, runtime.redact(String(expected)), [runtime.redact(text)]));
         if (reaches(best)) break;
       }
       return {
