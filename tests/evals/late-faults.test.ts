@@ -91,3 +91,15 @@ test('the turns before a chosen test are in the estimate, and in the report', as
   expect([fake.requests.length - before, cases.length, earlier_turns.calls]).toEqual([3, 1, 2]);
   expect((await folder.run()).earlier_turns).toBeUndefined();
 });
+
+const FAILING_HOOK = { 'hooks.cjs': 'exports.afterAll = () => { throw new Error("no disk"); };' };
+const HOOKED = { extensions: ['file://hooks.cjs:afterAll'], tests: [{ vars: { text: 'a' }, ...ANY_ANSWER }] };
+
+test("a baseline suite's afterAll hook that fails leaves the candidate's report", async () => {
+  const head = JSON.stringify({ prompts: ['{{text}}'], providers: ['echo'], tests: HOOKED.tests });
+  const folder = project(HOOKED, { ...FAILING_HOOK, 'head.json': head });
+  const flags = ['--config', 'head.json', '--baseline', 'promptfooconfig.yaml', '--out', 'out'];
+  expect(await folder.cli(['run', ...flags])).toMatchObject({ code: 2, stderr: expect.stringContaining('no disk') });
+  const report = JSON.parse(folder.read('out/report.json'));
+  expect([report.decision, statuses(report)]).toEqual(['no-go', ['passed']]);
+});

@@ -54,7 +54,7 @@ export async function gateSuite(options: Omit<SuiteOptions, 'config'> & PlanOpti
   return withSession(plan, shared, async (session) => {
     const runner = await session.connect();
     const chosen = shard ? takeShard(session.cases, shard) : session.cases;
-    const gate = async (given?: BaselineInput | LiveBaseline): Promise<Report> => {
+    const gate = async (given?: BaselineInput | LiveBaseline, finish = runner.finish): Promise<Report> => {
       const planned = await runner.run(chosen);
       const sides = given && 'evidence' in given ? [planned, given.evidence] : [planned];
       const evidence = {
@@ -65,7 +65,7 @@ export async function gateSuite(options: Omit<SuiteOptions, 'config'> & PlanOpti
         settling: given && !('missing' in given) ? settlingOf(plan, settleTimes, sides, shard) : undefined,
       };
       const settled = await settle({ evidence, rerun: runner.rerun }, plan.terms, given);
-      return decideWith(options, await runner.finish(settled.evidence), plan.terms, settled.baseline, traffic);
+      return decideWith(options, await finish(settled.evidence), plan.terms, settled.baseline, traffic);
     };
 
     // The baseline comes first, so that a wrong path costs nothing.
@@ -81,14 +81,11 @@ export async function gateSuite(options: Omit<SuiteOptions, 'config'> & PlanOpti
       models: options.models,
     });
     return withSession(earlier, shared, async ({ cases, connect }) => {
-      const { run, rerun } = await connect();
+      const { run, rerun, finish } = await connect();
       const evidence = whole(await run(cases));
-      return gate({
-        name: baseline,
-        terms: earlier.terms,
-        rerun,
-        evidence: { ...evidence, settling: settlingOf(earlier, settleTimes, [evidence]) },
-      });
+      const settling = settlingOf(earlier, settleTimes, [evidence]);
+      const live = { name: baseline, terms: earlier.terms, rerun, evidence: { ...evidence, settling } };
+      return gate(live, (candidate) => finish(candidate).then(runner.finish));
     });
   });
 }
