@@ -103,3 +103,10 @@ test("a baseline suite's afterAll hook that fails leaves the candidate's report"
   const report = JSON.parse(folder.read('out/report.json'));
   expect([report.decision, statuses(report)]).toEqual(['no-go', ['passed']]);
 });
+
+test('merge says that a shard was stopped, also if it has all of its cases', async () => {
+  const folder = project(HOOKED, FAILING_HOOK);
+  await folder.cli([...RUN, '--shard', '1/1', '--out', 'out']);
+  const merged = await folder.cli(['merge', 'out/report.json']);
+  expect(merged).toMatchObject({ code: 2, stderr: expect.stringContaining('shard 1 was stopped') });
+});

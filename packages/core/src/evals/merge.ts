@@ -54,13 +54,17 @@ export function mergeShards(
 
 /** The cases that a shard lacks may be the ones that failed. */
 function refuseIncomplete({ file, report, shard }: ShardReport, first: ShardReport): void {
+  if (wasStopped(report))
+    throw new GateError(`shard ${shard.index} was stopped before its end. Run it again once the cause is fixed.`, {
+      file,
+    });
   const { cases = [] } = report;
   const calls = cases.reduce((sum, { observations, quarantined }) => sum + (quarantined ? 0 : observations.length), 0);
   const held = byCase(cases).length;
   // Cases are dealt out in turn, so no shard has more than the first, or two fewer.
   const dealt = byCase(first.report.cases ?? []).length - held;
   const isWhole = calls === findScope(report, {})?.metrics.requests && held === (shard.cases ?? held);
-  if (isWhole && !wasStopped(report) && (dealt === 0 || dealt === 1)) return;
+  if (isWhole && (dealt === 0 || dealt === 1)) return;
   throw new GateError(
     `shard ${shard.index} does not contain the cases that were assigned to it. Run it again, and merge its report unedited.`,
     { file },
