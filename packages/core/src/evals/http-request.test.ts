@@ -39,3 +39,9 @@ test.each(['usr', 'constructor'])('has no variable %s', (name) => {
     `suite.yaml:3: the template needs the variable "${name}", which this case lacks`,
   );
 });
+
+test.each(['empty', 'contains', '1'])('sends nothing else in place of a variable named %s', (name) => {
+  const fill = (a) => compileHttpRequest({ id: 'm', body: { a } })({ ...request, vars: { [name]: 'x' } });
+  expect(() => fill(`{{${name}}}`)).toThrow(`Write {{ vars["${name}"] }}`);
+  expect(fill(`{{ vars["${name}"] }}`).body).toEqual({ a: 'x' });
+});
