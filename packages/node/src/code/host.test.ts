@@ -1,4 +1,4 @@
-import { existsSync, existsSync, } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { times, workspace } from '../../../../tests/support/workspace.ts';
 import { codeAt } from './code.ts';
 import { openCodeHost } from './host.ts';
@@ -37,7 +37,8 @@ async def run(what):
     await asyncio.sleep(0.3)
     return os.getpid()
 `,
-  'app.mjs': `import { setTimeout as sleep } from 'node:timers/promises';
+  'app.mjs': `import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 export default async (what) => {
   if (what === 'warm') return process.pid;
   writeFileSync('begun-' + what, '');

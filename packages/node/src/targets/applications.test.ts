@@ -123,7 +123,8 @@ describe('module', () => {
 
   test('synchronous calls under way do not share a process, where one would queue behind another', async () => {
     // None of them ends until all three have begun.
-    const { ask } = await module(`      export default ({ prompt }) => {
+    const { ask } = await module(`import { readdirSync, writeFileSync } from 'node:fs';
+      export default ({ prompt }) => {
         writeFileSync('begun-' + prompt, '');
         while (readdirSync('.').filter((name) => name.startsWith('begun')).length < 3);
         return String(process.pid);
