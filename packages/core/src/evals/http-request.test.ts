@@ -40,8 +40,8 @@ test.each(['usr', 'constructor'])('has no variable %s', (name) => {
   );
 });
 
-test.each(['empty', 'contains', '1'])('sends nothing else in place of a variable named %s', (name) => {
-  const fill = (a) => compileHttpRequest({ id: 'm', body: { a } })({ ...request, vars: { [name]: 'x' } });
-  expect(() => fill(`{{${name}}}`)).toThrow(`Write {{ vars["${name}"] }}`);
-  expect(fill(`{{ vars["${name}"] }}`).body).toEqual({ a: 'x' });
+test.each(['empty', 'contains', '1', 'a/b', 'x:y', 'größe', 'Order ID'])('fills in a variable named %s', (name) => {
+  const tag = `{{${name}}}`;
+  const fill = compileHttpRequest({ id: 'm', url: `https://a.example/${tag}`, body: { a: tag, b: `n=${tag}` } });
+  expect(fill({ ...request, vars: { [name]: 5 } })).toEqual({ url: 'https://a.example/5', body: { a: 5, b: 'n=5' } });
 });

@@ -1,4 +1,3 @@
-import pMap from 'p-map';
 import { tidy } from '../measure/summary/scope.ts';
 import { resultKey } from '../report/case-result.ts';
 import { drawOf } from '../report/draws.ts';
@@ -8,7 +7,7 @@ import { type Attempt, attemptCase } from './attempt.ts';
 import { concludeCase } from './conclude.ts';
 import type { ReadyCase } from './ready.ts';
 import { rerunEstimator, sum } from './rerun-cost.ts';
-import { faultOf, type RunSettings } from './run.ts';
+import { type RunSettings, untilFault } from './run.ts';
 import type { Target } from './target.ts';
 
 export interface RerunSettings extends RunSettings {
@@ -92,11 +91,10 @@ export async function rerunCases(
   };
   // The very first runs alone, to show what a rerun costs.
   const alone = settling.cap && settling.calls === 0 ? 1 : 0;
-  const all = async (): Promise<void> => {
-    for (const some of [reruns.slice(0, alone), reruns.slice(alone)]) await pMap(some, withinLimits, { concurrency });
-  };
-  const stopped = await faultOf(all().finally(() => run.abort()));
-  return { ...evidence, measured: [...results], settling: { ...settling }, stopped };
+  const stopped = await untilFault(reruns.slice(0, alone), withinLimits, concurrency)
+    .then((fault) => fault ?? untilFault(reruns.slice(alone), withinLimits, concurrency))
+    .finally(() => run.abort());
+  return { ...evidence, measured: results, settling, stopped };
 }
 
 function charge(settling: Settling, { reply, status }: Attempt, overheadUsd: number): void {

@@ -33,15 +33,30 @@ test('calls keep to the concurrency, and results to the order of the cases', asy
   expect(progress.at(-1)).toEqual([7, 7]);
 });
 
-test('a fault that stops the run cancels the calls under way, and starts no more', async () => {
+test('after a fault that stops the run, the calls under way are kept, and no more start', async () => {
   const started = [];
-  const provider = async ({ caseId, signal }) => {
+  const provider = async ({ caseId }) => {
     started.push(caseId);
-    if (caseId === '1') throw new GateError('the key was rejected');
+    if (caseId === '1') throw new GateError('the quota is used up');
+    await sleep(20);
+    return answer(caseId);
+  };
+  const results = await run(numbered(50), provider);
+  expect([started, results.map(({ response }) => response)]).toEqual([
+    ['0', '1', '2'],
+    ['0', '2'],
+  ]);
+});
+
+test('a bug cancels the calls under way', async () => {
+  const signals = [];
+  const provider = async ({ caseId, signal }) => {
+    signals.push(signal);
+    if (caseId === '1') throw new TypeError('a bug');
     await sleep(60_000, undefined, { signal });
   };
-  await expect(run(numbered(50), provider)).rejects.toThrow('the key was rejected');
-  expect(started).toEqual(['0', '1', '2']);
+  await expect(run(numbered(50), provider)).rejects.toThrow('a bug');
+  expect(signals.map(({ aborted }) => aborted)).toEqual([true, true, true]);
 });
 
 // One letter a repeat: it passes, fails, gets an error, or leaks what a required evaluator forbids.

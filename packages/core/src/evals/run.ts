@@ -22,8 +22,8 @@ export interface RunSettings extends Omit<AttemptSettings, 'repeat' | 'signal' |
 export type CaseRun = Pick<Evidence, 'cards' | 'stopped'> & { measured: CaseResult[] };
 
 /**
- * Runs every case on every target. The results are in the order of the cases, however the calls finish. The first
- * fault that must stop the run cancels the calls under way, and what has been answered by then is kept.
+ * Runs every case on every target. The results are in the order of the cases, however the calls finish. After a fault
+ * that must stop the run, no case starts. Those under way are paid for, so they finish and are kept.
  */
 export async function runCases(cases: ReadyCase[], targets: Target[], settings: RunSettings): Promise<CaseRun> {
   const { contentMode, concurrency, onProgress } = settings;
@@ -49,23 +49,36 @@ export async function runCases(cases: ReadyCase[], targets: Target[], settings: 
   };
   const call = async ({ slot, repeat }: { slot: Slot; repeat: number }): Promise<void> => {
     const keep = (attempt: Attempt): void => {
-      if (!run.signal.aborted) slot.attempts[repeat] = attempt;
+      slot.attempts[repeat] = attempt;
     };
     open.add(slot);
     keep(await attemptCase(slot.one, slot.target, { ...settings, repeat, signal: run.signal, onAnswered: keep }));
-    if (run.signal.aborted) return;
     slot.pending -= 1;
     if (slot.pending === 0) conclude(slot);
     done += 1;
     onProgress?.(done, total);
   };
 
-  const work = pMap(callsOf(cases, targets), call, { concurrency });
-  const stopped = await faultOf(work.finally(() => run.abort()));
+  const stopped = await untilFault(callsOf(cases, targets), call, concurrency).finally(() => run.abort());
   for (const slot of open) conclude(slot);
   const measured = Object.values(results);
   if (stopped && measured.length === 0) throw stopped;
   return { measured, cards: nameCards(measured, cards), stopped };
+}
+
+/** Starts no item after a fault, and gives the first fault once those under way have ended. */
+export async function untilFault<T>(
+  items: Iterable<T>,
+  work: (item: T) => Promise<void>,
+  concurrency: number,
+): Promise<GateError | undefined> {
+  let stopped: GateError | undefined;
+  const attempt = async (item: T): Promise<void> => {
+    const fault = stopped ?? (await faultOf(work(item)));
+    stopped ??= fault;
+  };
+  await pMap(items, attempt, { concurrency });
+  return stopped;
 }
 
 /** The fault that stopped the work, if the user can mend it. */

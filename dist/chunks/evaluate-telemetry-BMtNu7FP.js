@@ -1,0 +1,1 @@
+export{t as evaluateTelemetry}from"./telemetry-hyJUKt1i.js";

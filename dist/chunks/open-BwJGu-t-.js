@@ -1,0 +1,1 @@
+export{a as openTarget}from"./evals-1S2qNeD3.js";

@@ -1,1 +1,0 @@
-export{_ as readRecords}from"./telemetry-Don_BBrs.js";

@@ -1,1 +1,0 @@
-export{u as readTelemetry}from"./telemetry-Don_BBrs.js";

@@ -1,0 +1,1 @@
+export{_ as readRecords}from"./telemetry-hyJUKt1i.js";

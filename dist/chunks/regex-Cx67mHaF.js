@@ -1,1 +1,0 @@
-export{n as regex}from"./regex-C1sQEov2.js";

@@ -1,1 +1,0 @@
-export{n as runSuite}from"./evals-BZvO30y_.js";

@@ -1,0 +1,1 @@
+export{n as runSuite}from"./evals-1S2qNeD3.js";
