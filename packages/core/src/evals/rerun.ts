@@ -24,7 +24,7 @@ export async function rerunCases(
   targets: Target[],
   settings: RerunSettings,
 ): Promise<Evidence> {
-  const { concurrency, onProgress, overheadUsd = () => 0 } = settings;
+  const { onProgress, overheadUsd = () => 0 } = settings;
   const results = [...(casesOf(evidence) ?? [])];
   const places = new Map(results.map((result, place) => [resultKey(result), place]));
   const byId = new Map(cases.map((one) => [resultKey(one), one]));
@@ -91,10 +91,10 @@ export async function rerunCases(
   };
   // The very first runs alone, to show what a rerun costs.
   const alone = settling.cap && settling.calls === 0 ? 1 : 0;
-  const stopped = await untilFault(reruns.slice(0, alone), withinLimits, concurrency)
-    .then((fault) => fault ?? untilFault(reruns.slice(alone), withinLimits, concurrency))
+  const stopped = await untilFault(reruns.slice(0, alone), withinLimits, settings)
+    .then((fault) => fault ?? untilFault(reruns.slice(alone), withinLimits, settings))
     .finally(() => run.abort());
-  return { ...evidence, measured: results, settling, stopped };
+  return { ...evidence, measured: [...results], settling: { ...settling }, stopped };
 }
 
 function charge(settling: Settling, { reply, status }: Attempt, overheadUsd: number): void {

@@ -17,6 +17,8 @@ export interface RunSettings extends Omit<AttemptSettings, 'repeat' | 'signal' |
   /** How many calls may be under way at once, over all targets. */
   concurrency: number;
   onProgress?: (done: number, total: number) => void;
+  /** After a fault, the calls under way are waited for until this resolves. Without it, until they end. */
+  grace?(): Promise<void>;
 }
 
 export type CaseRun = Pick<Evidence, 'cards' | 'stopped'> & { measured: CaseResult[] };
@@ -26,7 +28,7 @@ export type CaseRun = Pick<Evidence, 'cards' | 'stopped'> & { measured: CaseResu
  * that must stop the run, no case starts. Those under way are paid for, so they finish and are kept.
  */
 export async function runCases(cases: ReadyCase[], targets: Target[], settings: RunSettings): Promise<CaseRun> {
-  const { contentMode, concurrency, onProgress } = settings;
+  const { contentMode, onProgress } = settings;
   const total = countCalls(cases, targets);
   const results: CaseResult[] = [];
   const cards = new Map<CaseResult, TraceCard[]>();
@@ -49,36 +51,40 @@ export async function runCases(cases: ReadyCase[], targets: Target[], settings: 
   };
   const call = async ({ slot, repeat }: { slot: Slot; repeat: number }): Promise<void> => {
     const keep = (attempt: Attempt): void => {
-      slot.attempts[repeat] = attempt;
+      if (!run.signal.aborted) slot.attempts[repeat] = attempt;
     };
     open.add(slot);
     keep(await attemptCase(slot.one, slot.target, { ...settings, repeat, signal: run.signal, onAnswered: keep }));
+    if (run.signal.aborted) return;
     slot.pending -= 1;
     if (slot.pending === 0) conclude(slot);
     done += 1;
     onProgress?.(done, total);
   };
 
-  const stopped = await untilFault(callsOf(cases, targets), call, concurrency).finally(() => run.abort());
+  const stopped = await untilFault(callsOf(cases, targets), call, settings).finally(() => run.abort());
   for (const slot of open) conclude(slot);
   const measured = Object.values(results);
   if (stopped && measured.length === 0) throw stopped;
   return { measured, cards: nameCards(measured, cards), stopped };
 }
 
-/** Starts no item after a fault, and gives the first fault once those under way have ended. */
-export async function untilFault<T>(
+/** Starts no item after a fault, and gives the first fault once those under way have ended or had their grace. */
+export function untilFault<T>(
   items: Iterable<T>,
   work: (item: T) => Promise<void>,
-  concurrency: number,
+  { concurrency, grace }: Pick<RunSettings, 'concurrency' | 'grace'>,
 ): Promise<GateError | undefined> {
-  let stopped: GateError | undefined;
-  const attempt = async (item: T): Promise<void> => {
-    const fault = stopped ?? (await faultOf(work(item)));
-    stopped ??= fault;
-  };
-  await pMap(items, attempt, { concurrency });
-  return stopped;
+  return new Promise((resolve, reject) => {
+    let stopped: GateError | undefined;
+    const attempt = async (item: T): Promise<void> => {
+      const fault = stopped ?? (await faultOf(work(item)));
+      if (stopped || !fault) return;
+      stopped = fault;
+      grace?.().then(() => resolve(fault), reject);
+    };
+    pMap(items, attempt, { concurrency }).then(() => resolve(stopped), reject);
+  });
 }
 
 /** The fault that stopped the work, if the user can mend it. */

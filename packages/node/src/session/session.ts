@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Attempt,
   attemptCase,
@@ -30,6 +31,8 @@ import { argumentChecksFor, connectTarget } from './targets.ts';
 import { openToolModules } from './tool-modules.ts';
 
 const DEFAULT_CONCURRENCY = 4;
+/** A call that hangs must not hold back the news of a rejected key until its own deadline. */
+const GRACE_MS = 10_000;
 
 /** What the caller lends to a run. */
 export interface Access extends ProgressOption {
@@ -126,6 +129,7 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
         simulator,
         contentMode,
         concurrency: access.concurrency ?? settings.concurrency ?? DEFAULT_CONCURRENCY,
+        grace: () => sleep(GRACE_MS, undefined, { ref: false }),
         onProgress: (done, total) => onProgress?.({ task, done, total, unit: 'calls' }),
       });
       return {

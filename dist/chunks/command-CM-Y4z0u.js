@@ -1,0 +1,1 @@
+export{t as commandBackend}from"./command-1U9NcA8w.js";

@@ -1,1 +1,0 @@
-export{t as evaluateTelemetry}from"./telemetry-hyJUKt1i.js";

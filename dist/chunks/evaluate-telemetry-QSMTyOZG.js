@@ -1,0 +1,1 @@
+export{t as evaluateTelemetry}from"./telemetry-CMa3iF3R.js";

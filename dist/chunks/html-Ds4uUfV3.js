@@ -1,0 +1,1 @@
+export{t as renderHtml}from"./html-C1fbG5SA.js";

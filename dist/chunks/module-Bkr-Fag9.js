@@ -1,0 +1,1 @@
+export{n as moduleBackend}from"./module-D5MmObYP.js";

@@ -1,1 +1,0 @@
-export{a as openTarget}from"./evals-1S2qNeD3.js";

@@ -1,0 +1,1 @@
+export{_ as readRecords}from"./telemetry-CMa3iF3R.js";

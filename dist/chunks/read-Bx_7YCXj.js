@@ -1,0 +1,1 @@
+export{u as readTelemetry}from"./telemetry-CMa3iF3R.js";

@@ -1,1 +1,0 @@
-export{_ as readRecords}from"./telemetry-hyJUKt1i.js";

@@ -1,1 +1,0 @@
-export{n as runSuite}from"./evals-1S2qNeD3.js";

@@ -1,1 +1,0 @@
-import{i}from"./rolldown-runtime-CrAhms6H.js";import{t}from"./ajv-BwoQ8J_T.js";import{t as n}from"./dist-Bj6xmwp8.js";var r=t(),e=i(n(),1);function a(i){let t=new r.Ajv({logger:!1,keywords:[`property_ordering`,`propertyOrdering`]});return e.default.default(t).compile({...i,$async:!1})}export{a as compileSchema};
