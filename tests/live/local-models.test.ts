@@ -1,8 +1,12 @@
 import { readdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { localModelOf } from '@llm-gate/core/models';
+import { startProcessForEachRun } from '../support/processes.ts';
 import { jsonl, runNode, workspace } from '../support/workspace.ts';
 import { hubServes, installed } from './installed.ts';
+
+// A process keeps the models that it has loaded.
+startProcessForEachRun();
 
 import.meta.jest.setTimeout(900_000);
 
