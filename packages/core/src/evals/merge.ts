@@ -6,7 +6,7 @@ import type { Terms } from '../policy/terms.ts';
 import type { CaseResult } from '../report/case-result.ts';
 import type { Evidence } from '../report/evidence.ts';
 import { wasStopped } from '../report/health.ts';
-import { addSpend, type JudgeSpend } from '../report/judge-spend.ts';
+import { type JudgeSpend, totalSpend } from '../report/judge-spend.ts';
 import type { Report } from '../report/report.ts';
 import { addSettling } from '../report/settling.ts';
 import { byCase, interleave } from '../report/shard.ts';
@@ -32,7 +32,7 @@ export function mergeShards(
   const settlings = shards.flatMap(({ reruns }) => reruns ?? []);
   const measured = interleave(shards.map((report) => byCase(casesIn(report)))).flat();
   const spendOf = (field: 'judge' | 'simulator' | 'earlier_turns'): JudgeSpend | undefined =>
-    shards.flatMap((report) => report[field] ?? []).reduce<JudgeSpend | undefined>(addSpend, undefined);
+    totalSpend(shards.map((report) => report[field]));
   return {
     terms: shard.terms ?? {},
     evidence: {

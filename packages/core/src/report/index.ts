@@ -11,7 +11,7 @@ export { casesOf } from './evidence.ts';
 export type { Traffic } from './forecast.ts';
 export { whyUnhealthy } from './health.ts';
 export type { JudgeSpend } from './judge-spend.ts';
-export { addSpend, describeSkipped } from './judge-spend.ts';
+export { describeSkipped, totalSpend } from './judge-spend.ts';
 export { NoVerdictError, reportOfError } from './no-verdict.ts';
 export { ORIGINS } from './origins.ts';
 export { parseReport } from './parse.ts';

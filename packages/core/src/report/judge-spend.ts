@@ -25,3 +25,8 @@ export function addSpend(total: JudgeSpend | undefined, next: JudgeSpend): Judge
     cost_usd: isKnown ? tidy(cost_usd + (next.cost_usd ?? 0)) : null,
   };
 }
+
+/** `undefined` where no part has a spend. */
+export function totalSpend(parts: (JudgeSpend | undefined)[]): JudgeSpend | undefined {
+  return parts.filter((part) => part !== undefined).reduce<JudgeSpend | undefined>(addSpend, undefined);
+}

@@ -16,7 +16,7 @@ import {
 import type { ContentMode } from '@llm-gate/core/measure';
 import { type Budget, type Environment, withId } from '@llm-gate/core/models';
 import { judgesOf } from '@llm-gate/core/policy';
-import { addSpend, type CaseResult, type Evidence, type JudgeSpend, type Rerun } from '@llm-gate/core/report';
+import { type CaseResult, type Evidence, type Rerun, totalSpend } from '@llm-gate/core/report';
 import type { Scorer } from '@llm-gate/core/scoring';
 import { openCodeHost } from '../code/host.ts';
 import { openScorer } from '../scoring/open-scorer.ts';
@@ -120,9 +120,7 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
       const spend = (): Pick<Evidence, 'judge' | 'simulator' | 'earlierTurns'> => ({
         ...scorer.finish(),
         simulator: simulator?.spend(),
-        earlierTurns: targets
-          .flatMap((one) => one.earlierTurns?.() ?? [])
-          .reduce<JudgeSpend | undefined>(addSpend, undefined),
+        earlierTurns: totalSpend(targets.map((one) => one.earlierTurns?.())),
       });
       const settingsOf = (task: string): RunSettings => ({
         ...common,

@@ -1,6 +1,6 @@
 import { decoded, type Fields, getOrCreate, itemsOf } from '@llm-gate/core/base';
 import type { ProviderReply, ProviderRequest } from '@llm-gate/core/models';
-import { addSpend, type JudgeSpend, resultKey } from '@llm-gate/core/report';
+import { type JudgeSpend, resultKey, totalSpend } from '@llm-gate/core/report';
 import type { Job } from './cases.ts';
 
 type Play = (job: Job, request: ProviderRequest) => Promise<ProviderReply>;
@@ -45,8 +45,7 @@ export class Conversations {
 
   /** What the turns cost that no case has in its own result. */
   unasked(): JudgeSpend | undefined {
-    const spends = [...this.paid].flatMap(([key, spend]) => (this.asked.has(key) ? [] : spend));
-    return spends.reduce<JudgeSpend | undefined>(addSpend, undefined);
+    return totalSpend([...this.paid].flatMap(([key, spend]) => (this.asked.has(key) ? [] : spend)));
   }
 
   private turnOf(job: Job, request: ProviderRequest): Promise<ProviderReply> {

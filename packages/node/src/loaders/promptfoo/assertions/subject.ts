@@ -26,7 +26,7 @@ export async function subjectOf(
   const [prompt = '', vars] = [textOf(context.prompt), fieldsOf(context.vars)];
   const { script, transform, type } = assertion;
   try {
-    const told = { vars, prompt: { label: prompt }, metadata: fieldsOf(context).metadata };
+    const told = { vars, prompt: { label: prompt }, metadata: context.metadata };
     const output = transform ? await transformed(runtime, transform, given, told) : given;
     const subject = { ...assertion, output, text: asText(output), prompt, vars, context, runtime, judges };
     const givesValue = script && type !== 'javascript' && type !== 'python';

@@ -1,1 +1,0 @@
-export{t as createCallScorer,n as withScores}from"./calls-DYEL_ivC.js";

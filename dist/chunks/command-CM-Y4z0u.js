@@ -1,1 +1,0 @@
-export{t as commandBackend}from"./command-1U9NcA8w.js";

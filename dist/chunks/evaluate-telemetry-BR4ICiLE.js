@@ -1,0 +1,1 @@
+export{t as evaluateTelemetry}from"./telemetry-hg0hwL7b.js";

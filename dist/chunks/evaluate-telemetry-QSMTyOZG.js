@@ -1,1 +1,0 @@
-export{t as evaluateTelemetry}from"./telemetry-CMa3iF3R.js";

@@ -1,0 +1,1 @@
+export{t as evaluateTraces}from"./evaluate-traces-Bv2Qe10h.js";

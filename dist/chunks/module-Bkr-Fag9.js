@@ -1,1 +1,0 @@
-export{n as moduleBackend}from"./module-D5MmObYP.js";

@@ -1,0 +1,1 @@
+export{n as moduleBackend}from"./module-BzUW3fqd.js";

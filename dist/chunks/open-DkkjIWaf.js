@@ -1,0 +1,1 @@
+export{a as openTarget}from"./evals--y1uwJAE.js";

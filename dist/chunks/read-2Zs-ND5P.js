@@ -1,1 +1,0 @@
-export{_ as readRecords}from"./telemetry-CMa3iF3R.js";

@@ -1,1 +1,0 @@
-export{u as readTelemetry}from"./telemetry-CMa3iF3R.js";

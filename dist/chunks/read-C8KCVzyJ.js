@@ -1,0 +1,1 @@
+export{u as readTelemetry}from"./telemetry-hg0hwL7b.js";

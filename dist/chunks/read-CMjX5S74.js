@@ -1,0 +1,1 @@
+export{_ as readRecords}from"./telemetry-hg0hwL7b.js";

@@ -1,0 +1,1 @@
+export{n as regex}from"./regex-DIff6-L-.js";

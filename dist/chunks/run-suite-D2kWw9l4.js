@@ -1,0 +1,1 @@
+export{n as runSuite}from"./evals--y1uwJAE.js";

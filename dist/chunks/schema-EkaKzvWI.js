@@ -1,1 +1,0 @@
-import{i}from"./rolldown-runtime-CrAhms6H.js";import{t}from"./ajv-wBc2_3Gw.js";import{t as n}from"./dist-B4yNz28P.js";var r=t(),e=i(n(),1);function a(i){let t=new r.Ajv({logger:!1,keywords:[`property_ordering`,`propertyOrdering`]});return e.default.default(t).compile({...i,$async:!1})}export{a as compileSchema};
