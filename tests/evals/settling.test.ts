@@ -210,13 +210,14 @@ describe('with one baseline run', () => {
   });
 
   test('one case that fails is a warning, and two are a no-go', async () => {
-    let broken = ['c0'];
-    const { run, keep } = await project((id) => (broken.includes(id) ? 'no' : undefined));
-    keep(await run());
-    const one = await run(EDITED, ...AGAINST_MAIN);
+    // A mock's latency is fixed. A real call's would add a warning of its own on a busy machine.
+    const saying = (mock_responses) => ({ models: [mock('m', { mock_responses })] });
+    const { run, keep } = await project();
+    keep(await run(saying({})));
+    const one = await run(saying({ c0: 'no' }), ...AGAINST_MAIN);
     expect([one.decision, withStatus(one, 'warn'), newlyFailing(one)]).toEqual(['go', ['newly_failing_cases'], ['c0']]);
-    broken = ['c0', 'c1'];
-    expect(withStatus(await run(EDITED, ...AGAINST_MAIN), 'fail')).toEqual(['newly_failing']);
+    const two = await run(saying({ c0: 'no', c1: 'no' }), ...AGAINST_MAIN);
+    expect(withStatus(two, 'fail')).toEqual(['newly_failing']);
   });
 
   test('two broken cases block even where nearly all others always fail', async () => {
