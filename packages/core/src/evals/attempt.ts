@@ -5,7 +5,8 @@ import type { CaseStatus } from '../report/case-result.ts';
 import { overruled, unlessBlank } from '../scoring/evaluators/overrule.ts';
 import type { ScoredAnswer } from '../scoring/evaluators/score.ts';
 import type { Scorer } from '../scoring/evaluators/scorer.ts';
-import { type Step, toolCallsIn } from '../trace/step.ts';
+import { contextsIn } from '../trace/inside.ts';
+import { modelStepsIn, type Step, toolCallsIn } from '../trace/step.ts';
 import { cardOf, observationOf } from '../trace/task.ts';
 import type { TraceCard } from '../trace/trace-card.ts';
 import { areToolsUnknown, failureSoFar } from './episodes/gaps.ts';
@@ -24,7 +25,7 @@ export interface Attempt {
   scored?: ScoredAnswer;
   /** With its labels and scores, and without text. */
   observation: Observation;
-  /** For a conversation or a case with tools. */
+  /** For a conversation, a case with tools, or an application whose inside was seen. */
   steps?: Step[];
   card?: TraceCard;
 }
@@ -43,14 +44,20 @@ export async function attemptCase(one: ReadyCase, target: Target, settings: Atte
   const episode = await playCase(one, target, settings, settings);
   const attempt = await scoreEpisode(one, target, episode, settings);
   await settings.afterAttempt?.(one, target, attempt);
-  if (!one.script && !one.earlier?.length) return attempt;
+  const isTask = one.script !== undefined || isSeenInside(episode);
+  if (!isTask && !one.earlier?.length) return attempt;
   const { observation, status } = attempt;
   const steps = stepsOf(one, episode);
-  if (!one.script) return { ...attempt, steps };
-  const task = taskOfEpisode(episode, observation.labels, status);
+  if (!isTask) return { ...attempt, steps };
+  const task = taskOfEpisode(episode, observation, status);
   const card = cardOf(task);
-  const measures = { ...observation.measures, ...observationOf(task, card).measures, steps: episode.replies.length };
+  const calls = modelStepsIn(episode.steps).filter(({ embedding }) => !embedding).length;
+  const measures = { ...observation.measures, ...observationOf(task, card).measures, steps: calls };
   return { ...attempt, steps, card, observation: { ...observation, measures } };
+}
+
+function isSeenInside({ replies }: Episode): boolean {
+  return replies.some(({ steps }) => steps);
 }
 
 function stepsOf({ earlier }: ReadyCase, { steps }: Episode): Step[] {
@@ -84,7 +91,7 @@ async function scoreEpisode(
   const answer = {
     question,
     response,
-    contexts: retrieved ?? one.contexts,
+    contexts: retrieved ?? one.contexts ?? (isSeenInside(episode) ? contextsIn(steps) : undefined),
     reference,
     references,
     vars,

@@ -47,7 +47,7 @@ export async function runCases(cases: ReadyCase[], targets: Target[], settings: 
     result.api_model = target.apiModel;
     results[index] = result;
     const own = attempts.flatMap(({ card }) => card ?? []);
-    if (one.script) cards.set(result, own);
+    if (own.length > 0) cards.set(result, own);
   };
   const call = async ({ slot, repeat }: { slot: Slot; repeat: number }): Promise<void> => {
     const keep = (attempt: Attempt): void => {

@@ -1,5 +1,6 @@
 import type { Observation } from '../measure/observation.ts';
 import type { Message, ToolCall, VendorTurn } from '../trace/message.ts';
+import type { WorkStep } from '../trace/step.ts';
 
 export interface ProviderRequest {
   messages: Message[];
@@ -30,6 +31,9 @@ export interface ProviderReply {
   /** To send back with the next step of a conversation. */
   turn?: VendorTurn;
   raw?: RawReply;
+  /** What was seen inside an application, with each call priced, and why that may not be all. */
+  steps?: WorkStep[];
+  unseen?: string;
   /** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
   error?: string;
   /** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */

@@ -13,12 +13,7 @@ export function withTextCut(result: CaseResult, limit: number): CaseResult {
   if (textsOf(result).every((text) => text.length <= limit)) return result;
   const { prompt, question, response, error, reasons, baseline, unsupported, steps } = result;
   const cut = <T>(part: T): T => mapTexts(part, (text) => cutText(text, limit)) as T;
-  const cutSteps = (some?: Step[]): Step[] | undefined =>
-    some?.map((step) =>
-      step.kind === 'tool'
-        ? { ...step, ...cut({ arguments: step.arguments, result: step.result }) }
-        : { ...step, text: cut(step.text) },
-    );
+  const cutSteps = (some?: Step[]): Step[] | undefined => some?.map((step) => ({ ...step, ...cut(contentOf(step)) }));
   return {
     ...result,
     ...cut({ prompt, question, response, error, reasons }),
@@ -60,9 +55,14 @@ function textsOf({ prompt, question, response, error, reasons = {}, baseline, st
     ...Object.values(reasons),
   ].filter((text) => text !== undefined);
   for (const step of [...steps, ...(baseline?.steps ?? [])]) {
-    mapTexts(step.kind === 'tool' ? [step.arguments, step.result] : step.text, (text) => texts.push(text));
+    mapTexts(contentOf(step), (text) => texts.push(text));
   }
   return texts;
+}
+
+function contentOf(step: Step): object {
+  if (step.kind === 'tool') return { arguments: step.arguments, result: step.result };
+  return step.kind === 'retrieval' ? { text: step.text, documents: step.documents } : { text: step.text };
 }
 
 function cutText(text: string, limit: number): string {

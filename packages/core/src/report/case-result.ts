@@ -64,7 +64,7 @@ export interface CaseResult {
   question?: string;
   response?: string;
   unsupported?: UnsupportedSpan[];
-  /** For a conversation or a case with tools: all that happened in the repeat which decided the status. */
+  /** For a conversation, a case with tools or an observed application: all that happened in the repeat which decided the status. */
   steps?: Step[];
   /** It has a `model` and a `prompt` only where they differ from this run's. */
   baseline?: { status: CaseStatus; model?: string; prompt?: string; response?: string; steps?: Step[] };

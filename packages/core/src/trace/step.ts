@@ -27,6 +27,11 @@ export interface Work {
   provider?: string;
   input_tokens?: number;
   output_tokens?: number;
+  /** These two are parts of the input. */
+  cached_tokens?: number;
+  cache_write_tokens?: number;
+  /** The provider reported no usage, so the tokens were counted here. */
+  tokens_estimated?: boolean;
   cost_usd?: number;
   /** The cost was worked out from a price list. */
   cost_estimated?: boolean;
@@ -47,6 +52,8 @@ export interface ModelStep extends Work {
   text?: string;
   /** The model gave vectors, and no answer. */
   embedding?: boolean;
+  /** Set when the reply was not an ordinary, complete one. */
+  finish?: 'truncated' | 'refused' | 'tool-call';
 }
 
 export interface ToolStep extends Work {
@@ -64,6 +71,8 @@ export interface RetrievalStep extends Work {
   kind: 'retrieval';
   /** What was searched for. */
   text?: string;
+  /** What was found. */
+  documents?: string[];
 }
 
 /** Anything else that an agent did. */
@@ -87,9 +96,29 @@ export function turnsIn(steps: Step[]): Step[][] {
   return turns;
 }
 
-/** All that the model said in these steps, before and after its tool calls. */
+/** The type of the step that holds an application's answer, where the steps before it show its inside. */
+export const ANSWER = 'answer';
+
+export function isAnswer(step: Step): step is AgentStep {
+  return step.kind === 'agent' && step.type === ANSWER;
+}
+
+/** The steps in which the user was spoken to. What an application's own models wrote, the user never saw. */
+export function repliesIn(steps: Step[]): (ModelStep | AgentStep)[] {
+  return turnsIn(steps).flatMap((turn): (ModelStep | AgentStep)[] =>
+    turn.some(isAnswer) ? turn.filter(isAnswer) : modelStepsIn(turn),
+  );
+}
+
+/** All that the user was told in these steps, before and after the tool calls. */
 export function textIn(steps: Step[]): string {
-  return steps.flatMap((step) => (step.kind === 'model' && step.text?.trim() ? step.text : [])).join('\n\n');
+  return repliesIn(steps)
+    .flatMap(({ text }) => (text?.trim() ? text : []))
+    .join('\n\n');
+}
+
+export function modelStepsIn(steps: Step[]): ModelStep[] {
+  return steps.filter((step) => step.kind === 'model');
 }
 
 export function workIn(steps: Step[]): WorkStep[] {
@@ -108,6 +137,7 @@ export function toolCallsIn(steps: Step[]): ToolCall[] | undefined {
 export function withoutContent(step: Step): Step {
   if (step.kind === 'user') return { kind: 'user' };
   const bare = { ...step, error_message: undefined, repeat_key: undefined, prompt_key: undefined };
+  if (bare.kind === 'retrieval') return { ...bare, text: undefined, documents: undefined };
   if (bare.kind !== 'tool') return { ...bare, text: undefined };
   return { ...bare, name: toolNameOf(bare), arguments: undefined, result: undefined };
 }

@@ -22,6 +22,8 @@ export interface Task {
   timestamp?: number;
   /** By the clock. Without it, the steps are taken to have run one after another. */
   latency_ms?: number;
+  /** Where it is known apart from the steps, or is `null` since they may lack a call. */
+  cost_usd?: number | null;
   /** From the evaluators of the policy. */
   verdict?: Pick<Observation, 'quality' | 'measures'> & Pick<TraceCard, 'failed_evaluators'>;
 }
@@ -29,11 +31,11 @@ export interface Task {
 /** Fills in the cost of a model call that has none, where its price is known. */
 export type PriceCall = (call: Observation) => Observation;
 
-export function cardOf({ id, outcome, labels, steps, timestamp, latency_ms, verdict }: Task): TraceCard {
+export function cardOf({ id, outcome, labels, steps, timestamp, latency_ms, cost_usd, verdict }: Task): TraceCard {
   const events = eventsOf(workIn(steps));
   const failures = events.filter(({ success }) => !success);
   const success = outcome === 'success' && failures.length === 0;
-  const cost = totalOf(events, 'cost_usd');
+  const cost = cost_usd === undefined ? totalOf(events, 'cost_usd') : cost_usd;
   const retries = totalOf(events, 'retry_count') ?? 0;
   const repeats = events.filter(({ repeat_of }) => repeat_of !== undefined).length;
   const { route, ...others } = labels;

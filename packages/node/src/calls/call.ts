@@ -1,5 +1,6 @@
 import type { Usage } from '@llm-gate/core/measure';
 import type { Budget, Completion, ModelConfig, Price, Redact } from '@llm-gate/core/models';
+import type { WorkStep } from '@llm-gate/core/trace';
 import type { ResponseCache } from './cache.ts';
 
 /** What the path of a call has to know of the model at its end. */
@@ -23,6 +24,8 @@ export interface Bill {
   tokensEstimated?: boolean;
   cost_usd?: number;
   cost_estimated?: boolean;
+  /** What was seen inside an application, each call with its own price. */
+  steps?: WorkStep[];
 }
 
 export interface CallResult extends Bill {

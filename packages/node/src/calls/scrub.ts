@@ -1,11 +1,12 @@
 import { oneLine, truncate } from '@llm-gate/core/base';
 import type { Completion, Redact } from '@llm-gate/core/models';
+import type { WorkStep } from '@llm-gate/core/trace';
 
 const LONGEST_ERROR = 500;
 
 /** Removes secrets from all that a backend returned, before anything else can see or store it. */
 export function scrub(completion: Completion, redact: Redact): Completion {
-  const { text, contexts, toolCalls, turn, model, failure } = completion;
+  const { text, contexts, toolCalls, turn, steps, model, failure } = completion;
   const within = (value: unknown): unknown => {
     if (typeof value === 'string') return redact(value);
     if (typeof value !== 'object' || value === null) return value;
@@ -27,6 +28,7 @@ export function scrub(completion: Completion, redact: Redact): Completion {
       arguments: within(call.arguments),
       ...(call.result !== undefined && { result: within(call.result) }),
     })),
+    steps: steps?.map((step) => within(step) as WorkStep),
     model: model && redact(model),
     // Shortened only afterwards, since half of a key would no longer be recognised.
     failure: failure && {

@@ -1,28 +1,22 @@
-import { getOrCreate } from '@llm-gate/core/base';
 import {
   type Completion,
   DEFAULT_MAX_TOKENS,
-  inputTokensOf,
   isApplication,
   loadSpendEstimator,
   type ModelConfig,
   mockCompletion,
   mostCostOf,
-  outputTokensOf,
-  type Price,
   type PriceSource,
   type ProviderReply,
   type ProviderRequest,
   priceOfModel,
-  priceOfNamedModel,
   redactor,
 } from '@llm-gate/core/models';
-import { chargeOf } from '../calls/budget.ts';
 import { layoutOf, modelKeys } from '../calls/cache.ts';
 import type { Callee, CallResult } from '../calls/call.ts';
 import { openPath } from '../calls/path.ts';
-import { lazyCounter, whenQuiet } from '../calls/quiet.ts';
 import { type Backend, limitsOf } from './backend.ts';
+import { applicationBiller, biller } from './bills.ts';
 import { boundedReply } from './bounded-reply.ts';
 import { type ConnectOptions, makeReady } from './options.ts';
 
@@ -69,19 +63,10 @@ export async function connectApplication<Request extends ProviderRequest>(
   redact = redactor(options.env, ...(options.secrets ?? [])),
 ): Promise<Connection<Request>> {
   const price = await priceOfModel(config, options.catalog, Date.now());
-  const namedPrices = new Map<string, Promise<Price | undefined>>();
-  const priceOf = async ({ model, cost_usd, failure }: Completion): Promise<Price | undefined> => {
-    if (model === undefined) return price;
-    // Loading the table would delay the calls under way.
-    const named = await getOrCreate(namedPrices, model, () =>
-      whenQuiet(() => priceOfNamedModel(config, model, options.catalog, Date.now())),
-    );
-    if (cost_usd === undefined && !failure) options.onNamedModel?.(model, named?.source);
-    return named;
-  };
+  const bill = applicationBiller(config, price, options);
   // Its answer depends on code, files and memory that no key could cover, so it is never cached.
   const unknown = (): undefined => undefined;
-  const callee = { config, price, redact, entryOf: unknown, mostUsd: unknown, bill: biller(config, priceOf) };
+  const callee = { config, price, redact, entryOf: unknown, mostUsd: unknown, bill };
   return connectionOf(backend, { budget: options.budget }, callee);
 }
 
@@ -94,27 +79,6 @@ async function connectionOf<Request>(
   const bounded = async (request: Request): Promise<Completion> => boundedReply(await complete(request), limits);
   const call = await openPath({ ...callee, complete: bounded }, shared);
   return { call: (request) => call(request).then(replyOf), price: callee.price?.source, close: async () => close?.() };
-}
-
-function biller(
-  config: ModelConfig,
-  priceOf: (completion: Completion) => Promise<Price | undefined>,
-): Callee<ProviderRequest>['bill'] {
-  const counter = lazyCounter(config);
-  return async (completion, request) => {
-    let { usage } = completion;
-    // Some servers send zeros in place of usage, and no answered call has them.
-    const tokensEstimated = !completion.failure && !(usage?.input_tokens && usage.output_tokens);
-    if (tokensEstimated) {
-      const count = await counter();
-      usage = {
-        ...usage,
-        input_tokens: usage?.input_tokens || inputTokensOf(count, config, request),
-        output_tokens: usage?.output_tokens || outputTokensOf(count, completion),
-      };
-    }
-    return { usage, tokensEstimated, ...chargeOf(completion, usage, await priceOf(completion)) };
-  };
 }
 
 /** undici is slow to load, so each backend is imported only when a model needs it. */
@@ -158,6 +122,7 @@ function replyOf({ completion, usage, cost_usd, cost_estimated, ...result }: Cal
     toolCalls: answer?.toolCalls,
     turn: answer?.turn,
     raw: answer?.raw,
+    unseen: completion.unseen,
     error: failure?.message,
     ...result,
     servedBy: completion.model,

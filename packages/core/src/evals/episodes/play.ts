@@ -2,6 +2,7 @@ import { withoutReasoning } from '../../base/text/reasoning.ts';
 import type { ProviderReply } from '../../models/provider.ts';
 import type { Message, ToolCall } from '../../trace/message.ts';
 import type { Step, ToolStep } from '../../trace/step.ts';
+import { ANSWER } from '../../trace/step.ts';
 import { awaitsAnswer, withUserMessage } from './script.ts';
 /** Everything around the model in one episode. */
 export interface Scene {
@@ -21,7 +22,7 @@ export type ToolOutcome = Pick<ToolStep, 'result' | 'error' | 'latency_ms'>;
 
 export interface Episode {
   steps: Step[];
-  /** One for each model step. */
+  /** One for each call of the target. */
   replies: ProviderReply[];
   end: 'done' | 'limit' | 'error' | 'interrupted';
   interruption?: Interruption;
@@ -70,17 +71,9 @@ async function converse(
     if (replies.length === scene.maxSteps) return 'limit';
 
     const reply = withoutThoughts(await ask(messages));
-    const {
-      status,
-      response: text = '',
-      latency_ms,
-      input_tokens,
-      output_tokens,
-      cost_usd,
-      error_type,
-    } = reply.observation;
+    const { status, response: text = '' } = reply.observation;
     replies.push(reply);
-    steps.push({ kind: 'model', text, latency_ms, input_tokens, output_tokens, cost_usd, error: error_type });
+    steps.push(...stepsOfReply(reply));
     if (status === 'error') return 'error';
 
     const calls = (reply.toolCalls ?? []).map((call, place) => ({
@@ -121,6 +114,14 @@ async function converse(
       });
     }
   }
+}
+
+/** The last is the reply itself. The tool calls that an application reports replace those that were seen. */
+function stepsOfReply({ observation, steps, toolCalls }: ProviderReply): Step[] {
+  const { response: text = '', latency_ms, input_tokens, output_tokens, cost_usd, error_type: error } = observation;
+  if (!steps) return [{ kind: 'model', text, latency_ms, input_tokens, output_tokens, cost_usd, error }];
+  const inside = toolCalls ? steps.filter(({ kind }) => kind !== 'tool') : steps;
+  return [...inside, { kind: 'agent', type: ANSWER, text, latency_ms, error }];
 }
 
 /** A saved answer or an application's may still hold the model's reasoning. */

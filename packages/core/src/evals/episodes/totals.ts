@@ -1,8 +1,8 @@
-import type { Labels } from '../../measure/observation.ts';
+import type { Observation } from '../../measure/observation.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import type { ProviderReply } from '../../models/provider.ts';
 import { type CaseResult, type CaseStatus, resultNamer } from '../../report/case-result.ts';
-import { type Step, toolNameOf, toolStepsIn, workIn } from '../../trace/step.ts';
+import { isAnswer, type Step, toolNameOf, toolStepsIn, workIn } from '../../trace/step.ts';
 import { type Task, withinCardLimit } from '../../trace/task.ts';
 import type { TraceCard } from '../../trace/trace-card.ts';
 import type { Episode } from './play.ts';
@@ -24,13 +24,14 @@ export function replyOfEpisode({ replies, steps }: Episode): ProviderReply {
     answered[mayLack ? 'some' : 'every']((call) => call[amount] !== undefined)
       ? sum(calls.map((call) => call[amount]))
       : undefined;
+  const inside = new Set<Step>(replies.flatMap((reply) => reply.steps ?? []));
+  const ofTools = toolStepsIn(steps).flatMap((step) => (inside.has(step) ? [] : step.latency_ms));
   const latency = last.observation.status === 'error' ? undefined : totalOf('latency_ms');
   return {
     ...last,
     observation: {
       ...last.observation,
-      latency_ms:
-        latency === undefined ? undefined : sum([latency, ...toolStepsIn(steps).map(({ latency_ms }) => latency_ms)]),
+      latency_ms: latency === undefined ? undefined : sum([latency, ...ofTools]),
       ttft_ms: calls[0]?.ttft_ms,
       input_tokens: totalOf('input_tokens'),
       output_tokens: totalOf('output_tokens'),
@@ -40,23 +41,31 @@ export function replyOfEpisode({ replies, steps }: Episode): ProviderReply {
       cost_estimated: calls.some(({ cost_estimated }) => cost_estimated) || undefined,
       contexts: calls.findLast(({ contexts }) => contexts)?.contexts,
     },
+    unseen: replies.find(({ unseen }) => unseen)?.unseen,
     replayed: replies.every(({ replayed }) => replayed),
     tokensEstimated: replies.some(({ tokensEstimated }) => tokensEstimated),
     retries: sum(replies.map(({ retries }) => retries)),
   };
 }
 
-export function taskOfEpisode({ steps, replies }: Episode, labels: Labels, status: CaseStatus): Task {
-  const retries = replies.map((reply) => reply.retries || undefined);
+export function taskOfEpisode(episode: Episode, observation: Observation, status: CaseStatus): Task {
+  const { steps, replies } = episode;
+  const { labels, latency_ms, cost_usd = null } = observation;
   const { model, provider } = labels;
-  const work = workIn(steps).map((step, index): Step => {
+  const inside = new Set<Step>(replies.flatMap((reply) => reply.steps ?? []));
+  const retries = replies.filter((reply) => !reply.steps).map((reply) => reply.retries || undefined);
+  const work = workIn(steps).flatMap((step, index): Step | Step[] => {
     const error_message = step.error;
     if (step.kind === 'tool')
       return { ...step, name: toolNameOf(step), error_message, repeat_key: JSON.stringify(step.arguments) };
+    if (isAnswer(step) && !step.error) return [];
     // Each call has a longer history than the last, so none repeats another.
-    return { ...step, model, provider, error_message, retry_count: retries.shift(), repeat_key: String(index) };
+    const told = { ...step, error_message, repeat_key: String(index) };
+    return inside.has(step) || isAnswer(step) ? told : { ...told, model, provider, retry_count: retries.shift() };
   });
-  return { id: '', labels, outcome: status === 'passed' ? 'success' : status, steps: work };
+  const outcome = status === 'passed' ? 'success' : status;
+  // An application's steps may overlap, and what it says of its cost wins over them.
+  return { id: '', labels, outcome, steps: work, ...(inside.size > 0 && { latency_ms, cost_usd }) };
 }
 
 /** The cards of all episodes in the order of their results, each named after its case. */

@@ -1,5 +1,6 @@
 import type { Usage } from '../../measure/usage/usage.ts';
 import type { ToolCall, VendorTurn } from '../../trace/message.ts';
+import type { WorkStep } from '../../trace/step.ts';
 import type { ProviderReply, RawReply } from '../provider.ts';
 
 /** The `error_type` of a failed call. */
@@ -33,6 +34,10 @@ export interface Completion {
   contexts?: string[];
   /** Only from an application, whose answers are never cached. */
   raw?: RawReply;
+  /** What was seen inside an application while it answered. Absent if nothing was. */
+  steps?: WorkStep[];
+  /** Why `steps` may lack some of its calls. Its cost and its tools are then unknown. */
+  unseen?: string;
   /** For an embeddings call. */
   vectors?: number[][];
   finish?: ProviderReply['finish'];

@@ -1,4 +1,5 @@
 import type { Step } from '../../trace/step.ts';
+import { repliesIn } from '../../trace/step.ts';
 import { gradeConversationBy } from './tasks.ts';
 // The formulas are those of RAGAS (Es et al., 2023), with the differences that docs/quality.md lists.
 
@@ -86,11 +87,12 @@ export function rubric(judges: Judges, text: string): Evaluate {
   const [ofAnswer, ofConversation] = [gradeBy(text), gradeConversationBy(text)];
   return async ({ question, response, contexts, reference, references, toolCalls, steps = [] }) => {
     const background = { question, contexts, reference: references ?? reference };
+    const replies = repliesIn(steps);
     const { score, reason } =
-      steps.filter(({ kind }) => kind === 'model').length > 1
+      replies.length > 1
         ? await judges.ask(
             ofConversation,
-            { ...background, question: undefined, conversation: steps.map(entryOf) },
+            { ...background, question: undefined, conversation: conversationOf(steps, new Set(replies)) },
             readGrade,
           )
         : await judges.ask(ofAnswer, { ...background, answer: response, tool_calls: toolCalls }, readGrade);
@@ -99,9 +101,12 @@ export function rubric(judges: Judges, text: string): Evaluate {
 }
 
 /** Without timings, so that the same conversation is the same request to the cache. */
-function entryOf(step: Step): Record<string, unknown> {
-  if (step.kind === 'tool') return { tool: step.name, arguments: step.arguments, result: step.result };
-  return { [step.kind === 'user' ? 'user' : 'assistant']: step.text };
+function conversationOf(steps: Step[], replies: Set<Step>): Record<string, unknown>[] {
+  return steps.flatMap((step): Record<string, unknown>[] => {
+    if (step.kind === 'tool') return [{ tool: step.name, arguments: step.arguments, result: step.result }];
+    if (step.kind === 'user') return [{ user: step.text }];
+    return replies.has(step) ? [{ assistant: step.text }] : [];
+  });
 }
 
 /** The mean cosine between `text` and each of `others`, kept from 0 to 1. */
