@@ -9,6 +9,7 @@ const SLOW = [
   'tests/server.test.ts',
   'tests/live/',
   'tests/noise.test.ts',
+  'tests/observe/frameworks.test.ts',
 ].map((path) => `<rootDir>/${path}`);
 
 const common = {

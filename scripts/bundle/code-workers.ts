@@ -8,5 +8,8 @@ export const CODE_WORKERS = {
 };
 
 export function copyPythonWorker(dir: string): void {
-  copyFileSync('packages/node/src/code/worker/main.py', `${dir}/chunks/code-worker.py`);
+  const source = 'packages/node/src/code/worker';
+  copyFileSync(`${source}/main.py`, `${dir}/chunks/code-worker.py`);
+  for (const name of ['llm_gate_observer.py', 'llm_gate_clients.py'])
+    copyFileSync(`${source}/${name}`, `${dir}/chunks/${name}`);
 }

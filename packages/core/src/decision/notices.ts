@@ -1,5 +1,6 @@
 // What a reader should know of a run, apart from its checks and its baseline.
 
+import { groupBy } from '../base/maps.ts';
 import { listSome, plural } from '../base/text/words.ts';
 import { formatValue } from '../measure/metrics/format.ts';
 import { metricOf } from '../measure/metrics/metrics.ts';
@@ -9,6 +10,7 @@ import type { Policy } from '../policy/policy.ts';
 import type { CaseResult } from '../report/case-result.ts';
 import type { Evidence, SourceSection } from '../report/evidence.ts';
 import type { Notice } from '../report/report.ts';
+import { isAnswer } from '../trace/step.ts';
 
 /** Says which default limits applied, and which the data could not answer. */
 export function defaultPolicyNotices({ is_default, global }: Policy, summary: Summary): Notice[] {
@@ -41,7 +43,35 @@ export function caseNotices(cases: CaseResult[]): Notice[] {
       message: `No usage was reported by ${models}, so the tokens of ${plural(estimated.length, 'result')} are estimates.`,
     });
   }
-  return notices;
+  return [...notices, ...unseenNotices(cases)];
+}
+
+const HOW_TO_SEE: Record<string, string> = {
+  python:
+    'Its calls are seen if it makes them in its own process with httpx, aiohttp, requests or boto3, unless observe is false. Otherwise',
+  module: 'Its calls are seen if it makes them in its own process with fetch, unless observe is false. Otherwise',
+  command: 'Set otlp: true if it sends OpenTelemetry spans, or',
+  http: 'Set otlp: { port: 4318 } if it sends OpenTelemetry spans, or',
+};
+
+/** For the applications whose cost is unknown since their calls to models were not seen. */
+function unseenNotices(cases: CaseResult[]): Notice[] {
+  return [...groupBy(cases, ({ model }) => model)].flatMap(([model, results]): Notice[] => {
+    const unknown = results.filter(({ status, cost_usd }) => status !== 'errored' && cost_usd === undefined);
+    const partly = unknown.filter(({ unseen }) => unseen);
+    if (partly[0]) {
+      const message = `The cost of ${model} is unknown in ${plural(partly.length, 'case')}, because ${partly[0].unseen}.`;
+      return [{ level: 'warning', message }];
+    }
+    const how = HOW_TO_SEE[results[0]?.observations[0]?.labels.provider ?? ''];
+    const dark = unknown.filter(
+      ({ steps, served_by, tokens_estimated }) => tokens_estimated && !served_by && !steps?.some(isAnswer),
+    );
+    if (!how || dark.length === 0) return [];
+    const share = dark.length < results.length ? ` in ${plural(dark.length, 'case')}` : '';
+    const message = `No call to a model was seen inside ${model}${share}, so its cost is unknown. ${how} return cost_usd and tool_calls with the answer.`;
+    return [{ level: 'info', message }];
+  });
 }
 
 const WHY_UNUSED: Record<SourceSection, Partial<Record<Evidence['origin'], string>>> = {

@@ -18,7 +18,7 @@ export { loadPricer, type Pricer } from './pricing/pricer.ts';
 export type { Checker, Embedder, Provider, ProviderReply, ProviderRequest } from './provider.ts';
 export { type ApplicationInput, applicationInput } from './providers/application-input.ts';
 export { type CheckOptions, checkModel } from './providers/check-model.ts';
-export { type Completion, type FailureType, failed } from './providers/completion.ts';
+export { type Completion, type FailureType, failed, type ReplyBody } from './providers/completion.ts';
 export { settingsInEnvironment, withEnvironment } from './providers/environment.ts';
 export { childEnvironment, type Environment, findKey, isLoopback, missingKey, presetOf } from './providers/keys.ts';
 export { describeUnsendable, mediaKindAmong, mediaKindOf, unsendablePartOf } from './providers/message-parts.ts';

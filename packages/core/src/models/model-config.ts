@@ -121,6 +121,8 @@ export interface ModelSettings extends TokenPrices {
   command?: string | string[];
   /** `module` and `python`: the file whose function answers a case, such as `app.mjs` or `app.py:answer`. */
   module?: string;
+  /** `module` and `python`: whether its calls to models are watched at its HTTP client. Defaults to true. */
+  observe?: boolean;
   /** Where the answer is in an application's JSON reply, such as `data.answer` or `choices[0].text`. */
   response_path?: string;
   /** Where the retrieved passages are in an application's JSON reply. Defaults to `contexts`. */

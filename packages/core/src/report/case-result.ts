@@ -45,6 +45,8 @@ export interface CaseResult {
   replayed?: number;
   /** The provider reported no usage, so the tokens were counted here. */
   tokens_estimated?: boolean;
+  /** Why some of an application's calls were not seen, which leaves its cost and its tools unknown. */
+  unseen?: string;
   /** The mean over the repeats. */
   quality?: number;
   /** The mean over the repeats. */

@@ -15,6 +15,10 @@ export interface Callee<Request> {
   keeps?(completion: Completion): boolean;
   /** The most that the call can cost, if that is known. */
   mostUsd(request: Request): number | undefined;
+  /** Resolves once an application is seen to call models. From then on those calls go through the budget themselves. */
+  onceMetered?: Promise<void>;
+  /** Another process measures its latency, so work in this one need not wait for it. */
+  isTimedApart?: boolean;
   bill(completion: Completion, request: Request): Promise<Bill>;
 }
 

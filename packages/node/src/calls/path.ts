@@ -1,4 +1,4 @@
-import type { Budget } from '@llm-gate/core/models';
+import type { Budget, Completion } from '@llm-gate/core/models';
 import { withinBudget } from './budget.ts';
 import { openCache } from './cache.ts';
 import type { Call, Callee, Middleware } from './call.ts';
@@ -34,7 +34,8 @@ export async function openPath<Request>(
   { cache, budget }: { cache?: string; budget?: Budget },
 ): Promise<Call<Request>> {
   const send: Call<Request> = async (request) => {
-    const completion = scrub(await timed(() => callee.complete(request)), callee.redact);
+    const complete = (): Promise<Completion> => callee.complete(request);
+    const completion = scrub(await (callee.isTimedApart ? complete() : timed(complete)), callee.redact);
     return { completion, ...(await callee.bill(completion, request)) };
   };
   const shared = { budget, cache: cache === undefined ? undefined : await openCache(cache) };

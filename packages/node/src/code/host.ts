@@ -6,7 +6,7 @@ import type { ChildOptions } from './child.ts';
 import type { Code } from './code.ts';
 import { Pace } from './pace.ts';
 import { type Lease, Pool, type Unit, type Wish, type Worker } from './pool.ts';
-import type { CodeResult, Fault, Returned } from './protocol.ts';
+import type { CodeResult, Fault, Returned, Watcher } from './protocol.ts';
 import { CANCELLED } from './worker-process.ts';
 
 const MOST_PROCESSES = 64;
@@ -33,6 +33,8 @@ export interface FunctionOptions extends ChildOptions {
   group?: string;
   /** All of the group's calls go to one process, and take turns where they cannot share it. */
   keepsState?: boolean;
+  /** Its HTTP clients are hooked before it loads, so that a call can have a watcher. */
+  observes?: boolean;
 }
 
 export interface CodeFunction {
@@ -44,6 +46,7 @@ export interface CodeFunction {
 export interface CallOptions extends Pick<Wish, 'conversation' | 'signal'> {
   /** It starts once a process is free and has loaded the function. */
   timeoutMs?: number;
+  watcher?: Watcher;
 }
 
 /** Once its process is lost, every result says so. */
@@ -57,7 +60,11 @@ export interface CodeModule {
 export function openCodeHost({ mostProcesses = MOST_PROCESSES } = {}): CodeHost {
   const pool = new Pool(mostProcesses);
   let lastKey = 0;
-  const unitOf = (code: Code, { env, folder = '.', group }: FunctionOptions, processes: Unit['processes']): Unit => {
+  const unitOf = (
+    code: Code,
+    { env, folder = '.', group, observes }: FunctionOptions,
+    processes: Unit['processes'],
+  ): Unit => {
     const key = ++lastKey;
     const file = resolve(folder, code.file);
     // Python knows modules by name, and two folders may each have a `helpers`.
@@ -68,6 +75,7 @@ export function openCodeHost({ mostProcesses = MOST_PROCESSES } = {}): CodeHost 
       options: { env, folder },
       group: JSON.stringify([group ?? key, processes, place]),
       processes,
+      observes,
       pace: new Pace(),
     };
   };
@@ -141,7 +149,10 @@ async function call(pool: Pool, unit: Unit, args: unknown[], options: CallOption
 async function load({ worker, unit }: Lease): Promise<Fault | undefined> {
   const result = await getOrCreate(worker.loads, unit, async () => {
     worker.isLoading = true;
-    const loaded = await worker.ask({ action: 'load', key: unit.key, ...unit.code }, { timeoutMs: LOAD_TIMEOUT_MS });
+    const loaded = await worker.ask(
+      { action: 'load', key: unit.key, observes: unit.observes, ...unit.code },
+      { timeoutMs: LOAD_TIMEOUT_MS },
+    );
     worker.isLoading = false;
     if (isUnfinished(loaded)) void worker.stop(STUCK, STUCK_GRACE_MS);
     return loaded;
@@ -156,12 +167,18 @@ async function load({ worker, unit }: Lease): Promise<Fault | undefined> {
 }
 
 async function callLoaded(lease: Lease, args: unknown[], options: CallOptions): Promise<CodeResult> {
-  const { timeoutMs = CALL_TIMEOUT_MS, signal } = options;
+  const { timeoutMs = CALL_TIMEOUT_MS, signal, watcher } = options;
   const { worker, unit } = lease;
   const isFirst = !worker.called.has(unit);
   worker.called.add(unit);
   const stopWatching = unit.pace.isKnown ? undefined : watch(lease);
-  const result = await worker.ask({ action: 'call', key: unit.key, args }, { timeoutMs, signal }).finally(stopWatching);
+  const see: Watcher['see'] = (sighting) => {
+    if (sighting.seen === 'stray') unit.pace.needsProcess = true;
+    return watcher?.see(sighting);
+  };
+  const result = await worker
+    .ask({ action: 'call', key: unit.key, args }, { timeoutMs, signal }, watcher && { ...watcher, see })
+    .finally(stopWatching);
   unit.pace.record(result, lease.company, isFirst);
   if (!('fault' in result) || !isUnfinished(result) || worker.state === 'lost') return result;
 

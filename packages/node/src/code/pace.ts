@@ -18,6 +18,8 @@ export class Pace {
   loaded?: { at: number; isAsync: boolean };
   /** A call that is still under way has been seen to leave the event loop idle. */
   isSeenWaiting = false;
+  /** Its calls to models could not be told apart while it shared a process. */
+  needsProcess = false;
   private isSynchronous = false;
   private ended = 0;
   private measured = 0;
@@ -29,7 +31,7 @@ export class Pace {
   }
 
   get callsAtOnce(): number {
-    if (this.isSynchronous || !this.isKnown) return 1;
+    if (this.isSynchronous || this.needsProcess || !this.isKnown) return 1;
     if (this.busyMs <= BRIEF_MS * this.measured) return Number.POSITIVE_INFINITY;
     return 1 + Math.floor((TOLERATED_SHARE * this.idleMs) / this.busyMs);
   }

@@ -22,6 +22,7 @@ export interface Unit {
   group: string;
   /** `many` processes as the calls need them, `one` for all calls, or a `private` one for each lease. */
   processes: 'many' | 'one' | 'private';
+  observes?: boolean;
   pace: Pace;
 }
 

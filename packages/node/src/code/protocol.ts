@@ -6,9 +6,9 @@ import type { Code } from './code.ts';
 
 export type WorkerRequest =
   /** Keeps the function under `key`, or with no name the whole module. Returns whether it is declared async. */
-  | ({ action: 'load'; key: number } & Omit<Code, 'language'>)
+  | ({ action: 'load'; key: number; observes?: boolean } & Omit<Code, 'language'>)
   /** Calls a function, or a module's `member`. */
-  | { action: 'call'; key: number; member?: string; args: unknown[] }
+  | { action: 'call'; key: number; member?: string; args: unknown[]; watch?: Watch }
   /** Returns a module's `member`, or what that returns if it is a function. */
   | { action: 'read'; key: number; member: string }
   /** Returns how many milliseconds the event loop has been idle, in all. */
@@ -34,3 +34,52 @@ export interface Fault {
 export type CodeResult = Returned | Fault;
 
 export type Numbered<Message> = Message & { id: number };
+
+/** Which HTTP requests of a call are to be told. */
+export interface Watch {
+  /** Patterns of paths. One that matches only `other` counts if its body has the key `model`. */
+  paths: { namingModel: string; other: string };
+  /** Each request waits for its `Steering`. Otherwise it goes out at once. */
+  steers: boolean;
+}
+
+/** What a worker says of a watched call before its result. Times are milliseconds from the call's start. */
+export type Sighting =
+  /** `isSigned`: its signature covers the body and the address, so neither can be changed. */
+  | { seen: 'request'; exchange: number; url: string; body: string; ms: number; waits: boolean; isSigned?: boolean }
+  /** For a request that went out. It has no `status` if no reply came, and `base64` as far as it was read. */
+  | {
+      seen: 'end';
+      exchange: number;
+      sentMs: number;
+      ms: number;
+      status?: number;
+      type?: string;
+      base64?: string;
+      /** How those bytes are still compressed. */
+      encoding?: string;
+      error?: string;
+    }
+  /** A request that may be this call's was not told: it could be another's too, or watching it failed. */
+  | { seen: 'stray' | 'fault' };
+
+/** What becomes of a request that waits: it gets `reply` and is not sent, or is sent with these changes. */
+export interface Steering {
+  action: 'steer';
+  exchange: number;
+  reply?: { status: number; type: string; base64: string };
+  /** The host and the query string stay. */
+  path?: string;
+  body?: string;
+}
+
+/** Gives the steering of a request that waits. It never rejects. */
+export interface Watcher extends Watch {
+  see(sighting: Sighting): Promise<Omit<Steering, 'action' | 'exchange'>> | undefined;
+}
+
+/** No SDK tries again after this status. */
+export function refusal(message: string): Steering['reply'] {
+  const json = JSON.stringify({ error: { type: 'llm_gate', message }, message });
+  return { status: 402, type: 'application/json', base64: Buffer.from(json).toString('base64') };
+}

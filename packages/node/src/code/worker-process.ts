@@ -6,6 +6,7 @@ import { decoded, fieldsOf, messageOf } from '@llm-gate/core/base';
 import { type ChildOptions, endOf, killChild, lastWords, startChild, unrefChild } from './child.ts';
 import { type Code, findPython, ownFile } from './code.ts';
 import type { CodeResult, Fault, Numbered, WorkerRequest } from './protocol.ts';
+import { refusal, type Sighting, type Steering, type Watcher } from './protocol.ts';
 
 /** How long a worker has to flush and exit before it is killed. */
 const GRACE_MS = 5000;
@@ -25,7 +26,7 @@ export interface Deadline {
  * end the run, or outlast a deadline. Idle, it does not keep this process alive.
  */
 export interface WorkerProcess {
-  ask(request: WorkerRequest, deadline: Deadline): Promise<CodeResult>;
+  ask(request: WorkerRequest, deadline: Deadline, watcher?: Watcher): Promise<CodeResult>;
   /** Gives `fault` to the requests under way, asks the process to exit, and kills it if it does not. */
   stop(fault?: Fault, graceMs?: number): Promise<void>;
   ended: Promise<void>;
@@ -33,7 +34,7 @@ export interface WorkerProcess {
 
 interface Channel {
   child: ChildProcess;
-  send(request: Numbered<WorkerRequest>): void;
+  send(message: Numbered<WorkerRequest> | Steering): void;
   close(): void;
   /** What to say if it cannot be started. */
   remedy: string;
@@ -47,7 +48,19 @@ export function startWorker(
   onLost: () => void,
 ): WorkerProcess {
   const waiting = new Map<unknown, (result: CodeResult) => void>();
-  const onReply = (reply: unknown): void => waiting.get(fieldsOf(reply).id)?.(reply as CodeResult);
+  const watchers = new Map<unknown, Watcher>();
+  const onSighting = async (sighting: Numbered<Sighting>): Promise<void> => {
+    const steering = watchers.get(sighting.id)?.see(sighting);
+    if (sighting.seen !== 'request' || !sighting.waits) return;
+    // A call that has run past its deadline must not spend any more.
+    const how = (await steering) ?? { reply: refusal('The case has ended.') };
+    send({ action: 'steer', exchange: sighting.exchange, ...how });
+  };
+  const onReply = (reply: unknown): void => {
+    const { id, seen } = fieldsOf(reply);
+    if (seen) void onSighting(reply as Numbered<Sighting>);
+    else waiting.get(id)?.(reply as CodeResult);
+  };
   const { child, send, close, remedy } =
     language === 'python' ? startPython(options, onReply) : startJavaScript(options, onReply, isPrivate);
   const said = lastWords(child);
@@ -67,13 +80,15 @@ export function startWorker(
 
   return {
     ended,
-    ask: (request, { timeoutMs, signal }) =>
+    ask: (request, { timeoutMs, signal }, watcher) =>
       new Promise((resolve) => {
         if (ending || signal?.aborted) return resolve(ending ?? CANCELLED);
         const id = ++lastId;
-        send({ id, ...request });
+        if (watcher) watchers.set(id, watcher);
+        send({ id, ...request, ...(watcher && { watch: { paths: watcher.paths, steers: watcher.steers } }) });
         const settle = (result: CodeResult): void => {
           waiting.delete(id);
+          watchers.delete(id);
           clearTimeout(timer);
           signal?.removeEventListener('abort', cancel);
           resolve(result);

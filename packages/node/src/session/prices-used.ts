@@ -28,7 +28,7 @@ export class PricesUsed {
     return [...this.configured].flatMap(([id, configured]): Notice[] => {
       const unpriced = [...(this.named.get(id) ?? [])].flatMap(([model, price]) => (price ? [] : model)).sort();
       if (unpriced.length === 0) return [];
-      const message = `${id} says that it called ${listSome(unpriced)}, which has no known price, so that cost is unknown. Add it to the pricing catalog, or return the cost.`;
+      const message = `${id} called ${listSome(unpriced)}, which has no known price, so that cost is unknown. Add it to the pricing catalog, or return the cost.`;
       return [{ level: configured ? 'warning' : 'info', message }];
     });
   }

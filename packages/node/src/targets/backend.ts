@@ -1,9 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import { type Completion, failed, type ModelConfig, type ProviderRequest } from '@llm-gate/core/models';
+import type { Watcher } from '../code/protocol.ts';
 
 /** One way to get an answer. Prices, secrets, the cache and the budget are handled around it. */
 export interface Backend<Request = ProviderRequest> {
-  complete(request: Request): Promise<Completion>;
+  /** `watcher` is given only to one that `isObserved`: its code runs in a worker of ours, with its HTTP clients hooked. */
+  complete(request: Request, watcher?: Watcher): Promise<Completion>;
+  isObserved?: boolean;
   close?(): Promise<void>;
 }
 

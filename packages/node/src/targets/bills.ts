@@ -42,11 +42,13 @@ export function biller(config: ModelConfig, priceOf: (completion: Completion) =>
 export function namedPrices(
   config: ModelConfig,
   { catalog }: ConnectOptions,
-): (model: string) => Promise<Price | undefined> {
+): (model: string, address?: string) => Promise<Price | undefined> {
   const prices = new Map<string, Promise<Price | undefined>>();
   // Loading the table would delay the calls under way.
-  return (model) =>
-    getOrCreate(prices, model, () => whenQuiet(() => priceOfNamedModel(config, model, catalog, Date.now())));
+  return (model, address) =>
+    getOrCreate(prices, `${model} ${address}`, () =>
+      whenQuiet(() => priceOfNamedModel(config, model, catalog, Date.now(), address)),
+    );
 }
 
 /** What an application says of its cost, usage or model wins. The rest comes from the calls that were seen inside it. */

@@ -6,7 +6,20 @@ import { type Limits, tooLarge } from './backend.ts';
  * measured, and a tool's arguments may have come as text, so this looks at what any backend made of its reply.
  */
 export function boundedReply(completion: Completion, limits: Limits): Completion {
-  const { text, contexts, toolCalls = [], turn, raw, usage, cost_usd, model, retries } = completion;
+  const {
+    text,
+    contexts,
+    toolCalls = [],
+    turn,
+    raw,
+    usage,
+    cost_usd,
+    model,
+    retries,
+    steps,
+    unseen,
+    metered_usd,
+  } = completion;
   const ofTools = toolCalls.flatMap((call) => [call.arguments, call.result]);
   // `raw` and `turn` say again what the rest says.
   const isLarge = (): boolean => bytesOf([text, contexts, ofTools]) > limits.maxReplyBytes;
@@ -14,7 +27,7 @@ export function boundedReply(completion: Completion, limits: Limits): Completion
     failureOfDepth(raw?.context, turn?.content) ??
     ofTools.map((part) => failureOfDepth(part)).find(Boolean) ??
     (isLarge() ? tooLarge(limits) : undefined);
-  return failure ? { ...failure, usage, cost_usd, model, retries } : completion;
+  return failure ? { ...failure, usage, cost_usd, model, retries, steps, unseen, metered_usd } : completion;
 }
 
 /** Never more than the value takes as JSON. */

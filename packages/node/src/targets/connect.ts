@@ -67,7 +67,15 @@ export async function connectApplication<Request extends ProviderRequest>(
   // Its answer depends on code, files and memory that no key could cover, so it is never cached.
   const unknown = (): undefined => undefined;
   const callee = { config, price, redact, entryOf: unknown, mostUsd: unknown, bill };
-  return connectionOf(backend, { budget: options.budget }, callee);
+  const { budget } = options;
+  if (!backend.isObserved) return connectionOf(backend, { budget }, callee);
+  const { complete, onceSeen } = await (await import('./observe/observer.ts')).observe(
+    config,
+    backend,
+    options,
+    redact,
+  );
+  return connectionOf({ ...backend, complete }, { budget }, { ...callee, onceMetered: onceSeen, isTimedApart: true });
 }
 
 async function connectionOf<Request>(

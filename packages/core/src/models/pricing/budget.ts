@@ -24,7 +24,7 @@ export class Budget {
 
   /**
    * Sets aside the most that a call can cost, and returns the function that settles it at the real cost. While calls
-   * in flight hold too much, it waits for them. A call whose cost has no known bound runs alone.
+   * in flight hold too much, it waits for them. A call whose cost has no known bound runs alone. Settling again only adds cost.
    */
   async hold(mostUsd: () => number | undefined): Promise<(costUsd: number) => void> {
     for (;;) {
@@ -37,11 +37,16 @@ export class Budget {
   }
 
   #take(amount: number): (costUsd: number) => void {
-    this.#calls += 1;
+    // A call that holds nothing is not worth waiting for.
+    let isHolding = amount > 0;
+    if (isHolding) this.#calls += 1;
     this.#held += amount;
     return (costUsd) => {
-      this.#calls -= 1;
-      this.#held = this.#calls === 0 ? 0 : this.#held - amount;
+      if (isHolding) {
+        this.#calls -= 1;
+        this.#held = this.#calls === 0 ? 0 : this.#held - amount;
+      }
+      isHolding = false;
       this.#spent += costUsd;
       for (const wake of this.#waiting.splice(0)) wake();
     };

@@ -29,13 +29,15 @@ export async function priceOfNamedModel(
   model: string,
   catalog?: PricingCatalog,
   timestamp?: number,
+  url?: string,
 ): Promise<Price | undefined> {
   // A reply often names a dated snapshot of the model that was asked, and a gateway puts the vendor first.
   const names = [model, model.replace(/^.*\//, '')].flatMap((name) => [name, name.replace(/-\d{4}-?\d\d-?\d\d$/, '')]);
   const configured = await priceOfModel(config, catalog, timestamp);
   const written = configured?.source.kind === 'table' ? undefined : configured;
   if (written && (config.price_override || names.includes(modelNameOf(config)))) return written;
-  const listed = fromCatalog(names, catalog) ?? (await loadPricer())({ model, timestamp });
+  const provider = url && /\/model\/.+\/(converse|invoke)/.test(url) ? 'aws' : undefined;
+  const listed = fromCatalog(names, catalog) ?? (await loadPricer())({ model, provider, url, timestamp });
   return listed ?? (config.api_model === undefined ? written : undefined);
 }
 

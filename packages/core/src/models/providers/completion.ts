@@ -26,6 +26,13 @@ export interface Failure {
   message: string;
 }
 
+export interface ReplyBody {
+  /** Its content type. */
+  type: string;
+  data: string;
+  encoding: 'utf8' | 'base64';
+}
+
 /** What a backend got for one call, before it is priced. The response cache stores it, so fields may only be added. */
 export interface Completion {
   text?: string;
@@ -38,6 +45,10 @@ export interface Completion {
   steps?: WorkStep[];
   /** Why `steps` may lack some of its calls. Its cost and its tools are then unknown. */
   unseen?: string;
+  /** What its inner calls cost that went through the run's budget themselves. */
+  metered_usd?: number;
+  /** The bytes of the reply, for a call that an application made. */
+  body?: ReplyBody;
   /** For an embeddings call. */
   vectors?: number[][];
   finish?: ProviderReply['finish'];

@@ -1,4 +1,5 @@
 // What a report says, and in which order. To add to every format, add a block to `summaryOf` or a section to `sectionsOf`.
+
 import type { Report } from '../../report/report.ts';
 import { adviceFor, tipsOf } from './advice.ts';
 import { forecastLines, forecastTable, spendLines } from './bill.ts';
@@ -7,6 +8,7 @@ import { expensiveCaseTable, labelTable, retrievalTable, taskTable } from './bre
 import { caseFindingsOf, describeHealth, describeSetupChanges } from './cases.ts';
 import { confusionTable } from './classes.ts';
 import { findingsOf, noticesOf } from './findings.ts';
+import { describeInsideChanges } from './inside.ts';
 import { describeChoice, modelTable, routeChoiceTable } from './models.ts';
 import { checkTable, otherMetricsTable, scopeTable } from './tables.ts';
 import { type CheckGroups, groupChecks, type Verdict, type VerdictOptions, verdictOf } from './verdict.ts';
@@ -37,7 +39,7 @@ function summaryOf(report: Report, groups: CheckGroups): Block[] {
     { kind: 'findings', items: findingsOf(groups.accepted, report), few: 4 },
     { kind: 'notices', items: noticesOf(report, 'warning'), few: 3 },
     { kind: 'cases', items: caseFindingsOf(report), few: 5 },
-    { kind: 'note', items: describeSetupChanges(report) },
+    { kind: 'note', items: [...describeSetupChanges(report), ...describeInsideChanges(report)] },
     { kind: 'note', items: forecastLines(report), style: 'money' },
     ...adviceFor(report, groups),
     { kind: 'findings', items: findingsOf(groups.undecided, report), few: 2 },

@@ -5,7 +5,8 @@ import { register } from 'node:module';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
-import type { CodeResult, Fault, Numbered, WorkerRequest } from '../protocol.ts';
+import type { CodeResult, Fault, Numbered, Steering, WorkerRequest } from '../protocol.ts';
+import type { Observer, RunningCall } from './observer.ts';
 
 type Members = Record<string, unknown>;
 
@@ -17,6 +18,14 @@ const FLUSH_MS = 3000;
 const currentCall = new AsyncLocalStorage<number>();
 const unanswered = new Set<number | undefined>();
 const loaded = new Map<number, unknown>();
+const running = new Map<number | undefined, RunningCall>();
+let observer: Observer | undefined;
+
+/** A queue or a timer that an earlier call started may do the work of any call that runs now. */
+function owners(): RunningCall[] {
+  const own = running.get(currentCall.getStore());
+  return own ? [own] : [...running.values()].filter(({ watch }) => watch);
+}
 
 function memberOf(module: Members, name: string): unknown {
   const main = module.default as Members | undefined;
@@ -31,7 +40,17 @@ function absent(name?: string): Fault {
   return { fault: 'absent', error };
 }
 
-async function load({ key, file, name, setup }: Extract<WorkerRequest, { action: 'load' }>): Promise<CodeResult> {
+async function load({
+  key,
+  file,
+  name,
+  setup,
+  observes,
+}: Extract<WorkerRequest, { action: 'load' }>): Promise<CodeResult> {
+  if (observes) {
+    const { observeFetch } = await import('./observer.ts');
+    observer ??= observeFetch(owners, (sighting) => process.send?.(sighting, () => {}));
+  }
   const module: Members = await import(pathToFileURL(file).href);
   let found: unknown = module;
   if (name !== undefined) {
@@ -70,6 +89,8 @@ function threw(error: unknown): Fault {
 }
 
 function reply(id: number | undefined, result: CodeResult): void {
+  for (const end of running.get(id)?.open ?? []) end();
+  running.delete(id);
   if (unanswered.delete(id)) process.send?.({ id, ...result }, () => {});
 }
 
@@ -88,9 +109,17 @@ if (process.argv.pop() === 'shared')
 register(`./typescript-hooks${import.meta.url.slice(-3)}`, import.meta.url);
 
 process.on('disconnect', stop);
-process.on('message', (request: Numbered<WorkerRequest> | 'stop') => {
+process.on('message', (request: Numbered<WorkerRequest> | Steering | 'stop') => {
   if (request === 'stop') return process.disconnect();
-  unanswered.add(request.id);
+  if (request.action === 'steer') return observer?.steer(request);
+  const { id } = request;
+  unanswered.add(id);
+  running.set(id, {
+    id,
+    start: performance.now(),
+    watch: 'watch' in request ? request.watch : undefined,
+    open: new Set(),
+  });
   void currentCall.run(request.id, async () => {
     const result = await answer(request).catch(threw);
     // By then Node has reported a rejection that the call left behind.

@@ -3,7 +3,7 @@ import { type Environment, type Redact, redactor } from '@llm-gate/core/models';
 import type { ChildOptions } from '../../code/child.ts';
 import { type Code, ownFile } from '../../code/code.ts';
 import { type CodeFunction, type FunctionOptions, isUnfinished, openCodeHost } from '../../code/host.ts';
-import type { CodeResult, Fault } from '../../code/protocol.ts';
+import type { CodeResult, Fault, Watcher } from '../../code/protocol.ts';
 import { nameOfScript, type Script } from './script.ts';
 import { secretsIn } from './secrets.ts';
 import type * as worker from './worker/main.ts';
@@ -24,6 +24,9 @@ export interface ScriptOptions extends Manner {
   python?: string;
   /** Every call goes to the same Python process. In JavaScript, that is the providers' process. */
   keepsState?: boolean;
+  /** For a provider, whose calls to models are watched. */
+  observes?: boolean;
+  watcher?: Watcher;
 }
 
 /** The code threw, or else its process was `lost`: it crashed or was stopped. */
@@ -77,19 +80,21 @@ export class Runtime implements ChildOptions {
   }
 
   async run(script: Script, args: unknown[], options: ScriptOptions = {}): Promise<Returned> {
-    const { edits, hasProvider, isConfig, signal, timeoutMs } = options;
+    const { edits, hasProvider, isConfig, signal, timeoutMs, watcher } = options;
     const given = script.language === 'javascript' ? [args, { edits, hasProvider, isConfig }] : args;
-    return returned(await this.functionOf(script, options).call(given, { signal, timeoutMs }));
+    return returned(await this.functionOf(script, options).call(given, { signal, timeoutMs, watcher }));
   }
 
   /** Without a `call`, the provider is only built. */
   async provide(
     { script, options, call }: { script: Script; options: object; call?: ProviderCall },
-    { signal, timeoutMs }: ScriptOptions = {},
+    { signal, timeoutMs, watcher }: ScriptOptions = {},
   ): Promise<Returned> {
     this.hasProviderClass = true;
     const provider = this.helper('application', 'openProvider', [script, options]);
-    return returned(call ? await provider.call([call], { signal, timeoutMs }) : ((await provider.load()) ?? { ms: 0 }));
+    return returned(
+      call ? await provider.call([call], { signal, timeoutMs, watcher }) : ((await provider.load()) ?? { ms: 0 }),
+    );
   }
 
   /** Throws unless the script's file loads and has the function. */
@@ -107,13 +112,13 @@ export class Runtime implements ChildOptions {
     return this.host.close();
   }
 
-  private functionOf(script: Script, { python, keepsState, hasProvider }: ScriptOptions): CodeFunction {
+  private functionOf(script: Script, { python, keepsState, hasProvider, observes }: ScriptOptions): CodeFunction {
     const { language, file = 'inline.py', name, source } = script;
     if (language === 'python') {
       const LLM_GATE_PYTHON = this.env.LLM_GATE_PYTHON || python || this.env.PROMPTFOO_PYTHON;
       // Hooks in one file share their state. Only a provider says `false`, and it gets processes of its own.
       const group = keepsState === undefined ? 'scripts' : keepsState ? file : undefined;
-      return this.hosted({ language, file, name, source }, { group, keepsState }, LLM_GATE_PYTHON);
+      return this.hosted({ language, file, name, source }, { group, keepsState, observes }, LLM_GATE_PYTHON);
     }
     if (keepsState) this.hookFiles.add(script.file);
     return this.helper(this.staysWithHooks(script, hasProvider) ? 'application' : 'scripts', 'openScript', [script]);
@@ -129,10 +134,16 @@ export class Runtime implements ChildOptions {
 
   private helper(group: string, name: keyof Worker, setup?: unknown[]): CodeFunction {
     this.helperFile ??= ownFile('promptfoo-worker.js', './worker/main.ts', import.meta.url);
-    return this.hosted({ language: 'javascript', file: this.helperFile, name, setup }, { group, keepsState: true });
+    // A hook may build the client that a provider uses later.
+    const place = { group, keepsState: true, observes: group === 'application' };
+    return this.hosted({ language: 'javascript', file: this.helperFile, name, setup }, place);
   }
 
-  private hosted(code: Code, place: Pick<FunctionOptions, 'group' | 'keepsState'>, python?: string): CodeFunction {
+  private hosted(
+    code: Code,
+    place: Pick<FunctionOptions, 'group' | 'keepsState' | 'observes'>,
+    python?: string,
+  ): CodeFunction {
     return getOrCreate(this.functions, JSON.stringify([code, place, python]), () => {
       const env = python ? { ...this.env, LLM_GATE_PYTHON: python } : this.env;
       return this.host.function(code, { ...place, env, folder: this.folder });

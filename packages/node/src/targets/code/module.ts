@@ -10,7 +10,8 @@ export async function moduleBackend(config: ModelConfig, options: ConnectOptions
   const { env, folder, host } = options;
   const limits = limitsOf(config);
   const code = codeAt(config.module ?? '', 'answer', config.provider === 'python' ? 'python' : undefined);
-  const answer = host.function(code, { env, folder });
+  const isObserved = config.observe !== false;
+  const answer = host.function(code, { env, folder, observes: isObserved });
   const fault = await answer.load();
   if (fault) {
     const problem = redactor(env)(fault.error);
@@ -18,10 +19,12 @@ export async function moduleBackend(config: ModelConfig, options: ConnectOptions
   }
 
   return {
-    async complete(request) {
+    isObserved,
+    async complete(request, watcher) {
       const result = await answer.call([applicationInput(request)], {
         timeoutMs: limits.timeoutMs,
         signal: request.signal,
+        watcher,
         // An application may remember a conversation.
         conversation: request.isConversation ? request.conversationId : undefined,
       });

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { amountOf, asText, fieldsOf, messageOf, textOf } from '@llm-gate/core/base';
 import { type Completion, failed, failureOfDepth } from '@llm-gate/core/models';
+import type { Watcher } from '../../../code/protocol.ts';
 import type { Backend, Limits } from '../../../targets/backend.ts';
 import { runCommand } from '../../../targets/code/command.ts';
 import { failureOf } from '../../../targets/code/module.ts';
@@ -48,7 +49,8 @@ export async function scriptBackend(
   limits: Limits,
 ): Promise<Backend<QuestionRequest>> {
   const options = optionsOfTarget(runtime, target);
-  const python = { python: textOf(target.config.pythonExecutable), keepsState: target.config.workers === 1 };
+  const { pythonExecutable, workers, observe } = target.config;
+  const python = { python: textOf(pythonExecutable), keepsState: workers === 1, observes: observe !== false };
   const isPython = script.language === 'python';
   if (isPython) await runtime.load(script, target.source, python);
   else {
@@ -57,13 +59,14 @@ export async function scriptBackend(
     });
   }
   const { timeoutMs } = limits;
-  const call = (question: Question, signal?: AbortSignal): Promise<Returned> =>
+  const call = (question: Question, signal?: AbortSignal, watcher?: Watcher): Promise<Returned> =>
     isPython
-      ? runtime.run(script, [question.prompt, options, question.context], { ...python, signal, timeoutMs })
-      : runtime.provide({ script, options, call: question }, { signal, timeoutMs });
+      ? runtime.run(script, [question.prompt, options, question.context], { ...python, signal, timeoutMs, watcher })
+      : runtime.provide({ script, options, call: question }, { signal, timeoutMs, watcher });
   return {
-    complete: ({ question, signal }) =>
-      call(question, signal).then(
+    isObserved: python.observes,
+    complete: ({ question, signal }, watcher) =>
+      call(question, signal, watcher).then(
         ({ value, ms, retries }) => ({
           ...completionOf(value),
           retries,

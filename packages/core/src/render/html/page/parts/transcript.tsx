@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Step } from '../../../../trace/step.ts';
+import { isAnswer } from '../../../../trace/step.ts';
 import { describeStep } from '../../figures/transcript.ts';
 
 const SPEAKERS: Record<Step['kind'], string> = {
@@ -9,6 +10,12 @@ const SPEAKERS: Record<Step['kind'], string> = {
   retrieval: 'Retrieval',
   agent: 'Agent',
 };
+
+/** Inside an application, a model's step names its model, and only the answer is the assistant's. */
+function speakerOf(step: Step): string {
+  if (step.kind === 'model' && step.model) return step.model;
+  return SPEAKERS[isAnswer(step) ? 'model' : step.kind];
+}
 
 interface TranscriptProps {
   title: string;
@@ -27,7 +34,7 @@ export function Transcript({ title, steps, marked }: TranscriptProps): VNode {
           return (
             <li key={index} class={`by-${step.kind}${index === marked ? ' differs' : ''}`}>
               <small class="muted">
-                {index + 1}. {SPEAKERS[step.kind]}
+                {index + 1}. {speakerOf(step)}
                 {error && <b class="fault"> {error.replaceAll('_', ' ')}</b>}
                 {index === marked && <mark>First difference</mark>}
               </small>

@@ -1,0 +1,67 @@
+// A reply that an application got from a model. Whether it is of use is for the application to say.
+
+import { type Fields, itemsOf, textOf } from '../../base/fields.ts';
+import { decoded } from '../../base/values/values.ts';
+import { statedCostOf, usageOfReply } from '../../measure/usage/usage.ts';
+import type { WorkStep } from '../../trace/step.ts';
+import { type Completion, failed } from '../providers/completion.ts';
+import { readApiError } from '../providers/replies/api-error.ts';
+import { conclude } from '../providers/replies/conclude.ts';
+import { readerOf } from '../providers/replies/detect.ts';
+import { emptyDraft } from '../providers/replies/draft.ts';
+import { failureOfDepth } from '../providers/reply-limits.ts';
+import { isEmbedding, modelOf, type WireRequest } from './request.ts';
+
+/** `payloads` are the whole reply, or the events of its stream as far as the application read it. */
+export function readWireReply(request: WireRequest, payloads: Fields[], isStream: boolean): Completion {
+  const unread = { unseen: `a reply of ${modelOf(request)} could not be read` };
+  const [first] = payloads;
+  if (failureOfDepth(payloads)) return unread;
+  if (first?.error) return errorIn(first.error);
+  if (isEmbedding(request)) {
+    if (!first) return unread;
+    return {
+      usage: usageOfReply(first),
+      cost_usd: statedCostOf(first.usage),
+      model: textOf(first.model),
+      finish: 'complete',
+    };
+  }
+  // Azure opens a stream with an event of its own.
+  const read = payloads.map(readerOf).find(Boolean);
+  if (!read) return isStream && !first ? {} : unread;
+  const draft = emptyDraft();
+  for (const payload of payloads) read(draft, payload);
+  // A reply that is made in the background comes later, by a request that is not watched.
+  if (!isStream && !draft.finish && !draft.started && !draft.usage) return unread;
+  const { failure: _unusable, finish, ...completion } = conclude(draft, isStream);
+  return {
+    ...completion,
+    finish: isStream && !draft.finish ? undefined : finish,
+    steps: vendorsToolsIn([...draft.pieces.values()]),
+    ...(draft.error !== undefined && errorIn(draft.error)),
+  };
+}
+
+function errorIn(error: unknown): Completion {
+  const { type, message } = readApiError(200, error);
+  return failed(type, message);
+}
+
+/** The tools that are no functions, such as a search or an MCP server, which the vendor may have run itself. */
+function vendorsToolsIn(pieces: Fields[]): WorkStep[] | undefined {
+  const steps = pieces.flatMap((piece): WorkStep | WorkStep[] => {
+    const { type, name, id, call_id, input, partial_json, action, queries, output, results } = piece;
+    const [, kind] = /^(.+)_(?:call|tool_use)$/.exec(textOf(type) ?? '') ?? [];
+    if (kind === undefined || kind === 'function') return [];
+    const told = pieces.find(({ tool_use_id }) => id !== undefined && tool_use_id === id)?.content;
+    return {
+      kind: 'tool',
+      id: textOf(call_id ?? id),
+      name: textOf(name) ?? kind,
+      arguments: decoded(piece.arguments ?? (partial_json || input) ?? action ?? queries),
+      result: decoded(output) ?? (results ? itemsOf(results).map(({ text }) => text) : told),
+    };
+  });
+  return steps.length > 0 ? steps : undefined;
+}

@@ -1,0 +1,74 @@
+// Puts the calls that an application makes on the path that the run's own calls take.
+
+import {
+  type Completion,
+  costOf,
+  type ModelConfig,
+  outputTokensOf,
+  type Price,
+  type Redact,
+} from '@llm-gate/core/models';
+import { isEmbedding, modelOf, outputLimitOf, promptTextOf, type WireRequest } from '@llm-gate/core/observed';
+import { chargeOf } from '../../calls/budget.ts';
+import type { Bill, CallResult } from '../../calls/call.ts';
+import { openPath } from '../../calls/path.ts';
+import { lazyCounter } from '../../calls/quiet.ts';
+import { namedPrices } from '../bills.ts';
+import type { ConnectOptions } from '../options.ts';
+
+export interface InnerRequest {
+  wire: WireRequest;
+  isSigned?: boolean;
+  /** Lets the application send it, and gives what came of that. */
+  send(wire: WireRequest): Promise<Completion>;
+}
+
+export type InnerPath = (request: InnerRequest) => Promise<CallResult>;
+
+export async function openInnerPath(config: ModelConfig, options: ConnectOptions, redact: Redact): Promise<InnerPath> {
+  const priceOf = namedPrices(config, options);
+  const counter = lazyCounter(config);
+
+  const usageOf = async (completion: Completion, wire: WireRequest): Promise<Bill> => {
+    const { usage, failure, unseen, body } = completion;
+    const isEmbedded = isEmbedding(wire);
+    if (usage?.input_tokens && (usage.output_tokens || isEmbedded))
+      return { usage: { ...usage, output_tokens: usage.output_tokens ?? 0 } };
+    if (unseen !== undefined || (failure && !body)) return { usage };
+    // A stream has no usage unless the application asks for it.
+    const count = await counter();
+    const input_tokens = usage?.input_tokens || count.text(promptTextOf(wire));
+    const output_tokens = usage?.output_tokens || outputTokensOf(count, completion);
+    return { usage: { ...usage, input_tokens, output_tokens }, tokensEstimated: true };
+  };
+
+  const call = await openPath<InnerRequest & { price?: Price }>(
+    {
+      config,
+      price: undefined,
+      redact,
+      isTimedApart: true,
+      complete: async ({ wire, send }) => {
+        const completion = await send(wire);
+        return { ...completion, model: completion.model || modelOf(wire) };
+      },
+      entryOf: () => undefined,
+      mostUsd({ wire, price }) {
+        const output_tokens = isEmbedding(wire) ? 0 : outputLimitOf(wire);
+        if (!price || output_tokens === undefined) return undefined;
+        return costOf(price, { input_tokens: Buffer.byteLength(promptTextOf(wire)), output_tokens });
+      },
+      async bill(completion, { wire, price: asked }) {
+        const { usage, tokensEstimated } = await usageOf(completion, wire);
+        const { model = '', cost_usd } = completion;
+        // Only the reply names the model behind a deployment or an alias.
+        const price = (await priceOf(model, wire.address)) ?? asked;
+        if (usage && cost_usd === undefined) options.onNamedModel?.(model, price?.source);
+        return { usage, tokensEstimated, ...chargeOf(completion, usage, price) };
+      },
+    },
+    { budget: options.budget },
+  );
+  return async (request) =>
+    call({ ...request, price: await priceOf(modelOf(request.wire) ?? '', request.wire.address) });
+}

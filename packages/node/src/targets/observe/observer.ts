@@ -1,0 +1,155 @@
+// Watches the calls that an application makes to models, from what its worker tells of them.
+
+import { AsyncResource } from 'node:async_hooks';
+import { type GateError, isGateError } from '@llm-gate/core/base';
+import { type Completion, failed, type ModelConfig, type Redact } from '@llm-gate/core/models';
+import { type InnerCall, MODEL_PATHS, readWireRequest, stepsOfCalls, type WireRequest } from '@llm-gate/core/observed';
+import { joinSightings } from '@llm-gate/core/trace';
+import type { CallResult } from '../../calls/call.ts';
+import { refusal, type Sighting, type Steering, type Watcher } from '../../code/protocol.ts';
+import type { Backend } from '../backend.ts';
+import type { ConnectOptions } from '../options.ts';
+import { type InnerPath, openInnerPath } from './inner-path.ts';
+import { type Ending, readEnding } from './read-ending.ts';
+
+const UNSEEN = {
+  stray:
+    'a call to a model could have been that of several cases. Set concurrency: 1, or return the cost and the tool calls',
+  fault: 'a call to a model could not be watched. Return the cost and the tool calls, or send spans with otlp: true',
+};
+
+type Request = Extract<Sighting, { seen: 'request' }>;
+type Course = Omit<Steering, 'action' | 'exchange'>;
+
+export interface Observed<Request> {
+  complete(request: Request): Promise<Completion>;
+  /** Resolves at the first call to a model. */
+  onceSeen: Promise<void>;
+}
+
+export async function observe<Request>(
+  config: ModelConfig,
+  backend: Backend<Request>,
+  options: ConnectOptions,
+  redact: Redact,
+): Promise<Observed<Request>> {
+  const path = await openInnerPath(config, options, redact);
+  let onSeen = (): void => {};
+  const onceSeen = new Promise<void>((resolve) => {
+    onSeen = resolve;
+  });
+  const seenPath: InnerPath = (request) => {
+    onSeen();
+    return path(request);
+  };
+  return {
+    onceSeen,
+    async complete(request) {
+      const watch = new CallWatch(seenPath);
+      // A worker's messages arrive outside the context of the attempt that they belong to.
+      const see = AsyncResource.bind((sighting: Sighting) => watch.see(sighting));
+      const watcher: Watcher = { paths: MODEL_PATHS, steers: options.budget !== undefined, see };
+      return watch.conclude(await backend.complete(request, watcher));
+    },
+  };
+}
+
+interface Exchange {
+  asked: Request;
+  end(ending: Ending): void;
+  ending?: Ending;
+  /** `undefined` for one that was refused. */
+  done?: Promise<(InnerCall & CallResult) | undefined>;
+}
+
+/** What goes on inside one call of an application. */
+class CallWatch {
+  private readonly path: InnerPath;
+  private readonly exchanges: Exchange[] = [];
+  private unseen: string | undefined;
+  private fault: GateError | undefined;
+  private hasEnded = false;
+
+  constructor(path: InnerPath) {
+    this.path = path;
+  }
+
+  see(sighting: Sighting): Promise<Course> | undefined {
+    if (sighting.seen === 'request') {
+      const wire = readWireRequest(sighting.url, sighting.body);
+      if (wire && !this.fault) return new Promise((steer) => this.follow(sighting, wire, steer));
+      return Promise.resolve(wire && this.fault ? { reply: refusal(this.fault.message) } : {});
+    }
+    // A call that is made again after a crash has another process, whose numbers start again.
+    if (sighting.seen === 'end')
+      this.exchanges.findLast(({ asked }) => asked.exchange === sighting.exchange)?.end(sighting);
+    else this.unseen ??= UNSEEN[sighting.seen];
+    return undefined;
+  }
+
+  /** Throws if the run must stop, even where the application caught the error that it was given. */
+  async conclude(completion: Completion): Promise<Completion> {
+    this.hasEnded = true;
+    for (const { asked, end } of this.exchanges) end({ sentMs: asked.ms, ms: asked.ms });
+    const calls = (await Promise.all(this.exchanges.map(({ done }) => done))).filter((call) => call !== undefined);
+    if (this.fault) throw this.fault;
+    const steps = stepsOfCalls(calls);
+    const { latency_ms, retries = 0 } = completion;
+    return {
+      ...completion,
+      steps: joinSightings(steps, completion.steps),
+      unseen: this.unseen ?? [...calls.map((call) => call.completion), completion].find(({ unseen }) => unseen)?.unseen,
+      metered_usd: calls.reduce((sum, { cost_usd = 0 }) => sum + cost_usd, 0),
+      latency_ms: latency_ms && Number(Math.max(0, latency_ms - this.heldMs()).toFixed(3)),
+      retries: steps.reduce((sum, { retry_count = 0 }) => sum + retry_count, retries),
+    };
+  }
+
+  private follow(asked: Request, wire: WireRequest, steer: (course: Course) => void): void {
+    const exchange: Exchange = { asked, end: () => {} };
+    const ended = new Promise<Ending>((resolve) => {
+      exchange.end = (ending) => {
+        exchange.ending ??= ending;
+        resolve(ending);
+      };
+    });
+    let request = wire;
+    const send = async (sent: WireRequest): Promise<Completion> => {
+      if (asked.waits && this.hasEnded && exchange.ending?.status === undefined) {
+        steer({ reply: refusal('The case has ended.') });
+        return failed('cancelled', 'the case ended before the call was sent.');
+      }
+      request = sent;
+      steer(sent === wire ? {} : { path: new URL(sent.address).pathname, body: JSON.stringify(sent.body) });
+      return readEnding(sent, await ended).catch(() => ({ unseen: UNSEEN.fault }));
+    };
+    exchange.done = this.path({ wire, isSigned: asked.isSigned, send }).then(
+      (result) => ({ ...result, request, start_ms: Number(asked.ms.toFixed(3)) }),
+      (error) => {
+        if (isGateError(error)) this.fault ??= error;
+        else this.unseen ??= UNSEEN.fault;
+        steer(this.fault ? { reply: refusal(this.fault.message) } : {});
+        return undefined;
+      },
+    );
+    this.exchanges.push(exchange);
+  }
+
+  /** For how long the application only waited for us, as for room in the budget. That is no part of its latency. */
+  private heldMs(): number {
+    const times = this.exchanges.flatMap(({ asked, ending }) =>
+      ending ? [[asked.ms, ending.sentMs, ending.ms] as const] : [],
+    );
+    return lengthOf(times.map(([asked, , end]) => [asked, end])) - lengthOf(times.map(([, sent, end]) => [sent, end]));
+  }
+}
+
+/** The time that these spans cover together. */
+function lengthOf(spans: [number, number][]): number {
+  let [length, reached] = [0, 0];
+  for (const [start, end] of spans.toSorted(([a], [b]) => a - b)) {
+    length += Math.max(0, end - Math.max(start, reached));
+    reached = Math.max(reached, end);
+  }
+  return length;
+}
