@@ -33,7 +33,7 @@ for (const path of files.filter((file) => file.endsWith('.validator.ts')).map((f
     skipTypeCheck: true,
     sortProps: false,
     // Later releases may add fields to a report, while an unknown key in a hand-written file is a typo.
-    additionalProperties: name === 'report',
+    additionalProperties: name === 'report' || name === 'recording',
   }).createSchema(type);
   nameMetricKeys(schema);
   writeFileSync(`schemas/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);

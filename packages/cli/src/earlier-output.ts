@@ -12,7 +12,7 @@ export async function clearEarlierOutput(args: string[]): Promise<void> {
   const options = { out: { type: 'string' }, baseline: { type: 'string' } } as const;
   const { values, positionals } = parseArgs({ args, options, strict: false });
   const [command = '', ...words] = positionals;
-  const folder = values.out ?? (values.html && DEFAULT_OUT);
+  const folder = values.out ?? ((values.html || values.record) && DEFAULT_OUT);
   if (typeof folder !== 'string' || !GATING_COMMANDS.includes(command) || values.help || values.h || values['dry-run'])
     return;
 

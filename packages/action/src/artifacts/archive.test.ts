@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { MAX_BYTES, reportIn } from './archive.ts';
+import { MAX_BYTES, textIn } from './archive.ts';
 
 const text = strToU8('{}');
 
@@ -11,7 +11,9 @@ function oversized() {
 }
 
 test('reads the report at the top of an archive', () => {
-  expect(reportIn(zipSync({ 'other/report.json': strToU8('[]'), 'report.json': text }), 'a')).toEqual(text);
+  expect(
+    strToU8(textIn(zipSync({ 'other/report.json': strToU8('[]'), 'report.json': text }), 'report.json', 'a')),
+  ).toEqual(text);
 });
 
 test.each([
@@ -19,5 +21,5 @@ test.each([
   ['it holds no report.json', zipSync({ 'report.md': text })],
   ['larger than the limit', oversized()],
 ])('refuses with "%s"', (message, archive) => {
-  expect(() => reportIn(archive, 'artifact llm-gate')).toThrow(`artifact llm-gate: ${message}`);
+  expect(() => textIn(archive, 'report.json', 'artifact llm-gate')).toThrow(`artifact llm-gate: ${message}`);
 });

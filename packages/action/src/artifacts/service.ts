@@ -1,11 +1,18 @@
 // The toolkit's artifact client is large, so this module is loaded on demand.
+
 import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import artifacts from '@actions/artifact';
 import { GateError } from '@llm-gate/core/base';
-import { parseReport, type Report } from '@llm-gate/core/report';
+import {
+  MAX_RECORDING_MEGABYTES,
+  parseReport,
+  RECORDING_FILE,
+  type Report,
+  withRecording,
+} from '@llm-gate/core/report';
 import type { Job } from '../job.ts';
-import { MAX_BYTES, reportIn, tooLarge } from './archive.ts';
+import { MAX_BYTES, textIn, tooLarge } from './archive.ts';
 import type { StoredArtifact } from './stored.ts';
 
 /** Returns the new artifact's id. */
@@ -32,7 +39,9 @@ export async function downloadReport(job: Job, artifact: StoredArtifact): Promis
   if (artifact.bytes > MAX_BYTES) throw tooLarge(file);
   const archive = await job.log.fold(`Downloading ${artifact.name}`, () => download(job, artifact));
   if (!archive) throw new GateError('it does not match the digest that GitHub recorded at its upload.', { file });
-  return parseReport(new TextDecoder().decode(reportIn(archive, file)), file);
+  const report = parseReport(textIn(archive, 'report.json', file), file);
+  const read = async (): Promise<string> => textIn(archive, RECORDING_FILE, file, MAX_RECORDING_MEGABYTES);
+  return withRecording(report, report.provenance.recording ? { name: file, read } : undefined);
 }
 
 /** `undefined` when the digest differs. */

@@ -3,7 +3,7 @@ import { type Baseline, type MissingBaseline, type Notice, whyUnhealthy } from '
 import { gateName } from '../artifacts/names.ts';
 import { GRANT_ACTIONS_READ, NO_ARTIFACT_SERVICE } from '../artifacts/stored.ts';
 import { explainFailure, isGone } from '../github/client.ts';
-import { type Run, shortSha, urlOfRun } from '../github/run.ts';
+import { proposesChange, shortSha, urlOfRun } from '../github/run.ts';
 import type { Job } from '../job.ts';
 import { type BaseCommit, findBaseCommit } from './base-commit.ts';
 import { type GateHistory, historyOf, MOST } from './candidates.ts';
@@ -96,9 +96,4 @@ async function explainAbsence(
     `The artifact ${gateName(key)} has expired on ${branch}, or was not found for ${shortSha(base.sha)} or the ${groupDigits(MOST.commits)} commits before it.`;
   const remedy = `Run this workflow on ${branch} again and bring this branch up to date`;
   return { missing: `${what} ${remedy}.`, cause: proposesChange(run) ? 'lost' : undefined };
-}
-
-/** Any branch may be the base of pull requests, so a push must stay free to record a baseline. */
-function proposesChange({ pullRequest, queueBase, trigger }: Run): boolean {
-  return Boolean(pullRequest ?? queueBase ?? trigger?.isPullRequest);
 }

@@ -4,6 +4,7 @@ import type { GateOptions } from '@llm-gate/node/commands/gate-options';
 import { type Progress, policyFrom } from '@llm-gate/node/system';
 import { findBaseline } from '../baseline/find.ts';
 import { isFromFork } from '../github/pull-request.ts';
+import { proposesChange, type Run } from '../github/run.ts';
 import type { Settings, Subject } from '../inputs/settings.ts';
 import type { Job } from '../job.ts';
 import type { Log } from '../log.ts';
@@ -18,7 +19,7 @@ const FROM_A_FORK: Notice = {
 /** Hands the inputs to the use case that they call for. */
 export async function evaluate(job: Job, settings: Settings): Promise<Report> {
   const { subject } = settings;
-  if (subject.kind !== 'report') return gateWith(job, settings, (options) => gateSubject(subject, options));
+  if (subject.kind !== 'report') return gateWith(job, settings, (options) => gateSubject(subject, options, job.run));
 
   const reports = await readSavedReports(job, subject.options.reports);
   const { mergeReports } = await import('@llm-gate/node/commands/merge-reports');
@@ -36,12 +37,16 @@ export async function evaluate(job: Job, settings: Settings): Promise<Report> {
 async function gateSubject(
   { kind, options }: Exclude<Subject, { kind: 'report' }>,
   gate: GateOptions,
+  run: Run,
 ): Promise<Report> {
   switch (kind) {
     case 'telemetry':
       return (await import('@llm-gate/node/commands/evaluate-telemetry')).evaluateTelemetry({ ...options, ...gate });
-    case 'config':
-      return (await import('@llm-gate/node/commands/run-suite')).runSuite({ ...options, ...gate });
+    case 'config': {
+      // The base branch calls every model, so that each of its runs is a new draw.
+      const recording = options.replay && !proposesChange(run) && { replay: false, record: true, cache: undefined };
+      return (await import('@llm-gate/node/commands/run-suite')).runSuite({ ...options, ...recording, ...gate });
+    }
     case 'dataset':
       return (await import('@llm-gate/node/commands/score-dataset')).scoreDataset({ ...options, ...gate });
     case 'traces':

@@ -131,3 +131,8 @@ function headOf(sha: string, branch: string, repository: Repository | null | und
 function branchOf(ref = ''): string | undefined {
   return /^refs\/heads\/(.+)/.exec(ref)?.[1];
 }
+
+/** Any branch may be the base of pull requests, so a push must stay free to record a baseline. */
+export function proposesChange({ pullRequest, queueBase, trigger }: Run): boolean {
+  return Boolean(pullRequest ?? queueBase ?? trigger?.isPullRequest);
+}

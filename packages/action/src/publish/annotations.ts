@@ -2,6 +2,7 @@ import { capitalize, oneLine, type Source } from '@llm-gate/core/base';
 import {
   type CaseFinding,
   caseFindingsOf,
+  causeFindingsOf,
   describeScope,
   evidenceOf,
   groupChecks,
@@ -43,7 +44,23 @@ export function annotationsOf(report: Report, run: Where): Annotation[] {
       ({ message, source }): Annotation => ({ level: 'warning', message, ...placeOf(source, run) }),
     ),
   ];
-  return [...blocking.map((check) => ofCheck('error', check)), ...alternate(otherWarnings, cases.map(ofCase))];
+  const causes = causeFindingsOf(report).flatMap(({ message, source }): Annotation[] =>
+    source
+      ? [
+          {
+            level: 'error',
+            title: 'llm-gate: this edit broke a case',
+            message: oneLine(message),
+            ...placeOf(source, run),
+          },
+        ]
+      : [],
+  );
+  return [
+    ...causes,
+    ...blocking.map((check) => ofCheck('error', check)),
+    ...alternate(otherWarnings, cases.map(ofCase)),
+  ];
 }
 
 export function placeOf(source: Source | undefined, run: Where): Pick<Annotation, 'file' | 'line'> {

@@ -7,10 +7,12 @@ import { policyForReport } from '../policy/scoring.ts';
 import type { Terms } from '../policy/terms.ts';
 import type { Baseline } from '../report/baseline.ts';
 import { withinTextBudget } from '../report/bounded-text.ts';
+import { explanationOf } from '../report/cause.ts';
 import { blocksAny, type Check } from '../report/check.ts';
 import { worstFirst } from '../report/check-order.ts';
 import type { BaselineInput, Evidence } from '../report/evidence.ts';
 import { NoVerdictError } from '../report/no-verdict.ts';
+import { withRecording } from '../report/recording.ts';
 import { type BaselineInfo, type Notice, REPORT_VERSION, type Report } from '../report/report.ts';
 import { comparisonNotices } from './baseline/notices.ts';
 import { forecastOf } from './bill/forecast.ts';
@@ -45,7 +47,7 @@ const RERUNS_OVER_BUDGET: Notice = {
  * check ran, and nothing that was asked for is broken or unmeasured.
  */
 export function decide(evidence: Evidence, terms: Terms, context: Context = {}): Report {
-  const report = reportOn(evidence, terms, context);
+  const report = withRecording(reportOn(evidence, terms, context), evidence.recording);
   if (evidence.stopped) throw new NoVerdictError(evidence.stopped.message, report);
   return report;
 }
@@ -55,7 +57,7 @@ function reportOn(evidence: Evidence, terms: Terms, context: Context): Report {
   if (evidence.shard) {
     const run = runOf(evidence, { policy: { ...EMPTY_POLICY, quarantine: terms.policy?.quarantine } });
     const shard = { ...evidence.shard, terms: { ...terms, policy: terms.policy && policyForReport(terms.policy) } };
-    return { ...reportOf(run, shownOf(checkShard(run, shard)), unapplied), shard };
+    return { ...reportOf(run, shownOf(checkShard(run, shard)), unapplied), ...evidence.explanation, shard };
   }
   const compared = runOf(evidence, terms, context);
   const { traffic } = context;
@@ -66,6 +68,7 @@ function reportOn(evidence: Evidence, terms: Terms, context: Context): Report {
   const found = shownOf(results);
   const hasVerdict = blocksAny(found, policy) || found.some(({ outcome }) => outcome !== 'unmeasured');
   const checks = (hasVerdict ? found : [...found, NOTHING_CHECKED]).map((check) => withWaitingTime(check, run));
+  const failing = new Set(changes?.changes.flatMap(({ id, change }) => (change === 'newly-failing' ? id : [])));
   const report: Report = {
     ...reportOf(run, checks, [
       ...unapplied,
@@ -83,10 +86,11 @@ function reportOn(evidence: Evidence, terms: Terms, context: Context): Report {
     ]),
     baseline: baseline && { ...infoOf(baseline), unused: isUnused(run, results) || undefined },
     case_changes: changes?.changes.length ? changes.changes : undefined,
+    ...(evidence.explanation && explanationOf([evidence.explanation], (id) => failing.has(id))),
     forecast,
   };
   if (evidence.origin === 'suite') report.comparison = compareModels(run, report.checks, spends);
-  if (!hasVerdict) throw new NoVerdictError(whyNothingWasChecked(checks), report);
+  if (!hasVerdict) throw new NoVerdictError(whyNothingWasChecked(checks), withRecording(report, evidence.recording));
   return withRecommendations(report);
 }
 

@@ -2,3 +2,4 @@
 
 export { monthlySpend } from './bill/spend.ts';
 export { decide } from './decide.ts';
+export { newlyFailingIn } from './prepare-run.ts';

@@ -8,6 +8,7 @@ import { findScope, samplesOf } from '../measure/summary/scope.ts';
 import type { Summary } from '../measure/summary/summary.ts';
 import type { Policy } from '../policy/policy.ts';
 import type { CaseResult } from '../report/case-result.ts';
+import { isReplayed } from '../report/case-result.ts';
 import type { Evidence, SourceSection } from '../report/evidence.ts';
 import type { Notice } from '../report/report.ts';
 import { isAnswer } from '../trace/step.ts';
@@ -31,7 +32,7 @@ export function defaultPolicyNotices({ is_default, global }: Policy, summary: Su
 }
 
 export function caseNotices(cases: CaseResult[]): Notice[] {
-  const replayed = cases.reduce((sum, result) => sum + (result.replayed ?? 0), 0);
+  const replayed = cases.reduce((sum, result) => sum + (isReplayed(result) ? 0 : (result.replayed ?? 0)), 0);
   const estimated = cases.filter((one) => one.tokens_estimated && one.observations[0]?.labels.provider !== 'mock');
   const notices: Notice[] = [];
   if (replayed > 0)

@@ -119,6 +119,13 @@ function withNewlyFailing(run: Run): Run {
   return { ...run, summary: { ...run.summary, scopes } };
 }
 
+/** The results that a report on this evidence would call newly failing, each with its history. */
+export function newlyFailingIn(evidence: Evidence, terms: Terms, baseline: BaselineInput | undefined): CaseResult[] {
+  const { changes = [], cases = [] } = runOf(evidence, terms, { baseline }).compared ?? {};
+  const failing = new Set(changes.filter(({ change }) => change === 'newly-failing').map(resultKey));
+  return cases.filter((result) => failing.has(resultKey(result)));
+}
+
 export function canRerun({ settling }: Evidence): boolean {
   return settling !== undefined && settling.allowed > 0 && !settling.excluded;
 }

@@ -1,7 +1,7 @@
 import { plural } from '../base/text/words.ts';
 import type { Observation } from '../measure/observation.ts';
 import type { ProviderReply } from '../models/provider.ts';
-import type { CaseStatus } from '../report/case-result.ts';
+import type { CaseReplay, CaseStatus } from '../report/case-result.ts';
 import { overruled, unlessBlank } from '../scoring/evaluators/overrule.ts';
 import type { ScoredAnswer } from '../scoring/evaluators/score.ts';
 import type { Scorer } from '../scoring/evaluators/scorer.ts';
@@ -28,6 +28,7 @@ export interface Attempt {
   /** For a conversation, a case with tools, or an application whose inside was seen. */
   steps?: Step[];
   card?: TraceCard;
+  replay?: CaseReplay;
 }
 
 export interface AttemptSettings extends EpisodeOptions {
@@ -38,9 +39,23 @@ export interface AttemptSettings extends EpisodeOptions {
   onAnswered?(unscored: Attempt): void;
   /** Is told how the attempt went, before the next one starts in its place. */
   afterAttempt?(one: ReadyCase, target: Target, attempt: Attempt): Promise<void>;
+  around?: Around;
 }
 
-export async function attemptCase(one: ReadyCase, target: Target, settings: AttemptSettings): Promise<Attempt> {
+/** Runs each attempt, so that the model calls made meanwhile can be known as its own. */
+export type Around = (
+  one: ReadyCase,
+  target: Target,
+  repeat: number,
+  attempt: () => Promise<Attempt>,
+) => Promise<Attempt>;
+
+export function attemptCase(one: ReadyCase, target: Target, settings: AttemptSettings): Promise<Attempt> {
+  const attempt = (): Promise<Attempt> => playAndScore(one, target, settings);
+  return settings.around ? settings.around(one, target, settings.repeat, attempt) : attempt();
+}
+
+async function playAndScore(one: ReadyCase, target: Target, settings: AttemptSettings): Promise<Attempt> {
   const episode = await playCase(one, target, settings, settings);
   const attempt = await scoreEpisode(one, target, episode, settings);
   await settings.afterAttempt?.(one, target, attempt);

@@ -1,6 +1,6 @@
 import type { ContentMode, Observation } from '../measure/observation.ts';
 import { tidy } from '../measure/summary/scope.ts';
-import type { CaseResult, CaseStatus } from '../report/case-result.ts';
+import type { CaseReplay, CaseResult, CaseStatus } from '../report/case-result.ts';
 import type { CasePrint } from '../report/check-print.ts';
 import { decides } from '../scoring/evaluators/prepare.ts';
 import { evaluatorsBehind, printsOf } from '../scoring/evaluators/print.ts';
@@ -46,6 +46,7 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
     served_by: reply?.servedBy,
     retries: attempts.reduce((sum, { reply }) => sum + (reply.retries ?? 0), 0) || undefined,
     replayed: attempts.filter(({ reply }) => reply.replayed).length || undefined,
+    replay: replayOf(attempts, full),
     tokens_estimated: attempts.some(({ reply }) => reply.tokensEstimated) || undefined,
     unseen: attempts.find(({ reply }) => reply.unseen)?.reply.unseen,
     quality: combine(observations, 'quality', 'mean'),
@@ -72,6 +73,21 @@ function statusOf(attempts: Attempt[], { repeat, minPasses: needed = repeat }: R
   if (failedRequired || repeat - count(attempts, 'failed') < needed) return 'failed';
   if (count(attempts, 'passed') >= needed) return 'passed';
   return count(attempts, 'errored') > 0 ? 'errored' : 'unscored';
+}
+
+function replayOf(attempts: Attempt[], withText: boolean): CaseReplay | undefined {
+  const replays = attempts.flatMap(({ replay }) => replay ?? []);
+  if (replays.length === 0) return undefined;
+  const areAll = (answers: CaseReplay['answers']): boolean =>
+    attempts.every(({ replay }) => (replay?.answers ?? 'none') === answers);
+  const total = (amount: 'saved_usd' | 'repeated_usd'): number | undefined =>
+    tidy(replays.reduce((sum, replay) => sum + (replay[amount] ?? 0), 0)) || undefined;
+  return {
+    answers: areAll('all') ? 'all' : areAll('none') ? 'none' : 'some',
+    saved_usd: total('saved_usd'),
+    repeated_usd: total('repeated_usd'),
+    difference: withText ? replays.find(({ difference }) => difference)?.difference : undefined,
+  };
 }
 
 function count(attempts: Attempt[], wanted: CaseStatus): number {

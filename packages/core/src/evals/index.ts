@@ -1,5 +1,5 @@
 // From a suite to its results. Other packages may use only what is listed here.
-export { type Attempt, attemptCase } from './attempt.ts';
+export { type Around, type Attempt, attemptCase } from './attempt.ts';
 export { hasEvaluator } from './conclude.ts';
 export type { ArgumentChecks } from './episodes/argument-checks.ts';
 export { Interruption } from './episodes/play.ts';

@@ -4,6 +4,7 @@ import type { ContentMode } from '../measure/observation.ts';
 import { findScope } from '../measure/summary/scope.ts';
 import type { Terms } from '../policy/terms.ts';
 import type { CaseResult } from '../report/case-result.ts';
+import { explanationOf, withoutPassages } from '../report/cause.ts';
 import type { Evidence } from '../report/evidence.ts';
 import { wasStopped } from '../report/health.ts';
 import { type JudgeSpend, totalSpend } from '../report/judge-spend.ts';
@@ -27,7 +28,7 @@ export function mergeShards(
   const isFull = contentMode !== 'metadata-only' && shards.every(({ content_mode }) => content_mode === 'full');
   const casesIn = ({ cases = [], content_mode }: Report): CaseResult[] =>
     isFull || content_mode === 'metadata-only' ? cases : cases.map(withoutText);
-  const { version: _version, ...provenance } = first.provenance;
+  const { version: _version, recording: _recording, ...provenance } = first.provenance;
   const prices = distinct(shards.flatMap((report) => report.provenance.prices ?? []));
   const settlings = shards.flatMap(({ reruns }) => reruns ?? []);
   const measured = interleave(shards.map((report) => byCase(casesIn(report)))).flat();
@@ -44,6 +45,12 @@ export function mergeShards(
       notices: [...distinct(shards.flatMap(({ notices }) => notices)), ...retryNotices(measured)],
       provenance: { ...provenance, prices: prices.length > 0 ? prices : undefined },
       settling: settlings.length > 0 ? settlings.reduce(addSettling) : undefined,
+      explanation: explanationOf(
+        shards.map(({ causes, unexplained }) => ({
+          causes: isFull ? causes : causes?.map(withoutPassages),
+          unexplained,
+        })),
+      ),
       cards: withinCardLimit(shards.flatMap(({ trace_cards = [] }) => trace_cards)),
       simulator: spendOf('simulator'),
       earlierTurns: spendOf('earlier_turns'),
@@ -86,6 +93,7 @@ function withoutText(result: CaseResult): CaseResult {
   return {
     ...rest,
     steps: rest.steps?.map(withoutContent),
+    replay: rest.replay && { ...rest.replay, difference: undefined },
     test: test && { ...test, checks: test.checks.map(({ text: _text, ...print }) => print) },
     error: error && result.observations.find(({ error_type }) => error_type)?.error_type,
   };

@@ -138,4 +138,6 @@ export interface SuiteFile extends CaseSettings, JudgesFile, PromptFile {
    * @minimum 1
    */
   settle?: number;
+  /** Whether to search for the edit that broke a case, where the baseline's requests are known. Defaults to true. */
+  explain?: boolean;
 }

@@ -32,7 +32,7 @@ export {
   PROVIDERS,
   tokenCounterOf,
 } from './providers/presets.ts';
-export { type Redact, redactor } from './providers/redact.ts';
+export { REDACTED, type Redact, redactor } from './providers/redact.ts';
 export { readAiSdk } from './providers/replies/ai-sdk.ts';
 export { type ApiError, readApiError } from './providers/replies/api-error.ts';
 export { readApplicationReply, readApplicationText } from './providers/replies/application.ts';

@@ -1,6 +1,7 @@
 import type { Observation } from '../measure/observation.ts';
 import type { Message, ToolCall, VendorTurn } from '../trace/message.ts';
 import type { WorkStep } from '../trace/step.ts';
+import type { WireRequest } from './observed/request.ts';
 
 export interface ProviderRequest {
   messages: Message[];
@@ -17,6 +18,8 @@ export interface ProviderRequest {
   isConversation?: boolean;
   /** Goes past the response cache. */
   fresh?: boolean;
+  /** Is sent in place of the request that the messages would make. */
+  wire?: WireRequest;
   /** Asks for a reply in this JSON Schema, where the provider can enforce one. */
   replySchema?: Record<string, unknown>;
   signal?: AbortSignal;

@@ -8,4 +8,5 @@ export { renderText } from './text.ts';
 export { type CaseFinding, joinLine } from './view/blocks.ts';
 export { caseFindingsOf } from './view/cases.ts';
 export { evidenceOf, noticesOf } from './view/findings.ts';
+export { causeFindingsOf } from './view/replay.ts';
 export { countWarnings, describeScope, groupChecks, verdictOf } from './view/verdict.ts';

@@ -41,8 +41,10 @@ export interface CaseResult {
   served_by?: string;
   /** How many attempts failed and were tried again, over all repeats. */
   retries?: number;
-  /** How many of its calls came from the response cache. */
+  /** How many of its repeats came from the response cache or a recording, and so are no new draws. */
   replayed?: number;
+  /** How its calls compare with those in the baseline's recording, where there is one. */
+  replay?: CaseReplay;
   /** The provider reported no usage, so the tokens were counted here. */
   tokens_estimated?: boolean;
   /** Why some of an application's calls were not seen, which leaves its cost and its tools unknown. */
@@ -85,6 +87,16 @@ export interface CaseResult {
   quarantined?: string;
 }
 
+export interface CaseReplay {
+  /** How many of the calls that made its answers got recorded replies. Such answers have no latency. */
+  answers: 'all' | 'some' | 'none';
+  /** What the calls that are in the recording had cost, judges' too: saved if they were replayed, and else spent again. */
+  saved_usd?: number;
+  repeated_usd?: number;
+  /** The first text in which a request differs from the recorded one. Absent under `metadata-only`. */
+  difference?: { removed: string; added: string };
+}
+
 /** `broken` is confirmed by reruns, and `suspect` passed before and fails now without that. */
 export type Standing = 'broken' | 'suspect' | 'flaky' | 'always-failing';
 
@@ -111,6 +123,11 @@ export interface CaseChange {
   change: 'newly-failing' | 'newly-fixed';
   reason?: string;
   source?: Source;
+}
+
+/** Some call that made its answers got a reply from the baseline's recording. */
+export function isReplayed({ replay }: Pick<CaseResult, 'replay'>): boolean {
+  return replay !== undefined && replay.answers !== 'none';
 }
 
 type Identity = Pick<CaseChange, 'id' | 'model' | 'variant'>;

@@ -6,8 +6,10 @@ import type { Terms } from '../policy/terms.ts';
 import type { TraceCard } from '../trace/trace-card.ts';
 import type { Baseline, MissingBaseline } from './baseline.ts';
 import type { CaseResult } from './case-result.ts';
+import type { Explanation } from './cause.ts';
 import type { CheckPrint } from './check-print.ts';
 import type { JudgeSpend } from './judge-spend.ts';
+import type { RecordingSource } from './recording.ts';
 import type { Notice, Provenance } from './report.ts';
 import type { TrafficSelection } from './selection.ts';
 import type { Settling } from './settling.ts';
@@ -37,6 +39,10 @@ export interface Evidence {
   stopped?: GateError;
   /** Set for a suite that may be rerun. */
   settling?: Settling;
+  /** What broke the newly failing cases. It has no say in the verdict. */
+  explanation?: Explanation;
+  /** The text of the run's recording, which `provenance` has the digest of. */
+  recording?: RecordingSource;
   /** What scored the answers in telemetry. A case keeps its own. */
   scoredBy?: CheckPrint[];
   /** Set when this is one part of a suite. */

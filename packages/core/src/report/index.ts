@@ -4,6 +4,7 @@ export { asBaseline, type Baseline, type MissingBaseline } from './baseline.ts';
 export type { Calibration } from './calibration.ts';
 export type { CaseResult } from './case-result.ts';
 export { resultKey } from './case-result.ts';
+export { type Cause, type Explanation, explanationOf, withoutPassages } from './cause.ts';
 export type { Check, CheckStatus } from './check.ts';
 export { blocksAny } from './check.ts';
 export type { BaselineInput, Evidence, FreshBaseline } from './evidence.ts';
@@ -16,6 +17,17 @@ export { NoVerdictError, reportOfError } from './no-verdict.ts';
 export { ORIGINS } from './origins.ts';
 export { parseReport } from './parse.ts';
 export { acceptanceLine, isAcceptable, proposeAcceptances } from './proposal.ts';
+export {
+  MAX_RECORDING_MEGABYTES,
+  RECORDING_FILE,
+  type RecordedAttempt,
+  type RecordedCall,
+  type RecordedReply,
+  type Recording,
+  type RecordingSource,
+  recordingOf,
+  withRecording,
+} from './recording.ts';
 export { type InputFile, type Notice, type Provenance, REPORT_MARK, type Report } from './report.ts';
 export { describeWhere, parseWhere } from './selection.ts';
 export * from './settling.ts';

@@ -4,6 +4,7 @@ import type { Scope, Summary } from '../measure/summary/summary.ts';
 import type { Policy } from '../policy/policy.ts';
 import type { TraceCard } from '../trace/trace-card.ts';
 import type { CaseChange, CaseResult } from './case-result.ts';
+import type { Explanation } from './cause.ts';
 import type { Check } from './check.ts';
 import type { CheckPrint } from './check-print.ts';
 import type { Forecast } from './forecast.ts';
@@ -40,6 +41,8 @@ export interface Provenance {
   version: string;
   inputs: InputFile[];
   commit?: string;
+  /** The SHA-256 of the recording that belongs to this report. */
+  recording?: string;
   /** Where each model's price came from, when llm-gate priced its calls. */
   prices?: { model: string; source: string; url?: string; updated_at?: string }[];
 }
@@ -57,7 +60,7 @@ export interface BaselineInfo {
 }
 
 /** The result of a gate, and a complete baseline for a later one. */
-export interface Report extends Summary {
+export interface Report extends Summary, Explanation {
   schema_version: typeof REPORT_VERSION;
   decision: 'go' | 'no-go';
   /** What one observation is: a production request, a call in an eval, or an agent's task. */

@@ -1,5 +1,6 @@
 import type { Usage } from '@llm-gate/core/measure';
 import type { Budget, Completion, ModelConfig, Price, Redact } from '@llm-gate/core/models';
+import type { WireRequest } from '@llm-gate/core/observed';
 import type { WorkStep } from '@llm-gate/core/trace';
 import type { ResponseCache } from './cache.ts';
 
@@ -9,6 +10,10 @@ export interface Callee<Request> {
   price: Price | undefined;
   redact: Redact;
   complete(request: Request): Promise<Completion>;
+  /** The request as it travels. Absent where there is none to record, as for a mock or a whole application. */
+  wireOf?(request: Request): WireRequest;
+  /** The request that travels as `wire` does, and goes past the cache. `undefined` if it cannot be changed. */
+  withWire?(request: Request, wire: WireRequest): Request | undefined;
   /** Where the reply is kept in the cache. `undefined` for one that must not be. */
   entryOf(request: Request): { key: string; layout?: string } | undefined;
   /** Whether an answer may be kept. Default: any. */
@@ -45,5 +50,5 @@ export type Call<Request> = (request: Request) => Promise<CallResult>;
 export type Middleware = <Request>(
   next: Call<Request>,
   callee: Callee<Request>,
-  shared: { cache?: ResponseCache; budget?: Budget },
+  shared: { cache?: ResponseCache; budget?: Budget; isOverhead?: boolean },
 ) => Call<Request>;

@@ -4,8 +4,9 @@ import { openCache } from './cache.ts';
 import type { Call, Callee, Middleware } from './call.ts';
 import { timed } from './quiet.ts';
 import { scrub } from './scrub.ts';
+import { replayRecording, undoEdits } from './takes.ts';
 
-const replay: Middleware =
+const fromCache: Middleware =
   (next, { entryOf, bill }, { cache }) =>
   async (request) => {
     const entry = cache && entryOf(request);
@@ -16,7 +17,7 @@ const replay: Middleware =
     return { completion, ...(await bill(completion, request)), replayed: true, forget };
   };
 
-const record: Middleware =
+const intoCache: Middleware =
   (next, { entryOf, keeps = () => true }, { cache }) =>
   async (request) => {
     const result = await next(request);
@@ -26,18 +27,18 @@ const record: Middleware =
   };
 
 /** From the outside in. A replayed call spends nothing, and a reply is kept even if the budget then stops the run. */
-const PATH: Middleware[] = [replay, withinBudget, record];
+const PATH: Middleware[] = [undoEdits, replayRecording, fromCache, withinBudget, intoCache];
 
-/** Every call to a model takes this path, whether a case, a judge or a simulated user makes it. */
+/** Every call to a model takes this path, whether a case, a judge, a simulated user or an application makes it. */
 export async function openPath<Request>(
   callee: Callee<Request>,
-  { cache, budget }: { cache?: string; budget?: Budget },
+  { cache, budget, isOverhead }: { cache?: string; budget?: Budget; isOverhead?: boolean },
 ): Promise<Call<Request>> {
   const send: Call<Request> = async (request) => {
     const complete = (): Promise<Completion> => callee.complete(request);
     const completion = scrub(await (callee.isTimedApart ? complete() : timed(complete)), callee.redact);
     return { completion, ...(await callee.bill(completion, request)) };
   };
-  const shared = { budget, cache: cache === undefined ? undefined : await openCache(cache) };
+  const shared = { budget, isOverhead, cache: cache === undefined ? undefined : await openCache(cache) };
   return PATH.reduceRight((next, step) => step(next, callee, shared), send);
 }

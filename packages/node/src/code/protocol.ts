@@ -41,12 +41,23 @@ export interface Watch {
   paths: { namingModel: string; other: string };
   /** Each request waits for its `Steering`. Otherwise it goes out at once. */
   steers: boolean;
+  /** What stands in for a missing key starts with this, and goes on with its variable's name. */
+  standIn: string;
 }
 
 /** What a worker says of a watched call before its result. Times are milliseconds from the call's start. */
 export type Sighting =
-  /** `isSigned`: its signature covers the body and the address, so neither can be changed. */
-  | { seen: 'request'; exchange: number; url: string; body: string; ms: number; waits: boolean; isSigned?: boolean }
+  /** `isSigned`: its signature covers the body and the address. `lacks`: the variable whose stand-in it has for a key. */
+  | {
+      seen: 'request';
+      exchange: number;
+      url: string;
+      body: string;
+      ms: number;
+      waits: boolean;
+      isSigned?: boolean;
+      lacks?: string;
+    }
   /** For a request that went out. It has no `status` if no reply came, and `base64` as far as it was read. */
   | {
       seen: 'end';

@@ -85,7 +85,11 @@ export function startWorker(
         if (ending || signal?.aborted) return resolve(ending ?? CANCELLED);
         const id = ++lastId;
         if (watcher) watchers.set(id, watcher);
-        send({ id, ...request, ...(watcher && { watch: { paths: watcher.paths, steers: watcher.steers } }) });
+        send({
+          id,
+          ...request,
+          ...(watcher && { watch: { paths: watcher.paths, steers: watcher.steers, standIn: watcher.standIn } }),
+        });
         const settle = (result: CodeResult): void => {
           waiting.delete(id);
           watchers.delete(id);

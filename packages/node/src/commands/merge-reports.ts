@@ -28,7 +28,12 @@ export async function mergeReports(given: MergeOptions): Promise<Report> {
   if (parts[0].report.subject === ORIGINS.telemetry.subject) {
     return (await import('./telemetry-shards.ts')).mergeTelemetry(parts, options);
   }
-  const { evidence, terms } = mergeShards(parts, options.contentMode);
+  const { evidence: merged, terms } = mergeShards(parts, options.contentMode);
+  const reports = parts.map(({ report }) => report);
+  const isRecorded = merged.contentMode === 'full' && reports.some(({ provenance }) => provenance.recording);
+  const evidence = isRecorded
+    ? await (await import('../session/recordings.ts')).withRecordingsOf(reports, merged)
+    : merged;
   const policy = (await policyFrom(options.policy)) ?? terms.policy;
   refuseUnscoredByShards(policy, terms.policy);
   return decideWith(

@@ -139,6 +139,28 @@ export const SUITE_OPTIONS = {
     flag: '--settle <n>',
     help: 'given a baseline, reruns may bring the calls to this many times those planned (default: 2, within a cap on their cost)',
   },
+  record: {
+    ...BOOLEAN,
+    flag: '--record',
+    input: false,
+    help: 'write the calls to models beside the report, for --replay and for naming causes',
+  },
+  replay: {
+    ...BOOLEAN,
+    flag: '--replay',
+    help: 'give a request that the baseline has recorded its recorded reply; in the Action, also record on the base branch',
+  },
+  explain: {
+    ...BOOLEAN,
+    flag: '--explain',
+    help: "search for the edit that broke a case, where the baseline's requests are known (the default)",
+    negation: 'make no such search',
+  },
+  swapModels: {
+    ...TEXTS,
+    flag: '--swap-model <old=new...>',
+    help: 'call another model in place of this one, also inside an observed application',
+  },
   traffic,
   ...GATE_OPTIONS,
 } as const satisfies OptionTable;

@@ -1,5 +1,6 @@
 import { type LiveBaseline, settle } from '@llm-gate/core/api';
 import { checkOptions } from '@llm-gate/core/base';
+import { newlyFailingIn } from '@llm-gate/core/decision';
 import { costCapOf, retryNotices } from '@llm-gate/core/evals';
 import { isApplication } from '@llm-gate/core/models';
 import {
@@ -15,15 +16,21 @@ import {
   type Shard,
   takeShard,
 } from '@llm-gate/core/report';
+import { KeyNeeded } from '../calls/stand-ins.ts';
 import { fingerprintOf } from '../session/fingerprint.ts';
 import { type Filter, type Plan, type PlanOptions, planRun } from '../session/plan.ts';
+import type { Runner } from '../session/session.ts';
 import { whole, withSession } from '../session/session.ts';
+import type { Tape, TapeOptions } from '../session/tape.ts';
 import { baselineFrom, isReport } from '../system/files/baseline.ts';
+import type { TargetSpec } from '../targets/spec.ts';
+import { Swaps } from '../targets/swaps.ts';
 import { budgetOf, decideWith, type GateOptions } from './gate-options.ts';
 import { SUITE_OPTIONS } from './options.ts';
+import { environmentFor, type PastCalls, pastCallsOf, type RecordingOptions, refuseMisuse } from './past-calls.ts';
 import { type TrafficOption, trafficFrom } from './traffic.ts';
 
-export interface SuiteOptions extends GateOptions, Filter, TrafficOption {
+export interface SuiteOptions extends GateOptions, Filter, TrafficOption, RecordingOptions {
   /** The path of the suite. */
   config: string;
   /** How many calls may be under way at once. Default: the suite's, or 4. */
@@ -34,6 +41,8 @@ export interface SuiteOptions extends GateOptions, Filter, TrafficOption {
   cache?: string;
   /** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2 within a cap on their cost. */
   settle?: number;
+  /** Each is `OLD=NEW`. The calls to the one model go to the other, also inside an observed application. */
+  swapModels?: string[];
 }
 
 /** Runs every case of a suite on every model, and gates the result. */
@@ -42,52 +51,118 @@ export async function runSuite(given: SuiteOptions): Promise<Report> {
   return gateSuite(options);
 }
 
-/** For options that have been checked. */
-export async function gateSuite(options: Omit<SuiteOptions, 'config'> & PlanOptions): Promise<Report> {
-  const shard = options.shard === undefined ? undefined : parseShard(options.shard);
-  const plan = await planRun(options);
-  const traffic = await trafficFrom(options, plan.terms.policy);
-  const shared = { ...options, budget: budgetOf(options.budgetUsd ?? plan.suite.settings.budget_usd) };
-  const fingerprint = shard && (await fingerprintOf(plan, options.env ?? process.env));
-  const settleTimes = options.settle ?? plan.suite.settings.settle;
+type CheckedOptions = Omit<SuiteOptions, 'config'> & PlanOptions;
 
-  return withSession(plan, shared, async (session) => {
+/** What the candidate is compared with. */
+interface BaselineSide extends PastCalls {
+  input?: BaselineInput | LiveBaseline;
+  /** For another suite: what it does after its last call. */
+  finish?: Runner['finish'];
+}
+
+/** For options that have been checked. */
+export async function gateSuite(given: CheckedOptions): Promise<Report> {
+  refuseMisuse(given);
+  const shard = given.shard === undefined ? undefined : parseShard(given.shard);
+  const otherSuite =
+    typeof given.baseline === 'string' && !(await isReport(given.baseline)) ? given.baseline : undefined;
+  const stored = otherSuite === undefined ? await baselineFrom(given.baseline) : undefined;
+  const past = await pastCallsOf(stored, given);
+  const options = { ...given, env: environmentFor(past, given) };
+
+  const plan = await planRun(options);
+  const { settings, folder } = plan.suite;
+  const traffic = await trafficFrom(options, plan.terms.policy);
+  const access = { ...options, budget: budgetOf(options.budgetUsd ?? settings.budget_usd) };
+  const swaps =
+    options.swapModels &&
+    new Swaps(
+      options.swapModels,
+      plan.targets.flatMap((one) => ('config' in one ? one.config : [])),
+    );
+  const fingerprint = shard && (await fingerprintOf(plan, options.env ?? process.env));
+  const settleTimes = options.settle ?? settings.settle;
+  const explains = options.explain ?? settings.explain ?? true;
+
+  return withSession(plan, { ...access, swaps }, async (session) => {
     const runner = await session.connect();
+    // Which models an application calls shows only once it has run.
+    const unswapped = plan.targets.some(isObserved) ? undefined : swaps?.unmatched();
+    if (unswapped) throw unswapped;
     const chosen = shard ? takeShard(session.cases, shard) : session.cases;
-    const gate = async (given?: BaselineInput | LiveBaseline, finish = runner.finish): Promise<Report> => {
-      const planned = await runner.run(chosen);
-      const sides = given && 'evidence' in given ? [planned, given.evidence] : [planned];
-      const evidence = {
+
+    const gate = async ({ input, recording, notices = [], finish }: BaselineSide): Promise<Report> => {
+      const tape = await tapeFor({ recording, replays: options.replay, records: options.record });
+      const planned = await runner.run(chosen, tape?.around);
+      const sides = input && 'evidence' in input ? [planned, input.evidence] : [planned];
+      const measured: Evidence = {
         ...planned,
-        // The merge counts those of all shards.
-        notices: [...(planned.notices ?? []), ...(shard ? [] : retryNotices(casesOf(planned) ?? []))],
+        // The merge counts the retries of all shards.
+        notices: [
+          ...(planned.notices ?? []),
+          ...notices,
+          ...(swaps?.notices() ?? []),
+          ...(shard ? [] : retryNotices(planned.measured)),
+        ],
         shard: shard && { ...shard, fingerprint, cases: byCase(chosen).length },
-        settling: given && !('missing' in given) ? settlingOf(plan, settleTimes, sides, shard) : undefined,
+        settling: input && !('missing' in input) ? settlingOf(plan, settleTimes, sides, shard) : undefined,
+        stopped: planned.stopped ?? swaps?.unmatched(),
       };
-      const settled = await settle({ evidence, rerun: runner.rerun }, plan.terms, given);
-      return decideWith(options, await finish(settled.evidence), plan.terms, settled.baseline, traffic);
+      const rerun = whileKeysLast(runner.rerun);
+      let { evidence, baseline } = await settle(
+        { evidence: tape?.keep(measured, given.env) ?? measured, rerun },
+        plan.terms,
+        input,
+      );
+      if (explains && tape?.hasFailures && !evidence.stopped) {
+        const { explain } = await import('../session/explain.ts');
+        const commit = baseline && 'commit' in baseline ? baseline.commit : undefined;
+        evidence = await explain(evidence, newlyFailingIn(evidence, plan.terms, baseline), {
+          tape,
+          rerun,
+          folder,
+          commit,
+        });
+      }
+      return decideWith(
+        options,
+        await runner.finish((await finish?.(evidence)) ?? evidence),
+        plan.terms,
+        baseline,
+        traffic,
+      );
     };
 
-    // The baseline comes first, so that a wrong path costs nothing.
-    const { baseline } = options;
-    if (typeof baseline !== 'string' || (await isReport(baseline))) return gate(await baselineFrom(baseline));
     // Only a report can be merged against, so a shard has no use for another suite.
-    if (shard) return gate();
-    const earlier = await planRun({
-      config: baseline,
-      env: options.env,
-      policy: plan.terms.policy,
-      cases: options.cases,
-      models: options.models,
-    });
-    return withSession(earlier, shared, async ({ cases, connect }) => {
+    if (otherSuite === undefined || shard) return gate({ input: stored, ...past });
+    const { env, cases, models } = options;
+    const earlier = await planRun({ config: otherSuite, env, policy: plan.terms.policy, cases, models });
+    return withSession(earlier, access, async ({ cases, connect }) => {
       const { run, rerun, finish } = await connect();
-      const evidence = whole(await run(cases));
+      const tape = await tapeFor({ records: explains || options.replay });
+      const evidence = whole(await run(cases, tape?.around));
       const settling = settlingOf(earlier, settleTimes, [evidence]);
-      const live = { name: baseline, terms: earlier.terms, rerun, evidence: { ...evidence, settling } };
-      return gate(live, (candidate) => finish(candidate).then(runner.finish));
+      const input = { name: otherSuite, terms: earlier.terms, rerun, evidence: { ...evidence, settling } };
+      return gate({ input, recording: tape?.recording(), finish });
     });
   });
+}
+
+async function tapeFor(options: TapeOptions): Promise<Tape | undefined> {
+  return options.recording || options.records ? new (await import('../session/tape.ts')).Tape(options) : undefined;
+}
+
+function isObserved(target: TargetSpec): boolean {
+  return 'config' in target && ['python', 'module'].includes(target.config.provider) && target.config.observe !== false;
+}
+
+/** Reruns are live. A run that replayed with no key cannot make them, and its verdict rests on what it has. */
+function whileKeysLast(rerun: Runner['rerun']): Runner['rerun'] {
+  return async (...args) => {
+    const { stopped, settling, ...evidence } = await rerun(...args);
+    if (!(stopped instanceof KeyNeeded)) return { ...evidence, stopped, settling };
+    return { ...evidence, settling: settling && { ...settling, allowed: settling.calls } };
+  };
 }
 
 /** An application that takes no retries may have side effects, so it is rerun only when `settle` is written. */

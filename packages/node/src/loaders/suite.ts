@@ -18,7 +18,7 @@ export interface Suite {
   cases: EvalCase[];
   targets: TargetSpec[];
   settings: JudgesFile &
-    Pick<SuiteFile, 'simulator' | 'concurrency' | 'settle' | 'budget_usd' | 'policy' | 'pricing_catalog'>;
+    Pick<SuiteFile, 'simulator' | 'concurrency' | 'settle' | 'explain' | 'budget_usd' | 'policy' | 'pricing_catalog'>;
   /** Where the settings were written that only a run can check. */
   sources: Record<string, Source | undefined>;
   gates?: NativeSuite['gates'];

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Around } from '@llm-gate/core/evals';
 import {
   type Attempt,
   attemptCase,
@@ -24,6 +25,7 @@ import type { ProgressOption } from '../system/progress.ts';
 import { gatherResources, type Resources, withResources } from '../system/resources.ts';
 import { openTarget } from '../targets/open.ts';
 import { configuredTarget, type TargetSpec } from '../targets/spec.ts';
+import type { Swaps } from '../targets/swaps.ts';
 import { describeRun } from './describe-run.ts';
 import { type Plan, savedIn } from './plan.ts';
 import { PricesUsed } from './prices-used.ts';
@@ -41,6 +43,7 @@ export interface Access extends ProgressOption {
   concurrency?: number;
   cache?: string;
   budget?: Budget;
+  swaps?: Swaps;
   /** Checks the suite only: no key is needed, and nothing can be called. */
   dryRun?: boolean;
 }
@@ -58,8 +61,8 @@ export interface Session {
 
 /** A late fault does not reject. It is in the evidence as `stopped`, beside what was paid for until then. */
 export interface Runner {
-  run(cases: ReadyCase[]): Promise<Evidence & { measured: CaseResult[] }>;
-  rerun(evidence: Evidence, reruns: Rerun[]): Promise<Evidence>;
+  run(cases: ReadyCase[], around?: Around): Promise<Evidence & { measured: CaseResult[] }>;
+  rerun(evidence: Evidence, reruns: Rerun[], around?: Around): Promise<Evidence>;
   /** Lets the suite do what it does after its last call. */
   finish(evidence: Evidence): Promise<Evidence>;
 }
@@ -68,15 +71,16 @@ export interface Runner {
 export function openSession(plan: Plan, access: Access): Promise<Session> {
   const { suite, catalog } = plan;
   const { folder, settings, secrets, hooks } = suite;
-  const { env = process.env, contentMode = 'full', cache, budget, dryRun, onProgress } = access;
+  const { env = process.env, contentMode = 'full', cache, budget, swaps, dryRun, onProgress } = access;
   const host = suite.host ?? openCodeHost();
-  const connecting = { env, folder, cache, budget, catalog, secrets, host };
+  const connecting = { env, folder, cache, budget, swaps, catalog, secrets, host };
+  const overhead = { ...connecting, isOverhead: true };
 
   return withResources(async (resources) => {
     resources.keep(host);
     resources.keep({ close: async () => hooks?.afterRun?.() });
     const scorer = await openScorer({
-      ...connecting,
+      ...overhead,
       ...judgesOf(settings),
       graders: suite.graders,
       functions: suite.functions,
@@ -93,7 +97,7 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
     const common = { scorer, openTools, newConversationId: randomUUID, afterAttempt: hooks?.afterAttempt };
     const simulatorFor = async (some: ReadyCase[], owner: Resources): Promise<Simulator | undefined> => {
       if (!settings.simulator || !some.some(({ script }) => script?.user)) return undefined;
-      return createSimulator((await openTarget(configuredTarget(withId(settings.simulator)), connecting, owner)).call);
+      return createSimulator((await openTarget(configuredTarget(withId(settings.simulator)), overhead, owner)).call);
     };
 
     const attempt: Session['attempt'] = async (one, spec, signal) => {
@@ -122,8 +126,9 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
         simulator: simulator?.spend(),
         earlierTurns: totalSpend(targets.map((one) => one.earlierTurns?.())),
       });
-      const settingsOf = (task: string): RunSettings => ({
+      const settingsOf = (task: string, around?: Around): RunSettings => ({
         ...common,
+        around,
         simulator,
         contentMode,
         concurrency: access.concurrency ?? settings.concurrency ?? DEFAULT_CONCURRENCY,
@@ -131,15 +136,19 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
         onProgress: (done, total) => onProgress?.({ task, done, total, unit: 'calls' }),
       });
       return {
-        async run(chosen) {
-          const run = await runCases(chosen, targets, settingsOf(savedIn(suite) ? 'Scoring answers' : 'Running cases'));
+        async run(chosen, around) {
+          const run = await runCases(
+            chosen,
+            targets,
+            settingsOf(savedIn(suite) ? 'Scoring answers' : 'Running cases', around),
+          );
           return { ...describeRun(plan, prices, { contentMode, cache }), ...run, ...spend() };
         },
-        async rerun(evidence, reruns) {
+        async rerun(evidence, reruns, around) {
           scorer.stopReplaying();
           const limits = { isOverBudget: () => budget?.isExhausted === true, overheadUsd: () => overheadOf(spend()) };
           const rerun = await rerunCases(evidence, reruns, cases, targets, {
-            ...settingsOf('Rerunning cases'),
+            ...settingsOf(around ? 'Looking for the cause' : 'Rerunning cases', around),
             ...limits,
           });
           return { ...rerun, ...spend() };

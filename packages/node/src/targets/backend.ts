@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { type Completion, failed, type ModelConfig, type ProviderRequest } from '@llm-gate/core/models';
+import type { WireRequest } from '@llm-gate/core/observed';
 import type { Watcher } from '../code/protocol.ts';
 
 /** One way to get an answer. Prices, secrets, the cache and the budget are handled around it. */
@@ -7,6 +8,8 @@ export interface Backend<Request = ProviderRequest> {
   /** `watcher` is given only to one that `isObserved`: its code runs in a worker of ours, with its HTTP clients hooked. */
   complete(request: Request, watcher?: Watcher): Promise<Completion>;
   isObserved?: boolean;
+  /** For a vendor's model: what `complete` would send. */
+  wireOf?(request: Request): WireRequest;
   close?(): Promise<void>;
 }
 

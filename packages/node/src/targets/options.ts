@@ -15,6 +15,7 @@ import {
 } from '@llm-gate/core/models';
 import type { ChildOptions } from '../code/child.ts';
 import type { CodeHost } from '../code/host.ts';
+import type { Swaps } from './swaps.ts';
 
 export interface ConnectOptions extends ChildOptions {
   /** The folder of the response cache. Without it, nothing is cached, and an application's answer never is. */
@@ -24,6 +25,9 @@ export interface ConnectOptions extends ChildOptions {
   catalog?: PricingCatalog;
   /** Is told of each model that an application says it called, unless it states the cost too. */
   onNamedModel?(model: string, price: PriceSource | undefined): void;
+  swaps?: Swaps;
+  /** It is a judge or a simulated user, whose calls are no part of an answer. */
+  isOverhead?: boolean;
   /** Secrets that the environment does not hold. */
   secrets?: string[];
 }

@@ -2,6 +2,8 @@ import type { Environment } from './keys.ts';
 
 export type Redact = (text: string) => string;
 
+export const REDACTED = '[redacted]';
+
 /** A command or module can read the keys of the other models, too. */
 const SECRET_NAME = /^(LLM_GATE|PANGOLIN_EVAL)_|(KEY|SECRET|TOKEN|PASSWORD)$/i;
 
@@ -17,7 +19,7 @@ export function redactor(env: Environment, ...keys: string[]): Redact {
     .filter((value) => value.length >= SHORTEST_OTHER_SECRET);
   secrets.push(...keys.filter((key) => key.length >= SHORTEST_KEY));
   const forms = [...new Set(secrets.flatMap(echoesOf))].sort((a, b) => b.length - a.length);
-  return (text) => forms.reduce((rest, form) => rest.replaceAll(form, '[redacted]'), text);
+  return (text) => forms.reduce((rest, form) => rest.replaceAll(form, REDACTED), text);
 }
 
 function echoesOf(secret: string): string[] {

@@ -10,6 +10,7 @@ import { confusionTable } from './classes.ts';
 import { findingsOf, noticesOf } from './findings.ts';
 import { describeInsideChanges } from './inside.ts';
 import { describeChoice, modelTable, routeChoiceTable } from './models.ts';
+import { causeFindingsOf, describeReplay } from './replay.ts';
 import { checkTable, otherMetricsTable, scopeTable } from './tables.ts';
 import { type CheckGroups, groupChecks, type Verdict, type VerdictOptions, verdictOf } from './verdict.ts';
 
@@ -37,10 +38,11 @@ function summaryOf(report: Report, groups: CheckGroups): Block[] {
   return [
     { kind: 'findings', items: findingsOf(unaccepted, report), few: 4 },
     { kind: 'findings', items: findingsOf(groups.accepted, report), few: 4 },
+    { kind: 'findings', items: causeFindingsOf(report), few: 3 },
     { kind: 'notices', items: noticesOf(report, 'warning'), few: 3 },
     { kind: 'cases', items: caseFindingsOf(report), few: 5 },
     { kind: 'note', items: [...describeSetupChanges(report), ...describeInsideChanges(report)] },
-    { kind: 'note', items: forecastLines(report), style: 'money' },
+    { kind: 'note', items: [...describeReplay(report), ...forecastLines(report)], style: 'money' },
     ...adviceFor(report, groups),
     { kind: 'findings', items: findingsOf(groups.undecided, report), few: 2 },
     { kind: 'findings', items: findingsOf(groups.improved, report), few: report.decision === 'go' ? 1 : 0 },

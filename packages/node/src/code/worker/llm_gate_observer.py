@@ -24,6 +24,7 @@ T = TypeVar("T")
 class Watch(TypedDict):
     paths: dict[str, str]
     steers: bool
+    standIn: str
 
 
 class Reply(TypedDict):
@@ -67,14 +68,14 @@ OWN_PROCESS = os.getpid()
 class Exchange:
     """One request to a model. A client's hook adds the reply's bytes to `chunks` as the user's code reads them."""
 
-    def __init__(self, call: Call, url: str, body: bytes, is_signed: bool) -> None:
+    def __init__(self, call: Call, url: str, body: bytes, headers: Mapping[str, str], watch: Watch) -> None:
         self.call, self.url, self.number = call, url, next(numbers)
         self.chunks: list[bytes] = []
         self.head: dict[str, object] = {}
         self.steering: Future[Steering] = Future()
         # A task that is cancelled while it waits must not take the future with it.
         self.steering.set_running_or_notify_cancel()
-        waits = bool(call.watch and call.watch["steers"])
+        waits = watch["steers"]
         if waits:
             waiting[self.number] = self.steering
         else:
@@ -82,7 +83,14 @@ class Exchange:
         self.sent_ms = call.ms()
         call.open[self.number] = self
         address = urlsplit(url)._replace(query="", fragment="").geturl()
-        told = {"url": address, "body": body.decode(errors="replace"), "waits": waits, "isSigned": is_signed}
+        stand_in = re.search(watch["standIn"] + r"(\w+)", " ".join([url, *headers.values()]))
+        told = {
+            "url": address,
+            "body": body.decode(errors="replace"),
+            "waits": waits,
+            "isSigned": "AWS4-" in headers.get("authorization", ""),
+            "lacks": stand_in[1] if stand_in else "",
+        }
         call.say("request", exchange=self.number, ms=self.sent_ms, **told)
 
     def wait(self) -> Steering:
@@ -155,7 +163,7 @@ def begin(
             return None
         # A forked process would never hear its steering.
         if len(calls) == 1 and os.getpid() == OWN_PROCESS:
-            return Exchange(calls[0], url, content, "AWS4-" in named.get("authorization", ""))
+            return Exchange(calls[0], url, content, named, calls[0].watch)
     for call in calls:
         call.say(problem)
     return None

@@ -34,6 +34,7 @@ export function observeFetch(owners: () => RunningCall[], tell: (sighting: Numbe
     const waits = watch?.steers === true;
     const headers = new Headers(init?.headers ?? (input instanceof Request ? input.headers : undefined));
     const isSigned = headers.get('authorization')?.startsWith('AWS4-');
+    const lacks = new RegExp(`${watch?.standIn}(\\w+)`).exec([url.search, ...headers.values()].join(' '))?.[1];
     tell({
       id,
       seen: 'request',
@@ -43,6 +44,7 @@ export function observeFetch(owners: () => RunningCall[], tell: (sighting: Numbe
       ms: performance.now() - start,
       waits,
       isSigned,
+      lacks,
     });
     const steering = waits ? await new Promise<Steering>((resolve) => waiting.set(exchange, resolve)) : undefined;
     if (steering?.reply) {

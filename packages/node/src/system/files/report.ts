@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { GateError } from '@llm-gate/core/base';
 import { renderJson, renderMarkdown } from '@llm-gate/core/render';
 import type { Report } from '@llm-gate/core/report';
+import { MAX_RECORDING_MEGABYTES, RECORDING_FILE, recordingOf, withRecording } from '@llm-gate/core/report';
 import { fileError, readText } from './read-text.ts';
 import { writeWhole } from './write.ts';
 
@@ -13,10 +14,13 @@ export const MAX_REPORT_MEGABYTES = 256;
 export async function loadReport(file: string): Promise<Report> {
   // The schema of a report is large, and most runs need none.
   const { parseReport } = await import('./report-parser.ts');
-  return parseReport(await readText(file, MAX_REPORT_MEGABYTES), file);
+  const report = parseReport(await readText(file, MAX_REPORT_MEGABYTES), file);
+  const name = join(dirname(file), RECORDING_FILE);
+  const read = (): Promise<string> => readText(name, MAX_RECORDING_MEGABYTES);
+  return withRecording(report, report.provenance.recording ? { name, read } : undefined);
 }
 
-/** Writes `report.json`, `report.md` and on request `report.html`, and returns their paths in that order. */
+/** Writes `report.json`, `report.md`, on request `report.html`, and any `recording.json`, and returns their paths in that order. */
 export async function writeReport(
   report: Report,
   folder: string,
@@ -30,12 +34,18 @@ export async function writeReport(
     const { renderHtml } = await import('@llm-gate/core/html');
     files.set(join(folder, 'report.html'), renderHtml(report));
   }
+  // A saved report may have lost its recording, and is of use without it.
+  const recording = await recordingOf(report)
+    ?.read()
+    .catch(() => undefined);
+  if (recording) files.set(join(folder, RECORDING_FILE), recording);
   await makeFolder(folder);
   const [json, page] = [join(folder, 'report.json'), join(folder, 'report.html')];
   // A page of an earlier run would pass for this one's, and may hold text that this run must not publish.
   const isPageStale = !html && existsSync(page) && (await readFile(json, 'utf8').catch(() => '')) !== files.get(json);
   await writeWhole(files);
   if (isPageStale) await removeIfOurs(page);
+  if (!recording) await removeIfOurs(join(folder, RECORDING_FILE));
   return [...files.keys()];
 }
 
@@ -54,6 +64,7 @@ export async function clearReport(folder: string, inputs: string[]): Promise<voi
   for (const path of ['report.json', 'report.md', 'report.html'].map((name) => join(folder, name))) {
     if (!kept.includes(await realpath(path).catch(() => path))) await removeIfOurs(path);
   }
+  if (!existsSync(join(folder, 'report.json'))) await removeIfOurs(join(folder, RECORDING_FILE));
 }
 
 async function makeFolder(folder: string): Promise<void> {

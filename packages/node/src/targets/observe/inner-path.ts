@@ -1,5 +1,6 @@
 // Puts the calls that an application makes on the path that the run's own calls take.
 
+import { GateError } from '@llm-gate/core/base';
 import {
   type Completion,
   costOf,
@@ -8,17 +9,28 @@ import {
   type Price,
   type Redact,
 } from '@llm-gate/core/models';
-import { isEmbedding, modelOf, outputLimitOf, promptTextOf, type WireRequest } from '@llm-gate/core/observed';
+import {
+  isEmbedding,
+  modelOf,
+  outputLimitOf,
+  promptTextOf,
+  type WireRequest,
+  withModel,
+} from '@llm-gate/core/observed';
 import { chargeOf } from '../../calls/budget.ts';
 import type { Bill, CallResult } from '../../calls/call.ts';
 import { openPath } from '../../calls/path.ts';
 import { lazyCounter } from '../../calls/quiet.ts';
+import { KeyNeeded } from '../../calls/stand-ins.ts';
 import { namedPrices } from '../bills.ts';
 import type { ConnectOptions } from '../options.ts';
 
 export interface InnerRequest {
   wire: WireRequest;
+  /** Its signature covers the body and the address. */
   isSigned?: boolean;
+  /** The variable whose stand-in it has for a key. */
+  lacks?: string;
   /** Lets the application send it, and gives what came of that. */
   send(wire: WireRequest): Promise<Completion>;
 }
@@ -48,7 +60,10 @@ export async function openInnerPath(config: ModelConfig, options: ConnectOptions
       price: undefined,
       redact,
       isTimedApart: true,
-      complete: async ({ wire, send }) => {
+      wireOf: ({ wire }) => wire,
+      withWire: (request, wire) => (request.isSigned ? undefined : { ...request, wire }),
+      complete: async ({ wire, lacks, send }) => {
+        if (lacks) throw new KeyNeeded(config.id, lacks);
         const completion = await send(wire);
         return { ...completion, model: completion.model || modelOf(wire) };
       },
@@ -67,8 +82,16 @@ export async function openInnerPath(config: ModelConfig, options: ConnectOptions
         return { usage, tokensEstimated, ...chargeOf(completion, usage, price) };
       },
     },
-    { budget: options.budget },
+    { budget: options.budget, isOverhead: options.isOverhead },
   );
-  return async (request) =>
-    call({ ...request, price: await priceOf(modelOf(request.wire) ?? '', request.wire.address) });
+  return async (request) => {
+    const asked = modelOf(request.wire) ?? '';
+    const other = options.swaps?.of(asked);
+    if (other !== undefined && request.isSigned)
+      throw new GateError(
+        `${asked} cannot be swapped inside "${config.id}", which signs its requests. Sign in with a Bedrock API key, or change the model in the code.`,
+      );
+    const wire = other === undefined ? request.wire : withModel(request.wire, other);
+    return call({ ...request, wire, price: await priceOf(other ?? asked, wire.address) });
+  };
 }

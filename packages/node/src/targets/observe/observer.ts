@@ -6,6 +6,8 @@ import { type Completion, failed, type ModelConfig, type Redact } from '@llm-gat
 import { type InnerCall, MODEL_PATHS, readWireRequest, stepsOfCalls, type WireRequest } from '@llm-gate/core/observed';
 import { joinSightings } from '@llm-gate/core/trace';
 import type { CallResult } from '../../calls/call.ts';
+import { STAND_IN } from '../../calls/stand-ins.ts';
+import { currentTake } from '../../calls/takes.ts';
 import { refusal, type Sighting, type Steering, type Watcher } from '../../code/protocol.ts';
 import type { Backend } from '../backend.ts';
 import type { ConnectOptions } from '../options.ts';
@@ -34,6 +36,7 @@ export async function observe<Request>(
   redact: Redact,
 ): Promise<Observed<Request>> {
   const path = await openInnerPath(config, options, redact);
+  const hasStandIns = Object.values(options.env).some((value) => value?.startsWith(STAND_IN));
   let onSeen = (): void => {};
   const onceSeen = new Promise<void>((resolve) => {
     onSeen = resolve;
@@ -48,7 +51,10 @@ export async function observe<Request>(
       const watch = new CallWatch(seenPath);
       // A worker's messages arrive outside the context of the attempt that they belong to.
       const see = AsyncResource.bind((sighting: Sighting) => watch.see(sighting));
-      const watcher: Watcher = { paths: MODEL_PATHS, steers: options.budget !== undefined, see };
+      const { replays, undo } = currentTake.getStore()?.options ?? {};
+      // A request waits for us only where we may stop, change or answer it.
+      const steers = Boolean(options.budget || options.swaps || replays || undo || hasStandIns);
+      const watcher: Watcher = { paths: MODEL_PATHS, steers, standIn: STAND_IN, see };
       return watch.conclude(await backend.complete(request, watcher));
     },
   };
@@ -123,8 +129,23 @@ class CallWatch {
       steer(sent === wire ? {} : { path: new URL(sent.address).pathname, body: JSON.stringify(sent.body) });
       return readEnding(sent, await ended).catch(() => ({ unseen: UNSEEN.fault }));
     };
-    exchange.done = this.path({ wire, isSigned: asked.isSigned, send }).then(
-      (result) => ({ ...result, request, start_ms: Number(asked.ms.toFixed(3)) }),
+    exchange.done = this.path({ wire, isSigned: asked.isSigned, lacks: asked.lacks, send }).then(
+      (result) => {
+        const { body } = result.completion;
+        if (result.replayed)
+          steer(
+            body
+              ? {
+                  reply: {
+                    status: 200,
+                    type: body.type,
+                    base64: Buffer.from(body.data, body.encoding).toString('base64'),
+                  },
+                }
+              : {},
+          );
+        return { ...result, request, start_ms: Number(asked.ms.toFixed(3)) };
+      },
       (error) => {
         if (isGateError(error)) this.fault ??= error;
         else this.unseen ??= UNSEEN.fault;

@@ -1,0 +1,104 @@
+// What was replayed from the baseline's recording, and which edit broke a case.
+
+import { formatSource } from '../../base/errors.ts';
+import { groupBy } from '../../base/maps.ts';
+import { groupDigits, listSome, plural, truncate } from '../../base/text/words.ts';
+import { formatValue } from '../../measure/metrics/format.ts';
+import type { CaseResult } from '../../report/case-result.ts';
+import type { Cause, Passes, Unexplained } from '../../report/cause.ts';
+import type { Report } from '../../report/report.ts';
+import type { Finding } from './blocks.ts';
+
+/** Less is not worth a line in every comment. */
+const WORTH_SAVING = { usd: 0.1, share: 0.25 };
+const LONGEST_PASSAGE = 300;
+/** A date, a time, a timestamp or an id. */
+const CHANGING =
+  /\d{4}-\d\d-\d\d|\d\d?[:/.]\d\d?[:/.]\d\d|\d\d?:\d\d|\d{9}|(?=[a-f-]*\d)[\da-f][\da-f-]{7}|\b(mon|tues|wednes|thurs|fri|satur|sun)day\b/i;
+
+export function describeReplay({ cases = [], judge }: Report): string[] {
+  const total = (amount: (result: CaseResult) => number | undefined): number =>
+    cases.reduce((sum, result) => sum + (amount(result) ?? 0), 0);
+  const tried = cases.filter(({ replay }) => replay && replay.repeated_usd === undefined);
+  if (tried.length === 0) {
+    const [repeated, spent] = [
+      total(({ replay }) => replay?.repeated_usd),
+      total(({ cost_usd }) => cost_usd) + (judge?.cost_usd ?? 0),
+    ];
+    if (repeated < WORTH_SAVING.usd || repeated < WORTH_SAVING.share * spent) return [];
+    return [
+      `Replay would have saved ${formatValue(repeated, 'usd')} or more, since that went on requests which the baseline has recorded.`,
+    ];
+  }
+  const ids = [...groupBy(cases, ({ id }) => id).values()];
+  const whole = ids.filter((results) => results.every(({ replay }) => replay?.answers === 'all')).length;
+  const partly =
+    ids.filter((results) => results.some(({ replay }) => replay && replay.answers !== 'none')).length - whole;
+  const saved = total(({ replay }) => replay?.saved_usd);
+  const parts = [
+    `${groupDigits(whole)} of ${plural(ids.length, 'case')} replayed`,
+    partly > 0 && `${groupDigits(partly)} more in part`,
+    saved > 0 && `${formatValue(saved, 'usd')} saved`,
+  ];
+  return [`${parts.filter(Boolean).join(', ')}.`, ...describeObstacle(tried)];
+}
+
+/** An edit of the prompt is meant to make its cases live, so only a difference that nobody made is named. */
+function describeObstacle(tried: CaseResult[]): string[] {
+  const differing = tried.flatMap(({ id, replay }) => (replay?.difference ? { id, ...replay.difference } : []));
+  const changing = differing.filter(({ removed, added }) => CHANGING.test(removed) && CHANGING.test(added));
+  const [first] = changing.length > 0 ? changing : differing.length === tried.length ? differing : [];
+  if (!first) return [];
+  const example = `"${first.added}" where the recording has "${first.removed}"`;
+  if (changing.length === 0)
+    return first.added && first.removed ? [`Every case's request differs from its recording. One has ${example}.`] : [];
+  const count = plural(new Set(changing.map(({ id }) => id)).size, 'case');
+  return [
+    `A date or an id kept ${count} from being replayed: a request has ${example}. Give it a fixed value in evals.`,
+  ];
+}
+
+export function causeFindingsOf({ causes = [], unexplained = [] }: Report): Finding[] {
+  const found = causes.map(
+    (cause): Finding => ({
+      tone: 'fail',
+      subject: 'Cause',
+      message: describeCause(cause, causes),
+      source: cause.source,
+      evidence: Object.entries({ Removed: cause.removed, Added: cause.added }).flatMap(([label, text]) =>
+        text ? { label, text: truncate(text, LONGEST_PASSAGE) } : [],
+      ),
+    }),
+  );
+  return [...found, ...unexplained.map((one): Finding => ({ tone: 'info', message: describeUnexplained(one) }))];
+}
+
+function describeCause(cause: Cause, all: Cause[]): string {
+  const { cases, undone, kept, together } = cause;
+  const [these, isOne] = [listSome(cases), cases.length === 1];
+  if (!undone || !kept) return `The only edit in the requests of ${these} is ${nameOf(cause)}.`;
+  const others = together ? all.filter((one) => one !== cause && one.together && one.cases[0] === cases[0]) : [];
+  const edits = listSome([cause, ...others].map(nameOf));
+  const share = ({ passed, total }: Passes): string => `${passed} of ${total}`;
+  const subject = isOne ? `${these} passes` : `these ${cases.length} cases pass`;
+  const counts = `${subject} ${share(undone)} attempts; with ${others.length > 0 ? 'them' : 'it'}, ${share(kept)}`;
+  return `With ${edits} undone, ${counts}.${isOne ? '' : ` They are ${these}.`}`;
+}
+
+function nameOf({ source, place, added }: Cause): string {
+  const line = source && (source.line === undefined ? formatSource(source) : `line ${source.line} of ${source.file}`);
+  if (line) return added === '' ? `the removal at ${line}` : line;
+  return `the change of ${place === undefined ? 'the prompt' : place === 'model' ? 'the model' : place}`;
+}
+
+function describeUnexplained({ cases, reason }: Unexplained): string {
+  const these = listSome(cases);
+  switch (reason) {
+    case 'same-requests':
+      return `The prompts, tools and model settings of ${these} are the same as in the baseline, so look for the cause in the code around the calls, or at the provider.`;
+    case 'no-edit-helps':
+      return `No edit explains ${these}: undoing the changes in the requests did not bring back a pass. Look for the cause in the code around the calls.`;
+    case 'untested':
+      return `The requests of ${these} differ from the baseline's in several places, which were not tested one by one. That takes reruns, which settle allows.`;
+  }
+}

@@ -1,0 +1,81 @@
+// `--swap-model OLD=NEW` rehearses a move to another model, with no change to the suite or the application.
+
+import { GateError, listSome } from '@llm-gate/core/base';
+import {
+  isApplication,
+  type ModelConfig,
+  type Price,
+  type PricingCatalog,
+  priceOfNamedModel,
+} from '@llm-gate/core/models';
+import type { Notice } from '@llm-gate/core/report';
+
+const VENDORS = { OpenAI: /^(gpt-|chatgpt-|o\d|text-embedding-(3|ada))/, Anthropic: /^claude-/, Google: /^gemini-/ };
+/** One address there serves several vendors' models. */
+const GATEWAYS = ['litellm', 'openai_compatible', 'azure'];
+
+export class Swaps {
+  private readonly wanted = new Map<string, string>();
+  private readonly seen = new Set<string>();
+
+  /** `models` are those of the suite. */
+  constructor(written: string[], models: ModelConfig[]) {
+    for (const swap of written) {
+      const [, from, to] = /^\s*([^=\s]+)\s*=\s*([^=\s]+)\s*$/.exec(swap) ?? [];
+      if (!from || !to || from === to)
+        throw new GateError(`the swap "${swap}" must name two different models, as in OLD=NEW.`);
+      if (this.wanted.has(from)) throw new GateError(`${from} is swapped twice. Rehearse one move at a time.`);
+      const own = models.filter((config) => nameOf(config) === from && !isApplication(config));
+      if (own.length === 0 || !own.every(({ provider }) => GATEWAYS.includes(provider))) refuseAnotherApi(from, to);
+      this.wanted.set(from, to);
+    }
+  }
+
+  /** The model to call in place of this one, if any. */
+  of(model: string): string | undefined {
+    this.seen.add(model);
+    return this.wanted.get(model);
+  }
+
+  /** A swap that did nothing would pass for a move that broke nothing. */
+  unmatched(): GateError | undefined {
+    const unused = [...this.wanted.keys()].filter((from) => !this.seen.has(from));
+    if (unused.length === 0) return undefined;
+    const seen =
+      this.seen.size > 0
+        ? `Name one of those that are: ${listSome([...this.seen].sort(), 8)}.`
+        : 'No call to a model was seen.';
+    return new GateError(`nothing was swapped, since ${listSome(unused)} is never called. ${seen}`);
+  }
+
+  notices(): Notice[] {
+    return [...this.wanted].map(([from, to]) => ({
+      level: 'warning',
+      message: `This is a rehearsal: the calls to ${from} went to ${to}.`,
+    }));
+  }
+}
+
+/** A vendor's model as the run's swaps leave it. Prices that were written for the old model say nothing of the new. */
+export async function swapped(
+  config: ModelConfig,
+  { swaps, catalog }: { swaps?: Swaps; catalog?: PricingCatalog },
+  priceOf: (config: ModelConfig) => Promise<Price | undefined>,
+): Promise<{ config: ModelConfig; price: Price | undefined }> {
+  const api_model = swaps?.of(nameOf(config));
+  if (api_model === undefined) return { config, price: await priceOf(config) };
+  const old = { ...config, api_model: nameOf(config), price_override: false };
+  return { config: { ...config, api_model }, price: await priceOfNamedModel(old, api_model, catalog, Date.now()) };
+}
+
+function nameOf({ id, api_model = id }: ModelConfig): string {
+  return api_model;
+}
+
+function refuseAnotherApi(from: string, to: string): void {
+  const [was, is] = [from, to].map((model) => Object.entries(VENDORS).find(([, names]) => names.test(model))?.[0]);
+  if (!was || !is || was === is) return;
+  throw new GateError(
+    `${from} cannot be swapped for ${to}: a request to ${was}'s API means nothing to ${is}'s. Change the client, or add ${to} to the suite's models.`,
+  );
+}
