@@ -65,7 +65,9 @@ async function scoreEpisode(
 ): Promise<Attempt> {
   const { interruption, state } = episode;
   const reply =
-    interruption?.party === 'tools' ? withToolsLost(replyOfEpisode(episode), interruption) : replyOfEpisode(episode);
+    interruption && interruption.party !== 'simulator'
+      ? withToolsLost(replyOfEpisode(episode), interruption)
+      : replyOfEpisode(episode);
   const { prompt: _prompt, labels: _labels, response = '', contexts: retrieved, ...call } = reply.observation;
   const labels = { ...target.labels, ...one.labels, model: target.id };
   const observation: Observation = { labels, case_id: one.id, cluster: one.cluster, ...call };
@@ -141,10 +143,10 @@ const UNSCORED: ScoredAnswer = {
   measures: { scored: 0 },
 };
 
-function withToolsLost(reply: ProviderReply, { message, detail = '' }: Interruption): ProviderReply {
+function withToolsLost(reply: ProviderReply, { party, message, detail = '' }: Interruption): ProviderReply {
   return {
     ...reply,
     error: `${message} ${detail}`.trim(),
-    observation: { ...reply.observation, status: 'error', error_type: 'tool_module_error' },
+    observation: { ...reply.observation, status: 'error', error_type: `${party}_error` },
   };
 }

@@ -2,10 +2,12 @@
 export { type Attempt, attemptCase } from './attempt.ts';
 export { hasEvaluator } from './conclude.ts';
 export type { ArgumentChecks } from './episodes/argument-checks.ts';
+export { environmentOf, isSelfContained, type McpServer, nameOfServer, requestTo } from './episodes/mcp-server.ts';
 export { Interruption } from './episodes/play.ts';
 export type { EpisodeOptions } from './episodes/play-case.ts';
+export { refuseUnknownTools, runsTools, type Script } from './episodes/script.ts';
 export { createSimulator, type Simulator } from './episodes/simulator.ts';
-export { loadArgumentChecks, type ToolSession } from './episodes/toolbox.ts';
+export { joinSessions, loadArgumentChecks, type ToolSession } from './episodes/toolbox.ts';
 export { type EvalCase, resolveCases, runsOn } from './eval-case.ts';
 export { compileEvaluator } from './evaluator-template.ts';
 export { withGroups } from './groups.ts';

@@ -4,7 +4,7 @@ import { tidy } from '../measure/summary/scope.ts';
 import { ASSUMED_OUTPUT_TOKENS, type CallEstimate, type SpendEstimator } from '../models/pricing/estimate.ts';
 import { resultKey } from '../report/case-result.ts';
 import type { Message } from '../trace/message.ts';
-import { awaitsAnswer } from './episodes/script.ts';
+import { awaitsAnswer, runsTools } from './episodes/script.ts';
 import { type EvalCase, runsOn } from './eval-case.ts';
 import { type ReadyCase, requestOf } from './ready.ts';
 import { countCalls } from './run.ts';
@@ -77,7 +77,7 @@ function estimateCase(one: ReadyCase, estimate: SpendEstimator['estimate']): Cal
   const { script, messages } = one;
   if (!script) return [estimate(requestOf(one, 0))];
   const turns = script.user?.maxTurns ?? script.turns.length + Number(awaitsAnswer(messages));
-  const hasTools = script.toolResults !== undefined || script.toolModule !== undefined;
+  const hasTools = runsTools(script);
   const most = hasTools ? script.maxSteps : Math.min(turns, script.maxSteps);
   const exchange: Message = {
     role: 'assistant',

@@ -128,5 +128,6 @@ function refuseUnplayable({ messages, script, source }: EvalCase, { simulator, m
     );
   if (script?.user && !simulator)
     throw new GateError('this case has a simulated user. Name the model that plays it under "simulator".', source);
-  if (script) refuseUnknownTools(script, models);
+  // A server's tools are known only once it has started.
+  if (script && !script.mcp) refuseUnknownTools(script, models);
 }

@@ -1,5 +1,6 @@
 import type { Observation } from '../measure/observation.ts';
 import type { Message, ToolCall, VendorTurn } from '../trace/message.ts';
+import type { ToolDefinition } from './model-config.ts';
 
 export interface ProviderRequest {
   messages: Message[];
@@ -14,6 +15,8 @@ export interface ProviderRequest {
   conversationId?: string;
   /** The episode may have more than one step. */
   isConversation?: boolean;
+  /** The tools of the case's MCP servers, which are offered beside the model's own. */
+  tools?: ToolDefinition[];
   /** Goes past the response cache. */
   fresh?: boolean;
   /** Asks for a reply in this JSON Schema, where the provider can enforce one. */

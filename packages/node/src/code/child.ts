@@ -23,7 +23,7 @@ const REAPER = 'while read -r line; do left=$line; done; [ -z "$left" ] || { sle
 const running = new Set<ChildProcess>();
 let reaper: ChildProcess | undefined;
 
-/** Starts a user's code without the runner's tokens, in a process group so that its own children end with it. */
+/** Starts a user's code without the runner's tokens, in a process group so that its own children end with it. `how.env` is added as it is. */
 export function startChild(
   program: string,
   args: string[],
@@ -31,7 +31,12 @@ export function startChild(
   how: SpawnOptions,
 ): ChildProcess {
   if (HAS_GROUPS) reaper ??= startReaper();
-  const child = spawn(program, args, { ...how, cwd: folder, env: childEnvironment(env), detached: HAS_GROUPS });
+  const child = spawn(program, args, {
+    ...how,
+    cwd: folder,
+    env: { ...childEnvironment(env), ...how.env },
+    detached: HAS_GROUPS,
+  });
   if (child.pid !== undefined) running.add(child);
   tellReaper();
   return child;
@@ -66,14 +71,14 @@ export function endOf(child: ChildProcess): Promise<string> {
 }
 
 /** Gives the last lines of the child's standard error, which is where a crash explains itself. */
-export function lastWords(child: ChildProcess): () => string {
+export function lastWords(child: ChildProcess, count = 3, stream = child.stderr): () => string {
   let text = '';
-  child.stderr?.setEncoding('utf8').on('data', (more: string) => {
+  stream?.setEncoding('utf8').on('data', (more: string) => {
     text = (text + more).slice(-KEPT_CHARACTERS);
   });
   return () => {
     const lines = text.split('\n').filter((line) => !/^\s*(at |Node\.js v|$)/.test(line));
-    return lines.length === 0 ? '' : `: ${lines.slice(-3).join('\n')}`;
+    return lines.length === 0 ? '' : `: ${lines.slice(-count).join('\n')}`;
   };
 }
 

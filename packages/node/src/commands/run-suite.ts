@@ -1,6 +1,6 @@
 import { type LiveBaseline, settle } from '@llm-gate/core/api';
 import { checkOptions } from '@llm-gate/core/base';
-import { costCapOf, retryNotices } from '@llm-gate/core/evals';
+import { costCapOf, retryNotices, runsOn } from '@llm-gate/core/evals';
 import { isApplication } from '@llm-gate/core/models';
 import {
   type BaselineInput,
@@ -90,9 +90,9 @@ export async function gateSuite(options: Omit<SuiteOptions, 'config'> & PlanOpti
   });
 }
 
-/** An application that takes no retries may have side effects, so it is rerun only when `settle` is written. */
+/** An application or an MCP server that takes no retries may have side effects, so it is rerun only when `settle` is written. */
 function settlingOf(
-  { targets }: Plan,
+  { targets, cases }: Plan,
   written: number | undefined,
   sides: Evidence[],
   shard?: Shard,
@@ -101,8 +101,13 @@ function settlingOf(
   const planned = sides
     .flatMap((side) => casesOf(side) ?? [])
     .reduce((sum, { observations }) => sum + observations.length, 0);
+  const once = cases.filter(({ script }) => script?.mcp?.some(({ max_retries }) => max_retries === 0));
   const fragile = targets
-    .filter((one) => 'config' in one && one.config.max_retries === 0 && isApplication(one.config))
+    .filter(
+      (target) =>
+        ('config' in target && target.config.max_retries === 0 && isApplication(target.config)) ||
+        once.some((one) => runsOn(one, target)),
+    )
     .map(({ id }) => id);
   return {
     allowed: rerunsAllowed(written ?? DEFAULT_SETTLE, planned, shard?.count),

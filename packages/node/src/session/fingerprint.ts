@@ -25,10 +25,11 @@ export async function fingerprintOf(plan: Plan, env: Environment): Promise<strin
     ...targets.flatMap((target) => ('config' in target ? target.config : [])),
     ...helpers,
   ];
+  const servers = cases.flatMap(({ script }) => script?.mcp ?? []);
+  const wordsOf = (command: string | string[]): string[] => [command].flat().flatMap((word) => word.split(/[\s"']+/));
   const named = [
-    ...called.flatMap(
-      ({ module, command = [] }) => module ?? [command].flat().flatMap((word) => word.split(/[\s"']+/)),
-    ),
+    ...called.flatMap(({ module, command = [] }) => module ?? wordsOf(command)),
+    ...servers.flatMap((server) => ('command' in server ? wordsOf(server.command) : [])),
     ...cases.flatMap(({ script, evaluators }) => [
       script?.toolModule ?? '',
       ...evaluators
@@ -43,6 +44,9 @@ export async function fingerprintOf(plan: Plan, env: Environment): Promise<strin
     [cases, targets.map((target) => ({ ...target, env: undefined })), terms, catalog, helpers],
     called.map(({ url, base_url, headers }) =>
       settingsInEnvironment({ address: url ?? base_url ?? '', ...headers }, env),
+    ),
+    ...servers.map((server) =>
+      settingsInEnvironment('url' in server ? { address: server.url, ...server.headers } : (server.env ?? {}), env),
     ),
     suite.inputs.map(({ sha256 }) => sha256).sort(),
     await codeFrom(

@@ -28,7 +28,7 @@ import { describeRun } from './describe-run.ts';
 import { type Plan, savedIn } from './plan.ts';
 import { PricesUsed } from './prices-used.ts';
 import { argumentChecksFor, connectTarget } from './targets.ts';
-import { openToolModules } from './tool-modules.ts';
+import { prepareTools } from './tools.ts';
 
 const DEFAULT_CONCURRENCY = 4;
 /** A call that hangs must not hold back the news of a rejected key until its own deadline. */
@@ -87,7 +87,7 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
     }).then(resources.keep);
     const cases = await prepareCases(plan.cases, scorer);
     if (!dryRun) await hooks?.beforeRun();
-    const { openTools } = await openToolModules(plan.cases, connecting);
+    const openTools = await prepareTools(plan, { ...connecting, dryRun }, resources);
     for (const target of plan.targets) await argumentChecksFor(plan, target);
 
     const common = { scorer, openTools, newConversationId: randomUUID, afterAttempt: hooks?.afterAttempt };

@@ -1,10 +1,11 @@
-import { type ArgumentChecks, loadArgumentChecks, type Target } from '@llm-gate/core/evals';
+import { getOrCreate } from '@llm-gate/core/base';
+import { type ArgumentChecks, loadArgumentChecks, runsTools, type Target } from '@llm-gate/core/evals';
 import { loadTokenCounter } from '@llm-gate/core/measure';
-import { isApplication, tokenCounterOf } from '@llm-gate/core/models';
+import { isApplication, type Provider, tokenCounterOf } from '@llm-gate/core/models';
 import type { Resources } from '../system/resources.ts';
 import { openTarget } from '../targets/open.ts';
 import type { ConnectOptions } from '../targets/options.ts';
-import type { OpenTarget, TargetSpec } from '../targets/spec.ts';
+import type { ConfiguredTarget, OpenTarget, TargetSpec } from '../targets/spec.ts';
 import type { Plan } from './plan.ts';
 
 /** Connects a target, and adds what the plan's cases need to know of it. */
@@ -19,8 +20,10 @@ export async function connectTarget(
   if (spec.kind === 'saved') return { ...opened, kind: 'saved' };
   const { config } = spec;
   const retrieves = plan.cases.some(({ retrieval }) => retrieval);
+  const open = (other: TargetSpec): Promise<OpenTarget> => openTarget(other, options, resources);
   return {
     ...opened,
+    call: spec.kind === 'configured' && !isApplication(config) ? offeringTools(spec, opened.call, open) : opened.call,
     kind: isApplication(config) ? 'application' : 'model',
     apiModel: config.api_model === id ? undefined : config.api_model,
     countTokens: retrieves ? (await loadTokenCounter(tokenCounterOf(config))).text : undefined,
@@ -28,9 +31,29 @@ export async function connectTarget(
   };
 }
 
+/**
+ * A request that brings tools goes to the model as if its settings listed them. The cache key, the budget and the
+ * vendor's request then all follow, as they do for any tools.
+ */
+function offeringTools(
+  spec: ConfiguredTarget,
+  call: Provider,
+  open: (spec: TargetSpec) => Promise<OpenTarget>,
+): Provider {
+  const connections = new Map<string, Promise<OpenTarget>>();
+  return async (request) => {
+    const { tools } = request;
+    if (!tools) return call(request);
+    const connection = await getOrCreate(connections, JSON.stringify(tools), () => {
+      const own = (spec.config.tools ?? []).filter(({ name }) => !tools.some((served) => served.name === name));
+      return open({ ...spec, config: { ...spec.config, tools: [...own, ...tools] } });
+    });
+    return connection.call(request);
+  };
+}
+
 /** `undefined` unless the target is offered tools and some case runs them. Throws for a schema that is not valid. */
 export async function argumentChecksFor({ cases, suite }: Plan, spec: TargetSpec): Promise<ArgumentChecks | undefined> {
-  const runsTools = cases.some(({ script }) => script?.toolResults || script?.toolModule);
-  if (spec.kind === 'saved' || !spec.config.tools || !runsTools) return undefined;
+  if (spec.kind === 'saved' || !spec.config.tools || !cases.some(({ script }) => runsTools(script))) return undefined;
   return loadArgumentChecks(spec.config, suite.sources.models);
 }

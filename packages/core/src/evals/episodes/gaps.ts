@@ -5,14 +5,14 @@ import { toolStepsIn } from '../../trace/step.ts';
 import type { ReadyCase } from '../ready.ts';
 import type { Target } from '../target.ts';
 import type { Episode } from './play.ts';
+import { runsTools } from './script.ts';
 
 // What can still be said of an episode that was not seen whole.
 
 /** A model's reply holds all its calls, and so does an episode whose tools we ran. Anything else has to report them. */
 export function areToolsUnknown({ script, earlier = [] }: ReadyCase, target: Target, { replies }: Episode): boolean {
   if (target.kind === 'model') return false;
-  if (script?.toolResults || script?.toolModule || (target.kind === 'saved' && toolStepsIn(earlier).length > 0))
-    return false;
+  if (runsTools(script) || (target.kind === 'saved' && toolStepsIn(earlier).length > 0)) return false;
   return replies.some(({ toolCalls }) => toolCalls === undefined);
 }
 

@@ -4,13 +4,13 @@ import { turnsIn } from '../../trace/step.ts';
 import { type ReadyCase, requestOf } from '../ready.ts';
 import type { Target } from '../target.ts';
 import { type Episode, Interruption, play, type Scene } from './play.ts';
-import type { Script } from './script.ts';
+import { runsTools, type Script } from './script.ts';
 import type { Simulator } from './simulator.ts';
 import { type ToolSession, toolbox } from './toolbox.ts';
 /** What a run lends to its episodes. */
 export interface EpisodeOptions {
   simulator?: Simulator;
-  openTools?(file: string): Promise<ToolSession>;
+  openTools?(script: Script): Promise<ToolSession>;
   /** An application may keep its own state by this id, so no two episodes of any run may share one. */
   newConversationId?(): string;
 }
@@ -29,7 +29,8 @@ export async function playCase(
     conversationId: options.newConversationId?.(),
     isConversation: script !== undefined,
   };
-  const ask = (messages: Message[]): Promise<ProviderReply> => target.call({ ...request, messages });
+  const ask = (messages: Message[], tools?: ProviderRequest['tools']): Promise<ProviderReply> =>
+    target.call({ ...request, messages, tools });
   const scene: Scene = {
     opening,
     question,
@@ -38,27 +39,22 @@ export async function playCase(
   };
   if (!script) return play(scene, ask);
 
-  const session = script.toolModule === undefined ? undefined : await options.openTools?.(script.toolModule);
+  let episode: Episode = { steps: [], replies: [], end: 'done' };
+  let session: ToolSession | undefined;
   try {
+    session = runsTools(script) ? await options.openTools?.(script) : undefined;
     const tools = script.toolResults || session ? toolbox(script, target.argumentChecks, session) : undefined;
-    const episode = await play(
-      { ...scene, tools, user: userOf(script, options, { caseId: one.id, repeat, signal }) },
-      ask,
-    );
-    return await withState(episode, session);
-  } finally {
-    session?.close();
-  }
-}
-
-/** The tools' process may have died after their last call, and then nothing shows what they did. */
-async function withState(episode: Episode, session: ToolSession | undefined): Promise<Episode & { state?: unknown }> {
-  if (episode.end === 'interrupted' || episode.end === 'error') return episode;
-  try {
+    const user = userOf(script, options, { caseId: one.id, repeat, signal });
+    const offered = session?.definitions.length ? session.definitions : undefined;
+    episode = await play({ ...scene, tools, user }, (messages) => ask(messages, offered));
+    if (episode.end === 'interrupted' || episode.end === 'error') return episode;
+    // The tools' process may have died after their last call, and then nothing shows what they did.
     return { ...episode, state: await session?.state() };
   } catch (error) {
     if (error instanceof Interruption) return { ...episode, end: 'interrupted', interruption: error };
     throw error;
+  } finally {
+    await session?.close();
   }
 }
 

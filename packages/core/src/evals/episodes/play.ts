@@ -29,7 +29,7 @@ export interface Episode {
 
 /** The user or the tools broke down, which says nothing of the model. */
 export class Interruption extends Error {
-  readonly party: 'simulator' | 'tools';
+  readonly party: 'simulator' | 'tool_module' | 'mcp';
   /** It may quote the conversation. */
   readonly detail: string | undefined;
 

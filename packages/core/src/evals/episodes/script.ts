@@ -1,4 +1,4 @@
-import type { Document, Path } from '../../base/documents/document.ts';
+import { type Document, type Path, subdocument } from '../../base/documents/document.ts';
 import { GateError } from '../../base/errors.ts';
 import { mapTexts } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
@@ -10,6 +10,7 @@ import type { Message } from '../../trace/message.ts';
 import type { CaseFile } from '../suite-file.ts';
 import { compileText } from '../template.ts';
 import type { ToolSettings } from './episode-file.ts';
+import { type McpServer, readServers } from './mcp-server.ts';
 /** What makes a case more than one call. */
 export interface Script {
   /** What the user says after the case's own messages. */
@@ -17,6 +18,8 @@ export interface Script {
   user?: { goal: string; maxTurns: number };
   toolResults?: Record<string, unknown>;
   toolModule?: string;
+  /** Never empty. */
+  mcp?: McpServer[];
   maxSteps: number;
   /** Where the tools were written. */
   toolSource?: Source;
@@ -43,7 +46,9 @@ export function scriptOf(
     ...suite?.value.tool_results,
     ...value.tool_results,
   };
-  if (turns.length === 0 && !user && !results && toolModule === undefined) return undefined;
+  const owner = value.mcp ? { value, sourceOf } : suite;
+  const mcp = owner?.value.mcp?.length ? readServers(subdocument(owner, ['mcp'], owner.value.mcp)) : undefined;
+  if (turns.length === 0 && !user && !results && toolModule === undefined && !mcp) return undefined;
   if (user && turns.length > 0)
     throw new GateError('this case has both "turns" and "user". Keep one.', sourceOf(['user']));
   if (turns.length > maxSteps)
@@ -66,9 +71,15 @@ export function scriptOf(
     user: user && { goal: say(user.goal, ['user', 'goal']), maxTurns: user.max_turns ?? DEFAULTS.maxTurns },
     toolResults: results && (mapTexts(results, (text) => fill(text, ['tool_results'])) as Script['toolResults']),
     toolModule,
+    mcp,
     maxSteps,
     toolSource: value[key] === undefined ? suite?.sourceOf([key]) : sourceOf([key]),
   };
+}
+
+/** Whether the tools that the model calls are answered. Otherwise the case ends at the first call. */
+export function runsTools(script: Script | undefined): boolean {
+  return (script?.toolResults ?? script?.toolModule ?? script?.mcp) !== undefined;
 }
 
 /** `earlier` is how many turns come before the first that is written. */
@@ -95,13 +106,21 @@ export function withUserMessage(messages: Message[], text: string): Message[] {
   return messages.map((message) => ({ ...message, content: message.content.split(FIRST_MESSAGE).join(text) }));
 }
 
-/** A result for a tool that no model is offered is a slip, and the real tool would go without one. */
-export function refuseUnknownTools({ toolResults = {}, toolSource }: Script, models: ModelConfig[]): void {
+/**
+ * A result for a tool that no model is offered is a slip, and the real tool would go without one. `served` are the
+ * tools of the case's MCP servers.
+ */
+export function refuseUnknownTools(
+  { toolResults = {}, toolSource }: Script,
+  models: ModelConfig[],
+  served: string[] = [],
+): void {
   // An application has tools of its own, which the suite does not list.
   if (models.some(isApplication)) return;
   const known = models
     .flatMap(({ tools = [], mock_tool_calls = {} }) => [...tools, ...Object.values(mock_tool_calls).flat()])
-    .map(({ name }) => name);
+    .map(({ name }) => name)
+    .concat(served);
   const unknown = Object.keys(toolResults).find((name) => !known.includes(name));
   if (unknown === undefined) return;
   throw new GateError(

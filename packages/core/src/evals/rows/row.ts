@@ -106,7 +106,7 @@ function readCells(record: Record<string, unknown>, origin: Origin, variables: s
 }
 
 function scriptIn(name: string, cell: unknown, source: Source): Fields {
-  if (!/^(turns|conversation|user|tool_results|tool_module|max_steps)$/.test(name) || cell === '') return {};
+  if (!/^(turns|conversation|user|tool_results|tool_module|mcp|max_steps)$/.test(name) || cell === '') return {};
   const value = typeof cell === 'string' ? (parseLiteral(cell) ?? cell) : cell;
   const messages = /^(turns|conversation)$/.test(name) && messagesIn(value, source);
   if (messages) return { messages };
@@ -115,6 +115,7 @@ function scriptIn(name: string, cell: unknown, source: Source): Fields {
     conversation: false,
     user: isRecord(value) && 'goal' in value,
     tool_results: isRecord(value),
+    mcp: Array.isArray(value) && value.every((server) => isRecord(server) && ('command' in server || 'url' in server)),
   }[name];
   return fits === false ? {} : { [name]: value };
 }

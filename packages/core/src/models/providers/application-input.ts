@@ -1,4 +1,5 @@
 import type { Message } from '../../trace/message.ts';
+import type { ToolDefinition } from '../model-config.ts';
 import type { ProviderRequest } from '../provider.ts';
 
 /** What an application of the user's own is given for one case. */
@@ -10,10 +11,12 @@ export interface ApplicationInput {
   case_id: string | null;
   /** Only in a conversation, since an application may refuse a field that it does not know. */
   conversation_id?: string;
+  /** Only where the case has MCP servers: their tools. */
+  tools?: ToolDefinition[];
 }
 
 export function applicationInput(request: ProviderRequest): ApplicationInput {
-  const { vars = {}, caseId, conversationId, isConversation } = request;
+  const { vars = {}, caseId, conversationId, isConversation, tools } = request;
   const messages = request.messages.map(({ turn: _turn, ...message }) => message);
   const prompt = messages.findLast(({ role }) => role === 'user')?.content ?? '';
   return {
@@ -22,5 +25,6 @@ export function applicationInput(request: ProviderRequest): ApplicationInput {
     vars,
     case_id: caseId ?? null,
     ...(isConversation && { conversation_id: conversationId }),
+    ...(tools && { tools }),
   };
 }

@@ -13,6 +13,8 @@ export interface CheckOptions {
   /** Where the model, or one of its fields, was written. */
   sourceOf?: (path: readonly string[]) => Source | undefined;
   purpose?: 'chat' | LocalPurpose;
+  /** What messages call it, if it is no model. */
+  name?: string;
 }
 
 const NAMES = Object.keys(PROVIDERS) as ProviderName[];
@@ -62,9 +64,9 @@ const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const SECRET_HEADER = /^((proxy-)?authorization|(x-)?(goog-)?api-?key)$/i;
 
 /** Checks what a schema cannot, with no key and no call. Throws a GateError at the first fault. */
-export function checkModel(config: ModelConfig, { sourceOf, purpose = 'chat' }: CheckOptions = {}): void {
+export function checkModel(config: ModelConfig, { sourceOf, purpose = 'chat', name }: CheckOptions = {}): void {
   const fault = fieldFault(config) ?? purposeFault(config, purpose) ?? connectionFault(config) ?? variableFault(config);
-  if (fault) throw new GateError(`model "${config.id}": ${fault[1]}`, sourceOf?.([fault[0]]));
+  if (fault) throw new GateError(`${name ?? `model "${config.id}"`}: ${fault[1]}`, sourceOf?.([fault[0]]));
 }
 
 function fieldFault(config: ModelConfig): Fault | undefined {

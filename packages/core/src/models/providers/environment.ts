@@ -15,6 +15,10 @@ export function variablesIn(text: string): string[] {
   return [...text.matchAll(VARIABLE)].map(([, name = '']) => name);
 }
 
+export function fillVariables(text: string, valueOfVariable: (name: string) => string): string {
+  return text.replace(VARIABLE, (_, name: string) => valueOfVariable(name));
+}
+
 /** The values that these headers or other settings take from the environment, apart from credentials. */
 export function settingsInEnvironment(
   settings: Record<string, string>,
@@ -40,6 +44,7 @@ export function withStandIns(address: string): string {
 export function withEnvironment(
   config: ModelConfig,
   env: Readonly<Record<string, string | undefined>>,
+  owner = `model "${config.id}"`,
 ): { config: ModelConfig; secrets: string[] } {
   const valueOfVariable = (name: string): string => {
     const value = env[name]?.trim();
@@ -47,10 +52,10 @@ export function withEnvironment(
     const problem = !value
       ? 'is empty or not set. Set it'
       : /[^\x20-\x7e]|\{\{/.test(value) && 'holds a line break, braces or a character that is not ASCII. Correct it';
-    if (problem) throw new GateError(`model "${config.id}" uses {{ env.${name} }}, but ${name} ${problem}.`);
+    if (problem) throw new GateError(`${owner} uses {{ env.${name} }}, but ${name} ${problem}.`);
     return value ?? '';
   };
-  const fill = (text: string): string => text.replace(VARIABLE, (_, name: string) => valueOfVariable(name));
+  const fill = (text: string): string => fillVariables(text, valueOfVariable);
   const fillAddress = (address: string): string =>
     fill(address.replace(/^(\{\{\s*env\.\w+\s*\}\})(?=\/)/, (origin) => fill(origin).replace(/\/$/, '')));
   const { url, base_url, headers } = config;

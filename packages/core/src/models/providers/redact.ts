@@ -10,10 +10,14 @@ const SHORTEST_KEY = 7;
 /** A variable that only looks secret, such as a test database's password, may hold an ordinary word. */
 const SHORTEST_OTHER_SECRET = 16;
 
+export function isSecretName(name: string): boolean {
+  return SECRET_NAME.test(name);
+}
+
 /** Removes `keys`, and whatever else in the environment looks like a secret, in the forms that servers echo them in. */
 export function redactor(env: Environment, ...keys: string[]): Redact {
   const secrets = Object.entries(env)
-    .map(([name, value = '']) => (SECRET_NAME.test(name) ? value.trim() : ''))
+    .map(([name, value = '']) => (isSecretName(name) ? value.trim() : ''))
     .filter((value) => value.length >= SHORTEST_OTHER_SECRET);
   secrets.push(...keys.filter((key) => key.length >= SHORTEST_KEY));
   const forms = [...new Set(secrets.flatMap(echoesOf))].sort((a, b) => b.length - a.length);
