@@ -1,6 +1,8 @@
-import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, type SpawnOptions, spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { childEnvironment, type Environment } from '@llm-gate/core/models';
+import spawnAnywhere from 'cross-spawn';
+import { IS_WINDOWS } from '../system/platform.ts';
 
 export interface ChildOptions {
   /** Holds the keys and the proxy settings. A child gets it without the CI runner's tokens. */
@@ -9,8 +11,8 @@ export interface ChildOptions {
   folder?: string;
 }
 
-/** Windows has none, and there Node's children end with it. */
-const HAS_GROUPS = process.platform !== 'win32';
+/** Windows has none, and needs no reaper: there Node's own children end with it. */
+const HAS_GROUPS = !IS_WINDOWS;
 const KEPT_CHARACTERS = 64 * 1024;
 /** How long a child's own children may hold its pipes once it has exited. */
 const LINGER_MS = { afterSuccess: 1000, afterFailure: 100 };
@@ -31,11 +33,13 @@ export function startChild(
   how: SpawnOptions,
 ): ChildProcess {
   if (HAS_GROUPS) reaper ??= startReaper();
-  const child = spawn(program, args, {
+  // Node alone cannot start a `.cmd` shim, such as `npx`.
+  const child = spawnAnywhere(program, args, {
     ...how,
     cwd: folder,
     env: { ...childEnvironment(env), ...how.env },
     detached: HAS_GROUPS,
+    windowsHide: true,
   });
   if (child.pid !== undefined) running.add(child);
   tellReaper();
@@ -44,12 +48,24 @@ export function startChild(
 
 export function killChild(child: ChildProcess): void {
   if (!running.delete(child) || child.pid === undefined) return;
+  if (HAS_GROUPS) killGroup(child.pid);
+  else killTree(child);
+}
+
+function killGroup(pid: number): void {
   try {
-    process.kill(HAS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
+    process.kill(-pid, 'SIGKILL');
   } catch {
     // It has ended by itself.
   }
   tellReaper();
+}
+
+/** Windows finds a tree only through its living root, and soon gives a dead one's id to another process. */
+function killTree(child: ChildProcess): void {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  // If that fails, the child itself must still end.
+  execFile('taskkill', ['/pid', String(child.pid), '/T', '/F'], { windowsHide: true }, () => child.kill('SIGKILL'));
 }
 
 /** Says how the child ended, as `code 3` or `SIGKILL`, once its output is read. What it left running is ended too. */

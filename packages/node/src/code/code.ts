@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GateError } from '@llm-gate/core/base';
+import which from 'which';
+import { IS_WINDOWS } from '../system/platform.ts';
 import type { ChildOptions } from './child.ts';
 
 /** A file of the user's, and the function in it that is meant. */
@@ -31,9 +33,11 @@ export function ownFile(chunk: string, source: string, importer: string): string
   return file;
 }
 
-const IN_ENVIRONMENT = process.platform === 'win32' ? join('Scripts', 'python.exe') : join('bin', 'python');
+const IN_ENVIRONMENT = IS_WINDOWS ? join('Scripts', 'python.exe') : join('bin', 'python');
+/** On Windows, `python3` is often a stub that opens the Microsoft Store. */
+const PYTHONS = IS_WINDOWS ? (['python', 'py', 'python3'] as const) : (['python3', 'python'] as const);
 
-/** `LLM_GATE_PYTHON`, else the active virtual environment's, else that of the nearest one in the repository. */
+/** `LLM_GATE_PYTHON`, else the active virtual environment's, else that of the nearest one in the repository, else the system's. */
 export function findPython({ env, folder = '.' }: ChildOptions): string {
   const chosen = env.LLM_GATE_PYTHON;
   // The child starts in another folder, where a relative path would mean something else.
@@ -43,5 +47,9 @@ export function findPython({ env, folder = '.' }: ChildOptions): string {
     environments.push(join(place, '.venv'), join(place, 'venv'));
     if (existsSync(join(place, '.git')) || dirname(place) === place) break;
   }
-  return environments.map((root) => resolve(root, IN_ENVIRONMENT)).find(existsSync) ?? 'python3';
+  return (
+    environments.map((root) => resolve(root, IN_ENVIRONMENT)).find(existsSync) ??
+    PYTHONS.find((name) => which.sync(name, { path: env.PATH, nothrow: true })) ??
+    PYTHONS[0]
+  );
 }

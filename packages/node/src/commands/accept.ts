@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { relative } from 'node:path';
+import { isAbsolute, relative } from 'node:path';
 import { addAcceptances } from '@llm-gate/core/api';
 import { GateError } from '@llm-gate/core/base';
 import { type AcceptFile, describeAcceptance, parsePolicy } from '@llm-gate/core/policy';
@@ -45,7 +45,9 @@ export async function acceptRegressions(options: AcceptOptions): Promise<Accepte
   const isNew = report.policy.file === undefined;
   const file = options.policy ?? report.policy.file ?? 'gate.yaml';
   // A report may come from anywhere, so it does not get to name a file elsewhere.
-  if (options.policy === undefined && relative('', file).startsWith('..'))
+  const way = relative('', file);
+  // There is no relative path to another drive.
+  if (options.policy === undefined && (way.startsWith('..') || isAbsolute(way)))
     throw new GateError(`its policy, ${file}, is outside this folder. Name the policy with --policy.`, {
       file: options.report,
     });

@@ -3,10 +3,12 @@ import { basename, join } from 'node:path';
 import { checkOptions, GateError } from '@llm-gate/core/base';
 import { mergeShards, refuseUnscoredByShards } from '@llm-gate/core/evals';
 import { type NamedReport, ORIGINS, type Report, shardsInOrder } from '@llm-gate/core/report';
-import { glob, isDynamicPattern } from 'tinyglobby';
+import { isDynamicPattern } from 'tinyglobby';
 import { baselineFrom } from '../system/files/baseline.ts';
+import { findFiles } from '../system/files/glob.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import { loadReport } from '../system/files/report.ts';
+import { withSlashes } from '../system/platform.ts';
 import { decideWith, type GateOptions } from './gate-options.ts';
 import { MERGE_OPTIONS } from './options.ts';
 import { type TrafficOption, trafficFrom } from './traffic.ts';
@@ -43,12 +45,12 @@ export async function mergeReports(given: MergeOptions): Promise<Report> {
 /** The reports that a file, a glob or a folder stands for. */
 export async function reportFiles(path: string): Promise<string[]> {
   const stats = await stat(path).catch(() => undefined);
-  if (!stats?.isDirectory() && (stats || !isDynamicPattern(path))) return [path];
+  if (!stats?.isDirectory() && (stats || !isDynamicPattern(withSlashes(path)))) return [path];
   const files = stats
     ? (await readdir(path, { recursive: true }))
         .filter((name) => basename(name) === 'report.json')
         .map((name) => join(path, name))
-    : await glob(path, { dot: true });
+    : await findFiles(path, { dot: true });
   if (files.length === 0) throw new GateError('no report is here. Check that the shards saved theirs.', { file: path });
   return files.sort();
 }

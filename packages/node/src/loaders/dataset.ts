@@ -14,6 +14,7 @@ import {
 import { cohortFields, JUDGE_ROLES, judgesOf, type Policy } from '@llm-gate/core/policy';
 import type { InputFile } from '@llm-gate/core/report';
 import { EVALUATORS, evaluatorsOfPolicy } from '@llm-gate/core/scoring';
+import { withSlashes } from '../system/platform.ts';
 import type { SavedTarget } from '../targets/spec.ts';
 import { readResponses } from './responses.ts';
 import { openRows } from './rows.ts';
@@ -32,7 +33,8 @@ export type Dataset = Suite & { targets: [SavedTarget] };
 
 /** Saved answers are a suite with one target, whose evaluators and judges come from the policy. */
 export async function loadDataset(given: DatasetSource, policy: Policy): Promise<Dataset> {
-  const { dataset: file, responses, columns = [] } = given;
+  const { responses, columns = [] } = given;
+  const file = withSlashes(given.dataset);
   const inputs: InputFile[] = [];
   const rows: Row[] = [];
   const { evaluators: listed = [], threshold, metrics } = policy.scoring ?? {};

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { dirname, isAbsolute, join } from 'node:path';
-import { fieldsOf, GateError, isRecord, parseDocument, withLongIntegers } from '@llm-gate/core/base';
+import { fieldsOf, GateError, isRecord, mapTexts, parseDocument, withLongIntegers } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/report';
 import { under } from '@llm-gate/core/telemetry';
 import type { RecordEntry } from '../records/entry.ts';
 import { readText } from '../system/files/read-text.ts';
+import { asCommitted, IS_WINDOWS, withSlashes } from '../system/platform.ts';
 
 export const MAX_SUITE_MEGABYTES = 50;
 
@@ -13,14 +14,14 @@ const WRAPPERS = under(...LIST_KEYS);
 
 /** Stays relative if it can, since a report's paths become annotations in the repository. */
 export function beside(file: string, path: string): string {
-  return isAbsolute(path) ? path : join(dirname(file), path);
+  return withSlashes(isAbsolute(path) ? path : join(dirname(file), path));
 }
 
 /** Reads a text file, and notes it in `inputs`. */
 export async function readInput(path: string, format: string, inputs: InputFile[]): Promise<string> {
   const text = await readText(path, MAX_SUITE_MEGABYTES);
   inputs.push({ path, format, sha256: createHash('sha256').update(text).digest('hex') });
-  return text;
+  return asCommitted(text);
 }
 
 /** Streams the rows of a file, and notes it in `inputs`. */
@@ -28,10 +29,12 @@ export async function* readRows(path: string, format: string, inputs: InputFile[
   if (/\.ya?ml$/i.test(path)) return yield* rowsOfYaml(await readInput(path, format, inputs), path);
   const { readRecords } = await import('../records/read.ts');
   const hash = createHash('sha256');
+  // In any other format, a line break inside a value is escaped, and Git leaves it alone.
+  const isConverted = IS_WINDOWS && /\.[ct]sv$/i.test(path);
   let records = 0;
   for await (const entry of readRecords(path, { unwrap: WRAPPERS, onChunk: (chunk) => hash.update(chunk) })) {
     records += 1;
-    yield entry;
+    yield isConverted ? { ...entry, record: fieldsOf(mapTexts(entry.record, asCommitted)) } : entry;
   }
   inputs.push({ path, format, records, sha256: hash.digest('hex') });
 }

@@ -1,11 +1,13 @@
 import { fieldsOf, parseDocument } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/report';
+import { withSlashes } from '../system/platform.ts';
 import { readInput } from './input-files.ts';
 import { loadNative } from './native.ts';
 import type { LoadOptions, Suite } from './suite.ts';
 
 /** Reads and checks a suite in any format, and fills in its templates. It needs no key. */
-export async function loadSuite(file: string, options: LoadOptions = {}): Promise<Suite> {
+export async function loadSuite(path: string, options: LoadOptions = {}): Promise<Suite> {
+  const file = withSlashes(path);
   const inputs: InputFile[] = [];
   const text = await readInput(file, 'suite', inputs);
   // promptfoo reads some YAML that is not quite valid, so the text is asked first.

@@ -1,7 +1,9 @@
 import { realpath, stat } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
 import { compareText, GateError } from '@llm-gate/core/base';
+import { findFiles } from '../system/files/glob.ts';
 import { fileError } from '../system/files/read-text.ts';
+import { withSlashes } from '../system/platform.ts';
 import { STANDARD_INPUT } from './bytes.ts';
 
 const EXTENSIONS = ['jsonl', 'ndjson', 'json', 'csv', 'tsv', 'parquet', 'pb', 'binpb'];
@@ -13,7 +15,7 @@ export async function expandPaths(patterns: readonly string[]): Promise<string[]
     for (const path of await expand(pattern)) {
       // A pipe, such as /dev/stdin, may have no real path.
       const identity = await realpath(path).catch(() => path);
-      if (!files.has(identity)) files.set(identity, path);
+      if (!files.has(identity)) files.set(identity, withSlashes(path));
     }
   }
   return [...files.values()];
@@ -26,11 +28,10 @@ async function expand(pattern: string): Promise<string[]> {
   });
   if (stats && !stats.isDirectory()) return [pattern];
 
-  const { glob } = await import('tinyglobby');
   const found = stats
-    ? await glob(`**/*.{${EXTENSIONS}}{,.gz,.zst}`, { cwd: pattern, caseSensitiveMatch: false })
-    : await glob(pattern, { absolute: isAbsolute(pattern), expandDirectories: false });
-  if (found.length > 0) return found.map((path) => (stats ? join(pattern, path) : path)).sort(compareText);
+    ? await findFiles(`**/*.{${EXTENSIONS}}{,.gz,.zst}`, { cwd: pattern, caseSensitiveMatch: false })
+    : await findFiles(pattern, { absolute: isAbsolute(pattern), expandDirectories: false });
+  if (found.length > 0) return found.map((path) => (stats ? withSlashes(join(pattern, path)) : path)).sort(compareText);
   const problem = stats
     ? `this folder has no .${EXTENSIONS.join(', .')} or compressed file`
     : 'this pattern matches no file';

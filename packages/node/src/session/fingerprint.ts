@@ -1,8 +1,12 @@
 import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { dirname, extname, join, resolve } from 'node:path';
 import { type Environment, type ModelSettings, settingsInEnvironment } from '@llm-gate/core/models';
 import { judgesOf, runsUserCode } from '@llm-gate/core/policy';
+import type { InputFile } from '@llm-gate/core/report';
 import { isWritten } from '@llm-gate/core/scoring';
+import pMap from 'p-map';
 import { codeAt } from '../code/code.ts';
 import { readText } from '../system/files/read-text.ts';
 import type { Plan } from './plan.ts';
@@ -48,7 +52,7 @@ export async function fingerprintOf(plan: Plan, env: Environment): Promise<strin
     ...servers.map((server) =>
       settingsInEnvironment('url' in server ? { address: server.url, ...server.headers } : (server.env ?? {}), env),
     ),
-    suite.inputs.map(({ sha256 }) => sha256).sort(),
+    (await pMap(suite.inputs, digestOfInput, { concurrency: 8 })).sort(),
     await codeFrom(
       files.map((file) => resolve(folder, file)),
       folder,
@@ -56,6 +60,14 @@ export async function fingerprintOf(plan: Plan, env: Environment): Promise<strin
   ];
   const content = JSON.stringify(parts, (key, value) => (key === 'file' ? undefined : value));
   return createHash('sha256').update(content).digest('hex');
+}
+
+/** Without carriage returns, which a job on Windows has and the others do not. A pipe cannot be read again. */
+async function digestOfInput({ path, sha256 }: InputFile): Promise<string | undefined> {
+  if (!(await stat(path).catch(() => undefined))?.isFile()) return sha256;
+  const hash = createHash('sha256');
+  for await (const text of createReadStream(path, 'latin1')) hash.update(text.replaceAll('\r', ''), 'latin1');
+  return hash.digest('hex');
 }
 
 /** The text of each file, and of those of the project's own that it imports. */
@@ -66,7 +78,7 @@ async function codeFrom(files: string[], folder: string): Promise<string[]> {
     // Most of the places where an import could be are empty.
     const text = await readText(path, MAX_CODE_MEGABYTES).catch(() => undefined);
     if (text === undefined) continue;
-    texts.push(text);
+    texts.push(text.replaceAll('\r\n', '\n'));
     const imports = extname(path) === '.py' ? pythonImports(text, path, folder) : javascriptImports(text, path);
     for (const imported of imports) paths.add(imported);
   }

@@ -5,6 +5,7 @@ import { JUDGE_ROLES, type Policy, type WrittenEvaluator } from '@llm-gate/core/
 import type { Notice } from '@llm-gate/core/report';
 import { EVALUATORS, type EvaluatorSpec, withMetrics } from '@llm-gate/core/scoring';
 import type { Suite } from '../loaders/suite.ts';
+import { withSlashes } from '../system/platform.ts';
 
 /** The suite with the policy's required evaluators on every case. They have no weight, so quality stays the suite's own. */
 export function withRequiredEvaluators(suite: Suite, policy: Policy | undefined): Suite {
@@ -34,7 +35,8 @@ export function withRequiredEvaluators(suite: Suite, policy: Policy | undefined)
 function withPathFrom(folder: string, written: WrittenEvaluator, policyFolder: string): WrittenEvaluator {
   const { type, value } = written;
   if (!EVALUATORS[type].namesFile || typeof value !== 'string') return written;
-  return { ...written, value: relative(folder, resolve(policyFolder, value)) };
+  // The path is part of the check's digest.
+  return { ...written, value: withSlashes(relative(folder, resolve(policyFolder, value))) };
 }
 
 /** A check that the case has already becomes required, and is not run twice. */

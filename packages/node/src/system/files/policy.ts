@@ -1,4 +1,5 @@
 import { asOf, asPolicy, type Policy, type PolicyFile, parsePolicy } from '@llm-gate/core/policy';
+import { withSlashes } from '../platform.ts';
 import { readText } from './read-text.ts';
 
 export const MAX_POLICY_MEGABYTES = 2;
@@ -9,7 +10,7 @@ export interface PolicyOption {
 }
 
 export async function loadPolicy(file: string): Promise<Policy> {
-  return parsePolicy(await readText(file, MAX_POLICY_MEGABYTES), file);
+  return parsePolicy(await readText(file, MAX_POLICY_MEGABYTES), withSlashes(file));
 }
 
 /** Use cases take a policy as a path or ready-made. */

@@ -15,6 +15,8 @@ import {
   subdocument,
 } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/report';
+import { findFiles } from '../../../system/files/glob.ts';
+import { withSlashes } from '../../../system/platform.ts';
 import { beside, readInput } from '../../input-files.ts';
 import type { LoadOptions } from '../../suite.ts';
 import { Runtime } from '../runtime.ts';
@@ -68,7 +70,7 @@ export class Reader {
 
   pathOf(reference: string): string {
     const path = withoutScheme(reference);
-    return isAbsolute(path) ? path : join(this.runtime.folder, path);
+    return withSlashes(isAbsolute(path) ? path : join(this.runtime.folder, path));
   }
 
   exists(reference: string): boolean {
@@ -91,8 +93,7 @@ export class Reader {
       this.require(pattern);
       return [reference];
     }
-    const { glob } = await import('tinyglobby');
-    const files = await glob(pattern, { cwd: this.runtime.folder, expandDirectories: false });
+    const files = await findFiles(pattern, { cwd: this.runtime.folder, expandDirectories: false });
     if (files.length === 0) throw new GateError(`no file matches ${this.pathOf(pattern)}. Correct the pattern.`);
     return files.sort(compareText).map((file) => file + reference.slice(pattern.length));
   }
