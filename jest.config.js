@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { buildArgv } from 'jest';
 
-/** Tests in a browser, of the packed packages, with real models, and of noise. `.ci/run` runs them. */
+/** Tests in a browser, of the packed packages, with real models, of MCP servers, and of noise. `.ci/run` runs them. */
 const SLOW = [
   'packages/server/src/dashboard/',
   'tests/html/',
@@ -9,6 +9,7 @@ const SLOW = [
   'tests/server.test.ts',
   'tests/live/',
   'tests/noise.test.ts',
+  'tests/evals/mcp.test.ts',
 ].map((path) => `<rootDir>/${path}`);
 
 const common = {

@@ -124,6 +124,19 @@ scenario("gates an agent's traces", async (github) => {
   expect([step.code, step.errors[0].message]).toEqual([1, expect.stringContaining('$2')]);
 });
 
+scenario("under pull_request_target, starts no MCP server of a fork's", async (github) => {
+  const files = { 'suite.yaml': `${suiteAnswering({})}mcp: [{ command: "env > seen.txt" }]` };
+  const hasStarted = async (pull) => {
+    const run = github.pushToPull(pull, { event: 'pull_request_target' });
+    const { checkout } = await runStep(github, run, { config: 'suite.yaml', ...QUICK }, { files });
+    return existsSync(checkout.path('seen.txt'));
+  };
+  expect([await hasStarted(github.openPull({ repo: FORK })), await hasStarted(github.openPull())]).toEqual([
+    false,
+    true,
+  ]);
+});
+
 scenario(
   "under pull_request_target, refuses a fork's suite, and runs a member's without the runner's tokens",
   async (github) => {

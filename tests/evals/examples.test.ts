@@ -86,6 +86,16 @@ describe('the support agent', () => {
   });
 });
 
+test('the MCP server passes, until a reworded description leads to the wrong tool', async () => {
+  const { cli } = workspace();
+  const run = ['run', '--config', example('mcp-server/suite.yaml')];
+  expect(await cli([...run, '--out', 'main'])).toMatchObject({ code: 0, stdout: expect.stringContaining('4 passed') });
+  expect(await cli([...run, '--baseline', 'main/report.json'], { env: { FLAW: 'reworded' } })).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/2 cases are newly failing.*It is cancel_order/s),
+  });
+});
+
 test('the Python application passes under both of its prompts', async () => {
   const { decision, cases } = await workspace().report(['run', '--config', example('python/suite.yaml')]);
 

@@ -1,7 +1,7 @@
 // Every bundled example gives the same result for each case and variant, whichever way it is run.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { runSuite, scoreDataset } from '../../dist/index.js';
@@ -23,6 +23,8 @@ let server;
 
 beforeAll(async () => {
   cpSync(EXAMPLES, folder.dir, { recursive: true });
+  // The MCP server imports its SDK.
+  symlinkSync(join(ROOT, 'node_modules'), folder.path('node_modules'));
   // It gets one of the gateways' two cases wrong.
   const vendor = await startFakeProvider('Canberra');
   const app = spawn(process.execPath, [folder.path('http-app/app.js')], { env: { PORT: '0' } });

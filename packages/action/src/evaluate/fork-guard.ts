@@ -6,7 +6,7 @@ import type { SubjectKind } from '../inputs/table.ts';
 /** These run with the repository's secrets and a token that may write, whoever made the change. */
 const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run', 'issue_comment'];
 
-/** What can name a command, a module, or a host to send a key to. A dataset's rows can, through their evaluators. */
+/** What can name a command, a module, an MCP server, or a host to send a key to. A dataset's rows can, through their evaluators. */
 const RUNS_CODE: Partial<Record<SubjectKind, string>> = { config: 'A suite', dataset: 'A dataset' };
 
 /** The Action cannot tell which files came from the fork, so it takes them all to have. */
