@@ -325,6 +325,19 @@ describe('a server that ignores the end of its input does not outlive', () => {
   });
 });
 
+test('a server that dies after its last call errors its case, though the answer is right', async () => {
+  const { server, logged } = await serve('stdio');
+  const { model } = await vendor(async (said) => {
+    if (said.at(-1).role !== 'tool') return obedient(said);
+    process.kill(logged('pid').at(-1), 'SIGKILL');
+    await until(() => !logged('pid').some(isRunning));
+    return { text: said.at(-1).text, delayMs: 500 };
+  });
+  expect(statuses(await gate({ models: [model], mcp: [server], cases: [calls('lookup_order', '42')] }))).toEqual([
+    'errored',
+  ]);
+});
+
 test('a tool that never answers errors its case at the deadline', async () => {
   const mcp = [{ ...(await serve('http')).server, timeout_ms: 2000 }];
   const { cases } = await gate({ models: [(await vendor()).model], mcp, cases: [calls('hang', 'anything')] });
