@@ -10,6 +10,7 @@ const SLOW = [
   'tests/live/',
   'tests/noise.test.ts',
   'tests/evals/mcp.test.ts',
+  'tests/observe/frameworks.test.ts',
 ].map((path) => `<rootDir>/${path}`);
 
 const common = {
