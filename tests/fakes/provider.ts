@@ -10,6 +10,8 @@ export interface FakeRequest {
   path: string;
   headers: Record<string, string>;
   body: { model?: string; [field: string]: unknown };
+  /** The body as it came, for checking a signature. */
+  raw: string;
   /** The text of all messages, system prompt first. */
   prompt: string;
   /** The texts of an embeddings call. */
@@ -34,7 +36,7 @@ export interface FakeReply {
   gapMs?: number;
   status?: number;
   headers?: Record<string, string>;
-  /** Sent as it is: text unchanged, and anything else as JSON. */
+  /** Sent as it is: text and bytes unchanged, and anything else as JSON. */
   body?: unknown;
   fault?: 'hang' | 'stall' | 'reset' | 'cut-off' | 'no-choices';
 }
@@ -50,7 +52,7 @@ export async function startFakeProvider(script: Script = 'Hello from the fake.')
   const server = createServer(async (incoming, response) => {
     const chunks = [];
     for await (const chunk of incoming) chunks.push(chunk);
-    const request = describe(incoming, JSON.parse(Buffer.concat(chunks).toString() || '{}'), requests.length);
+    const request = describe(incoming, Buffer.concat(chunks).toString(), requests.length);
     requests.push(request);
     fake.mostAtOnce = Math.max(fake.mostAtOnce, ++active);
     response.on('close', () => active--);
@@ -68,17 +70,19 @@ export async function startFakeProvider(script: Script = 'Hello from the fake.')
   return fake;
 }
 
-function describe({ url: path, method, headers }, body, index): FakeRequest {
+function describe({ url: path, method, headers }, raw, index): FakeRequest {
+  const body = JSON.parse(raw || '{}');
   const api = path.includes('/models/') ? 'gemini' : path.endsWith('/messages') ? 'anthropic' : 'openai';
   const textOf = (turn) => turn?.content ?? turn?.parts?.[0]?.text ?? turn;
   const turns = [body.system ?? body.systemInstruction ?? [], body.messages ?? body.contents ?? []].flat();
-  const texts = /embed/i.test(path) ? (body.input ?? body.requests.map(({ content }) => textOf(content))) : undefined;
+  const texts = /embed/i.test(path) ? (body.input ?? body.requests?.map(({ content }) => textOf(content))) : undefined;
   return {
     api,
     method,
     path,
     headers,
     body,
+    raw,
     prompt: turns.map(textOf).join('\n'),
     texts,
     index,
@@ -98,6 +102,7 @@ async function respond(request, reply, response) {
   const type = streamed ? 'text/event-stream' : 'application/json';
   response.writeHead(status, { 'content-type': type, ...reply.headers });
 
+  if (reply.body instanceof Uint8Array) return writeInPieces(response, reply.body);
   let pieces;
   if (streamed) {
     pieces = format.events(answer).map((event) => `data: ${JSON.stringify(event)}\n\n`);
@@ -117,6 +122,13 @@ async function respond(request, reply, response) {
     if (reply.gapMs) await sleep(reply.gapMs);
   }
   if (last !== undefined) response.end(last);
+}
+
+/** No piece ends where a frame does. */
+async function writeInPieces(response, bytes) {
+  for (let at = 0; at < bytes.length; at += 97)
+    await new Promise((done) => response.write(bytes.subarray(at, at + 97), done));
+  response.end();
 }
 
 /** Unless it is told otherwise, the fake embeds a text as its counts of the letters a to z. */

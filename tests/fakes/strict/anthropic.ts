@@ -1,7 +1,8 @@
 // Anthropic's Messages API, with thinking turned on.
-import { asText, halves, isIssued, isObject, need, needFields, type Said, sign, THOUGHT } from './rules.ts';
+import { asText, halves, isIssued, isObject, need, needFields, needUnique, type Said, sign, THOUGHT } from './rules.ts';
 
-const SETTINGS = 'system temperature top_p stop_sequences stream tools tool_choice thinking output_config';
+const SETTINGS =
+  'system temperature top_p stop_sequences stream tools tool_choice thinking output_config inference_geo';
 const BLOCKS = {
   user: { text: ['type text'], tool_result: ['type tool_use_id', 'content is_error'] },
   assistant: {
@@ -9,6 +10,7 @@ const BLOCKS = {
     thinking: ['type thinking signature'],
     redacted_thinking: ['type data'],
     tool_use: ['type id name input', 'caller'],
+    server_tool_use: ['type id name input', 'caller'],
   },
 };
 
@@ -20,8 +22,13 @@ const thinkingOf = (id) => [
 
 function read(body): Said[] {
   needFields(body, 'body', 'model messages max_tokens', SETTINGS);
-  for (const tool of body.tools ?? []) needFields(tool, 'tool', 'name input_schema', 'description');
-  const conversation = body.system ? [{ role: 'system', text: body.system }] : [];
+  for (const tool of body.tools ?? []) {
+    if (tool.type) needFields(tool, 'tool', 'type name', 'max_uses');
+    else needFields(tool, 'tool', 'name input_schema', 'description strict');
+  }
+  needUnique((body.tools ?? []).map(({ name }) => name));
+  const system = [body.system ?? []].flat().map((block) => block.text ?? block);
+  const conversation = system.map((text) => ({ role: 'system', text }));
   const open = new Map();
   const used = new Set();
   for (const message of body.messages) {
@@ -45,8 +52,12 @@ function read(body): Said[] {
     need(asText(blocks.slice(0, thinking.length)) === asText(thinking), 'the thinking blocks are missing or altered');
     const text = blocks.map((block) => block.text ?? '').join('');
     const toolCalls = uses.length > 0 ? uses.map(({ id, name, input }) => ({ id, name, arguments: input })) : undefined;
-    if (text || toolCalls) conversation.push({ role: message.role, text, toolCalls });
+    const paused = blocks.at(-1).type === 'server_tool_use' || undefined;
+    need(!/thinking$/.test(blocks.at(-1).type), 'a message must not end in thinking');
+    if (text || toolCalls || paused) conversation.push({ role: message.role, text, toolCalls, paused });
   }
+  const last = conversation.at(-1);
+  need(last?.role !== 'assistant' || last.paused, 'the conversation must end with the user, or with a paused turn');
   need(open.size === 0, 'a call has no result in the next message');
   return conversation;
 }
@@ -65,7 +76,8 @@ function blocksOf(message) {
   return blocks;
 }
 
-function whole({ text, toolCalls, usage, model }) {
+function whole({ id, text, toolCalls, pause, usage, model }) {
+  const search = { type: 'server_tool_use', id: `srvtoolu_${id}`, name: 'web_search', input: { query: 'refunds' } };
   const uses = toolCalls.map(({ id, name, arguments: input }) => ({
     type: 'tool_use',
     id: `toolu_${id}`,
@@ -76,8 +88,8 @@ function whole({ text, toolCalls, usage, model }) {
     type: 'message',
     role: 'assistant',
     model,
-    content: [...thinkingOf(uses[0]?.id), { type: 'text', text }, ...uses],
-    stop_reason: uses.length > 0 ? 'tool_use' : 'end_turn',
+    content: [...thinkingOf(uses[0]?.id), { type: 'text', text }, ...uses, ...(pause ? [search] : [])],
+    stop_reason: pause ? 'pause_turn' : uses.length > 0 ? 'tool_use' : 'end_turn',
     usage: usage && { input_tokens: usage.input, output_tokens: usage.output },
   };
 }
@@ -98,7 +110,7 @@ function events({ content, stop_reason, usage, ...message }) {
     ],
   };
   const blocks = content.flatMap((block, index) => {
-    const [begun, ...deltas] = streams[block.type](block);
+    const [begun, ...deltas] = streams[block.type.replace('server_', '')](block);
     return [
       { type: 'content_block_start', index, content_block: { ...block, ...begun } },
       ...deltas.map((delta) => ({ type: 'content_block_delta', index, delta })),
@@ -114,3 +126,14 @@ function events({ content, stop_reason, usage, ...message }) {
 }
 
 export const anthropic = { read, whole, events };
+
+/** Vertex takes the model in the address, and the version in the body. */
+export const anthropicOnVertex = {
+  ...anthropic,
+  read({ anthropic_version, ...body }, _options, { path }) {
+    need(anthropic_version === 'vertex-2023-10-16', 'missing field body.anthropic_version');
+    need(body.model === undefined, 'unknown field body.model');
+    need(Boolean(body.stream) === path.endsWith(':streamRawPredict'), 'a stream needs streamRawPredict');
+    return read({ ...body, model: path });
+  },
+};

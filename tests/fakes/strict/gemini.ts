@@ -8,7 +8,7 @@ const PARTS = { user: 'text functionResponse', model: 'text thought thoughtSigna
 function read(body): Said[] {
   needFields(body, 'body', 'contents', 'systemInstruction tools toolConfig generationConfig safetySettings');
   needFields(body.generationConfig ?? {}, 'generationConfig', '', GENERATION);
-  for (const declared of (body.tools ?? []).flatMap((tool) => tool.functionDeclarations)) {
+  for (const declared of (body.tools ?? []).flatMap((tool) => tool.functionDeclarations ?? [])) {
     needFields(declared, 'declaration', 'name', 'description parametersJsonSchema');
   }
   const conversation = body.systemInstruction ? [{ role: 'system', text: body.systemInstruction.parts[0].text }] : [];

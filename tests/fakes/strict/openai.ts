@@ -11,6 +11,8 @@ const detailsOf = (id) => [{ type: 'reasoning.text', index: 0, text: THOUGHT, si
 function read(body, { dialect }): Said[] {
   needFields(body, 'body', 'model messages', SETTINGS);
   need(body.stream || !body.stream_options, 'stream_options needs stream');
+  const reasons = /^gpt-(5\.6|6)/.test(body.model) && body.reasoning_effort !== 'none';
+  need(!(reasons && body.tools), 'function tools with reasoning are not supported here: use /v1/responses');
   for (const tool of body.tools ?? []) {
     needFields(tool, 'tool', 'type function');
     needFields(tool.function, 'function', 'name', 'description parameters strict');

@@ -1,5 +1,5 @@
 // OpenAI's Responses API, for a reasoning model and a caller that stores nothing.
-import { asText, halves, isIssued, need, needFields, parsed, type Said, sign } from './rules.ts';
+import { asText, halves, isIssued, need, needFields, needUnique, parsed, type Said, sign } from './rules.ts';
 
 const SETTINGS = `instructions store include max_output_tokens temperature top_p tools tool_choice parallel_tool_calls
   text reasoning stream`;
@@ -16,7 +16,10 @@ const reasoningIdOf = (id) => `rs_${/fake\d+/.exec(id)?.[0]}`;
 function read(body): Said[] {
   needFields(body, 'body', 'model input', SETTINGS);
   need(body.store === false, 'this account cannot store responses');
-  for (const tool of body.tools ?? []) needFields(tool, 'tool', 'type name parameters strict', 'description');
+  const functions = (body.tools ?? []).filter(({ type }) => type !== 'web_search');
+  for (const tool of functions) needFields(tool, 'tool', 'type name parameters strict', 'description');
+  needUnique(functions.map(({ name }) => name));
+  if (typeof body.tool_choice === 'object') needFields(body.tool_choice, 'tool_choice', 'type name');
   if (body.text?.format?.type === 'json_schema') needFields(body.text.format, 'format', 'type name schema', 'strict');
 
   const conversation = [];
@@ -53,12 +56,13 @@ function read(body): Said[] {
   return conversation;
 }
 
-function whole({ id, text, toolCalls, usage, model }) {
+function whole({ id, commentary, text, toolCalls, usage, model }) {
   const status = 'completed';
   const reasoning = { type: 'reasoning', id: `rs_${id}`, summary: [], encrypted_content: sign(`rs_${id}`) };
   const content = [{ type: 'output_text', text, annotations: [] }];
   const phase = toolCalls.length > 0 ? 'commentary' : 'final_answer';
   const message = { type: 'message', id: `msg_${id}`, role: 'assistant', status, phase, content };
+  const aside = { ...message, id: `msg_${id}_0`, phase: 'commentary', content: [{ ...content[0], text: commentary }] };
   const calls = toolCalls.map((call) => ({
     type: 'function_call',
     id: `fc_${call.id}`,
@@ -73,7 +77,7 @@ function whole({ id, text, toolCalls, usage, model }) {
     status,
     error: null,
     incomplete_details: null,
-    output: [reasoning, ...(text ? [message] : []), ...calls],
+    output: [reasoning, ...(commentary ? [aside] : []), ...(text ? [message] : []), ...calls],
     usage: usage && { input_tokens: usage.input, output_tokens: usage.output },
   };
 }

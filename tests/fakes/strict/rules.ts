@@ -15,8 +15,10 @@ export interface Said {
   toolCalls?: Call[];
   /** On a result: the tool that gave it. */
   name?: string;
-  /** On a result: only Anthropic and Gemini are told. */
+  /** On a result: only Anthropic, Gemini and Bedrock are told. */
   isError?: boolean;
+  /** Anthropic paused this turn. */
+  paused?: boolean;
 }
 
 export class Refusal extends Error {}
@@ -55,3 +57,7 @@ export function parsed(text: string): unknown {
 export const halves = (text: string) => [text.slice(0, text.length / 2), text.slice(text.length / 2)];
 
 export const THOUGHT = 'Let me think about this.';
+
+export function needUnique(names: string[]): void {
+  need(new Set(names).size === names.length, 'tool names must be unique');
+}

@@ -5,7 +5,7 @@ import type { CaseStatus } from '../report/case-result.ts';
 import { overruled, unlessBlank } from '../scoring/evaluators/overrule.ts';
 import type { ScoredAnswer } from '../scoring/evaluators/score.ts';
 import type { Scorer } from '../scoring/evaluators/scorer.ts';
-import { type Step, toolCallsIn } from '../trace/step.ts';
+import { type Step, toolCallsIn, turnsIn } from '../trace/step.ts';
 import { cardOf, observationOf } from '../trace/task.ts';
 import type { TraceCard } from '../trace/trace-card.ts';
 import { areToolsUnknown, failureSoFar } from './episodes/gaps.ts';
@@ -116,7 +116,7 @@ async function scoreEpisode(
           'max_steps',
           `The episode was stopped after ${plural(episode.replies.length, 'model call')}, its max_steps.`,
         )
-      : unlessBlank(verdict, response, reply.toolCalls);
+      : unlessBlank(verdict, response, reply.toolCalls ?? toolCallsIn(turnsIn(episode.steps).at(-1) ?? []));
   // The pass rate counts cases and not repeats, so `passed` waits for the verdict on the case.
   const { passed: _passed, ...measures } = scored.measures;
   const figures =

@@ -43,6 +43,8 @@ export interface EvalCase {
   /** The ids of the targets that it runs on, if not all. */
   models?: string[];
   script?: Script;
+  /** As it was written. Without a script, only a turn that the vendor pauses takes more than one call. */
+  maxSteps?: number;
   /** What came before a saved answer, which is scored with it. */
   earlier?: Step[];
   /** The case whose answer this one's prompt reads, which is therefore called first, in any part of a suite. */
@@ -155,6 +157,7 @@ function resolveCase(
     ...row,
     retrieval,
     script: scriptOf(written, defaults.tools, scope),
+    maxSteps: value.max_steps ?? defaults.tools?.value.max_steps,
     evaluators: withDefaultEvaluators([...evaluators, ...(written.translated ?? [])], row, defaults.metrics),
     threshold,
     repeat,

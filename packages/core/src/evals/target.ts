@@ -9,6 +9,8 @@ export interface Target {
   kind: 'model' | 'application' | 'saved';
   /** The name that the API knows, where that is not the id. */
   apiModel?: string;
+  /** It sends the messages that it is given, and so can take a paused turn back. */
+  resumes?: boolean;
   /** Besides `model`. */
   labels?: Labels;
   call: Provider;

@@ -20,7 +20,20 @@ export { type ApplicationInput, applicationInput } from './providers/application
 export { type CheckOptions, checkModel } from './providers/check-model.ts';
 export { type Completion, type FailureType, failed } from './providers/completion.ts';
 export { settingsInEnvironment, withEnvironment } from './providers/environment.ts';
-export { childEnvironment, type Environment, findKey, isLoopback, missingKey, presetOf } from './providers/keys.ts';
+export {
+  type ExternalAccount,
+  type GoogleCredentials,
+  parseGoogleCredentials,
+} from './providers/google-credentials.ts';
+export {
+  childEnvironment,
+  type Environment,
+  findKey,
+  isLoopback,
+  missingKey,
+  presetOf,
+  signInRemedy,
+} from './providers/keys.ts';
 export { describeUnsendable, mediaKindAmong, mediaKindOf, unsendablePartOf } from './providers/message-parts.ts';
 export { mockCompletion, mockVector } from './providers/mock.ts';
 export {
@@ -29,6 +42,7 @@ export {
   isApplication,
   type LocalPurpose,
   localModelOf,
+  modelNameOf,
   PROVIDERS,
   tokenCounterOf,
 } from './providers/presets.ts';
@@ -45,3 +59,4 @@ export { readToolCalls } from './providers/replies/tool-calls.ts';
 export { failureOfDepth } from './providers/reply-limits.ts';
 export type { Api } from './providers/requests/api.ts';
 export { APIS, chatApiOf } from './providers/requests/apis.ts';
+export { PRICE_TABLE } from './vendor-data.ts';

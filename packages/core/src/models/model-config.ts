@@ -14,6 +14,8 @@ export type ProviderName =
   | 'huggingface'
   | 'anthropic'
   | 'gemini'
+  | 'bedrock'
+  | 'vertex'
   | 'http'
   | 'command'
   | 'module'
@@ -49,7 +51,11 @@ export interface ModelSettings extends TokenPrices {
 
   /** The API's root, such as `https://api.openai.com/v1`. Most providers have a default. */
   base_url?: string;
-  /** For OpenAI and servers like it: `responses` picks the Responses API. Defaults to `chat`, for Chat Completions. */
+  /** `bedrock`: defaults to `AWS_REGION`. `vertex`: defaults to `GOOGLE_CLOUD_LOCATION`, and then to `global`. */
+  region?: string;
+  /** `vertex`: the Google Cloud project. Defaults to `GOOGLE_CLOUD_PROJECT`. */
+  project?: string;
+  /** For OpenAI and servers like it: Chat Completions or Responses. Defaults to `chat`, unless that would refuse the model's tools. */
   api?: 'chat' | 'responses';
   /** Azure only: selects the classic deployment URLs instead of `/openai/v1`. */
   api_version?: string;
@@ -108,7 +114,7 @@ export interface ModelSettings extends TokenPrices {
   /** Streams the reply, which adds the time to first token. */
   stream?: boolean;
   tools?: ToolDefinition[];
-  /** Merged into the request as it is, for settings such as `reasoning_effort`. */
+  /** Merged into the request, for settings such as `reasoning_effort`. */
   extra_body?: Record<string, unknown>;
 
   /** `http`: the application's address. Its path and query may hold `{{variables}}`. */
@@ -149,7 +155,7 @@ export interface ModelSettings extends TokenPrices {
   /** Estimates tokens when the provider reports none. Defaults to `gpt_tokenizer`, and for a mock to `char_4`. */
   token_counter?: TokenCounterName;
 
-  /** Whether a judge may ask the API to enforce a JSON Schema. Defaults to true, but for Anthropic to false. */
+  /** Whether a judge may ask the API to enforce a JSON Schema. Defaults to true, but for Anthropic's API and Bedrock to false. */
   supports_structured_output?: boolean;
   /** Without structured output, whether a judge may ask for JSON mode. */
   supports_json_mode?: boolean;

@@ -14,6 +14,8 @@ export interface ProviderRequest {
   conversationId?: string;
   /** The episode may have more than one step. */
   isConversation?: boolean;
+  /** The caller sends a paused turn back. For any other caller, a pause is an error. */
+  canResume?: boolean;
   /** Goes past the response cache. */
   fresh?: boolean;
   /** Asks for a reply in this JSON Schema, where the provider can enforce one. */
@@ -29,6 +31,8 @@ export interface ProviderReply {
   toolCalls?: ToolCall[];
   /** To send back with the next step of a conversation. */
   turn?: VendorTurn;
+  /** The turn is not over: the model goes on once `turn` is sent back. */
+  paused?: boolean;
   raw?: RawReply;
   /** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
   error?: string;

@@ -20,7 +20,7 @@ export function estimateCost(call: LoggedCall, pricer: Pricer, log: ReadLog): vo
   const [cost, source] = price ? [costOf(price, call), priceFor(price, call)?.source] : [];
   if (cost === undefined || !source) {
     const factors = Object.entries(call.price_factors ?? {}).map(([name, value]) =>
-      name === 'tier' ? `the ${value} tier` : name,
+      name === 'tier' ? `the ${value} tier` : name === 'inference_geo' ? `inference in ${value}` : name,
     );
     if (price && factors.length > 0) addName(log.unpricedModels, `${model} with ${factors.join(', ')}`);
     return;

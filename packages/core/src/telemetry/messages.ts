@@ -1,16 +1,19 @@
 import { isRecord } from '../base/fields.ts';
 import { at, decoded } from '../base/values/values.ts';
+import { isCommentary } from '../models/providers/replies/responses.ts';
 
 /** Where chat APIs and frameworks keep the text of a message or of a reply, the most specific first. */
 const TEXT_KEYS = ['output_text', 'choices', 'candidates', 'message', 'kwargs', 'content', 'parts', 'output', 'text'];
 const MAX_DEPTH = 20;
 
-/** The text of a message, a reply or a list of parts. Tool calls, images and reasoning have none. */
+/** The text of a message, a reply or a list of parts. Tool calls, images, reasoning and commentary have none. */
 export function textOf(value: unknown, depth = 0): string | undefined {
   if (typeof value === 'string') return value;
   if (depth > MAX_DEPTH) return undefined;
   if (Array.isArray(value)) return value.flatMap((part) => textOf(part, depth + 1) || []).join('\n') || undefined;
-  if (!isRecord(value) || value.thought === true || value.type === 'reasoning') return undefined;
+  if (!isRecord(value) || value.thought === true || value.type === 'reasoning' || isCommentary(value)) return undefined;
+  // The SDK's own `output_text` joins commentary and answer.
+  if (Array.isArray(value.output) && value.output.some(isCommentary)) return textOf(value.output, depth + 1);
   const key = TEXT_KEYS.find((name) => value[name] !== undefined && value[name] !== null && value[name] !== '');
   // Further choices are alternatives to the first.
   return key && textOf(key === 'choices' || key === 'candidates' ? at(value, key, 0) : value[key], depth + 1);

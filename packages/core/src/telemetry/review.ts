@@ -5,6 +5,7 @@ import { groupDigits, listSome, plural } from '../base/text/words.ts';
 import { sourcesOf } from '../measure/fields/field-mapping.ts';
 import { nativeKeyOf } from '../measure/fields/native-fields.ts';
 import { formatValue } from '../measure/metrics/format.ts';
+import { PRICE_TABLE } from '../models/vendor-data.ts';
 import type { Policy } from '../policy/policy.ts';
 import { measuresChecked } from '../policy/resolve.ts';
 import { speaksOf, writtenTerms } from '../policy/subjects.ts';
@@ -124,7 +125,6 @@ function faultNotices({ malformed, faults, trailing }: ReadLog): Notice[] {
 }
 
 function meaningNotices({ unpricedModels, files }: ReadLog, policy: Policy): Notice[] {
-  const checked = measuresChecked(policy);
   const found = sortedEntries(files).flatMap(([, file]) => hintsThatMatter(file, policy));
   const hints = found.filter(({ field }, index) => found.findIndex((hint) => hint.field === field) === index);
   return [
@@ -134,9 +134,9 @@ function meaningNotices({ unpricedModels, files }: ReadLog, policy: Policy): Not
         `fields: { ${hints.map(mappingLine).join(', ')} }, with the right unit.`,
     ),
     ...noteIf(
-      unpricedModels.count > 0 && checked.has('cost_usd'),
+      unpricedModels.count > 0,
       `No cost for ${plural(unpricedModels.count, 'call')}: the price of ${listSome(unpricedModels.names.map(quote))} ` +
-        'is not known. Record cost_usd to gate on it.',
+        `is not in ${PRICE_TABLE}. Record cost_usd to gate on it.`,
     ),
   ];
 }

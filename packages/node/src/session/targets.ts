@@ -23,6 +23,7 @@ export async function connectTarget(
     ...opened,
     kind: isApplication(config) ? 'application' : 'model',
     apiModel: config.api_model === id ? undefined : config.api_model,
+    resumes: spec.kind === 'configured',
     countTokens: retrieves ? (await loadTokenCounter(tokenCounterOf(config))).text : undefined,
     argumentChecks: await argumentChecksFor(plan, spec),
   };

@@ -157,6 +157,7 @@ function replyOf({ completion, usage, cost_usd, cost_estimated, ...result }: Cal
     finish: failure?.type === 'refused' ? 'refused' : answer || finish === 'truncated' ? finish : undefined,
     toolCalls: answer?.toolCalls,
     turn: answer?.turn,
+    paused: answer?.paused,
     raw: answer?.raw,
     error: failure?.message,
     ...result,

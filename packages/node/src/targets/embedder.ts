@@ -21,7 +21,7 @@ export async function connectEmbedder(written: ModelConfig, options: ConnectOpti
   const backend: Backend<string[]> =
     config.provider === 'mock'
       ? { complete: async (texts) => ({ vectors: texts.map(mockVector) }) }
-      : (await import('./http/embeddings.ts')).embeddingsBackend(config, options.env);
+      : await (await import('./http/embeddings.ts')).embeddingsBackend(config, options.env);
   const counter = lazyCounter(config);
   const tokensOf = async (texts: string[]): Promise<number> => {
     const count = await counter();

@@ -11,6 +11,7 @@ import {
   type PricingCatalog,
   type Redact,
   redactor,
+  signInRemedy,
   withEnvironment,
 } from '@llm-gate/core/models';
 import type { ChildOptions } from '../code/child.ts';
@@ -42,6 +43,7 @@ export function makeReady(
   const missing = missingKey(config, env);
   if (missing) {
     const remedy =
+      signInRemedy(config) ??
       'Set it. In a workflow, pass the secret under "env". A pull request from a fork gets no secrets, and one from Dependabot gets only Dependabot secrets.';
     throw new GateError(`model "${config.id}" needs a key, but ${missing} is empty or not set. ${remedy}`);
   }

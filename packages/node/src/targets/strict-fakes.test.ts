@@ -79,6 +79,20 @@ test.each([
   ],
   ['gemini', {}, 'has no result', ({ contents }) => contents[2].parts.pop()],
   ['gemini', {}, 'must be an object', ({ contents }) => set(contents[2].parts[0].functionResponse, 'response', 'x')],
+
+  ['openai', {}, 'use /v1/responses', (body) => set(body, 'model', 'gpt-6-sol')],
+  ['responses', {}, 'unknown field body.reasoning_effort', (body) => set(body, 'reasoning_effort', 'low')],
+  ['anthropic', {}, 'must be unique', ({ tools }) => tools.push(tools[0])],
+  ['anthropic', {}, 'must end with the user', ({ messages }) => messages.push({ role: 'assistant', content: 'So' })],
+  ['vertexClaude', {}, 'unknown field body.model', (body) => set(body, 'model', 'm')],
+  ['vertexClaude', {}, 'anthropic_version', (body) => set(body, 'anthropic_version')],
+
+  ['bedrock', {}, 'unknown field body.model', (body) => set(body, 'model', 'm')],
+  ['bedrock', {}, 'need toolConfig', (body) => set(body, 'toolConfig')],
+  ['bedrock', {}, 'missing or altered', ({ messages }) => messages[1].content.shift()],
+  ['bedrock', {}, 'must not be blank', ({ messages }) => set(messages[1].content[2], 'text', '')],
+  ['bedrock', {}, 'has no result', ({ messages }) => messages[2].content.pop()],
+  ['bedrock', {}, 'must alternate', ({ messages }) => messages.push(messages[0])],
 ])('%s %j refuses a request with "%s"', async (api, habits, reason, spoil) => {
   const { call, fake } = await strictlyConnected(api, agent, habits);
   await play(call, 2);

@@ -8,6 +8,7 @@ import { workspace } from './testing/harness.ts';
 
 const TYPES = `
 import type { MessageCreateParams } from '@anthropic-ai/sdk/resources/messages';
+import type { ConverseRequest } from '@aws-sdk/client-bedrock-runtime';
 import type { Content, GenerationConfig, Tool } from '@google/genai';
 import type { ChatCompletionCreateParams } from 'openai/resources/chat/completions';
 import type { ResponseCreateParams } from 'openai/resources/responses/responses';
@@ -15,6 +16,9 @@ import type { ResponseCreateParams } from 'openai/resources/responses/responses'
 type openai = ChatCompletionCreateParams;
 type responses = ResponseCreateParams;
 type anthropic = MessageCreateParams;
+type bedrock = Omit<ConverseRequest, 'modelId'>;
+type vertexClaude = Omit<anthropic, 'model'> & { anthropic_version: string };
+type vertexGemini = gemini;
 // This SDK has a type for each part of the body, and none for the whole.
 type gemini = { contents: Content[]; systemInstruction?: Content; tools?: Tool[]; generationConfig?: GenerationConfig };
 `;
@@ -26,10 +30,39 @@ const SETTINGS = {
   // The SDK describes a later anthropic-version than the one that is sent, and that has no sampling settings.
   anthropic: { stop: ['x'] },
   gemini: { ...SAMPLING, seed: 1, stop: ['x'] },
+  bedrock: { ...SAMPLING, stop: ['x'] },
+  vertexClaude: { stop: ['x'] },
+  vertexGemini: { ...SAMPLING, seed: 1, stop: ['x'] },
 };
 
+/** Each lands in an object or a list that the request has already. */
+const EXTRAS = {
+  responses: {
+    reasoning_effort: 'low',
+    verbosity: 'low',
+    tools: [{ type: 'web_search' }],
+    tool_choice: { type: 'function', function: { name: 'refund' } },
+  },
+  anthropic: {
+    system: 'Be kind.',
+    output_config: { effort: 'low' },
+    tools: [{ type: 'web_search_20250305', name: 'web_search' }],
+  },
+  gemini: { tools: [{ googleSearch: {} }] },
+  bedrock: { toolConfig: { toolChoice: { auto: {} } }, outputConfig: { effort: 'low' } },
+};
+
+/** The AWS SDK takes bytes where the wire has base64. */
+const literalOf = (body) => JSON.stringify(body).replace(/("redactedContent":)"[^"]*"/g, '$1new Uint8Array()');
+
 async function bodiesSentTo(api, stream) {
-  const config = { ...SETTINGS[api], stream, max_tokens: 100, supports_structured_output: true };
+  const config = {
+    ...SETTINGS[api],
+    stream,
+    max_tokens: 100,
+    extra_body: stream ? EXTRAS[api] : undefined,
+    supports_structured_output: true,
+  };
   const { call, fake } = await strictlyConnected(api, agent, { config });
   await play(call, 4);
   await call({ messages: HAND_WRITTEN, replySchema: { type: 'object' } });
@@ -41,8 +74,11 @@ test("requests compile against the vendors' types, and a wrong field does not", 
   for (const api of Object.keys(SETTINGS)) {
     const bodies = [...(await bodiesSentTo(api, false)), ...(await bodiesSentTo(api, true))];
     expect(bodies).toHaveLength(10);
-    lines.push(...bodies.map((body) => `(${JSON.stringify(body)}) satisfies ${api};`));
-    const wrong = JSON.stringify(bodies[1]).replace(/"(tool_call_id|call_id|tool_use_id|functionResponse)"/, '"wrong"');
+    lines.push(...bodies.map((body) => `(${literalOf(body)}) satisfies ${api};`));
+    const wrong = literalOf(bodies[1]).replace(
+      /"(tool_call_id|call_id|tool_use_id|functionResponse|toolUseId)"/,
+      '"wrong"',
+    );
     lines.push('// @ts-expect-error', `(${wrong}) satisfies ${api};`);
   }
   const { dir, path } = workspace({ 'bodies.mts': lines.join('\n') });

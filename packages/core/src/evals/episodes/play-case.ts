@@ -4,7 +4,7 @@ import { turnsIn } from '../../trace/step.ts';
 import { type ReadyCase, requestOf } from '../ready.ts';
 import type { Target } from '../target.ts';
 import { type Episode, Interruption, play, type Scene } from './play.ts';
-import type { Script } from './script.ts';
+import { DEFAULT_MAX_STEPS, type Script } from './script.ts';
 import type { Simulator } from './simulator.ts';
 import { type ToolSession, toolbox } from './toolbox.ts';
 /** What a run lends to its episodes. */
@@ -28,13 +28,14 @@ export async function playCase(
     signal,
     conversationId: options.newConversationId?.(),
     isConversation: script !== undefined,
+    canResume: target.resumes,
   };
   const ask = (messages: Message[]): Promise<ProviderReply> => target.call({ ...request, messages });
   const scene: Scene = {
     opening,
     question,
     isApplication: target.kind === 'application',
-    maxSteps: script?.maxSteps ?? 1,
+    maxSteps: script?.maxSteps ?? one.maxSteps ?? DEFAULT_MAX_STEPS,
   };
   if (!script) return play(scene, ask);
 

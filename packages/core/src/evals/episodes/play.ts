@@ -40,7 +40,7 @@ export class Interruption extends Error {
   }
 }
 
-/** Plays one case. A case of one question is an episode of one step. */
+/** Plays one case. A case of one question is an episode of one step, unless the vendor pauses its turn. */
 export async function play(scene: Scene, ask: (messages: Message[]) => Promise<ProviderReply>): Promise<Episode> {
   const episode: Episode = { steps: [], replies: [], end: 'done' };
   try {
@@ -59,6 +59,7 @@ async function converse(
   let messages = scene.opening;
   let isUsersTurn = scene.user !== undefined && !awaitsAnswer(messages);
   if (!isUsersTurn) steps.push({ kind: 'user', text: scene.question });
+  let beforePause = '';
   for (;;) {
     if (isUsersTurn) {
       const text = await scene.user?.(steps);
@@ -79,9 +80,15 @@ async function converse(
       cost_usd,
       error_type,
     } = reply.observation;
-    replies.push(reply);
+    replies.push(beforePause && status !== 'error' ? withResponse(reply, beforePause + text) : reply);
     steps.push({ kind: 'model', text, latency_ms, input_tokens, output_tokens, cost_usd, error: error_type });
     if (status === 'error') return 'error';
+    beforePause = reply.paused ? beforePause + text : '';
+    if (reply.paused) {
+      messages = [...messages, { role: 'assistant', content: text, turn: reply.turn }];
+      isUsersTurn = false;
+      continue;
+    }
 
     const calls = (reply.toolCalls ?? []).map((call, place) => ({
       ...call,
@@ -126,5 +133,9 @@ async function converse(
 /** A saved answer or an application's may still hold the model's reasoning. */
 function withoutThoughts(reply: ProviderReply): ProviderReply {
   const { response } = reply.observation;
-  return { ...reply, observation: { ...reply.observation, response: response && withoutReasoning(response) } };
+  return withResponse(reply, response && withoutReasoning(response));
+}
+
+function withResponse(reply: ProviderReply, response: string | undefined): ProviderReply {
+  return { ...reply, observation: { ...reply.observation, response } };
 }

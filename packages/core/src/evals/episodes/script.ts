@@ -25,7 +25,9 @@ export interface Script {
 /** Holds the place of the user's first message in a case's messages, until that is known. */
 export const FIRST_MESSAGE = '\ue000';
 
-const DEFAULTS = { maxSteps: 20, maxTurns: 6 };
+export const DEFAULT_MAX_STEPS = 20;
+
+const DEFAULTS = { maxSteps: DEFAULT_MAX_STEPS, maxTurns: 6 };
 
 /** `undefined` for a case of one call. `suite` has the suite's own settings. */
 export function scriptOf(

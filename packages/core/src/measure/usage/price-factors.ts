@@ -6,8 +6,11 @@ import { decoded } from '../../base/values/values.ts';
 export interface PriceFactors {
   /** A service tier other than the standard one, such as `priority`, `flex` or `batch`. */
   tier?: string;
+  /** The geography that Anthropic kept the call within, such as `us`. */
+  inference_geo?: string;
   /** The part of the cache writes that is kept for an hour. */
   cache_write_1h_tokens?: number;
+  cache_write_12h_tokens?: number;
   /** Part of the input, whether cached or not. */
   input_audio_tokens?: number;
   cached_audio_tokens?: number;
@@ -19,10 +22,11 @@ export interface PriceFactors {
   other_charges?: number;
 }
 
-export type FactorCount = Exclude<keyof PriceFactors, 'tier'>;
+export type FactorCount = Exclude<keyof PriceFactors, 'tier' | 'inference_geo'>;
 
 export const FACTOR_COUNTS: readonly FactorCount[] = [
   'cache_write_1h_tokens',
+  'cache_write_12h_tokens',
   'input_audio_tokens',
   'cached_audio_tokens',
   'output_audio_tokens',
@@ -33,6 +37,7 @@ export const FACTOR_COUNTS: readonly FactorCount[] = [
 ];
 
 const STANDARD_TIER = /^(|default|standard|auto|ondemand|none|null|(traffictype)?unspecified)$/;
+const ANYWHERE = /^(|global|notavailable|none|null)$/;
 
 /** `undefined` for the standard tier, under any of its names. Vertex writes `ON_DEMAND_PRIORITY`. */
 export function tierOf(name: unknown): string | undefined {
@@ -49,6 +54,8 @@ export function priceFactors(...sources: unknown[]): PriceFactors | undefined {
     const given = fieldsOf(decoded(source));
     const tier = tierOf(given.tier);
     if (tier) factors = { ...factors, tier };
+    const inference_geo = typeof given.inference_geo === 'string' ? bareName(given.inference_geo) : '';
+    if (!ANYWHERE.test(inference_geo)) factors = { ...factors, inference_geo };
     for (const name of FACTOR_COUNTS) if (amountOf(given[name])) factors = { ...factors, [name]: given[name] };
   }
   return factors;

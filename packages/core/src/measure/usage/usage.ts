@@ -109,7 +109,9 @@ function factorsWithin(usage: Fields, sent: Fields, made: Fields): PriceFactors 
   const advice = itemsOf(usage.iterations).filter(({ type }) => type === 'advisor_message').length;
   return {
     tier: tierOf(usage.speed) ?? textOf(usage.service_tier),
+    inference_geo: textOf(usage.inference_geo),
     cache_write_1h_tokens: amountOf(lifetimes.ephemeral_1h_input_tokens),
+    cache_write_12h_tokens: amountOf(fieldsOf(sent.cache_write_tokens_details).ttl_12h_tokens),
     input_audio_tokens: amountOf(sent.audio_tokens ?? sent.audio),
     cached_audio_tokens: amountOf(fieldsOf(sent.cached_tokens_details).audio_tokens),
     output_audio_tokens: amountOf(made.audio_tokens ?? made.audio),

@@ -1,5 +1,5 @@
-import { type Fields, itemsOf, textOf } from '../../base/fields.ts';
-import { priceFactors, tierOf } from '../../measure/usage/price-factors.ts';
+import { type Fields, fieldsOf, textOf } from '../../base/fields.ts';
+import { type PriceFactors, priceFactors, tierOf } from '../../measure/usage/price-factors.ts';
 import { loadTokenCounter, type TokenCounter } from '../../measure/usage/token-counters.ts';
 import type { Message, ToolCall } from '../../trace/message.ts';
 import type { ModelConfig } from '../model-config.ts';
@@ -7,6 +7,7 @@ import type { ProviderRequest } from '../provider.ts';
 import type { Completion } from '../providers/completion.ts';
 import { mockResponse } from '../providers/mock.ts';
 import { DEFAULT_MAX_TOKENS, modelNameOf, tokenCounterOf } from '../providers/presets.ts';
+import { extraToolsOf } from '../providers/requests/extra-body.ts';
 import type { PricingCatalog } from './catalog.ts';
 import { priceOfModel } from './model-price.ts';
 import { costOf, type Price, type PriceSource } from './price.ts';
@@ -40,7 +41,7 @@ export async function loadSpendEstimator(
   const price = await priceOfModel(config, catalog, timestamp);
   const count = await loadTokenCounter(tokenCounterOf(config));
 
-  const price_factors = priceFactors({ tier: tierAskedBy(config) });
+  const price_factors = factorsAskedBy(config);
   const estimate = (request: ProviderRequest): CallEstimate => {
     const input_tokens = inputTokensOf(count, config, request);
     const known = config.provider === 'mock' ? count.text(mockResponse(config, request)) : undefined;
@@ -84,31 +85,39 @@ export function mostCostOf(
   const sent = JSON.stringify([messages.map(billableOf), config.tools, config.extra_body, replySchema]);
   const framing = messages.length * MOST_FRAMING_TOKENS.message + (config.tools ? MOST_FRAMING_TOKENS.tools : 0);
   const input_tokens = new TextEncoder().encode(sent).length + framing;
-  const costWith = (cache_write_tokens: number, cache_write_1h_tokens: number, tier?: string): number | undefined =>
+  const output_tokens = config.max_tokens ?? DEFAULT_MAX_TOKENS;
+  const costWith = (cache_write_tokens: number, more: PriceFactors = {}): number | undefined =>
     costOf(price, {
       input_tokens,
-      output_tokens: config.max_tokens ?? DEFAULT_MAX_TOKENS,
+      output_tokens,
       cache_write_tokens,
-      price_factors: { tier, cache_write_1h_tokens },
+      price_factors: { ...factorsAskedBy(config), ...more },
     });
-  const tier = tierAskedBy(config);
-  const uncached = costWith(0, 0, tier);
-  const allWritten = costWith(input_tokens, sent.includes('"ttl":"1h"') ? input_tokens : 0, tier);
+  const keptFor = (ttl: string): number => (sent.includes(`"ttl":"${ttl}"`) ? input_tokens : 0);
+  const uncached = costWith(0);
+  const allWritten = costWith(input_tokens, {
+    cache_write_1h_tokens: keptFor('1h'),
+    cache_write_12h_tokens: keptFor('12h'),
+  });
   // A vendor may serve a call for a cheaper tier on the standard one.
-  return uncached && Math.max(uncached, allWritten ?? 0, costWith(0, 0) ?? 0);
+  return uncached && Math.max(uncached, allWritten ?? 0, costWith(0, { tier: undefined }) ?? 0);
 }
 
-function tierAskedBy({ extra_body = {} }: ModelConfig): string | undefined {
+function factorsAskedBy({ extra_body = {} }: ModelConfig): PriceFactors | undefined {
+  const { speed, service_tier, serviceTier, inference_geo } = extra_body;
   // Anthropic's `standard_only` is a request's word for the standard tier.
-  return tierOf(extra_body.speed) ?? tierOf(textOf(extra_body.service_tier)?.replace(/_only$/, ''));
+  const tier = tierOf(speed) ?? textOf(service_tier ?? fieldsOf(serviceTier).type)?.replace(/_only$/, '');
+  return priceFactors({ tier, inference_geo });
 }
 
 function isOpenEnded(config: ModelConfig): boolean {
-  const { tools, web_search_options, search_parameters, plugins, audio } = config.extra_body ?? {};
-  const isVendors = ({ type, name, functionDeclarations }: Fields): boolean =>
-    type === undefined ? !name && !functionDeclarations : type !== 'function' && type !== 'custom';
+  const { web_search_options, search_parameters, plugins, audio } = config.extra_body ?? {};
+  const isVendors = ({ type, name, functionDeclarations, toolSpec, cachePoint }: Fields): boolean =>
+    type === undefined
+      ? !(name || functionDeclarations || toolSpec || cachePoint)
+      : type !== 'function' && type !== 'custom';
   const asksForMore = Boolean(web_search_options ?? search_parameters ?? plugins ?? audio);
-  return asksForMore || itemsOf(tools).some(isVendors) || modelNameOf(config).endsWith(':online');
+  return asksForMore || extraToolsOf(config).some(isVendors) || modelNameOf(config).endsWith(':online');
 }
 
 /** Thinking that is sent back in `turn` is billed as input, too. */

@@ -51,5 +51,11 @@ async function fromTable(config: ModelConfig, timestamp?: number): Promise<Price
   // The id of a mock or an application is only a label, whatever model it may sound like.
   if (selfHosted || (!api && config.api_model === undefined)) return undefined;
   const pricer = await loadPricer();
-  return pricer({ model: modelNameOf(config), provider: vendor, url: baseUrlOf(config), timestamp });
+  return pricer({
+    model: modelNameOf(config),
+    provider: vendor,
+    url: baseUrlOf(config),
+    region: config.region,
+    timestamp,
+  });
 }

@@ -8,7 +8,7 @@ export type Rate = number | { base: number; tiers: readonly { start: number; pri
 /** Where a price came from. */
 export interface PriceSource {
   kind: 'config' | 'catalog' | 'table';
-  /** Such as `genai-prices: openai/gpt-4o-mini`. */
+  /** Such as `genai-prices: openai/gpt-6-luna`. */
   name: string;
   url?: string;
   updated_at?: string;
@@ -24,6 +24,8 @@ export interface Price {
   factors?: Partial<Record<FactorCount, Rate>>;
   /** The price on another service tier, if that is known. Without this function, the price holds on every tier. */
   onTier?(tier: string): Price | undefined;
+  /** The same for a call that was kept within a geography. */
+  inGeo?(geo: string): Price | undefined;
   /** US dollars for each call. */
   perCall?: number;
   source: PriceSource;
@@ -40,6 +42,7 @@ export function statedPrice(prices: TokenPrices, source: PriceSource): Price | u
     cacheWrite: prices.cache_write_price_per_1m,
     factors: {
       cache_write_1h_tokens: prices.cache_write_1h_price_per_1m ?? free,
+      cache_write_12h_tokens: prices.cache_write_12h_price_per_1m ?? free,
       input_audio_tokens: prices.audio_input_price_per_1m ?? free,
       cached_audio_tokens: prices.audio_input_price_per_1m ?? free,
       output_audio_tokens: prices.audio_output_price_per_1m ?? free,
@@ -50,9 +53,11 @@ export function statedPrice(prices: TokenPrices, source: PriceSource): Price | u
   };
 }
 
-/** The price that applies on the service tier of a call. */
+/** The price that applies on the service tier of a call, and in its geography. */
 export function priceFor(price: Price, { price_factors }: Usage): Price | undefined {
-  return price_factors?.tier && price.onTier ? price.onTier(price_factors.tier) : price;
+  const { tier, inference_geo: geo } = price_factors ?? {};
+  const onTier = tier && price.onTier ? price.onTier(tier) : price;
+  return geo && onTier?.inGeo ? onTier.inGeo(geo) : onTier;
 }
 
 /** `undefined` when a count or a rate that the cost needs is missing, since half a cost would read as a saving. */
@@ -93,6 +98,7 @@ function takeFactors(text: TokenKinds, factors: PriceFactors): [FactorCount, num
     ['cached_audio_tokens', cachedAudio],
     ['input_audio_tokens', take('fresh', audio - cachedAudio)],
     ['cache_write_1h_tokens', take('written', factors.cache_write_1h_tokens)],
+    ['cache_write_12h_tokens', take('written', factors.cache_write_12h_tokens)],
     ['output_audio_tokens', take('output', factors.output_audio_tokens)],
     ['output_image_tokens', take('output', factors.output_image_tokens)],
     ['web_searches', factors.web_searches ?? 0],
@@ -113,6 +119,8 @@ export interface PriceQuery {
   provider?: string;
   /** The API's address, which tells the vendor where `provider` does not. */
   url?: string;
+  /** A cloud's region, or `global`. */
+  region?: string;
   /** When the call was made, in milliseconds since the epoch. Without it, the table's latest price applies. */
   timestamp?: number;
 }

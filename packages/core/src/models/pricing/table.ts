@@ -6,6 +6,7 @@ import {
   type PriceContext,
 } from '@pydantic/genai-prices';
 import { getOrCreate } from '../../base/maps.ts';
+import { PRICES_DATE } from '../vendor-data.ts';
 import type { Price, PriceQuery, Rate } from './price.ts';
 
 /** Later than any change in the table, and at midday, outside the off-peak hours that some vendors have. */
@@ -14,13 +15,15 @@ const LATEST = Date.UTC(2100, 0, 1, 12);
 const PERIOD_MS = 30 * 60_000;
 /** These bill every batch at half, also for the older models that the table has no batch price for. */
 const HALF_PRICE_BATCHES = ['openai', 'azure', 'anthropic'];
+/** What Claude's tokens cost more where a call must stay in one region. The table has only the global prices. */
+const REGIONAL_PREMIUM = 1.1;
 const MOST_REMEMBERED = 10_000;
 
 /** A price, or for a model whose price depends on the time, one for each period. */
 const remembered = new Map<string, Price | undefined | 'varies'>();
 
 export function listedPrice(query: PriceQuery): Price | undefined {
-  const key = `${query.provider}\n${query.url}\n${query.model}`;
+  const key = `${query.provider}\n${query.url}\n${query.region}\n${query.model}`;
   const price = remember(key, () => {
     return Array.isArray(findListing(query, LATEST)?.model.prices) ? 'varies' : priceAt(query, LATEST);
   });
@@ -40,7 +43,7 @@ function remember(key: string, find: () => Price | undefined | 'varies'): Price 
 
 function priceAt(query: PriceQuery, time: number): Price | undefined {
   const listing = findListing(query, time);
-  const standard = listing && priceOf(listing);
+  const standard = listing && localPriceOf(listing, query);
   if (!standard) return undefined;
   const findTier = (tier: string): Price | undefined => {
     const context: PriceContext = tier === 'batch' ? { processing: tier } : { service_tier: tier };
@@ -49,22 +52,37 @@ function priceAt(query: PriceQuery, time: number): Price | undefined {
       .map((when) => [findListing(query, when, context), findListing(query, when)])
       .find(([onTier, usual]) => JSON.stringify(onTier?.model_price) !== JSON.stringify(usual?.model_price))?.[0];
     const isHalved = tier === 'batch' && HALF_PRICE_BATCHES.includes(listing.provider.id);
-    const found = variant ?? (isHalved ? { ...listing, model_price: halved(listing.model_price) } : undefined);
-    const price = found && priceOf(found);
-    return price && { ...price, source: { ...price.source, name: `${price.source.name}, ${tier} tier` } };
+    const found = variant ?? (isHalved ? scaled(listing, 0.5) : undefined);
+    return found && localPriceOf(found, query, `, ${tier} tier`);
   };
   const tiers = new Map<string, Price | undefined>();
   return { ...standard, onTier: (tier) => getOrCreate(tiers, tier, () => findTier(tier)) };
 }
 
-function halved(rates: ModelPrice): ModelPrice {
-  const half = (rate: ModelPrice[string] = 0): ModelPrice[string] =>
+/** Anthropic's replies say where a call ran, and Vertex's address does. Bedrock's model ids have prices of their own. */
+function localPriceOf(listing: PriceCalculation, { region = 'global' }: PriceQuery, note = ''): Price | undefined {
+  const regional = (name: string): Price | undefined =>
+    priceOf(scaled(listing, REGIONAL_PREMIUM), `${note}, in ${name}`);
+  const { provider, model } = listing;
+  // Vertex adds it from Claude 4.5 on. The table's names of the older models start with their number.
+  if (provider.id === 'google' && region !== 'global' && /^claude-\D/.test(model.id)) return regional(region);
+  const price = priceOf(listing, note);
+  if (!price || provider.id !== 'anthropic') return price;
+  const inUs = regional('us');
+  return { ...price, inGeo: (geo) => (geo === 'us' ? inUs : undefined) };
+}
+
+/** Changes the rates of tokens, and not those of searches. */
+function scaled(listing: PriceCalculation, factor: number): PriceCalculation {
+  const scale = (rate: ModelPrice[string] = 0): ModelPrice[string] =>
     typeof rate === 'number'
-      ? rate / 2
-      : { base: rate.base / 2, tiers: rate.tiers.map(({ start, price }) => ({ start, price: price / 2 })) };
-  return Object.fromEntries(
-    Object.entries(rates).map(([key, rate]) => [key, key.endsWith('_mtok') ? half(rate) : rate]),
-  );
+      ? rate * factor
+      : { base: rate.base * factor, tiers: rate.tiers.map(({ start, price }) => ({ start, price: price * factor })) };
+  const rates = Object.entries(listing.model_price).map(([key, rate]) => [
+    key,
+    key.endsWith('_mtok') ? scale(rate) : rate,
+  ]);
+  return { ...listing, model_price: Object.fromEntries(rates) };
 }
 
 function findListing(
@@ -80,7 +98,7 @@ function findListing(
   return from('litellm') ?? from('openai');
 }
 
-function priceOf({ model, provider, model_price: rates }: PriceCalculation): Price | undefined {
+function priceOf({ model, provider, model_price: rates }: PriceCalculation, note: string): Price | undefined {
   // An entry without rates is either free or not sold by the token, and only its name tells which.
   const input = rates.input_mtok ?? (model.id.endsWith(':free') ? 0 : undefined);
   if (input === undefined) return undefined;
@@ -104,6 +122,11 @@ function priceOf({ model, provider, model_price: rates }: PriceCalculation): Pri
       file_searches: perMillion(rates.storage_searches_kcount),
     },
     perCall: typeof rates.requests_kcount === 'number' ? rates.requests_kcount / 1000 : undefined,
-    source: { kind: 'table', name: `genai-prices: ${provider.id}/${model.id}`, url: provider.pricing_urls?.[0] },
+    source: {
+      kind: 'table',
+      name: `genai-prices: ${provider.id}/${model.id}${note}`,
+      url: provider.pricing_urls?.[0],
+      updated_at: PRICES_DATE,
+    },
   };
 }

@@ -2,9 +2,12 @@ import { GateError } from '../../base/errors.ts';
 import { fieldsOf } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
 import type { ModelConfig, ProviderName } from '../model-config.ts';
+import { locationFault } from './clouds.ts';
 import { variablesIn, withoutHostVariable } from './environment.ts';
 import { isLoopback, keyRefusal, keyVariablesOf } from './keys.ts';
 import { addressOf, type LocalPurpose, PROVIDERS } from './presets.ts';
+import { usesResponses } from './requests/apis.ts';
+import { isClaudeOnVertex } from './requests/vertex.ts';
 
 type Field = keyof ModelConfig;
 type Fault = [field: Field, problem: string];
@@ -25,10 +28,12 @@ const TAKEN_BY: [fields: Field[], providers: ProviderName[]][] = [
   [['command'], ['command']],
   [['module'], ['module', 'python']],
   [['api_version'], ['azure']],
+  [['region'], ['bedrock', 'vertex', 'mock']],
+  [['project'], ['vertex', 'mock']],
   [['max_tokens_field'], OPENAI_APIS],
   [['api'], [...OPENAI_APIS, 'mock']],
   [['base_url'], [...APIS, 'mock']],
-  [['seed'], [...OPENAI_APIS, 'gemini', 'mock']],
+  [['seed'], [...OPENAI_APIS, 'gemini', 'vertex', 'mock']],
   [
     ['response_path', 'contexts_path'],
     ['http', 'command', 'module', 'python'],
@@ -53,7 +58,7 @@ const NEEDS: Partial<Record<ProviderName, Field>> = {
 };
 
 /** Prices, the budget and the reading of the reply all rely on these parts of a request. */
-const NOT_EXTRA = /^(model|messages|contents|stream|n|candidateCount|max_(completion_)?tokens|maxOutputTokens)$/;
+const NOT_EXTRA = /^(model|messages|contents|stream|n|candidateCount|max_(completion_)?tokens|max(Output)?Tokens)$/;
 
 const NOT_EXTRA_IN_RESPONSES = /^(input|max_output_tokens|previous_response_id|conversation|background)$/;
 const NOT_IN_RESPONSES: Field[] = ['seed', 'stop', 'max_tokens_field'];
@@ -63,7 +68,13 @@ const SECRET_HEADER = /^((proxy-)?authorization|(x-)?(goog-)?api-?key)$/i;
 
 /** Checks what a schema cannot, with no key and no call. Throws a GateError at the first fault. */
 export function checkModel(config: ModelConfig, { sourceOf, purpose = 'chat' }: CheckOptions = {}): void {
-  const fault = fieldFault(config) ?? purposeFault(config, purpose) ?? connectionFault(config) ?? variableFault(config);
+  const fault =
+    fieldFault(config) ??
+    locationFault(config) ??
+    purposeFault(config, purpose) ??
+    connectionFault(config) ??
+    bodyFault(config) ??
+    variableFault(config);
   if (fault) throw new GateError(`model "${config.id}": ${fault[1]}`, sourceOf?.([fault[0]]));
 }
 
@@ -78,12 +89,22 @@ function fieldFault(config: ModelConfig): Fault | undefined {
     const field = providers.includes(provider) ? undefined : fields.find((name) => config[name] !== undefined);
     if (field) return [field, `"${field}" has no effect with the provider ${provider}. Remove it.`];
   }
-  const usesResponses = config.api === 'responses';
-  const ignored = usesResponses && NOT_IN_RESPONSES.find((name) => config[name] !== undefined);
-  if (ignored) return [ignored, `the Responses API has no "${ignored}". Remove it, or remove "api".`];
-  const extra = { ...config.extra_body, ...fieldsOf(config.extra_body?.generationConfig) };
+  return undefined;
+}
+
+function bodyFault(config: ModelConfig): Fault | undefined {
+  const isResponses = usesResponses(config);
+  const ignored = isResponses && NOT_IN_RESPONSES.find((name) => config[name] !== undefined);
+  if (ignored) {
+    const other = config.api ? 'remove "api"' : 'turn reasoning off with "extra_body: { reasoning_effort: none }"';
+    const why = config.api ? '' : ', which this model needs for its tools,';
+    return [ignored, `the Responses API${why} has no "${ignored}". Remove it, or ${other}.`];
+  }
+  if (config.seed !== undefined && isClaudeOnVertex(config)) return ['seed', 'Claude has no "seed". Remove it.'];
+  const { generationConfig, inferenceConfig } = config.extra_body ?? {};
+  const extra = { ...config.extra_body, ...fieldsOf(generationConfig), ...fieldsOf(inferenceConfig) };
   const taken = Object.keys(extra).find(
-    (key) => NOT_EXTRA.test(key) || (usesResponses && NOT_EXTRA_IN_RESPONSES.test(key)),
+    (key) => NOT_EXTRA.test(key) || (isResponses && NOT_EXTRA_IN_RESPONSES.test(key)),
   );
   if (taken) {
     const remedy = 'Use api_model, max_tokens and stream, and the suite for messages and repeats.';
@@ -112,6 +133,7 @@ function purposeFault(config: ModelConfig, purpose: CheckOptions['purpose']): Fa
     'cached_input_price_per_1m',
     'cache_write_price_per_1m',
     'cache_write_1h_price_per_1m',
+    'cache_write_12h_price_per_1m',
     'audio_input_price_per_1m',
     'audio_output_price_per_1m',
     'web_search_price_per_1k',

@@ -30,6 +30,7 @@ export interface Completion {
   text?: string;
   toolCalls?: ToolCall[];
   turn?: VendorTurn;
+  paused?: boolean;
   contexts?: string[];
   /** Only from an application, whose answers are never cached. */
   raw?: RawReply;

@@ -1,6 +1,7 @@
 import { GateError } from '../../base/errors.ts';
 import { mapTexts } from '../../base/fields.ts';
 import type { ModelConfig } from '../model-config.ts';
+import { withLocation } from './clouds.ts';
 
 // `{{ env.NAME }}` in a model's address and headers. Only the model's own settings are filled in, and never a case.
 
@@ -59,12 +60,15 @@ export function withEnvironment(
     withoutHostVariable(url ?? base_url ?? '').replace(/^[^/?]*\/\/[^/?]*/, ''),
   ];
   return {
-    config: {
-      ...config,
-      ...(url && { url: fillAddress(url) }),
-      ...(base_url && { base_url: fillAddress(base_url) }),
-      ...(headers && { headers: mapTexts(headers, fill) as Record<string, string> }),
-    },
+    config: withLocation(
+      {
+        ...config,
+        ...(url && { url: fillAddress(url) }),
+        ...(base_url && { base_url: fillAddress(base_url) }),
+        ...(headers && { headers: mapTexts(headers, fill) as Record<string, string> }),
+      },
+      env,
+    ),
     secrets: sent.flatMap(variablesIn).map(valueOfVariable),
   };
 }

@@ -1,6 +1,7 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { listSome } from '../../base/text/words.ts';
 import type { ModelConfig } from '../model-config.ts';
+import { CLOUDS, type Cloud, REGION } from './clouds.ts';
 import { addressOf, PROVIDERS, type Preset } from './presets.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -41,7 +42,10 @@ export function keyRefusal(
   const host = hostOf(config);
   if (isLoopback(host) || serves(owner, host)) return undefined;
   const hosts = [...(owner.keyHosts ?? []).map((known) => known.replace(/^\./, '*.')), 'this machine'];
-  return `${name} is sent only to ${listSome(hosts, 4)}, not to ${host}. ${remedy}`;
+  // A cloud's sign-in is held to the rule for its key.
+  const isSignIn = signInOf(config) && owner === presetOf(config);
+  const sent = isSignIn ? `the credentials for ${config.provider} are` : `${name} is`;
+  return `${sent} sent only to ${listSome(hosts, 5)}, not to ${host}. ${remedy}`;
 }
 
 /** The variables to look for the key in, and whether the model cannot do without one. */
@@ -62,7 +66,23 @@ export function findKey(config: ModelConfig, env: Environment): { name: string; 
 /** The variable that must be set before the model can be called, or `undefined` when nothing is missing. */
 export function missingKey(config: ModelConfig, env: Environment): string | undefined {
   const { names, required } = keyVariablesOf(config);
-  return required && !findKey(config, env) ? names[0] : undefined;
+  if (!required || findKey(config, env)) return undefined;
+  const cloud = signInOf(config);
+  return cloud ? cloud.signInVariables.find((name) => !env[name]?.trim()) : names[0];
+}
+
+/** What to do about a missing key, for a model that takes a cloud's sign-in. */
+export function signInRemedy(config: ModelConfig): string | undefined {
+  const cloud = signInOf(config);
+  const [key] = keyVariablesOf(config).names;
+  return (
+    cloud &&
+    `Set it, or ${key}. In a workflow, sign in with ${cloud.signInAction} first, which a pull request from a fork cannot do.`
+  );
+}
+
+function signInOf({ provider, api_key_env }: ModelConfig): Cloud | undefined {
+  return api_key_env === undefined ? CLOUDS[provider] : undefined;
 }
 
 /** Asked for each request, and parsing the address would cost more than building it. */
@@ -79,7 +99,10 @@ export function presetOf(config: ModelConfig): Preset {
 }
 
 function serves({ keyHosts = [] }: Preset, host: string): boolean {
-  return keyHosts.some((known) => (known.startsWith('.') ? host.endsWith(known) : host === known));
+  return keyHosts.some((known) => {
+    const pattern = known.replaceAll('.', '\\.').replace('REGION', REGION);
+    return new RegExp(`${known.startsWith('.') ? '' : '^'}${pattern}$`).test(host);
+  });
 }
 
 function hostOf(config: ModelConfig): string {

@@ -1,8 +1,9 @@
 import type { TokenCounterName } from '../../measure/usage/token-counters.ts';
 import type { ModelConfig, ModelSettings, ProviderName } from '../model-config.ts';
+import { CLOUDS, regionOf } from './clouds.ts';
 import { withStandIns } from './environment.ts';
 
-export type ApiName = 'openai' | 'responses' | 'anthropic' | 'gemini';
+export type ApiName = 'openai' | 'responses' | 'anthropic' | 'gemini' | 'bedrock' | 'vertex';
 
 export interface Preset {
   /** The wire format. The mock and applications have none. */
@@ -10,7 +11,7 @@ export interface Preset {
   baseUrl?: string;
   /** The vendor's usual variables. The first one that is set is used. */
   keyVariables?: string[];
-  /** Besides loopback, the only hosts that may receive those variables. A leading dot stands for any subdomain. */
+  /** Besides loopback, the only hosts that may receive those variables. A leading dot stands for any subdomain, and REGION for any region. */
   keyHosts?: string[];
   /** It may run without a key. */
   keyOptional?: boolean;
@@ -104,6 +105,29 @@ export const PROVIDERS: Record<ProviderName, Preset> = {
     vendor: 'google',
     embeds: true,
   },
+  bedrock: {
+    api: 'bedrock',
+    keyVariables: ['AWS_BEARER_TOKEN_BEDROCK'],
+    keyHosts: [
+      'bedrock-runtime.REGION.amazonaws.com',
+      'bedrock-runtime-fips.REGION.amazonaws.com',
+      '.bedrock-runtime.REGION.vpce.amazonaws.com',
+    ],
+    vendor: 'aws',
+    embeds: true,
+  },
+  vertex: {
+    api: 'vertex',
+    keyVariables: ['GOOGLE_OAUTH_ACCESS_TOKEN', 'CLOUDSDK_AUTH_ACCESS_TOKEN'],
+    keyHosts: [
+      'aiplatform.googleapis.com',
+      'REGION-aiplatform.googleapis.com',
+      'aiplatform.us.rep.googleapis.com',
+      'aiplatform.eu.rep.googleapis.com',
+    ],
+    vendor: 'google',
+    embeds: true,
+  },
   http: { keyOptional: true, reportsCost: true },
   command: { reportsCost: true },
   module: { reportsCost: true },
@@ -131,7 +155,7 @@ export function modelNameOf(config: ModelConfig): string {
 }
 
 export function baseUrlOf(config: ModelConfig): string | undefined {
-  return config.base_url ?? PROVIDERS[config.provider].baseUrl;
+  return config.base_url ?? PROVIDERS[config.provider].baseUrl ?? CLOUDS[config.provider]?.baseUrlIn(regionOf(config));
 }
 
 /** Where requests go, for a provider that uses HTTP. */

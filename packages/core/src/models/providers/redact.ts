@@ -3,7 +3,7 @@ import type { Environment } from './keys.ts';
 export type Redact = (text: string) => string;
 
 /** A command or module can read the keys of the other models, too. */
-const SECRET_NAME = /^(LLM_GATE|PANGOLIN_EVAL)_|(KEY|SECRET|TOKEN|PASSWORD)$/i;
+const SECRET_NAME = /^(LLM_GATE|PANGOLIN_EVAL)_|^AWS_(ACCESS_KEY_ID|BEARER_TOKEN_)|(KEY|SECRET|TOKEN|PASSWORD)$/i;
 
 /** Local servers take a placeholder such as "ollama" for a key, and removing that word would alter answers. */
 const SHORTEST_KEY = 7;

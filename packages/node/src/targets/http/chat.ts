@@ -10,27 +10,41 @@ import {
   failed,
   failureOfDepth,
   type ModelConfig,
+  type ProviderRequest,
   readApiError,
 } from '@llm-gate/core/models';
-import { createParser } from 'eventsource-parser';
 import type { Backend } from '../backend.ts';
 import { type BodyReader, type Outcome, wholeBody } from './body.ts';
 import { httpClient } from './client.ts';
+import { findCredential } from './sign-in/find-credential.ts';
+import { SERVER_SENT_EVENTS, type StreamFormat } from './streams.ts';
 
-export function chatBackend(config: ModelConfig, env: Environment): Backend {
+export async function chatBackend(config: ModelConfig, env: Environment): Promise<Backend> {
   const api = chatApiOf(config);
-  const client = httpClient(config, env, api.headers);
+  const isBinary = api.name === 'bedrock' && config.stream;
+  const stream = isBinary ? (await import('./aws-event-stream.ts')).AWS_EVENT_STREAM : SERVER_SENT_EVENTS;
+  const client = httpClient(config, env, api.headers, await findCredential(config, env));
   const url = api.chatUrl(config);
-  const reader = (headers: IncomingHttpHeaders): BodyReader => replyReader(api, headers);
   return {
-    complete: (request) => client.send({ url, body: api.chatBody(config, request), signal: request.signal, reader }),
+    complete: (request) =>
+      client.send({
+        url,
+        body: api.chatBody(config, request),
+        signal: request.signal,
+        reader: (headers) => replyReader(api, stream, request, headers),
+      }),
     close: client.close,
   };
 }
 
 /** Goes by the content type, since a server may answer a request for a stream with a whole reply. */
-function replyReader(api: Api, headers: IncomingHttpHeaders): BodyReader {
-  const streamed = String(headers['content-type']).includes('text/event-stream');
+function replyReader(
+  api: Api,
+  stream: StreamFormat,
+  request: ProviderRequest,
+  headers: IncomingHttpHeaders,
+): BodyReader {
+  const streamed = String(headers['content-type']).includes(stream.contentType);
   const draft = emptyDraft();
   let unreadable: string | undefined;
   let tooDeep: Outcome | undefined;
@@ -48,13 +62,20 @@ function replyReader(api: Api, headers: IncomingHttpHeaders): BodyReader {
   const outcome = (): Outcome => {
     if (tooDeep) return tooDeep;
     if (unreadable !== undefined) return failed('invalid_reply', `the reply is cut off, or is not JSON: ${unreadable}`);
-    const completion = conclude(draft, streamed);
+    const paused = (api.resumes && request.canResume && draft.pause !== undefined) || undefined;
+    const completion = conclude(draft, streamed, paused ?? (api.mayEndSilently && continuesTurn(request)));
     // LiteLLM states 0 for a model whose price it does not know.
     const cost_usd = completion.cost_usd ?? (amountOf(Number(headers['x-litellm-response-cost'])) || undefined);
-    const error = errorOf(draft);
+    const error = paused ? draft.error : errorOf(draft);
     const content = api.turnOf(draft);
     const turn = content.length > 0 ? { api: api.name, content } : undefined;
-    return Object.assign(completion, { turn, cost_usd, ttft_ms, error: error ? readApiError(200, error) : undefined });
+    return Object.assign(completion, {
+      turn,
+      paused,
+      cost_usd,
+      ttft_ms,
+      error: error ? readApiError(200, error) : undefined,
+    });
   };
 
   if (!streamed) {
@@ -63,22 +84,24 @@ function replyReader(api: Api, headers: IncomingHttpHeaders): BodyReader {
       return outcome();
     });
   }
-  const parser = createParser({
-    onEvent: ({ data }) => {
-      if (data === '[DONE]') draft.finish ??= 'complete';
-      else if (data !== '') add(data);
-    },
+  const parser = stream.parser((data) => {
+    if (data === '[DONE]') draft.finish ??= 'complete';
+    else if (data !== '') add(data);
   });
-  const decoder = new TextDecoder();
   return {
     push(bytes, elapsedMs) {
-      parser.feed(decoder.decode(bytes, { stream: true }));
+      parser.feed(bytes);
       if (draft.started) ttft_ms ??= elapsedMs;
     },
     end() {
-      // Some servers leave out the blank line after the last event.
-      parser.feed('\n\n');
+      parser.end();
       return outcome();
     },
   };
+}
+
+/** Whether the request goes on with a turn in which the model has already acted. */
+function continuesTurn({ messages }: ProviderRequest): boolean {
+  const last = messages.at(-1);
+  return last?.role === 'tool' || last?.turn !== undefined;
 }

@@ -1,13 +1,15 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { VERSION } from '@llm-gate/core/base';
+import { isGateError, VERSION } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/models';
-import { addressOf, type Completion, type Environment, failed, findKey, presetOf } from '@llm-gate/core/models';
+import { addressOf, type Completion, type Environment, failed } from '@llm-gate/core/models';
+import { scrub } from '../../calls/scrub.ts';
 import { elapsedSince, limitsOf, withDeadline } from '../backend.ts';
 import type { BodyReader, Outcome } from './body.ts';
 import { dispatcherFor } from './dispatcher.ts';
 import { errorReader, fatalError, lostConnection } from './failures.ts';
 import { pauseBefore } from './retry.ts';
+import { keyCredential } from './sign-in/credential.ts';
 import { transfer } from './transport.ts';
 
 const MOST_REDIRECTS = 3;
@@ -29,12 +31,16 @@ export interface HttpClient {
 }
 
 /** Calls one model's host, with its key, deadline, retries and cap on the reply. */
-export function httpClient(config: ModelConfig, env: Environment, apiHeaders: Record<string, string> = {}): HttpClient {
+export function httpClient(
+  config: ModelConfig,
+  env: Environment,
+  apiHeaders: Record<string, string> = {},
+  credential = keyCredential(config, env),
+): HttpClient {
   const limits = limitsOf(config);
   const home = new URL(addressOf(config) ?? '');
   const dispatcher = dispatcherFor(home, env);
-  const key = findKey(config, env);
-  const headers = requestHeaders(config, apiHeaders, key?.value);
+  const headers = requestHeaders(config, apiHeaders);
 
   const attempt = async (exchange: Exchange, url: URL, signal: AbortSignal, redirects: number): Promise<Outcome> => {
     const body = JSON.stringify(exchange.body);
@@ -42,7 +48,7 @@ export function httpClient(config: ModelConfig, env: Environment, apiHeaders: Re
       origin: home.origin,
       path: url.pathname + url.search,
       method: config.method ?? 'POST',
-      headers,
+      headers: { ...headers, ...(await credential?.headersFor({ url, headers, body })) },
       body,
       ...exchange.verbatim,
     };
@@ -64,16 +70,19 @@ export function httpClient(config: ModelConfig, env: Environment, apiHeaders: Re
     return failed('redirect', `HTTP ${status} redirects to ${next?.origin ?? 'an invalid address'}. ${rule}`);
   };
 
-  const lost = (cause: unknown): Outcome => lostConnection(cause, home.host);
+  const lost = (cause: unknown): Outcome => {
+    if (isGateError(cause)) throw cause;
+    return lostConnection(cause, home.host);
+  };
 
-  const send = (exchange: Exchange): Promise<Completion> =>
+  const withRetries = (exchange: Exchange): Promise<Completion> =>
     withDeadline(limits, exchange.signal, async (signal) => {
       const start = performance.now();
       for (let retries = 0; ; retries += 1) {
         const outcome = await attempt(exchange, exchange.url, signal, 0).catch(lost);
         if (!outcome.error) return Object.assign(outcome, { retries });
         const { error, ...completion } = outcome;
-        if (error.fatal) throw fatalError(error, `model "${config.id}": ${home.host}`, key?.name);
+        if (error.fatal) throw fatalError(error, config, home.host, credential?.name);
         const pause = pauseBefore(retries, error.retryAfterMs, Math.random());
         const again = error.retryable && retries < limits.maxRetries && elapsedSince(start) + pause < limits.timeoutMs;
         if (!again) return { ...completion, ...failed(error.type, error.message), retries };
@@ -81,17 +90,20 @@ export function httpClient(config: ModelConfig, env: Environment, apiHeaders: Re
       }
     });
 
+  const send = async (exchange: Exchange): Promise<Completion> => {
+    const completion = await withRetries(exchange);
+    return credential?.redact ? scrub(completion, credential.redact) : completion;
+  };
+
   return { send, close: () => dispatcher.destroy() };
 }
 
-function requestHeaders(config: ModelConfig, apiHeaders: Record<string, string>, key?: string): Record<string, string> {
+function requestHeaders(config: ModelConfig, apiHeaders: Record<string, string>): Record<string, string> {
   const all = {
     'content-type': 'application/json',
     'user-agent': `llm-gate/${VERSION}`,
     ...apiHeaders,
     ...config.headers,
   };
-  const headers = Object.fromEntries(Object.entries(all).map(([name, value]) => [name.toLowerCase(), value]));
-  const name = config.api_key_header?.toLowerCase() ?? presetOf(config).keyHeader ?? 'authorization';
-  return key === undefined ? headers : { ...headers, [name]: name === 'authorization' ? `Bearer ${key}` : key };
+  return Object.fromEntries(Object.entries(all).map(([name, value]) => [name.toLowerCase(), value]));
 }

@@ -1,14 +1,23 @@
 import { type Fields, fieldsOf } from '@llm-gate/core/base';
-import { statedCostOf, usageOfReply } from '@llm-gate/core/measure';
-import { APIS, type Environment, failed, type ModelConfig, PROVIDERS, readApiError } from '@llm-gate/core/models';
+import { statedCostOf, totalUsage, usageOfReply } from '@llm-gate/core/measure';
+import {
+  APIS,
+  type Completion,
+  type Environment,
+  failed,
+  type ModelConfig,
+  PROVIDERS,
+  readApiError,
+} from '@llm-gate/core/models';
 import type { Backend } from '../backend.ts';
 import { type Outcome, wholeBody } from './body.ts';
 import { httpClient } from './client.ts';
+import { findCredential } from './sign-in/find-credential.ts';
 
-export function embeddingsBackend(config: ModelConfig, env: Environment): Backend<string[]> {
+export async function embeddingsBackend(config: ModelConfig, env: Environment): Promise<Backend<string[]>> {
   const { embeddings } = APIS[PROVIDERS[config.provider].api ?? 'openai'];
   if (!embeddings) throw new Error(`${config.provider} is listed as having embeddings, but its API has none.`);
-  const client = httpClient(config, env);
+  const client = httpClient(config, env, {}, await findCredential(config, env));
   const url = embeddings.url(config);
 
   const read = (json: string, count: number): Outcome => {
@@ -23,17 +32,27 @@ export function embeddingsBackend(config: ModelConfig, env: Environment): Backen
     if (vectors.length !== count || !areVectors(vectors)) {
       return failed('invalid_reply', `the reply does not hold one vector for each of the ${count} texts.`);
     }
-    return { vectors, usage: usageOfReply(reply), cost_usd: statedCostOf(reply.usage) };
+    return { vectors, usage: usageOfReply(reply) ?? embeddings.usage?.(reply), cost_usd: statedCostOf(reply.usage) };
   };
-  return {
-    complete: (texts) =>
-      client.send({
-        url,
-        body: embeddings.body(config, texts),
-        reader: () => wholeBody((json) => read(json, texts.length)),
-      }),
-    close: client.close,
+  const together = (texts: string[]): Promise<Completion> =>
+    client.send({
+      url,
+      body: embeddings.body(config, texts),
+      reader: () => wholeBody((json) => read(json, texts.length)),
+    });
+  const oneByOne = async (texts: string[]): Promise<Completion> => {
+    const parts: Completion[] = [];
+    for (const text of texts) {
+      const part = await together([text]);
+      if (part.failure) return part;
+      parts.push(part);
+    }
+    return {
+      vectors: parts.flatMap(({ vectors = [] }) => vectors),
+      usage: totalUsage(parts.map(({ usage }) => usage)),
+    };
   };
+  return { complete: embeddings.takesOneText ? oneByOne : together, close: client.close };
 }
 
 function areVectors(values: unknown[]): values is number[][] {

@@ -8,9 +8,17 @@ import { askedPause } from './retry.ts';
 export function errorReader(config: ModelConfig, status: number, headers: IncomingHttpHeaders): BodyReader {
   return wholeBody((text) => {
     const error = readApiError(status, errorIn(text));
-    // An application may well forbid one case and answer the next.
-    const fatal = config.provider === 'http' && status === 403 ? undefined : error.fatal;
-    return { error: { ...error, fatal, retryAfterMs: askedPause(headers, Date.now()) ?? error.retryAfterMs } };
+    // An application may well forbid or not find one case, and answer the next.
+    const isOneCase = config.provider === 'http' && (status === 403 || error.fatal === 'model');
+    const advice = headers['x-should-retry'];
+    return {
+      error: {
+        ...error,
+        fatal: isOneCase ? undefined : error.fatal,
+        retryable: advice === 'true' || (advice !== 'false' && error.retryable),
+        retryAfterMs: askedPause(headers, Date.now()) ?? error.retryAfterMs,
+      },
+    };
   });
 }
 
@@ -21,14 +29,21 @@ export function lostConnection(cause: unknown, host: string): Outcome {
 }
 
 /** The server's own words are left out, as they may hold a part of the key or of the prompt. */
-export function fatalError({ fatal, status }: ApiError, server: string, keyVariable: string | undefined): GateError {
-  const [problem, remedy] =
-    fatal === 'quota'
-      ? ['says that the quota is exhausted', "Check the account's credit and limits."]
-      : keyVariable === undefined
-        ? ['wants a key, and none was sent', 'Name its variable in api_key_env.']
-        : [`rejected the key in ${keyVariable}`, 'Check that it is valid, and may use this model.'];
-  return new GateError(`${server} ${problem} (HTTP ${status}). ${remedy}`);
+export function fatalError(error: ApiError, config: ModelConfig, host: string, credential?: string): GateError {
+  const [problem, remedy] = explain(error, config, credential);
+  return new GateError(`model "${config.id}": ${host} ${problem} (HTTP ${error.status}). ${remedy}`);
+}
+
+function explain({ fatal }: ApiError, config: ModelConfig, credential?: string): [problem: string, remedy: string] {
+  if (fatal === 'quota') return ['says that the quota is exhausted', "Check the account's credit and limits."];
+  if (fatal === 'account')
+    return ['refuses every call of this account', 'Check its status and settings with the vendor.'];
+  if (fatal === 'model') {
+    const remedy = 'Check "api_model" and "base_url", that the model is not retired, and that this account may use it.';
+    return [`does not serve the model ${config.api_model ?? config.id}`, remedy];
+  }
+  if (credential === undefined) return ['wants a key, and none was sent', 'Name its variable in api_key_env.'];
+  return [`rejected ${credential}`, 'Check that it is valid, and may use this model.'];
 }
 
 function errorIn(text: string): unknown {

@@ -1,4 +1,4 @@
-import { STRICT_APIS, startStrictProvider } from '../../../../../tests/fakes/strict/server.ts';
+import { CLOUD_APIS, STRICT_APIS, startStrictProvider } from '../../../../../tests/fakes/strict/server.ts';
 import { closedAfterTest, modelAt, open } from './harness.ts';
 
 export const TOOLS = [
@@ -40,12 +40,15 @@ export const agent = (conversation) => TURNS[conversation.filter(({ role }) => r
 /** A strict fake, a connection to it, and each conversation as the fake understood it. */
 export async function strictlyConnected(api, model, { config, options, ...habits } = {}) {
   const heard = [];
-  const listen = (conversation) => {
+  const listen = (conversation, request) => {
     heard.push(conversation);
-    return model(conversation);
+    return model(conversation, request);
   };
   const fake = closedAfterTest(await startStrictProvider(listen, habits));
-  const { call } = await open(modelAt(fake, { ...STRICT_APIS[api], tools: TOOLS, ...config }), options);
+  const { call } = await open(
+    modelAt(fake, { ...(STRICT_APIS[api] ?? CLOUD_APIS[api]), tools: TOOLS, ...config }),
+    options,
+  );
   return { fake, call, heard };
 }
 

@@ -5,8 +5,11 @@ import type { ToolCall } from '../../../trace/message.ts';
 import type { Completion, Failure } from '../completion.ts';
 import { type Draft, usageOfDraft } from './draft.ts';
 
-/** What a reply amounts to. One that holds no usable answer is a failure, though it still has its usage. */
-export function conclude(draft: Draft, streamed: boolean): Completion {
+/**
+ * What a reply amounts to. One that holds no usable answer is a failure, though it still has its usage. `maySayNothing`
+ * is for a reply that is only a part of its turn.
+ */
+export function conclude(draft: Draft, streamed: boolean, maySayNothing = false): Completion {
   const text = withoutReasoning(draft.text);
   const toolCalls = draft.toolCalls.map(({ id, name, json, value }) => toolCall(name, json || value, id));
   const called = toolCalls.length > 0;
@@ -16,7 +19,7 @@ export function conclude(draft: Draft, streamed: boolean): Completion {
   const failure = (): Failure | undefined => {
     if (finish === 'refused') return { type: 'refused', message: `the model refused: ${draft.refusal}` };
     if (streamed && !draft.finish) return { type: 'invalid_reply', message: 'the stream ended before the answer did.' };
-    if (text.trim() !== '' || called) return undefined;
+    if (text.trim() !== '' || called || (maySayNothing && draft.finish === 'complete')) return undefined;
     if (cutShort) return { type: 'truncated', message: 'the token limit came before any answer. Raise max_tokens.' };
     return { type: 'empty_reply', message: 'the reply holds no answer.' };
   };

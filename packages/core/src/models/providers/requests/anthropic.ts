@@ -3,7 +3,8 @@ import type { Message } from '../../../trace/message.ts';
 import { DEFAULT_MAX_TOKENS, modelNameOf } from '../presets.ts';
 import { anthropicTurn, readAnthropic } from '../replies/anthropic.ts';
 import { type Api, endpoint } from './api.ts';
-import { argumentsAsObject, type Exchange, receivedFrom, splitSystem } from './history.ts';
+import { ownToolsOf, withExtra } from './extra-body.ts';
+import { allowedId, argumentsAsObject, type Exchange, receivedFrom, splitSystem } from './history.ts';
 
 export const anthropic: Api = {
   name: 'anthropic',
@@ -13,30 +14,39 @@ export const anthropic: Api = {
     const { system, exchanges } = splitSystem(request.messages);
     // Older models reject the field, so it is sent only on request.
     const schema = config.supports_structured_output ? request.replySchema : undefined;
-    return {
+    const { system: extraSystem, ...extra } = config.extra_body ?? {};
+    const body = {
       model: modelNameOf(config),
-      system,
+      system: system && extraSystem ? [system, extraSystem].flatMap(blocksOf) : (extraSystem ?? system),
       messages: exchanges.flatMap(messagesOf),
       max_tokens: config.max_tokens ?? DEFAULT_MAX_TOKENS,
       temperature: config.temperature,
       top_p: config.top_p,
       stop_sequences: config.stop,
       stream: config.stream,
-      tools: config.tools?.map(({ parameters = { type: 'object' }, ...tool }) => ({
+      tools: ownToolsOf(config)?.map(({ parameters = { type: 'object' }, ...tool }) => ({
         ...tool,
         input_schema: parameters,
       })),
       output_config: schema && { format: { type: 'json_schema', schema } },
-      ...config.extra_body,
     };
+    return withExtra(body, extra);
   },
   read: readAnthropic,
   turnOf: anthropicTurn,
+  mayEndSilently: true,
+  resumes: true,
 };
+
+function blocksOf(system: unknown): unknown {
+  return typeof system === 'string' ? { type: 'text', text: system } : system;
+}
 
 function messagesOf({ message, results }: Exchange): Fields[] {
   if (message.role !== 'assistant') return [{ role: 'user', content: message.content }];
-  const said = { role: 'assistant', content: contentOf(message) };
+  const content = contentOf(message);
+  if (isSilent(content)) return [];
+  const said = { role: 'assistant', content };
   const answers = results.map(({ tool_call_id, content, is_error }) => ({
     type: 'tool_result',
     tool_use_id: allowedId(tool_call_id),
@@ -61,7 +71,9 @@ function contentOf(message: Message): string | Fields[] {
   return content.trim() ? [{ type: 'text', text: content }, ...uses] : uses;
 }
 
-/** An id from another vendor's conversation may hold characters that Anthropic refuses. */
-function allowedId(id = ''): string {
-  return id.replace(/[^\w-]/g, (character) => `_${character.charCodeAt(0).toString(16)}`);
+/** The API gives a turn in which the model says nothing, but does not take it back. */
+function isSilent(content: string | Fields[]): boolean {
+  return typeof content === 'string'
+    ? content.trim() === ''
+    : content.every(({ type }) => /thinking$/.test(String(type)));
 }

@@ -5,6 +5,7 @@ import type { ModelConfig } from '../../model-config.ts';
 import { modelNameOf } from '../presets.ts';
 import { geminiTurn, readGemini } from '../replies/gemini.ts';
 import { type Api, endpoint } from './api.ts';
+import { ownToolsOf, withExtra } from './extra-body.ts';
 import { argumentsAsObject, type Exchange, placeOfCall, receivedFrom, splitSystem } from './history.ts';
 
 /** What Gemini takes in place of a signature, on a call that it did not make itself. */
@@ -12,23 +13,18 @@ const UNSIGNED = 'skip_thought_signature_validator';
 
 export const gemini: Api = {
   name: 'gemini',
-  chatUrl: (config) => {
-    const url = urlOf(config, config.stream ? 'streamGenerateContent' : 'generateContent');
-    if (config.stream) url.searchParams.set('alt', 'sse');
-    return url;
-  },
+  chatUrl: (config) => generateUrl(config, urlOf),
   chatBody: (config, request) => {
     const { system, exchanges } = splitSystem(request.messages);
     const schema = config.supports_structured_output === false ? undefined : request.replySchema;
-    const declarations = config.tools?.map(({ parameters, ...tool }) => ({
+    const declarations = ownToolsOf(config)?.map(({ parameters, ...tool }) => ({
       ...tool,
       parametersJsonSchema: parameters,
     }));
-    return {
+    const body = {
       systemInstruction: system && { parts: [{ text: system }] },
       contents: exchanges.flatMap(contentsOf),
       tools: declarations && [{ functionDeclarations: declarations }],
-      ...config.extra_body,
       generationConfig: {
         maxOutputTokens: config.max_tokens,
         temperature: config.temperature,
@@ -37,9 +33,9 @@ export const gemini: Api = {
         stopSequences: config.stop,
         responseMimeType: schema || (request.replySchema && config.supports_json_mode) ? 'application/json' : undefined,
         responseJsonSchema: schema,
-        ...fieldsOf(config.extra_body?.generationConfig),
       },
     };
+    return withExtra(body, config.extra_body);
   },
   read: readGemini,
   turnOf: geminiTurn,
@@ -55,6 +51,13 @@ export const gemini: Api = {
     vectors: ({ embeddings }) => itemsOf(embeddings).map(({ values }) => values),
   },
 };
+
+/** Gemini's own API and Vertex share their methods, and differ in where a model is. */
+export function generateUrl(config: ModelConfig, urlOfMethod: typeof urlOf): URL {
+  const url = urlOfMethod(config, config.stream ? 'streamGenerateContent' : 'generateContent');
+  if (config.stream) url.searchParams.set('alt', 'sse');
+  return url;
+}
 
 function contentsOf({ message, results }: Exchange): Fields[] {
   if (message.role !== 'assistant') return [{ role: 'user', parts: [{ text: message.content }] }];

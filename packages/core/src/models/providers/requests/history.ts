@@ -9,7 +9,7 @@ export interface Exchange {
   results: Message[];
 }
 
-/** Anthropic and Gemini take the system prompt apart. A result that answers no call can only be the user's text. */
+/** Anthropic, Gemini and Bedrock take the system prompt apart. A result that answers no call can only be the user's text. */
 export function splitSystem(messages: Message[]): { system?: string; exchanges: Exchange[] } {
   const system: string[] = [];
   const exchanges: Exchange[] = [];
@@ -42,4 +42,9 @@ export function argumentsAsText(value: unknown): string {
 /** For an API that takes nothing but an object. */
 export function argumentsAsObject(value: unknown): Fields {
   return isRecord(value) ? value : value === undefined ? {} : { invalid_arguments: argumentsAsText(value) };
+}
+
+/** An id from another vendor's conversation may hold characters that Anthropic and Bedrock refuse. */
+export function allowedId(id = ''): string {
+  return id.replace(/[^\w-]/g, (character) => `_${character.charCodeAt(0).toString(16)}`);
 }

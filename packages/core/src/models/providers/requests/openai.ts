@@ -5,25 +5,29 @@ import { presetOf } from '../keys.ts';
 import { modelNameOf } from '../presets.ts';
 import { openAiChatTurn, readOpenAiChat } from '../replies/openai.ts';
 import { type Api, endpoint } from './api.ts';
+import { ownToolsOf, withExtra } from './extra-body.ts';
 import { argumentsAsObject, argumentsAsText, receivedFrom } from './history.ts';
 
 export const openai: Api = {
   name: 'openai',
   chatUrl: (config) => urlOf(config, '/chat/completions'),
-  chatBody: (config, { messages, replySchema }) => ({
-    model: modelNameOf(config),
-    messages: messages.map((message) => messageOf(config, message)),
-    // OpenAI's reasoning models reject the older name, while Ollama silently ignores the newer one.
-    [config.max_tokens_field ?? presetOf(config).maxTokensField ?? 'max_tokens']: config.max_tokens,
-    temperature: config.temperature,
-    top_p: config.top_p,
-    seed: config.seed,
-    stop: config.stop,
-    tools: config.tools?.map((tool) => ({ type: 'function', function: tool })),
-    response_format: replySchema && responseFormat(config, replySchema),
-    ...(config.stream && { stream: true, stream_options: { include_usage: true } }),
-    ...config.extra_body,
-  }),
+  chatBody: (config, { messages, replySchema }) =>
+    withExtra(
+      {
+        model: modelNameOf(config),
+        messages: messages.map((message) => messageOf(config, message)),
+        // OpenAI's reasoning models reject the older name, while Ollama silently ignores the newer one.
+        [config.max_tokens_field ?? presetOf(config).maxTokensField ?? 'max_tokens']: config.max_tokens,
+        temperature: config.temperature,
+        top_p: config.top_p,
+        seed: config.seed,
+        stop: config.stop,
+        tools: ownToolsOf(config)?.map((tool) => ({ type: 'function', function: tool })),
+        response_format: replySchema && responseFormat(config, replySchema),
+        ...(config.stream && { stream: true, stream_options: { include_usage: true } }),
+      },
+      config.extra_body,
+    ),
   read: readOpenAiChat,
   turnOf: openAiChatTurn,
   embeddings: {

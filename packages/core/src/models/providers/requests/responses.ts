@@ -1,8 +1,9 @@
-import { type Fields, fieldsOf } from '../../../base/fields.ts';
+import { type Fields, fieldsOf, isRecord, itemsOf } from '../../../base/fields.ts';
 import type { Message } from '../../../trace/message.ts';
 import { modelNameOf } from '../presets.ts';
 import { readOpenAiResponse, responsesTurn } from '../replies/responses.ts';
 import type { Api } from './api.ts';
+import { ownToolsOf, withExtra } from './extra-body.ts';
 import { argumentsAsText, receivedFrom } from './history.ts';
 import { responseFormat, urlOf } from './openai.ts';
 
@@ -12,11 +13,7 @@ export const responses: Api = {
   chatUrl: (config) => urlOf(config, '/responses'),
   chatBody: (config, { messages, replySchema, isConversation }) => {
     const format = replySchema && responseFormat(config, replySchema);
-    const text = {
-      ...(format && { format: { type: format.type, ...format.json_schema } }),
-      ...fieldsOf(config.extra_body?.text),
-    };
-    return {
+    const body = {
       model: modelNameOf(config),
       input: messages.flatMap(itemsOfMessage),
       store: false,
@@ -25,20 +22,41 @@ export const responses: Api = {
       temperature: config.temperature,
       top_p: config.top_p,
       stream: config.stream,
-      // Unless it is turned off, strict mode may make optional arguments required.
-      tools: config.tools?.map(({ parameters = null, ...tool }) => ({
-        type: 'function',
-        ...tool,
-        parameters,
-        strict: false,
-      })),
-      ...config.extra_body,
-      text: Object.keys(text).length > 0 ? text : undefined,
+      tools: ownToolsOf(config)?.map(functionTool),
+      text: format && { format: flatFormat(format) },
     };
+    return withExtra(body, inOwnForm(config.extra_body));
   },
   read: readOpenAiResponse,
   turnOf: responsesTurn,
 };
+
+/** Unless it is turned off, strict mode may make optional arguments required. */
+function functionTool(declared: object): Fields {
+  return { type: 'function', parameters: null, strict: false, ...declared };
+}
+
+function flatFormat({ json_schema, ...format }: Fields): Fields {
+  return { ...format, ...fieldsOf(json_schema) };
+}
+
+/** A model may come here by default, with settings that were written for Chat Completions. */
+function inOwnForm({ reasoning_effort, verbosity, response_format, tools, tool_choice, ...rest }: Fields = {}): Fields {
+  const chosen = fieldsOf(tool_choice).function;
+  const text = {
+    ...(verbosity !== undefined && { verbosity }),
+    ...(isRecord(response_format) && { format: flatFormat(response_format) }),
+  };
+  const moved = {
+    ...(reasoning_effort !== undefined && { reasoning: { effort: reasoning_effort } }),
+    ...(Object.keys(text).length > 0 && { text }),
+    ...(Array.isArray(tools) && {
+      tools: itemsOf(tools).map((tool) => (isRecord(tool.function) ? functionTool(tool.function) : tool)),
+    }),
+    tool_choice: isRecord(chosen) ? { type: 'function', ...chosen } : tool_choice,
+  };
+  return withExtra(moved, rest);
+}
 
 function itemsOfMessage(message: Message): Fields[] {
   const { role, content, tool_call_id, tool_calls = [] } = message;
