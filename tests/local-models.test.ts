@@ -17,20 +17,22 @@ const suiteWith = (settings) =>
   });
 
 /** Runs a suite against a hub that serves `files`, each as text or by a function of the response. */
-async function runWith(settings, files = {}, own = RUNTIME, command = 'run') {
+async function runWith(settings, files = {}, own = RUNTIME, command = 'run', more = {}) {
   const asked = [];
-  const hub = createServer(({ url }, response) => {
+  const tokens = new Set();
+  const hub = createServer(({ url, headers }, response) => {
     asked.push(url);
+    tokens.add(headers.authorization);
     const file = files[url.split('/').slice(5).join('/')];
     if (typeof file === 'function') file(response);
     else response.writeHead(file === undefined ? 404 : 200).end(file);
   }).listen(0, '127.0.0.1');
   await once(hub, 'listening');
   const { cli, path } = workspace({ 'suite.json': suiteWith(settings), ...own });
-  const env = { HF_ENDPOINT: `http://127.0.0.1:${hub.address().port}`, HF_HOME: path('hub') };
+  const env = { HF_ENDPOINT: `http://127.0.0.1:${hub.address().port}`, HF_HOME: path('hub'), ...more };
   const result = await cli([command, '--config', 'suite.json'], { env });
   hub.close();
-  return { ...result, asked, isStored: existsSync(path('hub')) };
+  return { ...result, asked, tokens: [...tokens], path, isStored: existsSync(path('hub/llm-gate')) };
 }
 
 const checker = (api_model) => ({ checker: { provider: 'local', api_model } });
@@ -98,5 +100,70 @@ test.each([
     code: 2,
     stderr: expect.stringMatching(message),
     isStored: false,
+  });
+});
+
+describe('the hub', () => {
+  const MODEL = { 'config.json': NLI, ...TOKENIZER, 'onnx/model.onnx': 'weights' };
+  const FOLDER = 'hub/llm-gate/v1/acme--nli@main';
+  const stored = (files) =>
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [`${FOLDER}/${name}`, text]));
+  const download = (files, own = {}, env = {}) =>
+    runWith(checker('acme/nli'), files, { ...RUNTIME, ...own }, 'run', env);
+  const limited = (seconds) => (response) =>
+    response.writeHead(429, { ratelimit: `"resolvers";r=0;t=${seconds}` }).end();
+
+  test('is asked again after a 429', async () => {
+    const replies = [limited(0), limited(0), (response) => response.end(NLI)];
+    expect((await download({ ...MODEL, 'config.json': (response) => replies.shift()(response) })).isStored).toBe(true);
+  });
+
+  test.each([
+    [0, 6],
+    [3600, 1],
+  ])('is given up on if it always asks to wait %i seconds', async (seconds, requests) => {
+    const { stderr, asked } = await download({ 'config.json': limited(seconds) });
+    expect([stderr, asked.length]).toEqual([expect.stringMatching(/HTTP 429. Run again/), requests]);
+  });
+
+  test('is not asked under HF_HUB_OFFLINE, where a stored model still loads', async () => {
+    const env = { HF_HUB_OFFLINE: '1' };
+    expect(await download(MODEL, {}, env)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('HF_HUB_OFFLINE is set'),
+      asked: [],
+    });
+    expect(await download(MODEL, stored(MODEL), env)).toMatchObject({
+      stderr: expect.stringContaining('cannot be run'),
+      asked: [],
+    });
+  });
+
+  test.each([
+    [{}, 'Bearer hf_saved'],
+    [{ HF_TOKEN: 'hf_given' }, 'Bearer hf_given'],
+    [{ HF_HUB_DISABLE_IMPLICIT_TOKEN: '1' }, undefined],
+  ])('with a saved login and %j gets %s', async (env, token) => {
+    expect((await download({}, { 'hub/token': 'hf_saved\n' }, env)).tokens).toEqual([token]);
+  });
+
+  describe('with weights in a file of their own', () => {
+    const GRAPH = { ...MODEL, 'onnx/model.onnx': 'j\x1b\n\x08location\x12\x0fmodel.onnx_dataj' };
+
+    test.each([
+      ['gives them', {}],
+      ['completes a folder that was stored without them', stored(GRAPH)],
+    ])('%s', async (_, own) => {
+      const { path } = await download({ ...GRAPH, 'onnx/model.onnx_data': 'weights' }, own);
+      expect(existsSync(path(`${FOLDER}/onnx/model.onnx_data`))).toBe(true);
+    });
+
+    test('leaves no folder if it lacks them', async () => {
+      expect(await download(GRAPH)).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining('has no onnx/model.onnx_data'),
+        isStored: false,
+      });
+    });
   });
 });

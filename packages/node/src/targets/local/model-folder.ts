@@ -1,20 +1,22 @@
 import { createHash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { GateError, messageOf } from '@llm-gate/core/base';
 import type { LocalPurpose } from '@llm-gate/core/models';
 import { fileError } from '../../system/files/read-text.ts';
 import { debertaToOnnx, isDebertaV3 } from './convert/deberta.ts';
 import { type ClassIndexes, classIndexesOf, parseDescription } from './description.ts';
-import { downloadFile, type HubOptions } from './hub.ts';
+import { externalWeightsOf } from './external-weights.ts';
+import { downloadFile, type HubOptions, hubHome } from './hub.ts';
 
 /** Raise it when the files that are stored for a model change. */
 const LAYOUT = 'v1';
 const HUB_NAME = /^(\w[\w.-]*\/\w[\w.-]*)(?:@(\w[\w.-]*))?$/;
 const ONNX_FILES = ['onnx/model.onnx', 'onnx/model_quantized.onnx', 'model.onnx'];
 const TOKENIZER_FILES = ['tokenizer.json', 'tokenizer_config.json'];
+/** An ONNX file without its weights is no larger than this, so a larger one need not be read to tell. */
+const LARGEST_GRAPH_BYTES = 16 * 1024 * 1024;
 
 /** A model on this machine, in the form that the runtime loads. */
 export interface LocalModel {
@@ -41,11 +43,14 @@ export async function findModel(
   purpose: LocalPurpose,
   options: HubOptions & { folder: string },
 ): Promise<FoundModel> {
-  const { env } = options;
-  const home = env.HF_HOME || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'huggingface');
   const kept = async (identity: string, read: ReadFile): Promise<FoundModel> => {
-    const folder = resolve(home, 'llm-gate', LAYOUT, identity);
-    if (!existsSync(folder)) await store(await filesOf(read, name, purpose), folder);
+    const folder = resolve(hubHome(options.env), 'llm-gate', LAYOUT, identity);
+    if (!existsSync(folder) || (await lacksExternalWeights(folder))) {
+      const files = await filesOf(read, name, purpose);
+      // Another shard may have stored a whole one meanwhile.
+      if (await lacksExternalWeights(folder)) await rm(folder, { recursive: true, force: true });
+      await store(files, folder);
+    }
     const remedy = `Delete ${folder}, and run again.`;
     return { ...(await describe(folder, name, purpose, remedy)), identity, remedy };
   };
@@ -71,6 +76,13 @@ const readerOf =
   (folder: string): ReadFile =>
   async (file) =>
     existsSync(join(folder, file)) ? readFile(join(folder, file)) : undefined;
+
+async function lacksExternalWeights(folder: string): Promise<boolean> {
+  const weights = weightsIn(folder);
+  if (!weights || statSync(join(folder, weights)).size > LARGEST_GRAPH_BYTES) return false;
+  const external = externalWeightsOf(weights, await readFile(join(folder, weights)));
+  return external.some((file) => !existsSync(join(folder, file)));
+}
 
 function fingerprint(folder: string): string {
   const files = ['config.json', 'model.safetensors', ...ONNX_FILES].map((file) => {
@@ -117,7 +129,9 @@ async function filesOf(read: ReadFile, name: string, purpose: LocalPurpose): Pro
   }
   for (const file of ONNX_FILES) {
     const bytes = await read(file);
-    if (bytes) return files.set(file, bytes);
+    if (!bytes) continue;
+    for (const external of externalWeightsOf(file, bytes)) await take(external);
+    return files.set(file, bytes);
   }
   throw new GateError(
     `the model ${name} has no ONNX weights. Export it with "optimum-cli export onnx", and name that folder in "api_model".`,
