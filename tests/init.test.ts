@@ -67,6 +67,7 @@ test("overwrites nothing, and follows the repository's own branch and folders", 
     { branches: ['trunk'], paths: ['app/**'] },
     { config: 'app/suite.yaml', policy: 'app/gate.yaml', key: 'app' },
   ]);
+  expect(jobs.gate.name).toBe('gate (app)');
 });
 
 test('asks the remote for its default branch, where the repository is no clone of it', async () => {

@@ -24,7 +24,7 @@ permissions:
   pull-requests: write # the comment
 
 jobs:
-  gate:
+  gate:${key ? `${NAME_HINT}\n    name: ${scalar(`gate (${key})`)}` : ''}
     runs-on: ubuntu-latest
 ${'telemetry' in plan ? `    env:\n      TELEMETRY: ${scalar(plan.telemetry)}\n` : ''}    steps:
       - uses: actions/checkout@v6
@@ -41,6 +41,9 @@ ${'config' in plan ? KEY_HINT : ''}`;
 
 const SKIPPED_HINT = `
   # A required check that "paths" skips stays pending. If you require this one, remove "paths".`;
+
+const NAME_HINT = `
+    # A required check goes by this name, so it must differ from that of every other job.`;
 
 const RECORDING_STEP = `
       # EDIT: replace the last two lines with a command that runs your application at this commit
