@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { randomLcg, randomLogNormal } from 'd3-random';
 
 const MODELS = {
-  'gpt-4o-mini': { usdPerMillion: { input: 0.15, output: 0.6 }, slowness: 1 },
-  'gpt-4o': { usdPerMillion: { input: 2.5, output: 10 }, slowness: 1.1 },
+  'gpt-6-luna': { usdPerMillion: { input: 0.1, output: 0.5 }, slowness: 1 },
+  'gpt-6-sol': { usdPerMillion: { input: 2, output: 10 }, slowness: 1.1 },
 };
 
 const ROUTES = [
@@ -18,7 +18,7 @@ function write(file: string, seed: number, largeModelShare: Record<string, numbe
   const around = (median: number): number => Math.round(randomLogNormal.source(random)(Math.log(median), 0.3)());
   const lines = ROUTES.flatMap(({ route, requests, latency, input, output }) =>
     Array.from({ length: requests }, () => {
-      const model = random() < (largeModelShare[route] ?? 0) ? 'gpt-4o' : 'gpt-4o-mini';
+      const model = random() < (largeModelShare[route] ?? 0) ? 'gpt-6-sol' : 'gpt-6-luna';
       const { usdPerMillion, slowness } = MODELS[model];
       const call = { route, model, latency_ms: around(latency * slowness) };
       if (random() < 0.01) return { ...call, status: 'error', error_type: 'rate_limit' };

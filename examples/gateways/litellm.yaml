@@ -4,7 +4,7 @@ models:
   - id: through-litellm
     provider: litellm
     base_url: http://localhost:4000/v1
-    api_model: gpt-4o-mini
+    api_model: gpt-6-luna
 dataset: cases.jsonl
 gates:
   min_pass_rate: 1

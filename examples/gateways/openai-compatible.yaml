@@ -5,7 +5,7 @@ models:
     provider: openai_compatible
     base_url: https://gateway.example.com/v1
     api_key_env: LLM_GATE_GATEWAY_KEY
-    api_model: gpt-4o-mini
+    api_model: gpt-6-luna
 dataset: cases.jsonl
 gates:
   min_pass_rate: 1

@@ -17,7 +17,7 @@ function answer(question, tenant) {
       { role: 'user', content: question },
     ];
     const reply = await tracer.span({ name: 'chat', prompt: question, contexts }, () =>
-      createChatCompletion({ model: 'gpt-4o-mini', messages }),
+      createChatCompletion({ model: 'gpt-6-luna', messages }),
     );
     return reply.choices[0].message.content;
   });

@@ -1,4 +1,5 @@
-import { capitalize, formatSource, GateError, oneOf, plural } from '@llm-gate/core/base';
+import { GateError, oneOf, plural } from '@llm-gate/core/base';
+import { describeNotice } from '@llm-gate/core/report';
 import { DATASET_OPTIONS, GATE_OPTIONS, SUITE_OPTIONS } from '@llm-gate/node/commands/options';
 import { defineCommand } from '../define-command.ts';
 import { OUTPUT_OPTIONS, say } from '../output.ts';
@@ -21,15 +22,15 @@ export const validateCommand = defineCommand('validate', {
     const found: Record<string, object> = {};
     const tell = (line: string): unknown => format === 'json' || say(line);
     if (policy !== undefined) {
-      await validatePolicy(policy);
-      found.policy = { file: policy };
+      const notices = await validatePolicy(policy);
+      found.policy = { file: policy, ...(notices.length > 0 && { notices }) };
+      for (const notice of notices) tell(describeNotice(notice));
       tell(`${policy} is a valid policy.`);
     }
     if (config !== undefined) {
-      const { cases, models, calls, notices = [] } = await validateSuite({ config, policy });
+      const { cases, models, calls, notices } = await validateSuite({ config, policy });
       found.suite = { file: config, cases, models, calls, notices };
-      for (const { level, source, message } of notices)
-        tell(`${capitalize(level)}: ${source ? `${formatSource(source)}: ` : ''}${message}`);
+      for (const notice of notices) tell(describeNotice(notice));
       tell(
         `${config} is a valid suite: ${plural(cases, 'case')} on ${plural(models, 'model')}, ${plural(calls, 'call')} in all.`,
       );

@@ -19,6 +19,7 @@ import { checkEvidence, checkRun, checkShard } from './checks/all.ts';
 import { compareModels } from './compare-models.ts';
 import { acceptanceNotices } from './exceptions/accept.ts';
 import { quarantineNotices } from './exceptions/quarantine.ts';
+import { retirementsIn } from './models-seen.ts';
 import { caseNotices, clusterNotices, cutTextNotices, defaultPolicyNotices, reviewUnapplied } from './notices.ts';
 import { shownOf, unmeasured } from './obligations/outcomes.ts';
 import { type Context, runOf } from './prepare-run.ts';
@@ -55,7 +56,10 @@ function reportOn(evidence: Evidence, terms: Terms, context: Context): Report {
   if (evidence.shard) {
     const run = runOf(evidence, { policy: { ...EMPTY_POLICY, quarantine: terms.policy?.quarantine } });
     const shard = { ...evidence.shard, terms: { ...terms, policy: terms.policy && policyForReport(terms.policy) } };
-    return { ...reportOf(run, shownOf(checkShard(run, shard)), unapplied), shard };
+    return {
+      ...reportOf(run, shownOf(checkShard(run, shard)), [...unapplied, ...retirementsIn(run, context.now)]),
+      shard,
+    };
   }
   const compared = runOf(evidence, terms, context);
   const { traffic } = context;
@@ -80,6 +84,7 @@ function reportOn(evidence: Evidence, terms: Terms, context: Context): Report {
       ...acceptanceNotices(checks, run),
       ...quarantineNotices(run),
       ...(traffic ? unpricedNotices(traffic) : []),
+      ...retirementsIn(run, context.now, traffic),
     ]),
     baseline: baseline && { ...infoOf(baseline), unused: isUnused(run, results) || undefined },
     case_changes: changes?.changes.length ? changes.changes : undefined,

@@ -25,6 +25,8 @@ export interface Context {
   /** The CI system gave this run no secrets, as for a pull request from a fork. */
   withoutSecrets?: boolean;
   traffic?: Traffic;
+  /** In milliseconds since the epoch. It decides only whether a model's shutdown is told as past or to come. */
+  now?: number;
 }
 
 export function runOf(evidence: Evidence, terms: Terms, { baseline: given, withoutSecrets }: Context = {}): Run {

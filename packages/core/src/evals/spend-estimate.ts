@@ -3,6 +3,8 @@ import { formatValue } from '../measure/metrics/format.ts';
 import { tidy } from '../measure/summary/scope.ts';
 import { ASSUMED_OUTPUT_TOKENS, type CallEstimate, type SpendEstimator } from '../models/pricing/estimate.ts';
 import { resultKey } from '../report/case-result.ts';
+import { describeNotice } from '../report/describe-notice.ts';
+import type { Notice } from '../report/report.ts';
 import type { Message } from '../trace/message.ts';
 import { awaitsAnswer } from './episodes/script.ts';
 import { type EvalCase, runsOn } from './eval-case.ts';
@@ -21,12 +23,14 @@ export interface Spend {
 
 /** What a run would cost. */
 export interface RunEstimate extends Spend {
-  models: (Spend & { model: string; price_source?: string })[];
+  models: (Spend & { model: string; price_source?: string; price_updated_at?: string })[];
   /** How many verdicts would be asked of a judge. Their cost is not included. */
   judged: number;
   /** How many episodes there are of more than one step. Their calls are a guess. */
   episodes?: number;
   budget_usd?: number;
+  /** Of models that retire, or have no price. */
+  notices?: Notice[];
 }
 
 /** Adds the cases that must be called before the chosen ones can be, which are then not scored. */
@@ -50,7 +54,13 @@ export function estimateRun(
     const calls = cases
       .filter((one) => runsOn(one, { id: model }))
       .flatMap((one) => Array<CallEstimate[]>(one.repeat).fill(estimateCase(one, estimate)).flat());
-    return { model, calls: calls.length, ...totalOf(calls), price_source: price?.name };
+    return {
+      model,
+      calls: calls.length,
+      ...totalOf(calls),
+      price_source: price?.name,
+      price_updated_at: price?.updated_at,
+    };
   });
   const ids = models.map(({ model }) => ({ id: model }));
   const judged = cases.reduce(
@@ -96,10 +106,21 @@ function estimateCase(one: ReadyCase, estimate: SpendEstimator['estimate']): Cal
     .map((step, index) => ({ ...step, max_cost_usd: index === 0 ? bound : 0 }));
 }
 
-export function describeEstimate({ models, judged, episodes, budget_usd, ...total }: RunEstimate): string[] {
+export function describeEstimate({
+  models,
+  judged,
+  episodes,
+  budget_usd,
+  notices = [],
+  ...total
+}: RunEstimate): string[] {
   const isOver = budget_usd !== undefined && (total.cost_usd ?? 0) > budget_usd;
   return [
-    ...models.map((spend) => `${spend.model}: ${describeSpend(spend)}`),
+    ...notices.map(describeNotice),
+    ...models.map(
+      ({ model, price_updated_at: day, ...spend }) =>
+        `${model}: ${describeSpend(spend)}${day ? `, at the prices of ${day}` : ''}`,
+    ),
     `Total: ${describeSpend(total)}`,
     `No call was made. An answer of unknown length counts as ${ASSUMED_OUTPUT_TOKENS} tokens, and cached answers as new.`,
     ...(episodes

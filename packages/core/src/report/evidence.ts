@@ -9,6 +9,7 @@ import type { CaseResult } from './case-result.ts';
 import type { CheckPrint } from './check-print.ts';
 import type { JudgeSpend } from './judge-spend.ts';
 import type { Notice, Provenance } from './report.ts';
+import type { ModelUse } from './retirements.ts';
 import type { TrafficSelection } from './selection.ts';
 import type { Settling } from './settling.ts';
 import type { Shard } from './shard.ts';
@@ -39,6 +40,8 @@ export interface Evidence {
   settling?: Settling;
   /** What scored the answers in telemetry. A case keeps its own. */
   scoredBy?: CheckPrint[];
+  /** The models that a suite names, in any role. */
+  configured?: ModelUse[];
   /** Set when this is one part of a suite. */
   shard?: Shard;
   notices?: Notice[];

@@ -1,6 +1,7 @@
 import { describeEstimate, estimateRun, type RunEstimate, withEarlierTurns } from '@llm-gate/core/evals';
 import { loadSpendEstimator, type SpendEstimator } from '@llm-gate/core/models';
 import { parseShard, takeShard } from '@llm-gate/core/report';
+import { reviewModels } from '../session/configured-models.ts';
 import { planRun } from '../session/plan.ts';
 import { withSession } from '../session/session.ts';
 import type { SuiteOptions } from './run-suite.ts';
@@ -16,9 +17,11 @@ export async function estimateSuite(options: SuiteOptions): Promise<RunEstimate>
     if ('config' in target)
       estimators.set(target.id, await loadSpendEstimator(target.config, plan.catalog, Date.now()));
   const chosen = takeShard(cases, parseShard(options.shard ?? '1/1'));
-  return estimateRun(
+  const estimate = estimateRun(
     withEarlierTurns(chosen, plan.suite.cases),
     estimators,
     options.budgetUsd ?? plan.suite.settings.budget_usd,
   );
+  const notices = await reviewModels(plan);
+  return notices.length > 0 ? { ...estimate, notices } : estimate;
 }

@@ -40,5 +40,6 @@ export function decideWith(
     baseline,
     withoutSecrets,
     traffic,
+    now: Date.now(),
   });
 }

@@ -1,9 +1,10 @@
 import { GateError } from '@llm-gate/core/base';
 import { countCalls, isAnswered, unexpectedAnswers } from '@llm-gate/core/evals';
-import { byCase, type Notice, ORIGINS } from '@llm-gate/core/report';
+import { byCase, type Notice, ORIGINS, retirementNotices, useOfModel } from '@llm-gate/core/report';
 import { loadDataset } from '../loaders/dataset.ts';
 import { loadSuite } from '../loaders/load.ts';
 import { openPolicyScorer } from '../scoring/policy-scorer.ts';
+import { reviewModels } from '../session/configured-models.ts';
 import { type PlanOptions, planRun } from '../session/plan.ts';
 import { withSession } from '../session/session.ts';
 import { loadPolicy, policyFrom } from '../system/files/policy.ts';
@@ -12,14 +13,14 @@ import type { DatasetOptions } from './score-dataset.ts';
 /** Finds every fault that would stop a run before its first call, except a missing key. */
 export async function validateSuite(
   options: PlanOptions,
-): Promise<{ cases: number; models: number; calls: number; notices?: Notice[] }> {
+): Promise<{ cases: number; models: number; calls: number; notices: Notice[] }> {
   const plan = await planRun({ ...options, withoutCode: true });
   const cases = await withSession(plan, { dryRun: true }, (session) => session.cases);
   return {
     cases: byCase(cases).length,
     models: plan.targets.length,
     calls: countCalls(cases, plan.targets),
-    notices: plan.suite.notices,
+    notices: [...(plan.suite.notices ?? []), ...(await reviewModels(plan))],
   };
 }
 
@@ -42,9 +43,10 @@ export async function validateDataset(options: DatasetOptions): Promise<{ cases:
   return { cases: cases.length, answered: cases.length - missing.length };
 }
 
-export async function validatePolicy(file: string): Promise<void> {
+export async function validatePolicy(file: string): Promise<Notice[]> {
   const policy = await loadPolicy(file);
   if (policy.scoring) await (await openPolicyScorer(policy, { dryRun: true })).close();
+  return retirementNotices(useOfModel(policy.scoring?.judge, 'It is the judge.', policy.scoring?.source), Date.now());
 }
 
 export async function validateRetrieval(file: string): Promise<void> {

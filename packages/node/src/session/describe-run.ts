@@ -1,6 +1,7 @@
 import { plural } from '@llm-gate/core/base';
 import { appliedInSuite, unexpectedAnswers } from '@llm-gate/core/evals';
 import type { Evidence, Notice } from '@llm-gate/core/report';
+import { modelsIn, unpricedNotices } from './configured-models.ts';
 import { type Plan, savedIn } from './plan.ts';
 import type { PricesUsed } from './prices-used.ts';
 
@@ -17,19 +18,30 @@ export function describeRun(
 ): Omit<Evidence, 'measured'> {
   const { name, cases, inputs, notices = [] } = plan.suite;
   const saved = savedIn(plan.suite);
+  const configured = modelsIn(plan);
   if (saved) {
     const coverage = { unexpected: unexpectedAnswers(cases, saved.answers) };
-    return { origin: 'saved', contentMode, coverage, applied: ['scoring'], notices, provenance: { inputs } };
+    return {
+      origin: 'saved',
+      contentMode,
+      coverage,
+      applied: ['scoring'],
+      configured,
+      notices,
+      provenance: { inputs },
+    };
   }
   return {
     origin: 'suite',
     name,
     contentMode,
     applied: appliedInSuite(plan.terms.policy),
+    configured,
     notices: [
       ...notices,
       ...filterNotices(plan),
       ...prices.notices(),
+      ...unpricedNotices(plan, (id) => prices.hasConfigured(id)),
       ...(cache !== undefined && contentMode !== 'full' ? [CACHE_HOLDS_TEXT] : []),
     ],
     provenance: { inputs, prices: prices.provenance() },

@@ -1,5 +1,5 @@
 import { getOrCreate, listSome } from '@llm-gate/core/base';
-import type { PriceSource } from '@llm-gate/core/models';
+import { PRICE_TABLE, type PriceSource } from '@llm-gate/core/models';
 import type { Notice, Provenance } from '@llm-gate/core/report';
 
 /** Where a run's prices came from. An application's is known only once it has named its model. */
@@ -9,6 +9,10 @@ export class PricesUsed {
 
   addConfigured(id: string, price: PriceSource | undefined): void {
     this.configured.set(id, price);
+  }
+
+  hasConfigured(id: string): boolean {
+    return this.configured.get(id) !== undefined;
   }
 
   addNamed(id: string, model: string, price: PriceSource | undefined): void {
@@ -28,7 +32,7 @@ export class PricesUsed {
     return [...this.configured].flatMap(([id, configured]): Notice[] => {
       const unpriced = [...(this.named.get(id) ?? [])].flatMap(([model, price]) => (price ? [] : model)).sort();
       if (unpriced.length === 0) return [];
-      const message = `${id} says that it called ${listSome(unpriced)}, which has no known price, so that cost is unknown. Add it to the pricing catalog, or return the cost.`;
+      const message = `${id} says that it called ${listSome(unpriced)}, which has no price in ${PRICE_TABLE}, so that cost is unknown. Add it to the pricing catalog, or return the cost.`;
       return [{ level: configured ? 'warning' : 'info', message }];
     });
   }

@@ -13,7 +13,7 @@ models:
       password: Choose "Forgot password" on the sign-in page, and we will email you a link.
       order-status: '{"intent": "order_status", "order": "A-1042"}'
   # A model, with its key in OPENAI_API_KEY:
-  # - { id: gpt-4o-mini, provider: openai }
+  # - { id: gpt-6-luna, provider: openai }
 
 prompt: |
   You answer the customers of an online shop. Returns are accepted for 30 days.

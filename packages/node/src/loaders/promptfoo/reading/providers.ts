@@ -125,7 +125,7 @@ function namedEntry(written: Document): { name: string; entry: Document } {
   const [name, ...others] = Object.keys(fieldsOf(value));
   if (name && others.length === 0 && isRecord(partOf(written, name).value))
     return { name, entry: partOf(written, name) };
-  throw new GateError('this provider has no "id". Add one, such as openai:gpt-4o-mini.');
+  throw new GateError('this provider has no "id". Add one, such as openai:gpt-6-luna.');
 }
 
 function routeOf(reader: Reader, id: string, config: Fields): Route {
