@@ -1,5 +1,6 @@
 import type { Observation } from '../measure/observation.ts';
 import type { Message, ToolCall, VendorTurn } from '../trace/message.ts';
+import type { WorkStep } from '../trace/step.ts';
 
 export interface ProviderRequest {
   messages: Message[];
@@ -34,6 +35,9 @@ export interface ProviderReply {
   /** The turn is not over: the model goes on once `turn` is sent back. */
   paused?: boolean;
   raw?: RawReply;
+  /** What was seen inside an application, with each call priced, and why that may not be all. */
+  steps?: WorkStep[];
+  unseen?: string;
   /** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
   error?: string;
   /** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */

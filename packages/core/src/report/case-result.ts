@@ -45,6 +45,8 @@ export interface CaseResult {
   replayed?: number;
   /** The provider reported no usage, so the tokens were counted here. */
   tokens_estimated?: boolean;
+  /** Why some of an application's calls were not seen, which leaves its cost and its tools unknown. */
+  unseen?: string;
   /** The mean over the repeats. */
   quality?: number;
   /** The mean over the repeats. */
@@ -64,7 +66,7 @@ export interface CaseResult {
   question?: string;
   response?: string;
   unsupported?: UnsupportedSpan[];
-  /** For a conversation or a case with tools: all that happened in the repeat which decided the status. */
+  /** For a conversation, a case with tools or an observed application: all that happened in the repeat which decided the status. */
   steps?: Step[];
   /** It has a `model` and a `prompt` only where they differ from this run's. */
   baseline?: { status: CaseStatus; model?: string; prompt?: string; response?: string; steps?: Step[] };

@@ -1,5 +1,6 @@
 import type { Usage } from '@llm-gate/core/measure';
 import type { Budget, Completion, ModelConfig, Price, Redact } from '@llm-gate/core/models';
+import type { WorkStep } from '@llm-gate/core/trace';
 import type { ResponseCache } from './cache.ts';
 
 /** What the path of a call has to know of the model at its end. */
@@ -14,6 +15,10 @@ export interface Callee<Request> {
   keeps?(completion: Completion): boolean;
   /** The most that the call can cost, if that is known. */
   mostUsd(request: Request): number | undefined;
+  /** Resolves once an application is seen to call models. From then on those calls go through the budget themselves. */
+  onceMetered?: Promise<void>;
+  /** Another process measures its latency, so work in this one need not wait for it. */
+  isTimedApart?: boolean;
   bill(completion: Completion, request: Request): Promise<Bill>;
 }
 
@@ -23,6 +28,8 @@ export interface Bill {
   tokensEstimated?: boolean;
   cost_usd?: number;
   cost_estimated?: boolean;
+  /** What was seen inside an application, each call with its own price. */
+  steps?: WorkStep[];
 }
 
 export interface CallResult extends Bill {
