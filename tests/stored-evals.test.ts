@@ -16,7 +16,7 @@ const KEYS = [
   ...['OPENAI', 'ANTHROPIC', 'GEMINI', 'AZURE', 'OPENROUTER', 'GROQ'].map((one) => `${one}_API_KEY`),
 ];
 
-const HARMLESS = /^No usage was reported|came from the response cache|^The results are the same/;
+const HARMLESS = /^No usage was reported|came from the response cache|^The results are the same|--swap-model|^There is no price for/;
 
 let [fake, proxy, app, env] = [];
 beforeAll(async () => {

@@ -72,7 +72,7 @@ describe.each([false, true])("Claude's endings, with stream %s", (stream) => {
     id: 'a',
     question: 'Refund it.',
     tool_results: { refund: 'Done.' },
-    evaluators: [{ type: 'tool_called', value: 'refund' }],
+    evaluators: [{ type: 'tool_call', value: 'refund' }],
   };
 
   test.each([{ provider: 'anthropic' }, CLOUD_APIS.bedrock])(
@@ -103,7 +103,7 @@ describe.each([false, true])("Claude's endings, with stream %s", (stream) => {
   });
 
   test('a turn that never ends fails at max_steps', async () => {
-    const { run, fake } = await project(() => ({ text: '30 days', pause: true }), suite({ ...REFUND, max_steps: 3 }));
+    const { run, fake } = await project(() => ({ text: '30 days. ', pause: true }), suite({ ...REFUND, max_steps: 3 }));
     expect((await run()).cases).toMatchObject([{ status: 'failed', failed: ['max_steps'] }]);
     expect(fake.requests).toHaveLength(3);
   });
@@ -111,7 +111,7 @@ describe.each([false, true])("Claude's endings, with stream %s", (stream) => {
 
 test("a judge's paused turn is no verdict", async () => {
   const { run } = await project(
-    () => ({ text: '{"reasoning":"Fine.","verdict":"yes"}', pause: true }),
+    () => ({ text: '{"reason":"Fine.","score":1}', pause: true }),
     (at) => ({
       models: [{ id: 'm', provider: 'mock', mock_response: '30 days' }],
       judge: { provider: 'anthropic', api_model: 'j', ...at },
@@ -123,7 +123,7 @@ test("a judge's paused turn is no verdict", async () => {
 
 test.each(Object.keys(CLOUD_APIS))('%s answers and judges', async (api) => {
   const { run, fake } = await project(
-    (said) => (said.at(-1).text === 'How long?' ? '30 days.' : '{"reasoning":"It does.","verdict":"yes"}'),
+    (said) => (said.at(-1).text === 'How long?' ? '30 days.' : '{"reason":"It does.","score":1}'),
     (at) => ({
       models: [{ id: 'm', ...CLOUD_APIS[api], ...at }],
       judge: { ...CLOUD_APIS[api], ...at },

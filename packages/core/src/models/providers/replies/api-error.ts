@@ -52,8 +52,7 @@ export function readApiError(httpStatus: number, body: unknown): ApiError {
   const fatal = (): ApiError['fatal'] => {
     if (status === 402 || has(QUOTA_CODES) || spent) return 'quota';
     if (has(ACCOUNT_CODES)) return 'account';
-    // Every call goes to one address with one model. Only a file or a thread that is not found is one case's fault.
-    const isNotFound = httpStatus === 404 && !/\b(file|thread|image)s?\b(?![\w-])/i.test(said);
+    const isNotFound = httpStatus === 404 && /\bmodels?\b|^No endpoints found for/i.test(said);
     if (isNotFound || has(MODEL_CODES) || MODEL_WORDS.test(said)) return 'model';
     return status === 401 || status === 403 || has(KEY_CODES) ? 'key' : undefined;
   };
