@@ -19,6 +19,8 @@ export interface ProviderRequest {
   isConversation?: boolean;
   /** The tools of the case's MCP servers, which are offered beside the model's own. */
   tools?: ToolDefinition[];
+  /** The caller sends a paused turn back. For any other caller, a pause is an error. */
+  canResume?: boolean;
   /** Goes past the response cache. */
   fresh?: boolean;
   /** Is sent in place of the request that the messages would make. */
@@ -36,6 +38,8 @@ export interface ProviderReply {
   toolCalls?: ToolCall[];
   /** To send back with the next step of a conversation. */
   turn?: VendorTurn;
+  /** The turn is not over: the model goes on once `turn` is sent back. */
+  paused?: boolean;
   raw?: RawReply;
   /** What was seen inside an application, with each call priced, and why that may not be all. */
   steps?: WorkStep[];

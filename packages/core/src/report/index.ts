@@ -7,6 +7,7 @@ export { resultKey } from './case-result.ts';
 export { type Cause, type Explanation, explanationOf, withoutPassages } from './cause.ts';
 export type { Check, CheckStatus } from './check.ts';
 export { blocksAny } from './check.ts';
+export { describeNotice } from './describe-notice.ts';
 export type { BaselineInput, Evidence, FreshBaseline } from './evidence.ts';
 export { casesOf } from './evidence.ts';
 export type { Traffic } from './forecast.ts';
@@ -29,6 +30,7 @@ export {
   withRecording,
 } from './recording.ts';
 export { type InputFile, type Notice, type Provenance, REPORT_MARK, type Report } from './report.ts';
+export { type ModelUse, retirementNotices, useOfModel } from './retirements.ts';
 export { describeWhere, parseWhere } from './selection.ts';
 export * from './settling.ts';
 export { byCase, isDealtTo, parseShard, type Shard, takeShard } from './shard.ts';
