@@ -36,7 +36,18 @@ export interface RecordedCall {
 
 export type RecordedReply = Pick<
   Completion,
-  'text' | 'toolCalls' | 'turn' | 'vectors' | 'steps' | 'finish' | 'usage' | 'cost_usd' | 'model' | 'failure' | 'body'
+  | 'text'
+  | 'toolCalls'
+  | 'turn'
+  | 'vectors'
+  | 'steps'
+  | 'finish'
+  | 'usage'
+  | 'cost_usd'
+  | 'model'
+  | 'failure'
+  | 'paused'
+  | 'body'
 >;
 
 /** A recording's text. It is read only by a run that needs it, and may turn out to be missing. */

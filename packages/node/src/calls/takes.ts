@@ -42,11 +42,12 @@ export const replayRecording: Middleware = (next, { wireOf, redact, bill }, { is
 };
 
 function recordable(completion: Completion, redact: Redact): RecordedReply | undefined {
-  const { text, toolCalls, turn, vectors, steps, finish, usage, cost_usd, model, failure, body, unseen } = completion;
+  const { text, toolCalls, turn, vectors, steps, finish, usage, cost_usd, model, failure, paused, body, unseen } =
+    completion;
   if (unseen !== undefined || (failure ? !REPLIES.includes(failure.type) : !finish && !vectors && !body))
     return undefined;
   // All but the bytes has been scrubbed, and in a stream those may hold a secret in pieces.
   const bytes = body && Buffer.from(body.data, body.encoding).toString();
   if (bytes && (redact(bytes) !== bytes || JSON.stringify([text, toolCalls]).includes(REDACTED))) return undefined;
-  return { text, toolCalls, turn, vectors, steps, finish, usage, cost_usd, model, failure, body };
+  return { text, toolCalls, turn, vectors, steps, finish, usage, cost_usd, model, failure, paused, body };
 }

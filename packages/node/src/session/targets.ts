@@ -6,6 +6,7 @@ import type { Resources } from '../system/resources.ts';
 import { openTarget } from '../targets/open.ts';
 import type { ConnectOptions } from '../targets/options.ts';
 import type { ConfiguredTarget, OpenTarget, TargetSpec } from '../targets/spec.ts';
+import { swapped } from '../targets/swaps.ts';
 import type { Plan } from './plan.ts';
 
 /** Connects a target, and adds what the plan's cases need to know of it. */
@@ -19,13 +20,14 @@ export async function connectTarget(
   const opened = { ...(await openTarget(spec, options, resources)), id, labels };
   if (spec.kind === 'saved') return { ...opened, kind: 'saved' };
   const { config } = spec;
+  const { api_model } = isApplication(config) ? config : swapped(config, options.swaps);
   const retrieves = plan.cases.some(({ retrieval }) => retrieval);
   const open = (other: TargetSpec): Promise<OpenTarget> => openTarget(other, options, resources);
   return {
     ...opened,
     call: spec.kind === 'configured' && !isApplication(config) ? offeringTools(spec, opened.call, open) : opened.call,
     kind: isApplication(config) ? 'application' : 'model',
-    apiModel: config.api_model === id ? undefined : config.api_model,
+    apiModel: api_model === id ? undefined : api_model,
     resumes: spec.kind === 'configured',
     countTokens: retrieves ? (await loadTokenCounter(tokenCounterOf(config))).text : undefined,
     argumentChecks: await argumentChecksFor(plan, spec),

@@ -19,6 +19,7 @@ import { type Backend, limitsOf } from './backend.ts';
 import { applicationBiller, biller } from './bills.ts';
 import { boundedReply } from './bounded-reply.ts';
 import { type ConnectOptions, makeReady } from './options.ts';
+import { priceAfterSwap, swapped } from './swaps.ts';
 
 export interface Connection<Request = ProviderRequest> {
   call(request: Request): Promise<ProviderReply>;
@@ -30,10 +31,11 @@ export interface Connection<Request = ProviderRequest> {
 
 /** Makes a model ready to be called. Throws a GateError, before any call, if it is invalid or its key is missing. */
 export async function connect(written: ModelConfig, options: ConnectOptions): Promise<Connection> {
-  const { config, redact } = makeReady(written, options.env, 'chat', options.secrets);
+  const asked = isApplication(written) ? written : swapped(written, options.swaps);
+  const { config, redact } = makeReady(asked, options.env, 'chat', options.secrets);
   if (isApplication(config)) return connectApplication(config, await openBackend(config, options), options, redact);
   const { budget, catalog, env } = options;
-  const price = await priceOfModel(config, catalog, Date.now());
+  const price = await priceAfterSwap(written, config, catalog);
   const isMock = config.provider === 'mock';
   const mock = budget && isMock && (await loadSpendEstimator(config, catalog));
   // An answer of any length could pass any budget.
@@ -49,6 +51,8 @@ export async function connect(written: ModelConfig, options: ConnectOptions): Pr
       const key = keyOf({ messages, caseId, repeat, replySchema, vars: isMock ? vars : undefined });
       return { key, layout: layoutOf(config, replySchema) };
     },
+    wireOf: backend.wireOf,
+    withWire: (request, wire) => ({ ...request, wire, fresh: true }),
     keeps: ({ finish }) => !(capped && finish === 'truncated'),
     mostUsd: (request) => (mock ? mock.estimate(request).cost_usd : price && mostCostOf(config, price, request)),
     bill: biller(config, async () => price),
@@ -80,7 +84,7 @@ export async function connectApplication<Request extends ProviderRequest>(
 
 async function connectionOf<Request>(
   { complete, close }: Backend<Request>,
-  shared: Pick<ConnectOptions, 'cache' | 'budget'>,
+  shared: Pick<ConnectOptions, 'cache' | 'budget' | 'isOverhead'>,
   callee: Omit<Callee<Request>, 'complete'>,
 ): Promise<Connection<Request>> {
   const limits = limitsOf(callee.config);

@@ -1,11 +1,12 @@
 import type { Embedder, ModelConfig } from '@llm-gate/core/models';
-import { costOf, mockVector, type PriceSource, priceOfModel } from '@llm-gate/core/models';
+import { costOf, mockVector, type PriceSource } from '@llm-gate/core/models';
 import { chargeOf } from '../calls/budget.ts';
 import { modelKeys } from '../calls/cache.ts';
 import { openPath } from '../calls/path.ts';
 import { lazyCounter } from '../calls/quiet.ts';
 import type { Backend } from './backend.ts';
 import { type ConnectOptions, makeReady } from './options.ts';
+import { priceAfterSwap, swapped } from './swaps.ts';
 
 export interface EmbedderConnection {
   embed: Embedder;
@@ -15,8 +16,8 @@ export interface EmbedderConnection {
 
 /** Like `connect`, for an embedding model. */
 export async function connectEmbedder(written: ModelConfig, options: ConnectOptions): Promise<EmbedderConnection> {
-  const { config, redact } = makeReady(written, options.env, 'embeddings', options.secrets);
-  const price = await priceOfModel(config, options.catalog, Date.now());
+  const { config, redact } = makeReady(swapped(written, options.swaps), options.env, 'embeddings', options.secrets);
+  const price = await priceAfterSwap(written, config, options.catalog);
   const keyOf = modelKeys(written, config, options.env);
   const backend: Backend<string[]> =
     config.provider === 'mock'
@@ -33,6 +34,7 @@ export async function connectEmbedder(written: ModelConfig, options: ConnectOpti
       price,
       redact,
       complete: backend.complete,
+      wireOf: backend.wireOf,
       entryOf: (texts) => ({ key: keyOf({ texts }) }),
       mostUsd: (texts) =>
         price && costOf(price, { input_tokens: Buffer.byteLength(texts.join(' ')), output_tokens: 0 }),

@@ -4,9 +4,10 @@ import { GateError, listSome } from '@llm-gate/core/base';
 import {
   isApplication,
   type ModelConfig,
+  modelNameOf,
   type Price,
   type PricingCatalog,
-  priceOfNamedModel,
+  priceOfModel,
 } from '@llm-gate/core/models';
 import type { Notice } from '@llm-gate/core/report';
 
@@ -25,7 +26,7 @@ export class Swaps {
       if (!from || !to || from === to)
         throw new GateError(`the swap "${swap}" must name two different models, as in OLD=NEW.`);
       if (this.wanted.has(from)) throw new GateError(`${from} is swapped twice. Rehearse one move at a time.`);
-      const own = models.filter((config) => nameOf(config) === from && !isApplication(config));
+      const own = models.filter((config) => modelNameOf(config) === from && !isApplication(config));
       if (own.length === 0 || !own.every(({ provider }) => GATEWAYS.includes(provider))) refuseAnotherApi(from, to);
       this.wanted.set(from, to);
     }
@@ -56,20 +57,21 @@ export class Swaps {
   }
 }
 
-/** A vendor's model as the run's swaps leave it. Prices that were written for the old model say nothing of the new. */
-export async function swapped(
-  config: ModelConfig,
-  { swaps, catalog }: { swaps?: Swaps; catalog?: PricingCatalog },
-  priceOf: (config: ModelConfig) => Promise<Price | undefined>,
-): Promise<{ config: ModelConfig; price: Price | undefined }> {
-  const api_model = swaps?.of(nameOf(config));
-  if (api_model === undefined) return { config, price: await priceOf(config) };
-  const old = { ...config, api_model: nameOf(config), price_override: false };
-  return { config: { ...config, api_model }, price: await priceOfNamedModel(old, api_model, catalog, Date.now()) };
+/** A vendor's model as the run's swaps leave it. It keeps its id, so that its cases are compared with the baseline's. */
+export function swapped(config: ModelConfig, swaps: Swaps | undefined): ModelConfig {
+  const api_model = swaps?.of(modelNameOf(config));
+  return api_model === undefined ? config : { ...config, api_model };
 }
 
-function nameOf({ id, api_model = id }: ModelConfig): string {
-  return api_model;
+/** Prices that were written for the old model say nothing of the new. */
+export function priceAfterSwap(
+  written: ModelConfig,
+  config: ModelConfig,
+  catalog: PricingCatalog | undefined,
+): Promise<Price | undefined> {
+  const { provider, base_url, region } = config;
+  const id = modelNameOf(config);
+  return priceOfModel(id === modelNameOf(written) ? config : { id, provider, base_url, region }, catalog, Date.now());
 }
 
 function refuseAnotherApi(from: string, to: string): void {

@@ -17,7 +17,7 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 /** Enough for all of a suite's keys. The hundreds of limits in a policy are only sampled. */
-const MOST_KEYS_LISTED = 40;
+const MOST_KEYS_LISTED = 44;
 
 /** Checks a hand-written file against its schema, and names the line, the fault and the remedy when it fails. */
 export function validateDocument<T>(typed: Document, validate: ValidateFunction<T>): Document<T> {

@@ -15,7 +15,7 @@ import {
 } from '@llm-gate/core/models';
 import type { Backend } from '../backend.ts';
 import { type BodyReader, type Outcome, wholeBody } from './body.ts';
-import { httpClient } from './client.ts';
+import { httpClient, wireRequest } from './client.ts';
 import { findCredential } from './sign-in/find-credential.ts';
 import { SERVER_SENT_EVENTS, type StreamFormat } from './streams.ts';
 
@@ -26,10 +26,11 @@ export async function chatBackend(config: ModelConfig, env: Environment): Promis
   const client = httpClient(config, env, api.headers, await findCredential(config, env));
   const url = api.chatUrl(config);
   return {
+    wireOf: (request) => request.wire ?? wireRequest(url, api.chatBody(config, request)),
     complete: (request) =>
       client.send({
-        url,
-        body: api.chatBody(config, request),
+        url: request.wire ? new URL(request.wire.address + url.search) : url,
+        body: request.wire?.body ?? api.chatBody(config, request),
         signal: request.signal,
         reader: (headers) => replyReader(api, stream, request, headers),
       }),

@@ -1,8 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Fields } from '@llm-gate/core/base';
 import { isGateError, VERSION } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/models';
 import { addressOf, type Completion, type Environment, failed } from '@llm-gate/core/models';
+import type { WireRequest } from '@llm-gate/core/observed';
 import { scrub } from '../../calls/scrub.ts';
 import { elapsedSince, limitsOf, withDeadline } from '../backend.ts';
 import type { BodyReader, Outcome } from './body.ts';
@@ -96,6 +98,11 @@ export function httpClient(
   };
 
   return { send, close: () => dispatcher.destroy() };
+}
+
+/** As a recording has it: with no query string, and no field that JSON leaves out. */
+export function wireRequest({ origin, pathname }: URL, body: Fields): WireRequest {
+  return { address: origin + pathname, body: JSON.parse(JSON.stringify(body)) };
 }
 
 function requestHeaders(config: ModelConfig, apiHeaders: Record<string, string>): Record<string, string> {

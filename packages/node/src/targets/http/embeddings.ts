@@ -9,9 +9,10 @@ import {
   PROVIDERS,
   readApiError,
 } from '@llm-gate/core/models';
+import type { WireRequest } from '@llm-gate/core/observed';
 import type { Backend } from '../backend.ts';
 import { type Outcome, wholeBody } from './body.ts';
-import { httpClient } from './client.ts';
+import { httpClient, wireRequest } from './client.ts';
 import { findCredential } from './sign-in/find-credential.ts';
 
 export async function embeddingsBackend(config: ModelConfig, env: Environment): Promise<Backend<string[]>> {
@@ -52,7 +53,14 @@ export async function embeddingsBackend(config: ModelConfig, env: Environment): 
       usage: totalUsage(parts.map(({ usage }) => usage)),
     };
   };
-  return { complete: embeddings.takesOneText ? oneByOne : together, close: client.close };
+  const wireOf = (texts: string[]): WireRequest =>
+    wireRequest(
+      url,
+      embeddings.takesOneText
+        ? { requests: texts.map((text) => embeddings.body(config, [text])) }
+        : embeddings.body(config, texts),
+    );
+  return { complete: embeddings.takesOneText ? oneByOne : together, wireOf, close: client.close };
 }
 
 function areVectors(values: unknown[]): values is number[][] {

@@ -1,4 +1,4 @@
-import { type Fields, fieldsOf, itemsOf, textOf } from '../../../base/fields.ts';
+import { type Fields, fieldsOf, isRecord, itemsOf, textOf } from '../../../base/fields.ts';
 import { addText, addToolCall, type Draft, extend, setFinish } from './draft.ts';
 
 /** A chat completion, or one chunk of it. */
@@ -21,6 +21,10 @@ export function readOpenAiChat(draft: Draft, payload: Fields): void {
     const added = addToolCall(draft, index, piece);
     added.extra ??= call.extra_content;
   }
+  // The form that came before `tool_calls`, which an application may still ask for.
+  const { name, arguments: input } = fieldsOf(message.function_call);
+  if (isRecord(message.function_call) && draft.toolCalls.every(({ index }) => index === 'function'))
+    addToolCall(draft, 'function', { name, input });
   keepExtras(draft, message);
   setFinish(draft, choice.finish_reason);
   // Usage without a choice is a stream's last chunk, even from a server that gives no finish reason.

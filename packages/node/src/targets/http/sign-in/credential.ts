@@ -1,4 +1,5 @@
 import { type Environment, findKey, type ModelConfig, presetOf, type Redact } from '@llm-gate/core/models';
+import { KeyNeeded, STAND_IN } from '../../../calls/stand-ins.ts';
 
 export interface Unsigned {
   url: URL;
@@ -21,5 +22,9 @@ export function keyCredential(config: ModelConfig, env: Environment): Credential
   if (!key) return undefined;
   const header = config.api_key_header?.toLowerCase() ?? presetOf(config).keyHeader ?? 'authorization';
   const headers = { [header]: header === 'authorization' ? `Bearer ${key.value}` : key.value };
-  return { name: `the key in ${key.name}`, headersFor: async () => headers };
+  const headersFor = async (): Promise<typeof headers> => {
+    if (key.value.startsWith(STAND_IN)) throw new KeyNeeded(config.id, key.name);
+    return headers;
+  };
+  return { name: `the key in ${key.name}`, headersFor };
 }
