@@ -29,7 +29,7 @@ inputs:
   policy:
     description: The limits and tolerances, in YAML or JSON.
   baseline:
-    description: "What to compare with: \"auto\" finds the base commit's report; otherwise a path, or \"none\"."
+    description: "What to compare with: \"auto\" finds the base commit's report; otherwise a path, git:REF for a suite, or \"none\"."
     default: auto
   budget:
     description: The most that calls to models and judges may cost, in US dollars; the run stops with an error before it would spend more.
@@ -47,6 +47,12 @@ inputs:
     description: Keep the models' replies in this folder, and replay them. Goes with config.
   settle:
     description: "Given a baseline, reruns may bring the calls to this many times those planned (default: 2, within a cap on their cost). Goes with config."
+  replay:
+    description: Give a request that the baseline has recorded its recorded reply; in the Action, also record on the base branch. Write true or false. Goes with config.
+  explain:
+    description: Search for the edit that broke a case, where the baseline's requests are known (the default). Write true or false. Goes with config.
+  swap-model:
+    description: Call another model in place of this one, also inside an observed application. One a line. Goes with config.
   traffic:
     description: Production telemetry or its report, to forecast the monthly cost. One a line. Goes with config or report.
   dataset:

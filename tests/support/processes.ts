@@ -81,3 +81,8 @@ function startRunner() {
   shared.add(runner);
   return runner;
 }
+
+/** Waits until something has happened. The test's own deadline bounds it. */
+export async function until(hasHappened) {
+  while (!(await hasHappened())) await new Promise((resolve) => setTimeout(resolve, 20));
+}

@@ -88,7 +88,10 @@ async function baselineOf(
   const hasCases = subject.kind === 'config' || subject.kind === 'dataset';
   if (hasCases && 'missing' in search.baseline && search.baseline.cause === 'search-failed')
     throw new GateError(search.baseline.missing);
-  return search;
+  const { baseline: found } = search;
+  if (subject.kind !== 'config' || !('missing' in found) || !proposesChange(job.run)) return search;
+  const offer = `Or set "baseline: git:${job.run.pullRequest?.base.branch ?? job.run.defaultBranch ?? 'main'}", which runs both sides and needs no earlier run.`;
+  return { ...search, baseline: { ...found, missing: `${found.missing} ${offer}` } };
 }
 
 const INTERVAL_MS = 15_000;

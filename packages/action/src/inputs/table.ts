@@ -34,7 +34,7 @@ export const STEP_OPTIONS = {
     ...TEXT,
     input: 'baseline',
     default: 'auto',
-    help: `what to compare with: "auto" finds the base commit's report; otherwise a path, or "none"`,
+    help: `what to compare with: "auto" finds the base commit's report; otherwise a path, git:REF for a suite, or "none"`,
   },
   failOn: {
     ...oneOf('no-go', 'warning', 'never'),

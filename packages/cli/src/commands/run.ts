@@ -9,6 +9,11 @@ const SUITE_FLAGS = {
   ...SUITE_OPTIONS,
   onlyFailed: { ...PATH, flag: '--only-failed <report>', help: 'only the cases that failed or errored in this report' },
   dryRun: { ...BOOLEAN, flag: '--dry-run', help: 'estimate the spend, and call nothing' },
+  watch: {
+    ...BOOLEAN,
+    flag: '--watch',
+    help: 'run again whenever a file that the suite uses changes, and replay the unchanged model calls',
+  },
   ...OUTPUT_OPTIONS,
 } as const satisfies OptionTable;
 
@@ -24,7 +29,8 @@ export const runCommand = defineCommand('run', {
     dataset: { ...DATASET_OPTIONS.dataset, isRequired: false },
   },
   conflicts: {
-    dataset: ['dryRun', ...Object.keys(SUITE_OPTIONS).filter((name) => !(name in DATASET_OPTIONS))],
+    watch: ['dryRun', 'shard', 'record', 'cache'],
+    dataset: ['dryRun', 'watch', ...Object.keys(SUITE_OPTIONS).filter((name) => !(name in DATASET_OPTIONS))],
     responses: ['config'],
     onlyFailed: ['cases'],
   },
@@ -52,8 +58,9 @@ export const ragCommand = defineCommand('rag', {
   },
 });
 
-async function runOrEstimate({ dryRun, ...given }: SuiteFlags): Promise<void> {
+async function runOrEstimate({ dryRun, watch, ...given }: SuiteFlags): Promise<void> {
   const flags = await withCasesChosen(given);
+  if (watch) return (await import('../watch.ts')).watch(flags);
   if (!dryRun) return runGate(flags, (await import('@llm-gate/node/commands/run-suite')).runSuite);
   const { describeEstimate, estimateSuite } = await import('@llm-gate/node/commands/estimate-suite');
   const estimate = await estimateSuite(flags);

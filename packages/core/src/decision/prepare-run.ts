@@ -138,6 +138,7 @@ function baselineOf({ name, evidence, terms }: FreshBaseline, shared: Terms): Ba
   const provenance = { version: VERSION, inputs: [], ...evidence.provenance };
   return {
     name,
+    commit: provenance.commit,
     isLive: canRerun(evidence),
     data: {
       ...summary,

@@ -33,7 +33,7 @@ export async function openCache(folder: string): Promise<ResponseCache> {
           completion,
           layout: stored = layout,
         } = JSON.parse(await readFile(join(entries, `${key}.json`), 'utf8'));
-        const answered = typeof completion.text === 'string' || Array.isArray(completion.vectors);
+        const answered = typeof completion.text === 'string' || Array.isArray(completion.vectors) || completion.body;
         return format === FORMAT && answered && stored === layout ? completion : undefined;
       } catch {
         // An absent or damaged entry costs one call, which then replaces it.

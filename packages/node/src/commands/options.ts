@@ -83,7 +83,7 @@ export const GATE_OPTIONS = {
   baseline: {
     ...OBJECT_OR_TEXT,
     flag: '--baseline <file>',
-    help: 'an earlier report.json, or the same kind of input as the candidate',
+    help: 'an earlier report.json, the same kind of input as the candidate, or for a suite git:REF',
   },
   budgetUsd,
   contentMode: {

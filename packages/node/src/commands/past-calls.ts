@@ -6,6 +6,7 @@ import { GateError, messageOf } from '@llm-gate/core/base';
 import type { Environment } from '@llm-gate/core/models';
 import type { Baseline, BaselineInput, Notice, Recording } from '@llm-gate/core/report';
 import { withStandIns } from '../calls/stand-ins.ts';
+import type { Tape, TapeOptions } from '../session/tape.ts';
 import type { GateOptions } from './gate-options.ts';
 
 export interface RecordingOptions {
@@ -65,4 +66,8 @@ export function environmentFor(
   const folders = ['.', ...(typeof config === 'string' ? [dirname(config)] : [])];
   const hasOwnKeys = folders.some((folder) => existsSync(join(folder, '.env')));
   return withStandIns(env ?? process.env, recording.key_variables, hasOwnKeys);
+}
+
+export async function tapeFor(options: TapeOptions): Promise<Tape | undefined> {
+  return options.recording || options.records ? new (await import('../session/tape.ts')).Tape(options) : undefined;
 }

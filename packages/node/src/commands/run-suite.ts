@@ -1,33 +1,24 @@
-import { type LiveBaseline, settle } from '@llm-gate/core/api';
-import { checkOptions } from '@llm-gate/core/base';
+import { existsSync } from 'node:fs';
+import { settle } from '@llm-gate/core/api';
+import { checkOptions, GateError } from '@llm-gate/core/base';
 import { newlyFailingIn } from '@llm-gate/core/decision';
-import { costCapOf, retryNotices, runsOn } from '@llm-gate/core/evals';
-import { isApplication } from '@llm-gate/core/models';
-import {
-  type BaselineInput,
-  byCase,
-  casesOf,
-  DEFAULT_SETTLE,
-  type Evidence,
-  parseShard,
-  type Report,
-  rerunsAllowed,
-  type Settling,
-  type Shard,
-  takeShard,
-} from '@llm-gate/core/report';
+import { retryNotices } from '@llm-gate/core/evals';
+import { byCase, type Evidence, parseShard, type Report, type Shard, takeShard } from '@llm-gate/core/report';
 import { KeyNeeded } from '../calls/stand-ins.ts';
 import { fingerprintOf } from '../session/fingerprint.ts';
 import { type Filter, type Plan, type PlanOptions, planRun } from '../session/plan.ts';
-import type { Runner } from '../session/session.ts';
-import { whole, withSession } from '../session/session.ts';
-import type { Tape, TapeOptions } from '../session/tape.ts';
-import { baselineFrom, isReport } from '../system/files/baseline.ts';
+import type { Access, Runner } from '../session/session.ts';
+import { withSession } from '../session/session.ts';
+import { baselineFrom, isGitBaseline, isReport } from '../system/files/baseline.ts';
+import { askGit } from '../system/git.ts';
+import { gatherResources } from '../system/resources.ts';
 import type { TargetSpec } from '../targets/spec.ts';
 import { Swaps } from '../targets/swaps.ts';
 import { budgetOf, decideWith, type GateOptions } from './gate-options.ts';
 import { SUITE_OPTIONS } from './options.ts';
-import { environmentFor, type PastCalls, pastCallsOf, type RecordingOptions, refuseMisuse } from './past-calls.ts';
+import { type BaselineSide, runOtherSuite } from './other-suite.ts';
+import { environmentFor, pastCallsOf, type RecordingOptions, refuseMisuse, tapeFor } from './past-calls.ts';
+import { settlingOf } from './settling.ts';
 import { type TrafficOption, trafficFrom } from './traffic.ts';
 
 export interface SuiteOptions extends GateOptions, Filter, TrafficOption, RecordingOptions {
@@ -51,14 +42,9 @@ export async function runSuite(given: SuiteOptions): Promise<Report> {
   return gateSuite(options);
 }
 
-type CheckedOptions = Omit<SuiteOptions, 'config'> & PlanOptions;
-
-/** What the candidate is compared with. */
-interface BaselineSide extends PastCalls {
-  input?: BaselineInput | LiveBaseline;
-  /** For another suite: what it does after its last call. */
-  finish?: Runner['finish'];
-}
+type CheckedOptions = Omit<SuiteOptions, 'config'> &
+  PlanOptions &
+  Pick<Access, 'cachesInside'> & { onPlan?(plan: Plan): void };
 
 /** For options that have been checked. */
 export async function gateSuite(given: CheckedOptions): Promise<Report> {
@@ -66,11 +52,13 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
   const shard = given.shard === undefined ? undefined : parseShard(given.shard);
   const otherSuite =
     typeof given.baseline === 'string' && !(await isReport(given.baseline)) ? given.baseline : undefined;
+  if (otherSuite !== undefined) await refuseUnusable(otherSuite, shard);
   const stored = otherSuite === undefined ? await baselineFrom(given.baseline) : undefined;
   const past = await pastCallsOf(stored, given);
   const options = { ...given, env: environmentFor(past, given) };
 
   const plan = await planRun(options);
+  options.onPlan?.(plan);
   const { settings, folder } = plan.suite;
   const traffic = await trafficFrom(options, plan.terms.policy);
   const access = { ...options, budget: budgetOf(options.budgetUsd ?? settings.budget_usd) };
@@ -91,7 +79,7 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
     if (unswapped) throw unswapped;
     const chosen = shard ? takeShard(session.cases, shard) : session.cases;
 
-    const gate = async ({ input, recording, notices = [], finish }: BaselineSide): Promise<Report> => {
+    const gate = async ({ input, recording, commit, notices = [], finish }: BaselineSide): Promise<Report> => {
       const tape = await tapeFor({ recording, replays: options.replay, records: options.record });
       const planned = await runner.run(chosen, tape?.around);
       const sides = input && 'evidence' in input ? [planned, input.evidence] : [planned];
@@ -116,7 +104,6 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
       );
       if (explains && tape?.hasFailures && !evidence.stopped) {
         const { explain } = await import('../session/explain.ts');
-        const commit = baseline && 'commit' in baseline ? baseline.commit : undefined;
         evidence = await explain(evidence, newlyFailingIn(evidence, plan.terms, baseline), {
           tape,
           rerun,
@@ -134,22 +121,35 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
     };
 
     // Only a report can be merged against, so a shard has no use for another suite.
-    if (otherSuite === undefined || shard) return gate({ input: stored, ...past });
-    const { env, cases, models } = options;
-    const earlier = await planRun({ config: otherSuite, env, policy: plan.terms.policy, cases, models });
-    return withSession(earlier, access, async ({ cases, connect }) => {
-      const { run, rerun, finish } = await connect();
-      const tape = await tapeFor({ records: explains || options.replay });
-      const evidence = whole(await run(cases, tape?.around));
-      const settling = settlingOf(earlier, settleTimes, [evidence]);
-      const input = { name: otherSuite, terms: earlier.terms, rerun, evidence: { ...evidence, settling } };
-      return gate({ input, recording: tape?.recording(), finish });
-    });
+    if (otherSuite === undefined || shard)
+      return gate({ input: stored, commit: stored && 'commit' in stored ? stored.commit : undefined, ...past });
+    const resources = gatherResources();
+    const side = { ...access, settle: settleTimes, records: explains || options.replay === true };
+    try {
+      const other = isGitBaseline(otherSuite)
+        ? await (await import('./git-baseline/open.ts')).openGitBaseline(otherSuite, plan, side, resources)
+        : { name: otherSuite, config: otherSuite, env: options.env, policy: plan.terms.policy };
+      return await gate(await runOtherSuite(other, side, resources));
+    } finally {
+      await resources.close();
+    }
   });
 }
 
-async function tapeFor(options: TapeOptions): Promise<Tape | undefined> {
-  return options.recording || options.records ? new (await import('../session/tape.ts')).Tape(options) : undefined;
+async function refuseUnusable(baseline: string, shard: Shard | undefined): Promise<void> {
+  if (isGitBaseline(baseline) && shard)
+    throw new GateError(
+      `shards cannot be compared with ${baseline}, since their merge needs a report. Run the suite whole, or give a report.`,
+    );
+  if (
+    isGitBaseline(baseline) ||
+    existsSync(baseline) ||
+    !(await askGit('.', 'rev-parse', '--verify', '--quiet', '--end-of-options', baseline))
+  )
+    return;
+  throw new GateError(`no such file. To compare with that branch or commit, write --baseline git:${baseline}.`, {
+    file: baseline,
+  });
 }
 
 function isObserved(target: TargetSpec): boolean {
@@ -162,33 +162,5 @@ function whileKeysLast(rerun: Runner['rerun']): Runner['rerun'] {
     const { stopped, settling, ...evidence } = await rerun(...args);
     if (!(stopped instanceof KeyNeeded)) return { ...evidence, stopped, settling };
     return { ...evidence, settling: settling && { ...settling, allowed: settling.calls } };
-  };
-}
-
-/** An application or an MCP server that takes no retries may have side effects, so it is rerun only when `settle` is written. */
-function settlingOf(
-  { targets, cases }: Plan,
-  written: number | undefined,
-  sides: Evidence[],
-  shard?: Shard,
-): Settling | undefined {
-  if (written === 1) return undefined;
-  const planned = sides
-    .flatMap((side) => casesOf(side) ?? [])
-    .reduce((sum, { observations }) => sum + observations.length, 0);
-  const once = cases.filter(({ script }) => script?.mcp?.some(({ max_retries }) => max_retries === 0));
-  const fragile = targets
-    .filter(
-      (target) =>
-        ('config' in target && target.config.max_retries === 0 && isApplication(target.config)) ||
-        once.some((one) => runsOn(one, target)),
-    )
-    .map(({ id }) => id);
-  return {
-    allowed: rerunsAllowed(written ?? DEFAULT_SETTLE, planned, shard?.count),
-    calls: 0,
-    cost_usd: 0,
-    excluded: written === undefined && fragile.length > 0 ? fragile : undefined,
-    cap: written === undefined ? costCapOf(sides, shard?.count) : undefined,
   };
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { dirname, extname, join, resolve } from 'node:path';
+import type { McpServer } from '@llm-gate/core/evals';
 import { type Environment, type ModelSettings, settingsInEnvironment } from '@llm-gate/core/models';
 import { judgesOf, runsUserCode } from '@llm-gate/core/policy';
 import type { InputFile } from '@llm-gate/core/report';
@@ -23,13 +24,40 @@ const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import[ \t]+(\([
  */
 export async function fingerprintOf(plan: Plan, env: Environment): Promise<string> {
   const { suite, cases, targets, terms, catalog } = plan;
-  const { folder } = suite;
+  const { helpers, called, servers } = partiesOf(plan);
+  const parts = [
+    [cases, targets.map((target) => ({ ...target, env: undefined })), terms, catalog, helpers],
+    called.map(({ url, base_url, headers }) =>
+      settingsInEnvironment({ address: url ?? base_url ?? '', ...headers }, env),
+    ),
+    ...servers.map((server) =>
+      settingsInEnvironment('url' in server ? { address: server.url, ...server.headers } : (server.env ?? {}), env),
+    ),
+    (await pMap(suite.inputs, digestOfInput, { concurrency: 8 })).sort(),
+    [...(await codeOf(plan)).values()],
+  ];
+  const content = JSON.stringify(parts, (key, value) => (key === 'file' ? undefined : value));
+  return createHash('sha256').update(content).digest('hex');
+}
+
+function partiesOf({ suite, cases, targets }: Plan): {
+  helpers: ModelSettings[];
+  called: ModelSettings[];
+  servers: McpServer[];
+} {
   const helpers = [...Object.values(judgesOf(suite.settings)), suite.settings.simulator].filter((one) => !!one);
   const called: ModelSettings[] = [
     ...targets.flatMap((target) => ('config' in target ? target.config : [])),
     ...helpers,
   ];
   const servers = cases.flatMap(({ script }) => script?.mcp ?? []);
+  return { helpers, called, servers };
+}
+
+/** The text of each file of code that the plan names, and of those that they import, by its path. */
+export function codeOf(plan: Plan): Promise<Map<string, string>> {
+  const { suite, cases } = plan;
+  const { called, servers } = partiesOf(plan);
   const wordsOf = (command: string | string[]): string[] => [command].flat().flatMap((word) => word.split(/[\s"']+/));
   const named = [
     ...called.flatMap(({ module, command = [] }) => module ?? wordsOf(command)),
@@ -44,22 +72,10 @@ export async function fingerprintOf(plan: Plan, env: Environment): Promise<strin
     ...(suite.code ?? []),
   ];
   const files = [...new Set(named)].map((reference) => codeAt(reference).file).filter((file) => CODE_FILE.test(file));
-  const parts = [
-    [cases, targets.map((target) => ({ ...target, env: undefined })), terms, catalog, helpers],
-    called.map(({ url, base_url, headers }) =>
-      settingsInEnvironment({ address: url ?? base_url ?? '', ...headers }, env),
-    ),
-    ...servers.map((server) =>
-      settingsInEnvironment('url' in server ? { address: server.url, ...server.headers } : (server.env ?? {}), env),
-    ),
-    (await pMap(suite.inputs, digestOfInput, { concurrency: 8 })).sort(),
-    await codeFrom(
-      files.map((file) => resolve(folder, file)),
-      folder,
-    ),
-  ];
-  const content = JSON.stringify(parts, (key, value) => (key === 'file' ? undefined : value));
-  return createHash('sha256').update(content).digest('hex');
+  return codeFrom(
+    files.map((file) => resolve(suite.folder, file)),
+    suite.folder,
+  );
 }
 
 /** Without carriage returns, which a job on Windows has and the others do not. A pipe cannot be read again. */
@@ -70,15 +86,14 @@ async function digestOfInput({ path, sha256 }: InputFile): Promise<string | unde
   return hash.digest('hex');
 }
 
-/** The text of each file, and of those of the project's own that it imports. */
-async function codeFrom(files: string[], folder: string): Promise<string[]> {
+async function codeFrom(files: string[], folder: string): Promise<Map<string, string>> {
   const paths = new Set(files);
-  const texts: string[] = [];
+  const texts = new Map<string, string>();
   for (const path of paths) {
     // Most of the places where an import could be are empty.
     const text = await readText(path, MAX_CODE_MEGABYTES).catch(() => undefined);
     if (text === undefined) continue;
-    texts.push(text.replaceAll('\r\n', '\n'));
+    texts.set(path, text.replaceAll('\r\n', '\n'));
     const imports = extname(path) === '.py' ? pythonImports(text, path, folder) : javascriptImports(text, path);
     for (const imported of imports) paths.add(imported);
   }

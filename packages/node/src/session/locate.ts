@@ -6,7 +6,7 @@ import type { Source } from '@llm-gate/core/base';
 import { coreOf, type Edit } from '@llm-gate/core/replay';
 import pMap from 'p-map';
 import { glob } from 'tinyglobby';
-import { git, namesIn } from '../system/git.ts';
+import { askGit, changedSince, gitPaths } from '../system/git.ts';
 import { MEGABYTE } from '../system/limits.ts';
 
 const MOST_FILES = 5000;
@@ -58,24 +58,21 @@ function cluesTo(edit: Edit): ((line: string) => boolean)[] {
 }
 
 async function pathsOf(folder: string, commit = ''): Promise<string[][]> {
-  const root = await git(folder, 'rev-parse', '--show-toplevel').then(
-    (printed) => printed.trim(),
-    () => undefined,
-  );
+  const root = await askGit(folder, 'rev-parse', '--show-toplevel');
   if (root === undefined)
     return [
       await glob('**', { cwd: folder, absolute: true, deep: 6, ignore: ['**/node_modules', '**/site-packages'] }),
     ];
-  const list = (...args: string[]): Promise<string[] | undefined> =>
-    git(root, ...args).then(
-      (printed) => namesIn(printed).map((name) => resolve(root, name)),
+  const found = (listing: Promise<string[]>): Promise<string[] | undefined> =>
+    listing.then(
+      (names) => names.map((name) => resolve(root, name)),
       () => undefined,
     );
-  const since = (ref: string): Promise<string[] | undefined> => list('diff', '--name-only', '-z', ref, '--');
-  const untracked = (await list('ls-files', '-z', '--others', '--exclude-standard')) ?? [];
+  const since = (ref: string): Promise<string[] | undefined> => found(changedSince(root, ref));
+  const untracked = (await found(gitPaths(root, 'ls-files', '--others', '--exclude-standard'))) ?? [];
   const changed = /^[\da-f]{7,64}$/.test(commit) ? await since(commit) : undefined;
   if (changed) return [[...changed, ...untracked]];
-  return [[...((await since('HEAD')) ?? []), ...untracked], (await list('ls-files', '-z')) ?? []];
+  return [[...((await since('HEAD')) ?? []), ...untracked], (await found(gitPaths(root, 'ls-files'))) ?? []];
 }
 
 async function readAll(paths: string[]): Promise<TextFile[]> {

@@ -42,6 +42,8 @@ export interface Access extends ProgressOption {
   contentMode?: ContentMode;
   concurrency?: number;
   cache?: string;
+  /** The cache keeps the calls that an application makes, too. That is safe only for a short while, as under `--watch`. */
+  cachesInside?: boolean;
   budget?: Budget;
   swaps?: Swaps;
   /** Checks the suite only: no key is needed, and nothing can be called. */
@@ -71,9 +73,9 @@ export interface Runner {
 export function openSession(plan: Plan, access: Access): Promise<Session> {
   const { suite, catalog } = plan;
   const { folder, settings, secrets, hooks } = suite;
-  const { env = process.env, contentMode = 'full', cache, budget, swaps, dryRun, onProgress } = access;
+  const { env = process.env, contentMode = 'full', cache, cachesInside, budget, swaps, dryRun, onProgress } = access;
   const host = suite.host ?? openCodeHost();
-  const connecting = { env, folder, cache, budget, swaps, catalog, secrets, host };
+  const connecting = { env, folder, cache, cachesInside, budget, swaps, catalog, secrets, host };
   const overhead = { ...connecting, isOverhead: true };
 
   return withResources(async (resources) => {

@@ -2,14 +2,30 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { MEGABYTE } from './limits.ts';
 
-/** What git prints. It rejects if git fails, or is not installed. */
-export async function git(folder: string, ...args: string[]): Promise<string> {
-  // Without the first option, a command that only reads may refresh the index.
-  const options = { cwd: folder, maxBuffer: 256 * MEGABYTE, encoding: 'utf8' } as const;
-  return (await promisify(execFile)('git', ['--no-optional-locks', ...args], options)).stdout;
+/** What git prints. It rejects if git fails, or is not installed. `index` is a file to use in place of the user's own. */
+export async function git(folder: string, args: string[], index?: string): Promise<string> {
+  const env = index === undefined ? process.env : { ...process.env, GIT_INDEX_FILE: index };
+  const options = { cwd: folder, env, maxBuffer: 256 * MEGABYTE, encoding: 'utf8' } as const;
+  // Without these, a command that only reads may refresh the index.
+  const reading = ['--no-optional-locks', '-c', 'diff.autoRefreshIndex=false'];
+  return (await promisify(execFile)('git', [...reading, ...args], options)).stdout;
 }
 
-/** For a command that was given `-z`. */
-export function namesIn(printed: string): string[] {
-  return printed.split('\0').filter(Boolean);
+/** The first line that git prints, or `undefined` if it fails. */
+export function askGit(folder: string, ...args: string[]): Promise<string | undefined> {
+  return git(folder, args).then(
+    (printed) => printed.split('\n')[0],
+    () => undefined,
+  );
+}
+
+/** The paths that a command lists. */
+export async function gitPaths(folder: string, command: string, ...args: string[]): Promise<string[]> {
+  return (await git(folder, [command, '-z', ...args])).split('\0').filter(Boolean);
+}
+
+/** The files whose content differs from the commit's. Unlike `--name-only`, this leaves out one that was only touched. */
+export async function changedSince(root: string, commit: string): Promise<string[]> {
+  const lines = await gitPaths(root, 'diff', '--numstat', '--no-renames', commit, '--');
+  return lines.map((line) => line.replace(/^\S+\t\S+\t/, ''));
 }

@@ -21,6 +21,8 @@ import type { Swaps } from './swaps.ts';
 export interface ConnectOptions extends ChildOptions {
   /** The folder of the response cache. Without it, nothing is cached, and an application's answer never is. */
   cache?: string;
+  /** The cache is also for the calls that are seen inside an application. */
+  cachesInside?: boolean;
   budget?: Budget;
   host: CodeHost;
   catalog?: PricingCatalog;

@@ -271,6 +271,24 @@ def read_requests(lines: TextIO, arrivals: deque[Future[Request | None]]) -> Non
         os._exit(0)
 
 
+def note_files_read(log: str) -> None:
+    """See ../reads.ts. A module may be read from its compiled copy, which stands for its source."""
+    notes = os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+    noted: set[str] = set()
+
+    def audit(event: str, args: tuple[object, ...]) -> None:
+        if event != "open" or not isinstance(args[0], (str, PurePath)) or (path := str(args[0])) in noted:
+            return
+        if isinstance(args[2], int) and args[2] & (os.O_WRONLY | os.O_RDWR):
+            return
+        noted.add(path)
+        with contextlib.suppress(ValueError, OSError):
+            source = importlib.util.source_from_cache(path) if path.endswith(".pyc") else path
+            os.write(notes, os.fsencode(os.path.realpath(source) + "\n"))
+
+    sys.addaudithook(audit)
+
+
 def main() -> None:
     # The protocol keeps the pipes to itself, so that printing and reading from the user's code do no harm.
     lines = os.fdopen(os.dup(0), "r", encoding="utf-8")
@@ -278,6 +296,8 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.path[:] = [os.getcwd(), *(folder for folder in sys.path if folder != os.path.dirname(__file__))]
+    if log := os.environ.get("LLM_GATE_READS"):
+        note_files_read(log)
 
     arrivals: deque[Future[Request | None]] = deque([Future()])
     threading.Thread(target=read_requests, args=(lines, arrivals), daemon=True).start()

@@ -6,6 +6,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import type { CodeResult, Fault, Numbered, Steering, WorkerRequest } from '../protocol.ts';
+import { noteFilesRead } from './note-reads.ts';
 import type { Observer, RunningCall } from './observer.ts';
 
 type Members = Record<string, unknown>;
@@ -106,6 +107,7 @@ process.execArgv = [];
 // A promise that nobody awaits, or a timer that throws, fails the call that made it.
 if (process.argv.pop() === 'shared')
   process.on('uncaughtException', (error) => reply(currentCall.getStore(), threw(error)));
+noteFilesRead();
 register(`./typescript-hooks${import.meta.url.slice(-3)}`, import.meta.url);
 
 process.on('disconnect', stop);

@@ -5,6 +5,7 @@ import type { LoadHook, ResolveHook } from 'node:module';
 import { dirname, resolve as resolvePath } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createPathsMatcher, getTsconfig } from 'get-tsconfig';
+import { noteRead } from './note-reads.ts';
 
 const TYPESCRIPT = /^file:.*\.[cm]?tsx?$/;
 const ENDINGS = ['', '.ts', '.tsx', '.js', '.json', '/index.ts', '/index.js'];
@@ -35,6 +36,7 @@ function candidatesFor(specifier: string, folder: string): string[] {
 }
 
 export const load: LoadHook = async (url, context, next) => {
+  if (url.startsWith('file:')) noteRead(new URL(url));
   if (!TYPESCRIPT.test(url)) return next(url, context);
   const filePath = fileURLToPath(url);
   const { transform } = await import('sucrase');

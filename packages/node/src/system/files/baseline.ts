@@ -1,4 +1,5 @@
 import { open } from 'node:fs/promises';
+import { GateError } from '@llm-gate/core/base';
 import {
   asBaseline,
   type Baseline,
@@ -18,9 +19,17 @@ export async function baselineFrom(
   read?: (path: string) => Promise<Omit<FreshBaseline, 'name'>>,
 ): Promise<BaselineInput | undefined> {
   if (typeof baseline !== 'string') return baseline && asBaseline(baseline);
+  if (isGitBaseline(baseline))
+    throw new GateError(
+      `the baseline ${baseline} runs a suite as it was, so it goes only with a suite. Give a saved report or an earlier file.`,
+    );
   if (read && !(await isReport(baseline))) return { name: baseline, ...(await read(baseline)) };
 
   return asBaseline(await loadReport(baseline), baseline);
+}
+
+export function isGitBaseline(baseline: string): boolean {
+  return baseline.startsWith('git:');
 }
 
 const PEEK_BYTES = 1 << 20;

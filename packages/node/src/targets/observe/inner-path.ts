@@ -18,6 +18,7 @@ import {
   withModel,
 } from '@llm-gate/core/observed';
 import { chargeOf } from '../../calls/budget.ts';
+import { cacheKeys } from '../../calls/cache.ts';
 import type { Bill, CallResult } from '../../calls/call.ts';
 import { openPath } from '../../calls/path.ts';
 import { lazyCounter } from '../../calls/quiet.ts';
@@ -31,6 +32,8 @@ export interface InnerRequest {
   isSigned?: boolean;
   /** The variable whose stand-in it has for a key. */
   lacks?: string;
+  /** Tells it from the same request in another attempt, or earlier in this one. Absent if no cache may answer it. */
+  occasion?: unknown;
   /** Lets the application send it, and gives what came of that. */
   send(wire: WireRequest): Promise<Completion>;
 }
@@ -39,6 +42,7 @@ export type InnerPath = (request: InnerRequest) => Promise<CallResult>;
 
 export async function openInnerPath(config: ModelConfig, options: ConnectOptions, redact: Redact): Promise<InnerPath> {
   const priceOf = namedPrices(config, options);
+  const keyOf = cacheKeys(config, []);
   const counter = lazyCounter(config);
 
   const usageOf = async (completion: Completion, wire: WireRequest): Promise<Bill> => {
@@ -61,13 +65,14 @@ export async function openInnerPath(config: ModelConfig, options: ConnectOptions
       redact,
       isTimedApart: true,
       wireOf: ({ wire }) => wire,
-      withWire: (request, wire) => (request.isSigned ? undefined : { ...request, wire }),
+      withWire: (request, wire) => (request.isSigned ? undefined : { ...request, wire, occasion: undefined }),
       complete: async ({ wire, lacks, send }) => {
         if (lacks) throw new KeyNeeded(config.id, lacks);
         const completion = await send(wire);
         return { ...completion, model: completion.model || modelOf(wire) };
       },
-      entryOf: () => undefined,
+      entryOf: ({ wire, occasion }) => (occasion === undefined ? undefined : { key: keyOf([wire, occasion]) }),
+      keeps: ({ body, unseen }) => body !== undefined && unseen === undefined,
       mostUsd({ wire, price }) {
         const output_tokens = isEmbedding(wire) ? 0 : outputLimitOf(wire);
         if (!price || output_tokens === undefined) return undefined;
@@ -82,7 +87,7 @@ export async function openInnerPath(config: ModelConfig, options: ConnectOptions
         return { usage, tokensEstimated, ...chargeOf(completion, usage, price) };
       },
     },
-    { budget: options.budget, isOverhead: options.isOverhead },
+    { ...options, cache: options.cachesInside ? options.cache : undefined },
   );
   return async (request) => {
     const asked = modelOf(request.wire) ?? '';

@@ -2,6 +2,7 @@
 
 import { AsyncResource } from 'node:async_hooks';
 import { type GateError, isGateError } from '@llm-gate/core/base';
+import type { ProviderRequest } from '@llm-gate/core/models';
 import { type Completion, failed, type ModelConfig, type Redact } from '@llm-gate/core/models';
 import { type InnerCall, MODEL_PATHS, readWireRequest, stepsOfCalls, type WireRequest } from '@llm-gate/core/observed';
 import { joinSightings } from '@llm-gate/core/trace';
@@ -29,7 +30,7 @@ export interface Observed<Request> {
   onceSeen: Promise<void>;
 }
 
-export async function observe<Request>(
+export async function observe<Request extends ProviderRequest>(
   config: ModelConfig,
   backend: Backend<Request>,
   options: ConnectOptions,
@@ -41,19 +42,24 @@ export async function observe<Request>(
   const onceSeen = new Promise<void>((resolve) => {
     onSeen = resolve;
   });
-  const seenPath: InnerPath = (request) => {
-    onSeen();
-    return path(request);
-  };
   return {
     onceSeen,
     async complete(request) {
-      const watch = new CallWatch(seenPath);
+      const { caseId, repeat, messages, fresh } = request;
+      const sent: string[] = [];
+      const watch = new CallWatch((inner) => {
+        onSeen();
+        if (!options.cachesInside || fresh) return path(inner);
+        const json = JSON.stringify(inner.wire);
+        const times = sent.filter((earlier) => earlier === json).length;
+        sent.push(json);
+        return path({ ...inner, occasion: [caseId, repeat, messages.length, times] });
+      });
       // A worker's messages arrive outside the context of the attempt that they belong to.
       const see = AsyncResource.bind((sighting: Sighting) => watch.see(sighting));
       const { replays, undo } = currentTake.getStore()?.options ?? {};
       // A request waits for us only where we may stop, change or answer it.
-      const steers = Boolean(options.budget || options.swaps || replays || undo || hasStandIns);
+      const steers = Boolean(options.budget || options.swaps || options.cachesInside || replays || undo || hasStandIns);
       const watcher: Watcher = { paths: MODEL_PATHS, steers, standIn: STAND_IN, see };
       return watch.conclude(await backend.complete(request, watcher));
     },
@@ -100,13 +106,15 @@ class CallWatch {
     const calls = (await Promise.all(this.exchanges.map(({ done }) => done))).filter((call) => call !== undefined);
     if (this.fault) throw this.fault;
     const steps = stepsOfCalls(calls);
+    // A reply from the cache counts with the time that it first took, as a model's own does.
+    const cachedMs = calls.reduce((sum, call) => sum + (call.replayed ? (call.completion.latency_ms ?? 0) : 0), 0);
     const { latency_ms, retries = 0 } = completion;
     return {
       ...completion,
       steps: joinSightings(steps, completion.steps),
       unseen: this.unseen ?? [...calls.map((call) => call.completion), completion].find(({ unseen }) => unseen)?.unseen,
       metered_usd: calls.reduce((sum, { cost_usd = 0 }) => sum + cost_usd, 0),
-      latency_ms: latency_ms && Number(Math.max(0, latency_ms - this.heldMs()).toFixed(3)),
+      latency_ms: latency_ms && Number(Math.max(0, latency_ms - this.heldMs() + cachedMs).toFixed(3)),
       retries: steps.reduce((sum, { retry_count = 0 }) => sum + retry_count, retries),
     };
   }

@@ -1,0 +1,93 @@
+// `--baseline git:REF` runs the suite as it is where this branch left REF.
+
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { basename, join, relative } from 'node:path';
+import { GateError, listSome, shortCommit } from '@llm-gate/core/base';
+import type { Notice } from '@llm-gate/core/report';
+import { filesRead, READS_VARIABLE } from '../../code/reads.ts';
+import type { Plan } from '../../session/plan.ts';
+import { changedSince } from '../../system/git.ts';
+import { withSlashes } from '../../system/platform.ts';
+import type { Resources } from '../../system/resources.ts';
+import { openScratch } from '../../system/scratch.ts';
+import type { OtherSuite, SideOptions } from '../other-suite.ts';
+import { findBaseCommit } from './base-commit.ts';
+import { Checkout } from './checkout.ts';
+import { keptRun } from './kept-runs.ts';
+
+const LOCK_FILE =
+  /^((package-lock|npm-shrinkwrap)\.json|pnpm-lock\.yaml|.*\.lockb?|pylock\..*toml|(requirements|constraints).*\.txt|go\.sum)$/;
+
+export async function openGitBaseline(
+  name: string,
+  plan: Plan,
+  options: SideOptions,
+  resources: Resources,
+): Promise<OtherSuite> {
+  const { file, folder } = plan.suite;
+  if (!existsSync(file)) throw new GateError(`the baseline ${name} needs a suite in a file. Use runSuite.`);
+  refuseServers(name, plan);
+  const base = await findBaseCommit(name.slice('git:'.length), file);
+  const { root, sha } = base;
+  const scratch = resources.keep(await openScratch()).folder;
+  const checkout = await Checkout.of(base, scratch);
+  const changed = await changedSince(root, sha);
+  const locks = changed.filter((path) => LOCK_FILE.test(basename(path)));
+  const [log, env = process.env] = [join(scratch, 'reads'), options.env];
+
+  // A policy that was given stays, unless the base has its own version of it. A loosened one then shows.
+  const given = options.policy === undefined ? undefined : plan.terms.policy;
+  const earlier = given?.file === undefined ? undefined : checkout.counterpartOf(given.file);
+  const policy = earlier && existsSync(earlier) ? earlier : options.policy;
+  const untracked = [...locks.map((path) => join(root, path)), ...[root, folder].map((place) => join(place, '.env'))];
+  const texts = await Promise.all(untracked.map((path) => readFile(path, 'utf8').catch(() => '')));
+  const { cases, models, contentMode } = options;
+
+  const refuseOwnCode = (used: string[]): void => {
+    const own = changed.filter((path) => used.includes(join(root, path)));
+    if (own.length === 0) return;
+    throw new GateError(
+      `it would use ${listSome(own)} from the working tree, and so compare the change with itself. ` +
+        'Refer to the code by a relative path, or compare with a saved report.',
+    );
+  };
+  return {
+    name,
+    config: join(checkout.tree, base.suite),
+    commit: sha,
+    policy,
+    env: { ...(await checkout.environment(env, folder)), [READS_VARIABLE]: log },
+    notices: lockNotices(locks, sha),
+    kept: await keptRun(root, env, [sha, base.suite, cases, models, contentMode, policy === earlier || given, texts]),
+    async verify(earlierPlan) {
+      refuseServers(name, earlierPlan);
+      const commands = earlierPlan.targets.flatMap((target) =>
+        'config' in target ? (target.config.command ?? []) : [],
+      );
+      refuseOwnCode([
+        ...commands.flatMap((command) => [command, ...command.split(/[\s"']+/)]),
+        ...(await filesRead(log)),
+      ]);
+    },
+    reword: (text) =>
+      text
+        .replaceAll(withSlashes(checkout.tree), withSlashes(relative('.', root)) || '.')
+        .replaceAll(/(^|\s)\.\//g, '$1'),
+  };
+}
+
+function refuseServers(name: string, { targets, cases }: Plan): void {
+  const server = targets.find((target) => 'config' in target && target.config.provider === 'http');
+  const hasToolServer = cases.some(({ script }) => script?.mcp?.some((one) => 'url' in one));
+  if (!server && !hasToolServer) return;
+  throw new GateError(
+    `the baseline ${name} cannot be made for ${server ? `the http application "${server.id}"` : 'an MCP server at a url'}, since both sides would be one server. ` +
+      'Compare with a saved report, or let the suite start it as a command or a module.',
+  );
+}
+
+function lockNotices(locks: string[], sha: string): Notice[] {
+  const message = `${listSome(locks)} changed since ${shortCommit(sha)}. Both sides ran with the dependencies that are installed now, so this run says nothing of that change.`;
+  return locks.length > 0 ? [{ level: 'warning', message, source: { file: locks[0] ?? '' } }] : [];
+}
