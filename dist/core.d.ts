@@ -63,10 +63,14 @@ export interface CaseResult {
 	served_by?: string;
 	/** How many attempts failed and were tried again, over all repeats. */
 	retries?: number;
-	/** How many of its calls came from the response cache. */
+	/** How many of its repeats came from the response cache or a recording, and so are no new draws. */
 	replayed?: number;
+	/** How its calls compare with those in the baseline's recording, where there is one. */
+	replay?: CaseReplay;
 	/** The provider reported no usage, so the tokens were counted here. */
 	tokens_estimated?: boolean;
+	/** Why some of an application's calls were not seen, which leaves its cost and its tools unknown. */
+	unseen?: string;
 	/** The mean over the repeats. */
 	quality?: number;
 	/** The mean over the repeats. */
@@ -86,7 +90,7 @@ export interface CaseResult {
 	question?: string;
 	response?: string;
 	unsupported?: UnsupportedSpan[];
-	/** For a conversation or a case with tools: all that happened in the repeat which decided the status. */
+	/** For a conversation, a case with tools or an observed application: all that happened in the repeat which decided the status. */
 	steps?: Step[];
 	/** It has a `model` and a `prompt` only where they differ from this run's. */
 	baseline?: {
@@ -190,7 +194,7 @@ export interface Policy {
 	scoring?: Scoring;
 }
 /** The result of a gate, and a complete baseline for a later one. */
-export interface Report extends Summary {
+export interface Report extends Summary, Explanation {
 	schema_version: typeof REPORT_VERSION;
 	decision: "go" | "no-go";
 	/** What one observation is: a production request, a call in an eval, or an agent's task. */
@@ -342,6 +346,18 @@ interface CasePrint {
 	/** By the name of a check, the evaluator that gives its verdict, where that has another name. */
 	evaluators?: Record<string, string>;
 }
+interface CaseReplay {
+	/** How many of the calls that made its answers got recorded replies. Such answers have no latency. */
+	answers: "all" | "some" | "none";
+	/** What the calls that are in the recording had cost, judges' too: saved if they were replayed, and else spent again. */
+	saved_usd?: number;
+	repeated_usd?: number;
+	/** The first text in which a request differs from the recorded one. Absent under `metadata-only`. */
+	difference?: {
+		removed: string;
+		added: string;
+	};
+}
 interface CaseValues {
 	labels: Labels;
 	ids: string[];
@@ -350,6 +366,21 @@ interface CaseValues {
 	slowest?: Record<string, (number | null)[]>;
 	/** Cases with the same number, in any group, share a cluster. */
 	clusters?: (number | null)[];
+}
+interface Cause {
+	cases: string[];
+	/** Where in the request it is, such as `temperature` or `tools.lookup_order.description`. Absent for a prompt. */
+	place?: string;
+	/** Either is empty where text was only added or only removed. Both are absent under `metadata-only`. */
+	removed?: string;
+	added?: string;
+	/** Where the text is in the repository, if one line could be told. */
+	source?: Source;
+	/** Further attempts with the edit undone, and with it kept. Absent if it is the only edit, which needs no test. */
+	undone?: Passes;
+	kept?: Passes;
+	/** The other edits that have this mark and the same cases were undone with it, since it alone was not enough. */
+	together?: boolean;
 }
 interface Change {
 	amount: number;
@@ -460,6 +491,10 @@ interface ExpectedCall {
 	/** Arguments that the call must have. It may have others too. */
 	arguments?: Record<string, unknown>;
 }
+interface Explanation {
+	causes?: Cause[];
+	unexplained?: Unexplained[];
+}
 interface FieldSource {
 	/** A column, a key or a dotted path. */
 	from?: string;
@@ -569,7 +604,11 @@ interface ModelSettings extends TokenPrices {
 	model_group?: string;
 	/** The API's root, such as `https://api.openai.com/v1`. Most providers have a default. */
 	base_url?: string;
-	/** For OpenAI and servers like it: `responses` picks the Responses API. Defaults to `chat`, for Chat Completions. */
+	/** `bedrock`: defaults to `AWS_REGION`. `vertex`: defaults to `GOOGLE_CLOUD_LOCATION`, and then to `global`. */
+	region?: string;
+	/** `vertex`: the Google Cloud project. Defaults to `GOOGLE_CLOUD_PROJECT`. */
+	project?: string;
+	/** For OpenAI and servers like it: Chat Completions or Responses. Defaults to `chat`, unless that would refuse the model's tools. */
 	api?: "chat" | "responses";
 	/** Azure only: selects the classic deployment URLs instead of `/openai/v1`. */
 	api_version?: string;
@@ -627,7 +666,7 @@ interface ModelSettings extends TokenPrices {
 	/** Streams the reply, which adds the time to first token. */
 	stream?: boolean;
 	tools?: ToolDefinition[];
-	/** Merged into the request as it is, for settings such as `reasoning_effort`. */
+	/** Merged into the request, for settings such as `reasoning_effort`. */
 	extra_body?: Record<string, unknown>;
 	/** `http`: the application's address. Its path and query may hold `{{variables}}`. */
 	url?: string;
@@ -639,6 +678,8 @@ interface ModelSettings extends TokenPrices {
 	command?: string | string[];
 	/** `module` and `python`: the file whose function answers a case, such as `app.mjs` or `app.py:answer`. */
 	module?: string;
+	/** `module` and `python`: whether its calls to models are watched at its HTTP client. Defaults to true. */
+	observe?: boolean;
 	/** Where the answer is in an application's JSON reply, such as `data.answer` or `choices[0].text`. */
 	response_path?: string;
 	/** Where the retrieved passages are in an application's JSON reply. Defaults to `contexts`. */
@@ -664,7 +705,7 @@ interface ModelSettings extends TokenPrices {
 	pricing_updated_at?: string;
 	/** Estimates tokens when the provider reports none. Defaults to `gpt_tokenizer`, and for a mock to `char_4`. */
 	token_counter?: TokenCounterName;
-	/** Whether a judge may ask the API to enforce a JSON Schema. Defaults to true, but for Anthropic to false. */
+	/** Whether a judge may ask the API to enforce a JSON Schema. Defaults to true, but for Anthropic's API and Bedrock to false. */
 	supports_structured_output?: boolean;
 	/** Without structured output, whether a judge may ask for JSON mode. */
 	supports_json_mode?: boolean;
@@ -682,6 +723,8 @@ interface ModelStep extends Work {
 	text?: string;
 	/** The model gave vectors, and no answer. */
 	embedding?: boolean;
+	/** Set when the reply was not an ordinary, complete one. */
+	finish?: "truncated" | "refused" | "tool-call";
 }
 interface Notice {
 	level: "info" | "warning";
@@ -744,6 +787,10 @@ interface OverallWeights {
 	/** Default 0.25. */
 	policy_compliance?: Weight;
 }
+interface Passes {
+	passed: number;
+	total: number;
+}
 interface PolicyFile {
 	$schema?: string;
 	/** Checked on all traffic, and inherited by routes and cohorts. */
@@ -785,6 +832,8 @@ interface Provenance {
 	version: string;
 	inputs: InputFile[];
 	commit?: string;
+	/** The SHA-256 of the recording that belongs to this report. */
+	recording?: string;
 	/** Where each model's price came from, when llm-gate priced its calls. */
 	prices?: {
 		model: string;
@@ -800,7 +849,12 @@ interface ProviderReply {
 	toolCalls?: ToolCall[];
 	/** To send back with the next step of a conversation. */
 	turn?: VendorTurn;
+	/** The turn is not over: the model goes on once `turn` is sent back. */
+	paused?: boolean;
 	raw?: RawReply;
+	/** What was seen inside an application, with each call priced, and why that may not be all. */
+	steps?: WorkStep[];
+	unseen?: string;
 	/** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
 	error?: string;
 	/** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
@@ -874,6 +928,8 @@ interface RetrievalStep extends Work {
 	kind: "retrieval";
 	/** What was searched for. */
 	text?: string;
+	/** What was found. */
+	documents?: string[];
 }
 interface RouteChoice {
 	/** Absent when the cases have no routes. */
@@ -1063,6 +1119,11 @@ interface TokenPrices {
 	 * @minimum 0
 	 */
 	cache_write_1h_price_per_1m?: number;
+	/**
+	 * For input that was written to the prompt cache for 12 hours.
+	 * @minimum 0
+	 */
+	cache_write_12h_price_per_1m?: number;
 	/** @minimum 0 */
 	audio_input_price_per_1m?: number;
 	/** @minimum 0 */
@@ -1167,6 +1228,11 @@ interface TrafficSelection {
 	first?: string;
 	last?: string;
 }
+interface Unexplained {
+	cases: string[];
+	/** `untested`: their requests differ in several places, and they could not be run again to tell which matters. */
+	reason: "same-requests" | "no-edit-helps" | "untested";
+}
 interface UnsupportedSpan {
 	start: number;
 	end: number;
@@ -1195,6 +1261,11 @@ interface Work {
 	provider?: string;
 	input_tokens?: number;
 	output_tokens?: number;
+	/** These two are parts of the input. */
+	cached_tokens?: number;
+	cache_write_tokens?: number;
+	/** The provider reported no usage, so the tokens were counted here. */
+	tokens_estimated?: boolean;
 	cost_usd?: number;
 	/** The cost was worked out from a price list. */
 	cost_estimated?: boolean;
@@ -1263,7 +1334,7 @@ type LimitFile = Amount | {
 	limit: Amount;
 	severity?: Severity;
 };
-type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module" | "python" | "local";
+type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "bedrock" | "vertex" | "http" | "command" | "module" | "python" | "local";
 type Score = number;
 type SectionsFile = Record<string, LimitsFile | null>;
 type Severity = "fail" | "warn";
@@ -1277,5 +1348,6 @@ type ToleranceFile = Amount | {
 type ToolFault = "unknown_tool" | "invalid_arguments" | "tool_error";
 type Weight = number;
 type Where = Record<string, string[]>;
+type WorkStep = Exclude<Step, UserStep>;
 
 export {};

@@ -51,7 +51,7 @@ export declare function runSuite(given: SuiteOptions): Promise<Report>;
 export declare function scoreAnswer(given: Omit<Answer, "call" | "toolsUnknown">, evaluators?: InlineEvaluator[], settings?: ScoreAnswerOptions): Promise<AnswerScore>;
 /** Scores saved answers, with no provider, and gates them. The policy's `scoring` section may add evaluators. */
 export declare function scoreDataset(given: DatasetOptions): Promise<Report>;
-/** Writes `report.json`, `report.md` and on request `report.html`, and returns their paths in that order. */
+/** Writes `report.json`, `report.md`, on request `report.html`, and any `recording.json`, and returns their paths in that order. */
 export declare function writeReport(report: Report, folder: string, { html }?: {
 	html?: boolean;
 }): Promise<string[]>;
@@ -88,10 +88,14 @@ export interface CaseResult {
 	served_by?: string;
 	/** How many attempts failed and were tried again, over all repeats. */
 	retries?: number;
-	/** How many of its calls came from the response cache. */
+	/** How many of its repeats came from the response cache or a recording, and so are no new draws. */
 	replayed?: number;
+	/** How its calls compare with those in the baseline's recording, where there is one. */
+	replay?: CaseReplay;
 	/** The provider reported no usage, so the tokens were counted here. */
 	tokens_estimated?: boolean;
+	/** Why some of an application's calls were not seen, which leaves its cost and its tools unknown. */
+	unseen?: string;
 	/** The mean over the repeats. */
 	quality?: number;
 	/** The mean over the repeats. */
@@ -111,7 +115,7 @@ export interface CaseResult {
 	question?: string;
 	response?: string;
 	unsupported?: UnsupportedSpan[];
-	/** For a conversation or a case with tools: all that happened in the repeat which decided the status. */
+	/** For a conversation, a case with tools or an observed application: all that happened in the repeat which decided the status. */
 	steps?: Step[];
 	/** It has a `model` and a `prompt` only where they differ from this run's. */
 	baseline?: {
@@ -229,7 +233,7 @@ export interface Policy {
 	scoring?: Scoring;
 }
 /** The result of a gate, and a complete baseline for a later one. */
-export interface Report extends Summary {
+export interface Report extends Summary, Explanation {
 	schema_version: typeof REPORT_VERSION;
 	decision: "go" | "no-go";
 	/** What one observation is: a production request, a call in an eval, or an agent's task. */
@@ -355,6 +359,8 @@ interface ApplicationInput {
 	case_id: string | null;
 	/** Only in a conversation, since an application may refuse a field that it does not know. */
 	conversation_id?: string;
+	/** Only where the case has MCP servers: their tools. */
+	tools?: ToolDefinition[];
 }
 interface Baseline {
 	/** A path or an artifact's name. */
@@ -437,6 +443,18 @@ interface CasePrint {
 	/** By the name of a check, the evaluator that gives its verdict, where that has another name. */
 	evaluators?: Record<string, string>;
 }
+interface CaseReplay {
+	/** How many of the calls that made its answers got recorded replies. Such answers have no latency. */
+	answers: "all" | "some" | "none";
+	/** What the calls that are in the recording had cost, judges' too: saved if they were replayed, and else spent again. */
+	saved_usd?: number;
+	repeated_usd?: number;
+	/** The first text in which a request differs from the recorded one. Absent under `metadata-only`. */
+	difference?: {
+		removed: string;
+		added: string;
+	};
+}
 interface CaseSettings extends LabelsFile, ToolSettings {
 	/** Values for the template. */
 	vars?: Record<string, unknown>;
@@ -465,6 +483,21 @@ interface CaseValues {
 	slowest?: Record<string, (number | null)[]>;
 	/** Cases with the same number, in any group, share a cluster. */
 	clusters?: (number | null)[];
+}
+interface Cause {
+	cases: string[];
+	/** Where in the request it is, such as `temperature` or `tools.lookup_order.description`. Absent for a prompt. */
+	place?: string;
+	/** Either is empty where text was only added or only removed. Both are absent under `metadata-only`. */
+	removed?: string;
+	added?: string;
+	/** Where the text is in the repository, if one line could be told. */
+	source?: Source;
+	/** Further attempts with the edit undone, and with it kept. Absent if it is the only edit, which needs no test. */
+	undone?: Passes;
+	kept?: Passes;
+	/** The other edits that have this mark and the same cases were undone with it, since it alone was not enough. */
+	together?: boolean;
 }
 interface Change {
 	amount: number;
@@ -679,8 +712,14 @@ interface Evidence {
 	stopped?: GateError;
 	/** Set for a suite that may be rerun. */
 	settling?: Settling;
+	/** What broke the newly failing cases. It has no say in the verdict. */
+	explanation?: Explanation;
+	/** The text of the run's recording, which `provenance` has the digest of. */
+	recording?: RecordingSource;
 	/** What scored the answers in telemetry. A case keeps its own. */
 	scoredBy?: CheckPrint[];
+	/** The models that a suite names, in any role. */
+	configured?: ModelUse[];
 	/** Set when this is one part of a suite. */
 	shard?: Shard;
 	notices?: Notice[];
@@ -690,6 +729,10 @@ interface ExpectedCall {
 	name: string;
 	/** Arguments that the call must have. It may have others too. */
 	arguments?: Record<string, unknown>;
+}
+interface Explanation {
+	causes?: Cause[];
+	unexplained?: Unexplained[];
 }
 interface FieldSource {
 	/** A column, a key or a dotted path. */
@@ -743,6 +786,17 @@ interface FunctionEvaluator extends Common {
 interface Histogram {
 	buckets: number[];
 	counts: number[];
+}
+interface HttpServerFile extends ServerSettings {
+	url: string;
+	/** A secret comes from the environment, as `{{ env.LLM_GATE_NAME }}`. */
+	headers?: Record<string, string>;
+	/** The environment variable that holds a bearer token. Its name starts with `LLM_GATE_`. */
+	api_key_env?: string;
+	/** Lets any variable be sent to the server. */
+	allow_unsafe_api_key_env?: boolean;
+	/** Allows unencrypted HTTP to a host other than this machine, such as a service container. */
+	allow_insecure_http?: boolean;
 }
 interface InputFile {
 	path: string;
@@ -916,7 +970,11 @@ interface ModelSettings extends TokenPrices {
 	model_group?: string;
 	/** The API's root, such as `https://api.openai.com/v1`. Most providers have a default. */
 	base_url?: string;
-	/** For OpenAI and servers like it: `responses` picks the Responses API. Defaults to `chat`, for Chat Completions. */
+	/** `bedrock`: defaults to `AWS_REGION`. `vertex`: defaults to `GOOGLE_CLOUD_LOCATION`, and then to `global`. */
+	region?: string;
+	/** `vertex`: the Google Cloud project. Defaults to `GOOGLE_CLOUD_PROJECT`. */
+	project?: string;
+	/** For OpenAI and servers like it: Chat Completions or Responses. Defaults to `chat`, unless that would refuse the model's tools. */
 	api?: "chat" | "responses";
 	/** Azure only: selects the classic deployment URLs instead of `/openai/v1`. */
 	api_version?: string;
@@ -974,7 +1032,7 @@ interface ModelSettings extends TokenPrices {
 	/** Streams the reply, which adds the time to first token. */
 	stream?: boolean;
 	tools?: ToolDefinition[];
-	/** Merged into the request as it is, for settings such as `reasoning_effort`. */
+	/** Merged into the request, for settings such as `reasoning_effort`. */
 	extra_body?: Record<string, unknown>;
 	/** `http`: the application's address. Its path and query may hold `{{variables}}`. */
 	url?: string;
@@ -986,6 +1044,8 @@ interface ModelSettings extends TokenPrices {
 	command?: string | string[];
 	/** `module` and `python`: the file whose function answers a case, such as `app.mjs` or `app.py:answer`. */
 	module?: string;
+	/** `module` and `python`: whether its calls to models are watched at its HTTP client. Defaults to true. */
+	observe?: boolean;
 	/** Where the answer is in an application's JSON reply, such as `data.answer` or `choices[0].text`. */
 	response_path?: string;
 	/** Where the retrieved passages are in an application's JSON reply. Defaults to `contexts`. */
@@ -1011,7 +1071,7 @@ interface ModelSettings extends TokenPrices {
 	pricing_updated_at?: string;
 	/** Estimates tokens when the provider reports none. Defaults to `gpt_tokenizer`, and for a mock to `char_4`. */
 	token_counter?: TokenCounterName;
-	/** Whether a judge may ask the API to enforce a JSON Schema. Defaults to true, but for Anthropic to false. */
+	/** Whether a judge may ask the API to enforce a JSON Schema. Defaults to true, but for Anthropic's API and Bedrock to false. */
 	supports_structured_output?: boolean;
 	/** Without structured output, whether a judge may ask for JSON mode. */
 	supports_json_mode?: boolean;
@@ -1029,6 +1089,15 @@ interface ModelStep extends Work {
 	text?: string;
 	/** The model gave vectors, and no answer. */
 	embedding?: boolean;
+	/** Set when the reply was not an ordinary, complete one. */
+	finish?: "truncated" | "refused" | "tool-call";
+}
+interface ModelUse {
+	/** As its API knows it. */
+	name: string;
+	/** A sentence, such as "It is the judge." */
+	use: string;
+	source?: Source;
 }
 interface Notice {
 	level: "info" | "warning";
@@ -1090,6 +1159,10 @@ interface OverallWeights {
 	coverage?: Weight;
 	/** Default 0.25. */
 	policy_compliance?: Weight;
+}
+interface Passes {
+	passed: number;
+	total: number;
 }
 interface PolicyFile {
 	$schema?: string;
@@ -1153,6 +1226,8 @@ interface Provenance {
 	version: string;
 	inputs: InputFile[];
 	commit?: string;
+	/** The SHA-256 of the recording that belongs to this report. */
+	recording?: string;
 	/** Where each model's price came from, when llm-gate priced its calls. */
 	prices?: {
 		model: string;
@@ -1168,7 +1243,12 @@ interface ProviderReply {
 	toolCalls?: ToolCall[];
 	/** To send back with the next step of a conversation. */
 	turn?: VendorTurn;
+	/** The turn is not over: the model goes on once `turn` is sent back. */
+	paused?: boolean;
 	raw?: RawReply;
+	/** What was seen inside an application, with each call priced, and why that may not be all. */
+	steps?: WorkStep[];
+	unseen?: string;
 	/** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
 	error?: string;
 	/** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
@@ -1195,8 +1275,14 @@ interface ProviderRequest {
 	conversationId?: string;
 	/** The episode may have more than one step. */
 	isConversation?: boolean;
+	/** The tools of the case's MCP servers, which are offered beside the model's own. */
+	tools?: ToolDefinition[];
+	/** The caller sends a paused turn back. For any other caller, a pause is an error. */
+	canResume?: boolean;
 	/** Goes past the response cache. */
 	fresh?: boolean;
+	/** Is sent in place of the request that the messages would make. */
+	wire?: WireRequest;
 	/** Asks for a reply in this JSON Schema, where the provider can enforce one. */
 	replySchema?: Record<string, unknown>;
 	signal?: AbortSignal;
@@ -1255,6 +1341,18 @@ interface Recommendation {
 	risk: "low" | "medium" | "high";
 	confidence: "low" | "medium" | "high";
 }
+interface RecordingOptions {
+	/** Keeps the calls to models with the report, and `writeReport` writes them beside it. */
+	record?: boolean;
+	/** Gives each request that is in the baseline's recording its recorded reply. */
+	replay?: boolean;
+	/** Whether to search for the edit that broke a case, where the baseline's requests are known. Default: the suite's, or true. */
+	explain?: boolean;
+}
+interface RecordingSource {
+	name: string;
+	read(): Promise<string>;
+}
 interface RegressionFile {
 	[metric: string]: ToleranceFile;
 }
@@ -1267,6 +1365,8 @@ interface RetrievalStep extends Work {
 	kind: "retrieval";
 	/** What was searched for. */
 	text?: string;
+	/** What was found. */
+	documents?: string[];
 }
 interface RouteChoice {
 	/** Absent when the cases have no routes. */
@@ -1416,6 +1516,16 @@ interface Segment {
 		sum: number;
 	}>;
 }
+interface ServerSettings {
+	/**
+	 * The deadline for starting, and for each call of a tool. Default 60000.
+	 * @minimum 1
+	 * @maximum 86400000
+	 */
+	timeout_ms?: number;
+	/** A tool's call is never retried. With 0, the server's conversations are also rerun only if `settle` is set. */
+	max_retries?: 0;
+}
 interface Settling {
 	/** How many it was allowed. */
 	allowed: number;
@@ -1457,6 +1567,12 @@ interface SimulatedUserFile {
 interface Source {
 	file: string;
 	line?: number;
+}
+interface StdioServerFile extends ServerSettings {
+	/** A program and its arguments, or a shell line. It runs in the suite's folder. */
+	command: string | string[];
+	/** Further variables. It inherits no secret, so hand one over as `{{ env.NAME }}`. */
+	env?: Record<string, string>;
 }
 interface SuiteFile extends CaseSettings, JudgesFile, PromptFile {
 	$schema?: string;
@@ -1512,8 +1628,10 @@ interface SuiteFile extends CaseSettings, JudgesFile, PromptFile {
 	 * @minimum 1
 	 */
 	settle?: number;
+	/** Whether to search for the edit that broke a case, where the baseline's requests are known. Defaults to true. */
+	explain?: boolean;
 }
-interface SuiteOptions extends GateOptions, Filter, TrafficOption {
+interface SuiteOptions extends GateOptions, Filter, TrafficOption, RecordingOptions {
 	/** The path of the suite. */
 	config: string;
 	/** How many calls may be under way at once. Default: the suite's, or 4. */
@@ -1524,6 +1642,8 @@ interface SuiteOptions extends GateOptions, Filter, TrafficOption {
 	cache?: string;
 	/** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2 within a cap on their cost. */
 	settle?: number;
+	/** Each is `OLD=NEW`. The calls to the one model go to the other, also inside an observed application. */
+	swapModels?: string[];
 }
 interface Summary {
 	scopes: Scope[];
@@ -1582,6 +1702,11 @@ interface TokenPrices {
 	 * @minimum 0
 	 */
 	cache_write_1h_price_per_1m?: number;
+	/**
+	 * For input that was written to the prompt cache for 12 hours.
+	 * @minimum 0
+	 */
+	cache_write_12h_price_per_1m?: number;
 	/** @minimum 0 */
 	audio_input_price_per_1m?: number;
 	/** @minimum 0 */
@@ -1632,6 +1757,8 @@ interface ToolSettings {
 	tool_results?: Record<string, unknown>;
 	/** A JavaScript or Python file whose functions are the tools. It is loaded afresh for each episode. */
 	tool_module?: string;
+	/** MCP servers, whose tools the model is offered. A case's list replaces the suite's. */
+	mcp?: McpServerFile[];
 	/**
 	 * The most model calls in one episode. An episode that needs more fails. Default 20.
 	 * @asType integer
@@ -1735,6 +1862,11 @@ interface Unavailable {
 	/** Such as "the judge's key OPENAI_API_KEY is not set". */
 	unavailable: string;
 }
+interface Unexplained {
+	cases: string[];
+	/** `untested`: their requests differ in several places, and they could not be run again to tell which matters. */
+	reason: "same-requests" | "no-edit-helps" | "untested";
+}
 interface Unmatched {
 	calls: number;
 	values: Record<string, string[]>;
@@ -1776,6 +1908,10 @@ interface VerdictOptions {
 	/** The caller fails on a warning, as the Action does under `fail-on: warning`, and the headline must agree. */
 	warningsBlock?: boolean;
 }
+interface WireRequest {
+	address: string;
+	body: Fields;
+}
 interface Work {
 	id?: string;
 	/** The id of what it ran inside. */
@@ -1788,6 +1924,11 @@ interface Work {
 	provider?: string;
 	input_tokens?: number;
 	output_tokens?: number;
+	/** These two are parts of the input. */
+	cached_tokens?: number;
+	cache_write_tokens?: number;
+	/** The provider reported no usage, so the tokens were counted here. */
+	tokens_estimated?: boolean;
 	cost_usd?: number;
 	/** The cost was worked out from a price list. */
 	cost_estimated?: boolean;
@@ -1868,6 +2009,7 @@ type EvaluatorSpec = (WrittenEvaluator | FunctionEvaluator | EvaluatorGroup) & {
 };
 type EvaluatorType = "expected" | "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "starts_with" | "edit_distance" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "latency" | "cost" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric" | "entailment" | "label" | "json_fields";
 type FieldMapping = Record<string, string | FieldSource>;
+type Fields = Record<string, unknown>;
 type InlineEvaluator = EvaluatorFile | EvaluatorFunction | (Omit<EvaluatorFile, "value"> & {
 	value: EvaluatorFunction;
 });
@@ -1877,9 +2019,10 @@ type LimitFile = Amount | {
 	limit: Amount;
 	severity?: Severity;
 };
+type McpServerFile = StdioServerFile | HttpServerFile;
 type Need = "question" | "contexts" | "reference";
 type Provider = (request: ProviderRequest) => Promise<ProviderReply>;
-type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "http" | "command" | "module" | "python" | "local";
+type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "bedrock" | "vertex" | "http" | "command" | "module" | "python" | "local";
 type Schema = Record<string, unknown>;
 type Score = number;
 type SectionsFile = Record<string, LimitsFile | null>;
@@ -1896,5 +2039,6 @@ type ToleranceFile = Amount | {
 type ToolFault = "unknown_tool" | "invalid_arguments" | "tool_error";
 type Weight = number;
 type Where = Record<string, string[]>;
+type WorkStep = Exclude<Step, UserStep>;
 
 export {};

@@ -98,6 +98,11 @@ interface TokenPrices {
 	 * @minimum 0
 	 */
 	cache_write_1h_price_per_1m?: number;
+	/**
+	 * For input that was written to the prompt cache for 12 hours.
+	 * @minimum 0
+	 */
+	cache_write_12h_price_per_1m?: number;
 	/** @minimum 0 */
 	audio_input_price_per_1m?: number;
 	/** @minimum 0 */

@@ -25,16 +25,19 @@ from decimal import Decimal
 from enum import Enum
 from pathlib import Path, PurePath
 from types import ModuleType
-from typing import TextIO, TypedDict, cast
+from typing import TextIO, TypedDict
 from uuid import UUID
+
+# multiprocessing imports this file again in the processes that it starts, where its folder is not on the path.
+if __name__ == "__main__":
+    import llm_gate_clients as clients
+    import llm_gate_observer as observer
 
 PROJECT_MARKS = ("pyproject.toml", "setup.py", "setup.cfg", "requirements.txt", ".git")
 # How long tasks that are under way may take once the worker is to stop, and then a call or a thread that goes on.
 DRAIN_SECONDS = 0.5
 EXIT_SECONDS = 1.0
 
-# The id of the request that the running code belongs to.
-current_call: contextvars.ContextVar[int] = contextvars.ContextVar("llm_gate_call")
 own_folders: list[str] = []
 
 
@@ -48,6 +51,8 @@ class Request(TypedDict, total=False):
     setup: list[object]
     member: str
     args: list[object]
+    observes: bool
+    watch: observer.Watch
 
 
 def import_file(path: Path, started_in: Path) -> ModuleType:
@@ -123,7 +128,7 @@ def describe(error: BaseException) -> str:
         (frame.filename, frame.lineno)
         for frame in traceback.extract_tb(error.__traceback__)
         if frame.filename.startswith(tuple(own_folders))
-        and not frame.filename.startswith((os.path.dirname(os.__file__), __file__))
+        and not frame.filename.startswith((os.path.dirname(os.__file__), os.path.dirname(__file__)))
         and "-packages" not in frame.filename
     ]
     if isinstance(error, SyntaxError) and error.filename:
@@ -137,6 +142,8 @@ class Worker:
 
     def __init__(self, replies: TextIO, started_in: Path) -> None:
         self.replies = replies
+        # The collector may close a reply, and so tell of it, while its thread is telling of another.
+        self.writing = threading.RLock()
         self.started_in = started_in
         self.loaded: dict[int, object] = {}
         self.tasks: set[asyncio.Task[None]] = set()
@@ -184,6 +191,8 @@ class Worker:
             self.reply(request, fault="threw", error=describe(error))
 
     def load(self, request: Request) -> None:
+        if request.get("observes"):
+            clients.install()
         found: object
         if "source" in request:
             found = ModuleType("inline")
@@ -200,7 +209,8 @@ class Worker:
         self.succeed(request, callable(found) and inspect.iscoroutinefunction(inspect.unwrap(found)), ms=0)
 
     def call(self, request: Request) -> None:
-        current_call.set(request["id"])
+        observer.current_call.set(request["id"])
+        observer.running[request["id"]] = observer.Call(request["id"], request.get("watch"), self.tell)
         found = self.loaded[request["key"]]
         if "member" in request:
             found = getattr(found, request["member"], None)
@@ -230,17 +240,28 @@ class Worker:
         self.reply(request, **times, **({} if value is None else {"json": json.dumps(data, allow_nan=False)}))
 
     def reply(self, request: Request, **result: object) -> None:
+        observer.finish(request["id"])
+        self.tell({"id": request["id"], **result})
+
+    def tell(self, message: dict[str, object]) -> None:
+        line = json.dumps(message) + "\n"
         # The parent may be gone.
-        with contextlib.suppress(OSError):
-            print(json.dumps({"id": request["id"], **result}), file=self.replies, flush=True)
+        with self.writing, contextlib.suppress(OSError):
+            self.replies.write(line)
+            self.replies.flush()
 
 
 def read_requests(lines: TextIO, arrivals: deque[Future[Request | None]]) -> None:
     """Runs on a thread. The last of `arrivals` is always the one that is yet to come."""
     for line in lines:
+        message = json.loads(line)
+        # The main thread may be the one that waits for it.
+        if message["action"] == "steer":
+            observer.steer(message)
+            continue
         arrival = arrivals[-1]
         arrivals.append(Future())
-        arrival.set_result(cast(Request, json.loads(line)))
+        arrival.set_result(message)
     is_exiting = threading.Event()
     atexit.register(is_exiting.set)
     arrivals[-1].set_result(None)
@@ -250,6 +271,24 @@ def read_requests(lines: TextIO, arrivals: deque[Future[Request | None]]) -> Non
         os._exit(0)
 
 
+def note_files_read(log: str) -> None:
+    """See ../reads.ts. A module may be read from its compiled copy, which stands for its source."""
+    notes = os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+    noted: set[str] = set()
+
+    def audit(event: str, args: tuple[object, ...]) -> None:
+        if event != "open" or not isinstance(args[0], (str, PurePath)) or (path := str(args[0])) in noted:
+            return
+        if isinstance(args[2], int) and args[2] & (os.O_WRONLY | os.O_RDWR):
+            return
+        noted.add(path)
+        with contextlib.suppress(ValueError, OSError):
+            source = importlib.util.source_from_cache(path) if path.endswith(".pyc") else path
+            os.write(notes, os.fsencode(os.path.realpath(source) + "\n"))
+
+    sys.addaudithook(audit)
+
+
 def main() -> None:
     # The protocol keeps the pipes to itself, so that printing and reading from the user's code do no harm.
     lines = os.fdopen(os.dup(0), "r", encoding="utf-8")
@@ -257,6 +296,8 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.path[:] = [os.getcwd(), *(folder for folder in sys.path if folder != os.path.dirname(__file__))]
+    if log := os.environ.get("LLM_GATE_READS"):
+        note_files_read(log)
 
     arrivals: deque[Future[Request | None]] = deque([Future()])
     threading.Thread(target=read_requests, args=(lines, arrivals), daemon=True).start()
@@ -267,6 +308,5 @@ def main() -> None:
         worker.loop().run_until_complete(asyncio.wait(tasks, timeout=DRAIN_SECONDS))
 
 
-# multiprocessing imports this file again in the processes that it starts.
 if __name__ == "__main__":
     main()

@@ -1,1 +1,0 @@
-import{Q as e}from"./evals--y1uwJAE.js";import{t}from"./application-output-B4L0_zEI.js";import{n,t as r}from"./client-Caid5bkj.js";function i(i,a){let o=r(i,a),s=e(i),c=e=>n(n=>t(n,i,e[`content-type`]));return{async complete(e){let{url:t,body:n}=s(e);return o.send({url:new URL(t),body:n,signal:e.signal,reader:c})},close:o.close}}export{i as applicationBackend};

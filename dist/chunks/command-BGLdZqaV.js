@@ -1,1 +1,0 @@
-export{t as commandBackend}from"./command-B66SBJBx.js";

@@ -1,1 +1,0 @@
-export{t as evaluateTelemetry}from"./telemetry-hg0hwL7b.js";

@@ -1,1 +1,0 @@
-export{a as openTarget}from"./evals--y1uwJAE.js";

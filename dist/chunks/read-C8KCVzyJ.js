@@ -1,1 +1,0 @@
-export{u as readTelemetry}from"./telemetry-hg0hwL7b.js";

@@ -1,1 +1,0 @@
-export{_ as readRecords}from"./telemetry-hg0hwL7b.js";

@@ -1,1 +1,0 @@
-export{n as regex}from"./regex-DIff6-L-.js";

@@ -1,1 +1,0 @@
-export{t as parseReport}from"./report-schema-khnhtzPQ.js";

@@ -1,1 +1,0 @@
-export{n as runSuite}from"./evals--y1uwJAE.js";

@@ -1,1 +1,0 @@
-import{i}from"./rolldown-runtime-CrAhms6H.js";import{t}from"./ajv-DQubJxq_.js";import{t as n}from"./dist-Don6nBsE.js";var r=t(),e=i(n(),1);function a(i){let t=new r.Ajv({logger:!1,keywords:[`property_ordering`,`propertyOrdering`]});return e.default.default(t).compile({...i,$async:!1})}export{a as compileSchema};

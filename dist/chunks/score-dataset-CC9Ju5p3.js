@@ -1,1 +1,0 @@
-export{t as scoreDataset}from"./score-dataset-BbuB9gsY.js";
