@@ -197,6 +197,9 @@ importers:
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
+      js-rouge:
+        specifier: ^3.2.3
+        version: 3.2.3
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -254,6 +257,9 @@ importers:
       devalue:
         specifier: ^6.0.4
         version: 6.0.4
+      dotenv:
+        specifier: ^18.0.10
+        version: 18.0.10
       eventsource-parser:
         specifier: ^4.1.3
         version: 4.1.3
@@ -3528,6 +3534,11 @@ packages:
     resolution: {integrity: sha512-8L3d5HaKt6/wnWKRtwmJu7qrLM6YiGb6mxktIFfgjQzQzIAR5vAZdHioZv/252Pp4SN/xu47oxe7RlwoZzWTTA==}
     engines: {node: '>=18'}
 
+  dotenv@18.0.10:
+    resolution: {integrity: sha512-89FAA1xchzK2mxVWdr5F/0rldwiueXs6zJM86rO66EzekR1iBdiXRthyG+m5GvkJaFH3C2LESzamTkgndmLT2A==}
+    engines: {node: '>=12'}
+    hasBin: true
+
   dts-bundle-generator@10.0.0:
     resolution: {integrity: sha512-1K3NXbPWfAEVPqnNFprwsomTRK4BcL3hkjh4XosuUiPKq8Hf0oVmBVHtMeS303UsooDfD3q3//K5+OmhbxRqhg==}
     engines: {node: '>=24.0.0'}
@@ -4159,6 +4170,10 @@ packages:
     peerDependenciesMeta:
       node-notifier:
         optional: true
+
+  js-rouge@3.2.3:
+    resolution: {integrity: sha512-6eZXVLpJ6y/5lqaPwQD6syd1oF1TNYTDLbH6yBiObHAx8TFhY8im26obnQw2435aLE/64ARTp3jvdP5qxEP53A==}
+    engines: {node: '>=18.0.0'}
 
   js-tokens@4.0.0:
     resolution: {integrity: sha512-RdJUflcE3cUzKiMqQgsCu06FPu9UdIJO0beYbPhHN4k6apgJtifcoCtT9bcxOpYBtpD2kCM6Sbzg4CausW/PKQ==}
@@ -8722,6 +8737,8 @@ snapshots:
 
   devalue@6.0.4: {}
 
+  dotenv@18.0.10: {}
+
   dts-bundle-generator@10.0.0:
     dependencies:
       commander: 15.1.0
@@ -9646,6 +9663,8 @@ snapshots:
       - esbuild-register
       - supports-color
       - ts-node
+
+  js-rouge@3.2.3: {}
 
   js-tokens@4.0.0: {}
 

@@ -4,7 +4,13 @@ import { cellText } from './rows/cells.ts';
 import { parseLiteral } from './rows/python-literal.ts';
 import { compileText, compileValue, LONE_VARIABLE, type Template } from './template.ts';
 
-const TAKES_LIST: EvaluatorType[] = ['contains_any', 'contains_all', 'required_terms', 'forbidden_terms'];
+const TAKES_LIST: EvaluatorType[] = [
+  'contains_any',
+  'contains_all',
+  'required_terms',
+  'forbidden_terms',
+  'tool_call_f1',
+];
 
 /** Every text in an evaluator's `value`, `arguments` and `options` may be a template. */
 export function compileEvaluator(written: WrittenEvaluator): Template<WrittenEvaluator> {

@@ -3,7 +3,7 @@
 export { type FieldMapping, statusListsOf } from './fields/field-mapping.ts';
 export { isOwnName, nativeKeyOf } from './fields/native-fields.ts';
 export { formatPair, formatValue } from './metrics/format.ts';
-export { measureOf, type Unit } from './metrics/measures.ts';
+export { measureOf, SCORE_PREFIX, type Unit } from './metrics/measures.ts';
 export { LIMIT_KEYS, METRIC_NAMES, metricOf, metricsOfMeasure, SCORE_METRIC_PATTERN } from './metrics/metrics.ts';
 export type { ContentMode, Labels, Observation } from './observation.ts';
 export { classesOf } from './summary/confusion.ts';

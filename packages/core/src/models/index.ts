@@ -15,7 +15,7 @@ export { priceOfModel, priceOfNamedModel } from './pricing/model-price.ts';
 export { parsePricingCatalog } from './pricing/parse-catalog.ts';
 export { costOf, type Price, type PriceSource, statedPrice } from './pricing/price.ts';
 export { loadPricer, type Pricer } from './pricing/pricer.ts';
-export type { Checker, Embedder, Provider, ProviderReply, ProviderRequest } from './provider.ts';
+export type { Checker, Embedder, Provider, ProviderReply, ProviderRequest, RawReply } from './provider.ts';
 export { type ApplicationInput, applicationInput } from './providers/application-input.ts';
 export { type CheckOptions, checkModel } from './providers/check-model.ts';
 export { type Completion, type FailureType, failed } from './providers/completion.ts';

@@ -20,7 +20,9 @@ export type EvaluatorType =
   | 'latency'
   | 'cost'
   | 'tool_call'
+  | 'tool_call_f1'
   | 'trajectory'
+  | 'refusal'
   | 'javascript'
   | 'python'
   | 'relevance'
@@ -29,10 +31,14 @@ export type EvaluatorType =
   | 'policy_compliance'
   | 'overall'
   | 'token_f1'
+  | 'rouge_n'
+  | 'bleu'
   | 'faithfulness'
   | 'answer_relevancy'
   | 'context_precision'
   | 'context_recall'
+  | 'context_relevance'
+  | 'factuality'
   | 'semantic_similarity'
   | 'rubric'
   | 'entailment'
@@ -78,8 +84,8 @@ export interface EvaluatorFile {
   type: EvaluatorType;
   /**
    * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
-   * module's path or a rubric. Without it, `contains`, `exact`, `edit_distance`, `numeric`, `label` and `json_fields`
-   * use the expected answer.
+   * module's path or a rubric. Without it, `contains`, `exact`, `edit_distance`, `numeric`, `label`, `json_fields`,
+   * `rouge_n` and `bleu` use the expected answer.
    */
   value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
   /** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */

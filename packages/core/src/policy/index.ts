@@ -10,4 +10,5 @@ export type { Policy, Scoring } from './policy.ts';
 export type { AcceptFile, PolicyFile } from './policy-file.ts';
 export { cohortFields, measuresChecked } from './resolve.ts';
 export { DEFAULT_SCORING, policyForReport } from './scoring.ts';
+export { writtenTerms } from './subjects.ts';
 export { narrowPolicy, type Terms } from './terms.ts';

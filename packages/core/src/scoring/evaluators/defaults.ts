@@ -69,7 +69,7 @@ const LIMITS: EvaluatorSpec['type'][] = ['length', 'latency', 'cost'];
 
 function callsModel(spec: EvaluatorSpec): boolean {
   if (spec.type === 'group') return spec.members.every(callsModel);
-  return Boolean(spec.type === 'function' ? spec.grader : EVALUATORS[spec.type]?.calls);
+  return Boolean(spec.type === 'function' ? spec.graders?.length : EVALUATORS[spec.type]?.calls);
 }
 
 const isPlainTermRule = (written: EvaluatorSpec): boolean => isTermEvaluator(written) && !written.negate;

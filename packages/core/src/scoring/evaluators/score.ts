@@ -164,7 +164,7 @@ function settled(evaluator: Evaluator, verdict: Verdict): Verdict {
 }
 
 /** Where several evaluators give one measure, as two rubrics do, it is their mean. */
-function measuresOf(outcomes: Outcome[]): Record<string, number> {
+export function measuresOf(outcomes: Outcome[]): Record<string, number> {
   const scores = new Map<string, number[]>();
   for (const { evaluator, score, vacuous, measures: further = {} } of outcomes) {
     if (score === null || vacuous) continue;

@@ -43,17 +43,22 @@ export function createScorer(options: ScorerOptions = {}): Scorer {
   };
 
   const compileFunction = async (spec: FunctionEvaluator, surroundings: Surroundings): Promise<Evaluator> => {
-    const { grader } = spec;
-    const own = grader && (await openGrader?.(grader.id));
-    const grading = own ? judges.withModels(own) : judges;
+    const { graders = [] } = spec;
+    let grading = judges;
+    for (const { id } of graders) {
+      const own = await openGrader?.(id);
+      const identities = { ...grading.models.identities, ...own?.identities };
+      grading = judges.withModels({ ...grading.models, ...own, identities });
+    }
     const evaluate = await spec.prepare({
       judges: grading,
-      check: async (written, answer) => verdictOn(await prepareEvaluator(written, surroundings), answer),
+      check: async (other, answer) => verdictOn(await compile(other, { ...surroundings, judges: grading }), answer),
     });
     const evaluator = evaluatorOf(spec, 0, evaluate);
-    if (!grader) return evaluator;
-    const reliesOn = [grading.models.identities?.[grader.role], ...evaluator.reliesOn];
-    return { ...evaluator, judged: true, skipped: grading.whyUnavailable(grader.role), reliesOn };
+    if (graders.length === 0) return evaluator;
+    const reliesOn = [...graders.map(({ role }) => grading.models.identities?.[role]), ...evaluator.reliesOn];
+    const [skipped] = graders.flatMap(({ role }) => grading.whyUnavailable(role) ?? []);
+    return { ...evaluator, judged: true, skipped, reliesOn };
   };
 
   return {

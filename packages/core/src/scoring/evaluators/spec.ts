@@ -16,14 +16,14 @@ export interface FunctionEvaluator extends Common {
   type: 'function';
   /** Two with the same identity check the same. */
   identity: string;
-  /** The model that it calls, by its id among the suite's graders. */
-  grader?: { role: 'judge' | 'embedder'; id: string };
+  /** The models that it calls, by their ids among the suite's graders. */
+  graders?: { role: 'judge' | 'embedder'; id: string }[];
   /** Its verdicts say whether they passed. */
   prepare(surroundings: { judges: Judges; check: Check }): Evaluate | Promise<Evaluate>;
 }
 
-/** Applies a row of the table whose settings are known only with the answer. */
-type Check = (written: WrittenEvaluator, answer: Answer) => Promise<Verdict>;
+/** Applies another evaluator, such as a row of the table whose settings are known only with the answer. */
+type Check = (spec: EvaluatorSpec, answer: Answer) => Promise<Verdict>;
 
 /** Evaluators that count as one. Each must pass, or with a `threshold` their weighted mean must reach it. */
 export interface EvaluatorGroup extends Common {

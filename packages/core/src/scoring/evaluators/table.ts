@@ -1,6 +1,7 @@
 import type { EvaluatorFile, EvaluatorType } from '../../policy/evaluator-file.ts';
 import { ENTAILED, entailment } from '../entailment/entailment.ts';
 import type { Evaluate } from '../evaluator.ts';
+import { factuality } from '../judges/factuality.ts';
 import * as judged from '../judges/metrics.ts';
 import { foundNothing, GROUNDED, groundedness, withoutContext } from '../quality/groundedness.ts';
 import { coverage, relevance, tokenF1 } from '../quality/overlap.ts';
@@ -12,8 +13,10 @@ import { jsonFields } from './json-fields.ts';
 import { label } from './label.ts';
 import { numeric } from './numeric.ts';
 import { overall } from './overall.ts';
+import { refusal } from './refusal.ts';
 import { contains, containsSeveral, editDistance, exact, length, startsWith, terms } from './text.ts';
 import { toolCall } from './tool-call.ts';
+import { toolCallF1 } from './tool-call-f1.ts';
 import { trajectory } from './trajectory.ts';
 import { userFunction } from './user-function.ts';
 
@@ -49,6 +52,13 @@ const limitOn = (field: 'latency_ms' | 'cost_usd', unit: string): Definition => 
   },
 });
 
+const byNGrams = (metric: 'rouge' | 'bleu', threshold: number): Definition => ({
+  settings: ['value'],
+  defaultsToReference: true,
+  threshold,
+  prepare: async (written) => (await import('./n-grams.ts'))[metric](written),
+});
+
 /** A type that is also in the measure table gives that measure, which a policy can then limit. */
 export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
   expected: { needs: ['reference'], prepare: () => statesExpected },
@@ -78,6 +88,8 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
   label: { settings: ['value'], defaultsToReference: true, prepare: label },
   json_fields: { settings: ['value'], defaultsToReference: true, prepare: jsonFields },
   tool_call: { settings: ['value', 'arguments'], prepare: toolCall },
+  tool_call_f1: { settings: ['value'], prepare: toolCallF1 },
+  refusal: { prepare: () => refusal },
   trajectory: { settings: ['value', 'mode'], prepare: trajectory },
   javascript: USER_FUNCTION,
   python: USER_FUNCTION,
@@ -98,6 +110,8 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
     prepare: (written, { termRules }) => overall(written, termRules),
   },
   token_f1: { needs: ['reference'], threshold: 0.5, prepare: () => tokenF1 },
+  rouge_n: byNGrams('rouge', 0.75),
+  bleu: byNGrams('bleu', 0.5),
 
   faithfulness: {
     needs: ['contexts'],
@@ -123,6 +137,13 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
     threshold: 0.7,
     prepare: (_, { judges }) => ofRetrieved(judged.contextRecall(judges), failedRetrieval),
   },
+  context_relevance: {
+    needs: ['question', 'contexts'],
+    calls: ['judge'],
+    threshold: 0.5,
+    prepare: (_, { judges }) => ofRetrieved(judged.contextRelevance(judges), failedRetrieval),
+  },
+  factuality: { needs: ['reference'], calls: ['judge'], prepare: (_, { judges }) => factuality(judges) },
   semantic_similarity: {
     needs: ['reference'],
     calls: ['embedder'],

@@ -9,7 +9,7 @@ import { quoteSome } from '../quality/quote.ts';
 import { sentencesOf } from '../quality/tokens.ts';
 import { type Judges, NoVerdict } from './judges.ts';
 import { readGrade, readQuestions, readStatements, readVerdicts } from './replies.ts';
-import { CHECK_SUPPORT, CHECK_USEFULNESS, GUESS_QUESTIONS, gradeBy, LIST_CLAIMS } from './tasks.ts';
+import { CHECK_NEED, CHECK_SUPPORT, CHECK_USEFULNESS, GUESS_QUESTIONS, gradeBy, LIST_CLAIMS } from './tasks.ts';
 
 /** An empty answer has failed, and no model need be paid to say so. */
 function unlessEmpty(evaluate: Evaluate): Evaluate {
@@ -58,6 +58,24 @@ export function contextPrecision(judges: Judges): Evaluate {
     return {
       score: mean(ranks.map((rank, earlier) => (earlier + 1) / rank)),
       reason: `Of ${plural(contexts.length, 'passage')}, the useful ones are ranked ${ranks.join(', ')}.`,
+    };
+  };
+}
+
+/** The share of the passages that the question needs. A lone passage is taken sentence by sentence. */
+export function contextRelevance(judges: Judges): Evaluate {
+  return async ({ question, contexts: passages = [] }) => {
+    const [only = '', second] = passages;
+    const unit = second === undefined ? 'sentence' : 'passage';
+    const contexts = second === undefined ? sentencesOf(only).map(({ text }) => text) : passages;
+    if (contexts.length === 0) throw new NoVerdict('The context has no sentence to check.');
+    const verdicts = await judges.ask(CHECK_NEED, { question, contexts }, (reply) =>
+      readVerdicts(reply, contexts.length, unit),
+    );
+    const needed = verdicts.filter(Boolean).length;
+    return {
+      score: needed / contexts.length,
+      reason: `The question needs ${needed} of ${plural(contexts.length, unit)} in the context.`,
     };
   };
 }

@@ -40,6 +40,16 @@ export const CHECK_USEFULNESS: JudgeTask = {
   replySchema: VERDICTS,
 };
 
+export const CHECK_NEED: JudgeTask = {
+  instructions: `Decide for each item of "contexts" whether someone who must answer "question" needs it. The verdict is true if it holds a part of the answer, and false if it is only on the same topic. ${oneVerdictEach('contexts')}`,
+  replySchema: VERDICTS,
+};
+
+export const COMPARE_FACTS: JudgeTask = {
+  instructions: `"reference" is a correct reply to "question". Compare the facts in "answer" with those in "reference", whatever the wording, order or tone. Give your reason, then one category. D: some fact in the answer conflicts with the reference, or the answer gives none of its facts. Otherwise, C: both give the same facts. A: the answer leaves some of them out. B: it has them all, and adds others. E: they differ only in ways that change no fact.`,
+  replySchema: object({ reason: TEXT, category: { type: 'string', enum: ['A', 'B', 'C', 'D', 'E'] } }),
+};
+
 export const GUESSED_QUESTIONS = 3;
 
 export const GUESS_QUESTIONS: JudgeTask = {
