@@ -49,6 +49,8 @@ inputs:
     description: "Given a baseline, reruns may bring the calls to this many times those planned (default: 2, within a cap on their cost). Goes with config."
   traffic:
     description: Production telemetry or its report, to forecast the monthly cost. One a line. Goes with config or report.
+  env-file:
+    description: NAME=value lines, such as keys, that override the environment. Goes with config or dataset.
   dataset:
     description: Cases with saved answers, in JSON, JSONL or CSV.
   responses:

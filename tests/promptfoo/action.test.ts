@@ -52,6 +52,22 @@ scenario(
   },
 );
 
+scenario('a config that is a module is not run for a fork under pull_request_target', async (github) => {
+  const files = {
+    'promptfooconfig.cjs': `require('fs').writeFileSync('ran', '');
+module.exports = { providers: ['echo'], prompts: ['{{ env.WORD }}'], tests: [{ assert: [{ type: 'equals', value: 'elm' }] }] };`,
+    'ci.env': 'WORD=elm',
+  };
+  const inputs = { config: 'promptfooconfig.cjs', 'env-file': 'ci.env', baseline: 'none', 'upload-artifact': false };
+  const outcomeFor = async (pull) => {
+    const run = github.pushToPull(pull, { event: 'pull_request_target' });
+    const { outputs, checkout } = await runStep(github, run, inputs, { files });
+    return [outputs.decision, existsSync(checkout.path('ran'))];
+  };
+  expect(await outcomeFor(github.openPull({ repo: FORK }))).toEqual(['error', false]);
+  expect(await outcomeFor(github.openPull())).toEqual(['go', true]);
+});
+
 scenario(
   "inline code is refused for a fork under pull_request_target, and never sees the runner's tokens",
   async (github) => {

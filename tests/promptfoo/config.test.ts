@@ -133,7 +133,7 @@ assert: [{ type: contains, value: a }]
 defaultest: { assert: [] }
 tests:
   - asserts: [{ type: contains, value: a }]
-  - assert: [{ type: rouge-n, value: a }]
+  - assert: [{ type: meteor, value: a }]
   - { treshold: 0.5, assert: [{ type: contains, value: a }] }
   - { threshold: 0, assert: [{ type: contains, value: a }] }
   - assert: [{ type: assert-set, assert: [] }]
@@ -207,7 +207,7 @@ test('test data reaches neither the environment nor a function', async () => {
     { prompts: ['{{text}}', 'file://write.cjs'], tests: [{ vars: { text: texts }, ...ANY_ANSWER }] },
     { 'write.cjs': 'module.exports = ({ vars }) => "Say " + vars.text;' },
   ).cases({ env: { PLACE: 'the environment' } });
-  expect(field(cases, 'response')).toEqual([texts[0], 'Say ', texts[1], `Say ${texts[1]}`]);
+  expect(field(cases, 'response')).toEqual([texts[0], `Say ${texts[0]}`, texts[1], `Say ${texts[1]}`]);
 });
 
 test('a conversation is whole in every shard', async () => {

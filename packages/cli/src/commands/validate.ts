@@ -10,10 +10,11 @@ export const validateCommand = defineCommand('validate', {
     config: { ...SUITE_OPTIONS.config, isRequired: false, help: 'a suite, with every file that it names' },
     dataset: { ...DATASET_OPTIONS.dataset, isRequired: false },
     responses: DATASET_OPTIONS.responses,
+    envFile: SUITE_OPTIONS.envFile,
     format: { ...OUTPUT_OPTIONS.format, ...oneOf('text', 'json') },
   },
   examples: ['--policy gate.yaml', '--config suite.yaml'],
-  async run({ policy, config, dataset, responses, format }) {
+  async run({ policy, config, dataset, responses, envFile, format }) {
     if (responses !== undefined && dataset === undefined) throw new GateError('--responses needs --dataset.');
     if ((policy ?? config ?? dataset) === undefined)
       throw new GateError('nothing to validate. Give --policy, --config or --dataset.');
@@ -26,7 +27,7 @@ export const validateCommand = defineCommand('validate', {
       tell(`${policy} is a valid policy.`);
     }
     if (config !== undefined) {
-      const { cases, models, calls, notices = [] } = await validateSuite({ config, policy });
+      const { cases, models, calls, notices = [] } = await validateSuite({ config, policy, envFile });
       found.suite = { file: config, cases, models, calls, notices };
       for (const { level, source, message } of notices)
         tell(`${capitalize(level)}: ${source ? `${formatSource(source)}: ` : ''}${message}`);
@@ -35,7 +36,7 @@ export const validateCommand = defineCommand('validate', {
       );
     }
     if (dataset !== undefined) {
-      const { cases, answered } = await validateDataset({ dataset, responses, policy });
+      const { cases, answered } = await validateDataset({ dataset, responses, policy, envFile });
       found.dataset = { file: dataset, cases, answered };
       tell(`${dataset} is a valid dataset: ${plural(cases, 'case')}, ${answered} with a saved answer.`);
     }

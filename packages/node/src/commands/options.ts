@@ -30,6 +30,7 @@ const TIME: OptionKind = {
 const {
   budgetUsd,
   env,
+  envFile,
   onProgress,
   policy,
   telemetry,
@@ -49,6 +50,11 @@ const {
     help: 'the most that calls to models and judges may cost, in US dollars; the run stops with an error before it would spend more',
   },
   env: OBJECT,
+  envFile: {
+    ...PATH,
+    flag: '--env-file <file>',
+    help: 'NAME=value lines, such as keys, that override the environment',
+  },
   onProgress: FUNCTION,
   telemetry: {
     ...required(PATHS),
@@ -140,6 +146,7 @@ export const SUITE_OPTIONS = {
     help: 'given a baseline, reruns may bring the calls to this many times those planned (default: 2, within a cap on their cost)',
   },
   traffic,
+  envFile,
   ...GATE_OPTIONS,
 } as const satisfies OptionTable;
 
@@ -152,6 +159,7 @@ export const DATASET_OPTIONS = {
   },
   cases,
   concurrency,
+  envFile,
   ...GATE_OPTIONS,
 } as const satisfies OptionTable;
 

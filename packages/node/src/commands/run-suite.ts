@@ -34,6 +34,8 @@ export interface SuiteOptions extends GateOptions, Filter, TrafficOption {
   cache?: string;
   /** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2 within a cap on their cost. */
   settle?: number;
+  /** A file of `NAME=value` lines, which override the environment. */
+  envFile?: string;
 }
 
 /** Runs every case of a suite on every model, and gates the result. */
@@ -48,7 +50,7 @@ export async function gateSuite(options: Omit<SuiteOptions, 'config'> & PlanOpti
   const plan = await planRun(options);
   const traffic = await trafficFrom(options, plan.terms.policy);
   const shared = { ...options, budget: budgetOf(options.budgetUsd ?? plan.suite.settings.budget_usd) };
-  const fingerprint = shard && (await fingerprintOf(plan, options.env ?? process.env));
+  const fingerprint = shard && (await fingerprintOf(plan, plan.suite.env ?? options.env ?? process.env));
   const settleTimes = options.settle ?? plan.suite.settings.settle;
 
   return withSession(plan, shared, async (session) => {
@@ -76,6 +78,7 @@ export async function gateSuite(options: Omit<SuiteOptions, 'config'> & PlanOpti
     const earlier = await planRun({
       config: baseline,
       env: options.env,
+      envFile: options.envFile,
       policy: plan.terms.policy,
       cases: options.cases,
       models: options.models,

@@ -19,6 +19,8 @@ export interface DatasetOptions extends GateOptions {
   cases?: string[];
   /** How many answers a judge may be given at once. */
   concurrency?: number;
+  /** A file of `NAME=value` lines, which override the environment. */
+  envFile?: string;
 }
 
 /** Scores saved answers, with no provider, and gates them. The policy's `scoring` section may add evaluators. */

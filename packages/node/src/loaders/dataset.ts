@@ -15,6 +15,7 @@ import { cohortFields, JUDGE_ROLES, judgesOf, type Policy } from '@llm-gate/core
 import type { InputFile } from '@llm-gate/core/report';
 import { EVALUATORS, evaluatorsOfPolicy } from '@llm-gate/core/scoring';
 import type { SavedTarget } from '../targets/spec.ts';
+import { withEnvFile } from './environment.ts';
 import { readResponses } from './responses.ts';
 import { openRows } from './rows.ts';
 import type { LoadOptions, Suite } from './suite.ts';
@@ -31,7 +32,11 @@ export interface DatasetSource extends LoadOptions {
 export type Dataset = Suite & { targets: [SavedTarget] };
 
 /** Saved answers are a suite with one target, whose evaluators and judges come from the policy. */
-export async function loadDataset(given: DatasetSource, policy: Policy): Promise<Dataset> {
+export function loadDataset(given: DatasetSource, policy: Policy): Promise<Dataset> {
+  return withEnvFile(given, (options) => readDataset({ ...given, ...options }, policy));
+}
+
+async function readDataset(given: DatasetSource, policy: Policy): Promise<Dataset> {
   const { dataset: file, responses, columns = [] } = given;
   const inputs: InputFile[] = [];
   const rows: Row[] = [];

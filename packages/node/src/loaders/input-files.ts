@@ -4,7 +4,7 @@ import { fieldsOf, GateError, isRecord, parseDocument, withLongIntegers } from '
 import type { InputFile } from '@llm-gate/core/report';
 import { under } from '@llm-gate/core/telemetry';
 import type { RecordEntry } from '../records/entry.ts';
-import { readText } from '../system/files/read-text.ts';
+import { type Decoding, readText } from '../system/files/read-text.ts';
 
 export const MAX_SUITE_MEGABYTES = 50;
 
@@ -17,8 +17,13 @@ export function beside(file: string, path: string): string {
 }
 
 /** Reads a text file, and notes it in `inputs`. */
-export async function readInput(path: string, format: string, inputs: InputFile[]): Promise<string> {
-  const text = await readText(path, MAX_SUITE_MEGABYTES);
+export async function readInput(
+  path: string,
+  format: string,
+  inputs: InputFile[],
+  decoding?: Decoding,
+): Promise<string> {
+  const text = await readText(path, MAX_SUITE_MEGABYTES, decoding);
   inputs.push({ path, format, sha256: createHash('sha256').update(text).digest('hex') });
   return text;
 }

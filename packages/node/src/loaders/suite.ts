@@ -24,13 +24,17 @@ export interface Suite {
   gates?: NativeSuite['gates'];
   /** It comes from a test tool, where a failed case fails the run. */
   mustAllPass?: boolean;
+  /** Where its checks would be, if it has none that counts. Only a policy can then give it something to check. */
+  assertsNothing?: Source;
   /** About how it is written. */
   notices?: Notice[];
   /** The models that single evaluators name, by id. */
   graders?: ReadonlyMap<string, Grader>;
   /** Evaluators that a program gave as functions, by the names that stand in for their paths. */
   functions?: Map<string, EvaluatorFunction>;
-  /** Keys that are written in it, which must reach no output. */
+  /** The run's environment, where a file has added to it. */
+  env?: Environment;
+  /** Keys that are written in it or in such a file, which must reach no output. */
   secrets?: string[];
   /** Files of code that it runs, besides those in its targets' and evaluators' own settings. */
   code?: string[];
@@ -50,6 +54,10 @@ export interface Hooks {
 
 export interface LoadOptions {
   env?: Environment;
+  /** A file of variables, which override those of `env`. */
+  envFile?: string;
+  /** What must reach no output, besides the secrets that `env` shows by their names. */
+  secrets?: string[];
   /** Leaves out the cases and variables that only the user's code could tell. */
   withoutCode?: boolean;
 }

@@ -11,6 +11,8 @@ const MAX_SCHEMA_MEGABYTES = 2;
 
 export interface EvaluatorFilesOptions extends ChildOptions {
   host: CodeHost;
+  /** Secrets that the environment does not show by their names. */
+  secrets?: string[];
   /** For each call of a function. */
   timeoutMs?: number;
   /** Evaluators that a program gave as functions, by the names that stand in for their paths. */
@@ -19,8 +21,8 @@ export interface EvaluatorFilesOptions extends ChildOptions {
 
 /** A user's function runs in another process, without the CI runner's tokens. */
 export function openEvaluatorFiles(options: EvaluatorFilesOptions): EvaluatorFiles {
-  const { host, env, folder = '.', timeoutMs } = options;
-  const redact = redactor(env);
+  const { host, env, folder = '.', timeoutMs, secrets = [] } = options;
+  const redact = redactor(env, ...secrets);
   const hosted = new Map<string, CodeFunction>();
 
   return {

@@ -10,6 +10,7 @@ import { type PolicyOption, policyFrom } from '../system/files/policy.ts';
 import { readText } from '../system/files/read-text.ts';
 import type { SavedTarget, TargetSpec } from '../targets/spec.ts';
 import { withRequiredEvaluators } from './required-evaluators.ts';
+import { refuseUnchecked } from './unchecked.ts';
 
 export interface Filter {
   /** Runs only the cases with these ids, where `*` matches any text. */
@@ -38,6 +39,7 @@ export async function planRun(options: PlanOptions): Promise<Plan> {
   const written = await policyFrom(options.policy ?? (settings.policy && beside(file, settings.policy)));
   // Saved answers have all of the policy's evaluators already.
   const suite = savedIn(loaded) ? loaded : withRequiredEvaluators(loaded, written);
+  refuseUnchecked(suite, written);
   const everyCase = withGroups(suite.cases, written);
   const targets = select(suite.targets, options.models, 'model');
   const cases = select(everyCase, options.cases, 'case').filter((one) => targets.some((each) => runsOn(one, each)));

@@ -68,7 +68,8 @@ export interface Runner {
 export function openSession(plan: Plan, access: Access): Promise<Session> {
   const { suite, catalog } = plan;
   const { folder, settings, secrets, hooks } = suite;
-  const { env = process.env, contentMode = 'full', cache, budget, dryRun, onProgress } = access;
+  const { contentMode = 'full', cache, budget, dryRun, onProgress } = access;
+  const env = suite.env ?? access.env ?? process.env;
   const host = suite.host ?? openCodeHost();
   const connecting = { env, folder, cache, budget, catalog, secrets, host };
 

@@ -9,9 +9,9 @@ import type { Fault } from '../code/protocol.ts';
 /** Loads the `tool_module` of each case once, so that one which is broken is found before any call. */
 export async function openToolModules(
   cases: EvalCase[],
-  { host, ...options }: ChildOptions & { host: CodeHost },
+  { host, secrets = [], ...options }: ChildOptions & { host: CodeHost; secrets?: string[] },
 ): Promise<{ openTools(file: string): Promise<ToolSession> }> {
-  const redact = redactor(options.env);
+  const redact = redactor(options.env, ...secrets);
   const lost = ({ error }: Fault): Interruption =>
     new Interruption('tools', 'The tool_module stopped, and its state is lost.', redact(error));
 

@@ -1,8 +1,10 @@
-import { didYouMean, type Fields, readLabel, refuseTooManyCalls, type Source } from '@llm-gate/core/base';
+import { didYouMean, type Fields, GateError, readLabel, refuseTooManyCalls, type Source } from '@llm-gate/core/base';
 import type { EvalCase } from '@llm-gate/core/evals';
 import type { Labels } from '@llm-gate/core/measure';
-import { type EvaluatorSpec, shortDigest } from '@llm-gate/core/scoring';
+import { shortDigest } from '@llm-gate/core/scoring';
 import type { Message } from '@llm-gate/core/trace';
+import type { Assertion } from './assertions/assertion.ts';
+import { assertionType } from './assertions/table.ts';
 import type { Translator } from './assertions/translate.ts';
 import type { Extensions } from './hooks.ts';
 import { messagesOfPrompt } from './providers/chat.ts';
@@ -15,6 +17,8 @@ import type { Prompt } from './reading/prompts.ts';
 import type { Reader } from './reading/reader.ts';
 import { idsOf } from './reading/test-ids.ts';
 import type { Test } from './reading/tests.ts';
+import { parsedJson } from './templates.ts';
+
 // Each test with each of its prompts is one case.
 
 /** What a provider needs to answer a case. */
@@ -30,6 +34,24 @@ export interface Job {
   text?: string;
   /** For a prompt that reads `_conversation`: the test before it. */
   previous?: Job;
+  /** By provider: the variables that earlier turns have stored. */
+  stores: Map<string, Stores>;
+  /** All turns of its test, if an assertion compares them. */
+  rivals?: Turn[];
+}
+
+/** One job on one provider. */
+export interface Turn {
+  job: Job;
+  model: string;
+}
+
+/** By variable: the last turn that stores it, and through that the ones before. */
+type Stores = ReadonlyMap<string, Store>;
+
+export interface Store {
+  turn: Turn;
+  before?: Store;
 }
 
 interface Parts {
@@ -49,18 +71,23 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
   const cases: EvalCase[] = [];
   const jobs: Job[] = [];
   const lastTurns = new Map<string, Job>();
+  let stores: Stores = new Map();
   refuseIdleFilters(problems, parts);
+  for (const { vars } of tests) for (const name of Object.keys(vars)) runtime.declared.add(name);
 
   for (const [index, test] of tests.entries()) {
     const { source, options, threshold } = test;
     const id = runtime.redact(ids[index] ?? '');
     const resolved = await problems.attempt(source, () => resolveVars(reader, test.vars));
-    const vars = test.lacksVars || hasScriptVars(test.vars) || hooks.has('beforeEach') ? undefined : resolved;
-    const evaluators: EvaluatorSpec[] = [];
+    const isLate =
+      test.lacksVars || hasScriptVars(test.vars) || hooks.has('beforeEach') || stores.size > 0 || test.storesAs;
+    const vars = isLate ? undefined : resolved;
+    const assertions: Assertion[] = [];
     for (const assertion of test.assertions) {
       const filled = await forTest(reader, assertion, vars, source);
-      if (filled) evaluators.push(await parts.translator.evaluatorOf(filled));
+      if (filled) assertions.push(filled);
     }
+    const evaluators = (await problems.attempt(source, () => parts.translator.evaluatorsOf(assertions))) ?? [];
     if (Object.values(test.vars).some((value) => typeof value === 'string' && /\{\{\s*env\b/.test(value))) {
       problems.warn(
         'A variable cannot read the environment, so its {{ env.… }} stays as it is. Move the tag to the prompt or the provider.',
@@ -76,7 +103,15 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
       );
       if (answering.length === 0) continue;
       const variant = prompts.length > 1 ? prompt.variant : undefined;
-      const job: Job = { id, variant, test, prompt, vars, models: answering.map(({ name }) => name) };
+      const job: Job = {
+        id,
+        variant,
+        test,
+        prompt,
+        vars,
+        stores: new Map(),
+        models: answering.map(({ name }) => name),
+      };
       if (prompt.template?.includes('_conversation') && !options.disableConversationVar) {
         const conversation = JSON.stringify([variant, test.metadata.conversationId]);
         job.previous = lastTurns.get(conversation);
@@ -94,7 +129,7 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
         models: answering.length < targets.length ? job.models : undefined,
         messages: (messages ?? []).map((message) => ({ ...message, content: runtime.redact(message.content) })),
         vars: { ...test.metadata, ...test.ownVars },
-        follows: job.previous?.id,
+        follows: (job.previous ?? [...stores.values()].at(-1)?.turn.job)?.id,
         evaluators,
         threshold,
         repeat: test.repeat ?? parts.repeat,
@@ -106,8 +141,34 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
         'no prompt and provider are left for this test, so it would not run. Check its "prompts" and "providers".',
         source,
       );
+    // In promptfoo's order, which decides whose output is stored last, and who wins a tie.
+    const turns = targets.flatMap(({ name: model }) =>
+      jobs.slice(before).flatMap((job) => (job.models.includes(model) ? { job, model } : [])),
+    );
+    stores = withStores(turns, stores);
+    await problems.attempt(source, () => setRivals(turns, assertions));
   }
   return { cases, jobs };
+}
+
+/** Tells each turn what was stored before it, and gives what is stored after the last. */
+function withStores(turns: Turn[], earlier: Stores): Stores {
+  let stores = earlier;
+  for (const turn of turns) {
+    const name = turn.job.test.storesAs;
+    if (stores.size > 0) turn.job.stores.set(turn.model, stores);
+    if (name) stores = new Map(stores).set(name, { turn, before: stores.get(name) });
+  }
+  return stores;
+}
+
+function setRivals(turns: Turn[], assertions: Assertion[]): void {
+  const comparing = assertions.find(({ type, members }) => !members && assertionType(type).compares);
+  if (comparing && turns.length === 1)
+    throw new GateError(
+      `${comparing.type} compares a test's outputs, and this test has one. Add a prompt or a provider.`,
+    );
+  if (comparing) for (const { job } of turns) job.rivals = turns;
 }
 
 export function countIn(value: unknown): number | undefined {
@@ -117,6 +178,9 @@ export function countIn(value: unknown): number | undefined {
 /** Fills in the prompt where that needs no code, so that a fault in it is found before any call. */
 async function fillEarly({ runtime, problems }: Reader, job: Job, targets: ProviderEntry[]): Promise<Message[]> {
   const { prompt, test, vars } = job;
+  const isChat = !test.providerOutput && targets.some(({ route }) => route.kind === 'vendor');
+  // Whatever the variables turn out to be, a list of messages keeps its parts.
+  if (!vars && isChat && prompt.template && parsedJson(prompt.template)) messagesOfPrompt(prompt.template);
   if (prompt.template === undefined || !vars) return [];
   const { text, missing } = await fillTestPrompt(
     runtime,
@@ -127,7 +191,6 @@ async function fillEarly({ runtime, problems }: Reader, job: Job, targets: Provi
   if (missing && !test.providerOutput)
     problems.warn(`The prompt uses ${missing}, which has no value in a test and prints nothing.`, test.source);
   if (!job.previous) job.text = text;
-  const isChat = !test.providerOutput && targets.some(({ route }) => route.kind === 'vendor');
   return isChat ? messagesOfPrompt(text) : [{ role: 'user', content: text }];
 }
 

@@ -1,9 +1,12 @@
-import { type Document, type Fields, fieldsOf, readLabel } from '@llm-gate/core/base';
+import { basename } from 'node:path';
+import { type Document, fieldsOf, readLabel } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/report';
 import type { TargetSpec } from '../../targets/spec.ts';
 import type { LoadOptions, Suite } from '../suite.ts';
 import { Translator } from './assertions/translate.ts';
+import { Calls } from './calls.ts';
 import { buildCases, countIn } from './cases.ts';
+import { addDotEnv, addEnvironment } from './environment.ts';
 import { Extensions } from './hooks.ts';
 import { repeatIn } from './reading/expansion.ts';
 import { distinctNames } from './reading/names.ts';
@@ -13,10 +16,8 @@ import { providerReader } from './reading/providers.ts';
 import { partOf, partsOf, placed, Reader, withItemFiles } from './reading/reader.ts';
 import { findTests, withVarFiles } from './reading/test-files.ts';
 import { scenarioLayers, type Test, testReader } from './reading/tests.ts';
-import type { Runtime } from './runtime.ts';
 import { withoutScheme } from './script.ts';
 import { targetOf } from './target.ts';
-import { withEnv } from './templates.ts';
 
 // Reads a promptfoo config as a suite. Nothing outside this folder knows promptfoo's format.
 
@@ -48,6 +49,7 @@ const RUN_OPTIONS = [
   'delay',
   'timeoutMs',
   'grader',
+  'envPath',
   'cache',
   'noCache',
   'showProgressBar',
@@ -58,15 +60,19 @@ const RUN_OPTIONS = [
   'verbose',
 ];
 
+/** Without its `text`, the config is a module, which is run. */
 export async function loadConfig(
-  text: string,
+  text: string | undefined,
   file: string,
   inputs: InputFile[],
   options: LoadOptions,
 ): Promise<Suite> {
   const reader = new Reader(file, inputs, options);
   try {
-    return await readConfig(reader, await reader.parse(text, file));
+    await addDotEnv(reader.runtime);
+    const config = await (text === undefined ? reader.importConfig() : reader.parse(text, file));
+    await addEnvironment(reader, config, options.envFile);
+    return await readConfig(reader, config);
   } catch (error) {
     await reader.runtime.close();
     throw error;
@@ -76,7 +82,6 @@ export async function loadConfig(
 async function readConfig(reader: Reader, config: Document): Promise<Suite> {
   const { problems, runtime, file, inputs } = reader;
   checkTopLevel(problems, config);
-  await addEnvironment(runtime, fieldsOf(partOf(config, 'env').value));
   const option = (key: string): unknown =>
     partOf(config, 'commandLineOptions', key).value ?? partOf(config, 'evaluateOptions', key).value;
   runtime.timeoutMs = countIn(option('timeoutMs'));
@@ -113,21 +118,13 @@ async function readConfig(reader: Reader, config: Document): Promise<Suite> {
     hooks,
     repeat,
   });
-  if (
-    !isPartial &&
-    !problems.areFatal &&
-    !cases.some(({ evaluators }) => evaluators.some(({ weight }) => weight !== 0))
-  ) {
-    problems.refuse(
-      'no test has an assertion that counts, so nothing would be checked. Add some under "assert".',
-      config.sourceOf(['tests']),
-    );
-  }
+  const counts = cases.some(({ evaluators }) => evaluators.some(({ weight, mustPass }) => weight !== 0 || mustPass));
+  const calls = new Calls(jobs);
   const specs: TargetSpec[] = [];
   for (const entry of targets)
-    await problems.attempt(entry.source, () => specs.push(targetOf(reader, hooks, entry, jobs)));
+    await problems.attempt(entry.source, () => specs.push(targetOf({ reader, hooks, targets, jobs, calls }, entry)));
 
-  const isSerial = delay !== undefined || tests.some(({ options }) => options.runSerially);
+  const isSerial = delay !== undefined || tests.some(({ options, storesAs }) => options.runSerially || storesAs);
   const testsById = new Map(jobs.map(({ id, test }) => [id, test]));
   return {
     file,
@@ -139,11 +136,12 @@ async function readConfig(reader: Reader, config: Document): Promise<Suite> {
     cases,
     notices: problems.finish(runtime.redact),
     mustAllPass: true,
+    assertsNothing: counts || isPartial ? undefined : config.sourceOf(['tests']),
     host: runtime.host,
     sources: { models: listed.sourceOf([]) },
     graders: translator.graders,
     secrets: runtime.secrets,
-    code: codeIn([targets, tests, prompts, scripts]),
+    code: [basename(file), ...codeIn([targets, tests, prompts, scripts])],
     hooks: {
       beforeRun: () => translator.load(),
       async afterAttempt(one, target, attempt) {
@@ -182,15 +180,6 @@ function checkTopLevel(problems: Problems, config: Document): void {
     problems.refuse('"nunjucksFilters" is not supported. Use transformVars.', sourceOf(['nunjucksFilters']));
   if (has('providers') && has('targets'))
     problems.refuse('there are both "providers" and "targets". Keep one.', sourceOf(['targets']));
-}
-
-async function addEnvironment(runtime: Runtime, written: Fields): Promise<void> {
-  const { value } = await withEnv(runtime, written);
-  const set = Object.entries(value).filter(([, text]) => text !== null && !String(text).includes('{{'));
-  // A process that has started by now would lack them.
-  await runtime.close();
-  runtime.env = { ...runtime.env, ...Object.fromEntries(set.map(([name, text]) => [name, String(text)])) };
-  runtime.hide(value);
 }
 
 async function readTests(

@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Document, type Fields, fieldsOf, GateError, itemsOf, messageOf } from '@llm-gate/core/base';
 import type { Attempt } from '@llm-gate/core/evals';
+import { SCORE_PREFIX } from '@llm-gate/core/measure';
 import { placed, type Reader } from './reading/reader.ts';
 import { type Test, viewOf } from './reading/tests.ts';
 import type { Script } from './script.ts';
@@ -69,6 +70,9 @@ export class Extensions {
     const { vars = of.vars, providerResponse: response, prompt: raw } = reply.raw?.context ?? {};
     const { quality: score = 0, latency_ms: latencyMs, cost_usd: cost } = observation;
     const test = viewOf(of, fieldsOf(vars));
+    const named = Object.entries(observation.measures ?? {}).flatMap(([name, value]) =>
+      name.startsWith(SCORE_PREFIX) ? [[name.slice(SCORE_PREFIX.length), value]] : [],
+    );
     const outcome = {
       success: status === 'passed',
       score,
@@ -76,7 +80,7 @@ export class Extensions {
       response,
       latencyMs,
       cost,
-      namedScores: {},
+      namedScores: Object.fromEntries(named),
     };
     const result = { ...outcome, vars, provider, prompt: { raw }, testCase: test, metadata: of.metadata };
     if (this.has('afterAll')) this.results.push(result);

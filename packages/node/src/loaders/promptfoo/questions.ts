@@ -1,33 +1,42 @@
 // From a test's variables and a prompt to the text that a provider is sent.
 
 import { readFile } from 'node:fs/promises';
-import { asText, type Fields, fieldsOf, GateError } from '@llm-gate/core/base';
+import { asText, type Fields, fieldsOf, GateError, mapTexts } from '@llm-gate/core/base';
 import { limitsOf } from '../../targets/backend.ts';
 import { runCommand } from '../../targets/code/command.ts';
+import { fillData, fillWritten, namesInTags, textsIn } from './data-tags.ts';
 import type { Prompt } from './reading/prompts.ts';
 import type { Reader } from './reading/reader.ts';
 import type { Runtime } from './runtime.ts';
 import { isFileReference, nameOfScript, scriptAt } from './script.ts';
 import { hasTags, parsedJson, render } from './templates.ts';
 
-const MOST_PASSES = 5;
 const MEDIA = /\.(?:(png|jpe?g|gif|webp|bmp|avif)|mp[34]|wav|ogg|m4a|flac|webm|mov)$/i;
 
 export function hasScriptVars(vars: Fields): boolean {
   return Object.values(vars).some((value) => isFileReference(value) && scriptAt(value));
 }
 
-/** Reads each variable's file, and fills in the tags that refer to other variables. `asked` is for a variable's script. */
+/**
+ * Reads each variable's file, and fills in the tags that refer to other variables. `asked` is for a variable's script.
+ * `stored` are a model's words, which name no file and hold no tag.
+ */
 export async function resolveVars(
   reader: Reader,
   written: Fields,
   asked?: { prompt: string; provider: Fields },
+  stored: Fields = {},
 ): Promise<Fields> {
   const vars = { ...written };
   for (const [name, value] of Object.entries(vars)) {
     const script = isFileReference(value) ? scriptAt(value, 'get_var') : undefined;
     if (script && asked) {
-      const args = [name, asked.prompt, vars, ...(script.language === 'javascript' ? [asked.provider] : [])];
+      const args = [
+        name,
+        asked.prompt,
+        { ...vars, ...stored },
+        ...(script.language === 'javascript' ? [asked.provider] : []),
+      ];
       const { output, error } = fieldsOf((await reader.runtime.run(script, args)).value);
       if (error || typeof output !== 'string')
         throw new Error(
@@ -38,30 +47,23 @@ export async function resolveVars(
     const text = vars[name];
     if (typeof text === 'string') vars[name] = text.replace(/\n$/, '');
   }
-  const tagged = (): [string, string][] =>
-    Object.entries(vars).filter(
-      (entry): entry is [string, string] => typeof entry[1] === 'string' && hasTags(entry[1]),
-    );
-  for (let pass = 0; pass < MOST_PASSES; pass += 1) {
-    for (const [name, text] of tagged()) {
-      vars[name] = text.replace(/\{\{\s*(\w+)\s*\}\}/, (tag, other: string) =>
-        other !== name && Object.hasOwn(vars, other) ? printed(vars[other]) : tag,
-      );
-    }
-  }
-  for (const [name, text] of tagged()) {
-    // Data that is no template of the other variables, such as a sample of code, stays as it is.
-    const { value, missing } = await render(reader.runtime, { templates: text, vars, isData: true }).catch(() => ({
-      value: text,
-      missing: undefined,
-    }));
-    if (!missing) vars[name] = value;
-  }
+  Object.assign(vars, stored);
+  // A variable is filled in after those that it uses. Where they use each other, a tag stays.
+  const waiting = new Set(
+    Object.keys(vars).filter((name) => typeof vars[name] === 'string' && !Object.hasOwn(stored, name)),
+  );
+  const open = new Set<string>();
+  const fill = async (name: string): Promise<void> => {
+    const text = String(vars[name]);
+    if (!waiting.delete(name) || !hasTags(text)) return;
+    open.add(name);
+    for (const other of namesInTags(text)) if (waiting.has(other)) await fill(other);
+    const ready = Object.fromEntries(Object.entries(vars).filter(([other]) => !open.has(other)));
+    vars[name] = await fillData(reader.runtime, text, ready);
+    open.delete(name);
+  };
+  for (const name of waiting) await fill(name);
   return vars;
-}
-
-function printed(value: unknown): string {
-  return Array.isArray(value) ? value.map(asText).join(',') : asText(value);
 }
 
 async function varInFile(reader: Reader, reference: string): Promise<string> {
@@ -79,21 +81,28 @@ interface Filled {
 }
 
 /** JSON is filled in text by text, so that no quote in a variable can break it. */
-async function fillPrompt(
-  runtime: Runtime,
-  template: string,
-  vars: Fields,
-  { isData = false, isText = false },
-): Promise<Filled> {
+async function fillPrompt(runtime: Runtime, template: string, vars: Fields, isText: boolean): Promise<Filled> {
   const json = isText ? undefined : (parsedJson(template) ?? undefined);
   try {
-    const { value, missing } = await render(runtime, { templates: json ?? template, vars, isData });
+    const { value, missing } = await render(runtime, { templates: json ?? template, vars });
     return { text: json === undefined ? String(value) : JSON.stringify(value, null, 2), missing };
   } catch (error) {
     // promptfoo takes a tag that is never closed for text.
-    if (isData || /\{\{[^}]*$|\{%[^%]*$|\{#[^#]*$/.test(template)) return { text: template };
+    if (/\{\{[^}]*$|\{%[^%]*$|\{#[^#]*$/.test(template)) return { text: template };
     throw error;
   }
+}
+
+async function fillWrittenPrompt(runtime: Runtime, prompt: string, vars: Fields): Promise<string> {
+  const json = parsedJson(prompt) ?? undefined;
+  if (json === undefined) return fillWritten(runtime, prompt, vars);
+  const filled = new Map<string, string>();
+  for (const text of textsIn(json)) filled.set(text, await fillWritten(runtime, text, vars));
+  return JSON.stringify(
+    mapTexts(json, (text) => filled.get(text)),
+    null,
+    2,
+  );
 }
 
 /** With the `prefix` and `suffix` of a test's options, which are test data. */
@@ -103,9 +112,8 @@ export async function fillTestPrompt(
   vars: Fields,
   { prefix, suffix }: Fields,
 ): Promise<Filled> {
-  const around = async (affix: unknown): Promise<string> =>
-    affix ? (await fillPrompt(runtime, String(affix), vars, { isData: true, isText: true })).text : '';
-  const { text, missing } = await fillPrompt(runtime, template, vars, { isText: Boolean(prefix || suffix) });
+  const around = async (affix: unknown): Promise<string> => (affix ? fillData(runtime, String(affix), vars) : '');
+  const { text, missing } = await fillPrompt(runtime, template, vars, Boolean(prefix || suffix));
   return { text: (await around(prefix)) + text + (await around(suffix)), missing };
 }
 
@@ -133,7 +141,7 @@ export async function writePrompt(
     throw new Error("the prompt's function must return text or messages.");
   const { prompt = written, config: own } = fieldsOf(written);
   return {
-    text: (await fillPrompt(runtime, asText(prompt), vars, { isData: true })).text,
+    text: await fillWrittenPrompt(runtime, asText(prompt), vars),
     config: { ...config, ...fieldsOf(own) },
   };
 }

@@ -21,9 +21,9 @@ export interface RowTranslator {
   finish(): Partial<Suite>;
 }
 
-export function rowTranslator(file: string, inputs: InputFile[], { env }: LoadOptions): RowTranslator {
+export function rowTranslator(file: string, inputs: InputFile[], { env, secrets }: LoadOptions): RowTranslator {
   // It names no config, so every template is test data.
-  const reader = new Reader(join(dirname(file), '-'), inputs, { env });
+  const reader = new Reader(join(dirname(file), '-'), inputs, { env, secrets });
   const { problems, runtime } = reader;
   const targets = providerReader(reader);
   const translator = new Translator(runtime);

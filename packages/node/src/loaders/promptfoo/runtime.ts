@@ -4,8 +4,9 @@ import type { ChildOptions } from '../../code/child.ts';
 import { type Code, ownFile } from '../../code/code.ts';
 import { type CodeFunction, type FunctionOptions, isUnfinished, openCodeHost } from '../../code/host.ts';
 import type { CodeResult, Fault } from '../../code/protocol.ts';
+import { secretsIn } from '../secrets.ts';
 import { nameOfScript, type Script } from './script.ts';
-import { secretsIn } from './secrets.ts';
+import type { AgentQuery } from './worker/agent.ts';
 import type * as worker from './worker/main.ts';
 import type { Manner, ProviderCall } from './worker/scripts.ts';
 
@@ -46,12 +47,15 @@ export class Runtime implements ChildOptions {
   timeoutMs?: number;
   secrets: string[] = [];
   redact: Redact;
+  /** The names of the variables of all tests. A condition may ask for one that its own test lacks. */
+  readonly declared = new Set<string>();
   /** The run takes it over. */
   readonly host = openCodeHost();
   private readonly functions = new Map<string, CodeFunction>();
   private readonly hookFiles = new Set<string | undefined>();
   private hasProviderClass = false;
   private helperFile?: string;
+  private configFile?: string;
 
   constructor(folder: string, env: Environment) {
     this.folder = folder;
@@ -61,10 +65,35 @@ export class Runtime implements ChildOptions {
 
   /** Keeps the secrets in these settings out of every output. */
   hide(settings: unknown): void {
-    const added = secretsIn(settings).filter((secret) => !this.secrets.includes(secret));
+    this.conceal(secretsIn(settings));
+  }
+
+  conceal(secrets: string[]): void {
+    const added = secrets.filter((secret) => !this.secrets.includes(secret));
     if (added.length === 0) return;
     this.secrets = [...this.secrets, ...added];
     this.redact = redactor(this.env, ...this.secrets);
+  }
+
+  async setVariables(variables: Environment): Promise<void> {
+    if (Object.keys(variables).length === 0) return;
+    // A process that has started by now would lack them.
+    await this.close();
+    this.env = { ...this.env, ...variables };
+    this.redact = redactor(this.env, ...this.secrets);
+  }
+
+  /** Runs a config that is a module. Its functions stay in one process, since they may share its variables. */
+  async importConfig(file: string): Promise<unknown> {
+    this.configFile = file;
+    return returned(await this.helper('application', 'importConfig').call([file])).value;
+  }
+
+  /** Without a `query`, the SDK in `file` is only loaded. */
+  async askAgent(file: string, query?: AgentQuery, signal?: AbortSignal): Promise<Returned> {
+    const agent = this.helper('agents', 'openAgent', [file]);
+    const timeoutMs = query?.timeoutMs;
+    return returned(query ? await agent.call([query], { signal, timeoutMs }) : ((await agent.load()) ?? { ms: 0 }));
   }
 
   /** Templates, patterns and schemas have a process apart from the user's code, which may be busy or crash. */
@@ -124,6 +153,7 @@ export class Runtime implements ChildOptions {
    * process where it would add to a provider's latency, unless it is written in a hook's own file.
    */
   private staysWithHooks({ file }: Script, isAssertion = false): boolean {
+    if (file !== undefined && file === this.configFile) return true;
     return this.hookFiles.has(file) || (this.hookFiles.size > 0 && !(isAssertion && this.hasProviderClass));
   }
 

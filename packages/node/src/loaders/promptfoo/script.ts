@@ -1,4 +1,6 @@
 import { codeAt } from '../../code/code.ts';
+import { sourceDigestIn } from './worker/config.ts';
+
 /** The user's code: a function in a file, or else text from the config. */
 export interface Script {
   language: 'javascript' | 'python';
@@ -29,5 +31,6 @@ export function scriptAt(reference: string, usualName?: string): Script | undefi
 }
 
 export function nameOfScript({ file, name }: Script): string {
+  if (sourceDigestIn(name)) return `a function in ${file}`;
   return file === undefined ? 'the inline code' : `${file}${name ? `:${name}` : ''}`;
 }

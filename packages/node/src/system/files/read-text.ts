@@ -23,12 +23,21 @@ export function fileError(error: unknown, file: string): GateError {
   return new GateError(REMEDIES[code] ?? messageOf(error), { file }, { cause: error });
 }
 
-export async function readText(file: string, maxMegabytes: number): Promise<string> {
+/** Unless it is `fatal`, a byte that is not UTF-8 becomes U+FFFD. */
+export interface Decoding {
+  fatal: boolean;
+}
+
+export async function readText(
+  file: string,
+  maxMegabytes: number,
+  decoding: Decoding = { fatal: true },
+): Promise<string> {
   try {
     if ((await stat(file)).size > maxMegabytes * MEGABYTE) {
       throw new GateError(`larger than the limit of ${maxMegabytes} MB. Check that it is the right file.`, { file });
     }
-    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));
+    return new TextDecoder('utf-8', decoding).decode(await readFile(file));
   } catch (error) {
     throw fileError(error, file);
   }

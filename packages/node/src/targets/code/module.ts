@@ -13,7 +13,7 @@ export async function moduleBackend(config: ModelConfig, options: ConnectOptions
   const answer = host.function(code, { env, folder });
   const fault = await answer.load();
   if (fault) {
-    const problem = redactor(env)(fault.error);
+    const problem = redactor(env, ...(options.secrets ?? []))(fault.error);
     throw new GateError(`model "${config.id}": the module ${config.module} did not load: ${problem}`);
   }
 

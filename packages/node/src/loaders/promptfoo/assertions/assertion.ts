@@ -1,6 +1,6 @@
 import { type Document, type Fields, GateError } from '@llm-gate/core/base';
 import type { WrittenEvaluator } from '@llm-gate/core/policy';
-import type { Judges, Verdict } from '@llm-gate/core/scoring';
+import type { Answer, EvaluatorSpec, Judges, Verdict } from '@llm-gate/core/scoring';
 import type { ProviderEntry } from '../providers/provider.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Script } from '../script.ts';
@@ -17,11 +17,15 @@ export interface Assertion {
   weight: number;
   metric?: string;
   transform?: Script;
+  contextTransform?: Script;
   config?: unknown;
   normalizeUnicode?: string;
   /** Absent where the run's usual model grades. */
   grader?: ProviderEntry;
+  embedder?: ProviderEntry;
   rubricPrompt?: unknown;
+  /** The test's `options.factuality`. */
+  categoryScores?: Fields;
   /** Of an `assert-set`. */
   members?: Assertion[];
   /** Absent once it is part of a case. */
@@ -39,7 +43,15 @@ export interface Subject extends Assertion {
   context: Fields;
   runtime: Runtime;
   judges: Judges;
+  /** As native evaluators see it. */
+  answer: Answer;
+  /** Applies an evaluator, with this assertion's graders. */
+  check(spec: EvaluatorSpec, answer: Answer): Promise<Verdict>;
+  /** For an assertion that compares outputs: the test's other assertions. */
+  others: EvaluatorSpec[];
 }
+
+export type Role = 'judge' | 'embedder';
 
 /** Its verdict says whether it `passed`, with `not-` taken into account. */
 export type Check = (subject: Subject) => Verdict | Promise<Verdict>;
@@ -48,7 +60,15 @@ export type Check = (subject: Subject) => Verdict | Promise<Verdict>;
 export interface AssertionType {
   /** What it needs, if the assertion lacks that. */
   lacks?(assertion: Assertion): string | undefined;
-  calls?: 'judge' | 'embedder';
+  /** The same for the variables of a test. */
+  lacksVars?(assertion: Assertion, vars: Fields): string | undefined;
+  calls?: Role[];
+  /** A `rubricPrompt` replaces its own. */
+  takesPrompt?: boolean;
+  /** It picks one of a test's outputs. */
+  compares?: boolean;
+  /** A vendor's refusal is an answer that it can check. */
+  takesRefusal?: boolean;
   /** Whether its threshold is the least or the most that passes. */
   bound?: 'least' | 'most';
   /** The threshold where none is written. */
@@ -63,6 +83,12 @@ export function finding({ inverse }: Assertion, holds: boolean, reason: string, 
   return { passed, score: Number(passed), reason, detail };
 }
 
+/** Under `not-`, a graded score counts from the other end. A missing verdict stays one. */
+export function turned({ inverse }: Assertion, { score, passed, reason, detail }: Verdict): Verdict {
+  if (!inverse || score === null) return { score, passed, reason, detail };
+  return { score: 1 - score, passed: !passed, reason, detail };
+}
+
 /** A score outside 0 to 1 could lift a failed assertion over the test's threshold. */
 export function asScore(score: number): number {
   return Math.min(1, Math.max(0, score));
@@ -70,6 +96,13 @@ export function asScore(score: number): number {
 
 export function needsText({ value }: Assertion): string | undefined {
   return typeof value === 'string' && value !== '' ? undefined : 'a "value" that is text, and not empty';
+}
+
+export function needsTexts({ value }: Assertion): string | undefined {
+  const items = [value].flat();
+  return items.length > 0 && items.every((item) => typeof item === 'string' && item.trim() !== '')
+    ? undefined
+    : 'a "value" that is a text or a list of texts, none of them empty';
 }
 
 /** The threshold of a test or a set. */

@@ -1,4 +1,5 @@
-import { decoded, fieldsOf, isRecord, messageOf } from '@llm-gate/core/base';
+import { decoded, type Fields, fieldsOf, isRecord, messageOf } from '@llm-gate/core/base';
+import { SCORE_PREFIX } from '@llm-gate/core/measure';
 import { NoVerdict, type Verdict } from '@llm-gate/core/scoring';
 import { ScriptError } from '../runtime.ts';
 import type { Script } from '../script.ts';
@@ -63,5 +64,14 @@ function verdictOfResult(subject: Subject, result: unknown): Verdict {
     score: asScore(score),
     reason: `The code ${pass ? 'passed' : 'failed'} it, with a score of ${score}.`,
     detail: reason,
+    measures: namedScoresIn(subject, fieldsOf(result)),
   };
+}
+
+/** Each is a metric, as an assertion's own `metric` is. It moves no verdict, so it may be any number. */
+function namedScoresIn({ metric, runtime }: Subject, { namedScores, named_scores }: Fields): Record<string, number> {
+  const scores = Object.entries(fieldsOf(namedScores ?? named_scores)).filter(
+    ([name, score]) => name !== metric && (typeof score === 'number' || typeof score === 'boolean'),
+  );
+  return Object.fromEntries(scores.map(([name, score]) => [SCORE_PREFIX + runtime.redact(name), Number(score)]));
 }

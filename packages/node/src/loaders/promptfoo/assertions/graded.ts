@@ -2,7 +2,7 @@ import { asText, type Fields, readLabel, textOf } from '@llm-gate/core/base';
 import { type JudgeTask, messagesFor, NoVerdict, similarity } from '@llm-gate/core/scoring';
 import type { Message } from '@llm-gate/core/trace';
 import { parsedJson, render } from '../templates.ts';
-import { type Assertion, type AssertionType, asScore, type Subject } from './assertion.ts';
+import { type AssertionType, asScore, needsTexts, type Subject } from './assertion.ts';
 import { objectsIn } from './json.ts';
 
 // Assertions that a model grades. A grader that gives no verdict leaves the case unscored, and never passes or fails it.
@@ -11,7 +11,7 @@ import { objectsIn } from './json.ts';
 const PASSING_SCORE = 0.5;
 const USUAL = { gEval: 0.7, similar: 0.75 };
 
-const replyOf = (properties: Fields): Fields => ({
+export const replyOf = (properties: Fields): Fields => ({
   type: 'object',
   properties: { reason: { type: 'string' }, ...properties },
   required: ['reason', ...Object.keys(properties)],
@@ -27,24 +27,19 @@ const byCriterion = (criterion: string): JudgeTask => ({
   replySchema: replyOf({ score: { type: 'integer' } }),
 });
 
-function needsTexts({ value }: Assertion): string | undefined {
-  const items = [value].flat();
-  return items.length > 0 && items.every((item) => typeof item === 'string' && item.trim() !== '')
-    ? undefined
-    : 'a "value" that is a text or a list of texts, none of them empty';
-}
-
 export const llmRubric: AssertionType = {
   lacks: ({ value, rubricPrompt }) =>
     rubricPrompt || asText(value ?? '').trim() ? undefined : 'a "value" that says what a good answer does',
-  calls: 'judge',
+  calls: ['judge'],
+  takesPrompt: true,
   bound: 'least',
   usual: 0,
   becomes: () => async (subject) => {
     const { judges, inverse, threshold, runtime, value = '', text } = subject;
+    const [rubric, output] = [runtime.redact(asText(value)), runtime.redact(text)];
     const messages = subject.rubricPrompt
-      ? await ownMessages(subject)
-      : messagesFor(byRubric(runtime.redact(asText(value))), { answer: runtime.redact(text) });
+      ? await ownMessages(subject, { output, rubric })
+      : messagesFor(byRubric(rubric), { answer: output });
     const { pass, score, reason } = await judges.consult({ messages, vars: subject.vars }, gradeIn);
     // A pass with no score at all contradicts itself.
     const holds =
@@ -61,9 +56,10 @@ export const llmRubric: AssertionType = {
   },
 };
 
-async function ownMessages({ runtime, rubricPrompt, vars: own, text, value = '' }: Subject): Promise<Message[]> {
+/** The user's `rubricPrompt`, which sees the test's variables and those `given`. */
+export async function ownMessages({ runtime, rubricPrompt, vars: own }: Subject, given: Fields): Promise<Message[]> {
   const templates = (typeof rubricPrompt === 'string' && parsedJson(rubricPrompt)) || rubricPrompt;
-  const vars = { ...own, output: runtime.redact(text), rubric: runtime.redact(asText(value)) };
+  const vars = { ...own, ...given };
   return [
     {
       role: 'user',
@@ -74,7 +70,7 @@ async function ownMessages({ runtime, rubricPrompt, vars: own, text, value = '' 
 
 export const gEval: AssertionType = {
   lacks: needsTexts,
-  calls: 'judge',
+  calls: ['judge'],
   bound: 'least',
   usual: USUAL.gEval,
   becomes:
@@ -104,7 +100,7 @@ export const gEval: AssertionType = {
 
 export const similar: AssertionType = {
   lacks: needsTexts,
-  calls: 'embedder',
+  calls: ['embedder'],
   bound: 'least',
   usual: USUAL.similar,
   becomes:
@@ -142,8 +138,20 @@ function gradeIn(reply: string, mayLackScore = true): Grade {
   });
   const [grade] = grades;
   if (grade && grades.every(({ pass, score }) => pass === grade.pass && score === grade.score)) return grade;
-  throw new NoVerdict(
-    `The judge's reply holds ${grade ? 'verdicts that differ' : 'no verdict'}.`,
-    `It reads ${JSON.stringify(reply)}.`,
-  );
+  throw unreadable(reply, grades.length);
+}
+
+/** The one value that the reply's objects have under `key`. With none it is `bare`, as a user's own prompt asks for. */
+export function soleVerdictIn(reply: string, key: string, bare?: string): { verdict: unknown; reason?: string } {
+  const objects = objectsIn(reply).filter((fields) => fields[key] !== undefined);
+  const [first] = objects;
+  if (!first && bare !== undefined) return { verdict: bare, reason: reply };
+  if (first && objects.every((fields) => fields[key] === first[key]))
+    return { verdict: first[key], reason: textOf(first.reason) };
+  throw unreadable(reply, objects.length);
+}
+
+function unreadable(reply: string, verdicts: number): NoVerdict {
+  const found = verdicts > 0 ? 'verdicts that differ' : 'no verdict';
+  return new NoVerdict(`The judge's reply holds ${found}.`, `It reads ${JSON.stringify(reply)}.`);
 }

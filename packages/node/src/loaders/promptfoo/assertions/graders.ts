@@ -1,9 +1,9 @@
 import { type ComposedTarget, configuredTarget, type Grader } from '../../../targets/spec.ts';
-import { modelOf, openProvider } from '../providers/open.ts';
+import { checkProvider, modelOf, openProvider } from '../providers/open.ts';
 import type { ProviderEntry, Route, VendorName } from '../providers/provider.ts';
 import { VENDORS } from '../providers/vendors.ts';
 import type { Runtime } from '../runtime.ts';
-import type { AssertionType } from './assertion.ts';
+import type { Role } from './assertion.ts';
 
 // The models that grade assertions.
 
@@ -20,11 +20,10 @@ const USUAL: Record<Role, [vendor: VendorName, model: string][]> = {
   ],
 };
 
-type Role = NonNullable<AssertionType['calls']>;
-
 /** Without a `named` one it is the run's own, or else the usual one. */
 export function graderOf(runtime: Runtime, role: Role, named: ProviderEntry | undefined): Grader {
   const entry = named ?? usualGrader(runtime, role);
+  if (named) checkProvider(runtime, named, role === 'judge' ? 'chat' : 'embeddings');
   const { config, env } = modelOf(runtime, entry);
   const identity = [
     entry.route.kind === 'vendor' ? config.api_model : entry.name,
@@ -37,9 +36,9 @@ export function graderOf(runtime: Runtime, role: Role, named: ProviderEntry | un
   const open: ComposedTarget['open'] = async (connector) => {
     const { ask } = await openProvider(runtime, entry, {}, connector);
     return {
-      call({ messages, vars = {}, fresh }) {
+      call({ messages, vars = {}, fresh, replySchema }) {
         const prompt = messages.length === 1 ? (messages[0]?.content ?? '') : JSON.stringify(messages);
-        return ask({ prompt, context: { vars } }, { fresh });
+        return ask({ prompt, context: { vars } }, { fresh, replySchema });
       },
     };
   };

@@ -1,10 +1,10 @@
-import { asText, type Fields, fieldsOf, messageOf, textOf } from '@llm-gate/core/base';
-import { type Answer, type Judges, NoVerdict } from '@llm-gate/core/scoring';
+import { asText, fieldsOf, messageOf, textOf } from '@llm-gate/core/base';
+import { type Answer, NoVerdict } from '@llm-gate/core/scoring';
 import type { Runtime } from '../runtime.ts';
-import type { Script } from '../script.ts';
 import type { Assertion, Subject } from './assertion.ts';
 import { runWithContext } from './code.ts';
 import { withValue } from './table.ts';
+import { transformed } from './transform.ts';
 
 /** Whether its value or the output that it checks is known only once there is an answer. */
 export function isLate({ script, template, transform }: Assertion): boolean {
@@ -15,7 +15,7 @@ export async function subjectOf(
   runtime: Runtime,
   assertion: Assertion,
   answer: Answer,
-  judges: Judges,
+  surroundings: Pick<Subject, 'judges' | 'check' | 'others'>,
 ): Promise<Subject> {
   const { response, question, vars: own = {}, call } = answer;
   // A row of a dataset was not answered by promptfoo's kind of provider.
@@ -28,7 +28,17 @@ export async function subjectOf(
   try {
     const told = { vars, prompt: { label: prompt }, metadata: context.metadata };
     const output = transform ? await transformed(runtime, transform, given, told) : given;
-    const subject = { ...assertion, output, text: asText(output), prompt, vars, context, runtime, judges };
+    const subject = {
+      ...assertion,
+      output,
+      text: asText(output),
+      prompt,
+      vars,
+      context,
+      runtime,
+      answer,
+      ...surroundings,
+    };
     const givesValue = script && type !== 'javascript' && type !== 'python';
     const valued = givesValue
       ? { ...assertion, script: undefined, value: await runWithContext(script, subject) }
@@ -37,18 +47,4 @@ export async function subjectOf(
   } catch (error) {
     throw new NoVerdict('Its transform or its value failed.', messageOf(error));
   }
-}
-
-export async function transformed(
-  runtime: Runtime,
-  script: Script,
-  output: unknown,
-  context: Fields,
-): Promise<unknown> {
-  const { value } = await runtime.run(script, [output, context]).catch((error) => {
-    throw new Error(`the transform failed: ${messageOf(error)}`);
-  });
-  if (value === undefined || value === null)
-    throw new Error('the transform returned nothing. Code of several lines needs "return".');
-  return value;
 }

@@ -1,11 +1,23 @@
 import { didYouMean, type Fields, GateError } from '@llm-gate/core/base';
+import { fillData } from '../data-tags.ts';
 import type { Runtime } from '../runtime.ts';
 import { render } from '../templates.ts';
 import type { Assertion, AssertionType } from './assertion.ts';
+import { maxScore, selectBest } from './best.ts';
 import { ownCode } from './code.ts';
+import { finishReason, isRefusal } from './ending.ts';
+import {
+  answerRelevance,
+  closedQa,
+  contextFaithfulness,
+  contextRecall,
+  contextRelevance,
+  factuality,
+} from './facts.ts';
 import { gEval, llmRubric, similar } from './graded.ts';
 import { containsJson, isJson } from './json.ts';
-import { atMost, containing, equals, levenshtein, matching, startsWith, wordCount } from './text.ts';
+import { atMost, containing, equals, levenshtein, matching, overlap, startsWith, wordCount } from './text.ts';
+import { toolCallF1, validFunctionCall, validToolsCall } from './tools.ts';
 
 export const ASSERTIONS: Readonly<Record<string, AssertionType>> = {
   contains: containing('one', false),
@@ -29,11 +41,28 @@ export const ASSERTIONS: Readonly<Record<string, AssertionType>> = {
   'g-eval': gEval,
   similar,
   'similar:cosine': similar,
+  'rouge-n': overlap('rouge_n'),
+  bleu: overlap('bleu'),
+  'is-refusal': isRefusal,
+  'finish-reason': finishReason,
+  'tool-call-f1': toolCallF1,
+  'is-valid-openai-tools-call': validToolsCall,
+  'is-valid-openai-function-call': validFunctionCall,
+  'is-valid-function-call': validFunctionCall,
+  factuality,
+  'model-graded-factuality': factuality,
+  'model-graded-closedqa': closedQa,
+  'answer-relevance': answerRelevance,
+  'context-recall': contextRecall,
+  'context-relevance': contextRelevance,
+  'context-faithfulness': contextFaithfulness,
+  'select-best': selectBest,
+  'max-score': maxScore,
 };
 
 /** promptfoo's other types. A cell of a table that names one must not be taken for the expected answer. */
 const UNSUPPORTED =
-  /^(agent-rubric|answer-relevance|[bg]leu|classifier|(contains|is)-(html|sql|xml)|context-(faithfulness|recall|relevance)|conversation-relevance|factuality|finish-reason|guardrails|is-refusal|is-valid-.+|max-score|meteor|model-graded-.+|moderation|perplexity(-score)?|pi|rouge-[lns]|ruby|search-rubric|select-best|similar:.+|skill-used|tool-call-f1|trace-.+|trajectory(:.+)?|webhook|promptfoo:.+)$/;
+  /^(agent-rubric|gleu|classifier|(contains|is)-(html|sql|xml)|conversation-relevance|guardrails|is-valid-.+|meteor|model-graded-.+|moderation|perplexity(-score)?|pi|rouge-[ls]|ruby|search-rubric|similar:.+|skill-used|trace-.+|trajectory(:.+)?|webhook|promptfoo:.+)$/;
 
 export function isKnownType(type: string): boolean {
   return Object.hasOwn(ASSERTIONS, type) || UNSUPPORTED.test(type);
@@ -60,8 +89,18 @@ export async function withValue(runtime: Runtime, assertion: Assertion, vars: Fi
     throw new GateError(
       `the ${type} assertion uses ${missing}, which has no value in this test. Add the variable, or give the tag a default.`,
     );
-  const filled = { ...assertion, value, template: undefined };
+  const filled = {
+    ...assertion,
+    value: template === 'data' ? await asData(runtime, assertion.value, vars) : value,
+    template: undefined,
+  };
   const need = script ? undefined : assertionType(type).lacks?.(filled);
   if (need) throw new GateError(`the ${type} assertion needs ${need}.`);
   return filled;
+}
+
+/** A value from a file of tests keeps the braces that use no variable, as a variable does. */
+async function asData(runtime: Runtime, value: unknown, vars: Fields): Promise<unknown> {
+  if (Array.isArray(value)) return Promise.all(value.map((item) => asData(runtime, item, vars)));
+  return typeof value === 'string' ? fillData(runtime, value, vars) : value;
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord, messageOf } from '@llm-gate/core/base';
-import { NoVerdict, parseJson } from '@llm-gate/core/scoring';
-import { type AssertionType, type Check, finding, needsText } from './assertion.ts';
+import { EVALUATORS, NoVerdict, parseJson } from '@llm-gate/core/scoring';
+import { type AssertionType, type Check, finding, needsText, needsTexts, turned } from './assertion.ts';
 
 const USUAL_EDITS = 5;
 
@@ -108,6 +108,18 @@ export const wordCount: AssertionType = {
     return { type: 'length', unit: 'words', min, max };
   },
 };
+
+export function overlap(type: 'rouge_n' | 'bleu'): AssertionType {
+  return {
+    lacks: needsTexts,
+    bound: 'least',
+    usual: EVALUATORS[type].threshold,
+    becomes: () => async (subject) => {
+      const { value, threshold, text, check } = subject;
+      return turned(subject, await check({ type, value: [value].flat().map(String), threshold }, { response: text }));
+    },
+  };
+}
 
 export function atMost(type: 'latency' | 'cost'): AssertionType {
   return {

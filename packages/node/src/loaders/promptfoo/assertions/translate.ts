@@ -1,13 +1,15 @@
 import { resolve } from 'node:path';
 import { fieldsOf, GateError, getOrCreate, mapTexts, messageOf, type Source } from '@llm-gate/core/base';
 import type { WrittenEvaluator } from '@llm-gate/core/policy';
-import type { EvaluatorSpec, FunctionEvaluator, KnownAs } from '@llm-gate/core/scoring';
+import type { Answer, EvaluatorSpec, FunctionEvaluator, KnownAs, Verdict } from '@llm-gate/core/scoring';
 import { readText } from '../../../system/files/read-text.ts';
 import type { Grader } from '../../../targets/spec.ts';
 import { MAX_SUITE_MEGABYTES } from '../../input-files.ts';
 import type { Runtime } from '../runtime.ts';
 import { nameOfScript, type Script } from '../script.ts';
+import { sourceDigestIn } from '../worker/config.ts';
 import type { Assertion, AssertionType } from './assertion.ts';
+import { entryOf } from './comparison.ts';
 import { graderOf } from './graders.ts';
 import { schemaIn } from './json.ts';
 import { isLate, subjectOf } from './subject.ts';
@@ -25,9 +27,40 @@ export class Translator {
     this.runtime = runtime;
   }
 
-  async evaluatorOf(assertion: Assertion, source = assertion.written?.sourceOf([])): Promise<EvaluatorSpec> {
-    const { members, weight, threshold, script, transform } = assertion;
-    const code = await Promise.all([script, transform].flatMap((one) => (one?.file ? this.textOf(one, source) : [])));
+  /** Those of one test. One that compares outputs adds nothing to the score, and must pass whatever the threshold. */
+  async evaluatorsOf(assertions: Assertion[]): Promise<EvaluatorSpec[]> {
+    const plain = new Map<Assertion, EvaluatorSpec>();
+    for (const one of assertions)
+      if (one.members || !assertionType(one.type).compares) plain.set(one, await this.evaluatorOf(one));
+    const leavesOf = (spec: EvaluatorSpec): EvaluatorSpec[] =>
+      spec.type === 'group' ? spec.members.flatMap(leavesOf) : [spec];
+    const others = [...plain.values()].flatMap(leavesOf);
+    if (others.length === 0 && assertions.some(({ type }) => type === 'max-score'))
+      throw new GateError("max-score adds up the scores of a test's other assertions, and there are none. Add some.");
+    return Promise.all(
+      assertions.map(
+        async (one) =>
+          plain.get(one) ?? { ...(await this.evaluatorOf(one, undefined, others)), weight: 0, mustPass: true },
+      ),
+    );
+  }
+
+  async evaluatorOf(
+    assertion: Assertion,
+    source = assertion.written?.sourceOf([]),
+    others?: EvaluatorSpec[],
+  ): Promise<EvaluatorSpec> {
+    const { members, weight, threshold, script, transform, contextTransform, type } = assertion;
+    if (!members && !others && assertionType(type).compares)
+      throw new GateError(
+        `${type} works only directly under the "assert" of a test in a promptfoo config. Move it there.`,
+        source,
+      );
+    // A config's own function is known by its source, so that an edit elsewhere in the config changes no check.
+    const files = [script, transform, contextTransform].flatMap((one) =>
+      one?.file && !sourceDigestIn(one.name) ? one : [],
+    );
+    const code = await Promise.all(files.map((one) => this.textOf(one, source)));
     const common = { source, weight, knownAs: { ...knownAsOf(this.runtime, assertion), code } };
     if (members) {
       const translated = await Promise.all(members.map((member) => this.evaluatorOf(member, source)));
@@ -37,7 +70,7 @@ export class Translator {
     const native = isLate(assertion) ? undefined : assertionType(assertion.type).becomes(assertion);
     return {
       ...common,
-      ...(typeof native === 'object' ? asAsserted(native, assertion) : this.functionOf(assertion, source)),
+      ...(typeof native === 'object' ? asAsserted(native, assertion) : this.functionOf(assertion, source, others)),
     };
   }
 
@@ -46,22 +79,36 @@ export class Translator {
     for (const [script, source] of this.scripts.values()) await this.runtime.load(script, source);
   }
 
-  private functionOf({ written: _written, ...assertion }: Assertion, source: Source | undefined): FunctionEvaluator {
-    const { runtime, graders } = this;
-    const { calls: role, becomes } = assertionType(assertion.type);
-    const grader = role && { role, id: JSON.stringify([role, assertion.grader]) };
-    if (grader) getOrCreate(graders, grader.id, () => graderOf(runtime, grader.role, assertion.grader));
+  private functionOf(
+    { written: _written, ...assertion }: Assertion,
+    source: Source | undefined,
+    others: EvaluatorSpec[] = [],
+  ): FunctionEvaluator {
+    const { runtime } = this;
+    const { calls = [], becomes } = assertionType(assertion.type);
+    const graders = calls.map((role) => {
+      const named = role === 'judge' ? assertion.grader : assertion.embedder;
+      const id = JSON.stringify([role, named]);
+      getOrCreate(this.graders, id, () => graderOf(runtime, role, named));
+      return { role, id };
+    });
+    const identity = JSON.stringify([assertion, ...others.map((other) => ({ ...other, source: undefined }))]);
     return {
       type: 'function',
-      identity: JSON.stringify(assertion),
-      grader,
-      async prepare({ judges, check }) {
+      identity,
+      graders,
+      async prepare(surroundings) {
         await refuseBadSchema(runtime, assertion, source);
-        return async (answer) => {
-          const subject = await subjectOf(runtime, assertion, answer, judges);
+        const evaluate = async (answer: Answer): Promise<Verdict> => {
+          const subject = await subjectOf(runtime, assertion, answer, { ...surroundings, others });
           const evaluator = becomes(subject);
           if (typeof evaluator === 'function') return evaluator(subject);
-          return check(asAsserted(evaluator, assertion), { ...answer, call: { ...answer.call, raw: subject } });
+          return subject.check(asAsserted(evaluator, assertion), { ...answer, call: { ...answer.call, raw: subject } });
+        };
+        // max-score asks for the verdicts on every output, and must get those that the report shows.
+        return (answer) => {
+          const entry = entryOf(answer);
+          return entry ? entry.comparison.once(`${entry.place} ${identity}`, () => evaluate(answer)) : evaluate(answer);
         };
       },
     };
@@ -86,7 +133,10 @@ function weightOf({ members, weight }: Assertion): number {
 
 /** The terms by which a later run tells whether it got weaker. Stored baselines hold digests of exactly these. */
 function knownAsOf(runtime: Runtime, assertion: Assertion): Omit<KnownAs, 'code'> {
-  const { type, inverse, metric, members, transform, config, script, rubricPrompt } = assertion;
+  const { type, inverse, metric, members, config, script, rubricPrompt, categoryScores } = assertion;
+  const known = (code?: Script): unknown => sourceDigestIn(code?.name) ?? code;
+  const [transform, contextTransform] = [assertion.transform, assertion.contextTransform].map(known);
+  const value = sourceDigestIn(script?.name) ?? assertion.value;
   const { bound, usual }: Partial<AssertionType> = members ? { bound: 'least' } : inverse ? {} : assertionType(type);
   const { threshold = usual } = assertion;
   const isList = /contains-(any|all)$/.test(type) && !assertion.template && !script;
@@ -97,11 +147,18 @@ function knownAsOf(runtime: Runtime, assertion: Assertion): Omit<KnownAs, 'code'
   return {
     kind: `${inverse ? 'not-' : ''}${type}`,
     metric,
-    value: mapTexts(members?.map(ofMember) ?? (isList ? termsOf(assertion.value) : assertion.value), runtime.redact),
+    value: mapTexts(members?.map(ofMember) ?? (isList ? termsOf(value) : value), runtime.redact),
     needsEach: members ? threshold === undefined : isList && type.endsWith('all') !== inverse,
     threshold: bound === 'least' ? threshold : undefined,
     max: bound === 'most' ? threshold : undefined,
-    options: { transform, config, rubricPrompt, threshold: bound ? undefined : threshold },
+    options: {
+      transform,
+      config,
+      rubricPrompt,
+      threshold: bound ? undefined : threshold,
+      contextTransform,
+      categoryScores,
+    },
   };
 }
 

@@ -88,5 +88,7 @@ export function outputOfReply(
     type: 'function',
     function: { name, arguments: asText(input) },
   }));
+  // The older `functions` give one call.
+  if (config.functions && !config.tools) return calls[0]?.function;
   return text ? { role: 'assistant', content: text, tool_calls: calls } : calls;
 }

@@ -1,10 +1,11 @@
 // Every provider is a native model or an application, and so takes the run's path, with its cache, budget and prices.
 import { amountOf, type Fields, GateError } from '@llm-gate/core/base';
 import type { Environment, ModelConfig, PriceSource, ProviderReply, ProviderRequest } from '@llm-gate/core/models';
-import { missingKey } from '@llm-gate/core/models';
+import { type CheckOptions, checkModel, missingKey } from '@llm-gate/core/models';
 import { type Backend, limitsOf } from '../../../targets/backend.ts';
 import type { Connector } from '../../../targets/spec.ts';
 import type { Runtime } from '../runtime.ts';
+import { agentBackend } from './agent.ts';
 import { messagesOfPrompt, outputOfReply } from './chat.ts';
 import { echo, execBackend, scriptBackend } from './code.ts';
 import type { ProviderEntry, Question, QuestionRequest, Route, VendorRoute } from './provider.ts';
@@ -12,6 +13,8 @@ import { vendorModel } from './vendors.ts';
 
 /** As long as promptfoo waits. */
 const TIMEOUT_MS = 300_000;
+
+const FINISH_REASONS = { complete: 'stop', truncated: 'length', 'tool-call': 'tool_calls', refused: 'content_filter' };
 
 export interface OpenProvider {
   /** The `raw.context` of a reply is the provider's whole response. */
@@ -47,6 +50,13 @@ export function modelOf(
   };
 }
 
+/** Throws for a model that a run would refuse. An address that the environment has yet to give is checked by the run. */
+export function checkProvider(runtime: Runtime, entry: ProviderEntry, purpose?: CheckOptions['purpose']): void {
+  const { config } = modelOf(runtime, entry);
+  if (entry.route.kind === 'vendor' && entry.unset.length === 0 && (config.provider !== 'azure' || config.base_url))
+    checkModel(config, { purpose });
+}
+
 /** Throws, before any call, if its key or a variable is not set, or its code does not load. */
 export async function openProvider(
   runtime: Runtime,
@@ -56,7 +66,10 @@ export async function openProvider(
 ): Promise<OpenProvider> {
   const { route, unset, source } = entry;
   const { config, env } = modelOf(runtime, entry, settings);
-  if (unset[0] && (route.kind === 'http' || (route.kind === 'vendor' && !missingKey(config, env)))) {
+  if (
+    unset[0] &&
+    (route.kind === 'http' || route.kind === 'agent' || (route.kind === 'vendor' && !missingKey(config, env)))
+  ) {
     throw new GateError(`this provider uses ${unset[0]}, but that variable is not set. Set it.`, source);
   }
   if (route.kind !== 'vendor') {
@@ -75,7 +88,8 @@ export async function openProvider(
       const { input_tokens = 0, output_tokens = 0, cost_usd: cost } = reply.observation;
       const tokenUsage = { prompt: input_tokens, completion: output_tokens, total: input_tokens + output_tokens };
       const output = outputOfReply(reply, route, { ...entry.config, ...settings });
-      return { ...reply, raw: { output, context: { output, cost, tokenUsage } } };
+      const finishReason = reply.finish && FINISH_REASONS[reply.finish];
+      return { ...reply, raw: { output, context: { output, cost, tokenUsage, finishReason } } };
     },
   };
 }
@@ -89,6 +103,8 @@ async function backendOf(
   switch (route.kind) {
     case 'echo':
       return echo;
+    case 'agent':
+      return agentBackend(runtime, entry, limitsOf(config));
     case 'exec':
       return execBackend(runtime, entry, route.command, limitsOf(config));
     case 'script':

@@ -9,6 +9,8 @@ export interface ProviderEntry {
   name: string;
   route: Route;
   config: Fields;
+  /** The `tools` and `functions` of its config, with their files read. */
+  offers?: Fields;
   /** Its own variables, over those of the run. */
   env: Environment;
   /** The tags in it whose variable is not set. */
@@ -21,7 +23,12 @@ export interface ProviderEntry {
 }
 
 export type Route =
-  { kind: 'echo' } | { kind: 'exec'; command: string[] } | { kind: 'script'; script: Script } | HttpRoute | VendorRoute;
+  | { kind: 'echo' }
+  | { kind: 'agent' }
+  | { kind: 'exec'; command: string[] }
+  | { kind: 'script'; script: Script }
+  | HttpRoute
+  | VendorRoute;
 
 export interface HttpRoute {
   kind: 'http';

@@ -43,7 +43,7 @@ const PASSED = {
 
 /** By wire format: the settings that are translated. */
 const TRANSLATED = {
-  openai: ['seed', 'max_completion_tokens', 'max_output_tokens', 'isReasoningModel'],
+  openai: ['seed', 'max_completion_tokens', 'max_output_tokens', 'isReasoningModel', 'functions', 'function_call'],
   anthropic: ['stop_sequences', 'extra_body'],
   gemini: [
     'generationConfig',
@@ -97,7 +97,7 @@ export function samplingOf(route: VendorRoute, model: string, written: Fields): 
     top_p: amountOf(written.top_p ?? written.topP),
     max_tokens: limit ?? amountOf(written.max_tokens) ?? (hasDefaults ? 1024 : undefined),
     stop: stop === undefined ? undefined : [stop].flat().map(String),
-    extra_body: { ...passed, ...extra },
+    extra_body: { ...(wire === 'openai' && toolsOfFunctions(written)), ...passed, ...extra },
   };
   if (wire === 'gemini') {
     const { topK, responseSchema, systemInstruction: system } = written;
@@ -144,6 +144,25 @@ export function samplingOf(route: VendorRoute, model: string, written: Fields): 
   };
 }
 
+/** `functions` and `function_call` are the older spelling of `tools` and `tool_choice`. */
+function toolsOfFunctions({ functions, function_call: choice }: Fields): Fields {
+  if (functions === undefined) return {};
+  const asTool = (definition: unknown): Fields => ({ type: 'function', function: definition });
+  return {
+    tools: [functions].flat().map(asTool),
+    ...(choice !== undefined && { tool_choice: isRecord(choice) ? asTool(choice) : choice }),
+  };
+}
+
+/** Chat Completions nests a tool under its type, in a choice of tools too. Responses wants it flat. */
+function flattened(tool: unknown): unknown {
+  if (Array.isArray(tool)) return tool.map(flattened);
+  if (!isRecord(tool) || !isRecord(tool[String(tool.type)])) return tool;
+  const { [String(tool.type)]: nested, ...outer } = tool;
+  const flat = { ...outer, ...fieldsOf(nested) };
+  return tool.type === 'allowed_tools' ? { ...flat, tools: flattened(flat.tools) } : flat;
+}
+
 function forResponses({ response_format, reasoning_effort: effort, verbosity, ...rest }: Fields): Fields {
   const { json_schema, ...format } = fieldsOf(response_format);
   const named =
@@ -152,6 +171,8 @@ function forResponses({ response_format, reasoning_effort: effort, verbosity, ..
     ...(effort !== undefined && { reasoning: { effort } }),
     text: { ...(named !== undefined && { format: named }), ...(verbosity !== undefined && { verbosity }) },
     ...rest,
+    ...(rest.tools !== undefined && { tools: flattened(rest.tools) }),
+    ...(rest.tool_choice !== undefined && { tool_choice: flattened(rest.tool_choice) }),
   };
 }
 

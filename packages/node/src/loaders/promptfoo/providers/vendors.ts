@@ -1,6 +1,6 @@
 import { amountOf, type Fields, fieldsOf, textOf } from '@llm-gate/core/base';
 import { addressOf, type Environment, type ModelConfig } from '@llm-gate/core/models';
-import { secretsIn } from '../secrets.ts';
+import { secretsIn } from '../../secrets.ts';
 import type { ProviderEntry, VendorName, VendorRoute } from './provider.ts';
 import { samplingOf } from './vendor-settings.ts';
 

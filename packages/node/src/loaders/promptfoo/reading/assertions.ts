@@ -1,8 +1,9 @@
 import { type Document, type Fields, fieldsOf, GateError, readLabel, type Source, textOf } from '@llm-gate/core/base';
-import { type Assertion, shareOf } from '../assertions/assertion.ts';
+import { type Assertion, type Role, shareOf } from '../assertions/assertion.ts';
 import { assertionType, withValue } from '../assertions/table.ts';
 import { patternFault } from '../assertions/text.ts';
-import { isFileReference, scriptAt } from '../script.ts';
+import type { ProviderEntry } from '../providers/provider.ts';
+import { isFileReference, type Script, scriptAt } from '../script.ts';
 import { hasTags, render, withEnv } from '../templates.ts';
 import type { ProviderReader } from './providers.ts';
 import { partOf, type Reader, withItemFiles } from './reader.ts';
@@ -14,6 +15,7 @@ const ASSERTION_KEYS = [
   'weight',
   'metric',
   'transform',
+  'contextTransform',
   'config',
   'provider',
   'rubricPrompt',
@@ -25,6 +27,7 @@ const ASSERTION_KEYS = [
 export interface Grading {
   providers: (Document | undefined)[];
   rubricPrompt?: Document;
+  factuality?: unknown;
 }
 
 export async function readAssertions(reader: Reader, items: Document[]): Promise<Assertion[]> {
@@ -38,7 +41,7 @@ export async function readAssertions(reader: Reader, items: Document[]): Promise
 
 async function readAssertion(reader: Reader, written: Document): Promise<Assertion> {
   const fields = fieldsOf(written.value);
-  const { type: name, normalizeUnicode: form, transform, config } = fields;
+  const { type: name, normalizeUnicode: form, config } = fields;
   if (typeof name !== 'string') {
     throw new GateError(
       fields.$ref
@@ -48,18 +51,20 @@ async function readAssertion(reader: Reader, written: Document): Promise<Asserti
   }
   const isSet = name === 'assert-set';
   const type = name.replace(/^not-/, '');
-  if (!isSet) assertionType(type);
+  if (!isSet && assertionType(type).compares && type !== name) throw new GateError(`${type} has no "not-" form.`);
   reader.problems.checkKeys(
     written,
     'an assertion',
     [...ASSERTION_KEYS, ...(isSet ? ['assert'] : [])],
-    ['value', 'threshold', 'transform', 'weight'],
+    ['value', 'threshold', 'transform', 'contextTransform', 'weight'],
   );
   const amount = (key: string): number | undefined => {
     const value = fields[key] ?? undefined;
     if (value === undefined || (typeof value === 'number' && (value >= 0 || key === 'threshold'))) return value;
     throw new GateError(`"${key}" must be a number of 0 or more.`, written.sourceOf([key]));
   };
+  const code = (key: string): Script | undefined =>
+    fields[key] === undefined ? undefined : reader.script(fields[key], ['output', 'context'], 'get_transform');
   const common = {
     type,
     inverse: type !== name,
@@ -82,7 +87,8 @@ async function readAssertion(reader: Reader, written: Document): Promise<Asserti
     ...common,
     ...(await valueOfAssertion(reader, type, partOf(written, 'value'))),
     threshold: amount('threshold'),
-    transform: transform === undefined ? undefined : reader.script(transform, ['output', 'context'], 'get_transform'),
+    transform: code('transform'),
+    contextTransform: code('contextTransform'),
     config,
     normalizeUnicode: form === true ? 'NFC' : textOf(form),
   };
@@ -127,32 +133,41 @@ export async function withGrader(
       ...assertion,
       members: await Promise.all(members.map((member) => withGrader(reader, member, grading, targets))),
     };
-  const { calls } = assertionType(type);
+  const { calls, takesPrompt } = assertionType(type);
   if (!calls || !written) return assertion;
-  const isEmbedder = calls === 'embedder';
-  const [named] = [partOf(written, 'provider'), ...grading.providers].flatMap((entry) => {
-    const { text, embedding } = fieldsOf(entry?.value);
-    const chosen = entry && (text || embedding) ? partOf(entry, isEmbedder ? 'embedding' : 'text') : entry;
-    return chosen?.value === undefined ? [] : [chosen];
-  });
-  const grader =
-    named &&
-    (await reader.problems.attempt(named.sourceOf([]), async () => {
+  const graderFor = async (role: Role): Promise<ProviderEntry | undefined> => {
+    const [named] = [partOf(written, 'provider'), ...grading.providers].flatMap((entry) => {
+      const { text, embedding } = fieldsOf(entry?.value);
+      const chosen = entry && (text || embedding) ? partOf(entry, role === 'judge' ? 'text' : 'embedding') : entry;
+      return chosen?.value === undefined ? [] : [chosen];
+    });
+    if (!named || !calls.includes(role)) return undefined;
+    return reader.problems.attempt(named.sourceOf([]), async () => {
       const target = await targets.one(named);
-      if (!isEmbedder) return target;
-      // A grader for text says nothing of embeddings, which are then left to the usual model.
-      if (target.route.kind === 'vendor') return target.route.mode?.startsWith('embedding') ? target : undefined;
+      // A grader for text says nothing of embeddings, nor the other way round. That role is then left to the usual model.
+      const embeds = target.route.kind === 'vendor' && Boolean(target.route.mode?.startsWith('embedding'));
+      if (target.route.kind === 'vendor' || role === 'judge')
+        return embeds === (role === 'embedder') ? target : undefined;
       throw new GateError(
         'embeddings from your own provider are not supported. Name a model, such as openai:embedding:text-embedding-3-large.',
       );
-    }));
+    });
+  };
   const prompt = [partOf(written, 'rubricPrompt'), grading.rubricPrompt].find((part) => part?.value !== undefined);
   const rubricPrompt =
-    prompt && type === 'llm-rubric'
+    prompt && takesPrompt
       ? await reader.problems.attempt(prompt.sourceOf([]), () => rubricPromptOf(reader, prompt.value))
       : undefined;
-  if (prompt && type === 'g-eval') reader.problems.warn('"rubricPrompt" has no effect on g-eval.', prompt.sourceOf([]));
-  return { ...assertion, grader, rubricPrompt };
+  if (prompt && !takesPrompt && calls.includes('judge'))
+    reader.problems.warn(`"rubricPrompt" has no effect on ${type}.`, prompt.sourceOf([]));
+  const categoryScores = type.endsWith('factuality') && grading.factuality ? fieldsOf(grading.factuality) : undefined;
+  return {
+    ...assertion,
+    grader: await graderFor('judge'),
+    embedder: await graderFor('embedder'),
+    rubricPrompt,
+    categoryScores,
+  };
 }
 
 async function rubricPromptOf(reader: Reader, written: unknown): Promise<unknown> {
@@ -179,6 +194,8 @@ export async function forTest(
             metric: String((await render(reader.runtime, { templates: metric, vars, isData: true })).value),
           }
         : assertion;
+    const need = !members && vars && assertionType(assertion.type).lacksVars?.(assertion, vars);
+    if (need) throw new GateError(`the ${assertion.type} assertion needs ${need}.`, test);
     if (!members) return template && !vars ? named : withValue(reader.runtime, named, vars ?? {});
     const filled = await Promise.all(members.map((member) => forTest(reader, member, vars, test)));
     return { ...named, members: filled.filter((member) => member !== undefined) };

@@ -14,27 +14,19 @@ const CELL = /^(not-)?([a-z][a-z-]*(?::(?:cosine|dot|euclidean))?)(?:\((\d+(?:\.
 const THRESHOLDS: Record<string, number> = { similar: 0.8, levenshtein: 0.75, cost: 0.75, latency: 0.75 };
 
 export async function readTable(reader: Reader, reference: string): Promise<Document[]> {
-  const { parse } = await import('csv-parse/sync');
   const text = await reader.text(reference);
   const file = reader.pathOf(reference);
-  const header = text.trimStart().split(/[\r\n]/, 1)[0] ?? '';
-  const delimiter =
-    reader.runtime.env.PROMPTFOO_CSV_DELIMITER ?? [',', ';', '\t'].find((mark) => header.includes(mark));
   const rows: Document[] = [];
   let names: string[] | undefined;
-  let line = 1;
-  const options = { delimiter, relax_quotes: true, relax_column_count: true, record_delimiter: ['\r\n', '\n', '\r'] };
-  for (const cells of parse(text, options)) {
-    const source = { file, line };
-    line += cells.join('').split('\n').length;
-    if (cells.every((cell) => cell.trim() === '')) continue;
+  const { rowsOfTable } = await import('./table.ts');
+  for (const { cells, source } of rowsOfTable(text, file, reader.runtime.env.PROMPTFOO_CSV_DELIMITER)) {
     if (!names) {
       names = cells.map((name) => name.trim());
       // Two `__expected` columns are two checks.
       names = names.map((name, index, all) =>
         name.startsWith('__expected') && all.indexOf(name) < index ? `${name}_${index}` : name,
       );
-    } else if (cells.length === names.length) {
+    } else if (cells.length >= names.length && cells.slice(names.length).join('').trim() === '') {
       const row = Object.fromEntries(names.map((name, index) => [name, cells[index]]));
       const test = await reader.problems.attempt(source, () => testOfRow(row, reader.problems, source));
       if (test) rows.push(placed(test, source));

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { type Document, type Fields, fieldsOf, GateError, isRecord, readLabel, type Source } from '@llm-gate/core/base';
 import { findPython } from '../../../code/code.ts';
+import { NOT_UTF8 } from '../../../system/files/read-text.ts';
 import { isFileReference, type Script, scriptAt } from '../script.ts';
 import { hasTags } from '../templates.ts';
 import { distinctNames } from './names.ts';
@@ -88,6 +89,18 @@ function namesFile(reader: Reader, raw: string): boolean {
   return PROMPT_FILE.test(raw) || (/.[./]./.test(raw) && reader.exists(raw));
 }
 
+/** As in promptfoo, a stray byte of another encoding does not stop the run. */
+async function textOfPrompt(reader: Reader, reference: string): Promise<string> {
+  const text = await reader.text(reference, { fatal: false });
+  const file = reader.pathOf(reference);
+  // Of UTF-16, no word and no tag would be left.
+  if (text.includes('\0')) throw new GateError(`${NOT_UTF8}.`, { file });
+  const line = text.split('\n').findIndex((one) => one.includes('\ufffd')) + 1;
+  if (line > 0)
+    reader.problems.warn(`${reference} is sent with \ufffd for some characters. It is ${NOT_UTF8}.`, { file, line });
+  return text;
+}
+
 async function bodiesIn(reader: Reader, file: string): Promise<Body[]> {
   const { env } = reader.runtime;
   const script = scriptAt(file);
@@ -97,7 +110,7 @@ async function bodiesIn(reader: Reader, file: string): Promise<Body[]> {
   const type = extname(file);
   if (type === '.sh') return [{ command: [file.includes('/') ? file : `./${file}`] }];
   if (type === '.csv') throw new GateError('prompts in a CSV file are not supported. List them in the config.');
-  const text = await reader.text(file);
+  const text = await textOfPrompt(reader, file);
   const lines = text.split(/\r?\n/);
   const bodiesOf = (templates: string[]): Body[] =>
     templates.filter((template) => template.trim() !== '').map((template) => ({ template }));

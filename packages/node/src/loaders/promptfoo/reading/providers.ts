@@ -1,5 +1,7 @@
-import type { Document, Fields } from '@llm-gate/core/base';
+import type { Document, Fields, Source } from '@llm-gate/core/base';
 import { amountOf, fieldsOf, GateError, getOrCreate, isRecord, readLabel } from '@llm-gate/core/base';
+import { findSdk, SDK_IS_ABSENT } from '../providers/agent.ts';
+import { AGENT_SETTINGS, agentOptions } from '../providers/agent-options.ts';
 import type { HttpRoute, ProviderEntry, Route } from '../providers/provider.ts';
 import { settingsOfVendor } from '../providers/vendor-settings.ts';
 import { VENDORS, vendorRoute } from '../providers/vendors.ts';
@@ -24,7 +26,8 @@ const HTTP_KEYS = [
 ];
 const UNSUPPORTED_KEYS = {
   http: ['request', 'multipart', 'auth', 'signatureAuth', 'session', 'sessionParser', 'tls', 'tools'],
-  vendor: ['mcp', 'functionToolCallbacks', 'functions', 'azureClientId'],
+  vendor: ['mcp', 'functionToolCallbacks', 'azureClientId'],
+  agent: ['hooks', 'can_use_tool', 'ask_user_question', 'managed_settings', 'resume', 'continue', 'session_id'],
 };
 
 export interface ProviderReader {
@@ -79,13 +82,13 @@ async function readProvider(reader: Reader, written: Document): Promise<Provider
   runtime.hide(filled.value);
   problems.checkKeys(entry, 'a provider', ENTRY_KEYS, ['transform']);
   const route = routeOf(reader, id, fieldsOf(fields.config));
-  if (route.kind === 'http' || route.kind === 'vendor') {
+  if (route.kind === 'agent') checkAgent(reader, config, written.sourceOf([]));
+  if (route.kind === 'http' || route.kind === 'vendor' || route.kind === 'agent') {
     const settings = partOf(entry, 'config');
     const unsupported = UNSUPPORTED_KEYS[route.kind];
-    problems.checkKeys(settings, "a provider's config", [
-      ...(route.kind === 'http' ? HTTP_KEYS : settingsOfVendor(route)),
-      ...unsupported,
-    ]);
+    const known =
+      route.kind === 'vendor' ? settingsOfVendor(route) : route.kind === 'http' ? HTTP_KEYS : AGENT_SETTINGS;
+    problems.checkKeys(settings, "a provider's config", [...known, ...unsupported]);
     for (const key of unsupported.filter((key) => key in config)) {
       problems.refuse(
         `"${key}" is not supported. Call the service from a JavaScript or Python provider.`,
@@ -93,7 +96,10 @@ async function readProvider(reader: Reader, written: Document): Promise<Provider
       );
     }
   }
-  const takesFiles = route.kind === 'vendor' || (route.kind === 'script' && route.script.language === 'python');
+  const takesFiles =
+    route.kind === 'vendor' ||
+    route.kind === 'agent' ||
+    (route.kind === 'script' && route.script.language === 'python');
   return {
     id,
     // As it was written, so that a preview's address or a key in the query does not rename it.
@@ -104,6 +110,7 @@ async function readProvider(reader: Reader, written: Document): Promise<Provider
         ? { ...route, request: { ...route.request, body: await reader.content(route.request.body) } }
         : route,
     config: takesFiles ? fieldsOf(await reader.withFiles(config)) : config,
+    offers: fieldsOf(await reader.withFiles({ tools: config.tools, functions: config.functions })),
     env: Object.fromEntries(Object.entries(env).map(([key, value]) => [key, String(value)])),
     unset: filled.unset,
     transform:
@@ -114,6 +121,14 @@ async function readProvider(reader: Reader, written: Document): Promise<Provider
     delay: amountOf(fields.delay),
     source: written.sourceOf([]),
   };
+}
+
+/** Like a key, the SDK may be absent where a config is only validated. */
+function checkAgent(reader: Reader, config: Fields, source: Source): void {
+  const { cwd } = agentOptions(config, reader.runtime.folder);
+  if (cwd && !cwd.includes('{{') && !reader.exists(cwd))
+    throw new GateError(`there is no folder ${config.working_dir}. "working_dir" starts at the folder of the config.`);
+  if (!findSdk(reader.runtime)) reader.problems.warn(SDK_IS_ABSENT, source);
 }
 
 /** An entry is an id, a map with one, or a map from the id to the rest. */
@@ -130,6 +145,7 @@ function namedEntry(written: Document): { name: string; entry: Document } {
 
 function routeOf(reader: Reader, id: string, config: Fields): Route {
   if (id === 'echo') return { kind: 'echo' };
+  if (/^anthropic:claude-(agent-sdk|code)(:|$)/.test(id)) return { kind: 'agent' };
   if (id.startsWith('exec:')) return { kind: 'exec', command: wordsOfCommand(id.slice('exec:'.length)) };
   if (/^https?(:|$)|^\{\{\s*env\b/.test(id)) return httpRoute(reader, id, config);
   const script = scriptAt(id.replace(/^python:/, ''), 'call_api');

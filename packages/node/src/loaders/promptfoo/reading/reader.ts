@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, extname, isAbsolute, join } from 'node:path';
+import { basename, dirname, extname, isAbsolute, join } from 'node:path';
 import {
   compareText,
   type Document,
@@ -9,12 +9,14 @@ import {
   getOrCreate,
   isRecord,
   mapTexts,
+  messageOf,
   parseDocument,
   refuseDeepRecord,
   type Source,
   subdocument,
 } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/report';
+import type { Decoding } from '../../../system/files/read-text.ts';
 import { beside, readInput } from '../../input-files.ts';
 import type { LoadOptions } from '../../suite.ts';
 import { Runtime } from '../runtime.ts';
@@ -59,8 +61,9 @@ export class Reader {
   private readonly contents = new Map<string, unknown>();
   private readonly documents = new Map<string, Promise<Document>>();
 
-  constructor(file: string, inputs: InputFile[], { env = process.env, withoutCode }: LoadOptions) {
+  constructor(file: string, inputs: InputFile[], { env = process.env, withoutCode, secrets = [] }: LoadOptions) {
     this.runtime = new Runtime(dirname(file), env);
+    this.runtime.conceal(secrets);
     this.file = file;
     this.inputs = inputs;
     this.runsCode = !withoutCode;
@@ -97,9 +100,9 @@ export class Reader {
     return files.sort(compareText).map((file) => file + reference.slice(pattern.length));
   }
 
-  async text(reference: string): Promise<string> {
+  async text(reference: string, decoding?: Decoding): Promise<string> {
     const path = this.require(reference);
-    return getOrCreate(this.texts, path, () => readInput(path, 'promptfoo', this.inputs));
+    return getOrCreate(this.texts, path, () => readInput(path, 'promptfoo', this.inputs, decoding));
   }
 
   async document(reference: string): Promise<Document> {
@@ -111,7 +114,20 @@ export class Reader {
   /** Parses YAML or JSON, and puts in place what each `$ref` points at. */
   async parse(text: string, file: string): Promise<Document> {
     const document = parseLeniently(text, file, this.problems);
-    if (!text.includes('$ref')) return document;
+    return text.includes('$ref') ? this.withReferences(document, file) : document;
+  }
+
+  /** Runs the config, which is a module. */
+  async importConfig(): Promise<Document> {
+    const { file, runtime } = this;
+    const value = await runtime.importConfig(basename(file)).catch((error) => {
+      throw new GateError(`it did not load: ${runtime.redact(messageOf(error))}`, { file });
+    });
+    refuseDeepRecord(value, { file });
+    return this.withReferences(documentOf(value, file), file);
+  }
+
+  private async withReferences(document: Document, file: string): Promise<Document> {
     const value = await this.followed(document.value, document.value, file, []);
     for (const [key, part] of Object.entries(fieldsOf(value))) refuseDeepRecord(part, document.sourceOf([key]));
     return { ...document, value };

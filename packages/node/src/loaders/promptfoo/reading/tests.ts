@@ -36,6 +36,8 @@ export interface Test {
   /** Answers in place of each of the config's providers. */
   provider?: ProviderEntry;
   providerOutput?: unknown;
+  /** The variable in which later calls find its output. */
+  storesAs?: string;
 }
 
 const TEST_KEYS = [
@@ -65,6 +67,7 @@ const OPTION_KEYS = [
   'disableConversationVar',
   'runSerially',
   'storeOutputAs',
+  'factuality',
 ];
 
 /** A test's layers: `defaultTest`, perhaps an entry of a scenario, and the test itself. */
@@ -137,6 +140,7 @@ export async function testReader(
         partOf(defaults, 'provider'),
       ],
       rubricPrompt: last('options', 'rubricPrompt'),
+      factuality: options.factuality,
     };
     const assertions: Assertion[] = [];
     for (const layer of asserting) {
@@ -166,6 +170,7 @@ export async function testReader(
       providers: labels('providers'),
       provider: await setting(last('provider'), targets.one),
       providerOutput: last('providerOutput')?.value || undefined,
+      storesAs: readLabel(options.storeOutputAs),
     };
     const transformVars = await setting(last('options', 'transformVars'), ({ value }) =>
       reader.script(value, ['vars', 'context'], 'get_transform'),
@@ -189,10 +194,8 @@ function checkLayer(problems: Problems, layer: Document): void {
     [...OPTION_KEYS, ...MODEL_SETTINGS],
     ['transform', 'threshold'],
   );
-  for (const path of [['assertScoringFunction'], ['options', 'storeOutputAs']]) {
-    if (partOf(layer, ...path).value !== undefined)
-      problems.refuse(`"${path.at(-1)}" is not supported. Remove it.`, layer.sourceOf(path));
-  }
+  if (partOf(layer, 'assertScoringFunction').value !== undefined)
+    problems.refuse('"assertScoringFunction" is not supported. Remove it.', layer.sourceOf(['assertScoringFunction']));
   if (Array.isArray(partOf(layer, 'vars', 'assert').value))
     problems.refuse(
       '"assert" is inside "vars", so a check would be lost. Indent it less.',

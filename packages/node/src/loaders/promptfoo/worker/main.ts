@@ -2,12 +2,18 @@
 
 import { createContext, Script as VmScript } from 'node:vm';
 import type { ValidateFunction } from 'ajv';
+import { listConfig } from './config.ts';
 import type { Rendered, RenderJob } from './nunjucks.ts';
 
+export { openAgent } from './agent.ts';
 export { openProvider, openScript } from './scripts.ts';
 
 const PATTERN_TIMEOUT_MS = 2000;
 const validators = new Map<string, ValidateFunction>();
+
+export async function importConfig(file: string): Promise<unknown> {
+  return (await listConfig(file)).config;
+}
 
 export async function render(job: RenderJob): Promise<Rendered> {
   return (await import('./nunjucks.ts')).renderTemplates(job);

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Script } from '../script.ts';
+import { listConfig, sourceDigestIn } from './config.ts';
 
 type Callable = (...args: unknown[]) => unknown;
 type Members = Record<string, unknown>;
@@ -55,14 +56,28 @@ function refuseFunction(key: string, value: unknown): unknown {
 
 /** One instance answers every call, so it may keep state. */
 export async function openProvider(script: Script, options: object): Promise<(call: ProviderCall) => Promise<unknown>> {
-  const Provider = (await exportOf(script)) as new (options: object) => Instance;
-  if (typeof Provider?.prototype?.constructor !== 'function') throw new Error('its export is not a class');
-  const instance = new Provider(options);
-  if (typeof instance.callApi !== 'function') throw new Error('its class has no method callApi');
+  const instance = await instanceOf(script, options);
   return async ({ prompt, context }) => instance.callApi(prompt, { ...context, logger: LOGGER }, {});
 }
 
+async function instanceOf(script: Script, options: object): Promise<Instance> {
+  const found = await exportOf(script);
+  // A config holds its providers ready made, as objects or as functions.
+  if (sourceDigestIn(script.name))
+    return typeof found === 'function' ? { callApi: found as Callable } : (found as Instance);
+  const Provider = found as new (options: object) => Instance;
+  if (typeof Provider?.prototype?.constructor !== 'function') throw new Error('its export is not a class');
+  const instance = new Provider(options);
+  if (typeof instance.callApi !== 'function') throw new Error('its class has no method callApi');
+  return instance;
+}
+
 async function exportOf({ file = '', name }: Script): Promise<unknown> {
+  if (name && sourceDigestIn(name)) {
+    const found = (await listConfig(file)).code.get(name);
+    if (!found) throw new Error('it builds other tests each time that it is run. Remove what is random from them');
+    return found;
+  }
   const module: Members = await import(pathToFileURL(file).href);
   const main = module.default as Members | undefined;
   const found = name === undefined ? (main?.default ?? main) : (module[name] ?? main?.[name]);

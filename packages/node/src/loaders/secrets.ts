@@ -10,6 +10,17 @@ const WITHIN_TEXT = [
   /\b((?:sk-|gsk_|hf_|AIza)[\w-]{16,})/g,
 ];
 
+/** No word, model or address has so long a run of letters mixed with digits. */
+const RANDOM_RUN = /\b(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{20,}/gi;
+/** A laptop's database has a password such as "postgres", and removing that word would alter answers and ids. */
+const WORD = /^[a-z]{1,15}$/i;
+
+/** A file of variables is made for secrets, so in one a value that looks random counts whatever its name. */
+export function secretsInFile(variables: Record<string, string>): string[] {
+  const random = Object.values(variables).flatMap((value) => value.match(RANDOM_RUN) ?? []);
+  return [...secretsIn(variables).filter((secret) => !WORD.test(secret)), ...random];
+}
+
 /** The keys and passwords that are written out in a provider's settings, or under `env`. */
 export function secretsIn(value: unknown, key = ''): string[] {
   if (typeof value === 'object' && value !== null) {

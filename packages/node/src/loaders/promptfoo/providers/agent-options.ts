@@ -1,0 +1,105 @@
+// The settings of `anthropic:claude-agent-sdk`, and the options of the SDK that they become.
+
+import { resolve } from 'node:path';
+import { type Fields, fieldsOf, GateError, itemsOf, textOf } from '@llm-gate/core/base';
+
+/** The SDK has these under the same names, in camel case. */
+const PASSED = [
+  'model',
+  'fallback_model',
+  'max_turns',
+  'max_thinking_tokens',
+  'max_budget_usd',
+  'task_budget',
+  'thinking',
+  'effort',
+  'betas',
+  'permission_mode',
+  'allow_dangerously_skip_permissions',
+  'disallowed_tools',
+  'tools',
+  'skills',
+  'agent',
+  'agents',
+  'output_format',
+  'sandbox',
+  'setting_sources',
+  'strict_mcp_config',
+  'persist_session',
+  'executable',
+  'executable_args',
+  'extra_args',
+];
+/** These too, with their paths starting at the config's folder. */
+const PATHS = ['settings', 'additional_directories', 'path_to_claude_code_executable'];
+const TRANSLATED = [
+  'apiKey',
+  'apiKeyRequired',
+  'env',
+  'working_dir',
+  'plugins',
+  'mcp',
+  'custom_system_prompt',
+  'append_system_prompt',
+  'custom_allowed_tools',
+  'append_allowed_tools',
+  'allow_all_tools',
+];
+
+export const AGENT_SETTINGS = [...PASSED, ...PATHS, ...TRANSLATED];
+
+const READING_TOOLS = ['Glob', 'Grep', 'LS', 'Read'];
+const CLAUDE_CODE = { type: 'preset', preset: 'claude_code' };
+
+/** Throws for settings that contradict each other. */
+export function agentOptions(config: Fields, folder: string): Fields & { cwd?: string } {
+  const { working_dir, custom_allowed_tools: custom, append_allowed_tools: appended, allow_all_tools } = config;
+  if ([custom, appended, allow_all_tools].filter(Boolean).length > 1)
+    throw new GateError('keep only one of "custom_allowed_tools", "append_allowed_tools" and "allow_all_tools".');
+  if (config.permission_mode === 'bypassPermissions' && config.allow_dangerously_skip_permissions !== true)
+    throw new GateError('the mode bypassPermissions also needs "allow_dangerously_skip_permissions: true".');
+  const placed = (path: unknown): unknown =>
+    Array.isArray(path) ? path.map(placed) : typeof path === 'string' ? resolve(folder, path) : path;
+  const allowed = [custom ?? [working_dir ? READING_TOOLS : [], appended ?? []]].flat(3).map(String);
+  const implied = [
+    ...([config.skills ?? []].flat().length > 0 ? ['Skill'] : []),
+    ...(config.agents ? ['Task'] : []),
+    ...(config.permission_mode === 'plan' ? ['ExitPlanMode'] : []),
+  ];
+  const given = [...PASSED, ...PATHS]
+    .filter((key) => config[key] !== undefined)
+    .map((key) => [
+      key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
+      PATHS.includes(key) ? placed(config[key]) : config[key],
+    ]);
+  return {
+    cwd: working_dir ? resolve(folder, String(working_dir)) : undefined,
+    systemPrompt: config.custom_system_prompt ?? { ...CLAUDE_CODE, append: config.append_system_prompt },
+    allowedTools: allow_all_tools ? undefined : allowed,
+    tools: allow_all_tools ? CLAUDE_CODE : [...new Set([...allowed, ...implied])],
+    permissionMode: 'default',
+    // The settings of the machine must not decide a test.
+    settingSources: [],
+    strictMcpConfig: true,
+    plugins: itemsOf(config.plugins).map((plugin) => ({ ...plugin, path: placed(plugin.path) })),
+    mcpServers: serversOf(fieldsOf(config.mcp), folder),
+    ...Object.fromEntries(given),
+  };
+}
+
+function serversOf({ enabled, server, servers }: Fields, folder: string): Fields {
+  const listed = enabled === false ? [] : itemsOf([servers ?? [], server ?? []].flat());
+  return Object.fromEntries(
+    listed.map(({ name, url, headers, auth, command, args = [], path, env }) => {
+      if (auth) throw new GateError('"auth" of an MCP server is not supported. Give it "headers".');
+      const script = textOf(path) && resolve(folder, String(path));
+      const started = script
+        ? { command: script.endsWith('.py') ? 'python3' : 'node', args: [script] }
+        : { command, args };
+      return [
+        name ?? url ?? command ?? 'default',
+        url ? { type: 'http', url, headers } : { type: 'stdio', ...started, env },
+      ];
+    }),
+  );
+}
