@@ -86,6 +86,16 @@ describe('the support agent', () => {
   });
 });
 
+test('the MCP server passes, until a reworded description leads to the wrong tool', async () => {
+  const { cli } = workspace();
+  const run = ['run', '--config', example('mcp-server/suite.yaml')];
+  expect(await cli([...run, '--out', 'main'])).toMatchObject({ code: 0, stdout: expect.stringContaining('4 passed') });
+  expect(await cli([...run, '--baseline', 'main/report.json'], { env: { FLAW: 'reworded' } })).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/2 cases are newly failing.*It is cancel_order/s),
+  });
+});
+
 test('the Python application passes under both of its prompts', async () => {
   const { decision, cases } = await workspace().report(['run', '--config', example('python/suite.yaml')]);
 
@@ -121,4 +131,26 @@ test.each([
     code,
     stdout: expect.stringContaining(text),
   });
+});
+
+test('the agent with no llm-gate code in it is observed, replayed, and told which line broke it', async () => {
+  const model = spawn(process.execPath, [example('own-agent/stand-in-model.mjs')], { env: { PORT: '0' } });
+  try {
+    const env = { OPENAI_BASE_URL: `http://127.0.0.1:${String(await once(model.stdout, 'data')).match(/\d+/)}/v1` };
+    const names = readdirSync(example('own-agent'));
+    const { report, write } = workspace(Object.fromEntries(names.map((name) => [name, read(`own-agent/${name}`)])));
+    const run = (...args) => report(['run', '--config', 'suite.yaml', ...args], { env });
+    const base = await run('--record', '--out', 'main');
+    expect([base.decision, metricsOf(base).total_cost_usd > 0]).toEqual(['go', true]);
+    const same = await run('--baseline', 'main/report.json', '--replay');
+    expect([same.decision, same.cases.every(({ replay }) => replay.answers === 'all')]).toEqual(['go', true]);
+    write('prompt.md', `${read('own-agent/prompt.md')}Never keep a customer waiting.\nSign with "The shop".\n`);
+    const edited = await run('--baseline', 'main/report.json', '--replay');
+    expect([edited.decision, edited.causes.map(({ source }) => source)]).toEqual([
+      'no-go',
+      [{ file: 'prompt.md', line: 5 }],
+    ]);
+  } finally {
+    model.kill();
+  }
 });

@@ -1,5 +1,6 @@
 import { fieldsOf, parseDocument } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/report';
+import { withSlashes } from '../system/platform.ts';
 import { withEnvFile } from './environment.ts';
 import { readInput } from './input-files.ts';
 import { loadNative } from './native.ts';
@@ -9,7 +10,7 @@ const MODULE = /\.[cm]?[jt]s$/;
 
 /** Reads and checks a suite in any format, and fills in its templates. It needs no key. */
 export function loadSuite(file: string, options: LoadOptions = {}): Promise<Suite> {
-  return withEnvFile(options, (given) => loadAnyFormat(file, given));
+  return withEnvFile(options, (given) => loadAnyFormat(withSlashes(file), given));
 }
 
 async function loadAnyFormat(file: string, options: LoadOptions): Promise<Suite> {

@@ -2,6 +2,8 @@
 
 import { resolve } from 'node:path';
 import { type Fields, fieldsOf, GateError, itemsOf, textOf } from '@llm-gate/core/base';
+import { findPython } from '../../../code/code.ts';
+import type { Runtime } from '../runtime.ts';
 
 /** The SDK has these under the same names, in camel case. */
 const PASSED = [
@@ -52,7 +54,8 @@ const READING_TOOLS = ['Glob', 'Grep', 'LS', 'Read'];
 const CLAUDE_CODE = { type: 'preset', preset: 'claude_code' };
 
 /** Throws for settings that contradict each other. */
-export function agentOptions(config: Fields, folder: string): Fields & { cwd?: string } {
+export function agentOptions(config: Fields, runtime: Runtime): Fields & { cwd?: string } {
+  const { folder } = runtime;
   const { working_dir, custom_allowed_tools: custom, append_allowed_tools: appended, allow_all_tools } = config;
   if ([custom, appended, allow_all_tools].filter(Boolean).length > 1)
     throw new GateError('keep only one of "custom_allowed_tools", "append_allowed_tools" and "allow_all_tools".');
@@ -82,19 +85,19 @@ export function agentOptions(config: Fields, folder: string): Fields & { cwd?: s
     settingSources: [],
     strictMcpConfig: true,
     plugins: itemsOf(config.plugins).map((plugin) => ({ ...plugin, path: placed(plugin.path) })),
-    mcpServers: serversOf(fieldsOf(config.mcp), folder),
+    mcpServers: serversOf(fieldsOf(config.mcp), runtime),
     ...Object.fromEntries(given),
   };
 }
 
-function serversOf({ enabled, server, servers }: Fields, folder: string): Fields {
+function serversOf({ enabled, server, servers }: Fields, runtime: Runtime): Fields {
   const listed = enabled === false ? [] : itemsOf([servers ?? [], server ?? []].flat());
   return Object.fromEntries(
     listed.map(({ name, url, headers, auth, command, args = [], path, env }) => {
       if (auth) throw new GateError('"auth" of an MCP server is not supported. Give it "headers".');
-      const script = textOf(path) && resolve(folder, String(path));
+      const script = textOf(path) && resolve(runtime.folder, String(path));
       const started = script
-        ? { command: script.endsWith('.py') ? 'python3' : 'node', args: [script] }
+        ? { command: script.endsWith('.py') ? findPython(runtime) : process.execPath, args: [script] }
         : { command, args };
       return [
         name ?? url ?? command ?? 'default',

@@ -50,7 +50,7 @@ export async function agentBackend(
   return {
     complete({ question: { prompt, context }, signal }) {
       const options = {
-        ...agentOptions({ ...config, ...fieldsOf(fieldsOf(context.prompt).config) }, runtime.folder),
+        ...agentOptions({ ...config, ...fieldsOf(fieldsOf(context.prompt).config) }, runtime),
         env,
       };
       return runtime.askAgent(file, { prompt, options, timeoutMs: limits.timeoutMs }, signal).then(

@@ -125,7 +125,7 @@ async function readProvider(reader: Reader, written: Document): Promise<Provider
 
 /** Like a key, the SDK may be absent where a config is only validated. */
 function checkAgent(reader: Reader, config: Fields, source: Source): void {
-  const { cwd } = agentOptions(config, reader.runtime.folder);
+  const { cwd } = agentOptions(config, reader.runtime);
   if (cwd && !cwd.includes('{{') && !reader.exists(cwd))
     throw new GateError(`there is no folder ${config.working_dir}. "working_dir" starts at the folder of the config.`);
   if (!findSdk(reader.runtime)) reader.problems.warn(SDK_IS_ABSENT, source);

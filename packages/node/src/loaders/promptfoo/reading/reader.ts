@@ -16,7 +16,9 @@ import {
   subdocument,
 } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/report';
+import { findFiles } from '../../../system/files/glob.ts';
 import type { Decoding } from '../../../system/files/read-text.ts';
+import { withSlashes } from '../../../system/platform.ts';
 import { beside, readInput } from '../../input-files.ts';
 import type { LoadOptions } from '../../suite.ts';
 import { Runtime } from '../runtime.ts';
@@ -71,7 +73,7 @@ export class Reader {
 
   pathOf(reference: string): string {
     const path = withoutScheme(reference);
-    return isAbsolute(path) ? path : join(this.runtime.folder, path);
+    return withSlashes(isAbsolute(path) ? path : join(this.runtime.folder, path));
   }
 
   exists(reference: string): boolean {
@@ -94,8 +96,7 @@ export class Reader {
       this.require(pattern);
       return [reference];
     }
-    const { glob } = await import('tinyglobby');
-    const files = await glob(pattern, { cwd: this.runtime.folder, expandDirectories: false });
+    const files = await findFiles(pattern, { cwd: this.runtime.folder, expandDirectories: false });
     if (files.length === 0) throw new GateError(`no file matches ${this.pathOf(pattern)}. Correct the pattern.`);
     return files.sort(compareText).map((file) => file + reference.slice(pattern.length));
   }
