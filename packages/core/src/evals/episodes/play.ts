@@ -41,7 +41,7 @@ export class Interruption extends Error {
   }
 }
 
-/** Plays one case. A case of one question is an episode of one step. */
+/** Plays one case. A case of one question is an episode of one step, unless the vendor pauses its turn. */
 export async function play(scene: Scene, ask: (messages: Message[]) => Promise<ProviderReply>): Promise<Episode> {
   const episode: Episode = { steps: [], replies: [], end: 'done' };
   try {
@@ -60,6 +60,7 @@ async function converse(
   let messages = scene.opening;
   let isUsersTurn = scene.user !== undefined && !awaitsAnswer(messages);
   if (!isUsersTurn) steps.push({ kind: 'user', text: scene.question });
+  let beforePause = '';
   for (;;) {
     if (isUsersTurn) {
       const text = await scene.user?.(steps);
@@ -72,9 +73,15 @@ async function converse(
 
     const reply = withoutThoughts(await ask(messages));
     const { status, response: text = '' } = reply.observation;
-    replies.push(reply);
+    replies.push(beforePause && status !== 'error' ? withResponse(reply, beforePause + text) : reply);
     steps.push(...stepsOfReply(reply));
     if (status === 'error') return 'error';
+    beforePause = reply.paused ? beforePause + text : '';
+    if (reply.paused) {
+      messages = [...messages, { role: 'assistant', content: text, turn: reply.turn }];
+      isUsersTurn = false;
+      continue;
+    }
 
     const calls = (reply.toolCalls ?? []).map((call, place) => ({
       ...call,
@@ -127,5 +134,9 @@ function stepsOfReply({ observation, steps, toolCalls }: ProviderReply): Step[] 
 /** A saved answer or an application's may still hold the model's reasoning. */
 function withoutThoughts(reply: ProviderReply): ProviderReply {
   const { response } = reply.observation;
-  return { ...reply, observation: { ...reply.observation, response: response && withoutReasoning(response) } };
+  return withResponse(reply, response && withoutReasoning(response));
+}
+
+function withResponse(reply: ProviderReply, response: string | undefined): ProviderReply {
+  return { ...reply, observation: { ...reply.observation, response } };
 }
