@@ -55,6 +55,8 @@ inputs:
     description: Call another model in place of this one, also inside an observed application. One a line. Goes with config.
   traffic:
     description: Production telemetry or its report, to forecast the monthly cost. One a line. Goes with config or report.
+  env-file:
+    description: NAME=value lines, such as keys, that override the environment. Goes with config or dataset.
   dataset:
     description: Cases with saved answers, in JSON, JSONL or CSV.
   responses:

@@ -30,6 +30,7 @@ const TIME: OptionKind = {
 const {
   budgetUsd,
   env,
+  envFile,
   onProgress,
   policy,
   telemetry,
@@ -49,6 +50,11 @@ const {
     help: 'the most that calls to models and judges may cost, in US dollars; the run stops with an error before it would spend more',
   },
   env: OBJECT,
+  envFile: {
+    ...PATH,
+    flag: '--env-file <file>',
+    help: 'NAME=value lines, such as keys, that override the environment',
+  },
   onProgress: FUNCTION,
   telemetry: {
     ...required(PATHS),
@@ -162,6 +168,7 @@ export const SUITE_OPTIONS = {
     help: 'call another model in place of this one, also inside an observed application',
   },
   traffic,
+  envFile,
   ...GATE_OPTIONS,
 } as const satisfies OptionTable;
 
@@ -174,6 +181,7 @@ export const DATASET_OPTIONS = {
   },
   cases,
   concurrency,
+  envFile,
   ...GATE_OPTIONS,
 } as const satisfies OptionTable;
 

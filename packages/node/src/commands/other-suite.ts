@@ -21,6 +21,7 @@ export interface BaselineSide extends PastCalls {
 }
 
 export interface SideOptions extends Access, Filter, PolicyOption {
+  envFile?: string;
   settle?: number;
   /** Its calls are wanted, for a replay or to name a cause. */
   records: boolean;
@@ -49,7 +50,8 @@ export function runOtherSuite(other: OtherSuite, options: SideOptions, resources
 
 async function runSide(other: OtherSuite, options: SideOptions, resources: Resources): Promise<BaselineSide> {
   const { name, config, env, policy, commit, notices, kept, verify, reword = (text) => text } = other;
-  const plan = await planRun({ config, env, policy, cases: options.cases, models: options.models });
+  const { envFile, cases, models } = options;
+  const plan = await planRun({ config, env, envFile, policy, cases, models });
   if (plan.suite.host) resources.keep(plan.suite.host);
   // Results that were kept need no process until a case is rerun.
   let opened: Promise<Runner & Pick<Session, 'cases'>> | undefined;
@@ -62,9 +64,9 @@ async function runSide(other: OtherSuite, options: SideOptions, resources: Resou
   const runner = (): NonNullable<typeof opened> => (opened ??= connect());
 
   const runAll = async (): Promise<BaseRun> => {
-    const { run, cases } = await runner();
+    const { run, cases: ready } = await runner();
     const tape = await tapeFor({ records: options.records || kept !== undefined });
-    const evidence = whole(await run(cases, tape?.around));
+    const evidence = whole(await run(ready, tape?.around));
     await verify?.(plan);
     const told = {
       ...evidence,

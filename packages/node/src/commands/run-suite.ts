@@ -32,6 +32,8 @@ export interface SuiteOptions extends GateOptions, Filter, TrafficOption, Record
   cache?: string;
   /** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2 within a cap on their cost. */
   settle?: number;
+  /** A file of `NAME=value` lines, which override the environment. */
+  envFile?: string;
   /** Each is `OLD=NEW`. The calls to the one model go to the other, also inside an observed application. */
   swapModels?: string[];
 }
@@ -68,7 +70,7 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
       options.swapModels,
       plan.targets.flatMap((one) => ('config' in one ? one.config : [])),
     );
-  const fingerprint = shard && (await fingerprintOf(plan, options.env ?? process.env));
+  const fingerprint = shard && (await fingerprintOf(plan, plan.suite.env ?? options.env ?? process.env));
   const settleTimes = options.settle ?? settings.settle;
   const explains = options.explain ?? settings.explain ?? true;
 
@@ -98,7 +100,7 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
       };
       const rerun = whileKeysLast(runner.rerun);
       let { evidence, baseline } = await settle(
-        { evidence: tape?.keep(measured, given.env) ?? measured, rerun },
+        { evidence: tape?.keep(measured, plan.suite.env ?? given.env) ?? measured, rerun },
         plan.terms,
         input,
       );

@@ -27,7 +27,7 @@ export async function* watchSuite(given: SuiteOptions): AsyncGenerator<Pass> {
   const scratch = await openScratch();
   const log = join(scratch.folder, 'reads');
   const env = { ...(options.env ?? process.env), [READS_VARIABLE]: log };
-  const named = new Set([options.config]);
+  const named = new Set([options.config, ...(options.envFile === undefined ? [] : [options.envFile])]);
   let plan: Plan | undefined;
   const onPlan = (planned: Plan): void => {
     plan = planned;

@@ -9,10 +9,10 @@ import type { Fault } from '../code/protocol.ts';
 /** Loads a `tool_module` in a process of its own. */
 export async function openToolModule(
   file: string,
-  { host, ...options }: ChildOptions & { host: CodeHost },
+  { host, secrets = [], ...options }: ChildOptions & { host: CodeHost; secrets?: string[] },
   source?: Source,
 ): Promise<ToolSession> {
-  const redact = redactor(options.env);
+  const redact = redactor(options.env, ...secrets);
   const lost = ({ error }: Fault): Interruption =>
     new Interruption('tool_module', 'The tool_module stopped, and its state is lost.', redact(error));
 
