@@ -1,6 +1,6 @@
 // What is sent to models, what they answer, and what it costs. Other packages may use only what is listed here.
 
-export type { ModelSettings } from './model-config.ts';
+export type { ModelSettings, ToolDefinition } from './model-config.ts';
 export { type ModelConfig, withId } from './model-config.ts';
 export { Budget } from './pricing/budget.ts';
 export type { PricingCatalog, TokenPrices } from './pricing/catalog.ts';
@@ -46,7 +46,7 @@ export {
   PROVIDERS,
   tokenCounterOf,
 } from './providers/presets.ts';
-export { type Redact, redactor } from './providers/redact.ts';
+export { REDACTED, type Redact, redactor } from './providers/redact.ts';
 export { readAiSdk } from './providers/replies/ai-sdk.ts';
 export { type ApiError, readApiError } from './providers/replies/api-error.ts';
 export { readApplicationReply, readApplicationText } from './providers/replies/application.ts';
