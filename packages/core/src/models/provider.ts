@@ -17,10 +17,10 @@ export interface ProviderRequest {
   conversationId?: string;
   /** The episode may have more than one step. */
   isConversation?: boolean;
-  /** The caller sends a paused turn back. For any other caller, a pause is an error. */
-  canResume?: boolean;
   /** The tools of the case's MCP servers, which are offered beside the model's own. */
   tools?: ToolDefinition[];
+  /** The caller sends a paused turn back. For any other caller, a pause is an error. */
+  canResume?: boolean;
   /** Goes past the response cache. */
   fresh?: boolean;
   /** Is sent in place of the request that the messages would make. */
