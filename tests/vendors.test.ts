@@ -186,6 +186,18 @@ test('the model that an application names is warned of', async () => {
   ]);
 });
 
+test('so is one that an observed application calls', async () => {
+  const suite = () => ({ models: [{ id: 'app', provider: 'module', module: 'app.mjs' }], cases: [REFUND] });
+  const { run, write, fake } = await project(() => '30 days', suite);
+  const ask = (model) => JSON.stringify({ model, messages: [{ role: 'user', content: 'How long?' }] });
+  const call = (model) =>
+    `await (await fetch('${fake.url}/chat/completions', { method: 'POST', body: '${ask(model)}' })).text();`;
+  write('app.mjs', `export default async () => { ${call('gpt-5')} ${call('house')} return '30 days'; };`);
+  expect(retirementsIn(await run())).toEqual([
+    expect.stringMatching(/down gpt-5 on .* It was called in 1 of 1 case\./),
+  ]);
+});
+
 test('telemetry gives the share of its calls, and names the judge of its policy', async () => {
   const call = (index) => ({
     route: `/${index % 2}`,
