@@ -56,6 +56,62 @@ test.each([
   expect(statuses(report)).toEqual(['passed', 'failed']);
 });
 
+describe("a saved conversation's tool calls", () => {
+  const input = { order: 7 };
+  const ANSWER = { type: 'text', text: 'Done.' };
+  const FORMS = {
+    Mastra: (toolName) => [
+      {
+        role: 'assistant',
+        content: {
+          format: 2,
+          parts: [{ type: 'tool-invocation', toolInvocation: { toolName, args: input, result: 'ok' } }, ANSWER],
+        },
+      },
+    ],
+    'the AI SDK': (name) => [
+      {
+        role: 'assistant',
+        content: 'Done.',
+        parts: [{ type: 'step-start' }, { type: `tool-${name}`, toolCallId: 'c', input, output: 'ok' }, ANSWER],
+      },
+    ],
+    Bedrock: (name) => [
+      { role: 'assistant', content: [{ toolUse: { toolUseId: 'c', name, input } }] },
+      { role: 'user', content: [{ toolResult: { toolUseId: 'c', content: [{ json: { ok: true } }] } }] },
+      { role: 'assistant', content: [{ text: 'Done.' }] },
+    ],
+    GenAI: (name) => [
+      { role: 'assistant', parts: [{ type: 'tool_call', id: 'c', name, arguments: input }] },
+      { role: 'tool', parts: [{ type: 'tool_call_response', id: 'c', response: 'ok' }] },
+      { role: 'assistant', parts: [{ type: 'text', content: 'Done.' }] },
+    ],
+    DeepEval: (name) => [{ role: 'assistant', content: 'Done.', tools_called: [{ name, input_parameters: input }] }],
+  };
+  const LATER = [
+    { role: 'user', content: 'Thanks.' },
+    { role: 'assistant', content: 'Bye.' },
+  ];
+  const rowOf = (id, messages) => ({
+    id,
+    messages: [{ role: 'user', content: 'Cancel it.' }, ...messages],
+    evaluators: [{ type: 'trajectory', mode: 'exact', value: [{ name: 'cancel', arguments: input }] }],
+  });
+
+  test.each(Object.entries(FORMS))('are read as %s saves them, in the last turn or an earlier one', async (_, turn) => {
+    const rows = ['cancel', 'refund'].flatMap((name) => [
+      rowOf(name, turn(name)),
+      rowOf(`${name}-earlier`, [...turn(name), ...LATER]),
+    ]);
+    expect(statuses(await score(jsonl(rows)))).toEqual(['passed', 'passed', 'failed', 'failed']);
+  });
+
+  test('are refused where one cannot be read', async () => {
+    const row = rowOf('a', [{ role: 'assistant', content: 'Done.', parts: [{ type: 'tool_call', id: 'c' }] }]);
+    await expect(score(jsonl([row]))).rejects.toThrow('cases.jsonl:1: in message 2, tool call 1 has no name');
+  });
+});
+
 test.each([`"[""it's"", '4711']"`, `['x' '4711']`, '"[80, 4711]"', '"[x, 4711]"', `"('4711',)"`])(
   'the cell %s bans 4711',
   async (cell) => {

@@ -75,6 +75,13 @@ export interface AgentStep extends Work {
   text?: string;
 }
 
+/** The type of a step that looks like a tool's call, of which the source does not say enough. The tools are then unknown. */
+export const UNKNOWN_CALL = 'unknown_call';
+
+export function isUnknownCall(step: Step): boolean {
+  return step.kind === 'agent' && step.type === UNKNOWN_CALL;
+}
+
 export type ToolFault = 'unknown_tool' | 'invalid_arguments' | 'tool_error';
 
 /** The steps from one message of the user up to the next. */

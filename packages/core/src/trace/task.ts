@@ -1,7 +1,7 @@
 import { withoutQuery } from '../base/text/query.ts';
 import type { Labels, Observation } from '../measure/observation.ts';
 import { tidy } from '../measure/summary/scope.ts';
-import { type Step, type WorkStep, workIn } from './step.ts';
+import { type Step, UNKNOWN_CALL, type WorkStep, workIn } from './step.ts';
 import type { TraceCard, TraceEvent } from './trace-card.ts';
 
 export const MODEL_CALL = 'llm_call';
@@ -51,7 +51,8 @@ export function cardOf({ id, outcome, labels, steps, timestamp, latency_ms, verd
     output_tokens: totalOf(events, 'output_tokens'),
     retry_count: retries,
     failure_count: failures.length,
-    failed_tool_call_count: failures.filter(({ event_type }) => event_type === TOOL_CALL).length,
+    failed_tool_call_count: failures.filter(({ event_type }) => event_type === TOOL_CALL || event_type === UNKNOWN_CALL)
+      .length,
     cache_hit_count: events.filter(({ cache_hit }) => cache_hit).length,
     repeated_step_count: repeats,
     wasted_cost_usd: cost === null ? null : (totalOf(events.filter(isWasted), 'cost_usd') ?? 0),

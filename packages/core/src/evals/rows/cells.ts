@@ -1,18 +1,11 @@
 import { GateError, messageOf } from '../../base/errors.ts';
-import { type Fields, fieldsOf, isRecord, itemsOf } from '../../base/fields.ts';
-import type { Source } from '../../base/source.ts';
+import { isRecord } from '../../base/fields.ts';
 import { type Quantity, readQuantity } from '../../base/values/numbers.ts';
 import { decoded } from '../../base/values/values.ts';
-import {
-  describeUnsendable,
-  mediaKindAmong,
-  mediaKindOf,
-  unsendablePartOf,
-} from '../../models/providers/message-parts.ts';
 import { toolCall } from '../../models/providers/replies/conclude.ts';
 import type { Origin } from '../../telemetry/format.ts';
-import { textOf } from '../../telemetry/messages.ts';
 import type { ToolCall } from '../../trace/message.ts';
+import { messagesIn } from './messages.ts';
 import { parseLiteral } from './python-literal.ts';
 // How one cell of a dataset is read. A CSV holds a list or a map as text.
 
@@ -66,61 +59,6 @@ export function listAsJson(cell: unknown, file = ''): string | undefined {
 
 function holdsList(cell: unknown, file: string): cell is string {
   return typeof cell === 'string' && /\.[ct]sv(\.gz)?$/i.test(file) && /^\s*\[\s*['"]/.test(cell);
-}
-
-const ROLES: Record<string, string> = { human: 'user', ai: 'assistant' };
-/** Reasoning is never sent or scored, and the rest become tool calls and results. */
-const READ_BLOCKS = ['tool_use', 'tool_result', 'reasoning', 'thinking', 'redacted_thinking'];
-/** LangChain repeats a message's `tool_calls` in its content. */
-const CALL_BLOCKS = ['tool_call', 'function_call'];
-
-/** The messages in a cell that holds a conversation, as OpenAI, Inspect, LangChain or Ragas write one. */
-export function messagesIn(cell: unknown, { file, line }: Source): Fields[] | undefined {
-  const value = typeof cell === 'string' && /^\s*\[\s*\{/.test(cell) ? parseLiteral(cell) : cell;
-  const items = itemsOf(value);
-  const roleOf = ({ role, type }: Fields): string => String(role ?? type);
-  const isMessage = (item: Fields): boolean => /^(system|developer|user|human|assistant|ai|tool)$/.test(roleOf(item));
-  const refuse = (place: string, kind: string | undefined): void => {
-    if (kind) throw new GateError(describeUnsendable(place, kind), { file, line });
-  };
-  if (items.length === 0 || !items.every(isMessage)) {
-    refuse('this row', mediaKindAmong(items));
-    return undefined;
-  }
-  return items.map(withDataAsText).flatMap((item, index) => {
-    refuse(`message ${index + 1}`, unsendablePartOf(item, [...READ_BLOCKS, ...(item.tool_calls ? CALL_BLOCKS : [])]));
-    // Anthropic keeps calls and results among a message's content.
-    const blocks = (type: string): Fields[] => itemsOf(item.content).filter((block) => block.type === type);
-    for (const result of blocks('tool_result')) refuse(`message ${index + 1}`, unsendablePartOf(result));
-    const results = blocks('tool_result').map(({ tool_use_id, content, is_error }) => ({
-      role: 'tool',
-      content: textOf(content) ?? '',
-      tool_call_id: tool_use_id,
-      is_error,
-    }));
-    const calls = [...itemsOf(item.tool_calls ?? item.tools_called), ...blocks('tool_use')].map((call) => {
-      const { name, arguments: given, args, input, input_parameters } = fieldsOf(call.function ?? call);
-      return { id: call.id ?? undefined, name, arguments: given ?? args ?? input ?? input_parameters };
-    });
-    const content = textOf(results.length > 0 ? blocks('text') : (item.content ?? item.parts)) ?? '';
-    const message = {
-      role: ROLES[roleOf(item)] ?? roleOf(item),
-      content,
-      name: item.name ?? undefined,
-      tool_call_id: item.tool_call_id ?? undefined,
-      tool_calls: calls.length > 0 ? calls : undefined,
-    };
-    return results.length > 0 && content === '' ? results : [...results, message];
-  });
-}
-
-/** A tool's result may be saved as the data that it was. */
-function withDataAsText(message: Fields): Fields {
-  const { role, type, content = null } = message;
-  const isPart = (part: unknown): boolean =>
-    typeof part === 'string' || 'text' in fieldsOf(part) || mediaKindOf(fieldsOf(part)) !== undefined;
-  const isData = (role ?? type) === 'tool' && content !== null && ![content].flat().some(isPart);
-  return isData ? { ...message, content: cellText(content) } : message;
 }
 
 /** A conversation in any of those forms, or else the cell as it is, for the schema to judge. */

@@ -16,8 +16,9 @@ import type { Origin } from '../../telemetry/format.ts';
 import type { ToolCall } from '../../trace/message.ts';
 import validateCase from '../case.validator.ts';
 import type { CaseFile } from '../suite-file.ts';
-import { cellText, listAsJson, messagesIn } from './cells.ts';
+import { cellText, listAsJson } from './cells.ts';
 import { type Column, FOREIGN_COLUMNS, looksLikeCheck, OWN_COLUMNS } from './columns.ts';
+import { messagesIn } from './messages.ts';
 
 /** A case as it was written, in a suite or a dataset. */
 export interface WrittenCase extends Document<CaseFile> {

@@ -10,15 +10,15 @@ const MEDIA =
 const MEDIA_PLACES = ['source', 'data', 'url', 'fileUri', 'file_uri'];
 const PART_TYPE = /^((input_)?text|image_url|input_(image|audio|file))$/;
 
-/** The kind of the first part of a message that is not text. `handled` are the types that the caller reads itself. */
-export function unsendablePartOf(message: Fields, handled: string[] = []): string | undefined {
+/** The kind of the first part of a message that is not text. */
+export function unsendablePartOf(message: Fields): string | undefined {
   const attached = ATTACHMENTS.find((key) => [message[key] || []].flat().length > 0);
   if (attached) return attached;
   for (const part of [message.content ?? message.parts ?? []].flat()) {
     const fields = fieldsOf(part);
     const media = mediaKindOf(fields);
     if (media) return media;
-    if (typeof part === 'string' || typeof fields.text === 'string' || handled.includes(String(fields.type))) continue;
+    if (typeof part === 'string' || typeof fields.text === 'string') continue;
     if (fields.type !== 'text' || typeof fields.content !== 'string')
       return truncate(String(fields.type ?? Object.keys(fields)[0] ?? part), 40);
   }

@@ -1,6 +1,7 @@
 import { isRecord } from '../../base/fields.ts';
 import { isSameValue } from '../../base/values/exact-json.ts';
 import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
+import { isUnknownCall } from '../../trace/step.ts';
 import type { Answer, Evaluate, Verdict } from '../evaluator.ts';
 import { quote, quoteSome } from '../quality/quote.ts';
 import { textValue, yesOrNo } from './definition.ts';
@@ -14,7 +15,7 @@ export const UNKNOWN_ARGUMENTS: Verdict = { score: null, reason: 'The arguments 
 
 /** Whether a call that is not listed was not made. */
 export function knowsTools({ toolCalls, steps, toolsUnknown }: Answer): boolean {
-  return !toolsUnknown && (toolCalls ?? steps) !== undefined;
+  return !toolsUnknown && (toolCalls ?? steps) !== undefined && !steps?.some(isUnknownCall);
 }
 
 export function toolCall(written: WrittenEvaluator): Evaluate {

@@ -1,60 +1,89 @@
-import { type Fields, isRecord } from '../../base/fields.ts';
+import { type Fields, isRecord, itemsOf } from '../../base/fields.ts';
 import { millisecondsBetween } from '../../base/values/timestamps.ts';
-import { at, decoded } from '../../base/values/values.ts';
+import { at, decoded, readLabel } from '../../base/values/values.ts';
 import { readUsage, type Usage } from '../../measure/usage/usage.ts';
 import { isPause } from '../../models/providers/replies/endings.ts';
 import { CallReader } from '../call-reader.ts';
-import type { ReadOptions, TelemetryFormat } from '../format.ts';
+import type { FormatReader, Origin, ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, replyOf } from '../messages.ts';
+import { wrapperByName } from '../otel/roles.ts';
+import type { Role } from '../otel/span.ts';
 import { sessionIn } from '../session.ts';
+import { sumOfBuckets } from '../usage-buckets.ts';
 import { withKeptReply } from './kept-reply.ts';
+import { callsAmong, type NestedRun } from './nested-runs.ts';
 import { fieldOf, timeIn, unlessZero } from './translated.ts';
 
-const MODEL_CALLS = ['GENERATION', 'EMBEDDING'];
-const OTHER_TYPES = ['SPAN', 'EVENT', 'AGENT', 'TOOL', 'CHAIN', 'RETRIEVER', 'EVALUATOR', 'GUARDRAIL'];
+const ROLES = new Map<unknown, Role>([
+  ['GENERATION', 'model'],
+  ['EMBEDDING', 'embedding'],
+  ['TOOL', 'tool'],
+  ['RETRIEVER', 'retrieval'],
+  ['AGENT', 'agent'],
+  ...['SPAN', 'EVENT', 'CHAIN', 'EVALUATOR', 'GUARDRAIL'].map((type): [string, Role] => [type, 'other']),
+]);
 
-/** Langfuse's observations, as rows or inside a trace. */
+/** Langfuse's observations, as rows or inside a trace. One may repeat the call of another, on any line. */
 export const langfuseFormat: TelemetryFormat = {
   name: 'langfuse',
   detect: (record) => isObservation(record) || isTrace(record),
-  createReader(options) {
-    const reader = new CallReader(options);
-    let unfinished = 0;
-    return {
-      counts: () => ({ unfinished }),
-      add(record, origin) {
-        const isRow = !Array.isArray(record.observations);
-        const trace = isRow ? undefined : (record.trace ?? record);
-        const calls = (isRow ? [record] : (record.observations as unknown[]))
-          .filter(isRecord)
-          .filter(({ type }) => MODEL_CALLS.includes(String(type)));
-        const parents = new Set(calls.map((call) => fieldOf(call, 'parentObservationId')));
-        return calls.flatMap((call) => {
-          const native = translate(call, trace, options);
-          if (isWrapper(native, call.id !== undefined && parents.has(call.id))) return [];
-          if (!isUnfinished(native)) return [reader.read(native, origin, call)];
-          unfinished += 1;
-          return [];
-        });
-      },
-    };
-  },
+  stateful: true,
+  createReader,
 };
+
+function createReader(options: ReadOptions): FormatReader {
+  const reader = new CallReader(options);
+  const runs: NestedRun[] = [];
+  const bareFailures: NestedRun[] = [];
+  let unfinished = 0;
+
+  function runOf(observation: Fields, trace: unknown, origin: Origin): NestedRun {
+    const [typed = 'other', name] = [ROLES.get(observation.type), readLabel(observation.name) ?? ''];
+    const run: NestedRun = {
+      trace: readLabel(fieldOf(observation, 'traceId') ?? fieldOf(trace, 'id')),
+      id: readLabel(observation.id),
+      parent: readLabel(fieldOf(observation, 'parentObservationId')),
+      role: wrapperByName(name) ?? typed,
+    };
+    if (run.role !== 'model' && run.role !== 'embedding' && run.role !== 'agent') return run;
+    const native = translate(observation, trace, options);
+    const isMeasured = Boolean(native.input_tokens || native.output_tokens || native.cost_usd);
+    // Integrations also give the type GENERATION to the steps around a call.
+    const isBare = !isMeasured && !native.model;
+    if (run.role === 'agent' ? !isMeasured : isBare && native.status === 'success') return run;
+    if (isUnfinished(native)) unfinished += 1;
+    else run.call = reader.read(native, origin, observation);
+    if (isBare) bareFailures.push(run);
+    return run;
+  }
+
+  return {
+    counts: () => ({ unfinished }),
+    add(record, origin) {
+      const isRow = !Array.isArray(record.observations);
+      const trace = isRow ? undefined : (record.trace ?? record);
+      const read = (isRow ? [record] : itemsOf(record.observations)).map((one) => runOf(one, trace, origin));
+      for (const run of read) runs.push(run);
+      return [];
+    },
+    finish() {
+      // A failure with no model or usage is kept unless it is surely a step around a call.
+      const parents = new Set(runs.map(({ role, parent }) => (role === 'model' ? parent : undefined)));
+      for (const run of bareFailures) if (run.id !== undefined && parents.has(run.id)) run.call = undefined;
+      return callsAmong(runs.splice(0));
+    },
+  };
+}
 
 function isObservation(record: unknown): boolean {
   if (!isRecord(record) || typeof record.type !== 'string') return false;
   if ((record.traceId ?? record.trace_id) === undefined) return false;
-  return MODEL_CALLS.includes(record.type) || OTHER_TYPES.includes(record.type);
+  return ROLES.has(record.type);
 }
 
 function isTrace({ observations, trace, projectId, htmlPath, html_path }: Fields): boolean {
   if (!Array.isArray(observations)) return false;
   return isObservation(observations[0]) || (trace ?? projectId ?? htmlPath ?? html_path) !== undefined;
-}
-
-/** Integrations also give the type GENERATION to the steps around a call. A failure is kept unless it is surely one. */
-function isWrapper({ model, input_tokens, output_tokens, cost_usd, status }: Fields, hasCallInside: boolean): boolean {
-  return !model && !input_tokens && !output_tokens && !cost_usd && (hasCallInside || status === 'success');
 }
 
 /** Some clients never set the end time, but tokens of output show that there was an answer. */
@@ -72,8 +101,8 @@ function translate(call: Fields, trace: unknown, options: ReadOptions): Fields {
   // `latency` is in seconds in some exports and in milliseconds in others, so only the times are trusted.
   const latency = millisecondsBetween(start, timeIn(call, 'endTime', options));
   const firstToken = millisecondsBetween(start, timeIn(call, 'completionStartTime', options));
-  const input = sumOf(buckets, /input/) ?? fieldOf(call, 'usage.input', 'inputUsage', 'promptTokens');
-  const output = sumOf(buckets, /output/) ?? fieldOf(call, 'usage.output', 'outputUsage', 'completionTokens');
+  const input = sumOfBuckets(buckets, /input/) ?? fieldOf(call, 'usage.input', 'inputUsage', 'promptTokens');
+  const output = sumOfBuckets(buckets, /output/) ?? fieldOf(call, 'usage.output', 'outputUsage', 'completionTokens');
   const hasUsage = Number(input) > 0 || Number(output) > 0;
   const wanted = clusterBy === undefined || clusterBy === 'session_id' ? fields : [...fields, clusterBy];
   const inherited = wanted.filter((field) => fieldOf(call, field, `metadata.${field}`) === undefined);
@@ -90,13 +119,13 @@ function translate(call: Fields, trace: unknown, options: ReadOptions): Fields {
     ttft_ms: Number(firstToken) >= 0 ? firstToken : undefined,
     input_tokens: hasUsage ? input : undefined,
     output_tokens: hasUsage ? output : undefined,
-    cached_tokens: sumOf(buckets, /cache_?read|cached/i),
-    cache_write_tokens: sumOf(buckets, /cache_?(creation|write)/i),
+    cached_tokens: sumOfBuckets(buckets, /cache_?read|cached/i),
+    cache_write_tokens: sumOfBuckets(buckets, /cache_?(creation|write)/i),
     price_factors: {
       tier: at(fieldOf(call, 'modelParameters'), 'service_tier'),
-      cache_write_1h_tokens: sumOf(buckets, /1h/),
-      input_audio_tokens: sumOf(buckets, /input.*audio/),
-      output_audio_tokens: sumOf(buckets, /output.*audio/),
+      cache_write_1h_tokens: sumOfBuckets(buckets, /1h/),
+      input_audio_tokens: sumOfBuckets(buckets, /input.*audio/),
+      output_audio_tokens: sumOfBuckets(buckets, /output.*audio/),
     },
     ...vendorsUsage(buckets),
     cost_usd: unlessZero(fieldOf(call, 'costDetails.total', 'totalCost', 'calculatedTotalCost')),
@@ -109,10 +138,4 @@ function translate(call: Fields, trace: unknown, options: ReadOptions): Fields {
 function vendorsUsage(details: unknown): Usage | undefined {
   const isVendors = isRecord(details) && ('prompt_tokens' in details || Object.values(details).some(isRecord));
   return isVendors ? readUsage(details) : undefined;
-}
-
-/** Usage buckets do not overlap: `input` leaves out `input_cache_read`. */
-function sumOf(buckets: unknown, name: RegExp): number | undefined {
-  const counts = Object.entries(isRecord(buckets) ? buckets : {}).filter(([key]) => name.test(key));
-  return counts.length === 0 ? undefined : counts.reduce((sum, [, count]) => sum + Number(count), 0);
 }

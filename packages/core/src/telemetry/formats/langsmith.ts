@@ -8,6 +8,7 @@ import type { FormatReader, LoggedCall, Origin, ReadOptions, TelemetryFormat } f
 import { promptOf, textOf } from '../messages.ts';
 import { sessionIn } from '../session.ts';
 import { withKeptReply } from './kept-reply.ts';
+import { callsAmong, type NestedRun } from './nested-runs.ts';
 import { timeIn, unlessZero } from './translated.ts';
 
 const RUN_TYPE = /^(llm|chain|tool|retriever|embedding|prompt|parser)$/i;
@@ -29,6 +30,7 @@ interface Run {
   type?: string;
   name?: string;
   trace?: string;
+  parent?: string;
   start?: number;
   end?: number;
   firstToken?: number;
@@ -44,14 +46,15 @@ function createReader(options: ReadOptions): FormatReader {
     const id = readLabel(record.id ?? record.run_id);
     const type = readLabel(record.run_type)?.toLowerCase();
     const [name, trace] = [readLabel(firstOf(record.name)), readLabel(firstOf(record.trace_id))];
+    const parent = readLabel(firstOf(record.parent_run_id));
     if (type === undefined || type === 'llm') {
-      const line: Run = { type, name, trace, ...timesOf(record, options) };
+      const line: Run = { type, name, trace, parent, ...timesOf(record, options) };
       const call = reader.read(translate(record, options), origin, record);
       // A run with no id has only this line.
       const run = getOrCreate(runs, id ?? line, (): Run => ({}));
       overlay(run, line);
       run.call = run.call ? mergeCalls(run.call, call) : call;
-    }
+    } else if (id !== undefined) runs.set(id, { type, trace, parent });
     if (name && isBlank(record.parent_run_id) && (trace === id || type !== undefined)) rootNames.set(trace ?? id, name);
     for (const child of Array.isArray(record.child_runs) ? record.child_runs.filter(isRecord) : []) {
       add({ parent_run_id: id, trace_id: trace ?? id, ...child }, origin);
@@ -59,26 +62,31 @@ function createReader(options: ReadOptions): FormatReader {
     return [];
   }
 
-  function* finish(): Iterable<LoggedCall> {
-    for (const { call, type, name, trace, start, end, firstToken } of runs.values()) {
-      if (!call || type !== 'llm') continue;
-      if (end === undefined && call.status === undefined) {
-        unfinished += 1;
-        continue;
-      }
-      const since = (time: number | undefined): number | undefined =>
-        Number(time) >= Number(start) ? millisecondsBetween(start, time) : undefined;
-      yield {
-        ...call,
-        labels: { route: (trace && rootNames.get(trace)) ?? name ?? 'llm', ...call.labels },
-        status: call.status ?? 'success',
-        latency_ms: call.latency_ms ?? since(end),
-        ttft_ms: call.ttft_ms ?? since(firstToken),
-      };
+  function callOf({ call, type, name, trace, start, end, firstToken }: Run): LoggedCall | undefined {
+    if (!call || type !== 'llm') return undefined;
+    if (end === undefined && call.status === undefined) {
+      unfinished += 1;
+      return undefined;
+    }
+    const since = (time: number | undefined): number | undefined =>
+      Number(time) >= Number(start) ? millisecondsBetween(start, time) : undefined;
+    return {
+      ...call,
+      labels: { route: (trace && rootNames.get(trace)) ?? name ?? 'llm', ...call.labels },
+      status: call.status ?? 'success',
+      latency_ms: call.latency_ms ?? since(end),
+      ttft_ms: call.ttft_ms ?? since(firstToken),
+    };
+  }
+
+  function* nestedRuns(): Iterable<NestedRun> {
+    for (const [id, run] of runs) {
+      const role = run.type === 'llm' ? 'model' : run.type === 'tool' ? 'tool' : 'other';
+      yield { trace: run.trace, id: readLabel(id), parent: run.parent, role, call: callOf(run) };
     }
   }
 
-  return { add, finish, counts: () => ({ unfinished }) };
+  return { add, finish: () => callsAmong(nestedRuns()), counts: () => ({ unfinished }) };
 }
 
 function timesOf(record: Fields, options: ReadOptions): Run {

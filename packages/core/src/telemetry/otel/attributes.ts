@@ -1,6 +1,7 @@
 import { isRecord } from '../../base/fields.ts';
+import { isDeeperThan, MAX_NESTING } from '../../base/values/nesting.ts';
 import { type Quantity, readQuantity } from '../../base/values/numbers.ts';
-import { readLabel } from '../../base/values/values.ts';
+import { decoded, readLabel } from '../../base/values/values.ts';
 import { emptyLayout } from './layout.ts';
 
 /** A span's or a resource's attributes, by their dotted keys. */
@@ -67,6 +68,12 @@ function unwrap(value: unknown, depth: number): unknown {
   const items: unknown[] = depth < MAX_DEPTH && Array.isArray(inner.values) ? inner.values : [];
   if (!(value.kvlistValue ?? value.kvlist_value)) return items.map((item) => unwrap(item, depth + 1));
   return Object.fromEntries(recordsIn(items).map((pair) => [pair.key, unwrap(pair.value, depth + 1)]));
+}
+
+/** An attribute's JSON text as its value. Text that nests too deeply to be walked stays text. */
+export function jsonIn(value: unknown): unknown {
+  const parsed = decoded(value);
+  return isDeeperThan(MAX_NESTING, parsed) ? value : parsed;
 }
 
 export function recordsIn(list: unknown): Record<string, unknown>[] {

@@ -1,13 +1,15 @@
 import { getOrCreate } from '../../base/maps.ts';
 import type { Observation } from '../../measure/observation.ts';
 import { markAborted } from './endings.ts';
-import { endOf, isModelCall, type OtelSpan } from './span.ts';
+import { endOf, isModelCall, type OtelSpan, type Usage } from './span.ts';
 import { routeOf, type SpanNode } from './tree.ts';
 
 /** One model call, and the innermost span that reports it. */
 export interface SpanCall {
   node: SpanNode;
   observation: Observation;
+  /** The other spans that report it, from the inside out. They may have text that it lacks. */
+  copies: OtelSpan[];
 }
 
 /** The finished model calls of one trace, each once, however many spans report it. */
@@ -57,18 +59,14 @@ function mayBeOneCall(outer: OtelSpan, inner: OtelSpan): boolean {
 
 function resolve(node: SpanNode, inner: SpanCall[]): SpanCall[] {
   if (node.span.open) return inner;
-  const own = { node, observation: observationOf(node) };
+  const own = { node, observation: observationOf(node), copies: [] };
   if (inner.length === 0) return [own];
   const answered = inner.filter(({ observation }) => observation.status === 'success');
   // Only the attempts that failed were traced, and this span is the one record of the answer.
   if (answered.length === 0 && !node.span.failed && own.observation.output_tokens) return [...inner, own];
   const [only] = answered;
-  if (only && answered.length === 1) {
-    // The wrapper may know more, such as the cost, or the usage of a stream.
-    const known = Object.entries(only.observation).filter(([, value]) => value !== undefined);
-    const labels = { ...own.observation.labels, ...only.observation.labels };
-    only.observation = { ...node.span.usage, ...Object.fromEntries(known), labels };
-  }
+  if (only && answered.length === 1) absorb(only, own);
+  else if (node.span.usage) shareOut(node.span.usage, inner);
   // A stream that broke off may leave the inner span looking fine.
   const [last] = inner;
   if (last && node.span.failed && answered.length === inner.length) {
@@ -78,7 +76,38 @@ function resolve(node: SpanNode, inner: SpanCall[]): SpanCall[] {
   return inner;
 }
 
-function observationOf(node: SpanNode): Observation {
+/** Another report of a call may know more, such as the cost, or the usage of a stream. */
+function absorb(call: SpanCall, other: SpanCall): void {
+  const known = Object.entries(call.observation).filter(([, value]) => value !== undefined);
+  const labels = { ...other.observation.labels, ...call.observation.labels };
+  call.observation = { ...other.node.span.usage, ...Object.fromEntries(known), labels };
+  call.copies.push(other.node.span, ...other.copies);
+}
+
+/** Where only the span around several calls to one model has usage, the last takes it all, so that sums are right. */
+export function shareOut({ prompt, response, ...totals }: Usage, calls: SpanCall[]): void {
+  if (!tokensOf(totals) && !totals.cost_usd) return;
+  const answered = calls.filter(({ observation }) => observation.status === 'success');
+  const isBare = ({ observation }: SpanCall): boolean => !tokensOf(observation) && observation.cost_usd === undefined;
+  if (!calls.every(isBare) || new Set(answered.map(({ observation }) => observation.labels.model)).size !== 1) return;
+  answered.sort((a, b) => (a.node.span.start ?? 0) - (b.node.span.start ?? 0));
+  const known = Object.fromEntries(Object.entries(totals).filter(([, value]) => value !== undefined));
+  for (const call of answered) {
+    Object.assign(
+      call.observation,
+      call === answered.at(-1) ? known : { input_tokens: 0, output_tokens: 0, cost_usd: 0 },
+    );
+  }
+}
+
+export function tokensOf({
+  input_tokens = 0,
+  output_tokens = 0,
+}: Pick<Observation, 'input_tokens' | 'output_tokens'>): number {
+  return input_tokens + output_tokens;
+}
+
+export function observationOf(node: SpanNode): Observation {
   const { start, duration, failed, error_type, usage } = node.span;
   const observation: Observation = {
     labels: Object.assign({}, node.labels, { route: routeOf(node) }),
@@ -96,18 +125,23 @@ function observationOf(node: SpanNode): Observation {
 /** Two instrumentations of one client report a call side by side: the same response, at the same time. */
 function withoutEchoes(calls: SpanCall[]): SpanCall[] {
   if (calls.length < 2) return calls;
-  const shortest = new Map<string, OtelSpan>();
-  const echoes = new Set<OtelSpan>();
-  const spans = calls.map(({ node }) => node.span).filter(({ response_id }) => response_id !== undefined);
-  for (const span of spans.sort((a, b) => (a.duration ?? 0) - (b.duration ?? 0))) {
-    const first = getOrCreate(shortest, `${span.response_id} ${span.usage?.input_tokens}`, () => span);
-    if (first !== span && encloses(span, first)) echoes.add(span);
+  const shortest = new Map<string, SpanCall>();
+  const echoes = new Set<SpanCall>();
+  const named = calls.filter(({ node }) => node.span.response_id !== undefined);
+  for (const call of named.sort((a, b) => (a.node.span.duration ?? 0) - (b.node.span.duration ?? 0))) {
+    const { span } = call.node;
+    const first = getOrCreate(shortest, `${span.response_id} ${span.usage?.input_tokens}`, () => call);
+    if (first === call || !isDuring(first.node.span, span)) continue;
+    echoes.add(call);
+    absorb(first, call);
   }
-  return calls.filter(({ node }) => !echoes.has(node.span));
+  return calls.filter((call) => !echoes.has(call));
 }
 
-function encloses(outer: OtelSpan, inner: OtelSpan): boolean {
-  return Number(outer.start) <= Number(inner.start) && Number(endOf(inner)) <= Number(endOf(outer));
+/** Two listeners hear of the start and of the end in the same order, so neither span need enclose the other. */
+function isDuring(shorter: OtelSpan, longer: OtelSpan): boolean {
+  const middle = Number(shorter.start) + Number(shorter.duration) / 2;
+  return Number(longer.start) <= middle && middle <= Number(endOf(longer));
 }
 
 /** An answer's contexts are those of the last retrieval before it that found any. */

@@ -1,8 +1,16 @@
 /**
  * The attribute that holds each value, under every convention: GenAI's current and former names, OpenLLMetry,
- * OpenInference and the Vercel AI SDK. The first that a span has wins.
+ * OpenInference, the Vercel AI SDK and the frameworks that have names of their own. The first that a span has wins.
  */
 export const KEYS = {
+  operation: ['gen_ai.operation.name', 'llm.request.type', 'mcp.method.name'],
+  kind: [
+    'openinference.span.kind',
+    'traceloop.span.kind',
+    'langsmith.span.kind',
+    'mastra.span.type',
+    'langfuse.observation.type',
+  ],
   model: [
     'llm_gate.model',
     'gen_ai.response.model',
@@ -11,6 +19,7 @@ export const KEYS = {
     'embedding.model_name',
     'gen_ai.request.model',
     'ai.model.id',
+    'langfuse.observation.model.name',
   ],
   provider: [
     'llm_gate.provider',
@@ -27,6 +36,7 @@ export const KEYS = {
     'ai.usage.inputTokens',
     'ai.usage.promptTokens',
     'ai.usage.tokens',
+    'gen_ai.aggregated_usage.input_tokens',
   ],
   output_tokens: [
     'gen_ai.usage.output_tokens',
@@ -34,10 +44,12 @@ export const KEYS = {
     'llm.token_count.completion',
     'ai.usage.outputTokens',
     'ai.usage.completionTokens',
+    'gen_ai.aggregated_usage.output_tokens',
   ],
   cached_tokens: [
     'gen_ai.usage.cache_read.input_tokens',
     'gen_ai.usage.cache_read_input_tokens',
+    'gen_ai.usage.cached_input_tokens',
     'llm.token_count.prompt_details.cache_read',
     'ai.usage.cachedInputTokens',
     'ai.usage.inputTokenDetails.cacheReadTokens',
@@ -46,6 +58,7 @@ export const KEYS = {
     'gen_ai.usage.cache_creation.input_tokens',
     'gen_ai.usage.cache_write.input_tokens',
     'gen_ai.usage.cache_creation_input_tokens',
+    'gen_ai.usage.cache_write_input_tokens',
     'llm.token_count.prompt_details.cache_write',
     'ai.usage.inputTokenDetails.cacheWriteTokens',
   ],
@@ -96,13 +109,40 @@ export const KEYS = {
   response_id: ['gen_ai.response.id', 'ai.response.id'],
   route: ['llm_gate.route', 'gen_ai.workflow.name', 'traceloop.workflow.name', 'ai.telemetry.functionId'],
   agent: ['gen_ai.agent.name', 'agent.name'],
-  tool: ['gen_ai.tool.name', 'tool.name', 'ai.toolCall.name', 'traceloop.entity.name'],
+  tool: ['gen_ai.tool.name', 'tool.name', 'ai.toolCall.name', 'tool_name', 'traceloop.entity.name'],
+  tool_call_id: ['gen_ai.tool.call.id', 'gen_ai.tool_call.id', 'ai.toolCall.id', 'tool_call.id', 'tool.id'],
+  tool_status: ['gen_ai.tool.status', 'tool.status', 'gen_ai.tool.success'],
   tool_input: [
     'gen_ai.tool.call.arguments',
     'gen_ai.tool.args',
+    'gen_ai.tool.arguments',
+    'gen_ai.tool.input',
+    'gcp.vertex.agent.tool_call_args',
+    'tool_arguments',
+    'tool.arguments',
     'ai.toolCall.args',
+    'ai.toolCall.input',
     'traceloop.entity.input',
     'gen_ai.retrieval.query.text',
     'input.value',
+    'langfuse.observation.input',
+    'mastra.tool_call.input',
+    'mastra.mcp_tool_call.input',
+    'gen_ai.prompt',
+  ],
+  tool_output: [
+    'gen_ai.tool.call.result',
+    'gen_ai.tool.output',
+    'gcp.vertex.agent.tool_response',
+    'tool_response',
+    'tool.result',
+    'ai.toolCall.result',
+    'ai.toolCall.output',
+    'output.value',
+    'traceloop.entity.output',
+    'langfuse.observation.output',
+    'mastra.tool_call.output',
+    'mastra.mcp_tool_call.output',
+    'gen_ai.completion',
   ],
 } as const;

@@ -40,7 +40,7 @@ export function keptReply(attributes: Attributes): Fields | undefined {
 }
 
 /** Further reasons are those of alternatives to the first choice. */
-function firstReason(attributes: Attributes): unknown {
+export function firstReason(attributes: Attributes): unknown {
   for (const key of KEYS.finish_reasons) {
     const reasons = decoded(attributes.get(key));
     if (reasons !== undefined) return Array.isArray(reasons) ? reasons[0] : reasons;

@@ -1,5 +1,6 @@
 import { compareText } from '../../base/text/words.ts';
 import type { FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
+import { withAgentTotals } from './agent-totals.ts';
 import { callsOf } from './calls.ts';
 import { forEachSpan, holdsSpans } from './containers.ts';
 import { spanReader } from './read-span.ts';
@@ -24,7 +25,7 @@ function createReader(options: ReadOptions): FormatReader {
     add(record, { file, line }) {
       const [fault] = forEachSpan(record, (raw) => {
         const { span } = read(raw);
-        if (options.text && isModelCall(span)) span.source = { file, line };
+        if (options.text && reportsCall(span)) span.source = { file, line };
         store.add(span);
       });
       if (fault) throw fault;
@@ -33,9 +34,10 @@ function createReader(options: ReadOptions): FormatReader {
     *finish() {
       for (const spans of store.traces()) {
         counts.spans += spans.length;
-        if (!spans.some(isModelCall)) continue;
+        if (!spans.some(reportsCall)) continue;
         for (const span of spans) if (span.open && isModelCall(span)) counts.unfinished += 1;
-        for (const { node, observation } of callsOf(treeOf(spans.sort(byStart)))) {
+        const tree = treeOf(spans.sort(byStart));
+        for (const { node, observation } of withAgentTotals(callsOf(tree), tree)) {
           counts.spanCalls += 1;
           yield node.span.source ? { ...observation, source: node.span.source } : observation;
         }
@@ -44,6 +46,8 @@ function createReader(options: ReadOptions): FormatReader {
     counts: () => counts,
   };
 }
+
+const reportsCall = (span: OtelSpan): boolean => isModelCall(span) || span.totals !== undefined;
 
 /** The order in which spans arrive depends on the exporter and on the threads, and must decide no tie. */
 function byStart(a: OtelSpan, b: OtelSpan): number {

@@ -1,10 +1,11 @@
 // MLflow's spans are OpenTelemetry's, with every attribute as JSON text and under a name of MLflow's own.
 
 import { type Fields, fieldsOf, isRecord, itemsOf } from '../../base/fields.ts';
-import { at, isBlank } from '../../base/values/values.ts';
+import { at } from '../../base/values/values.ts';
 import { OWN } from '../../measure/fields/own-attributes.ts';
 import { readUsage, usageOfReply } from '../../measure/usage/usage.ts';
 import { type Attributes, readAttributes } from './attributes.ts';
+import { addMissing } from './frameworks.ts';
 
 const TYPE = 'mlflow.spanType';
 const MARKS = [TYPE, 'mlflow.traceRequestId'];
@@ -46,8 +47,7 @@ export function translateMlflow(attributes: Attributes, name: string, isRoot: bo
     'gen_ai.retrieval.documents':
       kind === 'retriever' ? itemsOf(outputs).map((one) => one.page_content ?? one) : undefined,
   };
-  const added = Object.entries(translated).filter(([key]) => isBlank(attributes.get(key)));
-  for (const [key, value] of added) attributes.set(key, value);
+  addMissing(attributes, translated);
 }
 
 /** A trace's tags and metadata, which stand where other formats have a resource. */

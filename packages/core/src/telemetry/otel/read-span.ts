@@ -5,7 +5,8 @@ import { classifyStatus } from '../status.ts';
 import { type Attributes, readAttributes, recordsIn, textAt } from './attributes.ts';
 import type { RawSpan } from './containers.ts';
 import { KEYS } from './conventions.ts';
-import { applyEnding } from './endings.ts';
+import { applyEnding, keptReply } from './endings.ts';
+import { translateEvents, translateLangfuse } from './frameworks.ts';
 import { readIds } from './ids.ts';
 import { fieldReader, labelReader } from './labels.ts';
 import { translateMlflow } from './mlflow.ts';
@@ -20,6 +21,8 @@ export interface SpanOptions {
   fields: readonly string[];
   /** Whether to keep prompts, responses and retrieved documents. */
   text?: boolean;
+  /** Whether the caller reads steps from the attributes. */
+  steps?: boolean;
   /** The field that gives a call's cluster, if that is wanted. */
   clusterBy?: string;
 }
@@ -35,7 +38,9 @@ export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Otel
     const failed = hasFailed(fields, attributes);
     const { trace, id, parent } = readIds(fields);
     translateMlflow(attributes, name, parent === undefined);
+    translateLangfuse(attributes);
     const role = roleOf(name, attributes, failed);
+    if (role !== 'other' && (options.text || options.steps)) translateEvents(fields, attributes, role === 'tool');
     const { start, duration, open } = readTimes(fields, role !== 'other');
     const span: OtelSpan = {
       trace,
@@ -60,8 +65,8 @@ export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Otel
     }
     if (isModelCall(span) || attributes.has(OWN.event_type)) {
       span.usage = readUsage(attributes);
-      span.response_id = textAt(attributes, KEYS.response_id);
-    }
+      span.response_id = textAt(attributes, KEYS.response_id) ?? idOfReply(attributes);
+    } else if (role === 'agent' && attributes.hasAny(TOTALS)) addTotals(span, attributes, options.text);
     applyEnding(span, fields, attributes);
     if (options.text && span.role === 'model') {
       span.usage = { ...span.usage, prompt: readPrompt(attributes), response: readResponse(attributes) };
@@ -71,8 +76,29 @@ export function spanReader(options: SpanOptions): (raw: RawSpan) => { span: Otel
   };
 }
 
+const TOTALS = [...KEYS.input_tokens, ...KEYS.output_tokens, ...KEYS.cost];
+
+function addTotals(span: OtelSpan, attributes: Attributes, withText = false): void {
+  // The AI SDK always traces its calls too, even where they end up in another trace.
+  if (span.name.startsWith('ai.') || attributes.has('ai.operationId')) return;
+  const usage = readUsage(attributes);
+  if (!usage.input_tokens && !usage.output_tokens && !usage.cost_usd) return;
+  span.totals = withText ? { ...usage, prompt: readPrompt(attributes), response: readResponse(attributes) } : usage;
+  // Pydantic AI's name for it.
+  const model = textAt(attributes, ['model_name']);
+  if (model !== undefined) span.labels.model ??= model;
+}
+
+function idOfReply(attributes: Attributes): string | undefined {
+  const { id, responseId, response_id } = keptReply(attributes) ?? {};
+  return readLabel(id ?? responseId ?? response_id);
+}
+
 /** An unset status is a success: that is how instrumentation leaves a call that went well. */
 function hasFailed({ status, status_code }: Fields, attributes: Attributes): boolean {
+  // A framework that hands a tool's error to the model may call the span a success.
+  if (attributes.hasAny(KEYS.tool_status) && /^(error|false)$/i.test(textAt(attributes, KEYS.tool_status) ?? ''))
+    return true;
   const stated = isRecord(status) ? (status.code ?? status.status_code) : status;
   const code = readLabel(stated ?? status_code ?? attributes.get('otel.status_code')) ?? '';
   if (code !== '' && /^2$|error$/i.test(code)) return true;

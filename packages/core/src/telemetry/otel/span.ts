@@ -1,6 +1,7 @@
 import type { Source } from '../../base/source.ts';
 import type { Labels, Observation } from '../../measure/observation.ts';
 import type { PriceFactors } from '../../measure/usage/price-factors.ts';
+import type { ToolResult } from '../tool-parts.ts';
 
 /** `agent` is anything that runs other steps and may repeat their totals; `other` is HTTP, a database and the like. */
 export type Role = 'model' | 'embedding' | 'tool' | 'retrieval' | 'agent' | 'other';
@@ -36,6 +37,8 @@ export interface OtelSpan {
   case_id?: string;
   cluster?: string;
   usage?: Usage;
+  /** What an agent's span says that all its calls used. */
+  totals?: Usage;
   response_id?: string;
   source?: Source;
   /** What a retrieval returned. */
@@ -51,6 +54,14 @@ export interface StepDetail {
   input?: string;
   /** Kept only when it is to be scored. */
   content?: StepContent;
+  /** The id that the model gave to a tool's call. */
+  call_id?: string;
+  /** It looks like a tool's call, and does not say of which tool. */
+  is_unread?: boolean;
+  /** The tools that a model's reply asked for. */
+  asked?: AskedCall[];
+  /** The tools' results that a request brought to the model. Kept only when it is to be scored. */
+  results?: ToolResult[];
   /** The rest is stated by `export-otel`, where other sources leave it to be inferred. */
   event_type?: string;
   name?: string;
@@ -59,6 +70,11 @@ export interface StepDetail {
   repeat_key?: string;
   task_id?: string;
   outcome?: string;
+}
+
+/** It has no name where the span says only that some tool was asked for. */
+export interface AskedCall extends Pick<StepDetail, 'name' | 'input' | 'content'> {
+  id?: string;
 }
 
 /** What went in and came out, as it was recorded. */

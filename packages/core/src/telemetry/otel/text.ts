@@ -1,20 +1,34 @@
+import type { Fields } from '../../base/fields.ts';
+import { getOrCreate } from '../../base/maps.ts';
 import { decoded, firstOf } from '../../base/values/values.ts';
 import { passagesOf, promptOf, replyOf, textOf } from '../messages.ts';
 import type { Attributes } from './attributes.ts';
 
-const INPUT = ['gen_ai.input.messages', 'ai.prompt.messages', 'gen_ai.prompt', 'input.value'];
+const INPUT = [
+  'gen_ai.input.messages',
+  'ai.prompt.messages',
+  'gen_ai.prompt',
+  'gcp.vertex.agent.llm_request',
+  'input.value',
+  'langfuse.observation.input',
+];
 const OUTPUT = [
   'gen_ai.output.messages',
   'ai.response.text',
   'ai.response.object',
   'gen_ai.completion',
   'gen_ai.output',
+  'gcp.vertex.agent.llm_response',
   'output.value',
+  'langfuse.observation.output',
 ];
 
 /** OpenLLMetry and OpenInference spread a list over keys: the item's index, then its member. */
 const SPREAD_INPUT = /^(?:gen_ai\.prompt|llm\.input_messages)\.(\d+)\.(?:message\.)?(.+)/;
 const SPREAD_OUTPUT = /^(?:gen_ai\.completion|llm\.output_messages)\.(\d+)\.(?:message\.)?(.+)/;
+const SPREAD_PARTS = /^contents\.(\d+)\.message_content\.(type|text)$/;
+const SPREAD_CALLS =
+  /^(?:tool_calls\.(\d+)|function_call)[._](?:tool_call\.)?(?:function\.)?(id|name|arguments)(?:_json)?$/;
 const SPREAD_DOCUMENTS = /^retrieval\.documents\.(\d+)\.document\.(.+)/;
 
 /** Everything that was sent, as far as the span recorded it. */
@@ -27,8 +41,17 @@ export function readPrompt(attributes: Attributes): string | undefined {
 }
 
 export function readResponse(attributes: Attributes): string | undefined {
-  const choices = gather(attributes, SPREAD_OUTPUT);
-  return (choices ? textOf(choices[0]) : replyOf(firstAttribute(attributes, OUTPUT))) || undefined;
+  const messages = gather(attributes, SPREAD_OUTPUT);
+  // Further messages with text are alternatives to the first. Thinking may come before it, as a message of its own.
+  return (
+    (messages ? messages.map((one) => textOf(one)).find(Boolean) : replyOf(firstAttribute(attributes, OUTPUT))) ||
+    undefined
+  );
+}
+
+/** The reply, as far as the span recorded it. */
+export function readOutput(attributes: Attributes): unknown {
+  return gather(attributes, SPREAD_OUTPUT) ?? firstAttribute(attributes, OUTPUT);
 }
 
 export function readDocuments(attributes: Attributes): string[] | undefined {
@@ -41,19 +64,21 @@ export function firstAttribute(attributes: Attributes, keys: readonly string[]):
   return firstOf(...keys.map((key) => attributes.get(key)));
 }
 
-function gather(attributes: Attributes, pattern: RegExp): Record<string, unknown>[] | undefined {
+function gather(attributes: Attributes, pattern: RegExp): Fields[] | undefined {
+  if (!attributes.hasAny(pattern)) return undefined;
+  return listIn(attributes, pattern).map((item) => {
+    const members = Object.entries(item);
+    const parts = listIn(members, SPREAD_PARTS);
+    const calls = listIn(members, SPREAD_CALLS);
+    return { parts, ...item, ...(calls.length > 0 && { tool_calls: calls }) };
+  });
+}
+
+function listIn(entries: Iterable<[string, unknown]>, pattern: RegExp): Fields[] {
   const items = new Map<number, [string, unknown][]>();
-  for (const [key, value] of attributes) {
-    const [, index, member] = pattern.exec(key) ?? [];
-    if (member === undefined) continue;
-    if (!items.has(Number(index))) items.set(Number(index), []);
-    items.get(Number(index))?.push([member, value]);
+  for (const [key, value] of entries) {
+    const [, index = 0, member] = pattern.exec(key) ?? [];
+    if (member !== undefined) getOrCreate(items, Number(index), () => []).push([member, value]);
   }
-  if (items.size === 0) return undefined;
-  return [...items]
-    .sort(([a], [b]) => a - b)
-    .map(([, members]) => ({
-      parts: members.filter(([member]) => member.endsWith('.message_content.text')).map(([, text]) => text),
-      ...Object.fromEntries(members),
-    }));
+  return [...items].sort(([a], [b]) => a - b).map(([, members]) => Object.fromEntries(members));
 }

@@ -10,7 +10,7 @@ import type { Evidence } from '../../report/evidence.ts';
 import type { Notice } from '../../report/report.ts';
 import { scoringEvidenceOf } from '../../scoring/evaluators/call-counts.ts';
 import type { CallScorer } from '../../scoring/evaluators/calls.ts';
-import { workIn } from '../../trace/step.ts';
+import { isUnknownCall, workIn } from '../../trace/step.ts';
 import { byConcern, cardOf, cardWithoutText, isUnpriced, observationOf, type Task } from '../../trace/task.ts';
 import type { TraceCard } from '../../trace/trace-card.ts';
 import { pricesUsed } from '../review.ts';
@@ -71,7 +71,8 @@ export async function evidenceOfTasks(
 /** The task with the verdict of the policy's evaluators, which see it as they see an episode of an eval. */
 async function scoreTask(task: Task, scorer: CallScorer): Promise<Task> {
   const steps = task.steps.filter(
-    (step) => step.kind === 'user' || step.kind === 'tool' || (step.kind === 'model' && !step.embedding),
+    (step) =>
+      step.kind === 'user' || step.kind === 'tool' || isUnknownCall(step) || (step.kind === 'model' && !step.embedding),
   );
   const [first] = steps;
   const answers = steps.flatMap((step) => (step.kind === 'model' ? (step.text ?? []) : []));

@@ -1,11 +1,13 @@
 import { GateError, isGateError } from '../../base/errors.ts';
 import type { Fields } from '../../base/fields.ts';
 import type { Source } from '../../base/source.ts';
+import { withoutQuery } from '../../base/text/query.ts';
 import { listSome, plural, truncate } from '../../base/text/words.ts';
 import { lookUp } from '../../base/values/lookup.ts';
 import { AmbiguousValue, MalformedRecord, readLabel } from '../../base/values/values.ts';
 import type { Pricer } from '../../models/pricing/pricer.ts';
 import type { Notice } from '../../report/report.ts';
+import { isUnknownCall, workIn } from '../../trace/step.ts';
 import type { PriceCall, Task } from '../../trace/task.ts';
 import { CallReader } from '../call-reader.ts';
 import { estimateCost, needsPrice } from '../estimate-cost.ts';
@@ -40,6 +42,7 @@ export class TaskIntake {
   private readonly store = new SpanStore();
   private readonly listed: Task[] = [];
   private readonly warnings = new Map<string, Notice>();
+  private readonly unknownCalls = new Set<string>();
   private order = 0;
   private rootless = 0;
   private hasRoots = false;
@@ -47,7 +50,7 @@ export class TaskIntake {
   constructor(settings: TaskSettings, pricer: Pricer) {
     const { fields, statuses } = settings;
     this.settings = settings;
-    this.readSpan = spanReader({ fields });
+    this.readSpan = spanReader({ fields, steps: true });
     this.native = new CallReader({ fields, timestamps: 'optional', mapping: statuses && { status: statuses } });
     this.price = (call) => {
       if (needsPrice(call)) estimateCost(call, pricer, this.log);
@@ -81,6 +84,7 @@ export class TaskIntake {
       if (task === 'unfinished') this.log.unfinished += 1;
       else if (task) {
         if (spans.every(({ parent, role }) => parent !== undefined && role !== 'agent')) this.rootless += 1;
+        for (const { name = '' } of workIn(task.steps.filter(isUnknownCall))) this.unknownCalls.add(withoutQuery(name));
         yield task;
       }
     }
@@ -97,6 +101,12 @@ export class TaskIntake {
       const message =
         `The root span is missing for ${plural(this.rootless, 'task')}, so only the steps tell the outcome. ` +
         'If the agent never ended, that outcome is wrong. Export root spans too.';
+      notices.push({ level: 'warning', message });
+    }
+    if (this.unknownCalls.size > 0) {
+      const message =
+        `The spans named ${listSome([...this.unknownCalls].sort().map((name) => `"${truncate(name, 60)}"`))} show a tool's call, but not which tool, ` +
+        'so the tools of their tasks are unknown. Give each call a span with gen_ai.tool.name.';
       notices.push({ level: 'warning', message });
     }
     return notices;
