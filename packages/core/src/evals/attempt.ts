@@ -13,6 +13,7 @@ import { areToolsUnknown, failureSoFar } from './episodes/gaps.ts';
 import type { Episode, Interruption } from './episodes/play.ts';
 import { type EpisodeOptions, playCase } from './episodes/play-case.ts';
 import { replyOfEpisode, taskOfEpisode } from './episodes/totals.ts';
+import type { Place } from './places.ts';
 import { diagnoseRetrieval } from './rag/diagnostics.ts';
 import type { ReadyCase } from './ready.ts';
 import type { Target } from './target.ts';
@@ -34,6 +35,8 @@ export interface AttemptSettings extends EpisodeOptions {
   scorer: Scorer;
   repeat: number;
   signal?: AbortSignal;
+  /** Another case may have it while this one only waits. */
+  place?: Place;
   /** Is given the attempt before it is scored, since its calls are paid for even if a judge then stops the run. */
   onAnswered?(unscored: Attempt): void;
   /** Is told how the attempt went, before the next one starts in its place. */

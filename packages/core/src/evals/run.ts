@@ -9,10 +9,11 @@ import { type Attempt, type AttemptSettings, attemptCase } from './attempt.ts';
 import { concludeCase } from './conclude.ts';
 import { nameCards } from './episodes/totals.ts';
 import { type EvalCase, runsOn } from './eval-case.ts';
+import { type Place, sharePlaces } from './places.ts';
 import type { ReadyCase } from './ready.ts';
 import type { Target } from './target.ts';
 
-export interface RunSettings extends Omit<AttemptSettings, 'repeat' | 'signal' | 'onAnswered'> {
+export interface RunSettings extends Omit<AttemptSettings, 'repeat' | 'signal' | 'place' | 'onAnswered'> {
   contentMode: ContentMode;
   /** How many calls may be under way at once, over all targets. */
   concurrency: number;
@@ -49,12 +50,14 @@ export async function runCases(cases: ReadyCase[], targets: Target[], settings: 
     const own = attempts.flatMap(({ card }) => card ?? []);
     if (own.length > 0) cards.set(result, own);
   };
-  const call = async ({ slot, repeat }: { slot: Slot; repeat: number }): Promise<void> => {
+  const call = async ({ slot, repeat }: { slot: Slot; repeat: number }, place: Place): Promise<void> => {
     const keep = (attempt: Attempt): void => {
       if (!run.signal.aborted) slot.attempts[repeat] = attempt;
     };
     open.add(slot);
-    keep(await attemptCase(slot.one, slot.target, { ...settings, repeat, signal: run.signal, onAnswered: keep }));
+    keep(
+      await attemptCase(slot.one, slot.target, { ...settings, repeat, place, signal: run.signal, onAnswered: keep }),
+    );
     if (run.signal.aborted) return;
     slot.pending -= 1;
     if (slot.pending === 0) conclude(slot);
@@ -69,21 +72,29 @@ export async function runCases(cases: ReadyCase[], targets: Target[], settings: 
   return { measured, cards: nameCards(measured, cards), stopped };
 }
 
+/** How many cases may wait without a place, for an application's spans say. */
+const MOST_IDLE = 1000;
+
 /** Starts no item after a fault, and gives the first fault once those under way have ended or had their grace. */
 export function untilFault<T>(
   items: Iterable<T>,
-  work: (item: T) => Promise<void>,
+  work: (item: T, place: Place) => Promise<void>,
   { concurrency, grace }: Pick<RunSettings, 'concurrency' | 'grace'>,
 ): Promise<GateError | undefined> {
   return new Promise((resolve, reject) => {
     let stopped: GateError | undefined;
+    const newPlace = sharePlaces(concurrency);
     const attempt = async (item: T): Promise<void> => {
-      const fault = stopped ?? (await faultOf(work(item)));
-      if (stopped || !fault) return;
-      stopped = fault;
-      grace?.().then(() => resolve(fault), reject);
+      const place = newPlace();
+      await place.take();
+      const fault = stopped ?? (await faultOf(work(item, place)));
+      if (fault && !stopped) {
+        stopped = fault;
+        grace?.().then(() => resolve(fault), reject);
+      }
+      place.leave();
     };
-    pMap(items, attempt, { concurrency }).then(() => resolve(stopped), reject);
+    pMap(items, attempt, { concurrency: concurrency + MOST_IDLE }).then(() => resolve(stopped), reject);
   });
 }
 

@@ -121,6 +121,8 @@ export interface ModelSettings extends TokenPrices {
   command?: string | string[];
   /** `module` and `python`: the file whose function answers a case, such as `app.mjs` or `app.py:answer`. */
   module?: string;
+  /** Receives the application's OpenTelemetry spans during the run, and so sees its model calls and tools. */
+  otlp?: boolean | OtlpSettings;
   /** Where the answer is in an application's JSON reply, such as `data.answer` or `choices[0].text`. */
   response_path?: string;
   /** Where the retrieved passages are in an application's JSON reply. Defaults to `contexts`. */
@@ -161,6 +163,22 @@ export interface ModelSettings extends TokenPrices {
   context_window_tokens?: number;
   /** Descriptive only. */
   latency_band?: string;
+}
+
+export interface OtlpSettings {
+  /**
+   * The port on 127.0.0.1 to listen on. Defaults to 4318 for `http`, and otherwise to any that is free.
+   * @asType integer
+   * @minimum 1
+   * @maximum 65535
+   */
+  port?: number;
+  /**
+   * Waits this long after each answer for its spans. By default the wait ends once the trace is whole, or after 6000.
+   * @minimum 0
+   * @maximum 600000
+   */
+  wait_ms?: number;
 }
 
 export function withId(settings: ModelSettings): ModelConfig {

@@ -19,6 +19,10 @@ export interface ProviderRequest {
   fresh?: boolean;
   /** Asks for a reply in this JSON Schema, where the provider can enforce one. */
   replySchema?: Record<string, unknown>;
+  /** The trace that an application is to continue, so that its spans join this call. */
+  traceparent?: string;
+  /** Is told when the answer is in, and the call only waits for word of how it came about. */
+  onIdle?(): void;
   signal?: AbortSignal;
 }
 

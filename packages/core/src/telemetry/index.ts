@@ -18,5 +18,6 @@ export { createReadLog, fileLogOf, mergeReadLog, type ReadLog } from './read-log
 export { type Reading, startReading } from './reading.ts';
 export { reviewReading } from './review.ts';
 export { readOptionsOf, scoresText } from './settings.ts';
+export { CallTrace, type TraceReading } from './tasks/call-trace.ts';
 export { type CardOptions, evidenceOfTasks } from './tasks/evidence.ts';
 export { TaskIntake } from './tasks/intake.ts';

@@ -20,6 +20,8 @@ export interface Work {
   /** The id of what it ran inside. */
   parent?: string;
   name?: string;
+  /** The name of its span, where that is not its own. */
+  span_name?: string;
   /** From the start of the task. */
   start_ms?: number;
   latency_ms?: number;
@@ -87,6 +89,13 @@ export interface AgentStep extends Work {
 /** The type of a step that looks like a tool's call, of which the source does not say enough. The tools are then unknown. */
 export const UNKNOWN_CALL = 'unknown_call';
 
+/** The type of a step that stands for a span of no model or tool, such as a request or a query. No card has it. */
+export const OTHER_SPAN = 'span';
+
+export function isOtherSpan(step: Step): boolean {
+  return step.kind === 'agent' && step.type === OTHER_SPAN;
+}
+
 export function isUnknownCall(step: Step): boolean {
   return step.kind === 'agent' && step.type === UNKNOWN_CALL;
 }
@@ -143,9 +152,17 @@ export function toolCallsIn(steps: Step[]): ToolCall[] | undefined {
 
 export function withoutContent(step: Step): Step {
   if (step.kind === 'user') return { kind: 'user' };
-  const bare = { ...step, error_message: undefined, repeat_key: undefined, prompt_key: undefined };
+  // A span may be named by its query or its URL.
+  const name = isOtherSpan(step) ? undefined : step.name;
+  const bare = {
+    ...step,
+    span_name: undefined,
+    error_message: undefined,
+    repeat_key: undefined,
+    prompt_key: undefined,
+  };
   if (bare.kind === 'retrieval') return { ...bare, text: undefined, documents: undefined };
-  if (bare.kind !== 'tool') return { ...bare, text: undefined };
+  if (bare.kind !== 'tool') return { ...bare, name, text: undefined };
   return { ...bare, name: toolNameOf(bare), arguments: undefined, result: undefined };
 }
 

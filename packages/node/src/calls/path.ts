@@ -34,7 +34,8 @@ export async function openPath<Request>(
   { cache, budget }: { cache?: string; budget?: Budget },
 ): Promise<Call<Request>> {
   const send: Call<Request> = async (request) => {
-    const completion = scrub(await timed(() => callee.complete(request)), callee.redact);
+    const { conclude, ...answer } = await timed(() => callee.complete(request));
+    const completion = scrub(conclude ? await conclude(answer) : answer, callee.redact);
     return { completion, ...(await callee.bill(completion, request)) };
   };
   const shared = { budget, cache: cache === undefined ? undefined : await openCache(cache) };

@@ -14,6 +14,7 @@ const SPAN = {
   spanId: SECOND,
   parentSpanId: tag(4, SIZED),
   name: tag(5, SIZED),
+  kind: tag(6, VARINT),
   start: tag(7, FIXED64),
   end: tag(8, FIXED64),
   attributes: tag(9, SIZED),
@@ -28,7 +29,7 @@ const VALUE = {
   array: tag(5, SIZED),
   kvlist: tag(6, SIZED),
 };
-const EVENT_ATTRIBUTES = tag(3, SIZED);
+const EVENT = { name: SECOND, attributes: tag(3, SIZED) };
 const STATUS = { message: SECOND, code: tag(3, VARINT) };
 
 /** A large batch is handed over in parts, so that it is never held as objects all at once. */
@@ -88,6 +89,7 @@ class Decoder extends BinaryReader {
       spanId: '',
       parentSpanId: '',
       name: '',
+      kind: 0,
       startTimeUnixNano: [0, 0],
       endTimeUnixNano: [0, 0],
       attributes,
@@ -101,9 +103,10 @@ class Decoder extends BinaryReader {
       else if (field === SPAN.spanId) span.spanId = this.id(8);
       else if (field === SPAN.parentSpanId) span.parentSpanId = this.id(8);
       else if (field === SPAN.name) span.name = this.text();
+      else if (field === SPAN.kind) span.kind = this.uint32();
       else if (field === SPAN.start) span.startTimeUnixNano = this.time();
       else if (field === SPAN.end) span.endTimeUnixNano = this.time();
-      else if (field === SPAN.events) span.events.push({ attributes: this.pairsIn(this.place(), EVENT_ATTRIBUTES, 0) });
+      else if (field === SPAN.events) span.events.push(this.event());
       else if (field === SPAN.status) span.status = this.status();
       else this.pass(field);
     }
@@ -120,6 +123,17 @@ class Decoder extends BinaryReader {
       else this.pass(field);
     }
     return pairs;
+  }
+
+  private event(): Fields {
+    const event = { name: '', attributes: [] as Fields[] };
+    for (const end = this.end(); this.isBefore(end); ) {
+      const field = this.uint32();
+      if (field === EVENT.name) event.name = this.text();
+      else if (field === EVENT.attributes) event.attributes.push(this.pair(0));
+      else this.pass(field);
+    }
+    return event;
   }
 
   private pair(depth: number): Fields {

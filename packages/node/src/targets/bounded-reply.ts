@@ -14,7 +14,7 @@ export function boundedReply(completion: Completion, limits: Limits): Completion
     failureOfDepth(raw?.context, turn?.content) ??
     ofTools.map((part) => failureOfDepth(part)).find(Boolean) ??
     (isLarge() ? tooLarge(limits) : undefined);
-  return failure ? { ...failure, usage, cost_usd, model, retries } : completion;
+  return failure ? { ...failure, conclude: completion.conclude, usage, cost_usd, model, retries } : completion;
 }
 
 /** Never more than the value takes as JSON. */

@@ -83,6 +83,11 @@ async function connectionOf<Request>(
 
 /** undici is slow to load, so each backend is imported only when a model needs it. */
 async function openBackend(config: ModelConfig, options: ConnectOptions): Promise<Backend> {
+  if (config.otlp) {
+    const open = (env: ConnectOptions['env']): Promise<Backend> =>
+      openBackend({ ...config, otlp: false }, { ...options, env });
+    return (await import('./spans/backend.ts')).withSpans(config, options.env, open);
+  }
   switch (config.provider) {
     case 'mock':
       return { complete: async (request) => mockCompletion(config, request) };

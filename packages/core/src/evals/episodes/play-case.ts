@@ -1,6 +1,7 @@
 import type { ProviderReply, ProviderRequest } from '../../models/provider.ts';
 import type { Message } from '../../trace/message.ts';
 import { turnsIn } from '../../trace/step.ts';
+import type { Place } from '../places.ts';
 import { type ReadyCase, requestOf } from '../ready.ts';
 import type { Target } from '../target.ts';
 import { type Episode, Interruption, play, type Scene } from './play.ts';
@@ -20,7 +21,7 @@ export async function playCase(
   one: ReadyCase,
   target: Target,
   options: EpisodeOptions,
-  { repeat, signal }: Pick<ProviderRequest, 'repeat' | 'signal'>,
+  { repeat, signal, place }: Pick<ProviderRequest, 'repeat' | 'signal'> & { place?: Place },
 ): Promise<Episode & { state?: unknown }> {
   const { script, messages: opening, question } = one;
   const request = {
@@ -29,7 +30,11 @@ export async function playCase(
     conversationId: options.newConversationId?.(),
     isConversation: script !== undefined,
   };
-  const ask = (messages: Message[]): Promise<ProviderReply> => target.call({ ...request, messages });
+  const ask = async (messages: Message[]): Promise<ProviderReply> => {
+    const reply = await target.call({ ...request, messages, onIdle: place?.leave });
+    await place?.take();
+    return reply;
+  };
   const scene: Scene = {
     opening,
     question,

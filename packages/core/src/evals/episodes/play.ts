@@ -2,7 +2,7 @@ import { withoutReasoning } from '../../base/text/reasoning.ts';
 import type { ProviderReply } from '../../models/provider.ts';
 import type { Message, ToolCall } from '../../trace/message.ts';
 import type { Step, ToolStep } from '../../trace/step.ts';
-import { ANSWER } from '../../trace/step.ts';
+import { ANSWER, isUnknownCall } from '../../trace/step.ts';
 import { awaitsAnswer, withUserMessage } from './script.ts';
 /** Everything around the model in one episode. */
 export interface Scene {
@@ -120,7 +120,7 @@ async function converse(
 function stepsOfReply({ observation, steps, toolCalls }: ProviderReply): Step[] {
   const { response: text = '', latency_ms, input_tokens, output_tokens, cost_usd, error_type: error } = observation;
   if (!steps) return [{ kind: 'model', text, latency_ms, input_tokens, output_tokens, cost_usd, error }];
-  const inside = toolCalls ? steps.filter(({ kind }) => kind !== 'tool') : steps;
+  const inside = toolCalls ? steps.filter((step) => step.kind !== 'tool' && !isUnknownCall(step)) : steps;
   return [...inside, { kind: 'agent', type: ANSWER, text, latency_ms, error }];
 }
 

@@ -2,7 +2,7 @@ import type { Observation } from '../../measure/observation.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import type { ProviderReply } from '../../models/provider.ts';
 import { type CaseResult, type CaseStatus, resultNamer } from '../../report/case-result.ts';
-import { isAnswer, type Step, toolNameOf, toolStepsIn, workIn } from '../../trace/step.ts';
+import { isAnswer, isOtherSpan, type Step, toolNameOf, toolStepsIn, workIn } from '../../trace/step.ts';
 import { type Task, withinCardLimit } from '../../trace/task.ts';
 import type { TraceCard } from '../../trace/trace-card.ts';
 import type { Episode } from './play.ts';
@@ -58,7 +58,7 @@ export function taskOfEpisode(episode: Episode, observation: Observation, status
     const error_message = step.error;
     if (step.kind === 'tool')
       return { ...step, name: toolNameOf(step), error_message, repeat_key: JSON.stringify(step.arguments) };
-    if (isAnswer(step) && !step.error) return [];
+    if ((isAnswer(step) && !step.error) || isOtherSpan(step)) return [];
     // Each call has a longer history than the last, so none repeats another.
     const told = { ...step, error_message, repeat_key: String(index) };
     return inside.has(step) || isAnswer(step) ? told : { ...told, model, provider, retry_count: retries.shift() };

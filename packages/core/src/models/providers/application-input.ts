@@ -10,10 +10,12 @@ export interface ApplicationInput {
   case_id: string | null;
   /** Only in a conversation, since an application may refuse a field that it does not know. */
   conversation_id?: string;
+  /** With `otlp`: the trace to continue. */
+  traceparent?: string;
 }
 
 export function applicationInput(request: ProviderRequest): ApplicationInput {
-  const { vars = {}, caseId, conversationId, isConversation } = request;
+  const { vars = {}, caseId, conversationId, isConversation, traceparent } = request;
   const messages = request.messages.map(({ turn: _turn, ...message }) => message);
   const prompt = messages.findLast(({ role }) => role === 'user')?.content ?? '';
   return {
@@ -22,5 +24,6 @@ export function applicationInput(request: ProviderRequest): ApplicationInput {
     vars,
     case_id: caseId ?? null,
     ...(isConversation && { conversation_id: conversationId }),
+    ...(traceparent && { traceparent }),
   };
 }

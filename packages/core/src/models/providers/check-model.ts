@@ -30,7 +30,7 @@ const TAKEN_BY: [fields: Field[], providers: ProviderName[]][] = [
   [['base_url'], [...APIS, 'mock']],
   [['seed'], [...OPENAI_APIS, 'gemini', 'mock']],
   [
-    ['response_path', 'contexts_path'],
+    ['response_path', 'contexts_path', 'otlp'],
     ['http', 'command', 'module', 'python'],
   ],
   [

@@ -38,6 +38,8 @@ export interface Completion {
   steps?: WorkStep[];
   /** Why `steps` may lack some of its calls. Its cost and its tools are then unknown. */
   unseen?: string;
+  /** Waits for what comes after the answer, and adds it. That time is no part of the call's. */
+  conclude?(answer: Completion): Promise<Completion>;
   /** For an embeddings call. */
   vectors?: number[][];
   finish?: ProviderReply['finish'];

@@ -1,10 +1,10 @@
 // The one reading of a trace's spans as steps.
 
 import type { Observation } from '../../measure/observation.ts';
-import { type Step, UNKNOWN_CALL, type WorkStep, workIn } from '../../trace/step.ts';
-import { EMBEDDING, eventTypeOf, MODEL_CALL, RETRIEVAL, TOOL_CALL } from '../../trace/task.ts';
+import { OTHER_SPAN, type Step, UNKNOWN_CALL, type WorkStep, workIn } from '../../trace/step.ts';
+import { EMBEDDING, errorClassOf, eventTypeOf, MODEL_CALL, RETRIEVAL, TOOL_CALL } from '../../trace/task.ts';
 import type { SpanCall } from '../otel/calls.ts';
-import { type AskedCall, isModelCall, type OtelSpan, type StepContent } from '../otel/span.ts';
+import { type AskedCall, endOf, isModelCall, type OtelSpan, type StepContent } from '../otel/span.ts';
 import type { SpanNode } from '../otel/tree.ts';
 import { pairAskedCalls, reportsOf } from './asked-calls.ts';
 import { stepsOfEvent, withoutRepeatedQuestions } from './recorded.ts';
@@ -32,10 +32,25 @@ export function stepsOfNodes(nodes: SpanNode[], calls: SpanCall[], start: number
     if (!call) return stepsOfSpan(answering(span, requests.get(span)), undefined, start);
     const content = contentOf(reportsOf(call).map(({ step }) => step?.content));
     const own = stepsOfSpan({ ...span, step: span.step && { ...span.step, content } }, call.observation, start);
-    return [...own, ...(untraced.get(span) ?? []).flatMap((asked, place) => stepsOfAsked(asked, span, place))];
+    return [...own, ...(untraced.get(span) ?? []).flatMap((asked, place) => stepsOfAsked(asked, span, place, start))];
   });
   markRetries(workIn(steps));
   return withoutRepeatedQuestions(steps);
+}
+
+export function stepOfOtherSpan(span: OtelSpan, start: number): WorkStep {
+  const { id, parent, name, duration, failed, error_type } = span;
+  const error = failed ? (errorClassOf(error_type) ?? 'error') : undefined;
+  return {
+    kind: 'agent',
+    type: OTHER_SPAN,
+    id,
+    parent,
+    name,
+    start_ms: offsetOf(span, start),
+    latency_ms: duration,
+    error,
+  };
 }
 
 export function byTime({ span: a }: SpanNode, { span: b }: SpanNode): number {
@@ -91,7 +106,8 @@ function typeOf({ role, step }: OtelSpan, isCall: boolean): string {
 }
 
 function stepsOfSpan(span: OtelSpan, call: Observation | undefined, start: number | undefined): Step[] {
-  const { cost_usd, cost_estimated, input_tokens, output_tokens } = call ?? span.usage ?? {};
+  const { cost_usd, cost_estimated, input_tokens, output_tokens, cached_tokens, cache_write_tokens } =
+    call ?? span.usage ?? {};
   const model = (call ?? span).labels.model;
   const { input, retry_count, cache_hit, repeat_key, content } = span.step ?? {};
   const type = typeOf(span, call !== undefined);
@@ -101,6 +117,7 @@ function stepsOfSpan(span: OtelSpan, call: Observation | undefined, start: numbe
     id: span.id,
     parent: span.parent,
     name: nameOf(span),
+    span_name: nameOf(span) === span.name ? undefined : span.name,
     failed: span.failed,
     start_ms: start === undefined || span.start === undefined ? undefined : offsetOf(span, start),
     latency_ms: span.duration,
@@ -108,6 +125,8 @@ function stepsOfSpan(span: OtelSpan, call: Observation | undefined, start: numbe
     cost_estimated,
     input_tokens,
     output_tokens,
+    cached_tokens,
+    cache_write_tokens,
     retry_count,
     cache_hit,
     model: call && model,
@@ -116,12 +135,19 @@ function stepsOfSpan(span: OtelSpan, call: Observation | undefined, start: numbe
     repeat_key: repeat_key ?? variant,
     prompt_key: call && input !== undefined ? variant : undefined,
   };
-  return stepsOfEvent(type, work, content);
+  const { documents } = span;
+  return stepsOfEvent(type, work, content).map((step) => (step.kind === 'retrieval' ? { ...step, documents } : step));
 }
 
-function stepsOfAsked({ name, input, content }: AskedCall, call: OtelSpan, place: number): Step[] {
+function stepsOfAsked(
+  { name, input, content }: AskedCall,
+  call: OtelSpan,
+  place: number,
+  start: number | undefined,
+): Step[] {
+  const start_ms = start === undefined ? undefined : offsetOf({ ...call, start: endOf(call) ?? call.start }, start);
   // Calls whose arguments are unknown are not known to repeat each other.
-  const work = { parent: call.parent, repeat_key: input ?? `${call.id} ${place}` };
+  const work = { parent: call.parent, start_ms, repeat_key: input ?? `${call.id} ${place}` };
   if (name === undefined) return stepsOfEvent(UNKNOWN_CALL, { ...work, name: call.name });
   return stepsOfEvent(TOOL_CALL, { ...work, name }, content).map((step) =>
     place > 0 ? { ...step, parallel: true } : step,

@@ -3,6 +3,7 @@ import { applicationInput, type Completion, failed, type ModelConfig } from '@ll
 import { type ChildOptions, endOf, killChild, lastWords, startChild } from '../../code/child.ts';
 import { readApplicationOutput } from '../application-output.ts';
 import { type Backend, elapsedSince, type Limits, limitsOf, tooLarge, withDeadline } from '../backend.ts';
+import { withinTrace } from '../spans/environment.ts';
 
 /** Runs the command once for each case. The case goes to standard input, so no prompt is ever seen by a shell. */
 export function commandBackend(config: ModelConfig, options: ChildOptions): Backend {
@@ -16,7 +17,7 @@ export function commandBackend(config: ModelConfig, options: ChildOptions): Back
           limits,
           signal: request.signal,
         },
-        options,
+        { ...options, env: withinTrace(request.traceparent, options.env) },
         (output) => readApplicationOutput(output, config),
       ),
   };

@@ -12,8 +12,9 @@ export function applicationBackend(config: ModelConfig, env: Environment): Backe
     wholeBody((text) => readApplicationOutput(text, config, headers['content-type']));
   return {
     async complete(request) {
-      const { url, body } = fillRequest(request);
-      return client.send({ url: new URL(url), body, signal: request.signal, reader });
+      const { url, body } = fillRequest({ ...request, traceparent: undefined });
+      const headers = request.traceparent === undefined ? undefined : { traceparent: request.traceparent };
+      return client.send({ url: new URL(url), body, headers, signal: request.signal, reader });
     },
     close: client.close,
   };

@@ -15,6 +15,8 @@ const MOST_REDIRECTS = 3;
 export interface Exchange {
   url: URL;
   body?: unknown;
+  /** Sent beside the model's own. */
+  headers?: Record<string, string>;
   /** Sent as it is, in place of the model's usual method, headers and JSON. */
   verbatim?: { method: string; headers: Record<string, string>; body?: string };
   /** Whether a reply with this status is an answer. Default: any below 300. */
@@ -42,7 +44,7 @@ export function httpClient(config: ModelConfig, env: Environment, apiHeaders: Re
       origin: home.origin,
       path: url.pathname + url.search,
       method: config.method ?? 'POST',
-      headers,
+      headers: { ...headers, ...exchange.headers },
       body,
       ...exchange.verbatim,
     };
