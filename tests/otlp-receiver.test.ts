@@ -190,10 +190,9 @@ const EXPORTER = `
 
 test.each([
   { provider: 'command', command: [process.execPath, 'app.mjs', 'alone'], otlp: true },
-  { provider: 'module', module: 'app.mjs', otlp: { wait_ms: 0 } },
+  { provider: 'module', module: 'app.mjs:answer', otlp: { wait_ms: 0 } },
 ])("a $provider gets the endpoint and its trace, and not the key of the team's backend", async (model) => {
   const env = { OTEL_EXPORTER_OTLP_HEADERS: 'team=1' };
-  const { code, stderr, cases, seen } = await run([{ id: 'app', ...model }], { files: { 'app.mjs': EXPORTER }, env });
-  expect(code === 2 ? stderr : '').toBe('');
+  const { code, cases, seen } = await run([{ id: 'app', ...model }], { files: { 'app.mjs': EXPORTER }, env });
   expect([code, cases[0].response, seen.input_tokens]).toEqual([0, 'No key.', 1000]);
 });

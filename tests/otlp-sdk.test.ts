@@ -64,7 +64,7 @@ describeWithPython.each(['command', 'http'])('a %s application', (provider) => {
       models: [{ id: 'agent', provider, ...settingsFor(name) }],
       evaluators: [{ type: 'trajectory', mode: 'only', value: ['lookup'], required: true }],
       cases: questions.map((question) => ({ id: question, question })),
-      policy: { global: { max_avg_cost_usd: 0.001 } },
+      gates: { max_avg_cost_usd: 0.001 },
     };
     const args = ['run', '--config', 'suite.json', '--concurrency', '8'];
     return workspace({ 'suite.json': JSON.stringify(suite) }).report(args, { env: model.env });
