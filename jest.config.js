@@ -7,8 +7,10 @@ const SLOW = [
   'tests/html/',
   'tests/package.test.ts',
   'tests/server.test.ts',
+  'tests/otlp-sdk.test.ts',
   'tests/live/',
   'tests/noise.test.ts',
+  'tests/observe/frameworks.test.ts',
 ].map((path) => `<rootDir>/${path}`);
 
 const common = {

@@ -87,21 +87,32 @@ test("metadata-only keeps out spans' names, arguments and documents", async () =
 });
 
 test.each([
-  ['nothing', () => {}],
-  ['no call', ({ send }) => send([ROOT])],
-  ['steps without their root', ({ send }) => send(WHOLE.slice(1))],
-  ['a span that cannot be read', ({ send }) => send([...WHOLE, { ...BANNED, status: { code: 'odd' } }])],
-  ['more spans than the limit', ({ send }) => send([...WHOLE, ...times(10_000, (at) => inside(at + 9, {}))])],
-  ['a broken batch', ({ send, post }) => send(WHOLE).then(() => post('{"resourceSpans": ['))],
+  ['nothing', 'no span arrived within 300 ms', () => {}],
+  ['no call', 'show no model call or tool', ({ send }) => send([ROOT])],
+  ['spans of another trace', 'Continue the traceparent', ({ post }) => post(JSON.stringify(request(WHOLE)))],
+  ['steps without their root', 'never arrived', ({ send }) => send(WHOLE.slice(1))],
+  [
+    'a span that cannot be read',
+    'was not read',
+    ({ send }) => send([...WHOLE, { ...BANNED, status: { code: 'odd' } }]),
+  ],
+  [
+    'more spans than the limit',
+    'at most 10,000 spans',
+    ({ send }) => send([...WHOLE, ...times(10_000, (at) => inside(at + 9, {}))]),
+  ],
+  ['a broken batch', 'not valid JSON', ({ send, post }) => send(WHOLE).then(() => post('{"resourceSpans": ['))],
   [
     'a batch that unpacks past the limit',
+    'limit of 64 MB',
     ({ send, post }) => send(WHOLE).then(() => post(gzipSync(Buffer.alloc(65 << 20)), { 'content-encoding': 'gzip' })),
   ],
 ])(
   'with %s, cost and tools are unknown, and it is no go',
-  async (_name, serve) => {
-    const { code, statuses, seen } = await gate(serve);
+  async (_name, cause, serve) => {
+    const { code, stdout, statuses, seen } = await gate(serve);
     expect([code === 0, statuses, seen.cost_usd]).toEqual([false, ['unscored'], undefined]);
+    expect(JSON.parse(stdout).notices.map(({ message }) => message)).toContainEqual(expect.stringContaining(cause));
   },
   SECONDS,
 );

@@ -105,3 +105,34 @@ describeWithPython.each(['command', 'http'])('a %s application', (provider) => {
     MINUTES,
   );
 });
+
+describeWithPython('a python application', () => {
+  test(
+    'has each call once, though it is seen at the client and in its spans',
+    async () => {
+      const { served, env } = await startModel();
+      const suite = {
+        models: [{ id: 'agent', provider: 'python', module: `${AGENT}:answer_case`, otlp: true }],
+        evaluators: [{ type: 'trajectory', mode: 'exact', value: ['lookup'] }],
+        cases: [{ question: 'lookup it' }],
+      };
+      const { cases } = await workspace({ 'suite.json': JSON.stringify(suite) }).report(
+        ['run', '--config', 'suite.json'],
+        {
+          env: { ...env, LLM_GATE_PYTHON: TEST_PYTHON, PYTHONDONTWRITEBYTECODE: '1' },
+        },
+      );
+      const [{ status, steps, observations }] = cases;
+      expect([status, observations[0].input_tokens]).toEqual(['passed', served.get('lookup it')[0]]);
+      expect(steps.map(({ kind, type }) => type ?? kind).sort()).toEqual([
+        'answer',
+        'model',
+        'model',
+        'span',
+        'tool',
+        'user',
+      ]);
+    },
+    MINUTES,
+  );
+});

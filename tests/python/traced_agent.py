@@ -35,6 +35,10 @@ def answer(question: str, model: str, carrier: dict[str, str]) -> str:
                     messages.append({"role": "tool", "tool_call_id": call.id, "content": "ok"})
 
 
+def answer_case(case: dict[str, str]) -> str:
+    return answer(case["prompt"], "gpt-4o-mini", case)
+
+
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         case = json.loads(self.rfile.read(int(self.headers["content-length"])))
@@ -51,10 +55,10 @@ class Server(ThreadingHTTPServer):
     request_queue_size = 32
 
 
-if sys.argv[1] == "serve":
+if __name__ == "__main__" and sys.argv[1] == "serve":
     server = Server(("127.0.0.1", 0), Handler)
     os.write(1, str(server.server_port).encode())
     server.serve_forever()
-else:
+elif __name__ == "__main__":
     # Like most programs, it does not read TRACEPARENT.
     print(answer(json.load(sys.stdin)["prompt"], sys.argv[1], {}))

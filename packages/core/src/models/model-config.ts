@@ -121,6 +121,8 @@ export interface ModelSettings extends TokenPrices {
   command?: string | string[];
   /** `module` and `python`: the file whose function answers a case, such as `app.mjs` or `app.py:answer`. */
   module?: string;
+  /** `module` and `python`: whether its calls to models are watched at its HTTP client. Defaults to true. */
+  observe?: boolean;
   /** Receives the application's OpenTelemetry spans during the run, and so sees its model calls and tools. */
   otlp?: boolean | OtlpSettings;
   /** Where the answer is in an application's JSON reply, such as `data.answer` or `choices[0].text`. */

@@ -1,4 +1,4 @@
-import type { Budget } from '@llm-gate/core/models';
+import type { Budget, Completion } from '@llm-gate/core/models';
 import { withinBudget } from './budget.ts';
 import { openCache } from './cache.ts';
 import type { Call, Callee, Middleware } from './call.ts';
@@ -34,8 +34,9 @@ export async function openPath<Request>(
   { cache, budget }: { cache?: string; budget?: Budget },
 ): Promise<Call<Request>> {
   const send: Call<Request> = async (request) => {
-    const { conclude, ...answer } = await timed(() => callee.complete(request));
-    const completion = scrub(conclude ? await conclude(answer) : answer, callee.redact);
+    const complete = (): Promise<Completion> => callee.complete(request);
+    const { afterwards, ...answer } = await (callee.isTimedApart ? complete() : timed(complete));
+    const completion = scrub(afterwards ? await afterwards(answer) : answer, callee.redact);
     return { completion, ...(await callee.bill(completion, request)) };
   };
   const shared = { budget, cache: cache === undefined ? undefined : await openCache(cache) };

@@ -34,6 +34,8 @@ const USAGE = [...KEYS.input_tokens, ...KEYS.output_tokens];
  */
 export function roleOf(name: string, attributes: Attributes, failed: boolean): Role {
   if (isSummary(name, attributes)) return 'other';
+  // Mastra calls a round of its loop an agent's step, though it lies inside the span that has the usage of all rounds.
+  if (attributes.get('mastra.span.type') === 'model_step') return 'other';
   const operation = textAt(attributes, KEYS.operation)?.toLowerCase();
   const kind = textAt(attributes, KEYS.kind)?.toLowerCase();
   const declared =

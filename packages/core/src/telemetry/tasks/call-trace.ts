@@ -112,7 +112,7 @@ export class CallTrace {
   private gapIn(tree: SpanNode[]): string | undefined {
     const isOrphan = ({ span, parent }: SpanNode): boolean => !parent && (span.parent ?? this.parent) !== this.parent;
     if (tree.some((node) => isOrphan(node) || node.span.open))
-      return 'only a part of its trace arrived, since the parent of a span is missing. Export every span, and flush them before the process ends';
+      return 'the parent of one of its spans never arrived. Export every span, and flush them before the process ends';
     return undefined;
   }
 

@@ -225,6 +225,12 @@ test.each([
   expect(stepsIn(spans)).toMatchObject([{ kind: 'model', text: 'Yes.' }]);
 });
 
+test("Mastra's generation repeats the calls in its steps", () => {
+  const round = { 'gen_ai.operation.name': 'agent_step', 'mastra.span.type': 'model_step' };
+  const generation = span(1, { 'mastra.span.type': 'model_generation', ...usage(10, 2) });
+  expect(callsIn([generation, span(2, round, { parent: 1 }), span(3, chat(), { parent: 2 })])).toHaveLength(1);
+});
+
 test('two spans that overlap and hold one reply are one call', () => {
   const reply = { 'output.value': json({ id: 'r', model: 'm', usage: {} }) };
   const priced = span(2, chat(10, 2, { ...reply, 'llm.cost.total': 0.5 }), { at: 2, ms: 101 });

@@ -45,7 +45,7 @@ export async function withSpans(
     return {
       ...completion,
       steps: joinSightings(completion.steps, inSpans),
-      unseen: completion.unseen ?? (problem && `${problem}.`),
+      unseen: completion.unseen ?? problem,
     };
   };
 
@@ -58,16 +58,17 @@ export async function withSpans(
   };
 
   return {
-    async complete(request) {
+    isObserved: backend.isObserved,
+    async complete(request, watcher) {
       refuseMissed();
       const call = inbox.start();
-      const answer = await backend.complete({ ...request, traceparent: call.traceparent });
-      const conclude = async (completion: Completion): Promise<Completion> => {
+      const answer = await backend.complete({ ...request, traceparent: call.traceparent }, watcher);
+      const afterwards = async (completion: Completion): Promise<Completion> => {
         const whole = withSteps(completion, await patience.awaitSpans(call, request));
         inbox.end(call, call.trace.size > 0 && whole.unseen === undefined && !whole.failure);
         return whole;
       };
-      return { ...answer, conclude };
+      return { ...answer, afterwards };
     },
     async close() {
       // A process sends its last spans as it ends.
