@@ -7,11 +7,13 @@ import { CallReader } from '../call-reader.ts';
 import type { FormatReader, Origin, ReadOptions, TelemetryFormat } from '../format.ts';
 import { promptOf, replyOf } from '../messages.ts';
 import { wrapperByName } from '../otel/roles.ts';
-import type { Role } from '../otel/span.ts';
+import { tokensOf } from '../otel/calls.ts';
+import { isModelCall, type OtelSpan, type Role } from '../otel/span.ts';
+import { SpanStore } from '../otel/store.ts';
 import { sessionIn } from '../session.ts';
 import { sumOfBuckets } from '../usage-buckets.ts';
 import { withKeptReply } from './kept-reply.ts';
-import { callsAmong, type NestedRun } from './nested-runs.ts';
+import { callsOfRuns, spanOfRun } from './nested-runs.ts';
 import { fieldOf, timeIn, unlessZero } from './translated.ts';
 
 const ROLES = new Map<unknown, Role>([
@@ -33,28 +35,25 @@ export const langfuseFormat: TelemetryFormat = {
 
 function createReader(options: ReadOptions): FormatReader {
   const reader = new CallReader(options);
-  const runs: NestedRun[] = [];
-  const bareFailures: NestedRun[] = [];
+  const store = new SpanStore();
   let unfinished = 0;
 
-  function runOf(observation: Fields, trace: unknown, origin: Origin): NestedRun {
-    const [typed = 'other', name] = [ROLES.get(observation.type), readLabel(observation.name) ?? ''];
-    const run: NestedRun = {
+  function spanOf(observation: Fields, trace: unknown, origin: Origin): OtelSpan {
+    const role = wrapperByName(readLabel(observation.name) ?? '') ?? ROLES.get(observation.type) ?? 'other';
+    const place = {
       trace: readLabel(fieldOf(observation, 'traceId') ?? fieldOf(trace, 'id')),
       id: readLabel(observation.id),
       parent: readLabel(fieldOf(observation, 'parentObservationId')),
-      role: wrapperByName(name) ?? typed,
+      role,
     };
-    if (run.role !== 'model' && run.role !== 'embedding' && run.role !== 'agent') return run;
+    if (role !== 'model' && role !== 'embedding' && role !== 'agent') return spanOfRun(place);
     const native = translate(observation, trace, options);
     const isMeasured = Boolean(native.input_tokens || native.output_tokens || native.cost_usd);
     // Integrations also give the type GENERATION to the steps around a call.
-    const isBare = !isMeasured && !native.model;
-    if (run.role === 'agent' ? !isMeasured : isBare && native.status === 'success') return run;
-    if (isUnfinished(native)) unfinished += 1;
-    else run.call = reader.read(native, origin, observation);
-    if (isBare) bareFailures.push(run);
-    return run;
+    if (!isMeasured && (role === 'agent' || (!native.model && native.status === 'success'))) return spanOfRun(place);
+    if (!isUnfinished(native)) return spanOfRun(place, reader.read(native, origin, observation));
+    unfinished += 1;
+    return spanOfRun(place);
   }
 
   return {
@@ -62,17 +61,24 @@ function createReader(options: ReadOptions): FormatReader {
     add(record, origin) {
       const isRow = !Array.isArray(record.observations);
       const trace = isRow ? undefined : (record.trace ?? record);
-      const read = (isRow ? [record] : itemsOf(record.observations)).map((one) => runOf(one, trace, origin));
-      for (const run of read) runs.push(run);
+      const spans = (isRow ? [record] : itemsOf(record.observations)).map((one) => spanOf(one, trace, origin));
+      for (const span of spans) store.add(span);
       return [];
     },
-    finish() {
-      // A failure with no model or usage is kept unless it is surely a step around a call.
-      const parents = new Set(runs.map(({ role, parent }) => (role === 'model' ? parent : undefined)));
-      for (const run of bareFailures) if (run.id !== undefined && parents.has(run.id)) run.call = undefined;
-      return callsAmong(runs.splice(0));
+    *finish() {
+      for (const spans of store.traces()) yield* callsOfRuns(withoutFailedWrappers(spans));
     },
   };
+}
+
+/** A failure with no model or usage is kept unless it is surely a step around a call. */
+function withoutFailedWrappers(spans: OtelSpan[]): OtelSpan[] {
+  const parents = new Set(spans.filter(isModelCall).flatMap(({ parent }) => parent ?? []));
+  return spans.map((span) => {
+    const { id = '', labels, usage } = span;
+    const isWrapper = usage && !labels.model && !tokensOf(usage) && !usage.cost_usd && parents.has(id);
+    return isWrapper ? spanOfRun(span) : span;
+  });
 }
 
 function isObservation(record: unknown): boolean {

@@ -1,5 +1,5 @@
 import { type Fields, isRecord } from '../../base/fields.ts';
-import { getOrCreate } from '../../base/maps.ts';
+import { getOrCreate, groupBy } from '../../base/maps.ts';
 import { millisecondsBetween } from '../../base/values/timestamps.ts';
 import { at, decoded, firstOf, isBlank, MalformedRecord, readLabel } from '../../base/values/values.ts';
 import { isPause } from '../../models/providers/replies/endings.ts';
@@ -8,7 +8,7 @@ import type { FormatReader, LoggedCall, Origin, ReadOptions, TelemetryFormat } f
 import { promptOf, textOf } from '../messages.ts';
 import { sessionIn } from '../session.ts';
 import { withKeptReply } from './kept-reply.ts';
-import { callsAmong, type NestedRun } from './nested-runs.ts';
+import { callsOfRuns, spanOfRun } from './nested-runs.ts';
 import { timeIn, unlessZero } from './translated.ts';
 
 const RUN_TYPE = /^(llm|chain|tool|retriever|embedding|prompt|parser)$/i;
@@ -79,14 +79,17 @@ function createReader(options: ReadOptions): FormatReader {
     };
   }
 
-  function* nestedRuns(): Iterable<NestedRun> {
-    for (const [id, run] of runs) {
-      const role = run.type === 'llm' ? 'model' : run.type === 'tool' ? 'tool' : 'other';
-      yield { trace: run.trace, id: readLabel(id), parent: run.parent, role, call: callOf(run) };
+  function* finish(): Iterable<LoggedCall> {
+    for (const trace of groupBy([...runs], ([, run]) => run.trace).values()) {
+      const spans = trace.map(([id, run]) => {
+        const role = run.type === 'llm' ? 'model' : run.type === 'tool' ? 'tool' : 'other';
+        return spanOfRun({ id: readLabel(id), parent: run.parent, role }, callOf(run));
+      });
+      yield* callsOfRuns(spans);
     }
   }
 
-  return { add, finish: () => callsAmong(nestedRuns()), counts: () => ({ unfinished }) };
+  return { add, finish, counts: () => ({ unfinished }) };
 }
 
 function timesOf(record: Fields, options: ReadOptions): Run {
