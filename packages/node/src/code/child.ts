@@ -1,6 +1,8 @@
-import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, type SpawnOptions, spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { childEnvironment, type Environment } from '@llm-gate/core/models';
+import spawnAnywhere from 'cross-spawn';
+import { IS_WINDOWS } from '../system/platform.ts';
 
 export interface ChildOptions {
   /** Holds the keys and the proxy settings. A child gets it without the CI runner's tokens. */
@@ -9,8 +11,8 @@ export interface ChildOptions {
   folder?: string;
 }
 
-/** Windows has none, and there Node's children end with it. */
-const HAS_GROUPS = process.platform !== 'win32';
+/** Windows has none, and needs no reaper: there Node's own children end with it. */
+const HAS_GROUPS = !IS_WINDOWS;
 const KEPT_CHARACTERS = 64 * 1024;
 /** How long a child's own children may hold its pipes once it has exited. */
 const LINGER_MS = { afterSuccess: 1000, afterFailure: 100 };
@@ -23,7 +25,7 @@ const REAPER = 'while read -r line; do left=$line; done; [ -z "$left" ] || { sle
 const running = new Set<ChildProcess>();
 let reaper: ChildProcess | undefined;
 
-/** Starts a user's code without the runner's tokens, in a process group so that its own children end with it. */
+/** Starts a user's code without the runner's tokens, in a process group so that its own children end with it. `how.env` is added as it is. */
 export function startChild(
   program: string,
   args: string[],
@@ -31,7 +33,14 @@ export function startChild(
   how: SpawnOptions,
 ): ChildProcess {
   if (HAS_GROUPS) reaper ??= startReaper();
-  const child = spawn(program, args, { ...how, cwd: folder, env: childEnvironment(env), detached: HAS_GROUPS });
+  // Node alone cannot start a `.cmd` shim, such as `npx`.
+  const child = spawnAnywhere(program, args, {
+    ...how,
+    cwd: folder,
+    env: { ...childEnvironment(env), ...how.env },
+    detached: HAS_GROUPS,
+    windowsHide: true,
+  });
   if (child.pid !== undefined) running.add(child);
   tellReaper();
   return child;
@@ -39,12 +48,24 @@ export function startChild(
 
 export function killChild(child: ChildProcess): void {
   if (!running.delete(child) || child.pid === undefined) return;
+  if (HAS_GROUPS) killGroup(child.pid);
+  else killTree(child);
+}
+
+function killGroup(pid: number): void {
   try {
-    process.kill(HAS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
+    process.kill(-pid, 'SIGKILL');
   } catch {
     // It has ended by itself.
   }
   tellReaper();
+}
+
+/** Windows finds a tree only through its living root, and soon gives a dead one's id to another process. */
+function killTree(child: ChildProcess): void {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  // If that fails, the child itself must still end.
+  execFile('taskkill', ['/pid', String(child.pid), '/T', '/F'], { windowsHide: true }, () => child.kill('SIGKILL'));
 }
 
 /** Says how the child ended, as `code 3` or `SIGKILL`, once its output is read. What it left running is ended too. */
@@ -66,14 +87,14 @@ export function endOf(child: ChildProcess): Promise<string> {
 }
 
 /** Gives the last lines of the child's standard error, which is where a crash explains itself. */
-export function lastWords(child: ChildProcess): () => string {
+export function lastWords(child: ChildProcess, count = 3, stream = child.stderr): () => string {
   let text = '';
-  child.stderr?.setEncoding('utf8').on('data', (more: string) => {
+  stream?.setEncoding('utf8').on('data', (more: string) => {
     text = (text + more).slice(-KEPT_CHARACTERS);
   });
   return () => {
     const lines = text.split('\n').filter((line) => !/^\s*(at |Node\.js v|$)/.test(line));
-    return lines.length === 0 ? '' : `: ${lines.slice(-3).join('\n')}`;
+    return lines.length === 0 ? '' : `: ${lines.slice(-count).join('\n')}`;
   };
 }
 

@@ -5,13 +5,13 @@ import type { Place } from '../places.ts';
 import { type ReadyCase, requestOf } from '../ready.ts';
 import type { Target } from '../target.ts';
 import { type Episode, Interruption, play, type Scene } from './play.ts';
-import type { Script } from './script.ts';
+import { DEFAULT_MAX_STEPS, runsTools, type Script } from './script.ts';
 import type { Simulator } from './simulator.ts';
 import { type ToolSession, toolbox } from './toolbox.ts';
 /** What a run lends to its episodes. */
 export interface EpisodeOptions {
   simulator?: Simulator;
-  openTools?(file: string): Promise<ToolSession>;
+  openTools?(script: Script): Promise<ToolSession>;
   /** An application may keep its own state by this id, so no two episodes of any run may share one. */
   newConversationId?(): string;
 }
@@ -29,9 +29,10 @@ export async function playCase(
     signal,
     conversationId: options.newConversationId?.(),
     isConversation: script !== undefined,
+    canResume: target.resumes,
   };
-  const ask = async (messages: Message[]): Promise<ProviderReply> => {
-    const reply = await target.call({ ...request, messages, onIdle: place?.leave });
+  const ask = async (messages: Message[], tools?: ProviderRequest['tools']): Promise<ProviderReply> => {
+    const reply = await target.call({ ...request, messages, tools, onIdle: place?.leave });
     await place?.take();
     return reply;
   };
@@ -39,31 +40,26 @@ export async function playCase(
     opening,
     question,
     isApplication: target.kind === 'application',
-    maxSteps: script?.maxSteps ?? 1,
+    maxSteps: script?.maxSteps ?? one.maxSteps ?? DEFAULT_MAX_STEPS,
   };
   if (!script) return play(scene, ask);
 
-  const session = script.toolModule === undefined ? undefined : await options.openTools?.(script.toolModule);
+  let episode: Episode = { steps: [], replies: [], end: 'done' };
+  let session: ToolSession | undefined;
   try {
+    session = runsTools(script) ? await options.openTools?.(script) : undefined;
     const tools = script.toolResults || session ? toolbox(script, target.argumentChecks, session) : undefined;
-    const episode = await play(
-      { ...scene, tools, user: userOf(script, options, { caseId: one.id, repeat, signal }) },
-      ask,
-    );
-    return await withState(episode, session);
-  } finally {
-    session?.close();
-  }
-}
-
-/** The tools' process may have died after their last call, and then nothing shows what they did. */
-async function withState(episode: Episode, session: ToolSession | undefined): Promise<Episode & { state?: unknown }> {
-  if (episode.end === 'interrupted' || episode.end === 'error') return episode;
-  try {
+    const user = userOf(script, options, { caseId: one.id, repeat, signal });
+    const offered = session?.definitions.length ? session.definitions : undefined;
+    episode = await play({ ...scene, tools, user }, (messages) => ask(messages, offered));
+    if (episode.end === 'interrupted' || episode.end === 'error') return episode;
+    // The tools' process may have died after their last call, and then nothing shows what they did.
     return { ...episode, state: await session?.state() };
   } catch (error) {
     if (error instanceof Interruption) return { ...episode, end: 'interrupted', interruption: error };
     throw error;
+  } finally {
+    await session?.close();
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Message } from '../../trace/message.ts';
+import type { ToolDefinition } from '../model-config.ts';
 import type { ProviderRequest } from '../provider.ts';
 
 /** What an application of the user's own is given for one case. */
@@ -12,10 +13,12 @@ export interface ApplicationInput {
   conversation_id?: string;
   /** With `otlp`: the trace to continue. */
   traceparent?: string;
+  /** Only where the case has MCP servers: their tools. */
+  tools?: ToolDefinition[];
 }
 
 export function applicationInput(request: ProviderRequest): ApplicationInput {
-  const { vars = {}, caseId, conversationId, isConversation, traceparent } = request;
+  const { vars = {}, caseId, conversationId, isConversation, tools, traceparent } = request;
   const messages = request.messages.map(({ turn: _turn, ...message }) => message);
   const prompt = messages.findLast(({ role }) => role === 'user')?.content ?? '';
   return {
@@ -24,6 +27,7 @@ export function applicationInput(request: ProviderRequest): ApplicationInput {
     vars,
     case_id: caseId ?? null,
     ...(isConversation && { conversation_id: conversationId }),
+    ...(tools && { tools }),
     ...(traceparent && { traceparent }),
   };
 }
