@@ -183,14 +183,15 @@ describe('Langfuse', () => {
       cost_details: {},
       total_cost: 0,
     };
-    expect((await read('langfuse', [row]))[0]).toMatchObject({
+    const [generation] = await read('langfuse', [row]);
+    expect(generation).toMatchObject({
       labels: { route: 'search', model: 'own' },
       latency_ms: 2500,
       input_tokens: 1258,
       cached_tokens: 1152,
       output_tokens: 7,
-      cost_usd: undefined,
     });
+    expect(generation.cost_usd).toBeUndefined();
   });
 
   test("usage in OpenAI's shape has details that are parts of its totals", async () => {
@@ -207,7 +208,7 @@ describe('Langfuse', () => {
       { ...call, endTime: null },
       { ...call, costDetails: { total: 0 } },
     ]);
-    expect([...calls]).toMatchObject([{ latency_ms: 2500, cost_usd: undefined }]);
+    expect([...calls].map(({ latency_ms, cost_usd }) => [latency_ms, cost_usd])).toEqual([[2500, undefined]]);
     expect(calls.log.unfinished).toBe(1);
   });
 
