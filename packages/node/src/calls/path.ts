@@ -36,7 +36,8 @@ export async function openPath<Request>(
 ): Promise<Call<Request>> {
   const send: Call<Request> = async (request) => {
     const complete = (): Promise<Completion> => callee.complete(request);
-    const completion = scrub(await (callee.isTimedApart ? complete() : timed(complete)), callee.redact);
+    const { afterwards, ...answer } = await (callee.isTimedApart ? complete() : timed(complete));
+    const completion = scrub(afterwards ? await afterwards(answer) : answer, callee.redact);
     return { completion, ...(await callee.bill(completion, request)) };
   };
   const shared = { budget, isOverhead, cache: cache === undefined ? undefined : await openCache(cache) };
