@@ -11,10 +11,15 @@ console.log(`${trials} seeded trials a row`);
 for (const [index, scenario] of SUITE_SCENARIOS.entries()) {
   const { name, target } = scenario;
   if (!wanted.test(name)) continue;
-  const { blocked, warned, calls } = await simulateSuite(scenario, trials, index + 1);
+  const { blocked, warned, named, calls } = await simulateSuite(scenario, trials, index + 1);
   const [least, most] = target.blocked;
-  const met = blocked >= least && blocked <= most && warned <= (target.warned ?? 1) && calls <= (target.calls ?? calls);
-  const figures = `${percent(blocked)} blocked, ${percent(warned)} warned, ${calls.toFixed(2)} × the calls`;
+  const met =
+    blocked >= least &&
+    blocked <= most &&
+    named >= (target.named ?? 0) &&
+    warned <= (target.warned ?? 1) &&
+    calls <= (target.calls ?? calls);
+  const figures = `${percent(blocked)} blocked, ${percent(warned)} warned, ${percent(named)} named a spell, ${calls.toFixed(2)} × the calls`;
   console.log(`${name}: ${figures}${met ? '' : ' (MISSED)'}`);
   if (!met) process.exitCode = 1;
 }

@@ -96,6 +96,41 @@ test('reads telemetry through the fields of an existing policy, and prints the l
   const { stdout } = await project.cli(['init', '--telemetry', 'calls.csv']);
   expect([project.read('gate.yaml'), stdout]).toEqual([
     mapping,
-    expect.stringContaining('max_p95_latency_ms: 3000 # was 2 s'),
+    expect.stringContaining('max_p95_latency_ms: { limit: 3000, severity: warn } # was 2 s'),
   ]);
+});
+
+describe('for a suite that passes 60% of its cases', () => {
+  const suiteWith = (passing) =>
+    JSON.stringify({
+      models: [{ id: 'm', provider: 'mock', mock_response: 'yes' }],
+      cases: times(100, (n) => ({ id: `c${n}`, question: 'Well?', expected_keywords: [n < passing ? 'yes' : 'no'] })),
+    });
+  const RUN = ['run', '--config', 'evals.json', '--policy', 'gate.yaml'];
+
+  test('the floor that it guesses only warns', async () => {
+    const project = workspace({ 'evals.json': suiteWith(60), 'gate.yaml': empty.read('gate.yaml') });
+    const { decision, checks } = await project.report(RUN);
+    expect([decision, checks.find(({ metric }) => metric === 'pass_rate').status]).toEqual(['go', 'warn']);
+  });
+
+  test('the floor that it fits to a report passes that suite, and blocks a far worse one', async () => {
+    const project = workspace({ 'evals.json': suiteWith(60) });
+    await project.cli(['run', '--config', 'evals.json', '--out', 'first']);
+    const fitted = await project.cli(['init', '--baseline', 'first/report.json']);
+    expect(project.read('gate.yaml')).toContain('min_pass_rate: 38% # was 60%');
+    expect(parse(project.read(WORKFLOW)).jobs.gate.steps.at(-1).with.config).toBe('evals.json');
+    expect(shell(project, printedCommand(fitted)).status).toBe(0);
+    project.write('evals.json', suiteWith(30));
+    expect((await project.report(RUN)).decision).toBe('no-go');
+  });
+
+  test('a report of telemetry is refused', async () => {
+    const project = workspace({ 'calls.jsonl': CALLS });
+    await project.cli(['evaluate', '--telemetry', 'calls.jsonl', '--out', 'first']);
+    expect(await project.cli(['init', '--baseline', 'first/report.json'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('it is not of a suite'),
+    });
+  });
 });

@@ -1,5 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { runEval } from '../../dist/index.js';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { jsonl, ROOT, times, workspace } from '../support/workspace.ts';
 import { asks, metricsOf, mock, priced, withStatus } from './suites.ts';
@@ -43,6 +45,8 @@ const breaking =
     ids.includes(id) ? 'no' : undefined;
 const caseOf = ({ cases }, wanted) => cases.find(({ id }) => id === wanted);
 const checkOf = ({ checks }, wanted) => checks.find(({ metric }) => metric === wanted);
+/** The fake provider answers over real HTTP, so a busy machine can add a warning of latency to any run. */
+const warningsOf = (report) => withStatus(report, 'warn').filter((metric) => metric !== 'p95_latency_ms');
 const newlyFailing = ({ case_changes = [] }) =>
   case_changes.filter(({ change }) => change === 'newly-failing').map(({ id }) => id);
 
@@ -62,22 +66,20 @@ describe('with six runs of history, in which c10 is flaky and c11 always fails',
     return made;
   }
 
-  test('tells broken, flaky, always failing and errored apart, and blocks for the first', async () => {
+  test('tells broken, cleared, flaky and always failing apart, and an error is a break like any other', async () => {
     const { run, cli, callsTo } = await change(
       (id, nth) => ({ c0: 'no', c1: nth === 0 ? 'no' : 'yes', c2: { status: 400 } })[id],
     );
     const report = await run({ ...EDITED, gates: { max_error_rate: 0.5 } }, ...AGAINST_MAIN);
     expect([report.decision, withStatus(report, 'fail')]).toEqual(['no-go', ['newly_failing']]);
-    expect(report.case_changes).toEqual([
-      expect.objectContaining({
-        id: 'c0',
-        reason: expect.stringContaining('passed 6 of 6 in the baseline, fails 10 of 10 now'),
-      }),
+    expect(report.case_changes.map(({ id, reason }) => [id, reason])).toEqual([
+      ['c0', expect.stringContaining('passed 6 of 6 in the baseline, fails 4 of 4 now')],
+      ['c2', expect.stringContaining('fails 4 of 4 now; HTTP 400')],
     ]);
     expect(['c0', 'c1', 'c2', 'c10', 'c11'].map((id) => [caseOf(report, id).standing, callsTo(id)])).toEqual([
-      ['broken', 10],
-      ['flaky', 3],
-      [undefined, 1],
+      ['broken', 4],
+      ['cleared', 4],
+      ['broken', 4],
       ['flaky', 1],
       ['always-failing', 1],
     ]);
@@ -89,7 +91,7 @@ describe('with six runs of history, in which c10 is flaky and c11 always fails',
   test('reruns are counted and priced apart, and reach no metric and no history', async () => {
     const { run, keep, fake } = await change((id, nth) => (id === 'c0' && nth === 0 ? 'no' : undefined));
     const report = await run(EDITED, ...AGAINST_MAIN);
-    expect([report.decision, withStatus(report, 'warn'), newlyFailing(report)]).toEqual(['go', [], []]);
+    expect([report.decision, warningsOf(report), newlyFailing(report)]).toEqual(['go', [], []]);
     expect(report.reruns).toMatchObject({ allowed: 100, calls: fake.requests.length - SIZE });
     expect(report.reruns.calls).toBeGreaterThan(0);
     expect(report.reruns.cost_usd).toBeCloseTo(report.reruns.calls * 15e-6, 9);
@@ -111,11 +113,45 @@ describe('with six runs of history, in which c10 is flaky and c11 always fails',
     expect([check.status, check.actual, check.limit]).toEqual([status, 2, limit]);
   });
 
-  test('a break that was merged is not blamed on the next change, and starts the history again', async () => {
-    const { run, keep } = await change(breaking('c0'));
-    keep(await run(EDITED, ...AGAINST_MAIN));
-    const next = await run(EDITED, ...AGAINST_MAIN);
-    expect([next.decision, newlyFailing(next), caseOf(next, 'c0').history.passed]).toEqual(['go', [], [0]]);
+  test('a merged break is not blamed on the next change, and leaves the history once it is fixed', async () => {
+    let isBroken = true;
+    const { run, keep } = await change((id) => (isBroken && id === 'c0' ? 'no' : undefined));
+    const merge = async () => {
+      const report = await run(EDITED, ...AGAINST_MAIN);
+      keep(report);
+      return [report.decision, caseOf(report, 'c0').standing, caseOf(report, 'c0').history.passed.join('')];
+    };
+    await merge();
+    expect(await merge()).toEqual(['go', 'always-failing', '1111110']);
+    for (let more = 0; more < 3; more += 1) await merge();
+    isBroken = false;
+    expect(await merge()).toEqual(['go', 'fixed', '11111100000']);
+    isBroken = true;
+    expect(await merge()).toEqual(['no-go', 'broken', '1111111']);
+  });
+
+  test('a case that now passes one call in five is broken, and not a known flaky one', async () => {
+    const { run } = await change((id, nth) => (id === 'c0' && nth % 5 !== 4 ? 'no' : undefined));
+    expect(newlyFailing(await run(EDITED, ...AGAINST_MAIN))).toEqual(['c0']);
+  });
+
+  test('a case that never passed is newly fixed only if its reruns pass too', async () => {
+    const changes = [];
+    for (const passes of [() => true, (nth) => nth === 0]) {
+      const { run } = await change((id, nth) => (id === 'c11' && passes(nth) ? 'yes' : undefined));
+      changes.push((await run(EDITED, ...AGAINST_MAIN)).case_changes?.map(({ id, change }) => [id, change]));
+    }
+    expect(changes).toEqual([[['c11', 'newly-fixed']], undefined]);
+  });
+
+  test.each([
+    [undefined, 'go'],
+    [{ max_error_rate: '5%' }, 'go'],
+    [{ max_error_rate: 0 }, 'no-go'],
+  ])('one error whose rerun passes is, under %j, a %s', async (gates, decision) => {
+    const { run } = await change((id, nth) => (id === 'c0' && nth === 0 ? { status: 400 } : undefined));
+    const report = await run({ ...EDITED, gates }, ...AGAINST_MAIN);
+    expect([report.decision, caseOf(report, 'c0').standing]).toEqual([decision, 'cleared']);
   });
 
   test('an edited case starts its history again, and its failure confirms nothing', async () => {
@@ -209,15 +245,14 @@ describe('with one baseline run', () => {
     expect(caseOf(await run({}, ...AGAINST_MAIN, '--cache', 'cache'), 'c0').history.passed).toEqual([1]);
   });
 
-  test('one case that fails is a warning, and two are a no-go', async () => {
+  test('one case that keeps failing among steady ones is a no-go, and is named where it cannot be rerun', async () => {
     // A mock's latency is fixed. A real call's would add a warning of its own on a busy machine.
     const saying = (mock_responses) => ({ models: [mock('m', { mock_responses })] });
     const { run, keep } = await project();
     keep(await run(saying({})));
-    const one = await run(saying({ c0: 'no' }), ...AGAINST_MAIN);
-    expect([one.decision, withStatus(one, 'warn'), newlyFailing(one)]).toEqual(['go', ['newly_failing_cases'], ['c0']]);
-    const two = await run(saying({ c0: 'no', c1: 'no' }), ...AGAINST_MAIN);
-    expect(withStatus(two, 'fail')).toEqual(['newly_failing']);
+    expect(withStatus(await run(saying({ c0: 'no' }), ...AGAINST_MAIN), 'fail')).toEqual(['newly_failing']);
+    const once = await run(saying({ c0: 'no' }), ...AGAINST_MAIN, '--settle', '1');
+    expect([once.decision, withStatus(once, 'warn'), newlyFailing(once)]).toEqual(['go', ['newly_failing_cases'], ['c0']]);
   });
 
   test('two broken cases block even where nearly all others always fail', async () => {
@@ -242,7 +277,8 @@ describe('with one baseline run', () => {
     for (const cluster_by of [undefined, 'document']) {
       keep({ cluster_by, global: { max_newly_failing: 0 } }, 'gate.yaml');
       keep(await run({ cases, policy: 'gate.yaml' }));
-      decisions.push((await run({ cases, policy: 'gate.yaml', ...EDITED }, ...AGAINST_MAIN)).decision);
+      const report = await run({ cases, policy: 'gate.yaml', ...EDITED, settle: 1, repeat: 3 }, ...AGAINST_MAIN);
+      decisions.push(report.decision);
     }
     expect(decisions).toEqual(['no-go', 'go']);
   });
@@ -279,14 +315,83 @@ describe('with one baseline run', () => {
   });
 });
 
+describe('in a suite of 40 steady cases, run through the library', () => {
+  const cases = times(40, (n) => asks(`c${n}`));
+  /** Three base runs, and then one in which `answer(id, call)` says what goes wrong. */
+  async function after(answer, options = {}, usual = () => undefined) {
+    const gate = (reply, more) => {
+      let calls = 0;
+      const task = async ({ case_id }) => {
+        const response = (await reply(case_id, calls++)) ?? 'yes';
+        if (response === 'error') throw new Error('503');
+        return { response, latency_ms: 100 };
+      };
+      return runEval({ cases, task, concurrency: 1, gates: { max_newly_failing: 0 }, ...more });
+    };
+    let baseline;
+    for (let run = 0; run < 3; run += 1) baseline = await gate((id, call) => usual(id, call, run), { baseline });
+    return gate(answer, { baseline, ...options });
+  }
+
+  test.each([
+    ['errors in a row', (_, call) => (call >= 10 && call < 20 ? 'error' : undefined), 10],
+    ['wrong answers in a row', (_, call) => (call >= 10 && call < 20 ? 'no' : undefined), 10],
+    ['errors all through the planned calls', (_, call) => (call < 40 && call % 4 === 0 ? 'error' : undefined), 10],
+  ])('%s, whose reruns pass, are a bad spell and a go', async (_, answer, actual) => {
+    const report = await after(answer);
+    expect([report.decision, checkOf(report, 'bad_spell')]).toMatchObject(['go', { status: 'warn', actual }]);
+  });
+
+  test('errors that go on in the reruns are no spell, and a spell hides no break', async () => {
+    const failing = await after((_, call) => (call % 4 === 0 ? 'error' : undefined));
+    expect([failing.decision, checkOf(failing, 'bad_spell')]).toEqual(['no-go', undefined]);
+    const both = await after((id, call) => (id === 'c15' ? 'no' : call >= 10 && call < 20 ? 'error' : undefined));
+    expect([withStatus(both, 'fail'), newlyFailing(both)]).toEqual([['newly_failing'], ['c15']]);
+  });
+
+  test('a case that errors on the base branch too is not broken by erring again', async () => {
+    const erring = (id) => (id === 'c0' ? 'error' : undefined);
+    const report = await after(erring, {}, (id, _, run) => run > 0 && erring(id) || undefined);
+    expect([report.decision, caseOf(report, 'c0').history.errors]).toEqual(['go', [1, 1]]);
+  });
+
+  test.each([
+    ['once', (call) => call < 40, 'go'],
+    ['every time', () => true, 'no-go'],
+  ])('a verdict that is missing %s is a %s', async (_, isMissing, decision) => {
+    const judge = ({ response }) => {
+      if (response === 'yes?') throw new Error('The judge is down.');
+      return true;
+    };
+    const gate = (task, baseline) =>
+      runEval({ cases: cases.slice(0, 15), task, evaluators: [judge], concurrency: 1, gates: { max_newly_failing: 0 }, baseline });
+    let calls = 25;
+    const report = await gate(({ case_id }) => (isMissing(calls++) && case_id === 'c0' ? 'yes?' : 'yes'), await gate(() => 'yes'));
+    expect([report.decision, caseOf(report, 'c0').status]).toEqual([decision, 'unscored']);
+  });
+
+  test("a suspect's attempts are sent together", async () => {
+    let [open, most] = [0, 0];
+    const slowly = async (id) => {
+      if (id !== 'c0') return undefined;
+      most = Math.max(most, ++open);
+      await setTimeout(50);
+      open -= 1;
+      return 'no';
+    };
+    const report = await after(slowly, { concurrency: 8 });
+    expect([newlyFailing(report), most > 1]).toEqual([['c0'], true]);
+  });
+});
+
 describe('with another suite as the baseline', () => {
   test('both sides are rerun, so one broken case is confirmed with no history', async () => {
     const { run, writeSuite, fake } = await project(breaking('c0'));
     writeSuite('base.json');
     const report = await run(EDITED, '--baseline', 'base.json');
     expect(report.decision).toBe('no-go');
-    expect(report.case_changes[0].reason).toContain('passed 10 of 10 in the baseline, fails 10 of 10 now');
-    expect([report.reruns.calls, fake.requests.length]).toEqual([18, 2 * SIZE + 18]);
+    expect(report.case_changes[0].reason).toContain('passed 4 of 4 in the baseline, fails 4 of 4 now');
+    expect([report.reruns.calls, fake.requests.length]).toEqual([6, 2 * SIZE + 6]);
   });
 
   test('a case that passed there by luck is cleared', async () => {

@@ -1,3 +1,4 @@
+import { parsePolicy } from '@llm-gate/core/policy';
 import { scoreAnswer } from '@llm-gate/node/commands/score-answer';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { jsonl, times, workspace } from '../support/workspace.ts';
@@ -18,17 +19,19 @@ async function paid(usd, answer) {
 const VERDICT = JSON.stringify({ reason: 'It is.', score: 1 });
 const RUBRIC = { type: 'rubric', value: 'It is polite.' };
 
-describe('reruns of ten cases, of which five broke', () => {
+describe('reruns of ten cases, of which one broke', () => {
   const cases = times(10, (n) => asks(`c${n}`));
   const isCapped = ({ notices }) =>
     notices.some(({ level, message }) => level === 'warning' && /their cap/.test(message));
 
   async function afterBreak(usd, suite = {}, options = {}) {
     let isBroken = false;
-    const { model, requests } = await paid(usd, ({ prompt }) => (isBroken && /c[0-4]/.test(prompt) ? 'no' : 'yes'));
+    const { model, requests } = await paid(usd, ({ prompt }) => (isBroken && /c0/.test(prompt) ? 'no' : 'yes'));
     const baseline = await run({ models: [model], cases, ...suite });
     isBroken = true;
-    const report = await run({ models: [model], cases, ...suite }, { baseline, ...options });
+    // At this confidence, one case takes more reruns than the caps below pay for.
+    const policy = parsePolicy({ confidence: 0.99, global: { max_newly_failing: 0 } });
+    const report = await run({ models: [model], cases, ...suite }, { baseline, policy, ...options });
     return { report, reruns: requests.length - 2 * cases.length };
   }
 

@@ -12,8 +12,9 @@ export const initCommand = defineCommand('init', {
       isRequired: false,
       help: 'fit the limits to this traffic; without it, write an eval suite that needs no key',
     },
+    baseline: { ...TELEMETRY_OPTIONS.baseline, help: 'fit a floor on the pass rate to this report.json of your suite' },
   },
-  examples: ['--telemetry calls.jsonl'],
+  examples: ['--telemetry calls.jsonl', '--baseline report.json'],
   async run(options) {
     const { initProject } = await import('@llm-gate/node/commands/init/init');
     const { files, findings, notices, command: next } = await initProject(options);

@@ -69,7 +69,8 @@ function rank(own: CaseResult[], run: Run, checks: Check[]): RankedModel {
 
 /** A case that is known to fail or to be flaky is not held against a model. */
 function isNoWorse({ status, baseline, standing }: CaseResult): boolean {
-  return status !== 'failed' || standing === 'flaky' || (baseline !== undefined && baseline.status !== 'passed');
+  const isChance = standing === 'flaky' || standing === 'cleared';
+  return status !== 'failed' || isChance || (baseline !== undefined && baseline.status !== 'passed');
 }
 
 /** A policy may let these through, but they leave nothing to recommend the model by. */

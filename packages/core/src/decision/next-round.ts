@@ -1,20 +1,23 @@
 import { metricOf } from '../measure/metrics/metrics.ts';
+import { zAbove } from '../measure/statistics/distributions.ts';
 import { isAllTraffic } from '../measure/summary/scope.ts';
 import { EMPTY_POLICY } from '../policy/defaults.ts';
 import type { Terms } from '../policy/terms.ts';
 import type { Check } from '../report/check.ts';
 import { type BaselineInput, casesOf, type Evidence } from '../report/evidence.ts';
 import { DEFAULT_SETTLE, type Rerun, rerunsAllowed } from '../report/settling.ts';
-import { callsPerRound, isSettledByRounds, roundsAllowed } from './baseline/across-runs.ts';
+import { callsPerRound, isSettledByRounds, looksOf, measureAcrossRuns, roundsAllowed } from './baseline/across-runs.ts';
 import { inquire } from './baseline/case-changes.ts';
+import { mayHaveMetSpell } from './baseline/spell.ts';
 import { checkPolicy } from './checks/all.ts';
 import { checkNewlyFailing } from './checks/newly-failing.ts';
 import { canRerun, runOf } from './prepare-run.ts';
 import type { Run } from './run.ts';
-import { rerunOf, rerunsOfSuspects } from './settling/suspects.ts';
+import { batchOf, rerunOf, rerunsOfFixes, rerunsOfSuspects } from './settling/suspects.ts';
 import type { Trial } from './settling/trials.ts';
+import { alphaOf } from './significance.ts';
 
-/** The calls to make next: first for suspects, then whole rounds while a fall may be noise. None means settled. */
+/** The calls to make next: for suspects, for a bad spell, for a fall that may be noise, then for fixes. None: settled. */
 export function nextRound(evidence: Evidence, terms: Terms, baseline: BaselineInput | undefined): Rerun[] {
   const { allowed = 0, calls = 0, excluded = [] } = evidence.settling ?? {};
   const left = allowed - calls;
@@ -29,40 +32,64 @@ export function nextRound(evidence: Evidence, terms: Terms, baseline: BaselineIn
           data: { scopes: [], segments: [], cases: casesOf(baseline.evidence) },
         }
       : baseline;
-  const whole = inquire(earlier, casesOf(evidence) ?? [], evidence, policy);
-  const mayRerun = ({ now }: Trial): boolean => !excluded.includes(now.model ?? '');
-  const inquiry = {
-    ...whole,
-    all: whole.all.filter(mayRerun),
-    byHistory: whole.byHistory.filter(mayRerun),
-    byPattern: whole.byPattern.filter(mayRerun),
-  };
-  const suspects = rerunsOfSuspects(inquiry, left, evidence.shard !== undefined);
+  const results = casesOf(evidence) ?? [];
+  // A run without one answer is a no-go whatever its reruns do.
+  if (results.every(({ observations }) => observations.every(({ status }) => status === 'error'))) return [];
+  const whole = inquire(earlier, results, evidence, policy);
+  const inquiry = { ...whole, all: whole.all.filter(({ now }) => !excluded.includes(now.model ?? '')) };
+  const suspects = rerunsOfSuspects(inquiry, left);
   if (suspects.length > 0) return suspects;
+  const slips = batchOf(mayHaveMetSpell(inquiry.all, left), false, left);
+  if (slips.length > 0) return slips;
+
   const done = inquiry.all[0]?.now.reruns?.rounds?.length ?? 0;
-  const canAfford = callsPerRound(inquiry) <= left && done < roundsAllowed(allowed, callsPerRound(whole));
+  const more = Math.min(Math.floor(left / callsPerRound(inquiry)), roundsAllowed(allowed, callsPerRound(whole)) - done);
   const isRaised = allowed > rerunsAllowed(DEFAULT_SETTLE, callsPerRound(whole), evidence.shard?.count);
-  if (!canAfford || !isUnsettled(runOf(evidence, terms, { baseline }), isRaised)) return [];
+  if (inquiry.all.length === 0 || more < 1 || !roundsCouldSettle(runOf(evidence, terms, { baseline }), more, isRaised))
+    return rerunsOfFixes(inquiry, left);
   const sides = inquiry.isLive ? (['candidate', 'baseline'] as const) : (['candidate'] as const);
   return inquiry.all.flatMap((trial) => sides.map((side) => rerunOf(trial, side, 'round')));
 }
 
 /**
- * The answers fell past their tolerance, that may be noise, and nothing else blocks the change. Some small route is
- * open in most runs, so routes and cohorts get rounds only where `settle` was raised.
+ * The answers fell past their tolerance, `more` rounds could confirm that, and nothing else blocks the change. Some
+ * small route is open in most runs, so routes and cohorts get rounds only where `settle` was raised.
  */
-function isUnsettled(run: Run, isRaised: boolean): boolean {
+function roundsCouldSettle(run: Run, more: number, isRaised: boolean): boolean {
   const checks = checkPolicy(run);
+  const tests = checks.filter(({ kind, p_value }) => kind === 'regression' && p_value !== undefined).length;
   const isOpen = ({ kind, status, labels, metric, interval }: Check): boolean =>
     kind === 'regression' &&
     status === 'inconclusive' &&
     interval !== undefined &&
     (isRaised || isAllTraffic(labels)) &&
     isSettledByRounds(metricOf(metric));
-  // A shard lacks routes and samples that the policy asks for, so its failures say nothing.
+  const open = checks.filter(isOpen);
+  // A shard lacks routes and samples that the policy asks for, so neither its failures nor its p-values say anything.
+  if (run.evidence.shard) return open.length > 0;
   return (
-    checks.some(isOpen) &&
-    (run.evidence.shard !== undefined ||
-      ![...checks, ...checkNewlyFailing(run)].some(({ status }) => status === 'fail'))
+    open.some((check) => !isFutile(run, check, more, alphaOf(run.policy) / tests)) &&
+    ![...checks, ...checkNewlyFailing(run)].some(({ status }) => status === 'fail')
   );
+}
+
+/** The usual bound for ending a trial early. */
+const LEAST_POWER = 0.2;
+
+/** Even if the fall is as large as it looks, `more` rounds would seldom reach the `level` (Lan and Wittes, 1988). */
+function isFutile(
+  { compared, evidence }: Run,
+  { labels, metric, p_value }: Check,
+  more: number,
+  level: number,
+): boolean {
+  if (!compared) return true;
+  const { all, isLive } = compared.inquiry;
+  const p = measureAcrossRuns(all, labels, metricOf(metric), level, 1)?.p.lower ?? p_value ?? 1;
+  const runsOn = (side: keyof Trial['runs']): number =>
+    all.reduce((most, { runs }) => Math.max(most, runs[side].length), 1);
+  const [before, after] = [runsOn('before'), runsOn('after')];
+  const known = (1 / (before + (isLive ? more : 0)) + 1 / (after + more)) / (1 / before + 1 / after);
+  const needed = zAbove(level / looksOf(evidence, compared.inquiry));
+  return zAbove(p) / Math.sqrt(known) + zAbove(LEAST_POWER) * Math.sqrt(1 - known) < needed;
 }

@@ -10,7 +10,7 @@ import type { BaselineInput, Evidence, FreshBaseline } from '../report/evidence.
 import type { Traffic } from '../report/forecast.ts';
 import { failedShare, whyUnhealthy } from '../report/health.ts';
 import { ORIGINS } from '../report/origins.ts';
-import { callsPerRound, isWithinScope, measureAcrossRuns, roundsAllowed } from './baseline/across-runs.ts';
+import { isWithinScope, looksOf, measureAcrossRuns } from './baseline/across-runs.ts';
 import { type CaseComparison, compareCases } from './baseline/case-changes.ts';
 import { withHistory } from './baseline/history.ts';
 import { gapIn, lineUp, type Sides } from './baseline/sides.ts';
@@ -104,7 +104,7 @@ function acrossRuns(evidence: Evidence, { inquiry, weakened }: CaseComparison, p
   if (evidence.origin !== 'suite' || !policy.significance) return undefined;
   const eased = new Set(weakened.flatMap(({ id, flipped }) => (flipped ? id : [])));
   const trials = inquiry.all.filter(({ now }) => !eased.has(now.id));
-  const looks = 1 + roundsAllowed(evidence.settling?.allowed ?? 0, callsPerRound(inquiry));
+  const looks = looksOf(evidence, inquiry);
   return (labels, metric, alpha) => measureAcrossRuns(trials, labels, metric, alpha, looks);
 }
 

@@ -1,5 +1,6 @@
+import { getOrCreate } from '../base/maps.ts';
 import { tidy } from '../measure/summary/scope.ts';
-import { resultKey } from '../report/case-result.ts';
+import { type CaseStatus, resultKey } from '../report/case-result.ts';
 import { drawOf } from '../report/draws.ts';
 import { casesOf, type Evidence } from '../report/evidence.ts';
 import type { Rerun, Settling } from '../report/settling.ts';
@@ -33,6 +34,9 @@ export async function rerunCases(
   let done = 0;
   let overhead = overheadUsd();
 
+  /** Attempts at one case run together. Each takes its place as it starts, so the order in which they end never shows. */
+  const started = new Map<number, (CaseStatus | undefined)[]>();
+
   const rerun = async ({ id, model, variant, kind }: Rerun): Promise<void> => {
     const place = places.get(resultKey({ id, model, variant })) ?? -1;
     const [result, one, target] = [
@@ -41,9 +45,11 @@ export async function rerunCases(
       targets.find((each) => each.id === model),
     ];
     if (!result || !one || !target) throw new Error(`there is no result of ${id} on ${model} to rerun`);
-    const { alone = [], rounds = [] } = result.reruns ?? {};
+    const { rounds = [] } = result.reruns ?? {};
+    const alone = getOrCreate(started, place, () => [...(result.reruns?.alone ?? [])]);
+    const slot = kind === 'alone' ? alone.push(undefined) - 1 : alone.length;
     // The numbers go on, or the cache would replay the failure.
-    const first = one.repeat * (1 + rounds.length) + alone.length;
+    const first = one.repeat * (1 + rounds.length) + slot;
     const attempts: Attempt[] = [];
     while (attempts.length < (kind === 'round' ? one.repeat : 1)) {
       const attempt = await attemptCase(one, target, {
@@ -55,10 +61,11 @@ export async function rerunCases(
       charge(settling, attempt, overheadUsd() - overhead);
       overhead = overheadUsd();
     }
+    if (kind === 'alone') alone[slot] = attempts[0]?.status;
     const more =
       kind === 'round'
         ? { rounds: [...rounds, drawOf(concludeCase(one, model, attempts, 'metadata-only'))] }
-        : { alone: [...alone, ...attempts.map(({ status }) => status)] };
+        : { alone: alone.filter((status) => status !== undefined) };
     results[place] = { ...result, reruns: { ...result.reruns, ...more } };
     done += 1;
     onProgress?.(done, reruns.length);

@@ -77,14 +77,17 @@ export interface CaseResult {
     /** Made when the whole suite was run again. */
     rounds?: Draw[];
   };
-  /** What its history and reruns say of it. Absent for a case that is new, errored or passes reliably. */
+  /** What its history and reruns say of it. Absent for a case that is new or passes reliably. */
   standing?: Standing;
   /** Why the policy keeps it out of every check and metric. */
   quarantined?: string;
 }
 
-/** `broken` is confirmed by reruns, and `suspect` passed before and fails now without that. */
-export type Standing = 'broken' | 'suspect' | 'flaky' | 'always-failing';
+/**
+ * `broken` and `fixed` are confirmed by reruns, and a `suspect` passed before and does not now, without that. A `cleared`
+ * case passed when it was tried again. A `flaky` one has failed on the base branch too.
+ */
+export type Standing = 'broken' | 'fixed' | 'suspect' | 'cleared' | 'flaky' | 'always-failing';
 
 /** One run of one case. Only the attempts that got a verdict count. */
 export interface Draw {
@@ -100,6 +103,10 @@ export interface CaseHistory {
   total?: number | number[];
   /** In thousandths. Absent when it was always the share of attempts that passed. */
   quality?: number[];
+  /** How many calls failed in each of the latest runs, from the first in which any did. */
+  errors?: number[];
+  /** Set from the merge of a confirmed break until the case recovers: how many of the runs came after it. */
+  since_break?: number;
 }
 
 export interface CaseChange {

@@ -108,6 +108,8 @@ function* inCase({ repeats, history, reruns, retries, replayed }: CaseResult, pa
   if (repeats) yield* inDraw(repeats, [...path, 'repeats']);
   yield* count(repeats?.needed, [...path, 'repeats', 'needed'], repeats?.total);
   yield* inEach(reruns?.rounds, [...path, 'reruns', 'rounds'], inDraw);
+  yield* inEach(history?.errors, [...path, 'history', 'errors'], (errors, at) => count(errors, at, MOST_ATTEMPTS));
+  yield* count(history?.since_break, [...path, 'history', 'since_break'], history?.passed.length);
   if (Array.isArray(history?.total)) yield* length(history.total, [...path, 'history', 'total'], history.passed.length);
   for (const [run, { passed, total }] of unpackDraws(history).entries()) {
     yield* count(total, [...path, 'history', 'total'], MOST_ATTEMPTS);

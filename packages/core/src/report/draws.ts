@@ -20,9 +20,21 @@ export function drawOf({
   return { passed: repeats.passed, total: Math.max(total, repeats.passed), quality: rounded };
 }
 
-export function packDraws(draws: Draw[]): CaseHistory | undefined {
-  const [first] = draws;
-  if (!first) return undefined;
+export function errorsOf({ status, observations }: Pick<CaseResult, 'status'> & Partial<CaseResult>): number {
+  return observations?.filter((one) => one.status === 'error').length ?? Number(status === 'errored');
+}
+
+/** A `CaseHistory`, unpacked. */
+export interface PastRuns {
+  draws: Draw[];
+  errors: number[];
+  sinceBreak?: number;
+}
+
+export function packHistory({ draws, errors, sinceBreak }: PastRuns): CaseHistory | undefined {
+  const firstError = errors.findIndex((count) => count > 0);
+  if (draws.length === 0 && firstError < 0) return undefined;
+  const [first = { total: 1 }] = draws;
   const usual = first.total === 1 ? undefined : first.total;
   const shares = draws.map(({ passed, total }) => Math.round((passed / total) * THOUSAND));
   const qualities = draws.map(({ quality, passed, total }) => Math.round((quality ?? passed / total) * THOUSAND));
@@ -30,6 +42,8 @@ export function packDraws(draws: Draw[]): CaseHistory | undefined {
     passed: draws.map(({ passed }) => passed),
     total: draws.some(({ total }) => total !== first.total) ? draws.map(({ total }) => total) : usual,
     quality: qualities.some((quality, run) => quality !== shares[run]) ? qualities : undefined,
+    errors: firstError < 0 ? undefined : errors.slice(firstError),
+    since_break: sinceBreak,
   };
 }
 

@@ -7,7 +7,7 @@ import { momentsOfDistribution } from '../../measure/statistics/means.ts';
 import { describeLabels, isYesOrNo, requestsOf, samplesOf } from '../../measure/summary/scope.ts';
 import type { Distribution, Scope } from '../../measure/summary/summary.ts';
 import type { Tolerance } from '../../policy/policy.ts';
-import type { FittedPolicy } from './fit.ts';
+import { FAR_SLOWER, type FittedPolicy } from './fit.ts';
 import { logSpreadOf, percentileError } from './spread.ts';
 
 const POWER = 0.8;
@@ -22,7 +22,7 @@ export function describeDetectable(policy: FittedPolicy): string[] {
     const sizes = policy.tolerances.flatMap((tolerance) => {
       const metric = metricOf(tolerance.metric);
       const actual = scope.metrics[metric.name];
-      if (typeof actual !== 'number') return [];
+      if (typeof actual !== 'number' || tolerance === FAR_SLOWER) return [];
       const change = detectableChange(policy, scope, tolerance);
       return `${metric.label} ${change === undefined ? 'none' : formatChange(change, actual, metric.unit)}`;
     });

@@ -9,6 +9,7 @@ import { renderPolicy } from './policy-text.ts';
 
 const fit = (observations) => fitPolicy(summarizeObservations(observations));
 const textFor = (observations) => renderPolicy(fit(observations));
+const withRoutes = (text) => text.replace(/^# routes:[\s\S]*/m, (routes) => routes.replace(/^# /gm, ''));
 
 /** Two routes with log-normal latency and cost. `change` applies to the first. */
 function trafficFrom(seed) {
@@ -49,19 +50,22 @@ test('a fitted policy passes on the data that it came from', () => {
         ...calls(10, { latency_ms: 5 }),
         ...batches.flatMap(({ count, ...shape }) => calls(count, shape)),
       ];
-      expect(judge(textFor(observations), observations).checks.filter(({ status }) => status === 'fail')).toEqual([]);
+      for (const text of [textFor(observations), withRoutes(textFor(observations))])
+        expect(judge(text, observations).checks.filter(({ status }) => status === 'fail')).toEqual([]);
     }),
     { numRuns: 60 },
   );
 });
 
 test.each([40, 200])(
-  'its limits hold for fresh samples of %i requests a route, and not for a fivefold slowdown',
+  'it passes fresh samples of %i requests a route, warns of a fivefold slowdown, and blocks a tenfold one',
   (size) => {
     const sample = trafficFrom(0.1);
     const decisions = Array.from({ length: 30 }, () => judge(textFor(sample(size)), sample(size)).decision);
     expect(decisions.filter((decision) => decision === 'no-go').length).toBeLessThanOrEqual(1);
-    expect(judge(textFor(sample(size)), sample(size, { p95_latency_ms: 5 })).decision).toBe('no-go');
+    const slower = judge(textFor(sample(size)), sample(size, { p95_latency_ms: 5 }));
+    expect([slower.decision, checkOf(slower, 'p95_latency_ms').status]).toEqual(['go', 'warn']);
+    expect(judge(textFor(sample(size)), sample(size, { p95_latency_ms: 10 }), sample(size)).decision).toBe('no-go');
   },
 );
 
@@ -71,17 +75,25 @@ test('latency starts as a warning, with advice on when to make it block', () => 
     ['p95_latency_ms', 'warn'],
     ['error_rate', 'fail'],
     ['avg_cost_usd', 'fail'],
+    ['avg_latency_ms', 'fail'],
   ]);
   expect(text).toContain('Make it block');
 });
 
-test('names no quiet route, and holds no route to a metric that it lacks', () => {
+test('a route that goes quiet blocks nothing, and failing calls still do', () => {
+  const policy = textFor(trafficFrom(0.4)(100));
+  const onOneRoute = trafficFrom(0.5)(200).filter(({ labels }) => labels.route === '/a');
+  expect(judge(policy, onOneRoute, trafficFrom(0.4)(100)).decision).toBe('go');
+  expect(judge(policy, trafficFrom(0.5)(100, { error_rate: 0.4 })).decision).toBe('no-go');
+});
+
+test('suggests no quiet route, and holds no route to a metric that it lacks', () => {
   const observations = [
     ...calls(40, { route: '/paid', latency_ms: 9, cost_usd: 0.1 }),
     ...calls(30, { route: '/free', latency_ms: 9 }),
     ...calls(29, { route: '/quiet', latency_ms: 9 }),
   ];
-  const { global, sections } = parsePolicy(textFor(observations));
+  const { global, sections } = parsePolicy(withRoutes(textFor(observations)));
   const hasCost = ({ limits }) => limits.some(({ metric }) => metric === 'avg_cost_usd');
   expect(sections.map((section) => [section.pattern, hasCost(section)]).sort()).toEqual([
     ['/free', false],

@@ -17,7 +17,7 @@ export interface FittedSection {
 /** A first policy for some traffic. */
 export interface FittedPolicy {
   global: FittedSection;
-  /** Those with limits of their own, the busiest first. */
+  /** Those that limits are suggested for, the busiest first. */
   routes: FittedSection[];
   tolerances: Tolerance[];
   confidence: number;
@@ -28,7 +28,7 @@ export interface FittedPolicy {
   isPartial: boolean;
 }
 
-/** A named route must have traffic in every run, and is held to its limits exactly. A quiet one would fail by chance. */
+/** With fewer requests, a route's limits would be mostly chance. */
 const FEWEST_FOR_A_ROUTE = 30;
 const FEWEST_FOR_A_METRIC = 10;
 const MOST_ROUTES = 20;
@@ -36,6 +36,9 @@ const MOST_ROUTES = 20;
 export const CONFIDENCE = 0.99;
 const USUAL_ERRORS = defaultErrorLimit(DEFAULT_TELEMETRY_POLICY)?.value ?? 0;
 const LONGEST_ROUTE = 200;
+/** Any policy replaces the default that blocks a fivefold rise in latency, so this takes its place. */
+export const FAR_SLOWER: Tolerance = { metric: 'avg_latency_ms', amount: 4, relative: true, severity: 'fail' };
+const FEWER_PASSES: Tolerance = { metric: 'pass_rate', amount: 0.02, relative: false, severity: 'fail' };
 
 export function fitPolicy(summary: Summary): FittedPolicy {
   const all = findScope(summary, {});
@@ -45,7 +48,7 @@ export function fitPolicy(summary: Summary): FittedPolicy {
       'Too few records have a latency, status, cost or quality to fit limits to. If your fields have other names, map them under "fields" in gate.yaml.',
     );
   }
-  const metrics = tolerances.map(({ metric }) => metric);
+  const metrics = tolerances.filter((one) => one !== FAR_SLOWER).map(({ metric }) => metric);
   const routes = summary.scopes.filter(({ labels }) => labels.route !== undefined);
   const named = routes
     .filter((scope) => routes.length > 1 && canBeNamed(scope) && metrics.some((metric) => hasEnough(scope, metric)))
@@ -54,23 +57,22 @@ export function fitPolicy(summary: Summary): FittedPolicy {
 
   const sectionOf = (scope: Scope, wanted: string[]): FittedSection => ({
     scope,
-    limits: wanted.map((metric) => fitLimit(scope, metric, { all, routes: named })),
+    // One sample cannot show how far traffic drifts, or how large its bursts of errors are.
+    limits: wanted.map((metric) => ({ ...fitLimit(scope, metric, { all, routes: named }), severity: 'warn' })),
   });
   // Routes inherit, and a limit on what a route does not measure is a no-go.
   const common = metrics.filter((metric) => named.every((scope) => hasEnough(scope, metric)));
   const counts = [all, ...named].flatMap((scope) => metrics.map((metric) => samplesOf(scope, metricOf(metric))));
   const fewest = Math.min(...counts.filter((count) => count > 0));
-  const global = sectionOf(all, common);
-  // Errors that are recorded too seldom to fit a limit to would be held to the default, which this sample may break.
-  const isOverDefault =
-    !common.includes('error_rate') && [all, ...routes].some(({ metrics }) => (metrics.error_rate ?? 0) > USUAL_ERRORS);
-  if (isOverDefault) global.limits.push({ ...fitLimit(all, 'error_rate', { all, routes: named }), severity: 'warn' });
+  // The default on errors blocks, and is tested for significance. Any limit replaces it, so only a sample that breaks it gets one.
+  const isOverDefault = [all, ...routes].some(({ metrics }) => (metrics.error_rate ?? 0) > USUAL_ERRORS);
+  const limited = (wanted: string[]): string[] => wanted.filter((metric) => metric !== 'error_rate');
   return {
-    global,
+    global: sectionOf(all, [...limited(common), ...(isOverDefault ? ['error_rate'] : [])]),
     routes: named.map((scope) =>
       sectionOf(
         scope,
-        metrics.filter((metric) => hasEnough(scope, metric)),
+        limited(metrics).filter((metric) => hasEnough(scope, metric)),
       ),
     ),
     tolerances,
@@ -87,7 +89,7 @@ function tolerancesFor(all: Scope): Tolerance[] {
   const usual = DEFAULT_TELEMETRY_POLICY.global.regression.filter(({ metric }) => hasEnough(all, metric));
   // Without a term on the answers, every recorded verdict would have to be a pass.
   const needsOne = all.measures.passed && !usual.some(({ metric }) => metric === 'avg_quality');
-  return needsOne ? [...usual, { metric: 'pass_rate', amount: 0.02, relative: false, severity: 'fail' }] : usual;
+  return [...usual, ...(hasEnough(all, FAR_SLOWER.metric) ? [FAR_SLOWER] : []), ...(needsOne ? [FEWER_PASSES] : [])];
 }
 
 function hasEnough(scope: Scope, metric: string): boolean {

@@ -1,11 +1,12 @@
+import { GateError } from '../../base/errors.ts';
 import { type Metric, metricOf } from '../../measure/metrics/metrics.ts';
 import { designEffect } from '../../measure/statistics/design-effect.ts';
 import { zAbove } from '../../measure/statistics/distributions.ts';
 import { momentsOfDistribution } from '../../measure/statistics/means.ts';
 import { percentileInterval } from '../../measure/statistics/percentiles.ts';
 import { wilson } from '../../measure/statistics/rates.ts';
-import { isYesOrNo, tidy } from '../../measure/summary/scope.ts';
-import type { Distribution, Scope } from '../../measure/summary/summary.ts';
+import { findScope, isYesOrNo, tidy } from '../../measure/summary/scope.ts';
+import type { Distribution, Scope, Summary } from '../../measure/summary/summary.ts';
 import { logSpreadOf, percentileError } from './spread.ts';
 
 export interface FittedLimit {
@@ -39,6 +40,16 @@ export function fitLimit(scope: Scope, name: string, traffic: Traffic): FittedLi
   const [actual, distribution] = [scope.metrics[name], scope.measures[metric.measure]];
   if (typeof actual !== 'number' || !distribution) throw new Error(`${name} was not measured`);
   return { metric, actual, value: limitOf(metric, actual, distribution, traffic) };
+}
+
+/** A floor on a suite's pass rate that holds even if every case is as flaky as that rate allows. */
+export function fitFloor(report: Summary): FittedLimit {
+  const all = findScope(report, {});
+  if (typeof all?.metrics.pass_rate !== 'number')
+    throw new GateError(
+      'The report has no pass rate to fit a floor to. Give the report of a suite that has evaluators.',
+    );
+  return fitLimit(all, 'pass_rate', { all, routes: [] });
 }
 
 function limitOf(metric: Metric, actual: number, distribution: Distribution, { all, routes }: Traffic): number {

@@ -17,12 +17,18 @@ const LATENCY_ADVICE = [
   '# that drift from, or if one job measures both base and head.',
 ];
 
+const ROUTE_ADVICE = [
+  '# Every route is compared with the base branch already. To give one limits too, uncomment it.',
+  '# A route that is named here must have min_sample_size requests in every run.',
+];
+
 /** A fitted policy as the YAML that a careful person would have written. */
 export function renderPolicy(policy: FittedPolicy): string {
   const { global, routes, tolerances, minSampleSize } = policy;
   return [
     `# An llm-gate policy, fitted to ${plural(requestsOf(global.scope), 'request')}.`,
-    '# The limits leave room for chance. Tighten them to what your users need.',
+    '# One sample cannot show how far traffic drifts, so the limits only warn. Set them to what your',
+    '# users need, and take out "severity: warn" to make them block.',
     '',
     ...(policy.isPartial ? [PARTIAL_SAMPLE] : []),
     CONFIDENCE_LINE,
@@ -41,8 +47,8 @@ export function renderPolicy(policy: FittedPolicy): string {
       'regression:',
       ...indent(tolerances.flatMap(renderTolerance)),
     ]),
-    ...(routes.length > 0 ? ['', '# A route that is named here must have traffic in every run.', 'routes:'] : []),
-    ...indent(routes.flatMap(renderRoute)),
+    ...(routes.length > 0 ? ['', ...ROUTE_ADVICE, '# routes:'] : []),
+    ...indent(routes.flatMap(renderRoute)).map((line) => `# ${line}`),
     '',
   ].join('\n');
 }
@@ -53,7 +59,7 @@ function renderRoute({ scope, limits }: FittedSection): string[] {
   return [`${/^\/[\w./-]*$/.test(route) ? route : JSON.stringify(route)}:`, ...indent(limits.map(renderLimit))];
 }
 
-function renderLimit({ metric, value, actual, severity }: FittedLimit): string {
+export function renderLimit({ metric, value, actual, severity }: FittedLimit): string {
   const key = `${metric.worse === 'higher' ? 'max' : 'min'}_${metric.name}`;
   const limit = metric.unit === 'share' ? percent(value) : value;
   return `${key}: ${severity ? `{ limit: ${limit}, severity: ${severity} }` : limit} # was ${formatValue(actual, metric.unit)}`;

@@ -1,4 +1,6 @@
-import { CONFIDENCE_LINE } from './policy-text.ts';
+import type { Summary } from '../../measure/summary/summary.ts';
+import { fitFloor } from './limits.ts';
+import { CONFIDENCE_LINE, renderLimit } from './policy-text.ts';
 
 /** A suite that runs with no key, and shows where a real model goes. */
 export const STARTER_SUITE = `# An llm-gate eval suite: every case is run on every model, and scored.
@@ -34,11 +36,18 @@ cases:
       - { type: contains, value: A-1042 }
 `;
 
-export const STARTER_POLICY = `# An llm-gate policy.
+/** Nothing is known yet of how often the cases pass. */
+const UNFITTED_FLOOR =
+  'min_pass_rate: { limit: 70%, severity: warn } # a guess; "llm-gate init --baseline report.json" fits one that blocks';
+
+/** The policy for a suite, with a floor on its pass rate where a report of it is at hand. */
+export function suitePolicy(report?: Summary): string {
+  return `# An llm-gate policy.
 ${CONFIDENCE_LINE}
 global:
-  min_pass_rate: 70% # a floor, with room for flaky cases; raise it if yours are steady
-  max_error_rate: 5% # calls that gave no usable answer
+  ${report ? renderLimit(fitFloor(report)) : UNFITTED_FLOOR}
+  # By default no more than 5% of calls may fail, beyond chance. For an exact limit, add:
+  # max_error_rate: 5%
   max_newly_failing: 0 # cases that passed reliably on the base branch, and fail their reruns now
 
   # How much worse than the base branch a change may be. It blocks only when the difference is also
@@ -51,3 +60,4 @@ global:
     # the base branch has ten runs of history.
     # p95_latency_ms: { tolerance: 10%, severity: warn }
 `;
+}

@@ -3,10 +3,11 @@ import type { Metric } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { zAbove } from '../../measure/statistics/distributions.ts';
 import { momentsOf } from '../../measure/statistics/means.ts';
-import { compareStrata, runsSinceStep, type Stratum } from '../../measure/statistics/stratified.ts';
+import { compareStrata, currentLevelOf, type Stratum } from '../../measure/statistics/stratified.ts';
 import { labelOf } from '../../measure/summary/labels.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import type { Draw } from '../../report/case-result.ts';
+import type { Evidence } from '../../report/evidence.ts';
 import type { Outcome } from '../settling/history.ts';
 import type { Inquiry } from '../settling/inquiry.ts';
 import { type Trial, unitOf } from '../settling/trials.ts';
@@ -25,6 +26,11 @@ export function callsPerRound({ all, isLive }: Inquiry): number {
 /** How many more times the whole suite may be run. */
 export function roundsAllowed(allowed: number, planned: number): number {
   return Math.min(MOST_ROUNDS, Math.floor(allowed / Math.max(1, planned)));
+}
+
+/** How often the rounds could test the same fall. */
+export function looksOf({ settling }: Evidence, inquiry: Inquiry): number {
+  return 1 + roundsAllowed(settling?.allowed ?? 0, callsPerRound(inquiry));
 }
 
 /** Rounds and the history record only verdicts and quality. */
@@ -57,12 +63,12 @@ export function measureAcrossRuns(
   if (members.length < 2 || (measure === 'passed' && lost > MOST_ERRORED * inScope.length)) return undefined;
   const units = new Map<string, Stratum>();
   for (const { unit, ...member } of members) units.set(unit, addStrata(units.get(unit), member));
-  const runs = runsSinceStep([...units.values()]);
+  const { runs, inflation } = currentLevelOf([...units.values()]);
   const strata = [...units.values()].map(({ before, after }) => ({ before: before.slice(-runs), after }));
   const meanOf = (side: keyof Stratum): number =>
     tidy(strata.reduce((sum, one) => sum + momentsOf(one[side]).mean, 0) / members.length);
   const [before, after] = [meanOf('before'), meanOf('after')];
-  const { p, variance } = compareStrata(strata);
+  const { p, variance } = compareStrata(strata, inflation);
   // A constant sample is not certainty: allow for one case that is off by the whole scale.
   const margin = (zAbove(alpha / 2) * Math.max(1, Math.sqrt(variance))) / members.length;
   const rounds = strata.reduce((most, one) => Math.max(most, one.after.length), 0);

@@ -7,16 +7,14 @@ import { quarantineOf } from '../../policy/exceptions.ts';
 import type { Policy } from '../../policy/policy.ts';
 import type { Baseline } from '../../report/baseline.ts';
 import { mainReasonOf } from '../../report/case-reason.ts';
-import type { CaseChange, CaseResult, Standing } from '../../report/case-result.ts';
-import { packDraws } from '../../report/draws.ts';
+import type { CaseChange, CaseResult } from '../../report/case-result.ts';
+import { packHistory } from '../../report/draws.ts';
 import type { Evidence } from '../../report/evidence.ts';
 import type { Notice } from '../../report/report.ts';
 import { withoutContent } from '../../trace/step.ts';
 import type { Outcome } from '../settling/history.ts';
 import { type Inquiry, inquiryOf } from '../settling/inquiry.ts';
-import { describeRecord, isFixed, standingsOf } from '../settling/standing.ts';
-import { type Trial, trialsOf } from '../settling/trials.ts';
-import { alphaOf } from '../significance.ts';
+import { type Trial, trialOf } from '../settling/trials.ts';
 import { weakeningOf } from './weakening.ts';
 
 type WithCases = Summary & { cases?: CaseResult[] };
@@ -36,7 +34,6 @@ export interface CaseComparison {
   /** The cases that test less than they did, each with the way in which. */
   weakened: Weakened[];
   inquiry: Inquiry;
-  standings: Map<Trial, Standing | undefined>;
   notices: Notice[];
 }
 
@@ -60,21 +57,19 @@ export function compareCases(
   const dropped = [...before]
     .filter(([id, results]) => areCases && !after.has(id) && results.some(({ status }) => status === 'failed'))
     .map(([id]): Weakened => ({ id, how: 'it failed in the baseline, and is gone' }));
-  const standings = standingsOf(inquiry, !policy.significance);
   const changes = inquiry.all.flatMap((trial): CaseChange[] => {
-    const { now, was } = trial;
+    const { now, was, standing, isOpen } = trial;
     const { id, model, variant, source } = now;
-    const standing = standings.get(trial);
-    if (standing === 'broken' || (standing === 'suspect' && inquiry.isSteady)) {
+    // Where no case is flaky, a flip either way is news even before it is confirmed.
+    if (standing === 'broken' || (standing === 'suspect' && now.status === 'failed' && inquiry.isSteady)) {
       const reason =
         [describeRecord(trial), mainReasonOf({ ...now, repeats: undefined })].filter(Boolean).join('; ') || undefined;
       return [{ id, model, variant, change: 'newly-failing', reason, source }];
     }
     // A judge that was skipped this time has fixed nothing.
     const isChecked = !was.failed?.some((name) => now.scores?.[name] === null);
-    return isFixed(trial, inquiry) && isChecked && !easedIds.has(id)
-      ? [{ id, model, variant, change: 'newly-fixed', source }]
-      : [];
+    const isFixed = standing === 'fixed' || (now.status === 'passed' && isOpen && inquiry.isSteady);
+    return isFixed && isChecked && !easedIds.has(id) ? [{ id, model, variant, change: 'newly-fixed', source }] : [];
   });
   const trials = new Map(inquiry.all.map((trial) => [trial.now, trial]));
   const cases = candidate.cases?.map((result): CaseResult => {
@@ -90,7 +85,10 @@ export function compareCases(
           ? { status, model, prompt, response, steps }
           : { status, model, steps: steps?.map(withoutContent) },
       // Saved answers are not drawn anew, so they have no record to keep.
-      ...(evidence.origin === 'suite' && { history: packDraws(trial.history), standing: standings.get(trial) }),
+      ...(evidence.origin === 'suite' && {
+        history: trial.history && packHistory(trial.history),
+        standing: trial.standing,
+      }),
     };
   });
   return {
@@ -98,15 +96,14 @@ export function compareCases(
     cases,
     weakened: [...eased, ...dropped],
     inquiry,
-    standings,
     notices: areCases ? noticesOfMembership([...before.keys()], [...after.keys()]) : [],
   };
 }
 
 /** Pairs each result with the one that it had in the baseline. */
-export function inquire({ data, isLive }: Baseline, results: Outcome[], { shard }: Evidence, policy: Policy): Inquiry {
+export function inquire({ data, isLive }: Baseline, results: Outcome[], evidence: Evidence, policy: Policy): Inquiry {
   const [before, after] = [byId(outcomesOf(data)), byId(results)];
-  const pairs = results.flatMap((now) => {
+  const trials = results.flatMap((now) => {
     if (quarantineOf(policy, now.id)) return [];
     const alike = (side: Map<string, Outcome[]>): Outcome[] =>
       side.get(now.id)?.filter(({ variant }) => variant === now.variant) ?? [];
@@ -114,9 +111,16 @@ export function inquire({ data, isLive }: Baseline, results: Outcome[], { shard 
     // Where the model was swapped, the one result of a case is compared with the one result that it had.
     const isSwap = earlier.length === 1 && alike(after).length === 1;
     const was = isSwap ? earlier[0] : earlier.find(({ model }) => model === now.model);
-    return was ? { was, now } : [];
+    return was ? trialOf(was, now, isLive === true) : [];
   });
-  return inquiryOf(trialsOf(pairs, isLive === true), alphaOf(policy), { isLive, parts: shard?.count });
+  return inquiryOf(trials, evidence, policy, isLive === true);
+}
+
+/** "passed 20 of 20 in the baseline, fails 4 of 4 now" */
+function describeRecord({ before, after }: Trial): string | undefined {
+  if (before.count === 0) return 'the case was edited';
+  if (before.count + after.count === 2) return undefined;
+  return `passed ${before.hits} of ${before.count} in the baseline, fails ${after.count - after.hits} of ${after.count} now`;
 }
 
 function byId(outcomes: Outcome[]): Map<string, Outcome[]> {

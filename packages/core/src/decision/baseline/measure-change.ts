@@ -2,7 +2,13 @@ import type { Change } from '../../measure/metrics/format.ts';
 import { MACRO_F1, type Metric, metricOf } from '../../measure/metrics/metrics.ts';
 import { compareWithHistory, type Drift, MIN_HISTORY_RUNS } from '../../measure/statistics/drift.ts';
 import { bothWays, type Inference, TOO_FEW_SAMPLES } from '../../measure/statistics/inference.ts';
-import { compareMeans, comparePairedMeans, momentsOf, momentsOfDistribution } from '../../measure/statistics/means.ts';
+import {
+  chanceOfLeaps,
+  compareMeans,
+  comparePairedMeans,
+  momentsOf,
+  momentsOfDistribution,
+} from '../../measure/statistics/means.ts';
 import {
   anyOf,
   comparePairedPercentiles,
@@ -16,12 +22,13 @@ import { percentileOf } from '../../measure/summary/histogram.ts';
 import { samplesOf, tidy } from '../../measure/summary/scope.ts';
 import type { Distribution, Scope } from '../../measure/summary/summary.ts';
 import { byUnit, type Pairs } from './pairs.ts';
-import { consultHistory } from './pool.ts';
+import { consultHistory, driftWithin } from './pool.ts';
 import { type Samples, samplesToCompare } from './samples.ts';
-import { isComparable, type MeasuredChange, type Sides } from './sides.ts';
+import { type DriftUnit, isComparable, type MeasuredChange, type Sides } from './sides.ts';
 
 /** A maximum is one observation, which no test can judge, so the tail that it comes from is tested. */
 const TAIL_OF_MAX = 0.95;
+const FEW_VALUES = 20;
 
 /** `undefined` unless both sides have the metric, and mean the same by it. */
 export function measureChange(sides: Sides, scope: Scope, metric: Metric, alpha: number): MeasuredChange | undefined {
@@ -43,11 +50,12 @@ export function measureChange(sides: Sides, scope: Scope, metric: Metric, alpha:
   const pairs = sides.findPairs(scope.labels, metric.measure);
   const ofAll = (): MeasuredChange => measureUnpaired(samples, metric, units, alpha);
   const tail = tailOf(metric);
-  const change = !pairs
+  const tested = !pairs
     ? ofAll()
     : tail !== undefined && hasRepeats(pairs, units)
       ? measureRepeatedTail(ofAll(), tail, pairs, sides.findPairs(scope.labels, metric.measure, 'slowest'))
       : measurePairs(pairs, metric, whole, alpha);
+  const change = withLeaps(tested, metric, pairs ? byUnit(pairs) : extremesOf(samples));
 
   if (metric.unit === 'ms') {
     const [runs = [], days = []] = [scope.history?.[metric.name], counterpart.days?.[metric.name]];
@@ -58,9 +66,11 @@ export function measureChange(sides: Sides, scope: Scope, metric: Metric, alpha:
   }
   // Pairs already cancel what more runs would average out.
   if (pairs || change.method === TOO_FEW_SAMPLES.method) return change;
-  const { pooled, drift } = consultHistory(sides, scope, metric, samples, change.p);
-  if (!pooled) return withDrift(change, drift, 'runs');
-  return { ...change, p: pooled.p, method: `${change.method}, against ${pooled.runs} earlier runs pooled` };
+  const within = driftWithin(samples);
+  const { pooled, drift } = consultHistory(sides, scope, metric, samples, change.p, within?.adds);
+  if (drift) return withDrift(change, drift, 'runs');
+  const method = `${change.method}, against ${pooled?.runs} earlier runs pooled`;
+  return withDrift(pooled ? { ...change, p: pooled.p, method } : change, within, 'stretches');
 }
 
 /** Macro F1 is no mean over cases, so the tests of accuracy and of each class's recall say how sure its change is. */
@@ -80,10 +90,31 @@ function measureMacroF1(
   return { ...values, units, paired, clustered, p, method: `${method} of accuracy and of each class's recall` };
 }
 
-function withDrift(change: MeasuredChange, drift: Drift | undefined, of: 'runs' | 'days'): MeasuredChange {
+/** The tests of a few values cannot go below the chance of their order, however far apart the values are. */
+function withLeaps(
+  change: MeasuredChange,
+  metric: Metric,
+  { before, after }: Pick<Pairs, 'before' | 'after'>,
+): MeasuredChange {
+  const p = metric.worse === 'higher' ? chanceOfLeaps(before, after) : 1;
+  return p < change.p.higher
+    ? { ...change, p: { ...change.p, higher: p }, method: 'sign test of tenfold rises' }
+    : change;
+}
+
+/** However the two samples were paired, each pair would be at least this far apart. Large ones need no such help. */
+function extremesOf({
+  before: { effective: from },
+  after: { effective: to },
+}: Samples): Pick<Pairs, 'before' | 'after'> {
+  const length = Math.min(from.count, to.count, FEW_VALUES);
+  return { before: Array.from({ length }, () => from.max), after: Array.from({ length }, () => to.min) };
+}
+
+function withDrift(change: MeasuredChange, drift: Drift | undefined, of: DriftUnit): MeasuredChange {
   if (!drift) return change;
   const p = { higher: Math.max(change.p.higher, drift.p.higher), lower: Math.max(change.p.lower, drift.p.lower) };
-  const method = `${change.method}, and the spread of ${drift.runs} earlier ${of}`;
+  const method = `${change.method}, and the spread of ${drift.runs} ${of === 'stretches' ? 'stretches of each run' : `earlier ${of}`}`;
   return { ...change, p, drift: { ...drift, pWithinRun: change.p, of }, method };
 }
 

@@ -40,8 +40,11 @@ export interface MeasuredChange extends Inference {
   /** `before` is the baseline at the candidate's mix of routes. */
   reweighted?: boolean;
   /** Set where earlier runs vary by more than chance. `p` then already includes it. */
-  drift?: Drift & { pWithinRun: Inference['p']; of: 'runs' | 'days' };
+  drift?: Drift & { pWithinRun: Inference['p']; of: DriftUnit };
 }
+
+/** Earlier runs, the baseline's days, or the parts of the two runs themselves. */
+export type DriftUnit = 'runs' | 'days' | 'stretches';
 
 type Candidate = { summary: Summary; weakened: Weakened[]; isStrict?: boolean } & Pick<Report, 'route' | 'judge'>;
 

@@ -165,6 +165,51 @@ describe('an outage', () => {
   });
 });
 
+describe('drift within a run', () => {
+  /** Eight stretches of 100 calls, each at its own level. */
+  const course = (levels, field = 'cost_usd') =>
+    calls(800, (index) => ({
+      timestamp: START + index * 1000,
+      [field]: around(levels[Math.floor(index / 100)], index),
+    }));
+  const times = (levels, by) => levels.map((level) => level * by);
+  const [ONE, OTHER] = [
+    [0.5, 0.62, 0.4, 0.55, 0.38, 0.6, 0.45, 0.5],
+    [0.42, 0.45, 0.6, 0.4, 0.58, 0.44, 0.61, 0.5],
+  ];
+
+  test.each([
+    ['cost_usd', 'avg_cost_usd', 1.15, 1.6],
+    ['quality', 'avg_quality', 0.87, 0.6],
+  ])('in %s explains a small change, and not a large one', (field, metric, small, large) => {
+    const policy = comparing({ [metric]: '10%' });
+    const baseline = stored(judge(policy, course(ONE, field)));
+    expect(checkOf(judge(policy, course(times(OTHER, small), field), baseline), metric)).toMatchObject({
+      status: 'inconclusive',
+      message: expect.stringContaining('the runs themselves drift'),
+    });
+    expect(judge(policy, course(times(OTHER, large), field), baseline).decision).toBe('no-go');
+  });
+
+  test('excuses neither a course that both runs take, nor a rise that begins midway', () => {
+    expect(judge(COST, course(times(ONE, 1.15)), course(ONE)).decision).toBe('no-go');
+    expect(judge(COST, course([1, 1, 1, 1, 1, 1, 2, 2]), course(Array(8).fill(1))).decision).toBe('no-go');
+  });
+
+  test('does not depend on the order of the records', () => {
+    expect(summarizeObservations(course(ONE).reverse())).toEqual(summarizeObservations(course(ONE)));
+  });
+});
+
+test.each([
+  ['paired', (index) => ({ case_id: `c${index}` })],
+  ['unpaired', () => ({})],
+])('a hundredfold cost on three %s calls is no noise, and a half more may be', (_, shape) => {
+  const costing = (factor) => calls(3, (index) => ({ ...shape(index), cost_usd: factor * (1 + index) }));
+  const sure = { ...COST, confidence: 0.99 };
+  expect([100, 1.5].map((factor) => judge(sure, costing(factor), costing(1)).decision)).toEqual(['no-go', 'go']);
+});
+
 describe('history', () => {
   const run = (middle, index = 0) => calls(100, (at) => ({ cost_usd: around(middle * (1 + index / 1e4), at) }));
   const runs = (count, middle) => Array.from({ length: count }, (_, index) => run(middle, index));
@@ -183,6 +228,15 @@ describe('history', () => {
       status: 'fail',
       method: expect.stringContaining('3 earlier runs pooled'),
     });
+  });
+
+  test('that wanders explains a move like its own, and not a larger one', () => {
+    const wandering = [1, 1.1, 1.22, 1.15, 1.3, 1.45, 1.35, 1.5, 1.68, 1.6].map(run);
+    expect([1.15, 1.5].map((by) => chain(COST, [...wandering, run(1.6 * by)]).decision)).toEqual(['go', 'no-go']);
+  });
+
+  test('with two merged steps hides no third', () => {
+    expect(chain(COST, [...runs(4, 1), ...runs(4, 1.4), ...runs(4, 1.9), run(2.3)]).decision).toBe('no-go');
   });
 
   test('that falls steadily hides no rise', () => {

@@ -11,6 +11,7 @@ import { holdsBrokenCases, mustNotBreak, mustPass } from '../obligations/default
 import { broken, type CheckResult, gap, metIf, smallGap, WITHIN_NOISE } from '../obligations/outcomes.ts';
 import { checkedScopes } from '../obligations/scopes.ts';
 import type { Run } from '../run.ts';
+import type { Finding } from '../settling/inquiry.ts';
 import type { Trial } from '../settling/trials.ts';
 import { nextStepOfSuspects, wasCutShort } from './next-step.ts';
 
@@ -36,7 +37,10 @@ export function checkNewlyFailing(run: Run): CheckResult[] {
     unlimited.filter(({ now }) => mustNotBreak(run, now) === wanted),
   );
   const counted = new Set(failing);
-  const suspects = withStanding(run, 'suspect').filter((trial) => !counted.has(trial));
+  // A call that failed, and was never to be rerun, is for the checks of errors.
+  const suspects = withStanding(run, 'suspect').filter(
+    (trial) => !counted.has(trial) && (trial.now.status === 'failed' || trial.now.reruns || wasCutShort(run, trial)),
+  );
   return [
     ...stated,
     ...(holdsBrokenCases(run) || held.length > 0 ? [checkDefault(held, run)] : []),
@@ -50,7 +54,7 @@ export function newlyFailing(run: Run): Trial[] {
   const { origin } = run.evidence;
   const isLimited = measuresChecked(run.policy).has(NEWLY_FAILING.measure);
   const isFinal = ({ now }: Trial): boolean =>
-    origin !== 'suite' && (isLimited || (origin === 'saved' && mustNotBreak(run, now)));
+    now.status === 'failed' && origin !== 'suite' && (isLimited || (origin === 'saved' && mustNotBreak(run, now)));
   return [...withStanding(run, 'broken'), ...withStanding(run, 'suspect').filter(isFinal)];
 }
 
@@ -58,8 +62,8 @@ export function idsOf(trials: Trial[]): string[] {
   return [...new Set(trials.map(({ now: { id, variant } }) => (variant === undefined ? id : `${id} (${variant})`)))];
 }
 
-function withStanding({ compared }: Run, wanted: Standing): Trial[] {
-  return [...(compared?.standings ?? [])].flatMap(([trial, standing]) => (standing === wanted ? trial : []));
+function withStanding({ compared }: Run, wanted: Standing): Finding[] {
+  return compared?.inquiry.all.filter(({ standing }) => standing === wanted) ?? [];
 }
 
 /** With no case in common, none could be found to have broken. */
@@ -124,13 +128,13 @@ function checkTolerated(failing: Trial[], { policy, compared }: Run): CheckResul
 
 const WAIT_FOR_HISTORY = 'Read the answers, or wait until the base branch has more runs to compare with.';
 
-/** Where other cases are known to be flaky, an unconfirmed failure is too common to warn of. */
-function checkSuspects(suspects: Trial[], run: Run): CheckResult {
+/** Where other cases are known to be flaky, a failure that was not rerun is too common to warn of. */
+function checkSuspects(suspects: Finding[], run: Run): CheckResult {
   const ids = idsOf(suspects);
   const found = `${plural(ids.length, 'case')} passed in the baseline and ${ids.length === 1 ? 'fails' : 'fail'} now: ${listSome(ids)}.`;
   const common = { labels: {}, metric: 'newly_failing_cases', kind: 'rule', actual: ids.length } as const;
   const remedy = nextStepOfSuspects(run, suspects);
-  if (wasCutShort(run, suspects))
+  if (suspects.some((one) => wasCutShort(run, one)))
     return {
       ...common,
       ...gap(
@@ -139,11 +143,13 @@ function checkSuspects(suspects: Trial[], run: Run): CheckResult {
         run.policy,
       ),
     };
-  if (run.compared?.inquiry.isSteady)
-    return { ...common, ...WITHIN_NOISE, status: 'warn', message: remedy ? `${found} ${remedy}` : found };
+  const isSteady = run.compared?.inquiry.isSteady;
+  const isLikely = isSteady || suspects.some(({ now, chance }) => now.reruns && chance > 0.5);
+  const doubt = !isSteady && 'Other cases are flaky, so this may be chance.';
   return {
     ...common,
     ...WITHIN_NOISE,
-    message: `${found} Other cases are flaky, so this may be chance. ${remedy ?? WAIT_FOR_HISTORY}`,
+    ...(isLikely && run.policy.on_inconclusive !== 'fail' && { status: 'warn' }),
+    message: [found, doubt, remedy ?? (doubt && WAIT_FOR_HISTORY)].filter(Boolean).join(' '),
   };
 }

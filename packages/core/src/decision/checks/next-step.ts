@@ -4,8 +4,8 @@ import { listSome } from '../../base/text/words.ts';
 import type { Metric } from '../../measure/metrics/metrics.ts';
 import { callsPerRound, isSettledByRounds, MOST_ROUNDS, roundsAllowed } from '../baseline/across-runs.ts';
 import type { Run } from '../run.ts';
-import { canShowPattern, isOpen, keepsErroring } from '../settling/lone-passes.ts';
-import type { Trial } from '../settling/trials.ts';
+import type { Finding } from '../settling/inquiry.ts';
+import { keepsErroring } from '../settling/trials.ts';
 
 /** Enough for a fall of 10 points in 100 flaky cases. */
 const FIRST_ADVICE = 5;
@@ -17,31 +17,15 @@ export function nextStepOfSuite(run: Run, metric: Metric): string | undefined {
 }
 
 /** `undefined` when further reruns would not confirm them. */
-export function nextStepOfSuspects(run: Run, suspects: Trial[]): string | undefined {
-  const { settling: { allowed = 0, calls = 0 } = {} } = run.evidence;
-  const { byHistory = [], byPattern = [] } = run.compared?.inquiry ?? {};
+export function nextStepOfSuspects(run: Run, suspects: Finding[]): string | undefined {
   if (suspects.some(({ now }) => keepsErroring(now))) return 'The reruns ended in errors, so run it again.';
-  // An edited case has no record to compare with.
-  const testable = suspects.filter(({ before }) => before.count > 0);
-  const hasHistory = new Set(byHistory);
-  if (!testable.some((trial) => hasHistory.has(trial)) && !canShowPattern(testable)) return undefined;
-  const isOutOfCalls =
-    isOutOfMoney(run) || allowed - calls < Math.max(byPattern.filter(isOpen).length, testable.length);
-  return isOutOfCalls || testable.some(({ reruns }) => reruns.length === 0) ? moreReruns(run) : undefined;
+  return suspects.some(({ isOpen }) => isOpen) ? moreReruns(run) : undefined;
 }
 
-/** Money or errors ended the reruns of suspects that chance explains badly, and that more reruns would have decided. */
-export function wasCutShort(run: Run, suspects: Trial[]): boolean {
-  const { isSteady, byHistory = [] } = run.compared?.inquiry ?? {};
-  const hasHistory = new Set(byHistory);
-  const likely = suspects.filter((trial) => isSteady || hasHistory.has(trial));
-  return (
-    likely.some(({ now }) => keepsErroring(now)) || (isOutOfMoney(run) && nextStepOfSuspects(run, likely) !== undefined)
-  );
-}
-
-function isOutOfMoney({ evidence: { settling } }: Run): boolean {
-  return Boolean(settling?.over_budget || settling?.cap?.reached);
+/** Errors or money ended its reruns. The cap is a part of the usual allowance, so it counts only for a likely break. */
+export function wasCutShort({ evidence: { settling } }: Run, { now, isOpen, chance }: Finding): boolean {
+  const isCapped = settling?.cap?.reached && (!now.reruns || chance > 0.5);
+  return keepsErroring(now) || (isOpen && Boolean(settling?.over_budget || isCapped));
 }
 
 /** `undefined` when no setting would allow more. */

@@ -160,7 +160,9 @@ function outcomeOf(question: Question, change: MeasuredChange, adjusted: number,
     };
   }
   if (change.drift && change.drift.pWithinRun[metric.worse] * run.tests <= alphaOf(run.policy)) {
-    const spread = `the last ${change.drift.runs} ${change.drift.of} vary by about ${formatValue(change.drift.spread, 'share')}`;
+    const { of, runs } = change.drift;
+    const varying = of === 'stretches' ? 'the runs themselves drift' : `the last ${runs} ${of} vary`;
+    const spread = `${varying} by about ${formatValue(change.drift.spread, 'share')}`;
     const message = `${moved}, past ${allowed}, but ${spread}. Measuring base and head in one job would settle it.`;
     return { ...WITHIN_NOISE, message };
   }

@@ -10,6 +10,7 @@ import type { Limit, Policy } from '../../policy/policy.ts';
 import { isDefault, speaksOf, speaksOfBrokenCases, subjectOf, writtenTerms } from '../../policy/subjects.ts';
 import type { Run } from '../run.ts';
 import type { Outcome } from '../settling/history.ts';
+import { isVerdict } from '../settling/trials.ts';
 import { topLabelsOf } from './scopes.ts';
 
 /** The calls of one scope that the default limit on errors covers. */
@@ -82,10 +83,12 @@ export function mustNotBreak({ policy }: Run, result: Outcome): boolean {
   return !speaksOfBrokenCases(writtenTerms(policy, labelsOf(result)));
 }
 
-/** The cases for which a missing verdict could hide what a default forbids: a failure, or a new one. */
+/** The cases for which a missing verdict could hide what a default forbids: a failure, or a new one that no rerun looked into. */
 export function needingVerdict(run: Run): Set<Outcome> {
   const { cases = [], compared } = run;
-  const hadPassed = (compared?.inquiry.all ?? []).flatMap(({ now, was }) => (was.status === 'passed' ? now : []));
+  const hadPassed = (compared?.inquiry.all ?? []).flatMap(({ now, was, standing }) =>
+    was.status === 'passed' && standing !== 'broken' && !now.reruns?.alone?.some(isVerdict) ? now : [],
+  );
   return new Set([
     ...cases.filter((result) => mustPass(run, result)),
     ...hadPassed.filter((result) => mustNotBreak(run, result)),

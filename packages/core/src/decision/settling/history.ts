@@ -1,24 +1,30 @@
 // What earlier runs of the base branch say of one case.
 
 import { MAX_HISTORY_RUNS } from '../../measure/statistics/drift.ts';
-import { fisher, type Proportion } from '../../measure/statistics/rates.ts';
+import type { Proportion } from '../../measure/statistics/rates.ts';
 import type { CaseResult, Draw } from '../../report/case-result.ts';
 import { evaluatorOf } from '../../report/check-print.ts';
-import { drawOf, unpackDraws } from '../../report/draws.ts';
+import { drawOf, errorsOf, type PastRuns, unpackDraws } from '../../report/draws.ts';
 
 /** A case's result, whether an eval gave it or telemetry with case ids did. */
 export type Outcome = Pick<CaseResult, 'id' | 'status'> & Partial<CaseResult>;
 
-const STEP_ALPHA = 0.001;
-
-/** The baseline's history with the baseline itself. A run in which most cases broke is an incident, and is left out. */
-export function drawsUpTo(was: Outcome, isIncident: boolean): Draw[] {
-  // A break that reached the base branch was accepted, so the passes before it no longer count.
-  const earlier = was.standing === 'broken' && !isIncident ? [] : unpackDraws(was.history);
-  const own = drawOf(was);
+/** The baseline's history with the baseline itself. A break that was merged leaves it once the case recovers. */
+export function runsUpTo(was: Outcome): PastRuns {
+  const [earlier, own] = [unpackDraws(was.history), drawOf(was)];
   // A replay was counted when it was first drawn.
-  const isNew = own.total > 0 && (earlier.length === 0 || !(was.replayed || isIncident));
-  return (isNew ? [...earlier, own] : earlier).slice(-MAX_HISTORY_RUNS);
+  const added = own.total > 0 && (earlier.length === 0 || !was.replayed) ? [own] : [];
+  const draws = [...earlier, ...added].slice(-MAX_HISTORY_RUNS);
+  const errors = [...(was.history?.errors ?? []), errorsOf(was)].slice(-MAX_HISTORY_RUNS);
+  const carried = was.standing === 'broken' ? 0 : was.history?.since_break;
+  const sinceBreak = carried === undefined ? undefined : Math.min(draws.length, carried + added.length);
+  const start = draws.length - (sinceBreak ?? draws.length);
+  const hasRecovered =
+    was.standing === 'fixed' ||
+    (sinceBreak && was.status === 'passed' && mostlyPassed(passesOf([...draws.slice(start), ...rerunsOf(was)])));
+  return hasRecovered
+    ? { draws: draws.filter(({ passed, total }, run) => run < start || passed === total), errors: [] }
+    : { draws, errors, sinceBreak };
 }
 
 /** `unchanged`: it asks and checks the same. `comparable`: it was edited, but fails a check that it had before. */
@@ -40,26 +46,22 @@ export function likenessOf(was: Outcome, now: Outcome): 'unchanged' | 'comparabl
   return now.failed?.some((name) => isSame(name) && ranBefore(name)) ? 'comparable' : 'edited';
 }
 
-/** The draws since the case last changed for good. Where nothing is flaky, every change is for good. */
-export function sinceLastStep(draws: Draw[], isSteady: boolean): Draw[] {
-  const turns = turnsOf(draws);
-  if (isSteady) return draws.slice(turns.at(-1));
-  const steps = turns.map((at) => {
-    const [earlier, later] = [passesOf(draws.slice(0, at)), passesOf(draws.slice(at))];
-    return { at, p: Math.min(fisher(earlier, later), fisher(later, earlier)) };
-  });
-  return draws.slice(steps.filter(({ p }) => p < STEP_ALPHA).sort((a, b) => a.p - b.p)[0]?.at);
+/** Each rerun as a draw. One without a verdict is an empty draw, unless it errored and errors are in question. */
+export function rerunsOf({ reruns }: Outcome, withErrors = false): Draw[] {
+  const counted = ['passed', 'failed', ...(withErrors ? ['errored'] : [])];
+  const alone = (reruns?.alone ?? []).map((status) => ({
+    passed: Number(status === 'passed'),
+    total: Number(counted.includes(status)),
+  }));
+  return [...alone, ...(reruns?.rounds ?? [])];
 }
 
-/** The runs whose outcome differs from that of the run before. */
-export function turnsOf(draws: Draw[]): number[] {
-  const shares = draws.map(({ passed, total }) => passed / total);
-  return shares.flatMap((share, run) => (run > 0 && share !== shares[run - 1] ? run : []));
+export function passesOf(draws: Draw[], errors = 0): Proportion {
+  const sumOf = (part: 'passed' | 'total'): number => draws.reduce((sum, draw) => sum + draw[part], 0);
+  return { hits: sumOf('passed'), count: sumOf('total') + errors };
 }
 
-export function passesOf(draws: Draw[]): Proportion {
-  return draws.reduce((sum, { passed, total }) => ({ hits: sum.hits + passed, count: sum.count + total }), {
-    hits: 0,
-    count: 0,
-  });
+/** Two in three, so that one slip in a short history does not make a case too flaky to break. */
+export function mostlyPassed({ hits, count }: Proportion): boolean {
+  return hits > 0 && 3 * hits >= 2 * count;
 }

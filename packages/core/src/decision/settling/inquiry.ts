@@ -1,79 +1,109 @@
-// Which cases are suspected of being broken, and what it takes to confirm one.
+// What its record says of each case. One test finds both breaks and, with passes and failures swapped, fixes.
 
-import { rarestArrangement } from '../../measure/statistics/distributions.ts';
-import { fisher, type Proportion } from '../../measure/statistics/rates.ts';
+import { groupBy } from '../../base/maps.ts';
+import { weighBreaks } from '../../measure/statistics/breaks.ts';
+import type { Proportion } from '../../measure/statistics/rates.ts';
+import type { Policy } from '../../policy/policy.ts';
+import type { Standing } from '../../report/case-result.ts';
 import { RELIABLE_SHARE } from '../../report/draws.ts';
-import { attemptsOf, type Trial, type Trials } from './trials.ts';
+import type { Evidence } from '../../report/evidence.ts';
+import { alphaOf } from '../significance.ts';
+import { mostlyPassed } from './history.ts';
+import { type Trial, unitOf } from './trials.ts';
 
-/** The terms on which one run's suspects are tested. */
-export interface Inquiry extends Trials {
-  /** The cases whose own history can confirm a break. */
-  byHistory: Trial[];
-  /** The other cases, which can show a break only together. */
-  byPattern: Trial[];
-  /** The p-value that one case must reach by Fisher's test: Bonferroni's share. */
-  caseAlpha: number;
-  /** Lower where cases are flaky, since the test of the pass rate can then raise a false alarm too. */
-  patternAlpha: number;
-  /** The level for a suite in which no case is flaky. It is the policy's own, and 0 for any other suite. */
-  steadyAlpha: number;
-  /** How many attempts a suspect gets in all. */
-  attempts: number;
+export interface Finding extends Trial {
+  standing?: Standing;
+  /** It may have broken or been fixed, and more attempts would tell. */
+  isOpen: boolean;
+  /** That it did, if any case did. */
+  chance: number;
+}
+
+export interface Inquiry {
+  all: Finding[];
+  /** No case has been seen to pass and fail on one side. */
+  isSteady: boolean;
   isLive: boolean;
 }
 
-const FAILING = 0.2;
-const LEAST_ATTEMPTS = 10;
+type Ruling = { is: 'confirmed' | 'open' | 'cleared'; chance: number };
 
-/** `level` is the policy's chance of a false alarm. A shard is one of `parts`. */
-export function inquiryOf(
-  trials: Trials,
-  level: number,
-  { isLive = false, parts = 1 }: { isLive?: boolean; parts?: number },
-): Inquiry {
-  // The regression checks have a chance of a false alarm too, so cases get only half of the usual one.
-  const alpha = level / 2;
-  const caseAlpha = alpha / 2 / Math.max(1, trials.all.length * parts);
-  let attempts = LEAST_ATTEMPTS;
-  while (rarestArrangement(2 * attempts, attempts) > caseAlpha) attempts += 1;
-  const hasHistory = ({ before }: Trial): boolean =>
-    isLive || rarestArrangement(before.count + attempts, attempts) <= caseAlpha;
-  const tested = trials.all.filter(({ before, planned }) => before.count > 0 && planned.count > 0);
-  const byHistory = tested.filter(hasHistory);
-  const byPattern = tested.filter((trial) => !hasHistory(trial));
-  const isOnlyTest = byHistory.length === 0 && trials.isSteady;
+/** The regression checks can raise a false alarm too, so cases get half of the policy's chance of one. */
+const SHARE_OF_ALPHA = 0.5;
+/** Once some case has surely broken, the likely ones are named, and are rerun until that is sure of each. */
+const CHANCE = { likely: 0.75, sure: 0.99 };
+
+export function inquiryOf(trials: Trial[], { shard }: Evidence, policy: Policy, isLive: boolean): Inquiry {
+  // Chance reaches odds of k at most once in k runs. A shard goes further, as the merge has more cases to allow for.
+  const needed = (1 / (SHARE_OF_ALPHA * alphaOf(policy))) ** (shard ? 2 : 1);
+  const known = trials.filter(({ before }) => before.count > 0);
+  const ruleOn = (
+    hasFlipped: (trial: Trial) => boolean,
+    canFlip: typeof hasFlipped,
+    view = (side: Proportion) => side,
+  ) => {
+    const flipped = new Set(known.filter((trial) => hasFlipped(trial) && canFlip(trial)));
+    if (flipped.size === 0) return [];
+    const units = groupBy([...flipped], unitOf);
+    const { odds, cases } = weighBreaks(
+      known.map((trial) => ({
+        before: view(trial.before),
+        after: view(trial.after),
+        canBreak: canFlip(trial),
+        weight: 1 / ((flipped.has(trial) && units.get(unitOf(trial))?.length) || 1),
+      })),
+    );
+    return known.flatMap((trial, at): [Trial, Ruling][] => {
+      const [{ chance = 0, fitsChance = false } = {}, { hits, count }] = [cases[at], view(trial.after)];
+      const isSure = policy.significance
+        ? odds >= needed && chance >= CHANCE.likely && count > 1
+        : trial.now.status === 'failed';
+      // A rate between the two could take for ever to tell apart, so a second pass clears all but a likely break.
+      const isCleared = hits > 1 ? fitsChance || chance < CHANCE.likely : hits > 0 && fitsChance;
+      const is = isCleared ? 'cleared' : isSure ? 'confirmed' : 'open';
+      return flipped.has(trial) ? [[trial, { is, chance }]] : [];
+    });
+  };
+  // A baseline that can be rerun is not written off for one slip.
+  const canBreak = ({ before, failsOnBase }: Trial): boolean =>
+    !failsOnBase && (mostlyPassed(before) || (isLive && before.hits === 1 && before.count === 2));
+  const rulings = new Map([
+    ...ruleOn(fallsShort, canBreak),
+    ...ruleOn(
+      ({ now }) => now.status === 'passed',
+      ({ before }) => before.hits === 0,
+      swapped,
+    ),
+  ]);
+  const wavers = ({ hits, count }: Proportion): boolean => hits > 0 && hits < count;
   return {
-    ...trials,
-    byHistory,
-    byPattern,
-    caseAlpha,
-    patternAlpha: isOnlyTest ? alpha : alpha / 2,
-    steadyAlpha: isOnlyTest ? level : 0,
-    attempts,
+    all: trials.map((trial) => {
+      const ruling = rulings.get(trial);
+      const { is, chance = 0 } = ruling ?? {};
+      const isOpen = is === 'open' || (is === 'confirmed' && chance < CHANCE.sure);
+      return { ...trial, standing: standingOf(trial, ruling), isOpen, chance };
+    }),
+    isSteady: !trials.some(({ before, after }) => wavers(before) || wavers(after)),
     isLive,
   };
 }
 
-export function isReliable({ hits, count }: Proportion): boolean {
-  return count > 0 && hits >= RELIABLE_SHARE * count;
+/** A wrong answer, an error or a missing verdict. A case that no evaluator decides has none to miss. */
+export function fallsShort({ now: { status, observations } }: Trial): boolean {
+  return status === 'unscored' ? observations?.[0]?.measures?.passed !== undefined : status !== 'passed';
 }
 
-/** It passed reliably, fails now, and its reruns have not cleared it. One slip on either side is allowed for. */
-export function isSuspect(trial: Trial, { isLive }: Pick<Inquiry, 'isLive'>): boolean {
-  const { now, before, failsOnBase } = trial;
-  const { hits, count } = attemptsOf(trial);
-  const passedBefore = isReliable(before) || (isLive && before.hits > 0 && before.count - before.hits <= 1);
-  return now.status === 'failed' && !failsOnBase && passedBefore && hits <= Math.max(1, FAILING * count);
+function swapped({ hits, count }: Proportion): Proportion {
+  return { hits: count - hits, count };
 }
 
-export function brokenByHistory(inquiry: Inquiry): Trial[] {
-  return inquiry.byHistory.filter((trial) => {
-    const after = attemptsOf(trial);
-    return (
-      isSuspect(trial, inquiry) &&
-      after.count > 1 &&
-      after.hits < after.count / 2 &&
-      fisher(after, trial.before) <= inquiry.caseAlpha
-    );
-  });
+function standingOf({ now, was, before, after }: Trial, ruling: Ruling | undefined): Standing | undefined {
+  if (ruling?.is === 'confirmed') return now.status === 'passed' ? 'fixed' : 'broken';
+  if (now.status === 'passed')
+    return before.hits > 0 && before.hits < RELIABLE_SHARE * before.count ? 'flaky' : undefined;
+  if (ruling?.is === 'open') return 'suspect';
+  if (ruling && (now.status !== 'failed' || before.hits === before.count)) return 'cleared';
+  if (now.status !== 'failed') return undefined;
+  if (before.count === 0) return was.status === 'passed' ? 'suspect' : undefined;
+  return before.hits + after.hits === 0 ? 'always-failing' : 'flaky';
 }

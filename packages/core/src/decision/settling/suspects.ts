@@ -1,54 +1,50 @@
 import type { Rerun } from '../../report/settling.ts';
-import { type Inquiry, isSuspect } from './inquiry.ts';
-import { depthOf, fitsBreak, isOpen, keepsErroring, patternPValue } from './lone-passes.ts';
-import { attemptsOf, type Trial } from './trials.ts';
+import type { Outcome } from './history.ts';
+import { type Finding, fallsShort, type Inquiry } from './inquiry.ts';
+import { keepsErroring, type Trial } from './trials.ts';
 
-/** Suspects get this many reruns before any other case does, since most are cleared by then. */
-const HEAD_START = 2;
-
-/** The next single attempts that could confirm or clear a suspect, within `left` calls. */
-export function rerunsOfSuspects(inquiry: Inquiry, left: number, isShard: boolean): Rerun[] {
-  const withHistory = rerunsByHistory(inquiry, left);
-  return withHistory.length > 0
-    ? withHistory
-    : rerunsByPattern(inquiry, left, isShard).map((trial) => rerunOf(trial, 'candidate'));
+/** The next attempts that could confirm or clear a suspect, within `left` calls. */
+export function rerunsOfSuspects({ all, isLive }: Inquiry, left: number): Rerun[] {
+  // The planned attempts may all have met a bad spell, so no break or new error stands without a later one.
+  const needsOne = ({ now, was, standing }: Finding): boolean =>
+    !now.reruns && (standing === 'broken' || (now.status !== 'failed' && now.status !== was.status));
+  return batchOf(
+    all.filter((one) => fallsShort(one) && (one.isOpen || needsOne(one))),
+    isLive,
+    left,
+  );
 }
 
-/** When calls are short, a few suspects are seen through: half-tested, none could be confirmed. */
-function rerunsByHistory(inquiry: Inquiry, left: number): Rerun[] {
-  const { attempts, isLive } = inquiry;
-  const open = inquiry.byHistory
-    .filter((trial) => isSuspect(trial, inquiry) && !keepsErroring(trial.now) && !(isLive && keepsErroring(trial.was)))
-    .map((trial) => ({
-      trial,
-      candidate: Math.max(0, attempts - attemptsOf(trial).count),
-      baseline: isLive ? Math.max(0, attempts - trial.before.count) : 0,
-    }))
-    .sort((a, b) => a.candidate - b.candidate);
-  const reruns: Rerun[] = [];
-  let reserved = 0;
-  for (const { trial, ...needs } of open) {
-    if (reruns.length > 0 && reserved + needs.candidate + needs.baseline > left) break;
-    reserved += needs.candidate + needs.baseline;
-    for (const side of ['candidate', 'baseline'] as const) if (needs[side] > 0) reruns.push(rerunOf(trial, side));
-  }
-  return reruns.slice(0, left);
+/** No verdict rests on a fix, so one that a single failure among flaky cases suggests is not worth its calls. */
+export function rerunsOfFixes({ all, isSteady, isLive }: Inquiry, left: number): Rerun[] {
+  const open = all.filter(
+    ({ now, isOpen, before }) => isOpen && now.status === 'passed' && (isSteady || before.count > 1),
+  );
+  return batchOf(open, isLive, left);
 }
 
-/** The other open cases are rerun only if the suspects could reach a verdict. A shard cannot know, so it always does. */
-function rerunsByPattern({ byPattern, patternAlpha, attempts }: Inquiry, left: number, isShard: boolean): Trial[] {
-  // Two cases must be able to reach the level.
-  const deepest = Math.max(attempts - 1, Math.ceil(Math.sqrt(1 / patternAlpha)));
-  const open = byPattern.filter(isOpen);
-  const suspects = open.filter(fitsBreak);
-  const shortOf = (trials: Trial[], depth: number): Trial[] => trials.filter(({ reruns }) => reruns.length < depth);
-  const suspectsAlone = shortOf(suspects, attempts - 1).slice(0, left);
-  if (!isShard && patternPValue(suspects, deepest) > patternAlpha) return suspectsAlone;
-  const unseen = shortOf(suspects, HEAD_START);
-  if (unseen.length > 0 && HEAD_START * open.length <= left) return unseen;
-  const level = shortOf(open, Math.min(deepest, depthOf(open) + 1));
-  return level.length <= left ? level : suspectsAlone;
+/**
+ * Each case's attempts double, so one that is cleared costs little and one that is not takes few turns. When calls are
+ * short, they go round the cases, the likeliest first.
+ */
+export function batchOf(findings: Finding[], isLive: boolean, left: number): Rerun[] {
+  const sizeOf = (side: Outcome): number => 1 + (side.reruns?.alone?.length ?? 0);
+  const attempts = findings.flatMap((one) => {
+    const { now, was, chance } = one;
+    // Errors are evidence against a case that errored, and otherwise only spend calls.
+    if (now.status !== 'errored' && keepsErroring(now)) return [];
+    const sides = isLive && one.isOpen && !keepsErroring(was) ? BOTH_SIDES : BOTH_SIDES.slice(0, 1);
+    return Array.from({ length: sizeOf(now) }, (_, turn) =>
+      sides.map((side) => ({ turn, chance, rerun: rerunOf(one, side) })),
+    ).flat();
+  });
+  return attempts
+    .sort((a, b) => a.turn - b.turn || b.chance - a.chance)
+    .slice(0, left)
+    .map(({ rerun }) => rerun);
 }
+
+const BOTH_SIDES = ['candidate', 'baseline'] as const;
 
 export function rerunOf({ now, was }: Trial, side: Rerun['side'], kind: Rerun['kind'] = 'alone'): Rerun {
   const { id, model = '', variant } = side === 'candidate' ? now : was;

@@ -38,13 +38,38 @@ export function compareWithHistory(history: readonly number[], value: number, sp
   };
 }
 
+/**
+ * For a series that wanders, and so has no level: whether the move to `value` stands out from the moves between earlier
+ * runs. A move far beyond the others was a change to the application. `within` is added to their variance.
+ */
+export function compareWithMoves(history: readonly number[], value: number, within = 0): Drift | undefined {
+  if (history.length < MIN_HISTORY_RUNS || Math.min(value, ...history) <= 0) return undefined;
+  const moves = [...history.slice(1), value].map((next, at) => Math.log(next / (history[at] ?? next)));
+  const change = moves.pop() ?? 0;
+  const reach = INCIDENT.deviations * MAD_SCALE * medianOf(moves.map(Math.abs));
+  const usual = moves.filter((move) => Math.abs(move) <= reach);
+  const variance = momentsOf(usual.map((move) => move * move)).mean;
+  return { runs: history.length, ...driftOf(change, variance + within, usual.length) };
+}
+
+/** `change` is a difference of logarithms, and `variance` what drift gives it. */
+export function driftOf(change: number, variance: number, degreesOfFreedom: number): Omit<Drift, 'runs'> {
+  const spread = { standardError: Math.sqrt(variance), degreesOfFreedom };
+  return {
+    spread: Math.expm1(spread.standardError),
+    p: { higher: tTest(change, spread), lower: tTest(-change, spread) },
+  };
+}
+
+function medianOf(values: number[]): number {
+  return percentileOf(
+    values.toSorted((a, b) => a - b),
+    0.5,
+  );
+}
+
 /** One outage would widen the spread until anything passed. The latest runs stay, as they may be a new level. */
 function withoutIncidents(runs: number[]): number[] {
-  const medianOf = (values: number[]): number =>
-    percentileOf(
-      values.toSorted((a, b) => a - b),
-      0.5,
-    );
   const median = medianOf(runs);
   const deviation = MAD_SCALE * medianOf(runs.map((run) => Math.abs(run - median)));
   const reach = Math.max(Math.log(INCIDENT.factor), INCIDENT.deviations * deviation);

@@ -1,5 +1,5 @@
 import type { Distribution } from '../summary/summary.ts';
-import { rarestArrangement, tAbove, tTail } from './distributions.ts';
+import { binomialTail, rarestArrangement, tAbove, tTail } from './distributions.ts';
 import { bothWays, type Inference, type Interval } from './inference.ts';
 
 export interface Moments {
@@ -69,6 +69,21 @@ export function differencesRise(differences: readonly number[]): number {
   const moments = momentsOf(differences);
   const floor = 0.5 ** differences.filter((difference) => difference !== 0).length;
   return Math.max(tTest(moments.mean, oneSampleSpread(moments)), floor);
+}
+
+/** Neither a cache nor a provider's slow day makes most values this many times as large. */
+const LEAP = 10;
+
+/**
+ * The p-value of most pairs rising tenfold or more. Even values that vary as widely as waiting times do (exponentially)
+ * rise k-fold in only one pair of k + 1, which for k = 1 is the sign test.
+ */
+export function chanceOfLeaps(before: readonly number[], after: readonly number[]): number {
+  const leaps = before.flatMap((from, at) =>
+    from > 0 && (after[at] ?? 0) >= LEAP * from ? (after[at] ?? 0) / from : [],
+  );
+  if (leaps.length < 2 || leaps.length <= before.length / 2) return 1;
+  return binomialTail(leaps.length, before.length, 1 / (1 + leaps.reduce((a, b) => Math.min(a, b))));
 }
 
 export function oneSampleSpread({ count, variance }: Moments): Spread {

@@ -26,12 +26,12 @@ export function poolRuns({ runs, variance }: Series): RunMean & { runs: number; 
   return { ...meanOf(level), runs: level.length, inflation };
 }
 
-/** Whether the runs go up and down by more than chance, a step or a trend would explain. */
-export function isDrifting({ runs, variance }: Series): boolean {
+/** How many times the variance of chance the runs show apart from one step, if that is beyond chance, and otherwise 1. */
+export function excessOf({ runs, variance }: Series): number {
   const start = lastStep(runs, variance);
   const freedom = runs.length - (start > 0 ? 2 : 1);
   const scatter = scatterOf(runs.slice(0, start), variance) + scatterOf(runs.slice(start), variance);
-  return freedom > 0 && scatter > chiSquareAbove(VARIATION_ALPHA, freedom) && !isTrending(runs.map(({ mean }) => mean));
+  return freedom > 0 && scatter > chiSquareAbove(VARIATION_ALPHA, freedom) ? scatter / freedom : 1;
 }
 
 /** Cochran's Q. */
@@ -46,12 +46,14 @@ export function isTrending(values: number[]): boolean {
   return steps / (values.length - 1) < momentsOf(values).variance;
 }
 
-/** Where the latest level starts, by binary segmentation. */
+/** Where the latest level starts, by binary segmentation. A step must stand out from the variation on its two sides. */
 function lastStep(runs: RunMean[], variance: number): number {
   let best = { at: 0, z: zAbove(STEP_ALPHA / 2) };
   for (let at = 1; at < runs.length; at += 1) {
     const [earlier, later] = [meanOf(runs.slice(0, at)), meanOf(runs.slice(at))];
-    const z = Math.abs(later.mean - earlier.mean) / Math.sqrt(variance * (1 / earlier.count + 1 / later.count));
+    const scatter = scatterOf(runs.slice(0, at), variance) + scatterOf(runs.slice(at), variance);
+    const spread = variance * Math.max(1, scatter / Math.max(1, runs.length - 2));
+    const z = Math.abs(later.mean - earlier.mean) / Math.sqrt(spread * (1 / earlier.count + 1 / later.count));
     if (z > best.z) best = { at, z };
   }
   return best.at === 0 ? 0 : best.at + lastStep(runs.slice(best.at), variance);

@@ -1,8 +1,7 @@
 import { randomLcg } from 'd3-random';
 import * as fc from 'fast-check';
-import { coincidence, unanimity } from './coincidence.ts';
 import { binomialTail } from './distributions.ts';
-import { compareStrata, runsSinceStep } from './stratified.ts';
+import { compareStrata, currentLevelOf } from './stratified.ts';
 
 const range = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const strataOf = (count, before, after) => range(count, () => ({ before, after }));
@@ -83,40 +82,34 @@ describe('the test by case', () => {
 });
 
 describe('the runs since a step', () => {
-  const runsOf = (scaleIn) => {
-    const random = randomLcg(0.25);
-    return runsSinceStep(
-      USUAL.map((chance) => ({ before: drawsOf(random, 10, (run) => chance * scaleIn(run)), after: [] })),
+  const runsOf = (scaleIn, random = randomLcg(0.25)) => {
+    const scales = range(11, scaleIn);
+    const draws = USUAL.map((chance) => drawsOf(random, 11, (run) => chance * scales[run]));
+    return currentLevelOf(draws.map((all) => ({ before: all.slice(0, 10), after: all.slice(10) }))).runs;
+  };
+  const shareOf = (wanted, scaleIn) => {
+    const random = randomLcg(0.75);
+    return (
+      range(200, () => runsOf((run) => scaleIn(run, random), random)).filter((runs) => runs === wanted).length / 200
     );
   };
 
   test('are all of them where nothing changed', () => {
     expect(runsOf(() => 1)).toBe(10);
-    expect(runsSinceStep(strataOf(5, [1, 1, 1], [0]))).toBe(3);
+    expect(currentLevelOf(strataOf(5, [1, 1, 1], [0])).runs).toBe(3);
   });
 
   test('begin at a fall or a rise', () => {
     expect(runsOf((run) => (run < 7 ? 1 : 0.7))).toBe(3);
     expect(runsOf((run) => (run < 4 ? 0.7 : 1))).toBe(6);
   });
-});
 
-describe('coincidences', () => {
-  test('are the tail of a binomial distribution, also where the chances differ', () => {
-    expect(
-      coincidence(
-        3,
-        range(12, () => 0.1),
-      ),
-    ).toBeCloseTo(binomialTail(3, 12, 0.1), 12);
-    expect([0, 1, 2, 3].map((hits) => coincidence(hits, [0.5, 0.25]))).toEqual([1, 0.625, 0.125, 0]);
+  test('are seldom cut short by good and bad days', () => {
+    expect(shareOf(10, (_, random) => 1 - 0.3 * random())).toBeGreaterThan(0.9);
   });
 
-  test.each([2, 3, 5])('the bound on %i or more that all go one way holds at any rate of events', (hits) => {
-    const factorial = (n) => (n === 0 ? 1 : n * factorial(n - 1));
-    for (const rate of range(40, (step) => (step + 1) / 4)) {
-      const terms = range(30, (more) => (Math.exp(-rate) * (rate / 3) ** (hits + more)) / factorial(hits + more));
-      expect(terms.reduce((sum, term) => sum + term)).toBeLessThanOrEqual(unanimity(hits, 1 / 3));
-    }
+  test('begin at a fall in the baseline alone, and not at one in this run alone', () => {
+    expect(shareOf(1, (run) => (run < 9 ? 1 : 0.85))).toBeGreaterThan(0.85);
+    expect(shareOf(10, (run) => (run < 10 ? 1 : 0.85))).toBeGreaterThan(0.9);
   });
 });

@@ -1,5 +1,6 @@
 import { addToSlot, type SlotSums } from './clusters.ts';
 import { addTo, type ExactSum, totalOf } from './exact-sum.ts';
+import { createTimeBlocks, mergeTimeBlocks, type TimeBlocks } from './stretches.ts';
 import { slotOf } from './tag.ts';
 
 /** The running state of one measure. */
@@ -18,6 +19,8 @@ export interface Accumulator {
   tags: Uint32Array | undefined;
   /** Once any value has a cluster. It stays empty beside `tags`, which say more. */
   slots: SlotSums | undefined;
+  /** For cost and quality, once any value has a time. */
+  times?: TimeBlocks;
 }
 
 export function createAccumulator(keepValues: boolean): Accumulator {
@@ -32,6 +35,7 @@ export function createAccumulator(keepValues: boolean): Accumulator {
     values: keepValues ? new Float64Array(8) : undefined,
     tags: undefined,
     slots: undefined,
+    times: undefined,
   };
 }
 
@@ -70,6 +74,10 @@ export function mergeAccumulator(target: Accumulator, source: Accumulator): void
   if (source.slots) {
     target.slots ??= new Map();
     for (const [slot, { count, sum }] of source.slots) addToSlot(target.slots, slot, sum, count);
+  }
+  if (source.times) {
+    target.times ??= createTimeBlocks();
+    mergeTimeBlocks(target.times, source.times);
   }
   target.count += source.count;
   for (const part of [...source.sum, source.wholeSum]) addTo(target.sum, part);

@@ -1,6 +1,7 @@
 import { measureOf } from '../metrics/measures.ts';
 import type { Observation } from '../observation.ts';
 import { type Accumulator, accumulate, createAccumulator, mergeAccumulator } from './accumulator.ts';
+import { addAtTime, createTimeBlocks, type TimeBlocks } from './stretches.ts';
 
 /** Past this many, error types are messages and not classes, and are no longer counted. */
 const MAX_ERROR_TYPES = 200;
@@ -43,6 +44,18 @@ export function addToGroup(group: Group, observation: Observation, tag = 0): voi
   group.requests += 1;
   forEachMeasure(observation, { group, tag }, addValue);
   if (observation.status === 'error' && observation.error_type) countErrorType(group, observation.error_type, 1);
+}
+
+/** Notes when a call that is in the group had its cost and quality. Latency keeps its days, and errors the timeline. */
+export function addTimes(group: Group, { cost_usd, quality }: Observation, time: number): void {
+  if (isMeasured(cost_usd)) addAtTime(timesOf(group, 'cost_usd'), time, cost_usd);
+  if (isMeasured(quality)) addAtTime(timesOf(group, 'quality'), time, quality);
+}
+
+function timesOf(group: Group, measure: string): TimeBlocks {
+  const accumulator = accumulatorOf(group, measure);
+  accumulator.times ??= createTimeBlocks();
+  return accumulator.times;
 }
 
 export function mergeGroup(target: Group, source: Group): Group {

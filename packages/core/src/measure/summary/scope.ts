@@ -9,6 +9,7 @@ import { classesOf, macroF1 } from './confusion.ts';
 import { metricsByDay } from './days.ts';
 import type { Group } from './group.ts';
 import { percentileOf, rankValues } from './histogram.ts';
+import { stretchesOf } from './stretches.ts';
 import type { Distribution, Scope, Summary } from './summary.ts';
 
 /** Their metrics are in every scope, as `null` if need be. The others appear where they were measured. */
@@ -56,6 +57,8 @@ export function scopeOf(labels: Labels, group: Group): Scope {
           ? clusteringOfDurations(values, tags, percentileOf(ranked.values, TAIL))
           : clusteringOf(slots, distribution));
       if (clusters) distribution.clusters = clusters;
+      const stretches = accumulator.times && stretchesOf(accumulator.times);
+      if (stretches) distribution.stretches = stretches;
       const days = values && tags ? metricsByDay(values, tags, metrics) : {};
       if (Object.keys(days).length > 0) scope.days = { ...scope.days, ...days };
     }

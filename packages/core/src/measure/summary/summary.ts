@@ -11,6 +11,8 @@ export interface Distribution {
   histogram?: Histogram;
   /** Where the values came in sessions or other clusters. */
   clusters?: Clustering;
+  /** Of cost and quality in traffic that has times: the mean of each eighth of the values, in order. */
+  stretches?: number[];
 }
 
 export interface Clustering {

@@ -4,7 +4,7 @@ import { quickHashOf } from '../../base/quick-hash.ts';
 import { groupDigits } from '../../base/text/words.ts';
 import type { Labels, Observation } from '../observation.ts';
 import { addCase, type CaseTally, MAX_PAIRED_CASES, mergeCases } from './case-tally.ts';
-import { addToGroup, createGroup, type Group, mergeGroup } from './group.ts';
+import { addTimes, addToGroup, createGroup, type Group, mergeGroup } from './group.ts';
 import { tagOf } from './tag.ts';
 import { addFailure, addSuccess, createTimeline, mergeTimeline, type Timeline } from './timeline.ts';
 
@@ -50,18 +50,23 @@ export function createTally(fields: readonly string[] = []): Tally {
 export function addObservation(tally: Tally, observation: Observation): void {
   const { labels, case_id, cluster, timestamp } = observation;
   const tag = tagOf(observation);
-  addToGroup(segmentOf(tally, labels.route, labels.model), observation, tag);
+  const time = timestamp !== undefined && Math.abs(timestamp) <= LATEST_TIME ? timestamp : undefined;
+  const addTo = (group: Group): void => {
+    addToGroup(group, observation, tag);
+    // Cases are compared in pairs, whatever their order.
+    if (time !== undefined && case_id === undefined) addTimes(group, observation, time);
+  };
+  addTo(segmentOf(tally, labels.route, labels.model));
   for (const [field, groups] of tally.cohorts) {
     const value = labels[field];
-    if (typeof value === 'string') addToGroup(entryOf(groups, field, value, createGroup), observation, tag);
+    if (typeof value === 'string') addTo(entryOf(groups, field, value, createGroup));
   }
   if (observation.cost_estimated) tally.estimatedCosts += 1;
 
   if (cluster !== undefined) tally.clustered += 1;
-  if (timestamp !== undefined && Math.abs(timestamp) <= LATEST_TIME) {
-    if (observation.status === 'error')
-      addFailure(tally.timeline, timestamp, scopeLabels(tally, labels), observation, tag);
-    else addSuccess(tally.timeline, timestamp);
+  if (time !== undefined) {
+    if (observation.status === 'error') addFailure(tally.timeline, time, scopeLabels(tally, labels), observation, tag);
+    else addSuccess(tally.timeline, time);
   }
   if (!tally.cases) return;
   if (case_id !== undefined && cluster !== undefined) placeCase(tally, case_id, aliasOf(cluster));

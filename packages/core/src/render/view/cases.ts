@@ -32,8 +32,8 @@ export function caseFindingsOf(report: Report): CaseFinding[] {
   const fixed = case_changes.filter(({ change }) => change === 'newly-fixed').map(ofChange);
 
   const ofFailure = (result: CaseResult): CaseFinding => {
-    const { status, baseline, quarantined, source } = result;
-    const isNews = status === 'errored' && baseline?.status === 'passed';
+    const { status, standing, baseline, quarantined, source } = result;
+    const isNews = standing === 'suspect' || (!standing && status === 'errored' && baseline?.status === 'passed');
     const reasons = [mainReasonOf(result), quarantined && `quarantined because: ${quarantined}`];
     return {
       tone: isKnown(result) || status === 'unscored' ? 'warn' : failure,
@@ -74,18 +74,21 @@ function exchangeOf(result: CaseResult, report: Report): Pick<CaseFinding, 'exch
 
 const STANDINGS: Record<Standing, string> = {
   broken: 'newly failing',
-  suspect: 'failed, unconfirmed',
+  fixed: 'newly fixed',
+  suspect: 'unconfirmed',
+  cleared: 'then passed',
   flaky: 'known flaky',
   'always-failing': 'always failing',
 };
 
 function stateOf({ status, standing, quarantined }: CaseResult): string {
   if (quarantined) return `quarantined, ${status}`;
+  if (standing === 'suspect' || standing === 'cleared') return `${status}, ${STANDINGS[standing]}`;
   return standing ? STANDINGS[standing] : status;
 }
 
 function isKnown({ standing, quarantined }: CaseResult): boolean {
-  return quarantined !== undefined || standing === 'flaky' || standing === 'always-failing';
+  return quarantined !== undefined || standing === 'cleared' || standing === 'flaky' || standing === 'always-failing';
 }
 
 /** With fewer runs, a flaky case cannot be told from a steady one. */

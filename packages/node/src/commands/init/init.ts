@@ -6,13 +6,15 @@ import {
   fitPolicy,
   renderPolicy,
   renderWorkflow,
-  STARTER_POLICY,
   STARTER_SUITE,
+  suitePolicy,
 } from '@llm-gate/core/api';
+import { GateError } from '@llm-gate/core/base';
 import { EMPTY_POLICY } from '@llm-gate/core/policy';
-import type { Notice } from '@llm-gate/core/report';
+import { type Notice, whyUnhealthy } from '@llm-gate/core/report';
 import { loadPolicy } from '../../system/files/policy.ts';
 import { fileError } from '../../system/files/read-text.ts';
+import { loadReport } from '../../system/files/report.ts';
 import { readTelemetry } from '../../telemetry/read.ts';
 import { describeRepository, type Repository } from './repository.ts';
 
@@ -34,10 +36,22 @@ export interface Initialized extends Omit<Plan, 'contents'> {
   files: { path: string; isNew: boolean }[];
 }
 
-/** Writes a first gate into the current folder: for the given telemetry, or else for a suite that needs no key. */
-export async function initProject({ telemetry }: { telemetry?: string[] }): Promise<Initialized> {
+/** Writes a first gate into the current folder: for telemetry, for a suite's report, or else for a suite that needs no key. */
+export async function initProject({
+  telemetry,
+  baseline,
+}: {
+  telemetry?: string[];
+  baseline?: string;
+}): Promise<Initialized> {
+  if (telemetry && baseline)
+    throw new GateError('init fits a policy to either --telemetry or --baseline. Give one of them.');
   const repository = await describeRepository();
-  const { contents, ...plan } = telemetry ? await planForTelemetry(telemetry, repository) : planForSuite(repository);
+  const { contents, ...plan } = telemetry
+    ? await planForTelemetry(telemetry, repository)
+    : baseline
+      ? await planForReport(baseline, repository)
+      : planForSuite(repository);
   const files: Initialized['files'] = [];
   for (const [path, content] of Object.entries(contents)) files.push({ path, isNew: await writeNew(path, content) });
 
@@ -67,11 +81,31 @@ async function planForTelemetry(paths: string[], { branch, prefix }: Repository)
   };
 }
 
+async function planForReport(path: string, { branch, prefix }: Repository): Promise<Plan> {
+  const report = await loadReport(path);
+  const unfit = report.shard ? 'it is only one shard' : report.cases ? whyUnhealthy(report) : 'it is not of a suite';
+  if (unfit)
+    throw new GateError(
+      `${path} cannot be fitted to: ${unfit}. Give the report of a whole, healthy run of your suite.`,
+    );
+  const text = suitePolicy(report);
+  const config = report.provenance.inputs.find(({ format }) => format === 'suite')?.path ?? SUITE;
+  return {
+    contents: {
+      [POLICY]: text,
+      [workflowPath(prefix)]: renderWorkflow({ branch, prefix, policy: prefix + POLICY, config: prefix + config }),
+    },
+    command: ['run', '--config', config, '--policy', POLICY, '--baseline', path],
+    findings: existsSync(POLICY) ? [`To copy into ${POLICY}:`, '', text.trimEnd()] : [],
+    notices: [],
+  };
+}
+
 function planForSuite({ branch, prefix }: Repository): Plan {
   return {
     contents: {
       [SUITE]: STARTER_SUITE,
-      [POLICY]: STARTER_POLICY,
+      [POLICY]: suitePolicy(),
       [workflowPath(prefix)]: renderWorkflow({ branch, prefix, policy: prefix + POLICY, config: prefix + SUITE }),
     },
     command: ['run', '--config', SUITE, '--policy', POLICY],

@@ -12,6 +12,7 @@ export const CASE_STATES = [
   'failed',
   'unconfirmed',
   'unscored',
+  'passed on rerun',
   'flaky',
   'always failing',
   'quarantined',
@@ -22,7 +23,9 @@ export const CASE_STATES = [
 
 const STANDINGS: Record<Standing, string> = {
   broken: 'newly failing',
+  fixed: 'newly fixed',
   suspect: 'unconfirmed',
+  cleared: 'passed on rerun',
   flaky: 'flaky',
   'always-failing': 'always failing',
 };

@@ -16,8 +16,10 @@ import { Transcript } from '../parts/transcript.tsx';
 const STANDINGS: Record<Standing, string> = {
   broken: 'It passed reliably before, and its reruns confirm that it fails now.',
   suspect: 'It passed before and fails now, with too few runs to rule out chance.',
+  fixed: 'It failed before, and its reruns confirm that it passes now.',
+  cleared: 'It passed when it was tried again, so this looks like chance.',
   flaky: 'It is flaky: it passes only some of the time.',
-  'always-failing': 'It has never passed, so this change did not break it.',
+  'always-failing': 'It fails on the base branch too, so this change did not break it.',
 };
 
 export function CaseEvidence({ result, report }: { result: CaseResult; report: Report }): VNode {
