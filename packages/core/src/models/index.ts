@@ -1,6 +1,6 @@
 // What is sent to models, what they answer, and what it costs. Other packages may use only what is listed here.
 
-export type { ModelSettings } from './model-config.ts';
+export type { ModelSettings, ToolDefinition } from './model-config.ts';
 export { type ModelConfig, withId } from './model-config.ts';
 export { Budget } from './pricing/budget.ts';
 export type { PricingCatalog, TokenPrices } from './pricing/catalog.ts';
@@ -18,9 +18,22 @@ export { loadPricer, type Pricer } from './pricing/pricer.ts';
 export type { Checker, Embedder, Provider, ProviderReply, ProviderRequest } from './provider.ts';
 export { type ApplicationInput, applicationInput } from './providers/application-input.ts';
 export { type CheckOptions, checkModel } from './providers/check-model.ts';
-export { type Completion, type FailureType, failed } from './providers/completion.ts';
+export { type Completion, type FailureType, failed, type ReplyBody } from './providers/completion.ts';
 export { settingsInEnvironment, withEnvironment } from './providers/environment.ts';
-export { childEnvironment, type Environment, findKey, isLoopback, missingKey, presetOf } from './providers/keys.ts';
+export {
+  type ExternalAccount,
+  type GoogleCredentials,
+  parseGoogleCredentials,
+} from './providers/google-credentials.ts';
+export {
+  childEnvironment,
+  type Environment,
+  findKey,
+  isLoopback,
+  missingKey,
+  presetOf,
+  signInRemedy,
+} from './providers/keys.ts';
 export { describeUnsendable, mediaKindAmong, mediaKindOf, unsendablePartOf } from './providers/message-parts.ts';
 export { mockCompletion, mockVector } from './providers/mock.ts';
 export {
@@ -29,10 +42,11 @@ export {
   isApplication,
   type LocalPurpose,
   localModelOf,
+  modelNameOf,
   PROVIDERS,
   tokenCounterOf,
 } from './providers/presets.ts';
-export { type Redact, redactor } from './providers/redact.ts';
+export { REDACTED, type Redact, redactor } from './providers/redact.ts';
 export { readAiSdk } from './providers/replies/ai-sdk.ts';
 export { type ApiError, readApiError } from './providers/replies/api-error.ts';
 export { readApplicationReply, readApplicationText } from './providers/replies/application.ts';
@@ -45,3 +59,4 @@ export { readToolCalls } from './providers/replies/tool-calls.ts';
 export { failureOfDepth } from './providers/reply-limits.ts';
 export type { Api } from './providers/requests/api.ts';
 export { APIS, chatApiOf } from './providers/requests/apis.ts';
+export { PRICE_TABLE } from './vendor-data.ts';

@@ -41,10 +41,14 @@ export interface CaseResult {
   served_by?: string;
   /** How many attempts failed and were tried again, over all repeats. */
   retries?: number;
-  /** How many of its calls came from the response cache. */
+  /** How many of its repeats came from the response cache or a recording, and so are no new draws. */
   replayed?: number;
+  /** How its calls compare with those in the baseline's recording, where there is one. */
+  replay?: CaseReplay;
   /** The provider reported no usage, so the tokens were counted here. */
   tokens_estimated?: boolean;
+  /** Why some of an application's calls were not seen, which leaves its cost and its tools unknown. */
+  unseen?: string;
   /** The mean over the repeats. */
   quality?: number;
   /** The mean over the repeats. */
@@ -64,7 +68,7 @@ export interface CaseResult {
   question?: string;
   response?: string;
   unsupported?: UnsupportedSpan[];
-  /** For a conversation or a case with tools: all that happened in the repeat which decided the status. */
+  /** For a conversation, a case with tools or an observed application: all that happened in the repeat which decided the status. */
   steps?: Step[];
   /** It has a `model` and a `prompt` only where they differ from this run's. */
   baseline?: { status: CaseStatus; model?: string; prompt?: string; response?: string; steps?: Step[] };
@@ -81,6 +85,16 @@ export interface CaseResult {
   standing?: Standing;
   /** Why the policy keeps it out of every check and metric. */
   quarantined?: string;
+}
+
+export interface CaseReplay {
+  /** How many of the calls that made its answers got recorded replies. Such answers have no latency. */
+  answers: 'all' | 'some' | 'none';
+  /** What the calls that are in the recording had cost, judges' too: saved if they were replayed, and else spent again. */
+  saved_usd?: number;
+  repeated_usd?: number;
+  /** The first text in which a request differs from the recorded one. Absent under `metadata-only`. */
+  difference?: { removed: string; added: string };
 }
 
 /**
@@ -116,6 +130,11 @@ export interface CaseChange {
   change: 'newly-failing' | 'newly-fixed';
   reason?: string;
   source?: Source;
+}
+
+/** Some call that made its answers got a reply from the baseline's recording. */
+export function isReplayed({ replay }: Pick<CaseResult, 'replay'>): boolean {
+  return replay !== undefined && replay.answers !== 'none';
 }
 
 type Identity = Pick<CaseChange, 'id' | 'model' | 'variant'>;

@@ -1,30 +1,25 @@
-import { getOrCreate } from '@llm-gate/core/base';
 import {
   type Completion,
   DEFAULT_MAX_TOKENS,
-  inputTokensOf,
   isApplication,
   loadSpendEstimator,
   type ModelConfig,
   mockCompletion,
   mostCostOf,
-  outputTokensOf,
-  type Price,
   type PriceSource,
   type ProviderReply,
   type ProviderRequest,
   priceOfModel,
-  priceOfNamedModel,
   redactor,
 } from '@llm-gate/core/models';
-import { chargeOf } from '../calls/budget.ts';
 import { layoutOf, modelKeys } from '../calls/cache.ts';
 import type { Callee, CallResult } from '../calls/call.ts';
 import { openPath } from '../calls/path.ts';
-import { lazyCounter, whenQuiet } from '../calls/quiet.ts';
 import { type Backend, limitsOf } from './backend.ts';
+import { applicationBiller, biller } from './bills.ts';
 import { boundedReply } from './bounded-reply.ts';
 import { type ConnectOptions, makeReady } from './options.ts';
+import { priceAfterSwap, swapped } from './swaps.ts';
 
 export interface Connection<Request = ProviderRequest> {
   call(request: Request): Promise<ProviderReply>;
@@ -36,10 +31,11 @@ export interface Connection<Request = ProviderRequest> {
 
 /** Makes a model ready to be called. Throws a GateError, before any call, if it is invalid or its key is missing. */
 export async function connect(written: ModelConfig, options: ConnectOptions): Promise<Connection> {
-  const { config, redact } = makeReady(written, options.env, 'chat', options.secrets);
+  const asked = isApplication(written) ? written : swapped(written, options.swaps);
+  const { config, redact } = makeReady(asked, options.env, 'chat', options.secrets);
   if (isApplication(config)) return connectApplication(config, await openBackend(config, options), options, redact);
   const { budget, catalog, env } = options;
-  const price = await priceOfModel(config, catalog, Date.now());
+  const price = await priceAfterSwap(written, config, catalog);
   const isMock = config.provider === 'mock';
   const mock = budget && isMock && (await loadSpendEstimator(config, catalog));
   // An answer of any length could pass any budget.
@@ -55,6 +51,8 @@ export async function connect(written: ModelConfig, options: ConnectOptions): Pr
       const key = keyOf({ messages, caseId, repeat, replySchema, vars: isMock ? vars : undefined });
       return { key, layout: layoutOf(config, replySchema) };
     },
+    wireOf: backend.wireOf,
+    withWire: (request, wire) => ({ ...request, wire, fresh: true }),
     keeps: ({ finish }) => !(capped && finish === 'truncated'),
     mostUsd: (request) => (mock ? mock.estimate(request).cost_usd : price && mostCostOf(config, price, request)),
     bill: biller(config, async () => price),
@@ -69,52 +67,30 @@ export async function connectApplication<Request extends ProviderRequest>(
   redact = redactor(options.env, ...(options.secrets ?? [])),
 ): Promise<Connection<Request>> {
   const price = await priceOfModel(config, options.catalog, Date.now());
-  const namedPrices = new Map<string, Promise<Price | undefined>>();
-  const priceOf = async ({ model, cost_usd, failure }: Completion): Promise<Price | undefined> => {
-    if (model === undefined) return price;
-    // Loading the table would delay the calls under way.
-    const named = await getOrCreate(namedPrices, model, () =>
-      whenQuiet(() => priceOfNamedModel(config, model, options.catalog, Date.now())),
-    );
-    if (cost_usd === undefined && !failure) options.onNamedModel?.(model, named?.source);
-    return named;
-  };
+  const bill = applicationBiller(config, price, options);
   // Its answer depends on code, files and memory that no key could cover, so it is never cached.
   const unknown = (): undefined => undefined;
-  const callee = { config, price, redact, entryOf: unknown, mostUsd: unknown, bill: biller(config, priceOf) };
-  return connectionOf(backend, { budget: options.budget }, callee);
+  const callee = { config, price, redact, entryOf: unknown, mostUsd: unknown, bill };
+  const { budget } = options;
+  if (!backend.isObserved) return connectionOf(backend, { budget }, callee);
+  const { complete, onceSeen } = await (await import('./observe/observer.ts')).observe(
+    config,
+    backend,
+    options,
+    redact,
+  );
+  return connectionOf({ ...backend, complete }, { budget }, { ...callee, onceMetered: onceSeen, isTimedApart: true });
 }
 
 async function connectionOf<Request>(
   { complete, close }: Backend<Request>,
-  shared: Pick<ConnectOptions, 'cache' | 'budget'>,
+  shared: Pick<ConnectOptions, 'cache' | 'budget' | 'isOverhead'>,
   callee: Omit<Callee<Request>, 'complete'>,
 ): Promise<Connection<Request>> {
   const limits = limitsOf(callee.config);
   const bounded = async (request: Request): Promise<Completion> => boundedReply(await complete(request), limits);
   const call = await openPath({ ...callee, complete: bounded }, shared);
   return { call: (request) => call(request).then(replyOf), price: callee.price?.source, close: async () => close?.() };
-}
-
-function biller(
-  config: ModelConfig,
-  priceOf: (completion: Completion) => Promise<Price | undefined>,
-): Callee<ProviderRequest>['bill'] {
-  const counter = lazyCounter(config);
-  return async (completion, request) => {
-    let { usage } = completion;
-    // Some servers send zeros in place of usage, and no answered call has them.
-    const tokensEstimated = !completion.failure && !(usage?.input_tokens && usage.output_tokens);
-    if (tokensEstimated) {
-      const count = await counter();
-      usage = {
-        ...usage,
-        input_tokens: usage?.input_tokens || inputTokensOf(count, config, request),
-        output_tokens: usage?.output_tokens || outputTokensOf(count, completion),
-      };
-    }
-    return { usage, tokensEstimated, ...chargeOf(completion, usage, await priceOf(completion)) };
-  };
 }
 
 /** undici is slow to load, so each backend is imported only when a model needs it. */
@@ -157,7 +133,9 @@ function replyOf({ completion, usage, cost_usd, cost_estimated, ...result }: Cal
     finish: failure?.type === 'refused' ? 'refused' : answer || finish === 'truncated' ? finish : undefined,
     toolCalls: answer?.toolCalls,
     turn: answer?.turn,
+    paused: answer?.paused,
     raw: answer?.raw,
+    unseen: completion.unseen,
     error: failure?.message,
     ...result,
     servedBy: completion.model,

@@ -58,7 +58,7 @@ export function compareCases(
     .filter(([id, results]) => areCases && !after.has(id) && results.some(({ status }) => status === 'failed'))
     .map(([id]): Weakened => ({ id, how: 'it failed in the baseline, and is gone' }));
   const changes = inquiry.all.flatMap((trial): CaseChange[] => {
-    const { now, was, standing, isOpen } = trial;
+    const { now, was, before, standing, isOpen } = trial;
     const { id, model, variant, source } = now;
     // Where no case is flaky, a flip either way is news even before it is confirmed.
     if (standing === 'broken' || (standing === 'suspect' && now.status === 'failed' && inquiry.isSteady)) {
@@ -68,7 +68,8 @@ export function compareCases(
     }
     // A judge that was skipped this time has fixed nothing.
     const isChecked = !was.failed?.some((name) => now.scores?.[name] === null);
-    const isFixed = standing === 'fixed' || (now.status === 'passed' && isOpen && inquiry.isSteady);
+    const mayBeFixed = now.status === 'passed' && (isOpen || (before.count === 0 && was.status === 'failed'));
+    const isFixed = standing === 'fixed' || (mayBeFixed && inquiry.isSteady);
     return isFixed && isChecked && !easedIds.has(id) ? [{ id, model, variant, change: 'newly-fixed', source }] : [];
   });
   const trials = new Map(inquiry.all.map((trial) => [trial.now, trial]));

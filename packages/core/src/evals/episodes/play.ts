@@ -2,6 +2,7 @@ import { withoutReasoning } from '../../base/text/reasoning.ts';
 import type { ProviderReply } from '../../models/provider.ts';
 import type { Message, ToolCall } from '../../trace/message.ts';
 import type { Step, ToolStep } from '../../trace/step.ts';
+import { ANSWER } from '../../trace/step.ts';
 import { awaitsAnswer, withUserMessage } from './script.ts';
 /** Everything around the model in one episode. */
 export interface Scene {
@@ -21,7 +22,7 @@ export type ToolOutcome = Pick<ToolStep, 'result' | 'error' | 'latency_ms'>;
 
 export interface Episode {
   steps: Step[];
-  /** One for each model step. */
+  /** One for each call of the target. */
   replies: ProviderReply[];
   end: 'done' | 'limit' | 'error' | 'interrupted';
   interruption?: Interruption;
@@ -29,7 +30,7 @@ export interface Episode {
 
 /** The user or the tools broke down, which says nothing of the model. */
 export class Interruption extends Error {
-  readonly party: 'simulator' | 'tools';
+  readonly party: 'simulator' | 'tool_module' | 'mcp';
   /** It may quote the conversation. */
   readonly detail: string | undefined;
 
@@ -40,7 +41,7 @@ export class Interruption extends Error {
   }
 }
 
-/** Plays one case. A case of one question is an episode of one step. */
+/** Plays one case. A case of one question is an episode of one step, unless the vendor pauses its turn. */
 export async function play(scene: Scene, ask: (messages: Message[]) => Promise<ProviderReply>): Promise<Episode> {
   const episode: Episode = { steps: [], replies: [], end: 'done' };
   try {
@@ -59,6 +60,7 @@ async function converse(
   let messages = scene.opening;
   let isUsersTurn = scene.user !== undefined && !awaitsAnswer(messages);
   if (!isUsersTurn) steps.push({ kind: 'user', text: scene.question });
+  let beforePause = '';
   for (;;) {
     if (isUsersTurn) {
       const text = await scene.user?.(steps);
@@ -70,18 +72,16 @@ async function converse(
     if (replies.length === scene.maxSteps) return 'limit';
 
     const reply = withoutThoughts(await ask(messages));
-    const {
-      status,
-      response: text = '',
-      latency_ms,
-      input_tokens,
-      output_tokens,
-      cost_usd,
-      error_type,
-    } = reply.observation;
-    replies.push(reply);
-    steps.push({ kind: 'model', text, latency_ms, input_tokens, output_tokens, cost_usd, error: error_type });
+    const { status, response: text = '' } = reply.observation;
+    replies.push(beforePause && status !== 'error' ? withResponse(reply, beforePause + text) : reply);
+    steps.push(...stepsOfReply(reply));
     if (status === 'error') return 'error';
+    beforePause = reply.paused ? beforePause + text : '';
+    if (reply.paused) {
+      messages = [...messages, { role: 'assistant', content: text, turn: reply.turn }];
+      isUsersTurn = false;
+      continue;
+    }
 
     const calls = (reply.toolCalls ?? []).map((call, place) => ({
       ...call,
@@ -123,8 +123,20 @@ async function converse(
   }
 }
 
+/** The last is the reply itself. The tool calls that an application reports replace those that were seen. */
+function stepsOfReply({ observation, steps, toolCalls }: ProviderReply): Step[] {
+  const { response: text = '', latency_ms, input_tokens, output_tokens, cost_usd, error_type: error } = observation;
+  if (!steps) return [{ kind: 'model', text, latency_ms, input_tokens, output_tokens, cost_usd, error }];
+  const inside = toolCalls ? steps.filter(({ kind }) => kind !== 'tool') : steps;
+  return [...inside, { kind: 'agent', type: ANSWER, text, latency_ms, error }];
+}
+
 /** A saved answer or an application's may still hold the model's reasoning. */
 function withoutThoughts(reply: ProviderReply): ProviderReply {
   const { response } = reply.observation;
-  return { ...reply, observation: { ...reply.observation, response: response && withoutReasoning(response) } };
+  return withResponse(reply, response && withoutReasoning(response));
+}
+
+function withResponse(reply: ProviderReply, response: string | undefined): ProviderReply {
+  return { ...reply, observation: { ...reply.observation, response } };
 }

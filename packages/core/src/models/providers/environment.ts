@@ -1,6 +1,7 @@
 import { GateError } from '../../base/errors.ts';
 import { mapTexts } from '../../base/fields.ts';
 import type { ModelConfig } from '../model-config.ts';
+import { withLocation } from './clouds.ts';
 
 // `{{ env.NAME }}` in a model's address and headers. Only the model's own settings are filled in, and never a case.
 
@@ -13,6 +14,10 @@ const CREDENTIAL = /(^|[-_])(authorization|auth|(api)?key|secret|token|password|
 
 export function variablesIn(text: string): string[] {
   return [...text.matchAll(VARIABLE)].map(([, name = '']) => name);
+}
+
+export function fillVariables(text: string, valueOfVariable: (name: string) => string): string {
+  return text.replace(VARIABLE, (_, name: string) => valueOfVariable(name));
 }
 
 /** The values that these headers or other settings take from the environment, apart from credentials. */
@@ -40,6 +45,7 @@ export function withStandIns(address: string): string {
 export function withEnvironment(
   config: ModelConfig,
   env: Readonly<Record<string, string | undefined>>,
+  owner = `model "${config.id}"`,
 ): { config: ModelConfig; secrets: string[] } {
   const valueOfVariable = (name: string): string => {
     const value = env[name]?.trim();
@@ -47,10 +53,10 @@ export function withEnvironment(
     const problem = !value
       ? 'is empty or not set. Set it'
       : /[^\x20-\x7e]|\{\{/.test(value) && 'holds a line break, braces or a character that is not ASCII. Correct it';
-    if (problem) throw new GateError(`model "${config.id}" uses {{ env.${name} }}, but ${name} ${problem}.`);
+    if (problem) throw new GateError(`${owner} uses {{ env.${name} }}, but ${name} ${problem}.`);
     return value ?? '';
   };
-  const fill = (text: string): string => text.replace(VARIABLE, (_, name: string) => valueOfVariable(name));
+  const fill = (text: string): string => fillVariables(text, valueOfVariable);
   const fillAddress = (address: string): string =>
     fill(address.replace(/^(\{\{\s*env\.\w+\s*\}\})(?=\/)/, (origin) => fill(origin).replace(/\/$/, '')));
   const { url, base_url, headers } = config;
@@ -59,12 +65,15 @@ export function withEnvironment(
     withoutHostVariable(url ?? base_url ?? '').replace(/^[^/?]*\/\/[^/?]*/, ''),
   ];
   return {
-    config: {
-      ...config,
-      ...(url && { url: fillAddress(url) }),
-      ...(base_url && { base_url: fillAddress(base_url) }),
-      ...(headers && { headers: mapTexts(headers, fill) as Record<string, string> }),
-    },
+    config: withLocation(
+      {
+        ...config,
+        ...(url && { url: fillAddress(url) }),
+        ...(base_url && { base_url: fillAddress(base_url) }),
+        ...(headers && { headers: mapTexts(headers, fill) as Record<string, string> }),
+      },
+      env,
+    ),
     secrets: sent.flatMap(variablesIn).map(valueOfVariable),
   };
 }
