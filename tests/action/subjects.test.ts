@@ -39,7 +39,7 @@ scenario('shards decide nothing, and their merge is compared with main and annot
   run.attempt = 2;
   await shard('1/2');
   const merged = await runStep(github, run, { report: 'auto' });
-  expect([merged.code, merged.outputs.decision]).toEqual([0, 'go']);
+  expect([merged.code, merged.outputs.decision]).toEqual([1, 'no-go']);
   expect(github.artifacts.at(-1).name).toBe('llm-gate--attempt-2');
   // The shard found the baseline by itself, and reran the case that fails.
   expect(reportIn(github.artifacts.at(-1)).cases[1].reruns.alone).toContain('failed');
@@ -48,7 +48,7 @@ scenario('shards decide nothing, and their merge is compared with main and annot
     'b failed',
     'c passed',
   ]);
-  expect(merged.warnings).toContainEqual(
+  expect(merged.errors).toContainEqual(
     expect.objectContaining({ file: 'suite.yaml', line: '5', message: expect.stringContaining('Newly failing: b') }),
   );
   expect(merged.notices).toEqual([
