@@ -1,7 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Around } from '@llm-gate/core/evals';
-import { type Attempt, attemptCase, createSimulator, faultOf, overheadOf, prepareCases, type ReadyCase, type RunSettings, rerunCases, runCases, type Simulator } from '@llm-gate/core/evals';
+import {
+  type Attempt,
+  attemptCase,
+  createSimulator,
+  faultOf,
+  overheadOf,
+  prepareCases,
+  type ReadyCase,
+  type RunSettings,
+  rerunCases,
+  runCases,
+  type Simulator,
+} from '@llm-gate/core/evals';
 import type { ContentMode } from '@llm-gate/core/measure';
 import { type Budget, type Environment, withId } from '@llm-gate/core/models';
 import { judgesOf } from '@llm-gate/core/policy';

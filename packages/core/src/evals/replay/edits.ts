@@ -77,7 +77,11 @@ function likestTo(request: WireRequest, recorded: RecordedCall[]): { before: Wir
   const compared = recorded.map(wireOf).map((before) => {
     const edits: Edit[] = [];
     undoBetween(before, request, (edit) => edits.push(edit) < 0);
-    return { before, edits, size: edits.map(coreOf).reduce((sum, { removed, added }) => sum + removed.length + added.length, 0) };
+    return {
+      before,
+      edits,
+      size: edits.map(coreOf).reduce((sum, { removed, added }) => sum + removed.length + added.length, 0),
+    };
   });
   return compared.sort((a, b) => a.size - b.size)[0];
 }

@@ -40,7 +40,11 @@ export async function openGitBaseline(
   const given = options.policy === undefined ? undefined : plan.terms.policy;
   const earlier = given?.file === undefined ? undefined : checkout.counterpartOf(given.file);
   const policy = earlier && existsSync(earlier) ? earlier : options.policy;
-  const untracked = [...locks.map((path) => join(root, path)), ...[root, folder, '.'].map((place) => join(place, '.env')), options.envFile ?? ''];
+  const untracked = [
+    ...locks.map((path) => join(root, path)),
+    ...[root, folder, '.'].map((place) => join(place, '.env')),
+    options.envFile ?? '',
+  ];
   const texts = await Promise.all(untracked.map((path) => readFile(path, 'utf8').catch(() => '')));
   const { cases, models, contentMode } = options;
 
