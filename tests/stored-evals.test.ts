@@ -17,7 +17,7 @@ const KEYS = [
 ];
 
 const HARMLESS =
-  /^No usage was reported|came from the response cache|^The results are the same|--swap-model|^There is no price for/;
+  /^No usage was reported|came from the response cache|^The results are the same|--swap-model|^No call to a model was seen|^There is no price for/;
 
 let [fake, proxy, app, env] = [];
 beforeAll(async () => {

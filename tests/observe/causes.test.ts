@@ -19,12 +19,13 @@ const breaksOn =
     order < 3 && isHarmful(raw, order) ? { answer: 'No idea.' } : undefined;
 const onHarm = breaksOn((raw) => raw.includes(HARM));
 
-async function afterEdit(vendor, edit, { script = 'return ask(prompt);', suite } = {}) {
+async function afterEdit(vendor, edit, { script = 'return ask(prompt);', suite, earlierRuns = 0 } = {}) {
   const space = project(vendor, script, {
     suite: { cases: orders(20), concurrency: 2, ...suite },
     files: { 'prompt.md': lines() },
   });
   await space.run(['--record', '--out', 'main']);
+  for (let run = 0; run < earlierRuns; run++) await space.run([...AGAINST, '--record', '--out', 'main']);
   vendor.reset();
   space.write('prompt.md', lines(edit));
   return space;
@@ -215,11 +216,11 @@ withVendor(
 withVendor(
   'the causes that shards find are merged',
   async (vendor) => {
-    const { run, report } = await afterEdit(vendor, { ...HARMLESS, 14: HARM });
+    const { run, report } = await afterEdit(vendor, { ...HARMLESS, 14: HARM }, { earlierRuns: 3 });
     for (const part of [1, 2]) await run([...AGAINST, '--shard', `${part}/2`, '--out', `shards/${part}`]);
     const { causes } = await report(['merge', 'shards', ...AGAINST]);
     expect(causes).toMatchObject([{ added: HARM, kept: { passed: 0 } }]);
-    expect(causes[0].cases.sort()).toEqual(expect.arrayContaining(['order-0', 'order-2']));
+    expect(causes[0].cases.sort()).toEqual(BROKEN);
   },
   onHarm,
 );

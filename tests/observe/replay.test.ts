@@ -157,6 +157,8 @@ describe('what changed is live', () => {
 });
 
 describe('a replay is no new draw', () => {
+  let isUnlucky = false;
+
   withVendor('it is not timed, and a limit on latency neither passes nor blocks', async (vendor) => {
     const gates = { max_p95_latency_ms: 60_000, regression: { p95_latency_ms: '500%' } };
     const { gate } = await recorded(vendor, 'return ask(prompt);', { suite: { gates } });
@@ -164,6 +166,19 @@ describe('a replay is no new draw', () => {
     expect([report.decision, report.checks.filter(({ metric }) => metric.includes('latency'))]).toEqual(['go', []]);
     expect(JSON.stringify(report.cases.map(({ baseline, ...own }) => own))).not.toContain('latency_ms');
     expect(noticesOf(report)).toContain('Latency was not checked');
+  });
+
+  withVendor('a case that runs live is still timed', async (vendor) => {
+    const { gate, write } = await recorded(vendor, 'return ask(prompt);', {
+      suite: { gates: { max_p95_latency_ms: 1 } },
+    });
+    write('app.mjs', application(`return ask(prompt.replace('2?', '2!'));`));
+    const [check] = (await gate(REPLAY)).checks.filter(({ metric }) => metric === 'p95_latency_ms');
+    expect(check).toMatchObject({
+      status: 'warn',
+      samples: 1,
+      message: expect.stringContaining('Only the cases that ran live'),
+    });
   });
 
   withVendor('a case with a check on its own latency runs live', async (vendor) => {
@@ -187,23 +202,24 @@ describe('a replay is no new draw', () => {
     ({ order }) => (order === 1 ? { answer: 'No idea.' } : undefined),
   );
 
-  withVendor('it makes no interval narrower', async (vendor) => {
-    const intervalWith = async (count) => {
-      const suite = { models: [direct(vendor)], cases: orders(count), gates: { regression: { avg_cost_usd: '10%' } } };
-      const { gate, write, read } = await recorded(vendor, '', { suite });
-      write(
-        'suite.json',
-        read('suite.json').replace(
-          /"Where is order ([0-4])\?"/g,
-          (_, order) => `"Where is order ${order * order * 9 + 50}?"`,
-        ),
+  withVendor(
+    'with a history, the draw that it repeats is not counted again',
+    async (vendor) => {
+      const gates = { regression: { pass_rate: 0.02 } };
+      const { gate } = await recorded(vendor, 'return ask(prompt);', {
+        suite: { cases: orders(30), gates, settle: 1 },
+      });
+      for (let run = 0; run < 4; run++) await gate([...AGAINST, ...RECORD]);
+      isUnlucky = true;
+      const unlucky = await gate([...AGAINST, ...RECORD]);
+      const [live, replayed] = [unlucky, await gate(REPLAY)].map(({ checks }) =>
+        checks.find(({ metric }) => metric === 'pass_rate'),
       );
-      const { p_value, interval } = (await gate(REPLAY)).checks.find(({ metric }) => metric === 'avg_cost_usd');
-      return { p_value, width: (interval.high - interval.low) * count };
-    };
-    const [few, many] = [await intervalWith(5), await intervalWith(40)];
-    expect(many).toEqual({ p_value: expect.closeTo(few.p_value, 6), width: expect.closeTo(few.width, 8) });
-  });
+      expect([live.change, replayed.change, replayed.status]).toEqual([-0.2, 0, 'pass']);
+      expect(replayed.method).toBe('exact McNemar test');
+    },
+    ({ order }) => (isUnlucky && order < 6 ? { answer: 'No idea.' } : undefined),
+  );
 });
 
 describe('the recording', () => {

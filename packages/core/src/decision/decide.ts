@@ -20,6 +20,7 @@ import { forecastOf } from './bill/forecast.ts';
 import { monthlySpend, unpricedNotices } from './bill/spend.ts';
 import { checkEvidence, checkRun, checkShard } from './checks/all.ts';
 import { withBadSpell } from './checks/bad-spell.ts';
+import { untimedNotices } from './checks/untimed.ts';
 import { compareModels } from './compare-models.ts';
 import { acceptanceNotices } from './exceptions/accept.ts';
 import { quarantineNotices } from './exceptions/quarantine.ts';
@@ -92,6 +93,7 @@ function reportOn(evidence: Evidence, terms: Terms, context: Context): Report {
       ...(changes?.notices ?? []),
       ...acceptanceNotices(checks, run),
       ...quarantineNotices(run),
+      ...untimedNotices(run, results),
       ...(traffic ? unpricedNotices(traffic) : []),
       ...retirementsIn(run, context.now, traffic),
     ]),

@@ -36,7 +36,10 @@ export function nextRound(evidence: Evidence, terms: Terms, baseline: BaselineIn
   // A run without one answer is a no-go whatever its reruns do.
   if (results.every(({ observations }) => observations.every(({ status }) => status === 'error'))) return [];
   const whole = inquire(earlier, results, evidence, policy);
-  const inquiry = { ...whole, all: whole.all.filter(({ now }) => !excluded.includes(now.model ?? '')) };
+  const inquiry = {
+    ...whole,
+    all: whole.all.filter(({ now, isEcho }) => !isEcho && !excluded.includes(now.model ?? '')),
+  };
   const suspects = rerunsOfSuspects(inquiry, left);
   if (suspects.length > 0) return suspects;
   const slips = batchOf(mayHaveMetSpell(inquiry.all, left), false, left);

@@ -125,7 +125,8 @@ function withNewlyFailing(run: Run): Run {
 export function newlyFailingIn(evidence: Evidence, terms: Terms, baseline: BaselineInput | undefined): CaseResult[] {
   const { changes = [], cases = [] } = runOf(evidence, terms, { baseline }).compared ?? {};
   const failing = new Set(changes.filter(({ change }) => change === 'newly-failing').map(resultKey));
-  return cases.filter((result) => failing.has(resultKey(result)));
+  // The merge may confirm what one shard cannot.
+  return cases.filter((result) => failing.has(resultKey(result)) || (evidence.shard && result.standing === 'suspect'));
 }
 
 export function canRerun({ settling }: Evidence): boolean {

@@ -84,6 +84,7 @@ function replayOf(attempts: Attempt[], withText: boolean): CaseReplay | undefine
     tidy(replays.reduce((sum, replay) => sum + (replay[amount] ?? 0), 0)) || undefined;
   return {
     answers: areAll('all') ? 'all' : areAll('none') ? 'none' : 'some',
+    judged_live: replays.some(({ judged_live }) => judged_live) || undefined,
     saved_usd: total('saved_usd'),
     repeated_usd: total('repeated_usd'),
     difference: withText ? replays.find(({ difference }) => difference)?.difference : undefined,

@@ -90,6 +90,8 @@ export interface CaseResult {
 export interface CaseReplay {
   /** How many of the calls that made its answers got recorded replies. Such answers have no latency. */
   answers: 'all' | 'some' | 'none';
+  /** Its answers were all replayed, but a judge or a simulated user was asked anew. */
+  judged_live?: boolean;
   /** What the calls that are in the recording had cost, judges' too: saved if they were replayed, and else spent again. */
   saved_usd?: number;
   repeated_usd?: number;

@@ -1,6 +1,6 @@
 import { checkOptions, GateError } from '@llm-gate/core/base';
 import { ORIGINS, parseShard, parseWhere, type Report } from '@llm-gate/core/report';
-import { isReport } from '../system/files/baseline.ts';
+import { isGitBaseline, isReport } from '../system/files/baseline.ts';
 import { policyFrom } from '../system/files/policy.ts';
 import { baselineInputOf, type CountedBaseline } from '../telemetry/baseline.ts';
 import type { FileFindings } from '../telemetry/read.ts';
@@ -70,7 +70,10 @@ async function baselineSelectionOf(
       throw new GateError(
         'standard input can be read only once, so no baseline can be selected from it. Save it to a file.',
       );
-    if (baseline !== undefined && (typeof baseline !== 'string' || (await isReport(baseline))))
+    if (
+      baseline !== undefined &&
+      (typeof baseline !== 'string' || isGitBaseline(baseline) || (await isReport(baseline)))
+    )
       throw new GateError(
         'a report holds no calls to select a baseline from. Give telemetry as the baseline, or none.',
       );

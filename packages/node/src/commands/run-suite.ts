@@ -111,6 +111,7 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
           rerun,
           folder,
           commit,
+          isRehearsal: swaps !== undefined,
         });
       }
       return decideWith(

@@ -28,12 +28,14 @@ export interface Scene {
   /** Where the suite is, and the baseline's commit. */
   folder: string;
   commit?: string;
+  /** A model was swapped in flight, which no line of the repository did. */
+  isRehearsal: boolean;
 }
 
 export async function explain(
   evidence: Evidence,
   failing: CaseResult[],
-  { tape, rerun, folder, commit }: Scene,
+  { tape, rerun, folder, commit, isRehearsal }: Scene,
 ): Promise<Evidence> {
   const broken = failing.toSorted(bySteadiness).flatMap((result): Broken[] => {
     const [recorded, calls = []] = [tape.recordedFor(result), tape.failureOf(result)];
@@ -76,7 +78,9 @@ export async function explain(
   ];
   const found = parts.flatMap((part) => part.found);
   const locate = found.length > 0 ? await openLocator(folder, commit) : () => undefined;
-  const causes = found.flatMap((finding) => causesOf(finding, locate));
+  const causes = found.flatMap((finding) =>
+    causesOf(finding, (edit) => (isRehearsal && edit.place === 'model' ? undefined : locate(edit))),
+  );
   const explanation = explanationOf([
     {
       causes: evidence.contentMode === 'full' ? causes : causes.map(withoutPassages),

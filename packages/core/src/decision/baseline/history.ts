@@ -6,6 +6,7 @@ import type { Scope, Summary } from '../../measure/summary/summary.ts';
 import type { Policy } from '../../policy/policy.ts';
 import { requirementsFor } from '../../policy/resolve.ts';
 import type { Baseline } from '../../report/baseline.ts';
+import { isReplayed } from '../../report/case-result.ts';
 import { whyUnhealthy } from '../../report/health.ts';
 import { samplesToCompare } from './samples.ts';
 import type { Sides } from './sides.ts';
@@ -13,7 +14,7 @@ import type { Sides } from './sides.ts';
 /** The candidate's summary, with the baseline's history of the metrics that the policy compares. */
 export function withHistory({ data, commit }: Baseline, sides: Sides, policy: Policy): Summary {
   // The same data twice would pass for a provider that never drifts.
-  const isNewRun = !isSameData(sides.before, sides.after) && !whyUnhealthy(data);
+  const isNewRun = !isSameData(sides.before, sides.after) && !whyUnhealthy(data) && !data.cases?.some(isReplayed);
   const extend = <T>(earlier: T[] = [], latest: T | undefined): T[] =>
     [...earlier, ...(isNewRun && latest !== undefined ? [latest] : [])].slice(-MAX_HISTORY_RUNS);
 

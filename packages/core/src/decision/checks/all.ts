@@ -21,6 +21,7 @@ import { checkPresence } from './presence.ts';
 import { checkRegressions } from './regression.ts';
 import { checkRules } from './rules.ts';
 import { checkMissingAnswers, checkReview, checkUnexpectedAnswers } from './saved-answers.ts';
+import { allowingForReplay } from './untimed.ts';
 import { checkWeakened } from './weakened.ts';
 
 type Checker = (run: Run) => CheckResult[];
@@ -55,7 +56,10 @@ export function checkRun(run: Run): CheckResult[] {
   // Every other check would only repeat it.
   if (fatal) return [fatal];
   const obligations = obligationsOf(run);
-  const found = [...CHECKERS.flatMap((check) => check(run)), ...checkMissingBaseline(run, obligations)];
+  const found = [
+    ...CHECKERS.flatMap((check) => check(run)).map((result) => allowingForReplay(result, run)),
+    ...checkMissingBaseline(run, obligations),
+  ];
   const results = applyAcceptances([...found, ...checkUnanswered(obligations, found, run)], run);
   return blocksAny(shownOf(results), run.policy) ? results : [...results, ...checkAnyPassed(run)];
 }

@@ -13,6 +13,7 @@ import { defaultErrorScopes, hasPolicy } from '../obligations/defaults.ts';
 import { type CheckResult, gap, MIN_MEASURED_SHARE, smallGap } from '../obligations/outcomes.ts';
 import { type CheckedScope, checkedScopes, scopesOfRule, topLabelsOf } from '../obligations/scopes.ts';
 import type { Run } from '../run.ts';
+import { untimedIn } from './untimed.ts';
 
 // Whether a run was measured as a whole, and not only in part.
 
@@ -129,6 +130,8 @@ function measuredIn(
     (segments === run.summary.segments && isAllTraffic(scope.labels) && run.evidence.coverage?.unfinished) || 0;
   if (measure === 'error' || measure === 'success') return { hits, count: requestsOf(scope) + unfinished };
   const answered = requestsOf(scope) - (scope.metrics.errors ?? 0);
+  if (measure === 'latency_ms' && segments === run.summary.segments)
+    return { hits, count: answered - untimedIn(run, scope.labels) };
   if (OF_EVERY_CALL.includes(measure)) return { hits, count: answered };
   // Only a stream has a first token, and a case says for itself what scores it.
   if (measure === 'ttft_ms' || measure === 'requests' || run.cases) return undefined;

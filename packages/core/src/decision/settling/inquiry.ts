@@ -9,7 +9,7 @@ import { RELIABLE_SHARE } from '../../report/draws.ts';
 import type { Evidence } from '../../report/evidence.ts';
 import { alphaOf } from '../significance.ts';
 import { mostlyPassed } from './history.ts';
-import { type Trial, unitOf } from './trials.ts';
+import { failsOnSameReplies, type Trial, unitOf } from './trials.ts';
 
 export interface Finding extends Trial {
   standing?: Standing;
@@ -32,6 +32,8 @@ type Ruling = { is: 'confirmed' | 'open' | 'cleared'; chance: number };
 const SHARE_OF_ALPHA = 0.5;
 /** Once some case has surely broken, the likely ones are named, and are rerun until that is sure of each. */
 const CHANCE = { likely: 0.75, sure: 0.99 };
+/** An application's own code or tools may be flaky too, so a break on the same replies is tried live where it can be. */
+const ATTEMPTS_AT_CODE = 4;
 
 export function inquiryOf(trials: Trial[], { shard }: Evidence, policy: Policy, isLive: boolean): Inquiry {
   // Chance reaches odds of k at most once in k runs. A shard goes further, as the merge has more cases to allow for.
@@ -42,7 +44,7 @@ export function inquiryOf(trials: Trial[], { shard }: Evidence, policy: Policy, 
     canFlip: typeof hasFlipped,
     view = (side: Proportion) => side,
   ) => {
-    const flipped = new Set(known.filter((trial) => hasFlipped(trial) && canFlip(trial)));
+    const flipped = new Set(known.filter((trial) => !trial.isEcho && hasFlipped(trial) && canFlip(trial)));
     if (flipped.size === 0) return [];
     const units = groupBy([...flipped], unitOf);
     const { odds, cases } = weighBreaks(
@@ -78,6 +80,8 @@ export function inquiryOf(trials: Trial[], { shard }: Evidence, policy: Policy, 
   const wavers = ({ hits, count }: Proportion): boolean => hits > 0 && hits < count;
   return {
     all: trials.map((trial) => {
+      if (trial.before.count > 0 && /^(failed|errored)$/.test(trial.now.status) && failsOnSameReplies(trial))
+        return { ...trial, standing: 'broken', isOpen: trial.after.count < ATTEMPTS_AT_CODE, chance: 1 };
       const ruling = rulings.get(trial);
       const { is, chance = 0 } = ruling ?? {};
       const isOpen = is === 'open' || (is === 'confirmed' && chance < CHANCE.sure);

@@ -16,6 +16,8 @@ export interface Trial {
   after: Proportion;
   /** It fails in this way on the base branch now, whatever it did earlier. */
   failsOnBase: boolean;
+  /** It got the baseline's recorded replies, and fared as it did there. That is the same draw, and no further evidence. */
+  isEcho: boolean;
 }
 
 /** `isLive` says that the baseline was run just now, so that its rounds are a part of this comparison. */
@@ -27,18 +29,26 @@ export function trialOf(was: Outcome, now: Outcome, isLive: boolean): Trial {
   const errors = withErrors ? past.errors.reduce((sum, count) => sum + count, 0) : 0;
   const failsAlike = was.status === 'failed' || (was.status !== 'passed' && was.status === now.status);
   const whole = (draws: Draw[], rounds: Draw[] = []): Draw[] => [...draws, ...rounds].filter(({ total }) => total > 0);
+  const isEcho =
+    now.replay?.answers === 'all' && now.status === was.status && drawOf(now).passed === drawOf(was).passed;
   return {
     now,
     was,
+    isEcho,
     history: likeness === 'unchanged' ? past : undefined,
     runs: {
-      before: whole(likeness === 'unchanged' ? level : [drawOf(was)], isLive ? was.reruns?.rounds : []),
+      before: whole(likeness === 'unchanged' && !isEcho ? level : [drawOf(was)], isLive ? was.reruns?.rounds : []),
       after: whole([drawOf(now)], now.reruns?.rounds),
     },
     before: likeness === 'edited' ? passesOf([]) : passesOf([...level, ...rerunsOf(was, withErrors)], errors),
-    after: passesOf([drawOf(now), ...rerunsOf(now, withErrors)], withErrors ? errorsOf(now) : 0),
+    after: passesOf(isEcho ? [] : [drawOf(now), ...rerunsOf(now, withErrors)], withErrors ? errorsOf(now) : 0),
     failsOnBase: failsAlike && (was.standing === 'suspect' || passesOf([drawOf(was), ...rerunsOf(was)]).hits === 0),
   };
+}
+
+/** It passed on these very replies in the baseline, so the model's noise is not what makes it fail. */
+export function failsOnSameReplies({ now, was, after }: Trial): boolean {
+  return now.replay?.answers === 'all' && !now.replay.judged_live && was.status === 'passed' && after.hits === 0;
 }
 
 /** Cases that share a cluster are one unit of evidence, as are the results of one case on several models. */

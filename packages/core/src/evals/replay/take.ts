@@ -86,7 +86,8 @@ export class Take {
     const replayed = own.filter((call) => this.repeated.has(call)).length;
     // A call that was not seen went to the model.
     const answers = replayed === 0 ? 'none' : replayed === own.length && !attempt.reply.unseen ? 'all' : 'some';
-    const replay: CaseReplay = { answers, saved_usd: usd, difference: this.difference() };
+    const judged_live = (answers === 'all' && this.parting !== undefined) || undefined;
+    const replay: CaseReplay = { answers, judged_live, saved_usd: usd, difference: this.difference() };
     return { ...(answers === 'none' ? attempt : untimed(attempt)), replay };
   }
 
