@@ -6,6 +6,7 @@ const SLOW = [
   'packages/server/src/dashboard/',
   'tests/html/',
   'tests/package.test.ts',
+  'tests/python-package.test.ts',
   'tests/server.test.ts',
   'tests/live/',
   'tests/noise.test.ts',

@@ -27,6 +27,8 @@ export interface RunEstimate extends Spend {
   /** How many episodes there are of more than one step. Their calls are a guess. */
   episodes?: number;
   budget_usd?: number;
+  /** The ids of the cases that would be scored. */
+  cases: string[];
 }
 
 /** Adds the cases that must be called before the chosen ones can be, which are then not scored. */
@@ -45,7 +47,7 @@ export function estimateRun(
   cases: ReadyCase[],
   estimators: Map<string, SpendEstimator>,
   budget_usd?: number,
-): RunEstimate {
+): Omit<RunEstimate, 'cases'> {
   const models = [...estimators].map(([model, { estimate, price }]) => {
     const calls = cases
       .filter((one) => runsOn(one, { id: model }))

@@ -16,9 +16,10 @@ export async function estimateSuite(options: SuiteOptions): Promise<RunEstimate>
     if ('config' in target)
       estimators.set(target.id, await loadSpendEstimator(target.config, plan.catalog, Date.now()));
   const chosen = takeShard(cases, parseShard(options.shard ?? '1/1'));
-  return estimateRun(
+  const estimate = estimateRun(
     withEarlierTurns(chosen, plan.suite.cases),
     estimators,
     options.budgetUsd ?? plan.suite.settings.budget_usd,
   );
+  return { ...estimate, cases: [...new Set(chosen.map(({ id }) => id))] };
 }
