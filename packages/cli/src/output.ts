@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { BOOLEAN, escapeLog, escapeLogLines, formatSource, oneOf, PATH } from '@llm-gate/core/base';
-import { renderJson, renderJunit, renderMarkdown, renderText } from '@llm-gate/core/render';
+import { renderCsv, renderJson, renderJunit, renderMarkdown, renderText } from '@llm-gate/core/render';
 import type { Notice, Report } from '@llm-gate/core/report';
 import type { OptionTable, OptionValues } from '@llm-gate/node/commands/option';
 import { fileError, writeReport } from '@llm-gate/node/system';
@@ -18,6 +18,10 @@ const FORMATS = {
   html: async (report: Report) => (await import('@llm-gate/core/html')).renderHtml(report),
 } satisfies Record<string, (report: Report) => string | Promise<string>>;
 
+/** Not every report has answers to label, which must not come to light only after a run was paid for. */
+const SAVED_FORMATS = { ...FORMATS, csv: renderCsv };
+type Format = keyof typeof SAVED_FORMATS;
+
 export const OUTPUT_OPTIONS = {
   format: {
     ...oneOf(...(Object.keys(FORMATS) as (keyof typeof FORMATS)[])),
@@ -29,7 +33,12 @@ export const OUTPUT_OPTIONS = {
   html: { ...BOOLEAN, flag: '--html', help: `write report.html as well (to ${DEFAULT_OUT} without --out)` },
 } as const satisfies OptionTable;
 
-export type OutputFlags = OptionValues<typeof OUTPUT_OPTIONS>;
+export const SAVED_OUTPUT_OPTIONS = {
+  ...OUTPUT_OPTIONS,
+  format: { ...OUTPUT_OPTIONS.format, ...oneOf(...(Object.keys(SAVED_FORMATS) as Format[])) },
+} as const satisfies OptionTable;
+
+export type OutputFlags = OptionValues<typeof SAVED_OUTPUT_OPTIONS>;
 
 /** Writes a message to standard output. */
 export function say(message: string): void {
@@ -52,7 +61,7 @@ export async function deliver(report: Report, flags: OutputFlags): Promise<void>
   warnOfNotices(report.notices);
   // Both are tried, so that a failure of one does not lose a run that was paid for.
   try {
-    print(escapeLog(await FORMATS[flags.format](report)));
+    print(escapeLog(await SAVED_FORMATS[flags.format](report)));
   } finally {
     await save(report, flags);
   }

@@ -8,7 +8,7 @@ import { withProgress } from '../progress.ts';
 export const calibrateCommand = defineCommand('calibrate', {
   description: 'measure how far evaluators agree with your own verdicts on saved answers',
   options: { ...CALIBRATE_OPTIONS, format: { ...OUTPUT_OPTIONS.format, ...oneOf('text', 'json') } },
-  examples: ['--dataset reviewed.csv --label good --policy gate.yaml'],
+  examples: ['--dataset answers.csv --config suite.yaml', '--dataset reviewed.csv --label good --policy gate.yaml'],
   async run({ format, ...options }) {
     const { calibrate } = await import('@llm-gate/node/commands/calibrate');
     const calibration = await withProgress((onProgress) => calibrate({ ...options, onProgress }));

@@ -2,6 +2,7 @@
 
 export { addAcceptances } from './add-acceptances.ts';
 export { measureAgreement } from './calibration/calibrate.ts';
+export { caseFinder, earlierIn } from './calibration/sheet.ts';
 export { readLabelled } from './calibration/verdicts.ts';
 export { appendRows } from './harvest/append.ts';
 export { type FailureCriteria, failureOf, isScored } from './harvest/failure.ts';

@@ -37,6 +37,7 @@ export { MAX_REPEAT, refuseTooManyCalls } from './run-size.ts';
 export type { Source } from './source.ts';
 export { escapeLog, escapeLogLines, oneLine, quoteForShell } from './text/escape.ts';
 export { withoutReasoning } from './text/reasoning.ts';
+export { unguardCell } from './text/spreadsheet.ts';
 export { didYouMean, nearest } from './text/suggest.ts';
 export { capitalize, compareText, groupDigits, listSome, plural, shortCommit, truncate } from './text/words.ts';
 export { isLongInteger, parseExactJson } from './values/exact-json.ts';

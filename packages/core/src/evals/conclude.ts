@@ -58,6 +58,11 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
     question: full && one.question !== prompt && !one.script ? one.question : undefined,
     steps: full ? shown?.steps : shown?.steps?.map(withoutContent),
     response: full ? reply?.observation.response : undefined,
+    contexts: full ? (reply?.observation.contexts ?? one.contexts) : undefined,
+    tool_calls:
+      full && !shown?.steps
+        ? reply?.toolCalls?.map(({ name, arguments: input }) => ({ name, arguments: input }))
+        : undefined,
     unsupported: scored?.unsupported,
   };
 }

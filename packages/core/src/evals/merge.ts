@@ -77,6 +77,8 @@ function withoutText(result: CaseResult): CaseResult {
     prompt: _prompt,
     question: _question,
     response: _response,
+    contexts: _contexts,
+    tool_calls: _calls,
     unsupported: _unsupported,
     reasons: _reasons,
     error,

@@ -1,5 +1,6 @@
 // From a report to text. Other packages may use only what is listed here.
 export { renderCalibration } from './calibration.ts';
+export { renderCsv } from './csv.ts';
 export { renderCalibrationJson, renderJson } from './json.ts';
 export { renderJunit } from './junit.ts';
 export { type MarkdownOptions, renderErrorMarkdown, renderMarkdown } from './markdown.ts';

@@ -11,12 +11,12 @@ const CUT_MARK = /… \[([\d,]+) more characters were cut\]$/;
 /** With no text longer than `limit`. */
 export function withTextCut(result: CaseResult, limit: number): CaseResult {
   if (textsOf(result).every((text) => text.length <= limit)) return result;
-  const { prompt, question, response, error, reasons, baseline, unsupported, steps } = result;
+  const { prompt, question, response, contexts, tool_calls, error, reasons, baseline, unsupported, steps } = result;
   const cut = <T>(part: T): T => mapTexts(part, (text) => cutText(text, limit)) as T;
   const cutSteps = (some?: Step[]): Step[] | undefined => some?.map((step) => ({ ...step, ...cut(contentOf(step)) }));
   return {
     ...result,
-    ...cut({ prompt, question, response, error, reasons }),
+    ...cut({ prompt, question, response, contexts, tool_calls, error, reasons }),
     baseline: baseline && {
       ...baseline,
       prompt: cut(baseline.prompt),
@@ -44,7 +44,8 @@ export function withinTextBudget(cases: CaseResult[], budget = MOST_REPORT_CHARA
   return cases;
 }
 
-function textsOf({ prompt, question, response, error, reasons = {}, baseline, steps = [] }: CaseResult): string[] {
+function textsOf(result: CaseResult): string[] {
+  const { prompt, question, response, contexts, tool_calls, error, reasons = {}, baseline, steps = [] } = result;
   const texts = [
     prompt,
     question,
@@ -54,6 +55,7 @@ function textsOf({ prompt, question, response, error, reasons = {}, baseline, st
     baseline?.response,
     ...Object.values(reasons),
   ].filter((text) => text !== undefined);
+  mapTexts([contexts, tool_calls], (text) => texts.push(text));
   for (const step of [...steps, ...(baseline?.steps ?? [])]) {
     mapTexts(contentOf(step), (text) => texts.push(text));
   }

@@ -1,4 +1,8 @@
 import type { JudgeSpend } from './judge-spend.ts';
+
+/** The columns of a report's CSV that only `calibrate` reads. The others are those of any dataset. */
+export const SHEET = { label: 'label', case: 'case', earlier: 'earlier_steps' } as const;
+
 /** How far each evaluator agrees with a team's own verdicts on saved answers. */
 export interface Calibration {
   dataset: string;

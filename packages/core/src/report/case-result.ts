@@ -1,6 +1,7 @@
 import type { Source } from '../base/source.ts';
 import type { Observation } from '../measure/observation.ts';
 import type { ProviderReply } from '../models/provider.ts';
+import type { ToolCall } from '../trace/message.ts';
 import type { Step } from '../trace/step.ts';
 import type { CasePrint } from './check-print.ts';
 
@@ -65,6 +66,10 @@ export interface CaseResult {
   /** What the user asked, where the prompt holds more than that. */
   question?: string;
   response?: string;
+  /** The passages that the application returned, or else the case's own. */
+  contexts?: string[];
+  /** The calls that came with the answer, where it has no `steps`. */
+  tool_calls?: ToolCall[];
   unsupported?: UnsupportedSpan[];
   /** For a conversation, a case with tools or an observed application: all that happened in the repeat which decided the status. */
   steps?: Step[];

@@ -1,7 +1,7 @@
 // The evidence of a run, and the report made from it. Other packages may use only what is listed here.
 
 export { asBaseline, type Baseline, type MissingBaseline } from './baseline.ts';
-export type { Calibration } from './calibration.ts';
+export { type Calibration, SHEET } from './calibration.ts';
 export type { CaseResult } from './case-result.ts';
 export { resultKey } from './case-result.ts';
 export type { Check, CheckStatus } from './check.ts';

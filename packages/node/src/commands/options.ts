@@ -179,11 +179,15 @@ export const MERGE_OPTIONS = {
 export const CALIBRATE_OPTIONS = {
   dataset: DATASET_OPTIONS.dataset,
   label: {
-    ...required(TEXT),
+    ...TEXT,
     flag: '--label <column>',
-    help: 'the column of your verdicts: true for a good answer, false for a bad one',
+    help: 'the column of your verdicts: true for a good answer, false for a bad one (default: label)',
   },
-  policy: { ...policy, help: 'its "scoring" section names the evaluators (default: the metrics that need no key)' },
+  config: { ...SUITE_OPTIONS.config, isRequired: false, help: 'the suite that was run, for its evaluators and judges' },
+  policy: {
+    ...policy,
+    help: 'without a suite, its "scoring" section names the evaluators (default: the metrics that need no key)',
+  },
   responses: DATASET_OPTIONS.responses,
   by: { ...TEXT, flag: '--by <column>', help: 'also give the figures for each value of this column' },
   concurrency: { ...concurrency, help: 'how many answers a judge may be given at once' },

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { GateError } from '@llm-gate/core/base';
+import { fieldsOf, GateError, mapTexts } from '@llm-gate/core/base';
 import {
   asSaved,
   compileEvaluator,
@@ -26,13 +26,15 @@ export interface DatasetSource extends LoadOptions {
   responses?: string;
   /** The columns that the caller will read from the cases' variables. */
   columns?: string[];
+  /** Is applied to each text in a row, before the row is read. */
+  readCell?: (cell: string) => string;
 }
 
 export type Dataset = Suite & { targets: [SavedTarget] };
 
 /** Saved answers are a suite with one target, whose evaluators and judges come from the policy. */
 export async function loadDataset(given: DatasetSource, policy: Policy): Promise<Dataset> {
-  const { dataset: file, responses, columns = [] } = given;
+  const { dataset: file, responses, columns = [], readCell } = given;
   const inputs: InputFile[] = [];
   const rows: Row[] = [];
   const { evaluators: listed = [], threshold, metrics } = policy.scoring ?? {};
@@ -45,7 +47,7 @@ export async function loadDataset(given: DatasetSource, policy: Policy): Promise
   ];
   const reader = openRows(file, inputs, given);
   for await (const { record, source, translated } of reader.read(file)) {
-    const row = { ...readRow(record, source, variables), translated };
+    const row = { ...readRow(readCell ? fieldsOf(mapTexts(record, readCell)) : record, source, variables), translated };
     rows.push(responses === undefined ? withLastMessageAsAnswer(row) : row);
   }
   const ofRows = reader.finish();

@@ -74,5 +74,8 @@ function containerOf(head: string): 'lines' | 'document' | 'table' {
     /^\{\s*"/.test(line) && !/[[,:]$/.test(lines[index - 1] ?? '') && isJsonLine(line);
   if (lines.length === 0 || lines.some(standsAlone)) return 'lines';
   // JSON under a comment or a code fence is still JSON, and is refused as such.
-  return start.startsWith('{') || lines.slice(0, 4).some((line) => /^[[{]$|^\[\{"/.test(line)) ? 'document' : 'table';
+  const opening = lines.slice(0, 4).findIndex((line) => /^[[{]$|^\[\{"/.test(line));
+  // After an odd number of quotes, it is inside a table's cell.
+  const isJson = opening >= 0 && lines.slice(0, opening).join('').split('"').length % 2 === 1;
+  return start.startsWith('{') || isJson ? 'document' : 'table';
 }
