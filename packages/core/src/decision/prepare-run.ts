@@ -25,6 +25,8 @@ export interface Context {
   /** The CI system gave this run no secrets, as for a pull request from a fork. */
   withoutSecrets?: boolean;
   traffic?: Traffic;
+  /** In milliseconds since the epoch. It decides only whether a model's shutdown is told as past or to come. */
+  now?: number;
 }
 
 export function runOf(evidence: Evidence, terms: Terms, { baseline: given, withoutSecrets }: Context = {}): Run {
@@ -117,6 +119,13 @@ function withNewlyFailing(run: Run): Run {
     return { ...scope, metrics: { ...scope.metrics, [NEWLY_FAILING.name]: count } };
   });
   return { ...run, summary: { ...run.summary, scopes } };
+}
+
+/** The results that a report on this evidence would call newly failing, each with its history. */
+export function newlyFailingIn(evidence: Evidence, terms: Terms, baseline: BaselineInput | undefined): CaseResult[] {
+  const { changes = [], cases = [] } = runOf(evidence, terms, { baseline }).compared ?? {};
+  const failing = new Set(changes.filter(({ change }) => change === 'newly-failing').map(resultKey));
+  return cases.filter((result) => failing.has(resultKey(result)));
 }
 
 export function canRerun({ settling }: Evidence): boolean {

@@ -1,12 +1,12 @@
 import { plural } from '../base/text/words.ts';
 import type { Observation } from '../measure/observation.ts';
 import type { ProviderReply } from '../models/provider.ts';
-import type { CaseStatus } from '../report/case-result.ts';
+import type { CaseReplay, CaseStatus } from '../report/case-result.ts';
 import { overruled, unlessBlank } from '../scoring/evaluators/overrule.ts';
 import type { ScoredAnswer } from '../scoring/evaluators/score.ts';
 import type { Scorer } from '../scoring/evaluators/scorer.ts';
 import { contextsIn } from '../trace/inside.ts';
-import { modelStepsIn, type Step, toolCallsIn } from '../trace/step.ts';
+import { modelStepsIn, type Step, toolCallsIn, turnsIn } from '../trace/step.ts';
 import { cardOf, observationOf } from '../trace/task.ts';
 import type { TraceCard } from '../trace/trace-card.ts';
 import { areToolsUnknown, failureSoFar } from './episodes/gaps.ts';
@@ -28,6 +28,7 @@ export interface Attempt {
   /** For a conversation, a case with tools, or an application whose inside was seen. */
   steps?: Step[];
   card?: TraceCard;
+  replay?: CaseReplay;
 }
 
 export interface AttemptSettings extends EpisodeOptions {
@@ -38,9 +39,23 @@ export interface AttemptSettings extends EpisodeOptions {
   onAnswered?(unscored: Attempt): void;
   /** Is told how the attempt went, before the next one starts in its place. */
   afterAttempt?(one: ReadyCase, target: Target, attempt: Attempt): Promise<void>;
+  around?: Around;
 }
 
-export async function attemptCase(one: ReadyCase, target: Target, settings: AttemptSettings): Promise<Attempt> {
+/** Runs each attempt, so that the model calls made meanwhile can be known as its own. */
+export type Around = (
+  one: ReadyCase,
+  target: Target,
+  repeat: number,
+  attempt: () => Promise<Attempt>,
+) => Promise<Attempt>;
+
+export function attemptCase(one: ReadyCase, target: Target, settings: AttemptSettings): Promise<Attempt> {
+  const attempt = (): Promise<Attempt> => playAndScore(one, target, settings);
+  return settings.around ? settings.around(one, target, settings.repeat, attempt) : attempt();
+}
+
+async function playAndScore(one: ReadyCase, target: Target, settings: AttemptSettings): Promise<Attempt> {
   const episode = await playCase(one, target, settings, settings);
   const attempt = await scoreEpisode(one, target, episode, settings);
   await settings.afterAttempt?.(one, target, attempt);
@@ -72,7 +87,9 @@ async function scoreEpisode(
 ): Promise<Attempt> {
   const { interruption, state } = episode;
   const reply =
-    interruption?.party === 'tools' ? withToolsLost(replyOfEpisode(episode), interruption) : replyOfEpisode(episode);
+    interruption && interruption.party !== 'simulator'
+      ? withToolsLost(replyOfEpisode(episode), interruption)
+      : replyOfEpisode(episode);
   const { prompt: _prompt, labels: _labels, response = '', contexts: retrieved, ...call } = reply.observation;
   const labels = { ...target.labels, ...one.labels, model: target.id };
   const observation: Observation = { labels, case_id: one.id, cluster: one.cluster, ...call };
@@ -115,6 +132,8 @@ async function scoreEpisode(
     };
     return { status, reply, scored, observation: { ...observation, measures: scored.measures } };
   }
+  // A model may let its tools' work speak for it. An application owes its user an answer.
+  const calledInTurn = target.kind === 'model' ? toolCallsIn(turnsIn(episode.steps).at(-1) ?? []) : undefined;
   const verdict = await scorer.score(answer, one.evaluators, one.threshold);
   const scored =
     episode.end === 'limit'
@@ -123,7 +142,7 @@ async function scoreEpisode(
           'max_steps',
           `The episode was stopped after ${plural(episode.replies.length, 'model call')}, its max_steps.`,
         )
-      : unlessBlank(verdict, response, reply.toolCalls);
+      : unlessBlank(verdict, response, reply.toolCalls ?? calledInTurn);
   // The pass rate counts cases and not repeats, so `passed` waits for the verdict on the case.
   const { passed: _passed, ...measures } = scored.measures;
   const figures =
@@ -148,10 +167,10 @@ const UNSCORED: ScoredAnswer = {
   measures: { scored: 0 },
 };
 
-function withToolsLost(reply: ProviderReply, { message, detail = '' }: Interruption): ProviderReply {
+function withToolsLost(reply: ProviderReply, { party, message, detail = '' }: Interruption): ProviderReply {
   return {
     ...reply,
     error: `${message} ${detail}`.trim(),
-    observation: { ...reply.observation, status: 'error', error_type: 'tool_module_error' },
+    observation: { ...reply.observation, status: 'error', error_type: `${party}_error` },
   };
 }

@@ -1,6 +1,7 @@
 import { describeEstimate, estimateRun, type RunEstimate, withEarlierTurns } from '@llm-gate/core/evals';
 import { loadSpendEstimator, type SpendEstimator } from '@llm-gate/core/models';
 import { parseShard, takeShard } from '@llm-gate/core/report';
+import { reviewModels } from '../session/configured-models.ts';
 import { planRun } from '../session/plan.ts';
 import { withSession } from '../session/session.ts';
 import type { SuiteOptions } from './run-suite.ts';
@@ -21,5 +22,6 @@ export async function estimateSuite(options: SuiteOptions): Promise<RunEstimate>
     estimators,
     options.budgetUsd ?? plan.suite.settings.budget_usd,
   );
-  return { ...estimate, cases: [...new Set(chosen.map(({ id }) => id))] };
+  const notices = await reviewModels(plan);
+  return { ...estimate, cases: [...new Set(chosen.map(({ id }) => id))], ...(notices.length > 0 && { notices }) };
 }

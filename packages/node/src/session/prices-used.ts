@@ -11,6 +11,10 @@ export class PricesUsed {
     this.configured.set(id, price);
   }
 
+  hasConfigured(id: string): boolean {
+    return this.configured.get(id) !== undefined;
+  }
+
   addNamed(id: string, model: string, price: PriceSource | undefined): void {
     getOrCreate(this.named, id, () => new Map()).set(model, price);
   }
