@@ -8,6 +8,7 @@ const SLOW = [
   'tests/package.test.ts',
   'tests/python-package.test.ts',
   'tests/server.test.ts',
+  'tests/otlp-sdk.test.ts',
   'tests/live/',
   'tests/noise.test.ts',
   'tests/evals/mcp.test.ts',

@@ -33,7 +33,7 @@ test.each([1, 3, 9])('%d shards merge, in any order, to the very report of one r
   const whole = await runSuite({ config, baseline, settle: 1 });
   const merged = await mergeReports({ reports: (await shardsOf(count)).reverse(), baseline });
   expect(JSON.parse(renderJson(merged))).toEqual(JSON.parse(renderJson(whole)));
-  expect([merged.decision, merged.case_changes.length]).toEqual(['no-go', 1]);
+  expect([merged.decision, merged.case_changes.map(({ id }) => id)]).toEqual(['no-go', ['c3', 'c5']]);
 });
 
 test('a shard is not held to a policy that only the whole can meet, and says so', async () => {

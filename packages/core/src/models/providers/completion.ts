@@ -46,6 +46,8 @@ export interface Completion {
   steps?: WorkStep[];
   /** Why `steps` may lack some of its calls. Its cost and its tools are then unknown. */
   unseen?: string;
+  /** Waits for what comes after the answer, and adds it. That time is no part of the call's. */
+  afterwards?(answer: Completion): Promise<Completion>;
   /** What its inner calls cost that went through the run's budget themselves. */
   metered_usd?: number;
   /** The bytes of the reply, for a call that an application made. */

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, extname, isAbsolute, join } from 'node:path';
+import { basename, dirname, extname, isAbsolute, join } from 'node:path';
 import {
   compareText,
   type Document,
@@ -9,6 +9,7 @@ import {
   getOrCreate,
   isRecord,
   mapTexts,
+  messageOf,
   parseDocument,
   refuseDeepRecord,
   type Source,
@@ -16,6 +17,7 @@ import {
 } from '@llm-gate/core/base';
 import type { InputFile } from '@llm-gate/core/report';
 import { findFiles } from '../../../system/files/glob.ts';
+import type { Decoding } from '../../../system/files/read-text.ts';
 import { withSlashes } from '../../../system/platform.ts';
 import { beside, readInput } from '../../input-files.ts';
 import type { LoadOptions } from '../../suite.ts';
@@ -61,8 +63,9 @@ export class Reader {
   private readonly contents = new Map<string, unknown>();
   private readonly documents = new Map<string, Promise<Document>>();
 
-  constructor(file: string, inputs: InputFile[], { env = process.env, withoutCode }: LoadOptions) {
+  constructor(file: string, inputs: InputFile[], { env = process.env, withoutCode, secrets = [] }: LoadOptions) {
     this.runtime = new Runtime(dirname(file), env);
+    this.runtime.conceal(secrets);
     this.file = file;
     this.inputs = inputs;
     this.runsCode = !withoutCode;
@@ -98,9 +101,9 @@ export class Reader {
     return files.sort(compareText).map((file) => file + reference.slice(pattern.length));
   }
 
-  async text(reference: string): Promise<string> {
+  async text(reference: string, decoding?: Decoding): Promise<string> {
     const path = this.require(reference);
-    return getOrCreate(this.texts, path, () => readInput(path, 'promptfoo', this.inputs));
+    return getOrCreate(this.texts, path, () => readInput(path, 'promptfoo', this.inputs, decoding));
   }
 
   async document(reference: string): Promise<Document> {
@@ -112,7 +115,20 @@ export class Reader {
   /** Parses YAML or JSON, and puts in place what each `$ref` points at. */
   async parse(text: string, file: string): Promise<Document> {
     const document = parseLeniently(text, file, this.problems);
-    if (!text.includes('$ref')) return document;
+    return text.includes('$ref') ? this.withReferences(document, file) : document;
+  }
+
+  /** Runs the config, which is a module. */
+  async importConfig(): Promise<Document> {
+    const { file, runtime } = this;
+    const value = await runtime.importConfig(basename(file)).catch((error) => {
+      throw new GateError(`it did not load: ${runtime.redact(messageOf(error))}`, { file });
+    });
+    refuseDeepRecord(value, { file });
+    return this.withReferences(documentOf(value, file), file);
+  }
+
+  private async withReferences(document: Document, file: string): Promise<Document> {
     const value = await this.followed(document.value, document.value, file, []);
     for (const [key, part] of Object.entries(fieldsOf(value))) refuseDeepRecord(part, document.sourceOf([key]));
     return { ...document, value };
