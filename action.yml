@@ -47,6 +47,12 @@ inputs:
     description: Keep the models' replies in this folder, and replay them. Goes with config.
   settle:
     description: "Given a baseline, reruns may bring the calls to this many times those planned (default: 2, within a cap on their cost). Goes with config."
+  replay:
+    description: Give a request that the baseline has recorded its recorded reply; in the Action, also record on the base branch. Write true or false. Goes with config.
+  explain:
+    description: Search for the edit that broke a case, where the baseline's requests are known (the default). Write true or false. Goes with config.
+  swap-model:
+    description: Call another model in place of this one, also inside an observed application. One a line. Goes with config.
   traffic:
     description: Production telemetry or its report, to forecast the monthly cost. One a line. Goes with config or report.
   dataset:

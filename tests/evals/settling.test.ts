@@ -252,7 +252,11 @@ describe('with one baseline run', () => {
     keep(await run(saying({})));
     expect(withStatus(await run(saying({ c0: 'no' }), ...AGAINST_MAIN), 'fail')).toEqual(['newly_failing']);
     const once = await run(saying({ c0: 'no' }), ...AGAINST_MAIN, '--settle', '1');
-    expect([once.decision, withStatus(once, 'warn'), newlyFailing(once)]).toEqual(['go', ['newly_failing_cases'], ['c0']]);
+    expect([once.decision, withStatus(once, 'warn'), newlyFailing(once)]).toEqual([
+      'go',
+      ['newly_failing_cases'],
+      ['c0'],
+    ]);
   });
 
   test('two broken cases block even where nearly all others always fail', async () => {
@@ -351,7 +355,7 @@ describe('in a suite of 40 steady cases, run through the library', () => {
 
   test('a case that errors on the base branch too is not broken by erring again', async () => {
     const erring = (id) => (id === 'c0' ? 'error' : undefined);
-    const report = await after(erring, {}, (id, _, run) => run > 0 && erring(id) || undefined);
+    const report = await after(erring, {}, (id, _, run) => (run > 0 && erring(id)) || undefined);
     expect([report.decision, caseOf(report, 'c0').history.errors]).toEqual(['go', [1, 1]]);
   });
 
@@ -364,9 +368,19 @@ describe('in a suite of 40 steady cases, run through the library', () => {
       return true;
     };
     const gate = (task, baseline) =>
-      runEval({ cases: cases.slice(0, 15), task, evaluators: [judge], concurrency: 1, gates: { max_newly_failing: 0 }, baseline });
+      runEval({
+        cases: cases.slice(0, 15),
+        task,
+        evaluators: [judge],
+        concurrency: 1,
+        gates: { max_newly_failing: 0 },
+        baseline,
+      });
     let calls = 25;
-    const report = await gate(({ case_id }) => (isMissing(calls++) && case_id === 'c0' ? 'yes?' : 'yes'), await gate(() => 'yes'));
+    const report = await gate(
+      ({ case_id }) => (isMissing(calls++) && case_id === 'c0' ? 'yes?' : 'yes'),
+      await gate(() => 'yes'),
+    );
     expect([report.decision, caseOf(report, 'c0').status]).toEqual([decision, 'unscored']);
   });
 

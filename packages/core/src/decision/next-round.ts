@@ -37,7 +37,7 @@ export function nextRound(evidence: Evidence, terms: Terms, baseline: BaselineIn
   if (results.every(({ observations }) => observations.every(({ status }) => status === 'error'))) return [];
   const whole = inquire(earlier, results, evidence, policy);
   const inquiry = { ...whole, all: whole.all.filter(({ now }) => !excluded.includes(now.model ?? '')) };
-  const suspects = rerunsOfSuspects(inquiry, left);
+  const suspects = rerunsOfSuspects(inquiry, left, allowed);
   if (suspects.length > 0) return suspects;
   const slips = batchOf(mayHaveMetSpell(inquiry.all, left), false, left);
   if (slips.length > 0) return slips;

@@ -3,16 +3,15 @@ import type { Outcome } from './history.ts';
 import { type Finding, fallsShort, type Inquiry } from './inquiry.ts';
 import { keepsErroring, type Trial } from './trials.ts';
 
-/** The next attempts that could confirm or clear a suspect, within `left` calls. */
-export function rerunsOfSuspects({ all, isLive }: Inquiry, left: number): Rerun[] {
+/** The next attempts that could confirm or clear a suspect, within `left` of the `allowed` calls. */
+export function rerunsOfSuspects({ all, isLive }: Inquiry, left: number, allowed: number): Rerun[] {
   // The planned attempts may all have met a bad spell, so no break or new error stands without a later one.
   const needsOne = ({ now, was, standing }: Finding): boolean =>
     !now.reruns && (standing === 'broken' || (now.status !== 'failed' && now.status !== was.status));
-  return batchOf(
-    all.filter((one) => fallsShort(one) && (one.isOpen || needsOne(one))),
-    isLive,
-    left,
-  );
+  const wanted = all.filter((one) => fallsShort(one) && (one.isOpen || needsOne(one)));
+  // Making sure of the names leaves half of the calls for the search for a cause.
+  const isUrgent = wanted.some((one) => one.standing === 'suspect' || needsOne(one));
+  return batchOf(wanted, isLive, isUrgent ? left : Math.max(0, left - Math.ceil(allowed / 2)));
 }
 
 /** No verdict rests on a fix, so one that a single failure among flaky cases suggests is not worth its calls. */

@@ -26,6 +26,9 @@ export function trialOf(was: Outcome, now: Outcome, isLive: boolean): Trial {
   const withErrors = now.status === 'errored' || (now.status === 'passed' && was.status === 'errored');
   const errors = withErrors ? past.errors.reduce((sum, count) => sum + count, 0) : 0;
   const failsAlike = was.status === 'failed' || (was.status !== 'passed' && was.status === now.status);
+  // The recorded replies gave the baseline's outcome again, which is no new draw.
+  const isSameDraw = now.replay?.answers === 'all' && now.status === was.status;
+  const hasStayedDown = was.standing === 'suspect' || passesOf([drawOf(was), ...rerunsOf(was)]).hits === 0;
   const whole = (draws: Draw[], rounds: Draw[] = []): Draw[] => [...draws, ...rounds].filter(({ total }) => total > 0);
   return {
     now,
@@ -37,7 +40,7 @@ export function trialOf(was: Outcome, now: Outcome, isLive: boolean): Trial {
     },
     before: likeness === 'edited' ? passesOf([]) : passesOf([...level, ...rerunsOf(was, withErrors)], errors),
     after: passesOf([drawOf(now), ...rerunsOf(now, withErrors)], withErrors ? errorsOf(now) : 0),
-    failsOnBase: failsAlike && (was.standing === 'suspect' || passesOf([drawOf(was), ...rerunsOf(was)]).hits === 0),
+    failsOnBase: failsAlike && (isSameDraw || hasStayedDown),
   };
 }
 
