@@ -29,7 +29,7 @@ inputs:
   policy:
     description: The limits and tolerances, in YAML or JSON.
   baseline:
-    description: "What to compare with: \"auto\" finds the base commit's report; otherwise a path, or \"none\"."
+    description: "What to compare with: \"auto\" finds the base commit's report; otherwise a path, git:REF for a suite, or \"none\"."
     default: auto
   budget:
     description: The most that calls to models and judges may cost, in US dollars; the run stops with an error before it would spend more.
@@ -55,6 +55,8 @@ inputs:
     description: Call another model in place of this one, also inside an observed application. One a line. Goes with config.
   traffic:
     description: Production telemetry or its report, to forecast the monthly cost. One a line. Goes with config or report.
+  env-file:
+    description: NAME=value lines, such as keys, that override the environment. Goes with config or dataset.
   dataset:
     description: Cases with saved answers, in JSON, JSONL or CSV.
   responses:
