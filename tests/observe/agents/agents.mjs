@@ -18,10 +18,15 @@ export async function withOpenAi({ prompt, case_id }) {
   const tools = Object.keys(TOOLS).map((name) => ({ type: 'function', name, parameters: schema }));
   for (;;) {
     const request = { model, instructions: system, input, tools };
-    const reply = await (isStreamed(case_id) ? openai.responses.stream(request).finalResponse() : openai.responses.create(request));
+    const reply = await (isStreamed(case_id)
+      ? openai.responses.stream(request).finalResponse()
+      : openai.responses.create(request));
     const [{ type, call_id, name, arguments: json, content }] = reply.output;
     if (type === 'message') return content[0].text;
-    input.push({ type, call_id, name, arguments: json }, { type: 'function_call_output', call_id, output: TOOLS[name](JSON.parse(json)) });
+    input.push(
+      { type, call_id, name, arguments: json },
+      { type: 'function_call_output', call_id, output: TOOLS[name](JSON.parse(json)) },
+    );
   }
 }
 
@@ -30,7 +35,9 @@ export async function withAnthropic({ prompt, case_id }) {
   const tools = Object.keys(TOOLS).map((name) => ({ name, input_schema: schema }));
   for (;;) {
     const request = { model, max_tokens: 200, system, messages, tools };
-    const { content } = await (isStreamed(case_id) ? anthropic.messages.stream(request).finalMessage() : anthropic.messages.create(request));
+    const { content } = await (isStreamed(case_id)
+      ? anthropic.messages.stream(request).finalMessage()
+      : anthropic.messages.create(request));
     const [{ type, text, id, name, input }] = content;
     if (type === 'text') return text;
     const result = { type: 'tool_result', tool_use_id: id, content: TOOLS[name](input) };

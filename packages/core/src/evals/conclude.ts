@@ -1,14 +1,17 @@
+import { hashOf } from '../base/digest.ts';
 import type { ContentMode, Observation } from '../measure/observation.ts';
 import { tidy } from '../measure/summary/scope.ts';
 import type { CaseResult, CaseStatus } from '../report/case-result.ts';
 import type { CasePrint } from '../report/check-print.ts';
+import type { Preference } from '../report/preference.ts';
 import { decides } from '../scoring/evaluators/prepare.ts';
 import { evaluatorsBehind, printsOf } from '../scoring/evaluators/print.ts';
+import { gistOf } from '../scoring/judges/preference.ts';
 import type { Message } from '../trace/message.ts';
 import { withoutContent } from '../trace/step.ts';
 import type { Attempt } from './attempt.ts';
 import { awaitsAnswer, withUserMessage } from './episodes/script.ts';
-import type { ReadyCase } from './ready.ts';
+import { hasPreference, type ReadyCase } from './ready.ts';
 
 /** The result of one case on one model, from its repeats in order. */
 export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[], contentMode: ContentMode): CaseResult {
@@ -59,7 +62,16 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
     steps: full ? shown?.steps : shown?.steps?.map(withoutContent),
     response: full ? reply?.observation.response : undefined,
     unsupported: scored?.unsupported,
+    ...(hasPreference(one) && { preferences: recordedFor(one), answer_digest: full ? digestOf(shown) : undefined }),
   };
+}
+
+function recordedFor({ preferences }: ReadyCase): Preference[] {
+  return preferences.map((one) => ({ name: one.name, shown_only: !decides(one) || undefined, outcome: 'recorded' }));
+}
+
+function digestOf(attempt: Attempt | undefined): string {
+  return hashOf(JSON.stringify(gistOf({ response: attempt?.reply.observation.response ?? '', steps: attempt?.steps })));
 }
 
 export function hasEvaluator({ evaluators }: ReadyCase): boolean {
@@ -67,10 +79,13 @@ export function hasEvaluator({ evaluators }: ReadyCase): boolean {
 }
 
 /** A case is `failed` only if its answers alone sink it. If a missing answer or verdict might have saved it, that is named. */
-function statusOf(attempts: Attempt[], { repeat, minPasses: needed = repeat }: ReadyCase): CaseStatus {
+function statusOf(attempts: Attempt[], one: ReadyCase): CaseStatus {
+  const { repeat, minPasses: needed = repeat } = one;
   const failedRequired = attempts.some(({ status, scored }) => status === 'failed' && scored?.failedRequired.length);
   if (failedRequired || repeat - count(attempts, 'failed') < needed) return 'failed';
   if (count(attempts, 'passed') >= needed) return 'passed';
+  // One answer is all that a preference needs.
+  if (hasPreference(one) && !hasEvaluator(one) && count(attempts, 'unscored') > 0) return 'unscored';
   return count(attempts, 'errored') > 0 ? 'errored' : 'unscored';
 }
 

@@ -1,5 +1,6 @@
 // From a suite to its results. Other packages may use only what is listed here.
 export { type Attempt, attemptCase } from './attempt.ts';
+export { compareAnswers, rivalsIn } from './compare.ts';
 export { hasEvaluator } from './conclude.ts';
 export type { ArgumentChecks } from './episodes/argument-checks.ts';
 export { Interruption } from './episodes/play.ts';
@@ -13,7 +14,7 @@ export { compileHttpRequest } from './http-request.ts';
 export { mergeShards } from './merge.ts';
 export { appliedInSuite, refuseUnscoredByShards } from './policy-scoring.ts';
 export { templateOf } from './prompts.ts';
-export { prepareCases, type ReadyCase, requestOf } from './ready.ts';
+export { hasPreference, prepareCases, type ReadyCase, requestOf } from './ready.ts';
 export { rerunCases } from './rerun.ts';
 export { costCapOf, overheadOf } from './rerun-cost.ts';
 export { retryNotices } from './retries.ts';

@@ -79,6 +79,7 @@ function withoutText(result: CaseResult): CaseResult {
     response: _response,
     unsupported: _unsupported,
     reasons: _reasons,
+    answer_digest: _digest,
     error,
     test,
     ...rest

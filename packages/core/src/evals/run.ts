@@ -16,12 +16,14 @@ export interface RunSettings extends Omit<AttemptSettings, 'repeat' | 'signal' |
   contentMode: ContentMode;
   /** How many calls may be under way at once, over all targets. */
   concurrency: number;
+  /** A preference will compare the answers, so their text is needed even under `metadata-only`. */
+  keepsText?: boolean;
   onProgress?: (done: number, total: number) => void;
   /** After a fault, the calls under way are waited for until this resolves. Without it, until they end. */
   grace?(): Promise<void>;
 }
 
-export type CaseRun = Pick<Evidence, 'cards' | 'stopped'> & { measured: CaseResult[] };
+export type CaseRun = Pick<Evidence, 'cards' | 'stopped' | 'withText'> & { measured: CaseResult[] };
 
 /**
  * Runs every case on every target. The results are in the order of the cases, however the calls finish. After a fault
@@ -31,6 +33,7 @@ export async function runCases(cases: ReadyCase[], targets: Target[], settings: 
   const { contentMode, onProgress } = settings;
   const total = countCalls(cases, targets);
   const results: CaseResult[] = [];
+  const withText: CaseResult[] | undefined = settings.keepsText && contentMode !== 'full' ? [] : undefined;
   const cards = new Map<CaseResult, TraceCard[]>();
   const open = new Set<Slot>();
   const run = new AbortController();
@@ -46,6 +49,7 @@ export async function runCases(cases: ReadyCase[], targets: Target[], settings: 
     const result = withTextCut(concludeCase(one, target.id, attempts, contentMode), longestText);
     result.api_model = target.apiModel;
     results[index] = result;
+    if (withText) withText[index] = withTextCut(concludeCase(one, target.id, attempts, 'full'), longestText);
     const own = attempts.flatMap(({ card }) => card ?? []);
     if (own.length > 0) cards.set(result, own);
   };
@@ -66,7 +70,7 @@ export async function runCases(cases: ReadyCase[], targets: Target[], settings: 
   for (const slot of open) conclude(slot);
   const measured = Object.values(results);
   if (stopped && measured.length === 0) throw stopped;
-  return { measured, cards: nameCards(measured, cards), stopped };
+  return { measured, cards: nameCards(measured, cards), stopped, withText: withText && Object.values(withText) };
 }
 
 /** Starts no item after a fault, and gives the first fault once those under way have ended or had their grace. */

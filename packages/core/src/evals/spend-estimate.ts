@@ -36,7 +36,7 @@ export function withEarlierTurns(chosen: ReadyCase[], all: EvalCase[]): ReadyCas
   for (const { follows, variant, repeat } of needed.values()) {
     const key = resultKey({ id: follows ?? '', variant });
     const earlier = follows === undefined || needed.has(key) ? undefined : byKey.get(key);
-    if (earlier) needed.set(key, { ...earlier, evaluators: [], repeat });
+    if (earlier) needed.set(key, { ...earlier, evaluators: [], preferences: [], repeat });
   }
   return [...needed.values()];
 }
@@ -54,7 +54,11 @@ export function estimateRun(
   });
   const ids = models.map(({ model }) => ({ id: model }));
   const judged = cases.reduce(
-    (sum, one) => sum + countCalls([one], ids) * one.evaluators.filter((evaluator) => evaluator.judged).length,
+    (sum, one) =>
+      sum +
+      countCalls([one], ids) * one.evaluators.filter((evaluator) => evaluator.judged).length +
+      // A preference is asked once in each order, however often the case repeats.
+      countCalls([{ ...one, repeat: 2 }], ids) * one.preferences.length,
     0,
   );
   const calls = models.reduce((sum, model) => sum + model.calls, 0);

@@ -35,6 +35,7 @@ export type EvaluatorType =
   | 'context_recall'
   | 'semantic_similarity'
   | 'rubric'
+  | 'preference'
   | 'entailment'
   | 'label'
   | 'json_fields';
@@ -78,7 +79,7 @@ export interface EvaluatorFile {
   type: EvaluatorType;
   /**
    * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
-   * module's path or a rubric. Without it, `contains`, `exact`, `edit_distance`, `numeric`, `label` and `json_fields`
+   * module's path, a rubric, or what makes an answer preferable. Without it, `contains`, `exact`, `edit_distance`, `numeric`, `label` and `json_fields`
    * use the expected answer.
    */
   value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;

@@ -14,6 +14,7 @@ export interface Baseline {
         | 'policy'
         | 'route'
         | 'cases'
+        | 'content_mode'
         | 'subject'
         | 'shard'
         | 'judge'

@@ -44,6 +44,12 @@ export function withinTextBudget(cases: CaseResult[], budget = MOST_REPORT_CHARA
   return cases;
 }
 
+export function hasCutText(value: unknown): boolean {
+  const texts: string[] = [];
+  mapTexts(value, (text) => texts.push(text));
+  return texts.some((text) => CUT_MARK.test(text));
+}
+
 function textsOf({ prompt, question, response, error, reasons = {}, baseline, steps = [] }: CaseResult): string[] {
   const texts = [
     prompt,

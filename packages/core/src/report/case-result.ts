@@ -3,6 +3,7 @@ import type { Observation } from '../measure/observation.ts';
 import type { ProviderReply } from '../models/provider.ts';
 import type { Step } from '../trace/step.ts';
 import type { CasePrint } from './check-print.ts';
+import type { Preference } from './preference.ts';
 
 /** A part of the response that its contexts do not support, as offsets into the response. */
 export interface UnsupportedSpan {
@@ -70,6 +71,10 @@ export interface CaseResult {
   steps?: Step[];
   /** It has a `model` and a `prompt` only where they differ from this run's. */
   baseline?: { status: CaseStatus; model?: string; prompt?: string; response?: string; steps?: Step[] };
+  /** How its answer fared against the baseline's, by each `preference` evaluator. */
+  preferences?: Preference[];
+  /** For a case with a preference, tells an unchanged answer even when its text was cut. Absent under `metadata-only`. */
+  answer_digest?: string;
   /** How it fared in earlier runs of the base branch. */
   history?: CaseHistory;
   /** Further attempts, made to settle a check. They are in no metric and no history. */
@@ -111,6 +116,11 @@ export interface CaseChange {
   change: 'newly-failing' | 'newly-fixed';
   reason?: string;
   source?: Source;
+}
+
+/** Only a preference checks it, so it neither passed nor failed, and no verdict is missing. */
+export function isOnlyCompared({ status, preferences, test }: CaseResult): boolean {
+  return status === 'unscored' && preferences !== undefined && !test?.checks.length;
 }
 
 type Identity = Pick<CaseChange, 'id' | 'model' | 'variant'>;

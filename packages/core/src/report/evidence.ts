@@ -25,6 +25,8 @@ export interface Evidence {
   contentMode: ContentMode;
   /** A summary has a scope for each of the policy's `cohortFields`. Cases are summarised by `decide`. */
   measured: Summary | CaseResult[];
+  /** Under `metadata-only`, the same results with the text that a preference compares. No report gets it. */
+  withText?: CaseResult[];
   coverage?: Coverage;
   /** The sections of the policy that the source obeyed. `decide` reports any other. */
   applied?: SourceSection[];

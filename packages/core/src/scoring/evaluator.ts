@@ -1,5 +1,6 @@
 import type { RawReply } from '../models/provider.ts';
 import type { UnsupportedSpan } from '../report/case-result.ts';
+import type { Judged } from '../report/preference.ts';
 import type { ToolCall } from '../trace/message.ts';
 import type { Step } from '../trace/step.ts';
 
@@ -22,7 +23,11 @@ export interface Answer {
   state?: unknown;
   /** The call that gave the answer. */
   call?: { latency_ms?: number; cost_usd?: number; raw?: RawReply };
+  /** For `preference`: what the baseline answered. */
+  rival?: Rival;
 }
+
+export type Rival = Pick<Answer, 'question' | 'response' | 'steps'>;
 
 export interface Verdict {
   /** From 0 to 1, or `null` when there is no usable verdict. */
@@ -40,6 +45,8 @@ export interface Verdict {
   vacuous?: boolean;
   /** What it measured besides the score. */
   measures?: Record<string, number>;
+  /** What a `preference` found. */
+  judged?: Judged;
 }
 
 export type Evaluate = (answer: Answer) => Verdict | Promise<Verdict>;

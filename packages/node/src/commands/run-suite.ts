@@ -1,6 +1,6 @@
 import { type LiveBaseline, settle } from '@llm-gate/core/api';
 import { checkOptions } from '@llm-gate/core/base';
-import { costCapOf, retryNotices } from '@llm-gate/core/evals';
+import { costCapOf, hasPreference, retryNotices, rivalsIn } from '@llm-gate/core/evals';
 import { isApplication } from '@llm-gate/core/models';
 import {
   type BaselineInput,
@@ -54,8 +54,12 @@ export async function gateSuite(options: Omit<SuiteOptions, 'config'> & PlanOpti
   return withSession(plan, shared, async (session) => {
     const runner = await session.connect();
     const chosen = shard ? takeShard(session.cases, shard) : session.cases;
-    const gate = async (given?: BaselineInput | LiveBaseline, finish = runner.finish): Promise<Report> => {
-      const planned = await runner.run(chosen);
+    const gate = async (
+      given?: BaselineInput | LiveBaseline,
+      finish = runner.finish,
+      rivals = rivalsIn(given, chosen),
+    ): Promise<Report> => {
+      const planned = await runner.compare(await runner.run(chosen), rivals);
       const sides = given && 'evidence' in given ? [planned, given.evidence] : [planned];
       const evidence = {
         ...planned,
@@ -71,8 +75,9 @@ export async function gateSuite(options: Omit<SuiteOptions, 'config'> & PlanOpti
     // The baseline comes first, so that a wrong path costs nothing.
     const { baseline } = options;
     if (typeof baseline !== 'string' || (await isReport(baseline))) return gate(await baselineFrom(baseline));
-    // Only a report can be merged against, so a shard has no use for another suite.
-    if (shard) return gate();
+    // Only a report can be merged against, so a shard needs another suite for its answers alone.
+    const compares = chosen.some(hasPreference);
+    if (shard && !compares) return gate();
     const earlier = await planRun({
       config: baseline,
       env: options.env,
@@ -82,10 +87,15 @@ export async function gateSuite(options: Omit<SuiteOptions, 'config'> & PlanOpti
     });
     return withSession(earlier, shared, async ({ cases, connect }) => {
       const { run, rerun, finish } = await connect();
-      const evidence = whole(await run(cases));
+      const ids = new Set(chosen.map(({ id }) => id));
+      const evidence = whole(await run(shard ? cases.filter(({ id }) => ids.has(id)) : cases, compares));
       const settling = settlingOf(earlier, settleTimes, [evidence]);
       const live = { name: baseline, terms: earlier.terms, rerun, evidence: { ...evidence, settling } };
-      return gate(live, (candidate) => finish(candidate).then(runner.finish));
+      return gate(
+        shard ? undefined : live,
+        (candidate) => finish(candidate).then(runner.finish),
+        rivalsIn(live, chosen),
+      );
     });
   });
 }

@@ -17,7 +17,7 @@ export type AnswerScore = Pick<ScoredAnswer, 'status' | 'quality' | 'scores' | '
 
 /** Scores one answer as a case's would be. With no evaluators, its contexts and its reference decide. */
 export async function scoreAnswer(
-  given: Omit<Answer, 'call' | 'toolsUnknown'>,
+  given: Omit<Answer, 'call' | 'toolsUnknown' | 'rival'>,
   evaluators: InlineEvaluator[] = [],
   settings: ScoreAnswerOptions = {},
 ): Promise<AnswerScore> {
@@ -66,6 +66,8 @@ export async function scoreAnswer(
   };
   const access = { ...options, budget: budgetOf(budgetUsd) };
   return withSession({ suite, cases, targets: [], terms: {} }, access, async ({ cases: [one], scorer }) => {
+    if (one?.preferences.length)
+      throw new GateError("the preference evaluator needs a baseline's answers. Use it with runEval or scoreDataset.");
     if (!one?.evaluators.length)
       throw new GateError(
         'there is nothing to check the answer against. Give evaluators, "contexts" or a "reference".',

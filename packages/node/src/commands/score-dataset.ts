@@ -1,7 +1,7 @@
 import { checkOptions, GateError } from '@llm-gate/core/base';
-import { hasEvaluator } from '@llm-gate/core/evals';
+import { hasEvaluator, hasPreference, rivalsIn } from '@llm-gate/core/evals';
 import type { Policy } from '@llm-gate/core/policy';
-import { type Evidence, ORIGINS, type Report } from '@llm-gate/core/report';
+import { type BaselineInput, type Evidence, ORIGINS, type Report } from '@llm-gate/core/report';
 import { loadDataset, refuseUnanswered } from '../loaders/dataset.ts';
 import { type Plan, planRun } from '../session/plan.ts';
 import { type Access, whole, withSession } from '../session/session.ts';
@@ -35,7 +35,7 @@ export async function scoreDataset(given: DatasetOptions): Promise<Report> {
     );
     return { evidence: whole(await score(earlier, access)), terms: earlier.terms };
   });
-  return decideWith(options, await score(plan, access), plan.terms, baseline);
+  return decideWith(options, await score(plan, access, baseline), plan.terms, baseline);
 }
 
 async function planDataset(options: DatasetOptions, policy: Policy): Promise<Plan> {
@@ -44,9 +44,13 @@ async function planDataset(options: DatasetOptions, policy: Policy): Promise<Pla
   return planRun({ config, policy, cases: options.cases });
 }
 
-function score(plan: Plan, access: Access): Promise<Evidence> {
+function score(plan: Plan, access: Access, baseline?: BaselineInput): Promise<Evidence> {
   return withSession(plan, access, async ({ cases, connect }) => {
-    if (cases.some(hasEvaluator)) return (await connect()).run(cases);
+    if (cases.some(hasEvaluator) || cases.some(hasPreference)) {
+      const rivals = rivalsIn(baseline, cases);
+      const { run, compare } = await connect();
+      return compare(await run(cases), rivals);
+    }
     const remedy =
       'Give the rows a "context", an "expected" answer or terms, or list evaluators under "scoring" in a policy.';
     throw new GateError(`there is nothing to check the answers against. ${remedy}`, { file: plan.suite.file });

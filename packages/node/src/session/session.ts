@@ -3,8 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Attempt,
   attemptCase,
+  compareAnswers,
   createSimulator,
   faultOf,
+  hasPreference,
   overheadOf,
   prepareCases,
   type ReadyCase,
@@ -58,7 +60,10 @@ export interface Session {
 
 /** A late fault does not reject. It is in the evidence as `stopped`, beside what was paid for until then. */
 export interface Runner {
-  run(cases: ReadyCase[]): Promise<Evidence & { measured: CaseResult[] }>;
+  /** `keepsText` is for a run whose answers another run's preferences will be compared with. */
+  run(cases: ReadyCase[], keepsText?: boolean): Promise<Evidence & { measured: CaseResult[] }>;
+  /** Holds the answers against the baseline's, where the cases ask for that and there are any. */
+  compare(evidence: Evidence, rivals: CaseResult[] | undefined): Promise<Evidence>;
   rerun(evidence: Evidence, reruns: Rerun[]): Promise<Evidence>;
   /** Lets the suite do what it does after its last call. */
   finish(evidence: Evidence): Promise<Evidence>;
@@ -131,9 +136,14 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
         onProgress: (done, total) => onProgress?.({ task, done, total, unit: 'calls' }),
       });
       return {
-        async run(chosen) {
-          const run = await runCases(chosen, targets, settingsOf(savedIn(suite) ? 'Scoring answers' : 'Running cases'));
+        async run(chosen, keepsText = chosen.some(hasPreference)) {
+          const task = savedIn(suite) ? 'Scoring answers' : 'Running cases';
+          const run = await runCases(chosen, targets, { ...settingsOf(task), keepsText });
           return { ...describeRun(plan, prices, { contentMode, cache }), ...run, ...spend() };
+        },
+        async compare(evidence, rivals) {
+          if (!rivals) return evidence;
+          return { ...(await compareAnswers(evidence, rivals, cases, settingsOf('Comparing answers'))), ...spend() };
         },
         async rerun(evidence, reruns) {
           scorer.stopReplaying();

@@ -8,6 +8,7 @@ import type { Policy } from '../../policy/policy.ts';
 import type { Baseline } from '../../report/baseline.ts';
 import { mainReasonOf } from '../../report/case-reason.ts';
 import type { CaseChange, CaseResult, Standing } from '../../report/case-result.ts';
+import { counterpartFinder } from '../../report/counterparts.ts';
 import { packDraws } from '../../report/draws.ts';
 import type { Evidence } from '../../report/evidence.ts';
 import type { Notice } from '../../report/report.ts';
@@ -105,15 +106,10 @@ export function compareCases(
 
 /** Pairs each result with the one that it had in the baseline. */
 export function inquire({ data, isLive }: Baseline, results: Outcome[], { shard }: Evidence, policy: Policy): Inquiry {
-  const [before, after] = [byId(outcomesOf(data)), byId(results)];
+  const counterpartOf = counterpartFinder(outcomesOf(data), results);
   const pairs = results.flatMap((now) => {
     if (quarantineOf(policy, now.id)) return [];
-    const alike = (side: Map<string, Outcome[]>): Outcome[] =>
-      side.get(now.id)?.filter(({ variant }) => variant === now.variant) ?? [];
-    const earlier = alike(before);
-    // Where the model was swapped, the one result of a case is compared with the one result that it had.
-    const isSwap = earlier.length === 1 && alike(after).length === 1;
-    const was = isSwap ? earlier[0] : earlier.find(({ model }) => model === now.model);
+    const was = counterpartOf(now);
     return was ? { was, now } : [];
   });
   return inquiryOf(trialsOf(pairs, isLive === true), alphaOf(policy), { isLive, parts: shard?.count });

@@ -2,6 +2,7 @@ import { foldText, includesText } from '../../base/text/fold.ts';
 import { truncate } from '../../base/text/words.ts';
 import type { CaseResult } from '../../report/case-result.ts';
 import { type CasePrint, type CheckPrint, evaluatorOf } from '../../report/check-print.ts';
+import { decidingPreferences } from '../../report/preference.ts';
 
 // Tells a better answer from an easier test.
 
@@ -38,6 +39,7 @@ export function weakeningOf(was: Side, now: Side): string | undefined {
   const { losses, edits } = comparePrints(was.test.checks, now.test.checks, was.test);
   const [loss] = losses;
   if (loss) return loss;
+  if (decidingPreferences(now).length < decidingPreferences(was).length) return 'a preference no longer counts';
   if ((now.test.threshold ?? 1) < (was.test.threshold ?? 1)) return 'its threshold is lower';
   if (neededShare(now) < neededShare(was)) return 'fewer of its repeats must pass';
   if (now.status !== 'passed') return undefined;

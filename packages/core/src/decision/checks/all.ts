@@ -17,6 +17,7 @@ import { checkNewlyFailing } from './newly-failing.ts';
 import { nextStepOfSuite } from './next-step.ts';
 import { checkAnythingRan, checkStopped } from './nothing-ran.ts';
 import { checkMeasuredShare, checkVolume } from './partial-data.ts';
+import { checkPreferences } from './preference.ts';
 import { checkPresence } from './presence.ts';
 import { checkRegressions } from './regression.ts';
 import { checkRules } from './rules.ts';
@@ -46,6 +47,7 @@ const CHECKERS: Checker[] = [
   checkReview,
   checkPolicy,
   checkNewlyFailing,
+  checkPreferences,
   checkForecast,
 ];
 

@@ -4,6 +4,7 @@ import { groupDigits, plural } from '../../base/text/words.ts';
 import { findScope } from '../../measure/summary/scope.ts';
 import { speaksOf, writtenTerms } from '../../policy/subjects.ts';
 import type { CaseResult } from '../../report/case-result.ts';
+import { decidingPreferences } from '../../report/preference.ts';
 import { hasVerdicts, mustPass, needingVerdict, recordsThatMustPass } from '../obligations/defaults.ts';
 import {
   broken,
@@ -104,7 +105,9 @@ export function checkMinPasses({ cases = [] }: Run): CheckResult[] {
 export function checkUndecidedCases(run: Run): CheckResult[] {
   const { cases = [], policy } = run;
   // One whose evaluators were all skipped is named with them.
-  const undecided = cases.filter((result) => isUndecided(result) && !result.test?.checks.length);
+  const undecided = cases.filter(
+    (result) => isUndecided(result) && !result.test?.checks.length && decidingPreferences(result).length === 0,
+  );
   const terms = writtenTerms(policy);
   const isRateChecked = terms.some(({ measure }) => ['passed', 'quality', 'newly_failing'].includes(measure));
   // A suite with no evaluator at all may be there to measure what the policy limits, such as cost.

@@ -1,6 +1,6 @@
 import { capitalize, groupDigits, plural } from '../../base/text/words.ts';
 import { formatPair, formatValue } from '../../measure/metrics/format.ts';
-import { isJudgement, measureOf } from '../../measure/metrics/measures.ts';
+import { isJudgement, isPreference, measureOf } from '../../measure/metrics/measures.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { requestsOf, samplesOf } from '../../measure/summary/scope.ts';
 import type { Outage, Scope } from '../../measure/summary/summary.ts';
@@ -19,6 +19,7 @@ import {
   unmeasured,
   WITHIN_NOISE,
 } from '../obligations/outcomes.ts';
+import { awaitsEarlierAnswers } from '../obligations/preferences.ts';
 import type { Run } from '../run.ts';
 
 /** The checks of one scope, applied exactly. */
@@ -33,7 +34,8 @@ export function checkLimits(scope: Scope, { limits, min_sample_size }: Requireme
 export function sampleEvidence(scope: Scope, metric: string): { samples: number; coverage?: number } {
   const samples = samplesOf(scope, metricOf(metric));
   // A case has one verdict, however many of its repeats were scored.
-  const covered = metric === 'pass_rate' ? Math.max(samples, scope.measures.scored?.count ?? 0) : samples;
+  const isOfCases = metric === 'pass_rate' || isPreference(metricOf(metric).measure);
+  const covered = isOfCases ? Math.max(samples, scope.measures.scored?.count ?? 0) : samples;
   return covered < requestsOf(scope) ? { samples, coverage: covered / requestsOf(scope) } : { samples };
 }
 
@@ -48,10 +50,24 @@ export function checkSufficiency(
   const { samples } = sampleEvidence(scope, metric);
   const requests = requestsOf(scope);
   if (samples === 0) {
-    if (severity === 'fail' && isJudgement(measure) && run.evidence.judge?.unavailable?.length)
+    if (isPreference(measure) && awaitsEarlierAnswers(run, scope.labels))
+      return smallGap(
+        `${capitalize(label)} needs a baseline that has answered these cases.`,
+        'on_missing_baseline',
+        run.policy,
+      );
+    if (
+      severity === 'fail' &&
+      (isJudgement(measure) || isPreference(measure)) &&
+      run.evidence.judge?.unavailable?.length
+    )
       return gapOfKey(`${capitalize(label)} was not measured, since a judge has no key.`, run);
     const field = measure === 'error' || measure === 'success' ? 'status' : measure;
-    const lack = measureOf(measure)?.fromText ? 'a response with the prompt and contexts to score it by' : field;
+    const lack = measureOf(measure)?.fromText
+      ? 'a response with the prompt and contexts to score it by'
+      : isPreference(measure)
+        ? "a preference evaluator's verdict"
+        : field;
     const message = `${capitalize(label)} was not measured: no record has ${lack}. Record it, or drop the check.`;
     return { ...unmeasured(severity), message };
   }

@@ -1,4 +1,5 @@
 import { formatChange, formatPair } from '../../measure/metrics/format.ts';
+import { isPreference } from '../../measure/metrics/measures.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { labelOf } from '../../measure/summary/labels.ts';
 import { requestsOf, samplesOf } from '../../measure/summary/scope.ts';
@@ -99,6 +100,8 @@ function factOf(leaf: Leaf, scope: Scope, { policy, sides, alpha }: Testing): Fa
   const metric = metricOf(leaf.metric);
   const { label, unit } = metric;
   const actual = scope.metrics[metric.name];
+  if (typeof actual !== 'number' && isPreference(metric.measure) && !sides)
+    return { truth: UNKNOWN, text: `${label} has no baseline` };
   if (typeof actual !== 'number') return { truth: UNKNOWN, text: `${label} was not measured`, isUnmeasured: true };
   if (samplesOf(scope, metric) < (bindingMinimum(requirementsFor(policy, scope.labels).min_sample_size)?.value ?? 0)) {
     return { truth: UNKNOWN, text: `${label} has too few samples`, isUnmeasured: true };

@@ -3,6 +3,7 @@ import type { CaseResult } from '../../report/case-result.ts';
 import { type CasePrint, evaluatorOf } from '../../report/check-print.ts';
 import type { EvaluatorTally } from '../../report/evidence.ts';
 import type { Run } from '../run.ts';
+import { tallyPreferences } from './preferences.ts';
 
 type Named = Pick<EvaluatorTally, 'name' | 'source'>;
 
@@ -20,8 +21,9 @@ export function evaluatorsOf({ cases, evidence, policy }: Run): Named[] {
 }
 
 /** How each evaluator fared, over the cases that got an answer or over the answers in telemetry. */
-export function talliesOf({ cases, evidence }: Run): EvaluatorTally[] {
-  return cases ? tallyCases(cases) : (evidence.coverage?.evaluators ?? []);
+export function talliesOf(run: Run): EvaluatorTally[] {
+  const { cases, evidence } = run;
+  return cases ? [...tallyCases(cases), ...tallyPreferences(run)] : (evidence.coverage?.evaluators ?? []);
 }
 
 function tallyCases(cases: CaseResult[]): EvaluatorTally[] {

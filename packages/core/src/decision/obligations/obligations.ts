@@ -1,6 +1,7 @@
 // All that a run was asked for. Each item starts as unmeasured, so a check that forgets to report blocks.
 
 import { capitalize } from '../../base/text/words.ts';
+import { isPreference } from '../../measure/metrics/measures.ts';
 import { isComparison, MONTHLY_CHANGE, metricOf, NEWLY_FAILING } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { labelsKey } from '../../measure/summary/scope.ts';
@@ -9,10 +10,12 @@ import { requirementsFor } from '../../policy/resolve.ts';
 import { leavesOf } from '../../policy/rules.ts';
 import { isDefault } from '../../policy/subjects.ts';
 import type { Check } from '../../report/check.ts';
+import { countOutcome, PREFERENCE } from '../../report/preference.ts';
 import type { Run } from '../run.ts';
 import { defaultErrorScopes, holdsBrokenCases, requiresEveryPass } from './defaults.ts';
 import { evaluatorsOf } from './evaluators.ts';
 import { type CheckResult, gap } from './outcomes.ts';
+import { preferencesOf } from './preferences.ts';
 import { type CheckedScope, checkedScopes, scopesOfRule, topLabelsOf } from './scopes.ts';
 
 /** A limit or tolerance on a scope, a rule, an evaluator, or a default. */
@@ -31,6 +34,7 @@ export function obligationsOf(run: Run): Obligation[] {
     ...evaluatorsOf(run).map(
       ({ name, source }): Obligation => ({ kind: 'evaluator', labels: {}, metric: name, source }),
     ),
+    ...ofPreferences(run),
     ...ofDefaults(run),
   ];
 }
@@ -90,11 +94,20 @@ function ofForecast({ policy }: Run): Obligation[] {
 
 function ofRules({ policy, summary, evidence }: Run): Obligation[] {
   return policy.rules.flatMap((rule) => {
-    const compares = leavesOf(rule.require).some((leaf) => 'moves' in leaf);
+    const compares = leavesOf(rule.require).some(
+      (leaf) => 'moves' in leaf || isPreference(metricOf(leaf.metric).measure),
+    );
     return scopesOfRule(rule, summary, evidence.route).map(
       ({ labels }): Obligation => ({ kind: 'rule', labels, metric: rule.name, source: rule.source, compares }),
     );
   });
+}
+
+function ofPreferences(run: Run): Obligation[] {
+  const all = preferencesOf(run);
+  // Shards that were given the baseline have compared already, so their merge needs none.
+  const compares = run.sought !== undefined || countOutcome(all, 'recorded') > 0;
+  return all[0] ? [{ kind: 'rule', labels: {}, metric: PREFERENCE, source: all[0].result.source, compares }] : [];
 }
 
 function ofDefaults(run: Run): Obligation[] {

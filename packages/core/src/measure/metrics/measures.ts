@@ -30,6 +30,8 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
   // Evals
   passed: { label: 'pass rate', unit: 'share', worse: 'lower', rate: 'pass_rate' },
   scored: { label: 'scored share', unit: 'share', worse: 'lower', rate: 'scored_rate' },
+  won: { label: 'win rate', unit: 'share', worse: 'lower', rate: 'win_rate' },
+  lost: { label: 'loss rate', unit: 'share', worse: 'higher', rate: 'loss_rate' },
 
   // Answer quality
   relevance: { ...score('relevance'), fromText: true },
@@ -91,4 +93,9 @@ export function measureOf(name: string): Measure | undefined {
 /** Whether the measure is an evaluator's verdict on an answer, and so changes with the evaluator too. */
 export function isJudgement(name: string): boolean {
   return name === 'passed' || measureOf(name)?.unit === 'score';
+}
+
+/** Whether the measure comes from holding an answer against the baseline's, so that a first run lacks it. */
+export function isPreference(name: string): boolean {
+  return name === 'won' || name === 'lost';
 }

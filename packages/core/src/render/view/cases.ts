@@ -1,7 +1,14 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { groupDigits, listSome, plural } from '../../base/text/words.ts';
 import { mainReasonOf } from '../../report/case-reason.ts';
-import { type CaseChange, type CaseResult, resultKey, resultNamer, type Standing } from '../../report/case-result.ts';
+import {
+  type CaseChange,
+  type CaseResult,
+  isOnlyCompared,
+  resultKey,
+  resultNamer,
+  type Standing,
+} from '../../report/case-result.ts';
 import { RELIABLE_SHARE, unpackDraws } from '../../report/draws.ts';
 import type { Report } from '../../report/report.ts';
 import { rerunCommand } from './advice.ts';
@@ -48,7 +55,7 @@ export function caseFindingsOf(report: Report): CaseFinding[] {
     };
   };
   const others = cases
-    .filter((result) => result.status !== 'passed' && !changed.has(nameOf(result)))
+    .filter((result) => result.status !== 'passed' && !isOnlyCompared(result) && !changed.has(nameOf(result)))
     .sort((a, b) => Number(isKnown(a)) - Number(isKnown(b)));
   const tasks = trace_cards.flatMap(({ task_id: name, failed_evaluators = {} }): CaseFinding[] => {
     const [first] = Object.entries(failed_evaluators);
@@ -58,7 +65,7 @@ export function caseFindingsOf(report: Report): CaseFinding[] {
 }
 
 /** Under `metadata-only` the report has no text. */
-function exchangeOf(result: CaseResult, report: Report): Pick<CaseFinding, 'exchange' | 'rerun'> {
+export function exchangeOf(result: CaseResult, report: Report): Pick<CaseFinding, 'exchange' | 'rerun'> {
   const { id, question, prompt, response, baseline } = result;
   const isSame = baseline?.response === response;
   const texts = {

@@ -3,7 +3,7 @@ import { groupDigits, plural, shortCommit } from '../../base/text/words.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { describeLabels, findScope, isAllTraffic, requestsOf } from '../../measure/summary/scope.ts';
 import type { Effect } from '../../policy/policy.ts';
-import type { CaseResult } from '../../report/case-result.ts';
+import { type CaseResult, isOnlyCompared } from '../../report/case-result.ts';
 import { type Check, type CheckStatus, effectOf } from '../../report/check.ts';
 import type { Report } from '../../report/report.ts';
 import { describeSelection } from '../../report/selection.ts';
@@ -130,8 +130,9 @@ function contextOf(report: Report): Verdict['context'] {
 
 /** "12 results: 10 passed, 1 failed, 1 errored" */
 export function describeResults(cases: CaseResult[]): string {
-  const counts = (['passed', 'failed', 'errored', 'unscored'] as const).flatMap((status) => {
-    const count = cases.filter((result) => result.status === status).length;
+  const states = cases.map((result) => (isOnlyCompared(result) ? 'answered' : result.status));
+  const counts = (['passed', 'failed', 'errored', 'unscored', 'answered'] as const).flatMap((status) => {
+    const count = states.filter((state) => state === status).length;
     return count > 0 ? `${groupDigits(count)} ${status}` : [];
   });
   return `${plural(cases.length, 'result')}: ${counts.join(', ')}`;

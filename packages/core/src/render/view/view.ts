@@ -10,6 +10,7 @@ import { confusionTable } from './classes.ts';
 import { findingsOf, noticesOf } from './findings.ts';
 import { describeInsideChanges } from './inside.ts';
 import { describeChoice, modelTable, routeChoiceTable } from './models.ts';
+import { preferenceBlocks } from './preferences.ts';
 import { checkTable, otherMetricsTable, scopeTable } from './tables.ts';
 import { type CheckGroups, groupChecks, type Verdict, type VerdictOptions, verdictOf } from './verdict.ts';
 
@@ -39,6 +40,7 @@ function summaryOf(report: Report, groups: CheckGroups): Block[] {
     { kind: 'findings', items: findingsOf(groups.accepted, report), few: 4 },
     { kind: 'notices', items: noticesOf(report, 'warning'), few: 3 },
     { kind: 'cases', items: caseFindingsOf(report), few: 5 },
+    ...preferenceBlocks(report),
     { kind: 'note', items: [...describeSetupChanges(report), ...describeInsideChanges(report)] },
     { kind: 'note', items: forecastLines(report), style: 'money' },
     ...adviceFor(report, groups),

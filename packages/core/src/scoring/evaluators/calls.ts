@@ -14,7 +14,7 @@ import { printsOf } from './print.ts';
 import { isSampled } from './sample.ts';
 import { appliesTo, type ScoredAnswer } from './score.ts';
 import { createScorer } from './scorer.ts';
-import { isWritten } from './spec.ts';
+import { compares, isWritten } from './spec.ts';
 
 /** Scores the calls in one stream of telemetry, as its policy asks. */
 export interface CallScorer {
@@ -37,6 +37,7 @@ export async function createCallScorer(
   const evaluators = await scorer.prepare(evaluatorsOfPolicy(policy));
   refuseSkippedLimits(evaluators, policy);
   refuseTemplates(evaluators);
+  refusePreference(evaluators);
   // The overall score stands in where the policy asks for nothing, and so it gives way to a recorded quality.
   const isStandIn = scoring.evaluators.length === 0 && evaluators.some(({ weight }) => weight > 0);
   const tallies = new Map(
@@ -143,4 +144,11 @@ function refuseTemplates(evaluators: Evaluator[]): void {
       'holds a template, but telemetry has no variables to fill it with. Write the text itself, or set "literal: true" to look for the braces.',
     );
   }
+}
+
+function refusePreference(evaluators: Evaluator[]): void {
+  const written = evaluators.find(compares)?.written;
+  if (!written) return;
+  const remedy = 'Use it in a suite, or on saved answers with run --dataset.';
+  throw settingError(written, `compares two answers to one case, which telemetry does not have. ${remedy}`);
 }

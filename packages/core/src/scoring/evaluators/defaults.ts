@@ -3,7 +3,7 @@ import { runsUserCode } from '../../policy/evaluator-file.ts';
 import type { Answer } from '../evaluator.ts';
 import { foundNothing } from '../quality/groundedness.ts';
 import { has, needsOf } from './prepare.ts';
-import { type EvaluatorSpec, isWritten } from './spec.ts';
+import { compares, type EvaluatorSpec, isWritten } from './spec.ts';
 import { EVALUATORS } from './table.ts';
 import { isTermEvaluator } from './text.ts';
 
@@ -19,7 +19,7 @@ export function withDefaultEvaluators(
 ): EvaluatorSpec[] {
   let list = withMetrics(own, metrics);
   const lacks = (wanted: EvaluatorType): boolean => !own.some(({ type, name }) => type === wanted || name === wanted);
-  const weighted = (): EvaluatorSpec[] => list.filter(({ weight = 1 }) => weight > 0);
+  const weighted = (): EvaluatorSpec[] => list.filter((spec) => (spec.weight ?? 1) > 0 && !compares(spec));
   const checksExpected =
     has(row, 'reference') && !own.some(({ type }) => type === 'expected') && !weighted().some(comparesWithExpected);
   let keepsPrintOf: WrittenEvaluator['keepsPrintOf'];

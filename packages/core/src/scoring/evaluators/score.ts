@@ -98,9 +98,7 @@ export async function applyEvaluators(
     status: hasFailed ? 'failed' : scored && deciding.length > 0 ? 'passed' : 'unscored',
     quality,
     scores: byName(({ score }) => score),
-    reasons: byName(({ reason, detail }) =>
-      full && detail ? `${reason} ${truncate(redact(detail), MAX_DETAIL_LENGTH)}` : reason,
-    ),
+    reasons: byName((outcome) => reasonOf(outcome, { contentMode, redact })),
     unsupported: full ? outcomes.find(({ unsupported }) => unsupported?.length)?.unsupported : undefined,
     failed: namesOf(failed),
     failedRequired: namesOf(failedRequired),
@@ -111,6 +109,11 @@ export async function applyEvaluators(
       ...(deciding.length > 0 && { passed: Number(scored && !hasFailed) }),
     },
   };
+}
+
+/** With as much of its detail as may be reported. */
+export function reasonOf({ reason, detail }: Verdict, { contentMode, redact }: ScoreOptions): string {
+  return contentMode === 'full' && detail ? `${reason} ${truncate(redact(detail), MAX_DETAIL_LENGTH)}` : reason;
 }
 
 /** Whether the answer has every part that the evaluator needs. */

@@ -1,13 +1,13 @@
 import type { ContentMode } from '../../measure/observation.ts';
 import type { Redact } from '../../models/providers/redact.ts';
 import type { JudgeSpend } from '../../report/judge-spend.ts';
-import type { Answer } from '../evaluator.ts';
+import type { Answer, Verdict } from '../evaluator.ts';
 import { createJudges, type JudgeModels } from '../judges/judges.ts';
 import type { Evaluator, EvaluatorFiles, Surroundings } from './definition.ts';
 import { groupOf } from './group.ts';
 import { evaluatorOf, prepareEvaluator, uniqueNames } from './prepare.ts';
-import { applyEvaluators, type ScoredAnswer, verdictOn } from './score.ts';
-import { type EvaluatorSpec, type FunctionEvaluator, isWritten } from './spec.ts';
+import { applyEvaluators, reasonOf, type ScoredAnswer, verdictOn } from './score.ts';
+import { compares, type EvaluatorSpec, type FunctionEvaluator, isWritten } from './spec.ts';
 import { isTermEvaluator, termRulesOf } from './text.ts';
 
 export interface ScorerOptions extends JudgeModels {
@@ -25,6 +25,8 @@ export interface Scorer {
   prepare(specs: readonly EvaluatorSpec[]): Promise<Evaluator[]>;
   /** `threshold` is the lowest quality that passes. Without it, each evaluator that has a weight must pass. */
   score(answer: Answer, evaluators: readonly Evaluator[], threshold?: number): Promise<ScoredAnswer>;
+  /** One evaluator's verdict by itself, with a reason that may be reported. */
+  verdictOn(answer: Answer, evaluator: Evaluator): Promise<Verdict>;
   /** What was skipped, and what the judges have cost so far. */
   finish(): { judge?: JudgeSpend };
 }
@@ -72,9 +74,14 @@ export function createScorer(options: ScorerOptions = {}): Scorer {
       return evaluators;
     },
     score: (answer, evaluators, threshold) => applyEvaluators(answer, evaluators, { threshold, contentMode, redact }),
+    async verdictOn(answer, evaluator) {
+      const verdict = await verdictOn(evaluator, answer);
+      return { ...verdict, reason: reasonOf(verdict, { contentMode, redact }), detail: undefined };
+    },
     finish() {
       const evaluators = [...compiled.values()];
-      const skipped = new Set(evaluators.filter((one) => one.skipped && one.weight > 0).map(({ name }) => name));
+      const ofQuality = evaluators.filter((one) => one.weight > 0 && !compares(one));
+      const skipped = new Set(ofQuality.filter((one) => one.skipped).map(({ name }) => name));
       const unavailable = unavailableOf(evaluators);
       const spend = judges.spend();
       if (unavailable.length === 0) return { judge: spend };

@@ -49,3 +49,8 @@ export interface KnownAs {
 export function isWritten<Spec extends EvaluatorSpec>(spec: Spec): spec is Spec & WrittenEvaluator {
   return spec.type !== 'function' && spec.type !== 'group';
 }
+
+/** It holds an answer against the baseline's, and so has no part in whether the case passes or in its quality. */
+export function compares({ type }: Pick<EvaluatorSpec, 'type'>): boolean {
+  return type === 'preference';
+}

@@ -2,6 +2,7 @@ import type { EvaluatorFile, EvaluatorType } from '../../policy/evaluator-file.t
 import { ENTAILED, entailment } from '../entailment/entailment.ts';
 import type { Evaluate } from '../evaluator.ts';
 import * as judged from '../judges/metrics.ts';
+import { preference } from '../judges/preference.ts';
 import { foundNothing, GROUNDED, groundedness, withoutContext } from '../quality/groundedness.ts';
 import { coverage, relevance, tokenF1 } from '../quality/overlap.ts';
 import { checkTerms } from '../quality/terms.ts';
@@ -141,4 +142,5 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
     threshold: 0.7,
     prepare: (written, { judges }) => judged.rubric(judges, textValue(written, 'what a good answer does')),
   },
+  preference: { settings: ['value'], calls: ['judge'], prepare: (written, { judges }) => preference(written, judges) },
 };

@@ -92,7 +92,7 @@ export function rubric(judges: Judges, text: string): Evaluate {
       replies.length > 1
         ? await judges.ask(
             ofConversation,
-            { ...background, question: undefined, conversation: conversationOf(steps, new Set(replies)) },
+            { ...background, question: undefined, conversation: conversationOf(steps) },
             readGrade,
           )
         : await judges.ask(ofAnswer, { ...background, answer: response, tool_calls: toolCalls }, readGrade);
@@ -101,7 +101,8 @@ export function rubric(judges: Judges, text: string): Evaluate {
 }
 
 /** Without timings, so that the same conversation is the same request to the cache. */
-function conversationOf(steps: Step[], replies: Set<Step>): Record<string, unknown>[] {
+export function conversationOf(steps: Step[]): Record<string, unknown>[] {
+  const replies = new Set<Step>(repliesIn(steps));
   return steps.flatMap((step): Record<string, unknown>[] => {
     if (step.kind === 'tool') return [{ tool: step.name, arguments: step.arguments, result: step.result }];
     if (step.kind === 'user') return [{ user: step.text }];

@@ -44,3 +44,14 @@ export function readGrade({ score, reason }: Reply): { score: number; reason?: s
   if (typeof score !== 'number' || score < 0 || score > 1) throw lacks('a score from 0 to 1');
   return { score, reason: isText(reason) ? reason : undefined };
 }
+
+export interface Choice {
+  better: 'A' | 'B' | 'neither';
+  isLarge: boolean;
+  reason?: string;
+}
+
+export function readChoice({ better, difference, reason }: Reply): Choice {
+  if (better !== 'A' && better !== 'B' && better !== 'neither') throw lacks('a choice of "A", "B" or "neither"');
+  return { better, isLarge: difference === 'large', reason: isText(reason) ? reason : undefined };
+}

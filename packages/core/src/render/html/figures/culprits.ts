@@ -2,6 +2,7 @@ import { isJudgement, measureOf } from '../../../measure/metrics/measures.ts';
 import { metricOf } from '../../../measure/metrics/metrics.ts';
 import type { CaseResult } from '../../../report/case-result.ts';
 import type { Check } from '../../../report/check.ts';
+import { countOutcome, PREFERENCE } from '../../../report/preference.ts';
 import type { TraceCard } from '../../../trace/trace-card.ts';
 import { type Row, type RowOrder, sortRows, valuesOf } from './rows.ts';
 
@@ -14,7 +15,7 @@ export interface Culprits<T> {
   measure?: string;
 }
 
-type CaseFields = Partial<Pick<CaseResult, 'unmet' | 'repeats' | 'failed'>>;
+type CaseFields = Partial<Pick<CaseResult, 'unmet' | 'repeats' | 'failed' | 'preferences'>>;
 type Test = (row: Row, result: CaseFields) => boolean;
 
 const isIn =
@@ -32,6 +33,7 @@ const BY_RESULT = new Map<string, Test>([
   ['newly_failing_cases', isIn('newly failing', 'unconfirmed')],
   ['required_evaluators', (row, { unmet }) => Boolean(unmet ?? failedEvaluatorsOf(row))],
   ['min_passes', (_, { repeats }) => repeats?.needed !== undefined && repeats.passed < repeats.needed],
+  [PREFERENCE, (_, { preferences = [] }) => countOutcome(preferences, 'loss') > 0],
   ['passed', isIn('failed', 'errored', 'unscored')],
   ['error', (row) => valuesOf(row, 'error').includes(1)],
   ['success', (row) => valuesOf(row, 'error').includes(1)],

@@ -1,0 +1,22 @@
+import { groupBy } from '../base/maps.ts';
+
+interface Identity {
+  id: string;
+  model?: string;
+  variant?: string;
+}
+
+/** Gives, for each of the results `after`, the one that it had `before`. */
+export function counterpartFinder<T extends Identity>(
+  before: T[],
+  after: Identity[],
+): (now: Identity) => T | undefined {
+  const keyOf = ({ id, variant }: Identity): string => JSON.stringify([id, variant]);
+  const [earlier, later] = [groupBy(before, keyOf), groupBy(after, keyOf)];
+  return (now) => {
+    const alike = earlier.get(keyOf(now)) ?? [];
+    // Where the model was swapped, the one result of a case is compared with the one result that it had.
+    const isSwap = alike.length === 1 && later.get(keyOf(now))?.length === 1;
+    return isSwap ? alike[0] : alike.find(({ model }) => model === now.model);
+  };
+}
