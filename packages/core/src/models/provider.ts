@@ -1,6 +1,8 @@
 import type { Observation } from '../measure/observation.ts';
 import type { Message, ToolCall, VendorTurn } from '../trace/message.ts';
 import type { WorkStep } from '../trace/step.ts';
+import type { ToolDefinition } from './model-config.ts';
+import type { WireRequest } from './observed/request.ts';
 
 export interface ProviderRequest {
   messages: Message[];
@@ -15,8 +17,12 @@ export interface ProviderRequest {
   conversationId?: string;
   /** The episode may have more than one step. */
   isConversation?: boolean;
+  /** The tools of the case's MCP servers, which are offered beside the model's own. */
+  tools?: ToolDefinition[];
   /** Goes past the response cache. */
   fresh?: boolean;
+  /** Is sent in place of the request that the messages would make. */
+  wire?: WireRequest;
   /** Asks for a reply in this JSON Schema, where the provider can enforce one. */
   replySchema?: Record<string, unknown>;
   signal?: AbortSignal;
