@@ -256,6 +256,16 @@ describe('every way to run', () => {
     }
   });
 
+  test("a policy's preference applies to a suite, and a merge cannot add one", async () => {
+    const policy = { scoring: { judge, evaluators: [PREFERENCE] } };
+    const bare = { judge: undefined, evaluators: [] };
+    expect(withStatus(await against(bad(8), { policy }, bare), 'fail')).toEqual(['preference']);
+    const eased = await against(bad(8), { policy }, { evaluators: [{ ...PREFERENCE, weight: 0 }] });
+    expect([withStatus(eased, 'fail'), eased.cases[0].preferences.length]).toEqual([['preference'], 1]);
+    const reports = [await run(ten(), { shard: '1/1' }, bare)];
+    await expect(mergeReports({ reports, policy })).rejects.toThrow(/did not run the evaluator preference/);
+  });
+
   test('a conversation is compared whole', async () => {
     const cases = [{ id: 'chat', turns: ['Hello.', 'Thanks.'] }];
     const talk = async (replies, options) => {

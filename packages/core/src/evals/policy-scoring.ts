@@ -2,11 +2,14 @@ import { GateError } from '../base/errors.ts';
 import type { WrittenEvaluator } from '../policy/evaluator-file.ts';
 import type { Policy } from '../policy/policy.ts';
 import type { Evidence } from '../report/evidence.ts';
+import { compares } from '../scoring/evaluators/spec.ts';
 
-// Of a policy's `scoring`, a suite runs the required evaluators.
+/** Of a policy's `scoring`, a suite runs the required evaluators, and a preference, which changes no case's result. */
+export function runsInSuite(written: WrittenEvaluator): boolean {
+  return written.required === true || compares(written);
+}
 
-const requiredOf = (policy?: Policy): WrittenEvaluator[] =>
-  policy?.scoring?.evaluators.filter(({ required }) => required) ?? [];
+const requiredOf = (policy?: Policy): WrittenEvaluator[] => policy?.scoring?.evaluators.filter(runsInSuite) ?? [];
 
 export function appliedInSuite(policy: Policy | undefined): Evidence['applied'] {
   return requiredOf(policy).length > 0 ? ['scoring'] : undefined;
@@ -19,7 +22,7 @@ export function refuseUnscoredByShards(policy: Policy | undefined, ofShards: Pol
     const at = unclaimed.indexOf(kindOf(written));
     if (at === -1) {
       throw new GateError(
-        `the shards did not run the required evaluator ${written.name ?? written.type}. Give this policy to every shard.`,
+        `the shards did not run the ${written.required ? 'required ' : ''}evaluator ${written.name ?? written.type}. Give this policy to every shard.`,
         written.source,
       );
     }

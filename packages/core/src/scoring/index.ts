@@ -11,7 +11,7 @@ export { isSampled } from './evaluators/sample.ts';
 export { appliesTo, type ScoredAnswer } from './evaluators/score.ts';
 export { createScorer, type Scorer } from './evaluators/scorer.ts';
 export { shortDigest } from './evaluators/short-digest.ts';
-export { type EvaluatorSpec, type FunctionEvaluator, isWritten, type KnownAs } from './evaluators/spec.ts';
+export { compares, type EvaluatorSpec, type FunctionEvaluator, isWritten, type KnownAs } from './evaluators/spec.ts';
 export { EVALUATORS } from './evaluators/table.ts';
 export { type JudgeModels, type Judges, NoVerdict, type Unavailable } from './judges/judges.ts';
 export { similarity } from './judges/metrics.ts';

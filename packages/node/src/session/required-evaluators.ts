@@ -1,17 +1,17 @@
 import { dirname, relative, resolve } from 'node:path';
 import { listSome } from '@llm-gate/core/base';
-import { compileEvaluator, type EvalCase } from '@llm-gate/core/evals';
+import { compileEvaluator, type EvalCase, runsInSuite } from '@llm-gate/core/evals';
 import { JUDGE_ROLES, type Policy, type WrittenEvaluator } from '@llm-gate/core/policy';
 import type { Notice } from '@llm-gate/core/report';
-import { EVALUATORS, type EvaluatorSpec, withMetrics } from '@llm-gate/core/scoring';
+import { compares, EVALUATORS, type EvaluatorSpec, withMetrics } from '@llm-gate/core/scoring';
 import type { Suite } from '../loaders/suite.ts';
 import { withSlashes } from '../system/platform.ts';
 
-/** The suite with the policy's required evaluators on every case. They have no weight, so quality stays the suite's own. */
+/** The suite with the policy's required evaluators and preferences on every case. Quality stays the suite's own. */
 export function withRequiredEvaluators(suite: Suite, policy: Policy | undefined): Suite {
   const scoring = policy?.scoring;
-  if (!scoring?.evaluators.some(({ required }) => required)) return suite;
-  const required = withMetrics(scoring.evaluators, scoring.metrics).filter((written) => written.required);
+  if (!scoring?.evaluators.some(runsInSuite)) return suite;
+  const required = withMetrics(scoring.evaluators, scoring.metrics).filter(runsInSuite);
   const templates = required.map((written) =>
     compileEvaluator(withPathFrom(suite.folder, written, dirname(policy?.file ?? '.'))),
   );
@@ -26,7 +26,7 @@ export function withRequiredEvaluators(suite: Suite, policy: Policy | undefined)
     settings[role] = scoring[role];
     if (scoring.source) sources[role] = scoring.source;
   }
-  const others = scoring.evaluators.filter((written) => !written.required).map(({ name, type }) => name ?? type);
+  const others = scoring.evaluators.filter((written) => !runsInSuite(written)).map(({ name, type }) => name ?? type);
   const message = `A suite runs only the policy's required evaluators, and so not ${listSome(others)}.`;
   const notices: Notice[] = others.length > 0 ? [{ level: 'info', message, source: scoring.source }] : [];
   return { ...suite, cases, settings, sources, notices: [...(suite.notices ?? []), ...notices] };
@@ -46,6 +46,14 @@ function withOne(evaluators: EvaluatorSpec[], required: WrittenEvaluator): Evalu
     return JSON.stringify(Object.entries(settings).sort());
   };
   const same = evaluators.find((written) => settingsOf(written) === settingsOf(required));
-  if (!same) return [...evaluators, { ...required, weight: 0 }];
-  return evaluators.map((written) => (written === same ? { ...same, required: true } : written));
+  if (!same) return [...evaluators, compares(required) ? required : { ...required, weight: 0 }];
+  return evaluators.map((written) =>
+    written === same
+      ? {
+          ...same,
+          ...(compares(required) && { weight: Math.max(same.weight ?? 1, required.weight ?? 1) }),
+          required: same.required || required.required,
+        }
+      : written,
+  );
 }
