@@ -6,7 +6,7 @@ import { overruled, unlessBlank } from '../scoring/evaluators/overrule.ts';
 import type { ScoredAnswer } from '../scoring/evaluators/score.ts';
 import type { Scorer } from '../scoring/evaluators/scorer.ts';
 import { contextsIn } from '../trace/inside.ts';
-import { modelStepsIn, type Step, toolCallsIn } from '../trace/step.ts';
+import { modelStepsIn, type Step, toolCallsIn, turnsIn } from '../trace/step.ts';
 import { cardOf, observationOf } from '../trace/task.ts';
 import type { TraceCard } from '../trace/trace-card.ts';
 import { areToolsUnknown, failureSoFar } from './episodes/gaps.ts';
@@ -132,6 +132,8 @@ async function scoreEpisode(
     };
     return { status, reply, scored, observation: { ...observation, measures: scored.measures } };
   }
+  // A model may let its tools' work speak for it. An application owes its user an answer.
+  const calledInTurn = target.kind === 'model' ? toolCallsIn(turnsIn(episode.steps).at(-1) ?? []) : undefined;
   const verdict = await scorer.score(answer, one.evaluators, one.threshold);
   const scored =
     episode.end === 'limit'
@@ -140,7 +142,7 @@ async function scoreEpisode(
           'max_steps',
           `The episode was stopped after ${plural(episode.replies.length, 'model call')}, its max_steps.`,
         )
-      : unlessBlank(verdict, response, reply.toolCalls);
+      : unlessBlank(verdict, response, reply.toolCalls ?? calledInTurn);
   // The pass rate counts cases and not repeats, so `passed` waits for the verdict on the case.
   const { passed: _passed, ...measures } = scored.measures;
   const figures =

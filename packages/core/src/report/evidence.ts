@@ -11,6 +11,7 @@ import type { CheckPrint } from './check-print.ts';
 import type { JudgeSpend } from './judge-spend.ts';
 import type { RecordingSource } from './recording.ts';
 import type { Notice, Provenance } from './report.ts';
+import type { ModelUse } from './retirements.ts';
 import type { TrafficSelection } from './selection.ts';
 import type { Settling } from './settling.ts';
 import type { Shard } from './shard.ts';
@@ -47,6 +48,8 @@ export interface Evidence {
   recording?: RecordingSource;
   /** What scored the answers in telemetry. A case keeps its own. */
   scoredBy?: CheckPrint[];
+  /** The models that a suite names, in any role. */
+  configured?: ModelUse[];
   /** Set when this is one part of a suite. */
   shard?: Shard;
   notices?: Notice[];

@@ -26,6 +26,7 @@ export async function connectTarget(
     call: spec.kind === 'configured' && !isApplication(config) ? offeringTools(spec, opened.call, open) : opened.call,
     kind: isApplication(config) ? 'application' : 'model',
     apiModel: config.api_model === id ? undefined : config.api_model,
+    resumes: spec.kind === 'configured',
     countTokens: retrieves ? (await loadTokenCounter(tokenCounterOf(config))).text : undefined,
     argumentChecks: await argumentChecksFor(plan, spec),
   };
