@@ -2,7 +2,7 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { capitalize, groupDigits } from '../../base/text/words.ts';
 import { formatAgainst, formatChange, formatPair, formatTolerance, formatValue } from '../../measure/metrics/format.ts';
-import { isJudgement, MEASURES } from '../../measure/metrics/measures.ts';
+import { isJudgement, isPreference, MEASURES } from '../../measure/metrics/measures.ts';
 import { MACRO_F1, type Metric, metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { isAllTraffic, labelsKey } from '../../measure/summary/scope.ts';
@@ -169,7 +169,8 @@ function describeSamples({ samples, coverage }: Check): string {
   return coverage === undefined ? groupDigits(samples) : `${groupDigits(samples)} (${formatValue(coverage, 'share')})`;
 }
 
-/** After a test was weakened, a higher score would read as a gain. */
+/** After a test was weakened, a higher score would read as a gain. A baseline's wins were over another run's answers. */
 function isComparable({ checks }: Report, { measure }: Metric): boolean {
+  if (isPreference(measure)) return false;
   return !isJudgement(measure) || !checks.some(({ metric }) => metric === 'weakened_cases');
 }
