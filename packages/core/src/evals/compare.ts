@@ -10,7 +10,7 @@ import { type BaselineInput, casesOf, type Evidence } from '../report/evidence.t
 import { countOutcome, isCompared, type Preference, SCORE_OF_OUTCOME, type Unjudged } from '../report/preference.ts';
 import type { Answer, Rival, Verdict } from '../scoring/evaluator.ts';
 import type { Evaluator } from '../scoring/evaluators/definition.ts';
-import { gistOf, isBlank } from '../scoring/judges/preference.ts';
+import { gistOf, isBlank } from '../scoring/evaluators/preference.ts';
 import { hasPreference, type ReadyCase } from './ready.ts';
 import { type RunSettings, untilFault } from './run.ts';
 

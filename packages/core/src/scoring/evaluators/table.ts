@@ -2,7 +2,6 @@ import type { EvaluatorFile, EvaluatorType } from '../../policy/evaluator-file.t
 import { ENTAILED, entailment } from '../entailment/entailment.ts';
 import type { Evaluate } from '../evaluator.ts';
 import * as judged from '../judges/metrics.ts';
-import { preference } from '../judges/preference.ts';
 import { foundNothing, GROUNDED, groundedness, withoutContext } from '../quality/groundedness.ts';
 import { coverage, relevance, tokenF1 } from '../quality/overlap.ts';
 import { checkTerms } from '../quality/terms.ts';
@@ -13,6 +12,7 @@ import { jsonFields } from './json-fields.ts';
 import { label } from './label.ts';
 import { numeric } from './numeric.ts';
 import { overall } from './overall.ts';
+import { preference } from './preference.ts';
 import { contains, containsSeveral, editDistance, exact, length, startsWith, terms } from './text.ts';
 import { toolCall } from './tool-call.ts';
 import { trajectory } from './trajectory.ts';

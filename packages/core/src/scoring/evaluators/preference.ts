@@ -2,11 +2,11 @@ import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
 import { type Judged, SCORE_OF_OUTCOME } from '../../report/preference.ts';
 import { repliesIn, textIn, toolCallsIn, toolStepsIn } from '../../trace/step.ts';
 import type { Evaluate, Rival, Verdict } from '../evaluator.ts';
-import { settingError, textValue } from '../evaluators/definition.ts';
-import { type Judges, NoVerdict } from './judges.ts';
-import { conversationOf } from './metrics.ts';
-import { type Choice, readChoice } from './replies.ts';
-import { chooseBy } from './tasks.ts';
+import { type Judges, NoVerdict } from '../judges/judges.ts';
+import { conversationOf } from '../judges/metrics.ts';
+import { type Choice, readChoice } from '../judges/replies.ts';
+import { chooseBy } from '../judges/tasks.ts';
+import { settingError, textValue } from './definition.ts';
 
 const USUAL_CRITERION = 'Which answer is more correct, and more useful to the person who asked?';
 
