@@ -41,6 +41,8 @@ export interface SuiteOptions extends GateOptions, Filter, TrafficOption, Record
   cache?: string;
   /** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2 within a cap on their cost. */
   settle?: number;
+  /** A file of `NAME=value` lines, which override the environment. */
+  envFile?: string;
   /** Each is `OLD=NEW`. The calls to the one model go to the other, also inside an observed application. */
   swapModels?: string[];
 }
@@ -80,7 +82,7 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
       options.swapModels,
       plan.targets.flatMap((one) => ('config' in one ? one.config : [])),
     );
-  const fingerprint = shard && (await fingerprintOf(plan, options.env ?? process.env));
+  const fingerprint = shard && (await fingerprintOf(plan, plan.suite.env ?? options.env ?? process.env));
   const settleTimes = options.settle ?? settings.settle;
   const explains = options.explain ?? settings.explain ?? true;
 
@@ -113,7 +115,7 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
       };
       const rerun = whileKeysLast(runner.rerun);
       let { evidence, baseline } = await settle(
-        { evidence: tape?.keep(measured, given.env) ?? measured, rerun },
+        { evidence: tape?.keep(measured, plan.suite.env ?? given.env) ?? measured, rerun },
         plan.terms,
         input,
       );
@@ -139,8 +141,8 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
     // Only a report can be merged against, so a shard needs another suite for its answers alone.
     const compares = chosen.some(hasPreference);
     if (otherSuite === undefined || (shard && !compares)) return gate({ input: stored, ...past });
-    const { env, cases, models } = options;
-    const earlier = await planRun({ config: otherSuite, env, policy: plan.terms.policy, cases, models });
+    const { env, envFile, cases, models } = options;
+    const earlier = await planRun({ config: otherSuite, env, envFile, policy: plan.terms.policy, cases, models });
     return withSession(earlier, access, async ({ cases, connect }) => {
       const { run, rerun, finish } = await connect();
       const tape = await tapeFor({ records: explains || options.replay });
