@@ -266,6 +266,20 @@ describe('every way to run', () => {
     await expect(mergeReports({ reports, policy })).rejects.toThrow(/did not run the evaluator preference/);
   });
 
+  test('a promptfoo config with no assertions, whose prompt was edited', async () => {
+    const config = (prompt) => {
+      const tests = times(10, (topic) => ({ vars: { topic } }));
+      const text = JSON.stringify({ prompts: [prompt], providers: ['echo'], tests });
+      return workspace({ 'promptfooconfig.json': text }).path('promptfooconfig.json');
+    };
+    const options = { env, policy: { scoring: { judge, evaluators: [PREFERENCE] } } };
+    const baseline = await runSuite({ config: config('fine {{topic}}'), ...options });
+    const same = await runSuite({ config: config('fine {{topic}}'), ...options, baseline });
+    expect([baseline.decision, same.decision, fake.requests.length]).toEqual(['go', 'go', 0]);
+    const worse = await runSuite({ config: config('bad {{topic}}'), ...options, baseline });
+    expect([withStatus(worse, 'fail'), metricsOf(worse).loss_rate]).toEqual([['preference'], 1]);
+  });
+
   test('a conversation is compared whole', async () => {
     const cases = [{ id: 'chat', turns: ['Hello.', 'Thanks.'] }];
     const talk = async (replies, options) => {
