@@ -16,6 +16,8 @@ export interface PreferenceScenario {
   name: string;
   /** What the judge adds to the quality of the answer that it sees first. */
   bias: number;
+  /** The judge calls a wide gap large. Otherwise it says only which answer is better. */
+  tellsSize?: boolean;
   /** How far the quality of a third of the answers falls. */
   fall?: number;
   /** The share of the other answers that are the baseline's, word for word. */
@@ -39,11 +41,19 @@ export const PREFERENCE_SCENARIOS: PreferenceScenario[] = [
   { name: 'A third clearly worse, slightly biased judge', bias: 0.75, fall: 5 },
   { name: 'A third clearly worse, fair judge', bias: 0, fall: 5 },
   { name: 'A third slightly worse, biased judge', bias: 1.5, fall: 2 },
+  { name: 'Unchanged, slightly biased judge that tells sizes', bias: 0.75, tellsSize: true, target: [0, 0.01] },
+  {
+    name: 'A third clearly worse, slightly biased judge that tells sizes',
+    bias: 0.75,
+    tellsSize: true,
+    fall: 5,
+    target: [0.9, 1],
+  },
 ];
 
 const CASES = 50;
-/** The judge's own error in each call, and the least difference that it takes for one. */
-const JUDGE = { noise: 0.5, indifference: 0.5 };
+/** The judge's own error in each call, the least gap that it takes for one, and the least that it calls large. */
+const JUDGE = { noise: 0.5, indifference: 0.5, large: 2 };
 
 export interface PreferenceFigures {
   blocked: number;
@@ -55,7 +65,7 @@ export interface PreferenceFigures {
 }
 
 export async function simulatePreference(
-  { bias, fall = 0, identical = 0 }: PreferenceScenario,
+  { bias, tellsSize, fall = 0, identical = 0 }: PreferenceScenario,
   trials: number,
   seed: number,
 ): Promise<PreferenceFigures> {
@@ -66,7 +76,8 @@ export async function simulatePreference(
     const { A, B } = JSON.parse(String(messages.at(-1)?.content));
     const lead = Number(A) + bias - Number(B) + JUDGE.noise * normal();
     const better = Math.abs(lead) < JUDGE.indifference ? 'neither' : lead > 0 ? 'A' : 'B';
-    return replyOf(JSON.stringify({ reason: 'Simulated.', better, difference: 'small' }));
+    const difference = tellsSize && Math.abs(lead) >= JUDGE.large ? 'large' : 'small';
+    return replyOf(JSON.stringify({ reason: 'Simulated.', better, difference }));
   };
   const scorer = createScorer({ judge });
   const written = Array.from({ length: CASES }, (_, index) => ({

@@ -112,6 +112,18 @@ describe('the test', () => {
     expect(report.checks.filter(({ status }) => status === 'fail')).toMatchObject([{ labels: { model: 'n' } }]);
   });
 
+  test('does not let small wins drown large losses', async () => {
+    const answers = (size) => [...times(8, () => `${size} bad`), ...times(6, () => 'good')];
+    const baseline = await run(times(14, () => 'fine'));
+    expect((await run(answers('slightly'), { baseline })).decision).toBe('go');
+    const { checks } = await run(answers('very'), { baseline });
+    expect(checks[0]).toMatchObject({ status: 'fail', message: expect.stringMatching(/8 lost.*difference is large/) });
+    const outweighed = await run([...answers('very'), 'good', 'good'], {
+      baseline: await run(times(16, () => 'fine')),
+    });
+    expect(outweighed.decision).toBe('go');
+  });
+
   test('only warns with a weight of 0, and so does taking the weight away', async () => {
     const evaluators = [{ ...PREFERENCE, weight: 0 }];
     const policy = { global: { max_error_rate: 0.1 } };

@@ -23,6 +23,9 @@ export interface Judged {
   longer_won?: boolean;
 }
 
+/** The highest `clarity`. */
+export const CLEAREST = 2;
+
 export const SCORE_OF_OUTCOME: Record<Judged['outcome'], number> = { win: 1, tie: 0.5, loss: 0 };
 
 export function isJudged(preference: Preference): preference is Preference & Judged {

@@ -7,7 +7,7 @@ import type { Labels } from '../../measure/observation.ts';
 import { holm } from '../../measure/statistics/holm.ts';
 import { mcNemar } from '../../measure/statistics/rates.ts';
 import type { Policy } from '../../policy/policy.ts';
-import { countOutcome, isCompared, PREFERENCE, type Preference } from '../../report/preference.ts';
+import { CLEAREST, countOutcome, isCompared, isJudged, PREFERENCE, type Preference } from '../../report/preference.ts';
 import { broken, type CheckResult, type Explained, gap, MET, smallGap, WITHIN_NOISE } from '../obligations/outcomes.ts';
 import { type CasePreference, preferencesOf } from '../obligations/preferences.ts';
 import type { Run } from '../run.ts';
@@ -88,8 +88,10 @@ function checkLeftOut(all: CasePreference[], policy: Policy): CheckResult[] {
 /** Preferences that are tested together. */
 interface Group {
   labels: Labels;
-  /** Set for the part that one evaluator found. */
-  name?: string;
+  /** Names a part that no labels do, such as "by tone". */
+  part?: string;
+  /** It only sharpens the test of the whole, and says nothing unless the whole has more losses than wins. */
+  sharpens?: boolean;
   members: CasePreference[];
 }
 
@@ -97,14 +99,22 @@ interface Group {
 function checkLosses(compared: CasePreference[], policy: Policy): CheckResult[] {
   const deciding = compared.filter(({ shown_only }) => !shown_only);
   const members = deciding.length > 0 ? deciding : compared;
-  const tests = [{ labels: {}, members }, ...partsOf(members)].map((group) => ({ group, ...signsOf(group.members) }));
+  const tests = [{ labels: {}, members }, ...partsOf(members), ...largeOf(members, policy)].map((group) => ({
+    group,
+    ...signsOf(group.members),
+  }));
   const pValues = tests.map(({ won, lost }) => mcNemar(won, lost));
   const adjusted = holm(pValues);
+  const hasFallen = countOutcome(members, 'loss') > countOutcome(members, 'win');
+
+  // A part with no labels would only say again what the whole does.
+  const isSaid = ({ part }: Group): boolean => part !== undefined && (adjusted[0] ?? 1) <= levelOf(policy);
 
   return tests.flatMap(({ group, won, lost }, at): CheckResult[] => {
     const [p = 1, adjustedP = 1] = [pValues[at], adjusted[at]];
-    const isWorse = lost > won && (!policy.significance || adjustedP <= SHARE_OF_ALPHA * alphaOf(policy));
-    if (at > 0 && !isWorse) return [];
+    const isWorse =
+      lost > won && (hasFallen || !group.sharpens) && (!policy.significance || adjustedP <= levelOf(policy));
+    if (at > 0 && (!isWorse || isSaid(group))) return [];
     const counts = describeCounts(group, won + lost);
     const chance = policy.significance ? ` (${formatPValue(adjustedP)})` : '';
     const remedy =
@@ -141,8 +151,25 @@ function partsOf(members: CasePreference[]): Group[] {
   return [
     ...split(({ result }) => result.model).map(([model, some]) => ({ labels: { model }, members: some })),
     ...split(({ result }) => result.variant).map(([variant, some]) => ({ labels: { variant }, members: some })),
-    ...split(({ name }) => name).map(([name, some]) => ({ labels: {}, name, members: some })),
+    ...split(({ name }) => name).map(([name, some]) => ({ labels: {}, part: `by ${name}`, members: some })),
   ];
+}
+
+/**
+ * Where answers vary from run to run, their small wins and losses can drown a few large losses. A part that is too
+ * small to block is not tested, since it would only take from the others' share of the false alarms.
+ */
+function largeOf(members: CasePreference[], policy: Policy): Group[] {
+  const large = members.filter((one) => isJudged(one) && one.clarity === CLEAREST);
+  const [all = 0, some = 0] = [members, large].map(signsOf).map(({ won, lost }) => won + lost);
+  const canBlock = policy.significance && 2 * mcNemar(0, some) <= levelOf(policy);
+  return canBlock && some < all
+    ? [{ labels: {}, part: 'where the difference is large', sharpens: true, members: large }]
+    : [];
+}
+
+function levelOf(policy: Policy): number {
+  return SHARE_OF_ALPHA * alphaOf(policy);
 }
 
 /** A case is one unit on however many models it ran, and so is a cluster of cases. A tie is no evidence either way. */
@@ -155,9 +182,9 @@ function signsOf(members: CasePreference[]): { won: number; lost: number } {
   return { won: balances.filter((one) => one > 0).length, lost: balances.filter((one) => one < 0).length };
 }
 
-function describeCounts({ name, members }: Group, units: number): string {
+function describeCounts({ part, members }: Group, units: number): string {
   const [wins, losses] = [countOutcome(members, 'win'), countOutcome(members, 'loss')];
   const counts = `${groupDigits(losses)} lost, ${groupDigits(wins)} won and ${groupDigits(members.length - wins - losses)} tied`;
   const weight = units === wins + losses ? '' : `, which count as ${plural(units, 'independent result')}`;
-  return `${counts}${name === undefined ? '' : ` by ${name}`}${weight}`;
+  return `${counts}${part === undefined ? '' : ` ${part}`}${weight}`;
 }

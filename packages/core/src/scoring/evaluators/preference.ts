@@ -1,5 +1,5 @@
 import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
-import { type Judged, SCORE_OF_OUTCOME } from '../../report/preference.ts';
+import { CLEAREST, type Judged, SCORE_OF_OUTCOME } from '../../report/preference.ts';
 import { repliesIn, textIn, toolCallsIn, toolStepsIn } from '../../trace/step.ts';
 import type { Evaluate, Rival, Verdict } from '../evaluator.ts';
 import { type Judges, NoVerdict } from '../judges/judges.ts';
@@ -70,8 +70,8 @@ function verdictOf(forward: Choice, backward: Choice, addedLength: number): Verd
 
 /** No model need be paid to say that something beats nothing. */
 function verdictOnBlank(answer: Rival, rival: Rival): Verdict {
-  if (!isBlank(rival)) return found({ outcome: 'loss', clarity: 2 }, 'The new answer is empty.');
-  if (!isBlank(answer)) return found({ outcome: 'win', clarity: 2 }, "The baseline's answer is empty.");
+  if (!isBlank(rival)) return found({ outcome: 'loss', clarity: CLEAREST }, 'The new answer is empty.');
+  if (!isBlank(answer)) return found({ outcome: 'win', clarity: CLEAREST }, "The baseline's answer is empty.");
   throw new NoVerdict('Both answers are empty.');
 }
 
