@@ -7,6 +7,7 @@ const SLOW = [
   'tests/html/',
   'tests/package.test.ts',
   'tests/server.test.ts',
+  'tests/otlp-sdk.test.ts',
   'tests/live/',
   'tests/noise.test.ts',
   'tests/evals/mcp.test.ts',
