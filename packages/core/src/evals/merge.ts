@@ -88,6 +88,7 @@ function withoutText(result: CaseResult): CaseResult {
     tool_calls: _calls,
     unsupported: _unsupported,
     reasons: _reasons,
+    answer_digest: _digest,
     error,
     test,
     ...rest

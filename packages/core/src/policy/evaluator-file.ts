@@ -41,6 +41,7 @@ export type EvaluatorType =
   | 'factuality'
   | 'semantic_similarity'
   | 'rubric'
+  | 'preference'
   | 'entailment'
   | 'label'
   | 'json_fields';
@@ -84,8 +85,8 @@ export interface EvaluatorFile {
   type: EvaluatorType;
   /**
    * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
-   * module's path or a rubric. Without it, `contains`, `exact`, `edit_distance`, `numeric`, `label`, `json_fields`,
-   * `rouge_n` and `bleu` use the expected answer.
+   * module's path, a rubric, or what makes an answer preferable. Without it, `contains`, `exact`, `edit_distance`,
+   * `numeric`, `label`, `json_fields`, `rouge_n` and `bleu` use the expected answer.
    */
   value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
   /** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */

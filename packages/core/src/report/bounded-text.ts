@@ -44,6 +44,12 @@ export function withinTextBudget(cases: CaseResult[], budget = MOST_REPORT_CHARA
   return cases;
 }
 
+export function hasCutText(value: unknown): boolean {
+  const texts: string[] = [];
+  mapTexts(value, (text) => texts.push(text));
+  return texts.some((text) => CUT_MARK.test(text));
+}
+
 function textsOf(result: CaseResult): string[] {
   const { prompt, question, response, contexts, tool_calls, error, reasons = {}, baseline, steps = [] } = result;
   const texts = [
