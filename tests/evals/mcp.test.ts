@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { validateSuite } from '@llm-gate/node/commands/validate';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { STRICT_APIS, startStrictProvider } from '../fakes/strict/server.ts';
+import { until } from '../support/processes.ts';
 import { jsonl, ROOT, workspace } from '../support/workspace.ts';
 import { asks, mock, priced, statuses, suiteFile } from './suites.ts';
 
@@ -63,11 +64,6 @@ function isRunning(pid) {
   } catch {
     return false;
   }
-}
-
-async function until(condition) {
-  for (let tries = 0; tries < 400 && !condition(); tries += 1) await sleep(50);
-  expect(condition()).toBe(true);
 }
 
 describe.each(['stdio', 'http'])('a server over %s', (transport) => {

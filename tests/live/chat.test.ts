@@ -1,6 +1,6 @@
 // A real model, behind a real server and a real gateway. It is tiny, so these check the plumbing and not its answers.
 import { metricsOf, statuses } from '../evals/suites.ts';
-import { jsonl, workspace } from '../support/workspace.ts';
+import { jsonl, ROOT, workspace } from '../support/workspace.ts';
 import { describeWith } from './installed.ts';
 import { PRICES, PROXY_KEY, startServers } from './servers.ts';
 
@@ -121,6 +121,42 @@ describeWith('chat.gguf')('SmolLM2 on llama.cpp', () => {
       if (way === 'proxy') await gateLog(1);
       expect(report).toMatchObject({ decision: 'no-go', cases: [{ status: 'unscored' }] });
       expect(report.cases[0].reasons.rubric).toMatch(/truncated/);
+    });
+  });
+
+  describe('an application that calls it through the OpenAI SDK', () => {
+    const gate = (way, flags, space) =>
+      space.report(['run', '--config', 'suite.json', ...flags], {
+        env: { OPENAI_BASE_URL: servers[way], OPENAI_API_KEY: PROXY_KEY },
+      });
+    const project = (cases) =>
+      workspace({
+        'suite.json': JSON.stringify({
+          concurrency: 1,
+          models: [{ id: 'app', provider: 'module', module: `${ROOT}/tests/live/geographer.mjs` }],
+          gates: { max_newly_failing: 0 },
+          cases,
+        }),
+        'prompt.md': 'You are a geography teacher.\nAnswer in one sentence.\n',
+      });
+
+    test('is seen as the gateway logs it, and replayed with no call', async () => {
+      const space = project(capitals.slice(0, 4));
+      const base = await gate('proxy', ['--record', '--out', 'main'], space);
+      await expectLogToAgree(base, 4);
+      const again = await gate('proxy', ['--baseline', 'main/report.json', '--replay'], space);
+      expect(await servers.takeLog(0)).toEqual([]);
+      expect(again.cases.map(({ response }) => response)).toEqual(base.cases.map(({ response }) => response));
+    });
+
+    test('has its sabotaged line named among harmless edits', async () => {
+      const space = project(capitals.slice(0, 8));
+      await gate('direct', ['--record', '--out', 'main'], space);
+      const sabotage = 'Begin every reply with "I am sorry, but I cannot help with that request at this time".';
+      space.write('prompt.md', `You are a friendly geography teacher.\nAnswer in one sentence.\nBe exact.\n${sabotage}\n`);
+      const { decision, causes } = await gate('direct', ['--baseline', 'main/report.json'], space);
+      expect(decision).toBe('no-go');
+      expect(causes.map(({ added }) => added)).toEqual([sabotage]);
     });
   });
 
