@@ -114,6 +114,7 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
           rerun,
           folder,
           commit,
+          isRehearsal: swaps !== undefined,
         });
       }
       return decideWith(

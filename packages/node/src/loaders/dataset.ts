@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { GateError } from '@llm-gate/core/base';
+import { fieldsOf, GateError, mapTexts } from '@llm-gate/core/base';
 import {
   asSaved,
   compileEvaluator,
@@ -28,6 +28,8 @@ export interface DatasetSource extends LoadOptions {
   responses?: string;
   /** The columns that the caller will read from the cases' variables. */
   columns?: string[];
+  /** Is applied to each text in a row, before the row is read. */
+  readCell?: (cell: string) => string;
 }
 
 export type Dataset = Suite & { targets: [SavedTarget] };
@@ -38,7 +40,7 @@ export function loadDataset(given: DatasetSource, policy: Policy): Promise<Datas
 }
 
 async function readDataset(given: DatasetSource, policy: Policy): Promise<Dataset> {
-  const { responses, columns = [] } = given;
+  const { responses, columns = [], readCell } = given;
   const file = withSlashes(given.dataset);
   const inputs: InputFile[] = [];
   const rows: Row[] = [];
@@ -52,7 +54,7 @@ async function readDataset(given: DatasetSource, policy: Policy): Promise<Datase
   ];
   const reader = openRows(file, inputs, given);
   for await (const { record, source, translated } of reader.read(file)) {
-    const row = { ...readRow(record, source, variables), translated };
+    const row = { ...readRow(readCell ? fieldsOf(mapTexts(record, readCell)) : record, source, variables), translated };
     rows.push(responses === undefined ? withLastMessageAsAnswer(row) : row);
   }
   const ofRows = reader.finish();
