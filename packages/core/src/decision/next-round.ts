@@ -40,7 +40,7 @@ export function nextRound(evidence: Evidence, terms: Terms, baseline: BaselineIn
     ...whole,
     all: whole.all.filter(({ now, isEcho }) => !isEcho && !excluded.includes(now.model ?? '')),
   };
-  const suspects = rerunsOfSuspects(inquiry, left);
+  const suspects = rerunsOfSuspects(inquiry, left, allowed);
   if (suspects.length > 0) return suspects;
   const slips = batchOf(mayHaveMetSpell(inquiry.all, left), false, left);
   if (slips.length > 0) return slips;
