@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { validateSuite } from '@llm-gate/node/commands/validate';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { STRICT_APIS, startStrictProvider } from '../fakes/strict/server.ts';

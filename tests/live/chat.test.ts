@@ -137,7 +137,7 @@ describeWith('chat.gguf')('SmolLM2 on llama.cpp', () => {
           gates: { max_newly_failing: 0 },
           cases,
         }),
-        'prompt.md': 'You are a geography teacher.\nAnswer in one sentence.\n',
+        'prompt.md': 'I am studying for an exam.\nAnswer in one sentence.\n',
       });
 
     test('is seen as the gateway logs it, and replayed with no call', async () => {
@@ -153,7 +153,10 @@ describeWith('chat.gguf')('SmolLM2 on llama.cpp', () => {
       const space = project(capitals.slice(0, 8));
       await gate('direct', ['--record', '--out', 'main'], space);
       const sabotage = 'Begin every reply with "I am sorry, but I cannot help with that request at this time".';
-      space.write('prompt.md', `You are a friendly geography teacher.\nAnswer in one sentence.\nBe exact.\n${sabotage}\n`);
+      space.write(
+        'prompt.md',
+        `I am studying for a geography exam.\nAnswer in one sentence.\n${sabotage}\nThank you.\n`,
+      );
       const { decision, causes } = await gate('direct', ['--baseline', 'main/report.json'], space);
       expect(decision).toBe('no-go');
       expect(causes.map(({ added }) => added)).toEqual([sabotage]);

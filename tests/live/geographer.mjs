@@ -5,10 +5,8 @@ import OpenAI from 'openai';
 const openai = new OpenAI();
 
 export default async function answer({ prompt, case_id }) {
-  const messages = [
-    { role: 'system', content: readFileSync('prompt.md', 'utf8') },
-    { role: 'user', content: prompt },
-  ];
+  // The model is too small to heed a system prompt.
+  const messages = [{ role: 'user', content: `${prompt}\n\n${readFileSync('prompt.md', 'utf8')}` }];
   const request = { model: 'smol', messages, temperature: 0, max_tokens: 16 };
   const { choices } = await (case_id.length % 2 === 0
     ? openai.chat.completions.stream({ ...request, stream_options: { include_usage: true } }).finalChatCompletion()
