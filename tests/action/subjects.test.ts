@@ -48,7 +48,7 @@ scenario('shards decide nothing, and their merge is compared with main and annot
     'b failed',
     'c passed',
   ]);
-  expect(merged.errors).toContainEqual(
+  expect(merged.warnings).toContainEqual(
     expect.objectContaining({ file: 'suite.yaml', line: '5', message: expect.stringContaining('Newly failing: b') }),
   );
   expect(merged.notices).toEqual([

@@ -42,7 +42,7 @@ scenario(
       'no-go',
       6,
       'broken',
-      'flaky',
+      'cleared',
     ]);
     expect([reruns.calls > 0, checks.find(({ metric }) => metric === 'newly_failing').actual]).toEqual([true, 2]);
     expect(merged.warnings).toContainEqual(

@@ -6,11 +6,10 @@ import { binomialTail } from '../../measure/statistics/distributions.ts';
 import { labelsKey } from '../../measure/summary/scope.ts';
 import { subjectOf } from '../../policy/subjects.ts';
 import { resultKey } from '../../report/case-result.ts';
-import { spellIn } from '../baseline/spell.ts';
+import { isStray, spellIn } from '../baseline/spell.ts';
 import { broken, type CheckResult, WITHIN_NOISE } from '../obligations/outcomes.ts';
 import type { Run } from '../run.ts';
 import type { Finding } from '../settling/inquiry.ts';
-import { isVerdict } from '../settling/trials.ts';
 import { alphaOf } from '../significance.ts';
 import { idsOf } from './newly-failing.ts';
 
@@ -25,7 +24,7 @@ export function withBadSpell(
 ): CheckResult[] {
   const all = run.compared?.inquiry.all ?? [];
   const spell = spellIn(all);
-  const strays = all.filter(({ now }) => !isVerdict(now.status) && now.reruns?.alone?.every(isVerdict));
+  const strays = all.filter(isStray);
   const lifted = spell.length > 0 ? [...new Set([...spell, ...strays])] : strays;
   const mayLift = (check: CheckResult): boolean =>
     check.status === 'fail' && (spell.length > 0 ? allowsSome(check) : isPastByChance(check, alphaOf(run.policy)));
@@ -49,7 +48,7 @@ export function withBadSpell(
 
 function describeSpell(spell: Finding[]): CheckResult {
   const ids = idsOf(spell);
-  const message = `The provider had a bad spell: ${plural(ids.length, 'case')} failed close together, and passed when rerun: ${listSome(ids)}. If the change may have caused that, run it again.`;
+  const message = `The provider had a bad spell: ${plural(ids.length, 'case')} failed close together, and their reruns did not repeat it: ${listSome(ids)}. If the change may have caused that, run it again.`;
   return { labels: {}, metric: 'bad_spell', kind: 'rule', actual: ids.length, message, ...broken('warn') };
 }
 

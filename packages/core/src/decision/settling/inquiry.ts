@@ -59,7 +59,7 @@ export function inquiryOf(trials: Trial[], { shard }: Evidence, policy: Policy, 
         ? odds >= needed && chance >= CHANCE.likely && count > 1
         : trial.now.status === 'failed';
       // A rate between the two could take for ever to tell apart, so a second pass clears all but a likely break.
-      const isCleared = hits > 1 ? fitsChance || chance < CHANCE.likely : hits > 0 && fitsChance;
+      const isCleared = hits > 1 ? fitsChance || chance < CHANCE.likely : hits > 0 && fitsChance && !shard;
       const is = isCleared ? 'cleared' : isSure ? 'confirmed' : 'open';
       return flipped.has(trial) ? [[trial, { is, chance }]] : [];
     });
