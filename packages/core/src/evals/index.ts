@@ -1,5 +1,6 @@
 // From a suite to its results. Other packages may use only what is listed here.
 export { type Around, type Attempt, attemptCase } from './attempt.ts';
+export { compareAnswers, rivalsIn } from './compare.ts';
 export { hasEvaluator } from './conclude.ts';
 export type { ArgumentChecks } from './episodes/argument-checks.ts';
 export { environmentOf, isSelfContained, type McpServer, nameOfServer, requestTo } from './episodes/mcp-server.ts';
@@ -13,9 +14,9 @@ export { compileEvaluator } from './evaluator-template.ts';
 export { withGroups } from './groups.ts';
 export { compileHttpRequest } from './http-request.ts';
 export { mergeShards } from './merge.ts';
-export { appliedInSuite, refuseUnscoredByShards } from './policy-scoring.ts';
+export { appliedInSuite, refuseUnscoredByShards, runsInSuite } from './policy-scoring.ts';
 export { templateOf } from './prompts.ts';
-export { prepareCases, type ReadyCase, requestOf } from './ready.ts';
+export { hasPreference, prepareCases, type ReadyCase, requestOf } from './ready.ts';
 export { rerunCases } from './rerun.ts';
 export { costCapOf, overheadOf } from './rerun-cost.ts';
 export { retryNotices } from './retries.ts';

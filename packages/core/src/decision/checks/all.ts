@@ -17,10 +17,12 @@ import { checkNewlyFailing } from './newly-failing.ts';
 import { nextStepOfSuite } from './next-step.ts';
 import { checkAnythingRan, checkStopped } from './nothing-ran.ts';
 import { checkMeasuredShare, checkVolume } from './partial-data.ts';
+import { checkPreferences } from './preference.ts';
 import { checkPresence } from './presence.ts';
 import { checkRegressions } from './regression.ts';
 import { checkRules } from './rules.ts';
 import { checkMissingAnswers, checkReview, checkUnexpectedAnswers } from './saved-answers.ts';
+import { allowingForReplay } from './untimed.ts';
 import { checkWeakened } from './weakened.ts';
 
 type Checker = (run: Run) => CheckResult[];
@@ -46,6 +48,7 @@ const CHECKERS: Checker[] = [
   checkReview,
   checkPolicy,
   checkNewlyFailing,
+  checkPreferences,
   checkForecast,
 ];
 
@@ -55,7 +58,10 @@ export function checkRun(run: Run): CheckResult[] {
   // Every other check would only repeat it.
   if (fatal) return [fatal];
   const obligations = obligationsOf(run);
-  const found = [...CHECKERS.flatMap((check) => check(run)), ...checkMissingBaseline(run, obligations)];
+  const found = [
+    ...CHECKERS.flatMap((check) => check(run)).map((result) => allowingForReplay(result, run)),
+    ...checkMissingBaseline(run, obligations),
+  ];
   const results = applyAcceptances([...found, ...checkUnanswered(obligations, found, run)], run);
   return blocksAny(shownOf(results), run.policy) ? results : [...results, ...checkAnyPassed(run)];
 }
