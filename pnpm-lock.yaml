@@ -296,6 +296,9 @@ importers:
       hyparquet:
         specifier: ^1.35.0
         version: 1.35.0
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
       nunjucks:
         specifier: ^3.2.4
         version: 3.2.4
@@ -4045,6 +4048,9 @@ packages:
 
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
+
+  image-meta@0.3.1:
+    resolution: {integrity: sha512-rKANCbmsJCZ3/q87GTWZ+8MhOvhPLjsScznVtqvBoTu6Tyq8FzdPoBUMl/ZxQXy+/5I+C1vxXwS1jSwmHgmDLQ==}
 
   import-local@3.2.0:
     resolution: {integrity: sha512-2SPlun1JUPWoM6t3F0dw0FkCF/jWY8kttcY4f599GLTSjh2OCuuhdTkJQsEcZzBqbXZGKMK2OqW1oZsjtf/gQA==}
@@ -9584,6 +9590,8 @@ snapshots:
   hyparquet@1.35.0: {}
 
   ieee754@1.2.1: {}
+
+  image-meta@0.3.1: {}
 
   import-local@3.2.0:
     dependencies:

@@ -22,4 +22,6 @@ const server = createServer(async (request, response) => {
   const choices = [{ index: 0, message, finish_reason: message.tool_calls ? 'tool_calls' : 'stop' }];
   response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ model, choices, usage }));
 });
-server.listen(Number(process.env.PORT ?? 8090), '127.0.0.1', () => console.log(`Listening on ${server.address().port}`));
+server.listen(Number(process.env.PORT ?? 8090), '127.0.0.1', () =>
+  console.log(`Listening on ${server.address().port}`),
+);

@@ -155,13 +155,13 @@ describe('a part of a message that cannot be sent', () => {
     );
 
   test.each([
-    ['image_url', { messages: [{ role: 'user', content: [text, image] }] }],
+    ['image_url', { messages: [{ role: 'system', content: [text, image] }] }],
     [
       'input_audio',
       { input: [{ role: 'user', content: [text, { type: 'input_audio', input_audio: { data: 'A' } }] }] },
     ],
     ['images', { conversation: [{ role: 'user', content: 'What is this?', images: ['AAAA'] }] }],
-    ['inlineData', { messages: [{ role: 'user', parts: [{ text: 'What?' }, { inlineData: { data: 'A' } }] }] }],
+    ['fileData', { messages: [{ role: 'user', parts: [{ text: 'What?' }, { fileData: { fileUri: 'gs://a' } }] }] }],
     [
       'image',
       { messages: [{ role: 'user', content: [{ type: 'tool_result', content: [{ type: 'image', source: {} }] }] }] },
@@ -181,8 +181,10 @@ describe('a part of a message that cannot be sent', () => {
   });
 
   test('in a suite is refused at its line', async () => {
-    const cases = [asks('a', { question: undefined, messages: [{ role: 'user', content: [text, image] }] })];
-    await expect(run({ cases })).rejects.toThrow(/suite.json:\d+.*content.* text/);
+    const cases = [
+      asks('a', { question: undefined, messages: [{ role: 'user', content: [text, { type: 'input_audio' }] }] }),
+    ];
+    await expect(run({ cases })).rejects.toThrow(/suite.json:\d+.*"input_audio", but must be one of text, image_url/);
   });
 
   const chat = async (prompts, files) => {
@@ -193,23 +195,23 @@ describe('a part of a message that cannot be sent', () => {
   };
 
   test.each([
-    [[{ role: 'user', content: [text, image] }]],
+    [[{ role: 'system', content: [text, image] }]],
     [[{ role: 'user', content: 'What is this?', images: ['AAAA'] }]],
-    [[{ role: 'user', content: image }]],
+    [[{ role: 'assistant', content: image }]],
     [{ contents: [{ parts: [{ text: 'What?' }, { inline_data: { data: 'A' } }] }] }],
   ])('in the promptfoo prompt %j is refused', async (prompt) => {
     const { code, stderr, requests } = await chat(['file://chat.json'], {
       'chat.json': JSON.stringify(prompt, null, 1),
     });
     expect([code, requests]).toEqual([2, []]);
-    expect(stderr).toMatch(/(promptfooconfig.yaml|chat.json):\d+.*only text can be sent/);
+    expect(stderr).toMatch(/(promptfooconfig.yaml|chat.json):\d+.*cannot be sent/);
   });
 
   test("in a prompt that promptfoo's code writes is an error of its case", async () => {
-    const source = `export default () => ${JSON.stringify([{ role: 'user', content: [text, image] }])}`;
+    const source = `export default () => ${JSON.stringify([{ role: 'system', content: [text, image] }])}`;
     const { code, stdout, requests } = await chat(['file://prompt.mjs'], { 'prompt.mjs': source });
     expect([code, requests]).toEqual([1, []]);
-    expect(JSON.parse(stdout).cases[0].error).toMatch(/:\d+.*only text can be sent/);
+    expect(JSON.parse(stdout).cases[0].error).toMatch(/:\d+.*cannot be sent/);
   });
 });
 

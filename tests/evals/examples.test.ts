@@ -96,6 +96,16 @@ test('the MCP server passes, until a reworded description leads to the wrong too
   });
 });
 
+test('the receipt reader passes, until it crops the foot of a long receipt', async () => {
+  const { cli } = workspace();
+  const run = ['run', '--config', example('receipts/suite.yaml')];
+  expect(await cli([...run, '--out', 'main'])).toMatchObject({ code: 0, stdout: expect.stringContaining('4 passed') });
+  expect(await cli([...run, '--baseline', 'main/report.json'], { env: { FLAW: 'cropped' } })).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/2 cases are newly failing.*groceries/s),
+  });
+});
+
 test('the Python application passes under both of its prompts', async () => {
   const { decision, cases } = await workspace().report(['run', '--config', example('python/suite.yaml')]);
 

@@ -1,10 +1,28 @@
 // Anthropic's Messages API, with thinking turned on.
-import { asText, halves, isIssued, isObject, need, needFields, needUnique, type Said, sign, THOUGHT } from './rules.ts';
+import {
+  asText,
+  halves,
+  ifAny,
+  isIssued,
+  isObject,
+  need,
+  needFields,
+  needUnique,
+  readFile,
+  type Said,
+  sign,
+  THOUGHT,
+} from './rules.ts';
 
 const SETTINGS =
   'system temperature top_p stop_sequences stream tools tool_choice thinking output_config inference_geo';
 const BLOCKS = {
-  user: { text: ['type text'], tool_result: ['type tool_use_id', 'content is_error'] },
+  user: {
+    text: ['type text'],
+    image: ['type source'],
+    document: ['type source'],
+    tool_result: ['type tool_use_id', 'content is_error'],
+  },
   assistant: {
     text: ['type text', 'citations'],
     thinking: ['type thinking signature'],
@@ -54,12 +72,21 @@ function read(body): Said[] {
     const toolCalls = uses.length > 0 ? uses.map(({ id, name, input }) => ({ id, name, arguments: input })) : undefined;
     const paused = blocks.at(-1).type === 'server_tool_use' || undefined;
     need(!/thinking$/.test(blocks.at(-1).type), 'a message must not end in thinking');
-    if (text || toolCalls || paused) conversation.push({ role: message.role, text, toolCalls, paused });
+    const files = blocks.filter(({ source }) => source).map(readSource);
+    if (text || toolCalls || paused || files[0])
+      conversation.push({ role: message.role, text, toolCalls, paused, ...ifAny(files) });
   }
   const last = conversation.at(-1);
   need(last?.role !== 'assistant' || last.paused, 'the conversation must end with the user, or with a paused turn');
   need(open.size === 0, 'a call has no result in the next message');
   return conversation;
+}
+
+function readSource({ type, source }) {
+  needFields(source, 'source', 'type media_type data');
+  need(source.type === 'base64', 'unknown source');
+  const [kind, mostBytes] = type === 'image' ? ['image/', 5 * 2 ** 20] : ['application/pdf'];
+  return readFile(kind, source.media_type, source.data, mostBytes);
 }
 
 function blocksOf(message) {

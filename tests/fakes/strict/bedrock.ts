@@ -1,10 +1,23 @@
 // Amazon Bedrock's Converse API, for a model that reasons.
 import { crc32 } from 'node:zlib';
-import { asText, halves, isIssued, isObject, need, needFields, needUnique, type Said, sign, THOUGHT } from './rules.ts';
+import {
+  asText,
+  halves,
+  ifAny,
+  isIssued,
+  isObject,
+  need,
+  needFields,
+  needUnique,
+  readFile,
+  type Said,
+  sign,
+  THOUGHT,
+} from './rules.ts';
 
 const SETTINGS =
   'system inferenceConfig toolConfig outputConfig additionalModelRequestFields guardrailConfig serviceTier';
-const BLOCKS = { user: 'text toolResult', assistant: 'text toolUse reasoningContent' };
+const BLOCKS = { user: 'text image document toolResult', assistant: 'text toolUse reasoningContent' };
 
 const reasoningOf = (id = '') => [
   { reasoningContent: { reasoningText: { text: THOUGHT, signature: sign(THOUGHT) } } },
@@ -54,8 +67,12 @@ function read(body, _options, { path }): Said[] {
     need(asText(content.slice(0, reasoning.length)) === asText(reasoning), 'the reasoning is missing or altered');
     const text = content.map((block) => block.text ?? '').join('');
     const calls = uses.map(({ toolUseId: id, name, input }) => ({ id, name, arguments: input }));
-    if (text || uses.length > 0) conversation.push({ role, text, toolCalls: uses.length > 0 ? calls : undefined });
+    const files = readFiles(content, text);
+    if (text || uses.length > 0 || files[0])
+      conversation.push({ role, text, toolCalls: uses.length > 0 ? calls : undefined, ...ifAny(files) });
   }
+  const documents = body.messages.flatMap(({ content }) => content.flatMap(({ document }) => document?.name ?? []));
+  need(new Set(documents).size === documents.length, 'document names must be unique');
   need(open.size === 0, 'a call has no result in the next message');
   return conversation;
 }
@@ -71,6 +88,22 @@ function whole({ text, toolCalls, usage }) {
     stopReason: uses.length > 0 ? 'tool_use' : 'end_turn',
     usage: usage && { inputTokens: usage.input, outputTokens: usage.output, totalTokens: usage.input + usage.output },
   };
+}
+
+function readFiles(content, text) {
+  need(content.filter(({ image }) => image).length <= 20, 'too many images');
+  need(content.filter(({ document }) => document).length <= 5, 'too many documents');
+  return content.flatMap(({ image, document }) => {
+    if (image) {
+      needFields(image, 'image', 'format source');
+      return readFile('image/', `image/${image.format}`, image.source.bytes, 3.75 * 2 ** 20);
+    }
+    if (!document) return [];
+    needFields(document, 'document', 'format name source');
+    need(text, 'a document needs text beside it');
+    need(/^([a-z\d()[\]-] ?)+$/i.test(document.name), 'the name of a document has a character that is not allowed');
+    return readFile('application/pdf', `application/${document.format}`, document.source.bytes, 4.5 * 2 ** 20);
+  });
 }
 
 function deltasOf({ text, toolUse, reasoningContent }) {

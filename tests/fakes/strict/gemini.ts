@@ -1,9 +1,21 @@
 // Gemini's generateContent, for a model that signs its calls.
-import { asText, halves, isIssued, isObject, need, needFields, type Said, sign, THOUGHT } from './rules.ts';
+import {
+  asText,
+  halves,
+  ifAny,
+  isIssued,
+  isObject,
+  need,
+  needFields,
+  readFile,
+  type Said,
+  sign,
+  THOUGHT,
+} from './rules.ts';
 
 const GENERATION =
   'maxOutputTokens temperature topP seed stopSequences responseMimeType responseJsonSchema thinkingConfig';
-const PARTS = { user: 'text functionResponse', model: 'text thought thoughtSignature functionCall' };
+const PARTS = { user: 'text inlineData functionResponse', model: 'text thought thoughtSignature functionCall' };
 
 function read(body): Said[] {
   needFields(body, 'body', 'contents', 'systemInstruction tools toolConfig generationConfig safetySettings');
@@ -25,8 +37,10 @@ function read(body): Said[] {
     const text = parts.map((part) => (part.thought ? '' : (part.text ?? ''))).join('');
     open = readCalls(parts, text);
     const toolCalls = open.length > 0 ? open : undefined;
-    need(text || toolCalls || results.length > 0, 'text must not be empty');
-    if (text || toolCalls) conversation.push({ role: role === 'user' ? role : 'assistant', text, toolCalls });
+    const files = parts.flatMap((part) => part.inlineData ?? []).map(readInline);
+    need(text || toolCalls || files[0] || results.length > 0, 'text must not be empty');
+    if (text || toolCalls || files[0])
+      conversation.push({ role: role === 'user' ? role : 'assistant', text, toolCalls, ...ifAny(files) });
   }
   need(open.length === 0, 'a call has no result in the next content');
   return conversation;
@@ -43,6 +57,12 @@ function readResult(result, call): Said {
     text: asText(error ?? output),
     isError: error === undefined ? undefined : true,
   };
+}
+
+function readInline(inline) {
+  needFields(inline, 'inlineData', 'mimeType data');
+  need(inline.mimeType !== 'image/gif', 'unsupported media type image/gif');
+  return readFile('', inline.mimeType, inline.data);
 }
 
 function readCalls(parts, text) {

@@ -1,5 +1,17 @@
 // OpenAI's Chat Completions, and the dialects of it that want something back.
-import { asText, halves, isIssued, need, needFields, parsed, type Said, sign, THOUGHT } from './rules.ts';
+import {
+  asText,
+  halves,
+  ifAny,
+  isIssued,
+  need,
+  needFields,
+  parsed,
+  readDataUrl,
+  type Said,
+  sign,
+  THOUGHT,
+} from './rules.ts';
 
 const SETTINGS = `max_tokens max_completion_tokens temperature top_p seed stop tools tool_choice parallel_tool_calls
   response_format reasoning_effort stream stream_options`;
@@ -31,6 +43,7 @@ function read(body, { dialect }): Said[] {
     if (role !== 'assistant') {
       need(['system', 'developer', 'user'].includes(role), 'unknown role');
       needFields(message, 'message', 'role content', 'name');
+      if (role === 'user' && Array.isArray(content)) return { role, ...readParts(content) };
       return { role: role === 'user' ? role : 'system', text: content };
     }
     const toolCalls = readCalls(message, dialect);
@@ -39,6 +52,18 @@ function read(body, { dialect }): Said[] {
   });
   need(open.size === 0, 'a call has no result');
   return conversation;
+}
+
+function readParts(parts) {
+  const files = parts.flatMap((part) => {
+    need(['text', 'image_url', 'file'].includes(part.type), 'unknown part');
+    needFields(part, 'part', `type ${part.type}`);
+    if (part.type === 'text') return [];
+    if (part.file) needFields(part.file, 'file', 'filename file_data');
+    else needFields(part.image_url, 'image_url', 'url', 'detail');
+    return part.file ? readDataUrl('application/pdf', part.file.file_data) : readDataUrl('image/', part.image_url.url);
+  });
+  return { text: parts.map(({ text }) => text ?? '').join(''), ...ifAny(files) };
 }
 
 function readCalls(message, dialect) {

@@ -1,5 +1,17 @@
 // OpenAI's Responses API, for a reasoning model and a caller that stores nothing.
-import { asText, halves, isIssued, need, needFields, needUnique, parsed, type Said, sign } from './rules.ts';
+import {
+  asText,
+  halves,
+  ifAny,
+  isIssued,
+  need,
+  needFields,
+  needUnique,
+  parsed,
+  readDataUrl,
+  type Said,
+  sign,
+} from './rules.ts';
 
 const SETTINGS = `instructions store include max_output_tokens temperature top_p tools tool_choice parallel_tool_calls
   text reasoning stream`;
@@ -49,11 +61,20 @@ function read(body): Said[] {
       need(['system', 'developer', 'user', 'assistant'].includes(role), 'unknown role');
       need(!isIssued(id) || item.phase, 'a message lost its phase');
       const text = typeof item.content === 'string' ? item.content : item.content.map((part) => part.text).join('');
-      conversation.push({ role: role === 'developer' ? 'system' : role, text });
+      const files = role === 'user' && Array.isArray(item.content) ? item.content.flatMap(readPart) : [];
+      conversation.push({ role: role === 'developer' ? 'system' : role, text, ...ifAny(files) });
     }
   }
   need(open.size === 0, 'a call has no result');
   return conversation;
+}
+
+function readPart(part) {
+  const fields = { input_text: 'text', input_image: 'image_url detail', input_file: 'filename file_data' }[part.type];
+  need(fields, 'unknown part');
+  needFields(part, 'part', `type ${fields}`);
+  if (part.type === 'input_text') return [];
+  return part.image_url ? readDataUrl('image/', part.image_url) : readDataUrl('application/pdf', part.file_data);
 }
 
 function whole({ id, commentary, text, toolCalls, usage, model }) {

@@ -13,6 +13,8 @@ export interface Said {
   role: 'system' | 'user' | 'assistant' | 'tool';
   text: string;
   toolCalls?: Call[];
+  /** The user's images and PDFs. */
+  files?: { type: string; data: string }[];
   /** On a result: the tool that gave it. */
   name?: string;
   /** On a result: only Anthropic, Gemini and Bedrock are told. */
@@ -61,3 +63,29 @@ export const THOUGHT = 'Let me think about this.';
 export function needUnique(names: string[]): void {
   need(new Set(names).size === names.length, 'tool names must be unique');
 }
+
+const SIGNATURES = {
+  'image/png': /^\x89PNG/,
+  'image/jpeg': /^\xff\xd8\xff/,
+  'image/gif': /^GIF8/,
+  'image/webp': /^RIFF.{4}WEBP/s,
+  'application/pdf': /^%PDF/,
+};
+
+/** `kind` is the type that the part allows, or its start. */
+export function readFile(kind: string, type: string, data: string, mostBytes = 20 * 2 ** 20) {
+  const bytes = Buffer.from(data, 'base64');
+  need(type.startsWith(kind) && SIGNATURES[type], `unsupported media type ${type}`);
+  need(bytes.toString('base64') === data, 'the data is not base64');
+  need(SIGNATURES[type].test(bytes.toString('latin1', 0, 12)), 'the data does not match its media type');
+  need(bytes.length <= mostBytes, 'the file is too large');
+  return { type, data };
+}
+
+export function readDataUrl(kind: string, url: string) {
+  const [start, type] = /^data:([^;]+);base64,/.exec(url) ?? [];
+  need(start, 'a file must be a data URL');
+  return readFile(kind, type, url.slice(start.length));
+}
+
+export const ifAny = (files) => (files.length > 0 ? { files } : {});

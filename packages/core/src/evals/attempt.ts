@@ -9,6 +9,7 @@ import { contextsIn } from '../trace/inside.ts';
 import { modelStepsIn, type Step, toolCallsIn, turnsIn } from '../trace/step.ts';
 import { cardOf, observationOf } from '../trace/task.ts';
 import type { TraceCard } from '../trace/trace-card.ts';
+import { filesOf } from './case-files.ts';
 import { areToolsUnknown, failureSoFar } from './episodes/gaps.ts';
 import type { Episode, Interruption } from './episodes/play.ts';
 import { type EpisodeOptions, playCase } from './episodes/play-case.ts';
@@ -107,6 +108,7 @@ async function scoreEpisode(
   // What an application says it retrieved is what its answer must rest on.
   const answer = {
     question,
+    files: filesOf(one).filter(({ turn = 0 }) => turn <= turnsIn(steps).length),
     response,
     contexts: retrieved ?? one.contexts ?? (isSeenInside(episode) ? contextsIn(steps) : undefined),
     reference,

@@ -45,8 +45,10 @@ export function conversationOf({ turns = [], user }: CaseFile): string[] {
 }
 
 function askedIn(value: CaseFile): string {
-  const { question, prompt, messages, vars } = value;
-  return [question ?? prompt ?? messages ?? vars ?? '', ...conversationOf(value)]
+  const { question, prompt, messages, vars, files = [], turns = [] } = value;
+  // By name, so that a case whose image is redrawn keeps its pair in the baseline.
+  const paths = [...files, ...turns.flatMap((turn) => (typeof turn === 'string' ? [] : (turn.files ?? [])))];
+  return [question ?? prompt ?? messages ?? vars ?? '', ...conversationOf(value), ...paths]
     .map((part) => JSON.stringify(part))
     .join('');
 }

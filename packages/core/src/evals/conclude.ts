@@ -2,11 +2,14 @@ import type { ContentMode, Observation } from '../measure/observation.ts';
 import { tidy } from '../measure/summary/scope.ts';
 import type { CaseReplay, CaseResult, CaseStatus } from '../report/case-result.ts';
 import type { CasePrint } from '../report/check-print.ts';
+import { noteOf } from '../report/file-note.ts';
 import { decides } from '../scoring/evaluators/prepare.ts';
 import { evaluatorsBehind, printsOf } from '../scoring/evaluators/print.ts';
+import { withoutEncodedFiles } from '../trace/encoded-files.ts';
 import type { Message } from '../trace/message.ts';
 import { withoutContent } from '../trace/step.ts';
 import type { Attempt } from './attempt.ts';
+import { filesOf } from './case-files.ts';
 import { awaitsAnswer, withUserMessage } from './episodes/script.ts';
 import type { ReadyCase } from './ready.ts';
 
@@ -29,7 +32,12 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
   );
   const passed = count(attempts, 'passed');
   const full = contentMode === 'full';
-  const prompt = full ? (reply?.observation.prompt ?? transcriptOf(openingOf(one, shown))) : undefined;
+  const files = filesOf(one).map(noteOf);
+  const asked = full ? (reply?.observation.prompt ?? transcriptOf(openingOf(one, shown))) : undefined;
+  const prompt = asked && withoutEncodedFiles(asked);
+  // An application may repeat what it was sent.
+  const told = (text: string | undefined): string | undefined =>
+    text && files.length > 0 ? withoutEncodedFiles(text) : text;
   return {
     id: one.id,
     model,
@@ -37,7 +45,8 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
     status,
     scores: scored?.scores ?? Object.fromEntries(one.evaluators.map(({ name }) => [name, null])),
     reasons: scored?.reasons,
-    error: status === 'errored' ? ((full ? reply?.error : undefined) ?? reply?.observation.error_type) : undefined,
+    error:
+      status === 'errored' ? ((full ? told(reply?.error) : undefined) ?? reply?.observation.error_type) : undefined,
     finish: reply?.finish === 'complete' ? undefined : reply?.finish,
     failed: scored?.failed.length ? scored.failed : undefined,
     unmet: unmet.length > 0 ? [...new Set(unmet)] : undefined,
@@ -56,9 +65,10 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
     test: printOf(one, full),
     observations,
     prompt,
-    question: full && one.question !== prompt && !one.script ? one.question : undefined,
+    files: files.length > 0 ? files : undefined,
+    question: full && one.question !== asked && !one.script ? one.question : undefined,
     steps: full ? shown?.steps : shown?.steps?.map(withoutContent),
-    response: full ? reply?.observation.response : undefined,
+    response: full ? told(reply?.observation.response) : undefined,
     unsupported: scored?.unsupported,
   };
 }
@@ -107,7 +117,7 @@ function combine(
 function openingOf({ messages, script }: ReadyCase, shown: Attempt | undefined): Message[] {
   const [first] = shown?.steps ?? [];
   return script && !awaitsAnswer(messages)
-    ? withUserMessage(messages, first?.kind === 'user' ? (first.text ?? '') : '')
+    ? withUserMessage(messages, { text: first?.kind === 'user' ? (first.text ?? '') : '' })
     : messages;
 }
 

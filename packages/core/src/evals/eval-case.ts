@@ -1,4 +1,4 @@
-import type { Document } from '../base/documents/document.ts';
+import { type Document, type Path, subdocument } from '../base/documents/document.ts';
 import { foldName } from '../base/documents/shape.ts';
 import { formatSource, GateError } from '../base/errors.ts';
 import type { Source } from '../base/source.ts';
@@ -7,8 +7,10 @@ import { type MetricsFile, runsUserCode, type WrittenEvaluator } from '../policy
 import { withDefaultEvaluators } from '../scoring/evaluators/defaults.ts';
 import { shortDigest } from '../scoring/evaluators/short-digest.ts';
 import type { EvaluatorSpec } from '../scoring/evaluators/spec.ts';
-import type { Message } from '../trace/message.ts';
+import type { Attachment } from '../trace/attachment.ts';
+import { filesIn, type Message } from '../trace/message.ts';
 import type { Step } from '../trace/step.ts';
+import { filesOf, NO_FILES, type OpenFile, openListed, openParts, withCaseFiles } from './case-files.ts';
 import { conversationOf, derivedIds } from './case-ids.ts';
 import type { ToolSettings } from './episodes/episode-file.ts';
 import { readHistory } from './episodes/history.ts';
@@ -21,7 +23,7 @@ import { listAsJson } from './rows/cells.ts';
 import { FOREIGN_COLUMNS, OWN_COLUMNS } from './rows/columns.ts';
 import type { WrittenCase } from './rows/row.ts';
 import type { CaseFile, CaseSettings } from './suite-file.ts';
-import { compileMessages, type Template } from './template.ts';
+import { compileMessages, type MessagesTemplate, type Template } from './template.ts';
 
 /** A case with everything that it inherits, and its template filled in. */
 export interface EvalCase {
@@ -61,7 +63,8 @@ export interface EvalCase {
 export interface CaseDefaults extends CaseSettings {
   evaluators?: WrittenEvaluator[];
   metrics?: MetricsFile;
-  template?: Template<Message[]>;
+  template?: MessagesTemplate;
+  openFile?: OpenFile;
   library?: Library;
   /** The suite itself, whose tools every case inherits. */
   tools?: Document<ToolSettings>;
@@ -129,10 +132,19 @@ function resolveCase(
   const scope = { ...defaults.vars, ...(written.columns ?? value), ...vars };
   const ownTemplate = history && value.vars && !written.columns && compileMessages(history, source);
   const template = ownTemplate || (value.messages ? undefined : defaults.template);
-  const messages =
+  const asking =
     template?.fill(isOpenEnded ? { ...scope, question: FIRST_MESSAGE } : scope, source) ??
     history ??
     askPlainly(isOpenEnded ? FIRST_MESSAGE : asked, contexts, retrieval !== undefined);
+  const { openFile = NO_FILES } = defaults;
+  const openFiles = (paths: string[] | undefined, at: Path): Attachment[] =>
+    openListed(subdocument(written, at, paths), openFile);
+  const opened = openParts(asking, (file) => openFile(file, file.source ?? written.sourceOf(['messages'])));
+  const messages = withCaseFiles(opened, openFiles(value.files, ['files']), value);
+  const script = scriptOf(written, defaults.tools, scope, openFiles);
+  // A file that the suite's prompt sends with every case is a part of the prompt.
+  const ofPrompt = filesIn(opened).filter((_, place) => !ownTemplate && filesIn(asking)[place]?.isConstant);
+  const digests = filesOf({ messages, script }).flatMap((file) => (ofPrompt.includes(file) ? [] : file.sha256));
 
   // A row's keywords are data. In a suite they are as much a template as the evaluators that they stand for.
   const shorthands = shorthandsOf(written).map((one) =>
@@ -156,13 +168,13 @@ function resolveCase(
       typeof vars.question === 'string' ? vars.question : messages.findLast(({ role }) => role === 'user')?.content,
     ...row,
     retrieval,
-    script: scriptOf(written, defaults.tools, scope),
+    script,
     maxSteps: value.max_steps ?? defaults.tools?.value.max_steps,
     evaluators: withDefaultEvaluators([...evaluators, ...(written.translated ?? [])], row, defaults.metrics),
     threshold,
     repeat,
     minPasses,
-    asks: shortDigest([asked, value.messages, value.vars, ...conversationOf(value)], id),
+    asks: shortDigest([asked, value.messages, value.vars, ...conversationOf(value), ...digests], id),
   };
 }
 

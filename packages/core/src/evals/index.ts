@@ -1,11 +1,12 @@
 // From a suite to its results. Other packages may use only what is listed here.
 export { type Around, type Attempt, attemptCase } from './attempt.ts';
+export { filesOf, openParts } from './case-files.ts';
 export { hasEvaluator } from './conclude.ts';
 export type { ArgumentChecks } from './episodes/argument-checks.ts';
 export { environmentOf, isSelfContained, type McpServer, nameOfServer, requestTo } from './episodes/mcp-server.ts';
 export { Interruption } from './episodes/play.ts';
 export type { EpisodeOptions } from './episodes/play-case.ts';
-export { refuseUnknownTools, runsTools, type Script } from './episodes/script.ts';
+export { refuseUnknownTools, runsTools, type Script, writtenMessagesOf } from './episodes/script.ts';
 export { createSimulator, type Simulator } from './episodes/simulator.ts';
 export { joinSessions, loadArgumentChecks, type ToolSession } from './episodes/toolbox.ts';
 export { type EvalCase, resolveCases, runsOn } from './eval-case.ts';
@@ -34,4 +35,4 @@ export { describeEstimate, estimateRun, type RunEstimate, withEarlierTurns } fro
 export { type NativeSuite, readSuite } from './suite.ts';
 export type { CaseFile, SuiteFile } from './suite-file.ts';
 export type { Target } from './target.ts';
-export type { Template } from './template.ts';
+export type { MessagesTemplate, Template } from './template.ts';

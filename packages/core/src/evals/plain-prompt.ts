@@ -5,7 +5,11 @@ const USE_CONTEXT = 'Use only the passages given. If they do not hold the answer
 const CITE = 'Name each passage that you rely on by its id, in square brackets.';
 
 /** The messages for a case that has neither a template nor messages of its own. */
-export function askPlainly(question: string | undefined, contexts: string[] | undefined, hasIds: boolean): Message[] {
+export function askPlainly(
+  question: string | undefined,
+  contexts: string[] | undefined,
+  hasIds: boolean,
+): Message<never>[] {
   if (!question?.trim()) return [];
   if (!contexts) return [{ role: 'user', content: question }];
   return [

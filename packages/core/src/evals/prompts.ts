@@ -5,23 +5,24 @@ import { interleave } from '../report/shard.ts';
 import type { EvaluatorSpec } from '../scoring/evaluators/spec.ts';
 import type { Origin } from '../telemetry/format.ts';
 import type { Message } from '../trace/message.ts';
+import type { OpenFile } from './case-files.ts';
 import { readHistory } from './episodes/history.ts';
 import { type CaseDefaults, type EvalCase, resolveCases } from './eval-case.ts';
 import type { WrittenCase } from './rows/row.ts';
 import type { PromptFile, SuiteFile } from './suite-file.ts';
-import { compileMessages, type Template } from './template.ts';
+import { compileMessages, type MessagesTemplate } from './template.ts';
 // A suite's prompt, or the variants of it that are compared.
 
 export interface Variant {
   id: string;
-  template?: Template<Message[]>;
+  template?: MessagesTemplate;
 }
 
 export async function templateOf(
   { value: { prompt, prompt_file }, sourceOf }: Document<PromptFile>,
   files: Pick<SuiteFiles, 'readPrompt'>,
-): Promise<Template<Message[]> | undefined> {
-  const fromUser = (content: string): Message[] => [{ role: 'user', content }];
+): Promise<MessagesTemplate | undefined> {
+  const fromUser = (content: string): Message<never>[] => [{ role: 'user', content }];
   if (prompt_file !== undefined) {
     if (prompt !== undefined) {
       throw new GateError('the suite has both "prompt" and "prompt_file". Keep one.', sourceOf(['prompt_file']));
@@ -70,6 +71,7 @@ export function crossWithVariants(written: WrittenCase[], defaults: CaseDefaults
 /** Reads the files that a suite names, by their paths as it wrote them. */
 export interface SuiteFiles {
   readPrompt(path: string): Promise<{ text: string; source: Source }>;
+  openFile?: OpenFile;
   readDataset(
     path: string,
   ): AsyncIterable<{ record: Record<string, unknown>; source: Origin; translated?: EvaluatorSpec[] }>;

@@ -6,7 +6,7 @@ import { resultKey } from '../report/case-result.ts';
 import { describeNotice } from '../report/describe-notice.ts';
 import type { Notice } from '../report/report.ts';
 import type { Message } from '../trace/message.ts';
-import { awaitsAnswer, runsTools } from './episodes/script.ts';
+import { awaitsAnswer, messageOfTurn, runsTools } from './episodes/script.ts';
 import { type EvalCase, runsOn } from './eval-case.ts';
 import { type ReadyCase, requestOf } from './ready.ts';
 import { countCalls } from './run.ts';
@@ -93,7 +93,7 @@ function estimateCase(one: ReadyCase, estimate: SpendEstimator['estimate']): Cal
     role: 'assistant',
     content: `${' and'.repeat(ASSUMED_OUTPUT_TOKENS)}${JSON.stringify(script.toolResults) ?? ''}`,
   };
-  const said = script.turns.map((content): Message => ({ role: 'user', content }));
+  const said = script.turns.map(messageOfTurn);
   const steps = Array.from({ length: most }, (_, step) =>
     estimate({
       ...requestOf(one, 0),

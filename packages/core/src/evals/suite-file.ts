@@ -49,6 +49,8 @@ export interface CaseFile extends CaseSettings {
   question?: string;
   /** The same as `question`. */
   prompt?: string;
+  /** The paths of images and PDFs that go with the question. They start at the folder of the file that names them. */
+  files?: string[];
   /** Sent in place of the suite's template. They are a template themselves when the case has `vars`. */
   messages?: MessageFile[];
   /**

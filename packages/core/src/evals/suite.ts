@@ -53,6 +53,7 @@ export async function readSuite(typed: Document, files: SuiteFiles): Promise<Nat
     evaluators: withSources(document),
     template: await templateOf(document, files),
     tools: document,
+    openFile: files.openFile,
     library: readLibrary(subdocument(document, ['documents'], value.documents ?? [])),
   } satisfies CaseDefaults;
 
@@ -114,7 +115,11 @@ function modelsOf({ value, sourceOf }: Document<SuiteFile>): SuiteModel[] {
 }
 
 function refuseUnplayable({ messages, script, source }: EvalCase, { simulator, models }: SuiteFile): void {
-  if (!script?.turns.length && !script?.user && messages.every(({ content }) => content.trim() === '')) {
+  if (
+    !script?.turns.length &&
+    !script?.user &&
+    messages.every(({ content, parts }) => content.trim() === '' && !parts)
+  ) {
     throw new GateError(
       'this case asks nothing. Give it a "question", "messages" or "turns", or give the suite a "prompt" template.',
       source,

@@ -5,7 +5,8 @@ import { isRecord, mapTexts } from '../base/fields.ts';
 import type { Source } from '../base/source.ts';
 import { didYouMean } from '../base/text/suggest.ts';
 import { listSome } from '../base/text/words.ts';
-import type { Message } from '../trace/message.ts';
+import type { FileReference } from '../trace/attachment.ts';
+import { contentOfParts, type Message } from '../trace/message.ts';
 
 type Vars = Record<string, unknown>;
 
@@ -49,11 +50,36 @@ export function compileText(text: string, written: Source, neutralise?: (text: s
   };
 }
 
-export function compileMessages(messages: Message[], written: Source): Template<Message[]> {
-  const parts = messages.map((message) => ({ message, ...compileText(message.content, written) }));
+export type MessagesTemplate = Template<Message<FileReference>[]>;
+
+export function compileMessages(messages: Message<FileReference>[], written: Source): MessagesTemplate {
+  const compiled = messages.map((message) => ({
+    message,
+    parts: (message.parts ?? [message.content]).map((part) => compilePart(part, written)),
+  }));
   return {
-    variables: parts.flatMap(({ variables }) => variables),
-    fill: (vars, source) => parts.map(({ message, fill }) => ({ ...message, content: fill(vars, source) })),
+    variables: compiled.flatMap(({ parts }) => parts.flatMap(({ variables }) => variables)),
+    fill: (vars, source) =>
+      compiled.map(({ message, parts }) => ({
+        ...message,
+        ...contentOfParts(parts.map(({ fill }) => fill(vars, source))),
+      })),
+  };
+}
+
+/** A path is read from where it was written: in the case if a variable gives all of it, and else in the template. */
+function compilePart(part: string | FileReference, written: Source): Template<string | FileReference> {
+  if (typeof part === 'string') return compileText(part, written);
+  const { variables, fill } = compileText(part.location, written);
+  const isOwn = !part.location.startsWith('{{');
+  return {
+    variables,
+    fill: (vars, source) => ({
+      ...part,
+      location: fill(vars, source),
+      source: isOwn ? written : source,
+      isConstant: variables.length === 0,
+    }),
   };
 }
 

@@ -20,6 +20,7 @@ export { type ApplicationInput, applicationInput } from './providers/application
 export { type CheckOptions, checkModel } from './providers/check-model.ts';
 export { type Completion, type FailureType, failed, type ReplyBody } from './providers/completion.ts';
 export { settingsInEnvironment, withEnvironment } from './providers/environment.ts';
+export { problemWithFiles } from './providers/file-limits.ts';
 export {
   type ExternalAccount,
   type GoogleCredentials,
@@ -34,7 +35,13 @@ export {
   presetOf,
   signInRemedy,
 } from './providers/keys.ts';
-export { describeUnsendable, mediaKindAmong, mediaKindOf, unsendablePartOf } from './providers/message-parts.ts';
+export {
+  describeUnsendable,
+  fileIn,
+  mediaKindAmong,
+  mediaKindOf,
+  unsendablePartOf,
+} from './providers/message-parts.ts';
 export { mockCompletion, mockVector } from './providers/mock.ts';
 export {
   addressOf,

@@ -163,7 +163,7 @@ export interface ModelSettings extends TokenPrices {
   supports_json_mode?: boolean;
   /** Descriptive only. */
   supports_tools?: boolean;
-  /** Descriptive only. */
+  /** Whether it takes images and PDFs. Defaults to true, but for the models that are known to read only text. */
   supports_multimodal?: boolean;
   /** Descriptive only. */
   context_window_tokens?: number;

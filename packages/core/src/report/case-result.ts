@@ -3,6 +3,7 @@ import type { Observation } from '../measure/observation.ts';
 import type { ProviderReply } from '../models/provider.ts';
 import type { Step } from '../trace/step.ts';
 import type { CasePrint } from './check-print.ts';
+import type { FileNote } from './file-note.ts';
 
 /** A part of the response that its contexts do not support, as offsets into the response. */
 export interface UnsupportedSpan {
@@ -64,6 +65,8 @@ export interface CaseResult {
   observations: Observation[];
   /** The text is that of the repeat which decided the status. Absent under `metadata-only`. */
   prompt?: string;
+  /** The images and PDFs that it sends. */
+  files?: FileNote[];
   /** What the user asked, where the prompt holds more than that. */
   question?: string;
   response?: string;

@@ -1,11 +1,14 @@
 import type { RawReply } from '../models/provider.ts';
 import type { UnsupportedSpan } from '../report/case-result.ts';
+import type { SentFile } from '../trace/attachment.ts';
 import type { ToolCall } from '../trace/message.ts';
 import type { Step } from '../trace/step.ts';
 
 /** What an evaluator sees of one answer. */
 export interface Answer {
   question?: string;
+  /** The images and PDFs that came with the question. */
+  files?: SentFile[];
   response: string;
   contexts?: string[];
   /** The expected answer or ground truth. */

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { appendRows, type HarvestedCase, harvestId } from '@llm-gate/core/api';
 import { type Document, foldName, GateError, parseDocument } from '@llm-gate/core/base';
-import { readRow, type SuiteFile, type Template, templateOf } from '@llm-gate/core/evals';
+import { type MessagesTemplate, readRow, type SuiteFile, templateOf } from '@llm-gate/core/evals';
 import { isApplication } from '@llm-gate/core/models';
 import type { Notice } from '@llm-gate/core/report';
 import type { Message } from '@llm-gate/core/trace';
@@ -70,7 +70,7 @@ export async function unsentContextNotices(dataset: string): Promise<Notice[]> {
 }
 
 /** An application of the user's own gets the contexts whatever the template says. */
-async function templateFor(dataset: string, file: string): Promise<Template<Message[]> | undefined> {
+async function templateFor(dataset: string, file: string): Promise<MessagesTemplate | undefined> {
   const document = parseDocument(await readText(file, MAX_SUITE_MEGABYTES), file) as Document<SuiteFile>;
   const { dataset: named, models } = document.value;
   const isRead = [named ?? []].flat().some((path) => resolve(beside(file, path)) === resolve(dataset));

@@ -17,7 +17,7 @@ export type AnswerScore = Pick<ScoredAnswer, 'status' | 'quality' | 'scores' | '
 
 /** Scores one answer as a case's would be. With no evaluators, its contexts and its reference decide. */
 export async function scoreAnswer(
-  given: Omit<Answer, 'call' | 'toolsUnknown'>,
+  given: Omit<Answer, 'call' | 'toolsUnknown' | 'files'>,
   evaluators: InlineEvaluator[] = [],
   settings: ScoreAnswerOptions = {},
 ): Promise<AnswerScore> {

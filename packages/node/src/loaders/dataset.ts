@@ -16,6 +16,7 @@ import type { InputFile } from '@llm-gate/core/report';
 import { EVALUATORS, evaluatorsOfPolicy } from '@llm-gate/core/scoring';
 import { withSlashes } from '../system/platform.ts';
 import type { SavedTarget } from '../targets/spec.ts';
+import { fileOpener } from './attachments.ts';
 import { readResponses } from './responses.ts';
 import { openRows } from './rows.ts';
 import type { LoadOptions, Suite } from './suite.ts';
@@ -51,7 +52,7 @@ export async function loadDataset(given: DatasetSource, policy: Policy): Promise
     rows.push(responses === undefined ? withLastMessageAsAnswer(row) : row);
   }
   const ofRows = reader.finish();
-  const cases = resolveCases(rows, { evaluators, threshold, metrics }).map(asSaved);
+  const cases = resolveCases(rows, { evaluators, threshold, metrics, openFile: fileOpener() }).map(asSaved);
   const answers = responses === undefined ? answersIn(rows, cases) : await readResponses(responses, inputs);
   return {
     ...ofRows,

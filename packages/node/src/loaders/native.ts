@@ -3,6 +3,7 @@ import type { Document } from '@llm-gate/core/base';
 import { readSuite } from '@llm-gate/core/evals';
 import type { InputFile } from '@llm-gate/core/report';
 import { configuredTarget } from '../targets/spec.ts';
+import { fileOpener } from './attachments.ts';
 import { beside, readInput } from './input-files.ts';
 import { openRows } from './rows.ts';
 import type { LoadOptions, Suite } from './suite.ts';
@@ -20,6 +21,7 @@ export async function loadNative(
       const source = { file: beside(file, path) };
       return { text: await readInput(source.file, 'prompt', inputs), source };
     },
+    openFile: fileOpener(),
     readDataset: (path) => rows.read(beside(file, path)),
   });
   const targets = models.map(({ config, labels }) => configuredTarget(config, labels));

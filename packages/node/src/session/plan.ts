@@ -10,6 +10,7 @@ import { type PolicyOption, policyFrom } from '../system/files/policy.ts';
 import { readText } from '../system/files/read-text.ts';
 import type { SavedTarget, TargetSpec } from '../targets/spec.ts';
 import { withRequiredEvaluators } from './required-evaluators.ts';
+import { refuseUnsendableFiles } from './unsendable-files.ts';
 
 export interface Filter {
   /** Runs only the cases with these ids, where `*` matches any text. */
@@ -43,6 +44,7 @@ export async function planRun(options: PlanOptions): Promise<Plan> {
   const cases = select(everyCase, options.cases, 'case').filter((one) => targets.some((each) => runsOn(one, each)));
   if (cases.length === 0 && everyCase.length > 0)
     throw new GateError('none of the chosen cases runs on the chosen models. Widen a filter.');
+  refuseUnsendableFiles(cases, targets, settings);
   for (const target of targets) refuseUnfillable(target, cases);
 
   const filtered = cases.length < everyCase.length || targets.length < suite.targets.length;

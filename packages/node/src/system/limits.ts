@@ -8,6 +8,9 @@ export const MAX_RECORD_BYTES = 64 * MEGABYTE;
 /** Of the columns that are read from one row group, or of a Parquet file that comes through a pipe. */
 export const MAX_PARQUET_BYTES = 1024 * MEGABYTE;
 
+/** Of an image or a PDF in a case. */
+export const MAX_ATTACHMENT_BYTES = 20 * MEGABYTE;
+
 export const MAX_DECOMPRESSED_BYTES = 50 * 1024 * MEGABYTE;
 
 /** Even one record repeated over and over compresses less than this. */

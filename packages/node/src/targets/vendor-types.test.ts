@@ -2,7 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { dataUrl, PDF, png } from '../../../../tests/support/media.ts';
 import { ROOT } from '../../../../tests/support/workspace.ts';
+import { openInline } from '../loaders/attachments.ts';
 import { agent, HAND_WRITTEN, play, strictlyConnected } from './testing/conversation.ts';
 import { workspace } from './testing/harness.ts';
 
@@ -53,7 +55,8 @@ const EXTRAS = {
 };
 
 /** The AWS SDK takes bytes where the wire has base64. */
-const literalOf = (body) => JSON.stringify(body).replace(/("redactedContent":)"[^"]*"/g, '$1new Uint8Array()');
+const literalOf = (body) =>
+  JSON.stringify(body).replace(/("(?:redactedContent|bytes)":)"[^"]*"/g, '$1new Uint8Array()');
 
 async function bodiesSentTo(api, stream) {
   const config = {
@@ -66,6 +69,8 @@ async function bodiesSentTo(api, stream) {
   const { call, fake } = await strictlyConnected(api, agent, { config });
   await play(call, 4);
   await call({ messages: HAND_WRITTEN, replySchema: { type: 'object' } });
+  const files = [dataUrl(png()), dataUrl(PDF, 'application/pdf')].map((location) => openInline({ location }));
+  await call({ messages: [{ role: 'user', content: 'Read these.', parts: ['Read these.', ...files] }] });
   return fake.requests.map(({ body }) => body);
 }
 
@@ -73,7 +78,7 @@ test("requests compile against the vendors' types, and a wrong field does not", 
   const lines = [TYPES];
   for (const api of Object.keys(SETTINGS)) {
     const bodies = [...(await bodiesSentTo(api, false)), ...(await bodiesSentTo(api, true))];
-    expect(bodies).toHaveLength(10);
+    expect(bodies).toHaveLength(12);
     lines.push(...bodies.map((body) => `(${literalOf(body)}) satisfies ${api};`));
     const wrong = literalOf(bodies[1]).replace(
       /"(tool_call_id|call_id|tool_use_id|functionResponse|toolUseId)"/,

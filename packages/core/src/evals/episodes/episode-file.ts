@@ -11,10 +11,25 @@ export interface ToolCallFile {
   function?: { name: string; arguments?: unknown };
 }
 
+/** A part of a message, in the shape that OpenAI's Chat Completions or Responses API has for it. */
+export interface PartFile {
+  type: 'text' | 'image_url' | 'file' | 'input_text' | 'input_image' | 'input_file';
+  text?: string;
+  /** A path, or a data URL. */
+  image_url?: string | { url: string; detail?: ImageDetail };
+  detail?: ImageDetail;
+  file?: { file_data: string; filename?: string };
+  /** A path, or a data URL. */
+  file_data?: string;
+  filename?: string;
+}
+
+type ImageDetail = 'auto' | 'low' | 'high' | 'original';
+
 export interface MessageFile {
   role: Message['role'];
   /** Only a message with `tool_calls` can do without. */
-  content?: string | null;
+  content?: string | PartFile[] | null;
   name?: string;
   /** On a tool's result: the call that it answers. Default: the first that has no result yet. */
   tool_call_id?: string;
@@ -25,6 +40,8 @@ export interface MessageFile {
 export interface TurnFile {
   /** What the user says. It is a template. */
   user: string;
+  /** The paths of images and PDFs that go with it. */
+  files?: string[];
   /** They check the answer to this turn alone. */
   evaluators?: EvaluatorFile[];
 }

@@ -66,6 +66,8 @@ function userOf(
 ): Scene['user'] {
   const unsaid = [...turns];
   if (!user) return turns.length > 0 ? async () => unsaid.shift() : undefined;
-  return async (steps) =>
-    turnsIn(steps).length < user.maxTurns ? simulator?.speak(user.goal, steps, request) : undefined;
+  return async (steps) => {
+    const text = turnsIn(steps).length < user.maxTurns ? await simulator?.speak(user.goal, steps, request) : undefined;
+    return text === undefined ? undefined : { text };
+  };
 }

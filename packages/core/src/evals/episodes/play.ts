@@ -3,14 +3,14 @@ import type { ProviderReply } from '../../models/provider.ts';
 import type { Message, ToolCall } from '../../trace/message.ts';
 import type { Step, ToolStep } from '../../trace/step.ts';
 import { ANSWER } from '../../trace/step.ts';
-import { awaitsAnswer, withUserMessage } from './script.ts';
+import { awaitsAnswer, messageOfTurn, type Turn, withUserMessage } from './script.ts';
 /** Everything around the model in one episode. */
 export interface Scene {
   opening: Message[];
   /** What the user asked in the opening, without the prompt around it. */
   question?: string;
   /** The user's next message, or nothing once they are done. */
-  user?(steps: Step[]): Promise<string | undefined>;
+  user?(steps: Step[]): Promise<Turn | undefined>;
   /** Without tools, the episode ends at the first call. */
   tools?(call: ToolCall): Promise<ToolOutcome>;
   /** An application runs its own tools, and only reports them with its answer. */
@@ -63,11 +63,10 @@ async function converse(
   let beforePause = '';
   for (;;) {
     if (isUsersTurn) {
-      const text = await scene.user?.(steps);
-      if (text === undefined) return 'done';
-      messages =
-        replies.length === 0 ? withUserMessage(messages, text) : [...messages, { role: 'user', content: text }];
-      steps.push({ kind: 'user', text });
+      const turn = await scene.user?.(steps);
+      if (!turn) return 'done';
+      messages = replies.length === 0 ? withUserMessage(messages, turn) : [...messages, messageOfTurn(turn)];
+      steps.push({ kind: 'user', text: turn.text });
     }
     if (replies.length === scene.maxSteps) return 'limit';
 

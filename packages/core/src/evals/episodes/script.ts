@@ -6,15 +6,23 @@ import { didYouMean } from '../../base/text/suggest.ts';
 import type { ModelConfig } from '../../models/model-config.ts';
 import { isApplication } from '../../models/providers/presets.ts';
 import { isTemplate, type WrittenEvaluator } from '../../policy/evaluator-file.ts';
-import type { Message } from '../../trace/message.ts';
+import type { Attachment } from '../../trace/attachment.ts';
+import { type Message, withFiles, withTexts } from '../../trace/message.ts';
 import type { CaseFile } from '../suite-file.ts';
 import { compileText } from '../template.ts';
 import type { ToolSettings } from './episode-file.ts';
 import { type McpServer, readServers } from './mcp-server.ts';
+
+/** One message of the user's. */
+export interface Turn {
+  text: string;
+  files?: Attachment[];
+}
+
 /** What makes a case more than one call. */
 export interface Script {
   /** What the user says after the case's own messages. */
-  turns: string[];
+  turns: Turn[];
   user?: { goal: string; maxTurns: number };
   toolResults?: Record<string, unknown>;
   toolModule?: string;
@@ -37,6 +45,7 @@ export function scriptOf(
   { value, sourceOf }: Document<CaseFile>,
   suite: Document<ToolSettings> | undefined,
   scope: Record<string, unknown>,
+  openFiles: (paths: string[], at: Path) => Attachment[],
 ): Script | undefined {
   const {
     turns = [],
@@ -69,7 +78,10 @@ export function scriptOf(
   };
   const key = results ? 'tool_results' : 'tool_module';
   return {
-    turns: turns.map((turn, index) => say(typeof turn === 'string' ? turn : turn.user, ['turns', index])),
+    turns: turns.map((turn, index) => {
+      const { user: text, files } = typeof turn === 'string' ? { user: turn, files: undefined } : turn;
+      return { text: say(text, ['turns', index]), files: files && openFiles(files, ['turns', index, 'files']) };
+    }),
     user: user && { goal: say(user.goal, ['user', 'goal']), maxTurns: user.max_turns ?? DEFAULTS.maxTurns },
     toolResults: results && (mapTexts(results, (text) => fill(text, ['tool_results'])) as Script['toolResults']),
     toolModule,
@@ -102,10 +114,20 @@ export function awaitsAnswer(messages: Message[]): boolean {
 }
 
 /** The messages with the user's next one: in the place that is held for it, or else at the end. */
-export function withUserMessage(messages: Message[], text: string): Message[] {
-  if (!messages.some(({ content }) => content.includes(FIRST_MESSAGE)))
-    return [...messages, { role: 'user', content: text }];
-  return messages.map((message) => ({ ...message, content: message.content.split(FIRST_MESSAGE).join(text) }));
+export function withUserMessage(messages: Message[], turn: Turn): Message[] {
+  if (!messages.some(({ content }) => content.includes(FIRST_MESSAGE))) return [...messages, messageOfTurn(turn)];
+  const filled = messages.map((message) => withTexts(message, (text) => text.split(FIRST_MESSAGE).join(turn.text)));
+  return withFiles(filled, turn.files ?? []);
+}
+
+export function messageOfTurn({ text, files = [] }: Turn): Message {
+  return { role: 'user', content: text, ...(files.length > 0 && { parts: [text, ...files] }) };
+}
+
+/** All that a case is known to send before it is played. */
+export function writtenMessagesOf({ messages, script }: { messages: Message[]; script?: Script }): Message[] {
+  const [first, ...later] = script?.turns ?? [];
+  return first ? [...withUserMessage(messages, first), ...later.map(messageOfTurn)] : messages;
 }
 
 /**

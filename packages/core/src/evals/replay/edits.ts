@@ -5,6 +5,7 @@ import { type Fields, fieldsOf, isRecord, itemsOf, mapTexts, textOf } from '../.
 import { asText } from '../../base/values/values.ts';
 import { modelOf, type WireRequest, withModel } from '../../models/observed/request.ts';
 import type { RecordedCall } from '../../report/recording.ts';
+import { STAND_IN } from '../../trace/encoded-files.ts';
 import { coreOf, type Passage, runsOf, undoPassages } from './passages.ts';
 
 export interface Edit extends Passage {
@@ -102,6 +103,9 @@ function undoIn(before: unknown, after: unknown, path: string[], undo: Undo): un
   if (typeof before === 'string' && typeof after === 'string')
     return undoPassages(before, after, (passage) => undo(editAt(path, passage)));
   if (isRecord(before) && isRecord(after)) {
+    // A file's type and name change with it.
+    const [removed, added] = [before, after].map(fileOf);
+    if (removed && added && removed !== added) return undo(editAt(path, { removed, added })) ? before : after;
     const keys = [...new Set([...Object.keys(after), ...Object.keys(before)])];
     const entries = keys.map((key) => [key, undoIn(before[key], after[key], [...path, key], undo)]);
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
@@ -110,6 +114,12 @@ function undoIn(before: unknown, after: unknown, path: string[], undo: Undo): un
     return undoItems(before, after, path, undo).filter((item) => item !== undefined);
   const textIn = (value: unknown): string => textOf(fieldsOf(value).content) ?? asText(value);
   return undo(editAt(path, { removed: textIn(before), added: textIn(after) })) ? before : after;
+}
+
+function fileOf(part: Fields): string | undefined {
+  return Object.values(part).find(
+    (value): value is string => typeof value === 'string' && value.match(STAND_IN)?.[0] === value,
+  );
 }
 
 function areObjects(value: unknown): value is Fields[] {

@@ -1,12 +1,14 @@
 import isEqual from 'fast-deep-equal';
+import { fieldsOf, mapTexts } from '../../base/fields.ts';
 import { truncate } from '../../base/text/words.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import type { WireRequest } from '../../models/observed/request.ts';
 import type { CaseReplay } from '../../report/case-result.ts';
 import type { RecordedCall, RecordedReply } from '../../report/recording.ts';
+import { STAND_IN, withoutEncodedFiles } from '../../trace/encoded-files.ts';
 import type { Step } from '../../trace/step.ts';
 import type { Attempt } from '../attempt.ts';
-import { editsOf, undoEdits } from './edits.ts';
+import { type Edit, editsOf, undoEdits } from './edits.ts';
 import { coreOf } from './passages.ts';
 
 const LONGEST_DIFFERENCE = 80;
@@ -45,7 +47,8 @@ export class Take {
   }
 
   /** `request` has no secret in it. */
-  begin({ address, body }: WireRequest, isOverhead: boolean): Taken {
+  begin(request: WireRequest, isOverhead: boolean): Taken {
+    const { address, body } = mapRequest(request, withoutEncodedFiles);
     const call: RecordedCall = { address, request: body, overhead: isOverhead || undefined };
     this.calls.push(call);
     const same = this.parting
@@ -68,13 +71,18 @@ export class Take {
   rewrite(request: WireRequest): WireRequest {
     const found: string[] = [];
     const own = this.recorded?.filter(({ overhead }) => !overhead) ?? [];
+    const files = new Map<string, string>();
+    // A recording has no file's content, so one that is no longer sent is named and never put back.
+    const canUndo = ({ place, removed }: Edit): boolean =>
+      place !== 'address' && (removed.match(STAND_IN) ?? []).every((standIn) => files.has(standIn));
     const rewritten = undoEdits(
       own,
-      request,
-      ({ key, place }) => place !== 'address' && this.options.undo?.includes(key) === true && found.push(key) > 0,
+      mapRequest(request, (text) => withoutEncodedFiles(text, files)),
+      (edit) => canUndo(edit) && this.options.undo?.includes(edit.key) === true && found.push(edit.key) > 0,
     );
     for (const key of found) this.undone.add(key);
-    return found.length > 0 ? rewritten : request;
+    if (found.length === 0) return request;
+    return mapRequest(rewritten, (text) => text.replace(STAND_IN, (standIn) => files.get(standIn) ?? standIn));
   }
 
   /** The attempt with what was replayed in it. An answer that was not timed whole has no times. */
@@ -97,6 +105,10 @@ export class Take {
       core && { removed: truncate(core.removed, LONGEST_DIFFERENCE), added: truncate(core.added, LONGEST_DIFFERENCE) }
     );
   }
+}
+
+function mapRequest({ address, body }: WireRequest, replace: (text: string) => string): WireRequest {
+  return { address, body: fieldsOf(mapTexts(body, replace)) };
 }
 
 function untimed({ reply, observation, steps, card, ...attempt }: Attempt): Attempt {

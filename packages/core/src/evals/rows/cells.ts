@@ -5,6 +5,7 @@ import { type Quantity, readQuantity } from '../../base/values/numbers.ts';
 import { decoded } from '../../base/values/values.ts';
 import {
   describeUnsendable,
+  fileIn,
   mediaKindAmong,
   mediaKindOf,
   unsendablePartOf,
@@ -105,13 +106,39 @@ export function messagesIn(cell: unknown, { file, line }: Source): Fields[] | un
     const content = textOf(results.length > 0 ? blocks('text') : (item.content ?? item.parts)) ?? '';
     const message = {
       role: ROLES[roleOf(item)] ?? roleOf(item),
-      content,
+      content: partsIn(item) ?? content,
       name: item.name ?? undefined,
       tool_call_id: item.tool_call_id ?? undefined,
       tool_calls: calls.length > 0 ? calls : undefined,
     };
-    return results.length > 0 && content === '' ? results : [...results, message];
+    return results.length > 0 && message.content === '' ? results : [...results, message];
   });
+}
+
+/** For a message with files: its parts, in a form that a suite may have. */
+function partsIn({ content, parts }: Fields): Fields[] | undefined {
+  const written = [content ?? parts ?? []].flat();
+  if (!written.some((part) => fileIn(fieldsOf(part)))) return undefined;
+  return written.flatMap((part): Fields[] => {
+    const { location, kind, name, detail } = fileIn(fieldsOf(part)) ?? {};
+    if (location === undefined)
+      return fieldsOf(part).type === 'tool_result' ? [] : [{ type: 'text', text: textOf(part) ?? '' }];
+    return [
+      kind
+        ? { type: 'input_image', image_url: location, detail }
+        : { type: 'input_file', file_data: location, filename: name },
+    ];
+  });
+}
+
+const NAMES_MEDIA = /\.(png|jpe?g|gif|webp|pdf|bmp|tiff?|heic|avif|svg|mp[34]|wav)\b|^\W*data:/i;
+
+/** The paths in a cell, if it names any image or the like. A list of source files, say, is data for an application. */
+export function pathsIn(cell: unknown, name: string, origin: Origin): unknown[] | undefined {
+  if (![cell].flat().some((item) => typeof item === 'string' && NAMES_MEDIA.test(item))) return undefined;
+  if (typeof cell !== 'string' || /^\s*[[(]/.test(cell)) return [list(cell, name, origin)].flat();
+  // A comma parts two names only after an extension, since one name may have it too.
+  return cell.startsWith('data:') ? [cell] : cell.split(/[;|\n]|(?<=\.\w{3,4}),/).flatMap((path) => path.trim() || []);
 }
 
 /** A tool's result may be saved as the data that it was. */

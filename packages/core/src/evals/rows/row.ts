@@ -16,7 +16,7 @@ import type { Origin } from '../../telemetry/format.ts';
 import type { ToolCall } from '../../trace/message.ts';
 import validateCase from '../case.validator.ts';
 import type { CaseFile } from '../suite-file.ts';
-import { cellText, listAsJson, messagesIn } from './cells.ts';
+import { cellText, listAsJson, messagesIn, pathsIn } from './cells.ts';
 import { type Column, FOREIGN_COLUMNS, looksLikeCheck, OWN_COLUMNS } from './columns.ts';
 
 /** A case as it was written, in a suite or a dataset. */
@@ -82,9 +82,9 @@ function readCells(record: Record<string, unknown>, origin: Origin, variables: s
     extras.push([name, cell]);
   }
 
-  // These are ordinary words, so such a column is a script only if it has that shape.
+  // These are ordinary words, so such a column is a script or a list of files only if it has that shape.
   for (const [name, cell] of extras.filter(([name]) => !isVariable(name)))
-    Object.assign(fields, scriptIn(name, cell, source));
+    Object.assign(fields, foldName(name) === 'files' ? filesIn(name, cell, origin) : scriptIn(name, cell, source));
 
   const unread: string[] = [];
   for (const [name, cell] of extras.filter(([name]) => !isVariable(name))) {
@@ -103,6 +103,11 @@ function readCells(record: Record<string, unknown>, origin: Origin, variables: s
   if (tools) value.evaluators = [...(value.evaluators ?? []), trajectoryOf(tools as ToolCall[], source)];
   const expectedList = listAsJson(record[namedBy.get('expected') ?? 'expected'], origin.file);
   return { value, sourceOf, columns: Object.fromEntries(cells), unread, saved, expectedList };
+}
+
+function filesIn(name: string, cell: unknown, origin: Origin): Fields {
+  const files = pathsIn(cell, name, origin);
+  return files ? { files } : {};
 }
 
 function scriptIn(name: string, cell: unknown, source: Source): Fields {

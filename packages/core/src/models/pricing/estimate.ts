@@ -1,7 +1,7 @@
 import { type Fields, fieldsOf, textOf } from '../../base/fields.ts';
 import { type PriceFactors, priceFactors, tierOf } from '../../measure/usage/price-factors.ts';
 import { loadTokenCounter, type TokenCounter } from '../../measure/usage/token-counters.ts';
-import type { Message, ToolCall } from '../../trace/message.ts';
+import { filesIn, type Message, type ToolCall } from '../../trace/message.ts';
 import type { ModelConfig } from '../model-config.ts';
 import type { ProviderRequest } from '../provider.ts';
 import type { Completion } from '../providers/completion.ts';
@@ -9,6 +9,7 @@ import { mockResponse } from '../providers/mock.ts';
 import { DEFAULT_MAX_TOKENS, modelNameOf, tokenCounterOf } from '../providers/presets.ts';
 import { extraToolsOf } from '../providers/requests/extra-body.ts';
 import type { PricingCatalog } from './catalog.ts';
+import { mostTokensOfFile, tokensOfFile } from './file-tokens.ts';
 import { priceOfModel } from './model-price.ts';
 import { costOf, type Price, type PriceSource } from './price.ts';
 
@@ -57,10 +58,11 @@ export async function loadSpendEstimator(
   return { estimate, price: price?.source };
 }
 
-/** An estimate of what a call sends: messages, tool calls, their results and the tools' definitions. */
+/** An estimate of what a call sends: messages, files, tool calls, their results and the tools' definitions. */
 export function inputTokensOf(count: TokenCounter, { tools }: ModelConfig, { messages }: ProviderRequest): number {
   const written = messages.map(({ content, tool_calls }) => ({ content: content + callsAsText(tool_calls) }));
-  return count.messages(written) + (tools ? count.text(JSON.stringify(tools)) : 0);
+  const ofFiles = filesIn(messages).reduce((sum, file) => sum + tokensOfFile(file), 0);
+  return count.messages(written) + ofFiles + (tools ? count.text(JSON.stringify(tools)) : 0);
 }
 
 export function outputTokensOf(count: TokenCounter, { text = '', toolCalls }: Completion): number {
@@ -74,17 +76,19 @@ function callsAsText(calls: ToolCall[] = []): string {
 
 /**
  * A bound for a budget, which holds for any tokenizer: no token is shorter than a byte. There is none for a call that
- * lets the vendor run tools or make audio, or on a tier whose price is unknown.
+ * sends a PDF, lets the vendor run tools or make audio, or is on a tier whose price is unknown.
  */
 export function mostCostOf(
   config: ModelConfig,
   price: Price,
   { messages, replySchema }: ProviderRequest,
 ): number | undefined {
-  if (isOpenEnded(config)) return undefined;
+  const ofFiles = filesIn(messages).map((file) => mostTokensOfFile(file, modelNameOf(config)));
+  if (isOpenEnded(config) || ofFiles.includes(undefined)) return undefined;
   const sent = JSON.stringify([messages.map(billableOf), config.tools, config.extra_body, replySchema]);
   const framing = messages.length * MOST_FRAMING_TOKENS.message + (config.tools ? MOST_FRAMING_TOKENS.tools : 0);
-  const input_tokens = new TextEncoder().encode(sent).length + framing;
+  const input_tokens =
+    new TextEncoder().encode(sent).length + ofFiles.reduce((sum: number, most = 0) => sum + most, framing);
   const output_tokens = config.max_tokens ?? DEFAULT_MAX_TOKENS;
   const costWith = (cache_write_tokens: number, more: PriceFactors = {}): number | undefined =>
     costOf(price, {

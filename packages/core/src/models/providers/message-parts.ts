@@ -1,7 +1,15 @@
-// Only text and tool calls are sent to a model. A case that went without its image would test something else.
+// The parts of a message as vendors write them. One that cannot be sent is refused: without it, a case would test something else.
 
-import { type Fields, fieldsOf, itemsOf } from '../../base/fields.ts';
+import { type Fields, fieldsOf, itemsOf, textOf } from '../../base/fields.ts';
 import { truncate } from '../../base/text/words.ts';
+import { baseNameOf, dataUrlOf, type FileReference, isImage } from '../../trace/attachment.ts';
+import { type Message, mapParts } from '../../trace/message.ts';
+
+/** A part of a message in OpenAI's Chat Completions. A file is a data URL. */
+export type ContentPart =
+  | { type: 'text'; text: string }
+  | { type: 'image_url'; image_url: { url: string; detail?: string } }
+  | { type: 'file'; file: { filename?: string; file_data: string } };
 
 /** Where Ollama, OpenAI and the AI SDK put what is not text, beside a message's content. */
 const ATTACHMENTS = ['images', 'audio', 'files', 'attachments', 'experimental_attachments', 'function_call'];
@@ -10,12 +18,48 @@ const MEDIA =
 const MEDIA_PLACES = ['source', 'data', 'url', 'fileUri', 'file_uri'];
 const PART_TYPE = /^((input_)?text|image_url|input_(image|audio|file))$/;
 
-/** The kind of the first part of a message that is not text. `handled` are the types that the caller reads itself. */
+export function chatContentOf(message: Message): string | ContentPart[] {
+  if (!message.parts) return message.content;
+  return mapParts<ContentPart>(
+    message,
+    (text) => ({ type: 'text', text }),
+    (file) =>
+      isImage(file)
+        ? { type: 'image_url', image_url: { url: dataUrlOf(file), detail: file.detail } }
+        : { type: 'file', file: { filename: baseNameOf(file), file_data: dataUrlOf(file) } },
+  );
+}
+
+/** The image or the document in a part, as OpenAI's two APIs, Anthropic, Gemini or Bedrock take one. */
+export function fileIn(part: Fields): FileReference | undefined {
+  const { type, image_url, source } = part;
+  if (type === 'image_url' || type === 'input_image') {
+    const { url = image_url, detail = part.detail } = fieldsOf(image_url);
+    return typeof url === 'string' ? { location: url, kind: 'image', detail: textOf(detail) } : undefined;
+  }
+  if (type === 'file' || type === 'input_file') {
+    const { file_data, filename } = fieldsOf(part.file ?? part);
+    return typeof file_data === 'string' ? { location: file_data, name: textOf(filename) } : undefined;
+  }
+  if (type === 'image' || type === 'document')
+    return fieldsOf(source).type === 'base64' ? encoded(fieldsOf(source).data, fieldsOf(source).media_type) : undefined;
+  const { data, mimeType, mime_type } = fieldsOf(part.inlineData ?? part.inline_data);
+  return encoded(data, mimeType ?? mime_type) ?? encoded(fieldsOf(fieldsOf(part.image ?? part.document).source).bytes);
+}
+
+/** A template may have put a whole data URL where the vendor wants bare base64. */
+function encoded(data: unknown, mediaType: unknown = ''): FileReference | undefined {
+  if (typeof data !== 'string') return undefined;
+  return { location: data.startsWith('data:') ? data : `data:${mediaType};base64,${data}` };
+}
+
+/** The kind of the first part of a message that is neither text nor the user's file. `handled` are the types that the caller reads itself. */
 export function unsendablePartOf(message: Fields, handled: string[] = []): string | undefined {
   const attached = ATTACHMENTS.find((key) => [message[key] || []].flat().length > 0);
   if (attached) return attached;
   for (const part of [message.content ?? message.parts ?? []].flat()) {
     const fields = fieldsOf(part);
+    if (/^(user|human)$/.test(String(message.role ?? message.type)) && fileIn(fields)) continue;
     const media = mediaKindOf(fields);
     if (media) return media;
     if (typeof part === 'string' || typeof fields.text === 'string' || handled.includes(String(fields.type))) continue;
@@ -39,5 +83,5 @@ export function mediaKindAmong(items: Fields[]): string | undefined {
 }
 
 export function describeUnsendable(place: string, kind: string): string {
-  return `${place} has a part of the kind "${kind}", and only text can be sent. Remove it, or send it from an application of your own.`;
+  return `${place} has a part of the kind "${kind}", which cannot be sent. Only a user's message can hold more than text, and only images and PDFs, as in { type: image_url, image_url: { url: … } }.`;
 }

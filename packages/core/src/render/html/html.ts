@@ -1,4 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
+import { picturesOf } from '../../report/file-note.ts';
 import type { Report } from '../../report/report.ts';
 import { escapeMarkup } from '../markup.ts';
 import { formatText } from '../text.ts';
@@ -18,6 +19,8 @@ export function renderHtml(report: Report): string {
   const view = viewOf(report);
   // Only a later comparison reads the values per case.
   const { case_values: _, ...shown } = report;
+  const showsFiles = report.content_mode === 'full' && report.cases?.some(({ files }) => files);
+  const pictures = showsFiles ? picturesOf(report.cases ?? []) : undefined;
   // The script replaces the text report, which stays for viewers that forbid scripts, as Jenkins does.
   return `<!doctype html>
 <html lang="en">
@@ -31,7 +34,7 @@ export function renderHtml(report: Report): string {
 </head>
 <body>
 <pre id="plain">${escapeMarkup(formatText(view))}</pre>
-<script type="application/json" id="report">${inertJson(shown)}</script>
+<script type="application/json" id="report">${inertJson({ ...shown, pictures })}</script>
 <script>${page.script}</script>
 </body>
 </html>

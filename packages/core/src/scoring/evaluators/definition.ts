@@ -11,7 +11,7 @@ export type Need = 'question' | 'contexts' | 'reference';
 
 /** The default export of a `javascript` evaluator's module. */
 export type EvaluatorFunction = (
-  answer: Answer & { options: Record<string, unknown> },
+  answer: Omit<Answer, 'files'> & { options: Record<string, unknown> },
 ) => EvaluatorResult | Promise<EvaluatorResult>;
 
 /** Pass or fail, a score from 0 to 1, or either with a reason. */
@@ -69,6 +69,8 @@ export interface Definition {
   namesFile?: boolean;
   /** The models that it calls. */
   calls?: JudgeRole[];
+  /** Its judge is sent the case's images and PDFs. */
+  showsFiles?: boolean;
   /** The lowest score that passes, unless the user sets one. Default 1. */
   threshold?: number;
   /** Throws a GateError for a bad setting, and calls no model. */

@@ -139,6 +139,7 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
     settings: ['value'],
     calls: ['judge'],
     threshold: 0.7,
+    showsFiles: true,
     prepare: (written, { judges }) => judged.rubric(judges, textValue(written, 'what a good answer does')),
   },
 };

@@ -13,9 +13,10 @@ export function viewsOf(answer: Answer, { on, turn }: Pick<WrittenEvaluator, 'on
   const views = turnsIn(answer.steps ?? []).map((steps, index): View => {
     const [first] = steps;
     const question = first?.kind === 'user' ? first.text : answer.question;
+    const files = answer.files?.filter(({ turn: sent = 0 }) => sent <= index + 1);
     return {
       turn: index + 1,
-      answer: { ...answer, question, response: textIn(steps), toolCalls: toolCallsIn(steps), steps },
+      answer: { ...answer, question, files, response: textIn(steps), toolCalls: toolCallsIn(steps), steps },
     };
   });
   if (turn !== undefined) return [views[turn - 1] ?? { turn }];

@@ -18,7 +18,8 @@ export async function userFunction(written: WrittenEvaluator, { files }: Surroun
     if (isGateError(error)) throw error;
     throw settingError(written, `cannot load ${path}: ${messageOf(error)}`);
   });
-  return async ({ call: _call, ...answer }) => verdictOf(await evaluate({ ...answer, options: written.options ?? {} }));
+  return async ({ call: _call, files: _files, ...answer }) =>
+    verdictOf(await evaluate({ ...answer, options: written.options ?? {} }));
 }
 
 function verdictOf(result: unknown): Verdict {

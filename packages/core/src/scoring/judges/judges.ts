@@ -3,6 +3,7 @@ import { withoutReasoning } from '../../base/text/reasoning.ts';
 import type { Checker, Embedder, Entailment, Provider, ProviderReply, ProviderRequest } from '../../models/provider.ts';
 import type { JudgesFile } from '../../policy/judge-config.ts';
 import type { JudgeSpend } from '../../report/judge-spend.ts';
+import type { SentFile } from '../../trace/attachment.ts';
 import { parseJson } from '../parse-json.ts';
 import { quote } from '../quality/quote.ts';
 import { type JudgeTask, messagesFor } from './tasks.ts';
@@ -27,7 +28,12 @@ export interface JudgeModels {
 export interface Judges {
   models: JudgeModels;
   whyUnavailable(role: JudgeRole): string | undefined;
-  ask<T>(task: JudgeTask, material: Record<string, unknown>, read: (reply: Record<string, unknown>) => T): Promise<T>;
+  ask<T>(
+    task: JudgeTask,
+    material: Record<string, unknown>,
+    read: (reply: Record<string, unknown>) => T,
+    files?: SentFile[],
+  ): Promise<T>;
   /** Like `ask`, for a caller with its own prompt and its own way to read the reply. */
   consult<T>(request: ProviderRequest, read: (text: string) => T): Promise<T>;
   embed(texts: string[]): Promise<number[][]>;
@@ -74,8 +80,10 @@ export function createJudges(models: JudgeModels, spend: JudgeSpend = { calls: 0
       const model = models[role];
       return typeof model === 'object' ? model.unavailable : undefined;
     },
-    ask: (task, material, read) =>
-      consult({ messages: messagesFor(task, material), replySchema: task.replySchema }, (text) => read(objectIn(text))),
+    ask: (task, material, read, files) =>
+      consult({ messages: messagesFor(task, material, files), replySchema: task.replySchema }, (text) =>
+        read(objectIn(text)),
+      ),
     consult,
     withModels: (others) => createJudges(others, spend),
     async embed(texts) {

@@ -85,7 +85,7 @@ export function semanticSimilarity(judges: Judges): Evaluate {
 
 export function rubric(judges: Judges, text: string): Evaluate {
   const [ofAnswer, ofConversation] = [gradeBy(text), gradeConversationBy(text)];
-  return async ({ question, response, contexts, reference, references, toolCalls, steps = [] }) => {
+  return async ({ question, files, response, contexts, reference, references, toolCalls, steps = [] }) => {
     const background = { question, contexts, reference: references ?? reference };
     const replies = repliesIn(steps);
     const { score, reason } =
@@ -94,8 +94,9 @@ export function rubric(judges: Judges, text: string): Evaluate {
             ofConversation,
             { ...background, question: undefined, conversation: conversationOf(steps, new Set(replies)) },
             readGrade,
+            files,
           )
-        : await judges.ask(ofAnswer, { ...background, answer: response, tool_calls: toolCalls }, readGrade);
+        : await judges.ask(ofAnswer, { ...background, answer: response, tool_calls: toolCalls }, readGrade, files);
     return { score, reason: `The judge gave ${score}.`, detail: reason };
   };
 }

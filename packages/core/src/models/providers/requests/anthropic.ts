@@ -1,5 +1,6 @@
 import type { Fields } from '../../../base/fields.ts';
-import type { Message } from '../../../trace/message.ts';
+import { type Attachment, isImage } from '../../../trace/attachment.ts';
+import { type Message, mapParts } from '../../../trace/message.ts';
 import { DEFAULT_MAX_TOKENS, modelNameOf } from '../presets.ts';
 import { anthropicTurn, readAnthropic } from '../replies/anthropic.ts';
 import { type Api, endpoint } from './api.ts';
@@ -43,6 +44,8 @@ function blocksOf(system: unknown): unknown {
 }
 
 function messagesOf({ message, results }: Exchange): Fields[] {
+  if (message.parts)
+    return [{ role: 'user', content: mapParts(message, (text) => ({ type: 'text', text }), blockOfFile) }];
   if (message.role !== 'assistant') return [{ role: 'user', content: message.content }];
   const content = contentOf(message);
   if (isSilent(content)) return [];
@@ -54,6 +57,13 @@ function messagesOf({ message, results }: Exchange): Fields[] {
     is_error,
   }));
   return answers.length > 0 ? [said, { role: 'user', content: answers }] : [said];
+}
+
+function blockOfFile(file: Attachment): Fields {
+  return {
+    type: isImage(file) ? 'image' : 'document',
+    source: { type: 'base64', media_type: file.mediaType, data: file.base64() },
+  };
 }
 
 function contentOf(message: Message): string | Fields[] {

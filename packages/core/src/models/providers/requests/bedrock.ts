@@ -1,5 +1,6 @@
 import { amountOf, type Fields, fieldsOf } from '../../../base/fields.ts';
-import type { Message } from '../../../trace/message.ts';
+import { type Attachment, isImage } from '../../../trace/attachment.ts';
+import { type Message, mapParts } from '../../../trace/message.ts';
 import type { ModelConfig, ToolDefinition } from '../../model-config.ts';
 import { modelNameOf } from '../presets.ts';
 import { bedrockTurn, readBedrock } from '../replies/bedrock.ts';
@@ -26,7 +27,7 @@ export const bedrock: Api = {
     const tools = (ownToolsOf(config) ?? toolsImplied(config, messages)).map(toolSpecOf);
     const body = {
       system: system && [{ text: system }],
-      messages: alternating(exchanges.flatMap((exchange) => turnsOf(config, exchange))),
+      messages: withDocumentNames(alternating(exchanges.flatMap((exchange) => turnsOf(config, exchange)))),
       inferenceConfig: {
         maxTokens: config.max_tokens,
         temperature: config.temperature,
@@ -91,8 +92,21 @@ function turnsOf(config: ModelConfig, { message, results }: Exchange): Turn[] {
   ];
 }
 
-function contentOf({ content }: Message): Fields[] {
-  return content.trim() ? [{ text: content }] : [];
+function contentOf(message: Message): Fields[] {
+  return mapParts(message, (text) => ({ text }), blockOfFile);
+}
+
+function blockOfFile(file: Attachment): Fields {
+  const block = { format: file.mediaType.split('/')[1], source: { bytes: file.base64() } };
+  return isImage(file) ? { image: block } : { document: block };
+}
+
+/** No two documents of a request may have one name, and few of the characters in a file's name are allowed. */
+function withDocumentNames(turns: Turn[]): Turn[] {
+  let count = 0;
+  const named = (block: Fields): Fields =>
+    block.document ? { document: { ...fieldsOf(block.document), name: `document ${++count}` } } : block;
+  return turns.map(({ role, content }) => ({ role, content: content.map(named) }));
 }
 
 function replyOf(message: Message): Fields[] {

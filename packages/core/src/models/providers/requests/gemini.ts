@@ -1,6 +1,7 @@
 import { type Fields, fieldsOf, itemsOf } from '../../../base/fields.ts';
 import { decoded } from '../../../base/values/values.ts';
-import type { Message } from '../../../trace/message.ts';
+import type { Attachment } from '../../../trace/attachment.ts';
+import { type Message, mapParts } from '../../../trace/message.ts';
 import type { ModelConfig } from '../../model-config.ts';
 import { modelNameOf } from '../presets.ts';
 import { geminiTurn, readGemini } from '../replies/gemini.ts';
@@ -60,6 +61,7 @@ export function generateUrl(config: ModelConfig, urlOfMethod: typeof urlOf): URL
 }
 
 function contentsOf({ message, results }: Exchange): Fields[] {
+  if (message.parts) return [{ role: 'user', parts: mapParts(message, (text) => ({ text }), partOfFile) }];
   if (message.role !== 'assistant') return [{ role: 'user', parts: [{ text: message.content }] }];
   const parts = partsOf(message);
   const calls = parts.filter((part) => part.functionCall).map((part) => fieldsOf(part.functionCall));
@@ -72,6 +74,10 @@ function contentsOf({ message, results }: Exchange): Fields[] {
   });
   const said = { role: 'model', parts };
   return answers.length > 0 ? [said, { role: 'user', parts: answers }] : [said];
+}
+
+function partOfFile(file: Attachment): Fields {
+  return { inlineData: { mimeType: file.mediaType, data: file.base64() } };
 }
 
 function partsOf(message: Message): Fields[] {

@@ -2,6 +2,7 @@ import { type Fields, fieldsOf, itemsOf } from '../../../base/fields.ts';
 import type { Message } from '../../../trace/message.ts';
 import type { ModelConfig } from '../../model-config.ts';
 import { presetOf } from '../keys.ts';
+import { chatContentOf } from '../message-parts.ts';
 import { modelNameOf } from '../presets.ts';
 import { openAiChatTurn, readOpenAiChat } from '../replies/openai.ts';
 import { type Api, endpoint } from './api.ts';
@@ -43,6 +44,7 @@ export const openai: Api = {
 function messageOf(config: ModelConfig, message: Message): Fields {
   const { role, content, name, tool_call_id, tool_calls = [] } = message;
   if (role === 'tool') return { role, tool_call_id, content };
+  if (message.parts) return { role, content: chatContentOf(message), name };
   const [extras, ...received] = receivedFrom('openai', message);
   if (tool_calls.length === 0) return { role, content, name, ...extras };
   const calls = tool_calls.map((call, place) => {

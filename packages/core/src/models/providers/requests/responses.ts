@@ -1,5 +1,6 @@
 import { type Fields, fieldsOf, isRecord, itemsOf } from '../../../base/fields.ts';
-import type { Message } from '../../../trace/message.ts';
+import { type Attachment, baseNameOf, dataUrlOf, isImage } from '../../../trace/attachment.ts';
+import { type Message, mapParts } from '../../../trace/message.ts';
 import { modelNameOf } from '../presets.ts';
 import { readOpenAiResponse, responsesTurn } from '../replies/responses.ts';
 import type { Api } from './api.ts';
@@ -61,6 +62,8 @@ function inOwnForm({ reasoning_effort, verbosity, response_format, tools, tool_c
 function itemsOfMessage(message: Message): Fields[] {
   const { role, content, tool_call_id, tool_calls = [] } = message;
   if (role === 'tool') return [{ type: 'function_call_output', call_id: tool_call_id, output: content }];
+  if (message.parts)
+    return [{ role, content: mapParts(message, (text) => ({ type: 'input_text', text }), partOfFile) }];
   const received = receivedFrom('responses', message);
   if (received.length > 0) return received;
   const calls = tool_calls.map(({ id, name, arguments: input }) => ({
@@ -70,4 +73,10 @@ function itemsOfMessage(message: Message): Fields[] {
     arguments: argumentsAsText(input),
   }));
   return content === '' && calls.length > 0 ? calls : [{ role, content }, ...calls];
+}
+
+function partOfFile(file: Attachment): Fields {
+  return isImage(file)
+    ? { type: 'input_image', image_url: dataUrlOf(file), detail: file.detail ?? 'auto' }
+    : { type: 'input_file', filename: baseNameOf(file), file_data: dataUrlOf(file) };
 }

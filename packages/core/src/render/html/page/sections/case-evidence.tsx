@@ -8,6 +8,7 @@ import { drawOf, unpackDraws } from '../../../../report/draws.ts';
 import type { Report } from '../../../../report/report.ts';
 import { rerunCommand } from '../../../view/advice.ts';
 import { firstDifference } from '../../figures/transcript.ts';
+import { Files } from '../parts/files.tsx';
 import { Readings } from '../parts/layout.tsx';
 import { FinishNote, Note } from '../parts/status.tsx';
 import { Passage, Scores } from '../parts/text.tsx';
@@ -20,7 +21,10 @@ const STANDINGS: Record<Standing, string> = {
   'always-failing': 'It has never passed, so this change did not break it.',
 };
 
-export function CaseEvidence({ result, report }: { result: CaseResult; report: Report }): VNode {
+/** The report in a page also has pictures of its cases' files. */
+type ShownReport = Report & { pictures?: Record<string, string> };
+
+export function CaseEvidence({ result, report }: { result: CaseResult; report: ShownReport }): VNode {
   const { id, status, prompt, baseline, finish, scores, reasons, failed, unmet } = result;
   const [measures, notes] = [measuresOf(result), notesOf(result)];
   const command = status === 'passed' ? undefined : rerunCommand(report, id);
@@ -44,6 +48,7 @@ export function CaseEvidence({ result, report }: { result: CaseResult; report: R
           />
         )}
       </div>
+      {result.files && <Files files={result.files} pictures={report.pictures} />}
       <Answers result={result} />
       {Object.keys(scores).length > 0 && (
         <Scores scores={scores} reasons={reasons} failed={failed ?? unmet} thresholds={thresholdsOf(result)} />
