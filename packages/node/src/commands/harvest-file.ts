@@ -5,7 +5,6 @@ import { type Document, foldName, GateError, parseDocument } from '@llm-gate/cor
 import { type MessagesTemplate, readRow, type SuiteFile, templateOf } from '@llm-gate/core/evals';
 import { isApplication } from '@llm-gate/core/models';
 import type { Notice } from '@llm-gate/core/report';
-import type { Message } from '@llm-gate/core/trace';
 import { glob } from 'tinyglobby';
 import { beside, MAX_SUITE_MEGABYTES, readRows } from '../loaders/input-files.ts';
 import { readText } from '../system/files/read-text.ts';
