@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { CLOUD_APIS, STRICT_APIS, startStrictProvider } from '../fakes/strict/server.ts';
 import { base64, dataUrl, GIF, PDF, png } from '../support/media.ts';
@@ -45,7 +44,6 @@ function project(suite, files = {}) {
     edit: (more) => folder.write('suite.json', written(more)),
     run: (...args) => folder.cli([...RUN, ...args], { env }),
     json: (...args) => folder.report([...RUN, ...args], { env }),
-    text: (name) => readFileSync(folder.path(name), 'utf8'),
   };
 }
 
@@ -267,15 +265,15 @@ describe("a file's content", () => {
   test('is in no report but the page, which has bounded pictures, and none under metadata-only', async () => {
     const large = png({ padding: 2 ** 20 });
     const cases = [RECEIPT, asks('b', { files: ['large.png', 'terms.pdf'] })];
-    const { run, text } = project({ cases }, { 'large.png': large });
+    const { run, read } = project({ cases }, { 'large.png': large });
     await run('--out', 'full');
     await run('--out', 'bare', '--content-mode', 'metadata-only');
     for (const folder of ['full', 'bare']) {
-      expect(JSON.parse(text(`${folder}/report.json`)).cases[0].files).toEqual([
+      expect(JSON.parse(read(`${folder}/report.json`)).cases[0].files).toEqual([
         { name: 'a.png', media_type: 'image/png', bytes: DARK.length, sha256: sha256(DARK) },
       ]);
     }
-    const pictures = (name) => text(name).match(/data:[\w/]+;base64,[\w+/=]+/g);
+    const pictures = (name) => read(name).match(/data:[\w/]+;base64,[\w+/=]+/g);
     expect(['full/report.html', 'full/report.json', 'bare/report.html'].map(pictures)).toEqual([
       [dataUrl(DARK)],
       null,
@@ -291,12 +289,12 @@ describe('with a recording', () => {
     'a changed image is sent to %s, and named in few words',
     async (api) => {
       const { fake, model } = await vendor(seesDark);
-      const { run, json, text, write } = project(
+      const { run, json, read, write } = project(
         { models: [model(api)], cases: [RECEIPT, asks('b', { files: ['c.png'] })] },
         { 'c.png': DARK },
       );
       await run('--out', 'main', '--record');
-      expect(text('main/recording.json')).not.toContain(base64(DARK));
+      expect(read('main/recording.json')).not.toContain(base64(DARK));
       await run('--baseline', 'main/report.json', '--replay');
       expect(fake.requests).toHaveLength(2);
       write('a.png', LIGHT);

@@ -10,8 +10,8 @@ import { type PolicyOption, policyFrom } from '../system/files/policy.ts';
 import { readText } from '../system/files/read-text.ts';
 import type { SavedTarget, TargetSpec } from '../targets/spec.ts';
 import { withRequiredEvaluators } from './required-evaluators.ts';
-import { refuseUnsendableFiles } from './unsendable-files.ts';
 import { refuseUnchecked } from './unchecked.ts';
+import { refuseUnsendableFiles } from './unsendable-files.ts';
 
 export interface Filter {
   /** Runs only the cases with these ids, where `*` matches any text. */

@@ -1,4 +1,5 @@
 import type { SentFile } from '../../trace/attachment.ts';
+import { withoutEncodedFiles } from '../../trace/encoded-files.ts';
 import { type Message, withFiles } from '../../trace/message.ts';
 
 type Schema = Record<string, unknown>;
@@ -92,7 +93,7 @@ export function messagesFor(
 ): Message[] {
   const format = `Reply with one JSON object and nothing else. Its schema: ${JSON.stringify(replySchema)}`;
   const listed = files.length > 0 && { files: files.map(({ mediaType, turn }) => ({ type: mediaType, turn })) };
-  const data = JSON.stringify({ ...material, ...listed }).replace(
+  const data = withoutEncodedFiles(JSON.stringify({ ...material, ...listed })).replace(
     /<(?=[\p{L}|｜/<])|\[(?=\/?(?:INST|SYSTEM_PROMPT)\])/gu,
     (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`,
   );

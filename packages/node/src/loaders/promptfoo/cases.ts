@@ -2,14 +2,15 @@ import { didYouMean, type Fields, GateError, readLabel, refuseTooManyCalls, type
 import type { EvalCase } from '@llm-gate/core/evals';
 import type { Labels } from '@llm-gate/core/measure';
 import { shortDigest } from '@llm-gate/core/scoring';
-import type { Message } from '@llm-gate/core/trace';
+import { withoutEncodedFiles, withTexts } from '@llm-gate/core/trace';
 import type { Assertion } from './assertions/assertion.ts';
 import { assertionType } from './assertions/table.ts';
 import type { Translator } from './assertions/translate.ts';
+import { fillEarly } from './early-prompt.ts';
 import type { Extensions } from './hooks.ts';
-import { messagesOfPrompt } from './providers/chat.ts';
+import { filesOfVariables } from './media.ts';
 import type { ProviderEntry } from './providers/provider.ts';
-import { fillTestPrompt, hasScriptVars, resolveVars } from './questions.ts';
+import { hasScriptVars, resolveVars } from './questions.ts';
 import { forTest } from './reading/assertions.ts';
 import { isAllowed } from './reading/names.ts';
 import type { Problems } from './reading/problems.ts';
@@ -17,7 +18,6 @@ import type { Prompt } from './reading/prompts.ts';
 import type { Reader } from './reading/reader.ts';
 import { idsOf } from './reading/test-ids.ts';
 import type { Test } from './reading/tests.ts';
-import { parsedJson } from './templates.ts';
 
 // Each test with each of its prompts is one case.
 
@@ -29,7 +29,7 @@ export interface Job {
   prompt: Prompt;
   /** The names of the providers that answer it. */
   models: string[];
-  /** Absent where the user's code or an earlier answer decides them, at each call. */
+  /** Absent where the user's code or an earlier answer decides them, at each call, and where they hold a file. */
   vars?: Fields;
   text?: string;
   /** For a prompt that reads `_conversation`: the test before it. */
@@ -79,6 +79,7 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
     const { source, options, threshold } = test;
     const id = runtime.redact(ids[index] ?? '');
     const resolved = await problems.attempt(source, () => resolveVars(reader, test.vars));
+    const files = resolved ? filesOfVariables(reader, test.vars) : [];
     const isLate =
       test.lacksVars || hasScriptVars(test.vars) || hooks.has('beforeEach') || stores.size > 0 || test.storesAs;
     const vars = isLate ? undefined : resolved;
@@ -108,7 +109,7 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
         variant,
         test,
         prompt,
-        vars,
+        vars: files.length > 0 ? undefined : vars,
         stores: new Map(),
         models: answering.map(({ name }) => name),
       };
@@ -117,9 +118,14 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
         job.previous = lastTurns.get(conversation);
         lastTurns.set(conversation, job);
       }
-      const messages = await problems.attempt(prompt.source, () =>
-        fillEarly(reader, job, test.provider ? [test.provider] : answering),
+      const early = await problems.attempt(prompt.source, () =>
+        fillEarly(reader, job, test.provider ? [test.provider] : answering, {
+          vars: resolved ?? {},
+          isLate: !vars,
+          files,
+        }),
       );
+      if (job.vars && !job.previous) job.text = early?.text;
       jobs.push(job);
       cases.push({
         id,
@@ -127,13 +133,15 @@ export async function buildCases(reader: Reader, parts: Parts): Promise<{ cases:
         variant,
         labels: { ...labelsIn(test.metadata), ...(variant && { variant }) },
         models: answering.length < targets.length ? job.models : undefined,
-        messages: (messages ?? []).map((message) => ({ ...message, content: runtime.redact(message.content) })),
+        messages: (early?.messages ?? []).map((message) =>
+          withTexts(message, (text) => runtime.redact(withoutEncodedFiles(text))),
+        ),
         vars: { ...test.metadata, ...test.ownVars },
         follows: (job.previous ?? [...stores.values()].at(-1)?.turn.job)?.id,
         evaluators,
         threshold,
         repeat: test.repeat ?? parts.repeat,
-        asks: shortDigest(test.ownVars, id),
+        asks: shortDigest(files.length > 0 ? [test.ownVars, files.map(({ sha256 }) => sha256)] : test.ownVars, id),
       });
     }
     if (cases.length === before && !problems.areFatal)
@@ -173,25 +181,6 @@ function setRivals(turns: Turn[], assertions: Assertion[]): void {
 
 export function countIn(value: unknown): number | undefined {
   return Number.isInteger(Number(value)) && Number(value) > 0 ? Number(value) : undefined;
-}
-
-/** Fills in the prompt where that needs no code, so that a fault in it is found before any call. */
-async function fillEarly({ runtime, problems }: Reader, job: Job, targets: ProviderEntry[]): Promise<Message[]> {
-  const { prompt, test, vars } = job;
-  const isChat = !test.providerOutput && targets.some(({ route }) => route.kind === 'vendor');
-  // Whatever the variables turn out to be, a list of messages keeps its parts.
-  if (!vars && isChat && prompt.template && parsedJson(prompt.template)) messagesOfPrompt(prompt.template);
-  if (prompt.template === undefined || !vars) return [];
-  const { text, missing } = await fillTestPrompt(
-    runtime,
-    prompt.template,
-    { _conversation: [], ...vars },
-    test.options,
-  );
-  if (missing && !test.providerOutput)
-    problems.warn(`The prompt uses ${missing}, which has no value in a test and prints nothing.`, test.source);
-  if (!job.previous) job.text = text;
-  return isChat ? messagesOfPrompt(text) : [{ role: 'user', content: text }];
 }
 
 /** A policy can set limits by these. Any other key of `metadata` becomes a label when the policy groups by it. */

@@ -1,17 +1,20 @@
 // From a test's variables and a prompt to the text that a provider is sent.
 
 import { readFile } from 'node:fs/promises';
-import { asText, type Fields, fieldsOf, GateError, mapTexts } from '@llm-gate/core/base';
+import { asText, type Fields, fieldsOf, mapTexts } from '@llm-gate/core/base';
+import { dataUrlOf } from '@llm-gate/core/trace';
 import { limitsOf } from '../../targets/backend.ts';
 import { runCommand } from '../../targets/code/command.ts';
 import { fillData, fillWritten, namesInTags, textsIn } from './data-tags.ts';
+import { fileOfVariable } from './media.ts';
 import type { Prompt } from './reading/prompts.ts';
 import type { Reader } from './reading/reader.ts';
 import type { Runtime } from './runtime.ts';
 import { isFileReference, nameOfScript, scriptAt } from './script.ts';
 import { hasTags, parsedJson, render } from './templates.ts';
 
-const MEDIA = /\.(?:(png|jpe?g|gif|webp|bmp|avif)|mp[34]|wav|ogg|m4a|flac|webm|mov)$/i;
+/** No vendor is sent these, but a provider of the user's own may take them. */
+const OTHER_MEDIA = /\.(?:(bmp|avif)|mp[34]|wav|ogg|m4a|flac|webm|mov)$/i;
 
 export function hasScriptVars(vars: Fields): boolean {
   return Object.values(vars).some((value) => isFileReference(value) && scriptAt(value));
@@ -67,12 +70,13 @@ export async function resolveVars(
 }
 
 async function varInFile(reader: Reader, reference: string): Promise<string> {
-  if (/\.pdf$/i.test(reference)) throw new GateError('a PDF as a variable is not supported. Save its text as a file.');
+  const file = fileOfVariable(reader, reference);
+  if (file) return dataUrlOf(file);
   if (/\.ya?ml$/.test(reference)) return JSON.stringify(await reader.content(reference));
-  const [isMedia, image] = MEDIA.exec(reference) ?? [];
+  const [isMedia, image] = OTHER_MEDIA.exec(reference) ?? [];
   if (!isMedia) return (await reader.text(reference)).trim();
   const base64 = await readFile(reader.require(reference), 'base64');
-  return image ? `data:image/${image.toLowerCase().replace('jpg', 'jpeg')};base64,${base64}` : base64;
+  return image ? `data:image/${image.toLowerCase()};base64,${base64}` : base64;
 }
 
 interface Filled {

@@ -10,6 +10,7 @@ import {
   NoVerdict,
   readFacts,
 } from '@llm-gate/core/scoring';
+import { withoutEncodedFiles } from '@llm-gate/core/trace';
 import { type Assertion, type AssertionType, asScore, finding, needsText, type Subject, turned } from './assertion.ts';
 import { ownMessages, replyOf, soleVerdictIn } from './graded.ts';
 import { transformed } from './transform.ts';
@@ -83,7 +84,7 @@ function metric(type: EvaluatorType, rest: Pick<AssertionType, 'lacks' | 'lacksV
       const verdict = await subject.check(
         { type, threshold },
         {
-          question: runtime.redact(textOf(vars.query) ?? answer.question ?? prompt),
+          question: runtime.redact(withoutEncodedFiles(textOf(vars.query) ?? answer.question ?? prompt)),
           response: runtime.redact(text),
           contexts: contexts.map(runtime.redact),
           reference: typeof value === 'string' ? runtime.redact(value) : undefined,

@@ -1,14 +1,15 @@
 import { asText, decoded, type Fields, fieldsOf, isRecord, itemsOf, parseDocument, textOf } from '@llm-gate/core/base';
 import {
   describeUnsendable,
+  fileIn,
   mediaKindAmong,
   mediaKindOf,
   type ProviderReply,
   readToolCalls,
   unsendablePartOf,
 } from '@llm-gate/core/models';
-import type { Message } from '@llm-gate/core/trace';
-import type { VendorRoute } from './provider.ts';
+import { contentOfParts, type FileReference, type Message } from '@llm-gate/core/trace';
+import type { VendorName, VendorRoute } from './provider.ts';
 
 // Between promptfoo's prompts and outputs, and a vendor's messages and replies.
 
@@ -22,7 +23,7 @@ const ROLES: Record<string, Message['role']> = {
 };
 
 /** A prompt that is a JSON or YAML list of messages is those messages. Any other is the user's one message. */
-export function messagesOfPrompt(prompt: string): Message[] {
+export function messagesOfPrompt(prompt: string, vendor?: VendorName): Message<FileReference>[] {
   const text = prompt.trim();
   const list = text.startsWith('- role:') ? parseDocument(prompt, 'the prompt').value : decoded(text);
   if (typeof list === 'string' && /^\[\s*\{\s*"role"/.test(text)) {
@@ -35,7 +36,7 @@ export function messagesOfPrompt(prompt: string): Message[] {
     const { contents, messages = contents } = fieldsOf(list);
     const kind = mediaKindAmong(itemsOf(messages ?? list));
     if (kind) throw new Error(describeUnsendable('the prompt', kind));
-    return [{ role: 'user', content: prompt }];
+    return [{ role: 'user', ...contentOfParts(partsOfText(prompt, vendor)) }];
   }
   for (const [index, item] of items.entries()) {
     // Content that is one object of data is sent as JSON.
@@ -45,7 +46,7 @@ export function messagesOfPrompt(prompt: string): Message[] {
   }
   return items.map(({ role, content, parts, name, tool_call_id, tool_calls }) => ({
     role: ROLES[String(role)] ?? 'user',
-    content: contentOfMessage(content ?? parts ?? ''),
+    ...contentOfParts(partsOf(content ?? parts ?? '', role === 'user' ? vendor : undefined)),
     name: textOf(name),
     tool_call_id: textOf(tool_call_id),
     tool_calls: tool_calls === undefined ? undefined : callsOfMessage(tool_calls),
@@ -58,9 +59,20 @@ function callsOfMessage(listed: unknown): Message['tool_calls'] {
   return read.calls;
 }
 
-function contentOfMessage(content: unknown): string {
-  if (!Array.isArray(content)) return asText(content);
-  return content.map((part) => textOf(part) ?? fieldsOf(part).text ?? fieldsOf(part).content).join('\n');
+function partsOf(content: unknown, vendor: VendorName | undefined): (string | FileReference)[] {
+  if (!Array.isArray(content) && !fileIn(fieldsOf(content))) return partsOfText(asText(content), vendor);
+  return [content].flat().flatMap((part) => {
+    const fields = fieldsOf(part);
+    return fileIn(fields) ?? partsOfText(asText(textOf(part) ?? fields.text ?? fields.content), vendor);
+  });
+}
+
+/** For Gemini, a line that is only a file becomes a part of its own. */
+function partsOfText(text: string, vendor: VendorName | undefined): (string | FileReference)[] {
+  if (vendor !== 'google') return [text];
+  return text
+    .split(/(?:^|\n)[ \t]*(data:(?:image\/\w+|application\/pdf);base64,\S+)[ \t\r]*(?=\n|$)/)
+    .map((piece, place) => (place % 2 ? { location: piece } : place > 0 ? piece.slice(1) : piece));
 }
 
 /** A reply in a JSON Schema is an object, and tool calls are in the vendor's own form. */

@@ -1,9 +1,10 @@
 // Every provider is a native model or an application, and so takes the run's path, with its cache, budget and prices.
 import { amountOf, type Fields, GateError } from '@llm-gate/core/base';
 import type { Environment, ModelConfig, PriceSource, ProviderReply, ProviderRequest } from '@llm-gate/core/models';
-import { type CheckOptions, checkModel, missingKey } from '@llm-gate/core/models';
+import { type CheckOptions, checkModel, missingKey, problemWithFiles } from '@llm-gate/core/models';
 import { type Backend, limitsOf } from '../../../targets/backend.ts';
 import type { Connector } from '../../../targets/spec.ts';
+import { withFilesOpened } from '../media.ts';
 import type { Runtime } from '../runtime.ts';
 import { agentBackend } from './agent.ts';
 import { messagesOfPrompt, outputOfReply } from './chat.ts';
@@ -84,7 +85,10 @@ export async function openProvider(
   return {
     price,
     async ask({ prompt }, request) {
-      const reply = await call({ ...request, messages: messagesOfPrompt(prompt) });
+      const messages = withFilesOpened(messagesOfPrompt(prompt, route.vendor));
+      const problem = problemWithFiles(config, messages);
+      if (problem) throw new Error(`model "${config.id}" ${problem}`);
+      const reply = await call({ ...request, messages });
       const { input_tokens = 0, output_tokens = 0, cost_usd: cost } = reply.observation;
       const tokenUsage = { prompt: input_tokens, completion: output_tokens, total: input_tokens + output_tokens };
       const output = outputOfReply(reply, route, { ...entry.config, ...settings });

@@ -19,6 +19,7 @@ import type { InputFile } from '@llm-gate/core/report';
 import { findFiles } from '../../../system/files/glob.ts';
 import type { Decoding } from '../../../system/files/read-text.ts';
 import { withSlashes } from '../../../system/platform.ts';
+import { fileOpener } from '../../attachments.ts';
 import { beside, readInput } from '../../input-files.ts';
 import type { LoadOptions } from '../../suite.ts';
 import { Runtime } from '../runtime.ts';
@@ -58,6 +59,7 @@ export class Reader {
   readonly runtime: Runtime;
   readonly inputs: InputFile[];
   readonly runsCode: boolean;
+  readonly openFile: ReturnType<typeof fileOpener>;
   private references = 0;
   private readonly texts = new Map<string, Promise<string>>();
   private readonly contents = new Map<string, unknown>();
@@ -68,6 +70,7 @@ export class Reader {
     this.runtime.conceal(secrets);
     this.file = file;
     this.inputs = inputs;
+    this.openFile = fileOpener(file);
     this.runsCode = !withoutCode;
   }
 
