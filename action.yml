@@ -29,7 +29,7 @@ inputs:
   policy:
     description: The limits and tolerances, in YAML or JSON.
   baseline:
-    description: "What to compare with: \"auto\" finds the base commit's report; otherwise a path, or \"none\"."
+    description: "What to compare with: \"auto\" finds the base commit's report; otherwise a path, git:REF for a suite, or \"none\"."
     default: auto
   budget:
     description: The most that calls to models and judges may cost, in US dollars; the run stops with an error before it would spend more.

@@ -258,16 +258,16 @@ describe("a file's content", () => {
     const { input_tokens } = await json('--dry-run');
     expect(input_tokens).toBeGreaterThan(400);
     expect(input_tokens).toBeLessThan(430);
-    expect((await run('--budget-usd', '0.05')).code).toBe(0);
-    expect((await run('--budget-usd', '0.005')).code).toBe(2);
+    expect((await run('--budget', '0.05')).code).toBe(0);
+    expect((await run('--budget', '0.005')).code).toBe(2);
   });
 
   test('is in no report but the page, which has bounded pictures, and none under metadata-only', async () => {
     const large = png({ padding: 2 ** 20 });
     const cases = [RECEIPT, asks('b', { files: ['large.png', 'terms.pdf'] })];
-    const { run, read } = project({ cases }, { 'large.png': large });
-    await run('--out', 'full');
-    await run('--out', 'bare', '--content-mode', 'metadata-only');
+    const { run, read, cli, write } = project({ cases }, { 'large.png': large });
+    await run('--out', 'full', '--html');
+    await run('--out', 'bare', '--html', '--content-mode', 'metadata-only');
     for (const folder of ['full', 'bare']) {
       expect(JSON.parse(read(`${folder}/report.json`)).cases[0].files).toEqual([
         { name: 'a.png', media_type: 'image/png', bytes: DARK.length, sha256: sha256(DARK) },
@@ -279,6 +279,11 @@ describe("a file's content", () => {
       null,
       null,
     ]);
+
+    await cli(['report', 'full/report.json', '--html', '--out', 'later']);
+    write('a.png', png({ shade: 1 }));
+    await cli(['report', 'full/report.json', '--html', '--out', 'changed']);
+    expect(['later/report.html', 'changed/report.html'].map(pictures)).toEqual([[dataUrl(DARK)], null]);
   });
 });
 

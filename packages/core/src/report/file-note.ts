@@ -1,4 +1,4 @@
-import { type Attachment, dataUrlOf, isImage, type SentFile } from '../trace/attachment.ts';
+import { FILE_TYPES, isImage, type SentFile } from '../trace/attachment.ts';
 
 /** An image or a PDF that a case sent. A report never holds its content. */
 export interface FileNote {
@@ -14,30 +14,39 @@ export interface FileNote {
 const MOST_PICTURE_BYTES = { each: 2 ** 19, all: 4 * 2 ** 20 };
 
 /** Kept beside the notes, so that no copy of a report can take a file along. */
-const described = new WeakMap<FileNote, Attachment>();
+const contents = new WeakMap<FileNote, () => string | undefined>();
 
-export function noteOf(file: SentFile): FileNote {
-  const { name, mediaType, bytes, sha256, turn } = file;
+export function noteOf({ name, mediaType, bytes, sha256, turn, base64 }: SentFile): FileNote {
   const note = { name, media_type: mediaType, bytes, sha256, turn };
-  described.set(note, file);
+  linkContent(note, base64);
   return note;
 }
 
-/** Data URLs by digest, those of the cases that did not pass first. A report that was read from a file has none. */
+export function linkContent(note: FileNote, base64: () => string | undefined): void {
+  contents.set(note, base64);
+}
+
+/** Data URLs by digest, those of the cases that did not pass first. */
 export function picturesOf(cases: { status: string; files?: FileNote[] }[]): Record<string, string> {
-  const pictures: Record<string, string> = {};
+  const pictures = new Map<string, string>();
   let left = MOST_PICTURE_BYTES.all;
   const inOrder = cases.toSorted((a, b) => Number(a.status === 'passed') - Number(b.status === 'passed'));
   for (const note of inOrder.flatMap(({ files = [] }) => files)) {
-    const file = described.get(note);
-    if (!file || !isImage(file) || file.sha256 in pictures) continue;
-    if (file.bytes > Math.min(left, MOST_PICTURE_BYTES.each)) continue;
-    try {
-      pictures[file.sha256] = dataUrlOf(file);
-      left -= file.bytes;
-    } catch {
-      // It has changed since its case ran, and the verdict must still be written.
-    }
+    const { media_type: mediaType, bytes, sha256 } = note;
+    if (!Object.hasOwn(FILE_TYPES, mediaType) || !isImage({ mediaType }) || pictures.has(sha256)) continue;
+    const base64 = bytes <= Math.min(left, MOST_PICTURE_BYTES.each) && contentOf(note);
+    if (!base64) continue;
+    pictures.set(sha256, `data:${mediaType};base64,${base64}`);
+    left -= bytes;
   }
-  return pictures;
+  return Object.fromEntries(pictures);
+}
+
+function contentOf(note: FileNote): string | undefined {
+  try {
+    return contents.get(note)?.();
+  } catch {
+    // The file has gone or changed since its case ran, and the verdict must still be written.
+    return undefined;
+  }
 }

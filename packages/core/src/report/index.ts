@@ -10,6 +10,7 @@ export { blocksAny } from './check.ts';
 export { describeNotice } from './describe-notice.ts';
 export type { BaselineInput, Evidence, FreshBaseline } from './evidence.ts';
 export { casesOf } from './evidence.ts';
+export { linkContent } from './file-note.ts';
 export type { Traffic } from './forecast.ts';
 export { whyUnhealthy } from './health.ts';
 export type { JudgeSpend } from './judge-spend.ts';

@@ -12,8 +12,8 @@ export {
   typeOfName,
 } from './attachment.ts';
 export { withoutEncodedFiles } from './encoded-files.ts';
-export { joinSightings } from './inside.ts';
+export { joinSightings, showsTools } from './inside.ts';
 export { contentOfParts, filesIn, type Message, withFiles, withTexts } from './message.ts';
-export { type ModelStep, modelStepsIn, type Step, toolCallsIn, type WorkStep } from './step.ts';
+export { isUnknownCall, type ModelStep, modelStepsIn, type Step, toolCallsIn, type WorkStep } from './step.ts';
 export { errorClassOf, MAX_CARDS } from './task.ts';
 export type { TraceCard, TraceEvent } from './trace-card.ts';

@@ -1,19 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Around } from '@llm-gate/core/evals';
-import {
-  type Attempt,
-  attemptCase,
-  createSimulator,
-  faultOf,
-  overheadOf,
-  prepareCases,
-  type ReadyCase,
-  type RunSettings,
-  rerunCases,
-  runCases,
-  type Simulator,
-} from '@llm-gate/core/evals';
+import { type Attempt, attemptCase, createSimulator, faultOf, overheadOf, prepareCases, type ReadyCase, type RunSettings, rerunCases, runCases, type Simulator } from '@llm-gate/core/evals';
 import type { ContentMode } from '@llm-gate/core/measure';
 import { type Budget, type Environment, withId } from '@llm-gate/core/models';
 import { judgesOf } from '@llm-gate/core/policy';
@@ -42,6 +30,8 @@ export interface Access extends ProgressOption {
   contentMode?: ContentMode;
   concurrency?: number;
   cache?: string;
+  /** The cache keeps the calls that an application makes, too. That is safe only for a short while, as under `--watch`. */
+  cachesInside?: boolean;
   budget?: Budget;
   swaps?: Swaps;
   /** Checks the suite only: no key is needed, and nothing can be called. */
@@ -71,10 +61,10 @@ export interface Runner {
 export function openSession(plan: Plan, access: Access): Promise<Session> {
   const { suite, catalog } = plan;
   const { folder, settings, secrets, hooks } = suite;
-  const { contentMode = 'full', cache, budget, swaps, dryRun, onProgress } = access;
+  const { contentMode = 'full', cache, cachesInside, budget, swaps, dryRun, onProgress } = access;
   const env = suite.env ?? access.env ?? process.env;
   const host = suite.host ?? openCodeHost();
-  const connecting = { env, folder, cache, budget, swaps, catalog, secrets, host };
+  const connecting = { env, folder, cache, cachesInside, budget, swaps, catalog, secrets, host };
   const overhead = { ...connecting, isOverhead: true };
 
   return withResources(async (resources) => {

@@ -19,6 +19,7 @@ export function boundedReply(completion: Completion, limits: Limits): Completion
     steps,
     unseen,
     metered_usd,
+    afterwards,
   } = completion;
   const ofTools = toolCalls.flatMap((call) => [call.arguments, call.result]);
   // `raw` and `turn` say again what the rest says.
@@ -27,7 +28,7 @@ export function boundedReply(completion: Completion, limits: Limits): Completion
     failureOfDepth(raw?.context, turn?.content) ??
     ofTools.map((part) => failureOfDepth(part)).find(Boolean) ??
     (isLarge() ? tooLarge(limits) : undefined);
-  return failure ? { ...failure, usage, cost_usd, model, retries, steps, unseen, metered_usd } : completion;
+  return failure ? { ...failure, usage, cost_usd, model, retries, steps, unseen, metered_usd, afterwards } : completion;
 }
 
 /** Never more than the value takes as JSON. */

@@ -15,12 +15,14 @@ export interface ApplicationInput {
   case_id: string | null;
   /** Only in a conversation, since an application may refuse a field that it does not know. */
   conversation_id?: string;
+  /** With `otlp`: the trace to continue. */
+  traceparent?: string;
   /** Only where the case has MCP servers: their tools. */
   tools?: ToolDefinition[];
 }
 
 export function applicationInput(request: ProviderRequest): ApplicationInput {
-  const { vars = {}, caseId, conversationId, isConversation, tools } = request;
+  const { vars = {}, caseId, conversationId, isConversation, tools, traceparent } = request;
   const messages = request.messages.map((message) => {
     const { turn: _turn, parts: _parts, ...rest } = message;
     return { ...rest, content: chatContentOf(message) };
@@ -39,5 +41,6 @@ export function applicationInput(request: ProviderRequest): ApplicationInput {
     case_id: caseId ?? null,
     ...(isConversation && { conversation_id: conversationId }),
     ...(tools && { tools }),
+    ...(traceparent && { traceparent }),
   };
 }

@@ -53,8 +53,8 @@ function encoded(data: unknown, mediaType: unknown = ''): FileReference | undefi
   return { location: data.startsWith('data:') ? data : `data:${mediaType};base64,${data}` };
 }
 
-/** The kind of the first part of a message that is neither text nor the user's file. `handled` are the types that the caller reads itself. */
-export function unsendablePartOf(message: Fields, handled: string[] = []): string | undefined {
+/** The kind of the first part of a message that is neither text nor the user's file. */
+export function unsendablePartOf(message: Fields): string | undefined {
   const attached = ATTACHMENTS.find((key) => [message[key] || []].flat().length > 0);
   if (attached) return attached;
   for (const part of [message.content ?? message.parts ?? []].flat()) {
@@ -62,7 +62,7 @@ export function unsendablePartOf(message: Fields, handled: string[] = []): strin
     if (/^(user|human)$/.test(String(message.role ?? message.type)) && fileIn(fields)) continue;
     const media = mediaKindOf(fields);
     if (media) return media;
-    if (typeof part === 'string' || typeof fields.text === 'string' || handled.includes(String(fields.type))) continue;
+    if (typeof part === 'string' || typeof fields.text === 'string') continue;
     if (fields.type !== 'text' || typeof fields.content !== 'string')
       return truncate(String(fields.type ?? Object.keys(fields)[0] ?? part), 40);
   }
