@@ -69,6 +69,11 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
     question: full && one.question !== asked && !one.script ? one.question : undefined,
     steps: full ? shown?.steps : shown?.steps?.map(withoutContent),
     response: full ? told(reply?.observation.response) : undefined,
+    contexts: full ? (reply?.observation.contexts ?? one.contexts) : undefined,
+    tool_calls:
+      full && !shown?.steps
+        ? reply?.toolCalls?.map(({ name, arguments: input }) => ({ name, arguments: input }))
+        : undefined,
     unsupported: scored?.unsupported,
   };
 }
@@ -94,6 +99,7 @@ function replayOf(attempts: Attempt[], withText: boolean): CaseReplay | undefine
     tidy(replays.reduce((sum, replay) => sum + (replay[amount] ?? 0), 0)) || undefined;
   return {
     answers: areAll('all') ? 'all' : areAll('none') ? 'none' : 'some',
+    judged_live: replays.some(({ judged_live }) => judged_live) || undefined,
     saved_usd: total('saved_usd'),
     repeated_usd: total('repeated_usd'),
     difference: withText ? replays.find(({ difference }) => difference)?.difference : undefined,

@@ -23,5 +23,5 @@ export async function estimateSuite(options: SuiteOptions): Promise<RunEstimate>
     options.budgetUsd ?? plan.suite.settings.budget_usd,
   );
   const notices = await reviewModels(plan);
-  return notices.length > 0 ? { ...estimate, notices } : estimate;
+  return { ...estimate, cases: [...new Set(chosen.map(({ id }) => id))], ...(notices.length > 0 && { notices }) };
 }
