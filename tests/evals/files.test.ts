@@ -120,6 +120,15 @@ test('a judge sees the files that had been sent by the turn that it grades', asy
   expect(heard.map(([, { files }]) => files)).toEqual([[sent(DARK)], [sent(DARK), sent(LIGHT)]]);
 });
 
+test('the judge of a preference sees the file, in both orders', async () => {
+  const { heard, model } = await vendor(() => '{"reason":"Alike.","better":"neither","difference":"small"}');
+  const { run, edit } = project({ judge: model(), evaluators: [{ type: 'preference' }], cases: [RECEIPT] });
+  await run('--out', 'main');
+  edit({ models: [mock('m', { mock_response: 'Why, yes' })] });
+  await run('--baseline', 'main/report.json');
+  expect(heard.map(([, { files }]) => files)).toEqual([[sent(DARK)], [sent(DARK)]]);
+});
+
 test('applications of every kind get the files', async () => {
   const service = await startFakeProvider(({ body }) => ({
     body: { response: body.photo === base64(DARK) ? 'yes' : 'no' },

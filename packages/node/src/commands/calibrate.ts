@@ -1,9 +1,11 @@
 import { caseFinder, earlierIn, measureAgreement, readLabelled } from '@llm-gate/core/api';
 import { checkOptions, GateError, unguardCell } from '@llm-gate/core/base';
 import type { EvalCase } from '@llm-gate/core/evals';
+import { filesOf } from '@llm-gate/core/evals';
 import { isApplication } from '@llm-gate/core/models';
 import { measuresChecked, runsUserCode } from '@llm-gate/core/policy';
 import { type Calibration, ORIGINS, SHEET } from '@llm-gate/core/report';
+import { withFiles } from '@llm-gate/core/trace';
 import { type Dataset, loadDataset, refuseUnanswered } from '../loaders/dataset.ts';
 import { type Plan, planRun } from '../session/plan.ts';
 import { type Access, whole, withSession } from '../session/session.ts';
@@ -95,6 +97,11 @@ function answeredBy({ cases: rows, targets: [saved] }: Dataset, plan: Plan): Pla
 function withoutPlay({ script, models: _models, minPasses: _minPasses, ...one }: EvalCase): EvalCase {
   return {
     ...one,
+    // A judge is still shown the files of its turns.
+    messages: withFiles(
+      one.messages,
+      filesOf({ ...one, script }).filter(({ turn }) => turn),
+    ),
     repeat: 1,
     question: script ? undefined : one.question,
     evaluators: one.evaluators.filter((evaluator) => !(script?.toolModule && runsUserCode(evaluator))),

@@ -25,6 +25,10 @@ export interface SideOptions extends Access, Filter, PolicyOption {
   settle?: number;
   /** Its calls are wanted, for a replay or to name a cause. */
   records: boolean;
+  /** Its answers are wanted, for a preference. */
+  compares: boolean;
+  /** The ids of a shard's cases. */
+  only?: Set<string>;
 }
 
 export interface OtherSuite extends PolicyOption {
@@ -49,8 +53,10 @@ export function runOtherSuite(other: OtherSuite, options: SideOptions, resources
 }
 
 async function runSide(other: OtherSuite, options: SideOptions, resources: Resources): Promise<BaselineSide> {
-  const { name, config, env, policy, commit, notices, kept, verify, reword = (text) => text } = other;
-  const { envFile, cases, models } = options;
+  const { name, config, env, policy, commit, notices, verify, reword = (text) => text } = other;
+  const { envFile, cases, models, compares, only } = options;
+  // What is kept is a whole run, and under `metadata-only` has no text.
+  const kept = only || (compares && options.contentMode === 'metadata-only') ? undefined : other.kept;
   const plan = await planRun({ config, env, envFile, policy, cases, models });
   if (plan.suite.host) resources.keep(plan.suite.host);
   // Results that were kept need no process until a case is rerun.
@@ -66,7 +72,13 @@ async function runSide(other: OtherSuite, options: SideOptions, resources: Resou
   const runAll = async (): Promise<BaseRun> => {
     const { run, cases: ready } = await runner();
     const tape = await tapeFor({ records: options.records || kept !== undefined });
-    const evidence = whole(await run(ready, tape?.around));
+    const evidence = whole(
+      await run(
+        ready.filter(({ id }) => only?.has(id) ?? true),
+        tape?.around,
+        compares,
+      ),
+    );
     await verify?.(plan);
     const told = {
       ...evidence,

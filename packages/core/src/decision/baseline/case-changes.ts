@@ -8,6 +8,7 @@ import type { Policy } from '../../policy/policy.ts';
 import type { Baseline } from '../../report/baseline.ts';
 import { mainReasonOf } from '../../report/case-reason.ts';
 import type { CaseChange, CaseResult } from '../../report/case-result.ts';
+import { counterpartFinder } from '../../report/counterparts.ts';
 import { packHistory } from '../../report/draws.ts';
 import type { Evidence } from '../../report/evidence.ts';
 import type { Notice } from '../../report/report.ts';
@@ -103,15 +104,10 @@ export function compareCases(
 
 /** Pairs each result with the one that it had in the baseline. */
 export function inquire({ data, isLive }: Baseline, results: Outcome[], evidence: Evidence, policy: Policy): Inquiry {
-  const [before, after] = [byId(outcomesOf(data)), byId(results)];
+  const counterpartOf = counterpartFinder(outcomesOf(data), results);
   const trials = results.flatMap((now) => {
     if (quarantineOf(policy, now.id)) return [];
-    const alike = (side: Map<string, Outcome[]>): Outcome[] =>
-      side.get(now.id)?.filter(({ variant }) => variant === now.variant) ?? [];
-    const earlier = alike(before);
-    // Where the model was swapped, the one result of a case is compared with the one result that it had.
-    const isSwap = earlier.length === 1 && alike(after).length === 1;
-    const was = isSwap ? earlier[0] : earlier.find(({ model }) => model === now.model);
+    const was = counterpartOf(now);
     return was ? trialOf(was, now, isLive === true) : [];
   });
   return inquiryOf(trials, evidence, policy, isLive === true);

@@ -13,6 +13,7 @@ import { jsonFields } from './json-fields.ts';
 import { label } from './label.ts';
 import { numeric } from './numeric.ts';
 import { overall } from './overall.ts';
+import { preference } from './preference.ts';
 import { refusal } from './refusal.ts';
 import { contains, containsSeveral, editDistance, exact, length, startsWith, terms } from './text.ts';
 import { toolCall } from './tool-call.ts';
@@ -162,5 +163,11 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
     threshold: 0.7,
     showsFiles: true,
     prepare: (written, { judges }) => judged.rubric(judges, textValue(written, 'what a good answer does')),
+  },
+  preference: {
+    settings: ['value'],
+    calls: ['judge'],
+    showsFiles: true,
+    prepare: (written, { judges }) => preference(written, judges),
   },
 };
