@@ -1,7 +1,6 @@
 import { caseFinder, earlierIn, measureAgreement, readLabelled } from '@llm-gate/core/api';
 import { checkOptions, GateError, unguardCell } from '@llm-gate/core/base';
-import type { EvalCase } from '@llm-gate/core/evals';
-import { filesOf } from '@llm-gate/core/evals';
+import { type EvalCase, filesOf } from '@llm-gate/core/evals';
 import { isApplication } from '@llm-gate/core/models';
 import { measuresChecked, runsUserCode } from '@llm-gate/core/policy';
 import { type Calibration, ORIGINS, SHEET } from '@llm-gate/core/report';
