@@ -309,6 +309,14 @@ describe('every way to run', () => {
     ]);
   });
 
+  test('the same words with another tool call are no identical answer', async () => {
+    const row = (name) => jsonl([{ id: 'a', question: 'Refund?', answer: 'Done.', tool_calls: [{ name }] }]);
+    const { path } = workspace({ 'old.jsonl': row('fine_refund'), 'new.jsonl': row('bad_refund') });
+    const policy = { scoring: { judge, evaluators: [PREFERENCE] } };
+    const report = await scoreDataset({ dataset: path('new.jsonl'), baseline: path('old.jsonl'), policy, env });
+    expect(outcomes(report)).toEqual(['loss']);
+  });
+
   test('where there is no second answer, it is refused', async () => {
     await expect(scoreAnswer({ response: 'Yes.' }, [PREFERENCE], { judge, env })).rejects.toThrow(/needs a baseline/);
     const telemetry = workspace({ 'calls.jsonl': jsonl([{ latency_ms: 1, response: 'Yes.' }]) }).path('calls.jsonl');
