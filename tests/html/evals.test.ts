@@ -2,6 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { evalReport } from '../../packages/core/src/render/html/testing/eval-report.ts';
 import { asks, mock, priced, run, suiteFile } from '../evals/suites.ts';
 import { describeInBrowser, visit } from '../support/browser.ts';
+import { png } from '../support/media.ts';
 import { jsonl, times, workspace } from '../support/workspace.ts';
 import { choose, idsIn, open, verdictOf } from './pages.ts';
 
@@ -29,6 +30,15 @@ describeInBrowser('the HTML report of a suite', () => {
     ]);
     expect(rest).toHaveLength(12);
     expect(await page.locator('#models .legend').textContent()).toBe('The cheapest that passesPassesFails');
+  });
+
+  test("shows a case's picture, scaled down, with its name", async () => {
+    const files = { 'wide.png': png({ width: 2000, height: 100 }) };
+    const page = await open(await run({ cases: [asks('a', { files: ['wide.png'] })] }, {}, files));
+    expect(await openCase(page, 'a')).toMatch(/wide\.png · .* · sha256 [\da-f]{12}/);
+    const picture = page.getByRole('img', { name: 'wide.png' });
+    expect(await picture.evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(2000);
+    expect((await picture.boundingBox()).width).toBeLessThan(330);
   });
 
   test('names a changed model and prompt, and the score that decided', async () => {

@@ -12,6 +12,7 @@ import type { Answer, Rival, Verdict } from '../scoring/evaluator.ts';
 import type { Evaluator } from '../scoring/evaluators/definition.ts';
 import { gistOf, isBlank } from '../scoring/evaluators/preference.ts';
 import type { Step } from '../trace/step.ts';
+import { filesOf } from './case-files.ts';
 import { hasPreference, type ReadyCase } from './ready.ts';
 import { type RunSettings, untilFault } from './run.ts';
 
@@ -97,7 +98,14 @@ function pairOf(
   if (JSON.stringify(gistOf(answer)) === JSON.stringify(gistOf(rival)) && !isBlank(answer)) return IDENTICAL;
   const { reference, references } = one;
   // The contexts of a saved answer are what its own run retrieved, and would favour it.
-  return { ...answer, rival, reference, references, contexts: origin === 'saved' ? undefined : one.contexts };
+  return {
+    ...answer,
+    rival,
+    files: filesOf(one),
+    reference,
+    references,
+    contexts: origin === 'saved' ? undefined : one.contexts,
+  };
 }
 
 /** An application that is not observed may still return its tool calls with the answer. */

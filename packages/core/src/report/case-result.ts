@@ -4,6 +4,7 @@ import type { ProviderReply } from '../models/provider.ts';
 import type { ToolCall } from '../trace/message.ts';
 import type { Step } from '../trace/step.ts';
 import type { CasePrint } from './check-print.ts';
+import type { FileNote } from './file-note.ts';
 import type { Preference } from './preference.ts';
 
 /** A part of the response that its contexts do not support, as offsets into the response. */
@@ -66,6 +67,8 @@ export interface CaseResult {
   observations: Observation[];
   /** The text is that of the repeat which decided the status. Absent under `metadata-only`. */
   prompt?: string;
+  /** The images and PDFs that it sends. */
+  files?: FileNote[];
   /** What the user asked, where the prompt holds more than that. */
   question?: string;
   response?: string;

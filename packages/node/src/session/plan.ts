@@ -11,6 +11,7 @@ import { readText } from '../system/files/read-text.ts';
 import type { SavedTarget, TargetSpec } from '../targets/spec.ts';
 import { withRequiredEvaluators } from './required-evaluators.ts';
 import { refuseUnchecked } from './unchecked.ts';
+import { refuseUnsendableFiles } from './unsendable-files.ts';
 
 export interface Filter {
   /** Runs only the cases with these ids, where `*` matches any text. */
@@ -45,6 +46,7 @@ export async function planRun(options: PlanOptions): Promise<Plan> {
   const cases = select(everyCase, options.cases, 'case').filter((one) => targets.some((each) => runsOn(one, each)));
   if (cases.length === 0 && everyCase.length > 0)
     throw new GateError('none of the chosen cases runs on the chosen models. Widen a filter.');
+  refuseUnsendableFiles(cases, targets, settings);
   for (const target of targets) refuseUnfillable(target, cases);
 
   const filtered = cases.length < everyCase.length || targets.length < suite.targets.length;

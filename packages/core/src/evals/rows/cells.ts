@@ -61,6 +61,16 @@ function holdsList(cell: unknown, file: string): cell is string {
   return typeof cell === 'string' && /\.[ct]sv(\.gz)?$/i.test(file) && /^\s*\[\s*['"]/.test(cell);
 }
 
+const NAMES_MEDIA = /\.(png|jpe?g|gif|webp|pdf|bmp|tiff?|heic|avif|svg|mp[34]|wav)\b|^\W*data:/i;
+
+/** The paths in a cell, if it names any image or the like. A list of source files, say, is data for an application. */
+export function pathsIn(cell: unknown, name: string, origin: Origin): unknown[] | undefined {
+  if (![cell].flat().some((item) => typeof item === 'string' && NAMES_MEDIA.test(item))) return undefined;
+  if (typeof cell !== 'string' || /^\s*[[(]/.test(cell)) return [list(cell, name, origin)].flat();
+  // A comma parts two names only after an extension, since one name may have it too.
+  return cell.startsWith('data:') ? [cell] : cell.split(/[;|\n]|(?<=\.\w{3,4}),/).flatMap((path) => path.trim() || []);
+}
+
 /** A conversation in any of those forms, or else the cell as it is, for the schema to judge. */
 export const conversation: Read = (cell, name, origin) => messagesIn(cell, origin) ?? nested(cell, name, origin);
 

@@ -6,6 +6,7 @@ import type { Source } from '../../base/source.ts';
 import { asText } from '../../base/values/values.ts';
 import {
   describeUnsendable,
+  fileIn,
   mediaKindAmong,
   mediaKindOf,
   unsendablePartOf,
@@ -57,7 +58,7 @@ function readMessage(item: Fields, { calls, results }: ToolUse, refuse: Refuse):
   refuse(unsendablePartOf({ ...item, content: isResult ? [] : parts }));
   const content = isResult
     ? resultText(item.content ?? item.parts, refuse)
-    : (textOf(parts) ?? textOf(item.content) ?? '');
+    : (withFileParts(parts) ?? textOf(parts) ?? textOf(item.content) ?? '');
   const answers = results.map((result) => messageOfResult(result, refuse));
   const message = {
     role,
@@ -69,6 +70,20 @@ function readMessage(item: Fields, { calls, results }: ToolUse, refuse: Refuse):
   };
   if (calls.length > 0) return [message, ...answers];
   return answers.length > 0 && content === '' ? answers : [...answers, message];
+}
+
+/** For a message with files: its parts, in a form that a suite may have. */
+function withFileParts(written: unknown[]): Fields[] | undefined {
+  if (!written.some((part) => fileIn(fieldsOf(part)))) return undefined;
+  return written.flatMap((part): Fields[] => {
+    const { location, kind, name, detail } = fileIn(fieldsOf(part)) ?? {};
+    if (location === undefined) return [{ type: 'text', text: textOf(part) ?? '' }];
+    return [
+      kind
+        ? { type: 'input_image', image_url: location, detail }
+        : { type: 'input_file', file_data: location, filename: name },
+    ];
+  });
 }
 
 /** DeepEval, Mastra and the AI SDK save a turn as one message: its calls with their results, and then its answer. */

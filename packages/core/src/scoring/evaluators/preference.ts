@@ -42,8 +42,8 @@ export function preference(written: WrittenEvaluator, judges: Judges): Evaluate 
       contexts,
       reference: references ?? reference,
     };
-    const forward = await judges.ask(task, { ...background, A: before, B: now }, readChoice);
-    const backward = await judges.ask(task, { ...background, A: now, B: before }, readChoice);
+    const forward = await judges.ask(task, { ...background, A: before, B: now }, readChoice, answer.files);
+    const backward = await judges.ask(task, { ...background, A: now, B: before }, readChoice, answer.files);
     return verdictOf(forward, backward, lengthOf(answer) - lengthOf(rival));
   };
 }

@@ -161,7 +161,13 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
     settings: ['value'],
     calls: ['judge'],
     threshold: 0.7,
+    showsFiles: true,
     prepare: (written, { judges }) => judged.rubric(judges, textValue(written, 'what a good answer does')),
   },
-  preference: { settings: ['value'], calls: ['judge'], prepare: (written, { judges }) => preference(written, judges) },
+  preference: {
+    settings: ['value'],
+    calls: ['judge'],
+    showsFiles: true,
+    prepare: (written, { judges }) => preference(written, judges),
+  },
 };

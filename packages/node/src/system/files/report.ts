@@ -6,6 +6,7 @@ import { GateError } from '@llm-gate/core/base';
 import { renderJson, renderMarkdown } from '@llm-gate/core/render';
 import type { Report } from '@llm-gate/core/report';
 import { MAX_RECORDING_MEGABYTES, RECORDING_FILE, recordingOf, withRecording } from '@llm-gate/core/report';
+import { linkPictures } from './pictures.ts';
 import { fileError, readText } from './read-text.ts';
 import { writeWhole } from './write.ts';
 
@@ -15,6 +16,7 @@ export async function loadReport(file: string): Promise<Report> {
   // The schema of a report is large, and most runs need none.
   const { parseReport } = await import('./report-parser.ts');
   const report = parseReport(await readText(file, MAX_REPORT_MEGABYTES), file);
+  linkPictures(report);
   const name = join(dirname(file), RECORDING_FILE);
   const read = (): Promise<string> => readText(name, MAX_RECORDING_MEGABYTES);
   return withRecording(report, report.provenance.recording ? { name, read } : undefined);
