@@ -51,7 +51,7 @@ describeInBrowser('the HTML report of a suite', () => {
     expect(await openCase(page, 'a')).toMatch(
       /passed 0 of \d+ reruns[\s\S]+Baseline on old \(passed\)[\s\S]+Candidate on new \(failed\)/,
     );
-    expect(await page.locator('.changed mark').allTextContents()).toEqual(['brief. ', 'thorough. ']);
+    expect(await page.locator('.changed mark').allTextContents()).toEqual(['brief', 'thorough']);
     expect(await page.locator('.scores dt').allTextContents()).toEqual([
       'contains failedneeds 1.00',
       'relevance does not count',

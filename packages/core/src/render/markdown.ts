@@ -1,9 +1,10 @@
 import { formatSource } from '../base/errors.ts';
 import type { Source } from '../base/source.ts';
+import { escapeMarkdown } from '../base/text/escape.ts';
 import { capitalize, plural, truncate } from '../base/text/words.ts';
 import type { Report } from '../report/report.ts';
 import { code, fold, ICONS, link, list, type Markdown, paragraphs, safe, safeLine, table } from './markdown-syntax.ts';
-import { type Block, type CaseFinding, type Finding, joinLine, type Offer } from './view/blocks.ts';
+import { type Block, type CaseFinding, type Finding, joinLine, type Offer, type Quote } from './view/blocks.ts';
 import type { VerdictOptions } from './view/verdict.ts';
 import { type View, viewOf } from './view/view.ts';
 
@@ -130,13 +131,21 @@ function describeFinding({ tone, subject, message, source, evidence = [], alike 
 }
 
 function describeCase(finding: CaseFinding, page: Page): string {
-  const { tone, state, name, reason, source, exchange = [], rerun, result } = finding;
+  const { tone, state, name, reason, source, exchange, rerun, result } = finding;
   const icon = tone === 'pass' ? '🟢' : result?.quarantined ? '⚪' : '🔴';
   return [
     `${icon} ${capitalize(state)}: **${safe(name)}**${reason ? `, ${safe(reason)}` : ''}${place(source, page)}`,
-    ...exchange.map(({ label, text }) => `**${label}:** ${safe(truncate(text, LONGEST_ANSWER)) || '(empty)'}`),
+    ...(exchange?.(LONGEST_ANSWER) ?? []).map(describeQuote),
     ...(rerun ? [`**Rerun:** ${code([rerun])}`] : []),
   ].join('<br>');
+}
+
+function describeQuote({ label, pieces, change }: Quote): string {
+  const tag = change === 'removed' ? 'del' : 'ins';
+  const parts = pieces.map(({ text, marked }) =>
+    marked ? `<${tag}>${escapeMarkdown(text)}</${tag}>` : escapeMarkdown(text),
+  );
+  return `**${label}:** ${parts.join('') || '(empty)'}`;
 }
 
 function place(source: Source | undefined, { urlOf }: Page): string {

@@ -4,7 +4,7 @@ import { escapeLog, oneLine } from '../base/text/escape.ts';
 import { widthOf } from '../base/text/width.ts';
 import { groupDigits, truncate } from '../base/text/words.ts';
 import type { Report } from '../report/report.ts';
-import { type Block, joinLine, type Table, type Tone } from './view/blocks.ts';
+import { type Block, type CaseFinding, joinLine, type Quote, type Table, type Tone } from './view/blocks.ts';
 import type { VerdictOptions } from './view/verdict.ts';
 import { type View, viewOf } from './view/view.ts';
 
@@ -24,11 +24,15 @@ const MARKS: Record<Tone, { word: string; color: keyof Colors }> = {
 const MOST_ROWS = 40;
 const MOST_CASES = 20;
 const WIDEST_CELL = 60;
+const LONGEST_REASON = 200;
+/** Shared among the cases that are quoted, so that one which is run alone shows much more of its answer. */
+const QUOTED_CHARACTERS = 2000;
 
 /** The result for a terminal or a log. Notices are left to the caller, since they belong on standard error. */
 export function renderText(report: Report, { colors, ...options }: { colors?: Colors } & VerdictOptions = {}): string {
   const view = viewOf(report, options);
-  return formatText({ ...view, summary: view.summary.filter(({ kind }) => kind !== 'notices') }, colors);
+  const summary = view.summary.filter(({ kind }) => kind !== 'notices');
+  return formatText({ ...view, summary, sections: view.sections.filter(({ isRepetition }) => !isRepetition) }, colors);
 }
 
 export function formatText({ verdict, summary, sections }: View, colors = PLAIN): string {
@@ -46,11 +50,10 @@ export function formatText({ verdict, summary, sections }: View, colors = PLAIN)
 }
 
 function linesOf(block: Block, colors: Colors): string[] {
-  const at = (source: Source | undefined): string => (source ? colors.dim(`  ${oneLine(formatSource(source))}`) : '');
   switch (block.kind) {
     case 'findings':
       return firstOf(block.items, MOST_ROWS, ({ tone, subject, message, source, evidence = [], alike }) => [
-        `${mark(tone, colors)}  ${subject ? `${colors.bold(oneLine(subject))}: ` : ''}${oneLine(message)}${at(source)}`,
+        `${mark(tone, colors)}  ${subject ? `${colors.bold(oneLine(subject))}: ` : ''}${oneLine(message)}${at(source, colors)}`,
         ...evidence
           .map(joinLine)
           .concat(alike?.summary ?? [])
@@ -59,9 +62,7 @@ function linesOf(block: Block, colors: Colors): string[] {
     case 'notices':
       return block.items.map(({ tone, message }) => `${tone === 'warn' ? 'Warning' : 'Note'}: ${oneLine(message)}`);
     case 'cases':
-      return firstOf(block.items, MOST_CASES, ({ state, name, reason, source }) => [
-        `  ${oneLine(`${state}: ${name}${reason ? ` (${truncate(reason, 200)})` : ''}`)}${at(source)}`,
-      ]);
+      return caseLines(block.items, block.few, colors);
     case 'table':
       return renderTable(block.table, colors);
     case 'note':
@@ -72,6 +73,37 @@ function linesOf(block: Block, colors: Colors): string[] {
       // A terminal needs no lines to paste, since it has the command that adds them.
       return [oneLine(block.text)];
   }
+}
+
+/** The first few failures in full, and the other cases in a line each. */
+function caseLines(findings: CaseFinding[], few: number, colors: Colors): string[] {
+  const quoted = findings
+    .filter(({ exchange, isInView, isWorthQuoting }) => exchange && (isInView || isWorthQuoting))
+    .slice(0, few);
+  const longest = Math.floor(QUOTED_CHARACTERS / Math.max(1, quoted.length));
+  const ordered = [...quoted, ...findings.filter((finding) => !quoted.includes(finding))];
+  const lines = firstOf(ordered, MOST_CASES, (finding) => {
+    const { state, name, reason, source, exchange } = finding;
+    const quotes = quoted.includes(finding) ? (exchange?.(longest) ?? []) : [];
+    const why = reason ? ` (${truncate(reason, quotes.length > 0 ? longest : LONGEST_REASON)})` : '';
+    const width = Math.max(0, ...quotes.map(({ label }) => label.length + 1));
+    return [
+      `  ${oneLine(`${state}: ${name}${why}`)}${at(source, colors)}`,
+      ...quotes.map((quote) => `    ${colors.dim(`${quote.label}:`.padEnd(width))} ${quoteText(quote, colors)}`),
+      ...(quotes.length > 0 ? [''] : []),
+    ];
+  });
+  return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
+}
+
+/** The marks are those of `git diff --word-diff`, which need no colour. */
+function quoteText({ pieces, change }: Quote, { red, green }: Colors): string {
+  const marking = (text: string): string => (change === 'removed' ? red(`[-${text}-]`) : green(`{+${text}+}`));
+  return pieces.map(({ text, marked }) => (marked ? marking(oneLine(text)) : oneLine(text))).join('') || '(empty)';
+}
+
+function at(source: Source | undefined, colors: Colors): string {
+  return source ? colors.dim(`  ${oneLine(formatSource(source))}`) : '';
 }
 
 function mark(status: Tone | undefined, colors: Colors, width = 4): string {

@@ -24,6 +24,8 @@ export interface Section {
   title: string;
   lead?: string;
   blocks: Block[];
+  /** It repeats what is said elsewhere, so a terminal, which cannot fold it away, leaves it out. */
+  isRepetition?: boolean;
 }
 
 export interface Finding {
@@ -53,12 +55,26 @@ export interface CaseFinding {
   name: string;
   reason?: string;
   source?: Source;
-  /** What was asked and answered, so that a failure can be judged without opening anything else. */
-  exchange?: Required<Line>[];
+  /** A failure that the reader did not know of, or asked to see. A format with nothing to fold quotes only these. */
+  isWorthQuoting?: boolean;
+  /** What was asked, answered and done, with each text cut to about this many characters. */
+  exchange?: (longest: number) => Quote[];
   /** The command that runs it again. */
   rerun?: string;
   /** Absent for a task, and for a case in telemetry. */
   result?: CaseResult;
+}
+
+/** A line of a case's exchange. `change` says what became of its marked pieces. */
+export interface Quote {
+  label: string;
+  pieces: Piece[];
+  change?: 'removed' | 'added';
+}
+
+export interface Piece {
+  text: string;
+  marked: boolean;
 }
 
 export interface Table {

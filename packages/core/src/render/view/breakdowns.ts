@@ -1,4 +1,5 @@
 // The tables that say where an eval's or an agent's cost, time and quality went.
+import { groupBy } from '../../base/maps.ts';
 import { groupDigits } from '../../base/text/words.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
@@ -11,6 +12,7 @@ import { titleOf } from './tables.ts';
 
 const ATTRIBUTED = ['requests', 'avg_quality', 'avg_latency_ms', 'total_cost_usd'].map(metricOf);
 const MOST_EXPENSIVE_CASES = 5;
+const TIMES_THE_MEDIAN = 3;
 const RETRIEVAL = Object.entries({
   answer_coverage: 'Coverage',
   keyword_faithfulness: 'Faithfulness',
@@ -40,9 +42,15 @@ export function labelTable(report: Report): Table | undefined {
   };
 }
 
+/** Only those that stand out from their model's usual case, since nobody acts on the others. */
 export function expensiveCaseTable({ cases = [] }: Report): Table {
-  const expensive = cases
-    .filter(({ cost_usd }) => cost_usd)
+  const priced = cases.filter(({ cost_usd }) => cost_usd);
+  const costOfOne = ({ cost_usd = 0, observations }: CaseResult): number => cost_usd / (observations.length || 1);
+  const expensive = [...groupBy(priced, ({ model }) => model).values()]
+    .flatMap((results) => {
+      const median = results.map(costOfOne).sort((a, b) => a - b)[(results.length - 1) >> 1] ?? 0;
+      return results.filter((result) => costOfOne(result) >= TIMES_THE_MEDIAN * median);
+    })
     .sort((a, b) => (b.cost_usd ?? 0) - (a.cost_usd ?? 0))
     .slice(0, MOST_EXPENSIVE_CASES);
   return {

@@ -6,6 +6,7 @@ import { RELIABLE_SHARE, unpackDraws } from '../../report/draws.ts';
 import type { Report } from '../../report/report.ts';
 import { rerunCommand } from './advice.ts';
 import type { CaseFinding } from './blocks.ts';
+import { exchangeOf } from './exchange.ts';
 
 export const CHANGES: Record<CaseChange['change'], string> = {
   'newly-failing': 'newly failing',
@@ -21,12 +22,18 @@ export function caseFindingsOf(report: Report): CaseFinding[] {
   const results = new Map(cases.map((result) => [resultKey(result), result]));
   const changed = new Set(case_changes.map(nameOf));
 
+  const isOneCase = cases.every(({ id }) => id === cases[0]?.id);
+  const evidenceOf = (result: CaseResult): Pick<CaseFinding, 'isWorthQuoting' | 'exchange' | 'rerun'> => ({
+    isWorthQuoting: isOneCase || !isKnown(result),
+    exchange: (longest) => exchangeOf(result, longest),
+    rerun: rerunCommand(report, result.id),
+  });
   const ofChange = (one: CaseChange): CaseFinding => {
     const { change, reason, source } = one;
     const result = results.get(resultKey(one));
     const finding = { state: CHANGES[change], isInView: true, name: nameOf(one), reason, source, result };
     if (change === 'newly-fixed') return { ...finding, tone: 'pass' };
-    return { ...finding, tone: failure, ...(result && exchangeOf(result, report)) };
+    return { ...finding, tone: failure, ...(result && evidenceOf(result)) };
   };
   const broken = case_changes.filter(({ change }) => change === 'newly-failing').map(ofChange);
   const fixed = case_changes.filter(({ change }) => change === 'newly-fixed').map(ofChange);
@@ -44,7 +51,7 @@ export function caseFindingsOf(report: Report): CaseFinding[] {
       reason: reasons.filter(Boolean).join('; '),
       source,
       result,
-      ...exchangeOf(result, report),
+      ...evidenceOf(result),
     };
   };
   const others = cases
@@ -55,21 +62,6 @@ export function caseFindingsOf(report: Report): CaseFinding[] {
     return first ? [{ tone: failure, state: 'failed', isInView: isNoGo, name, reason: first.join(': ') }] : [];
   });
   return [...broken, ...others.map(ofFailure), ...tasks, ...fixed];
-}
-
-/** Under `metadata-only` the report has no text. */
-function exchangeOf(result: CaseResult, report: Report): Pick<CaseFinding, 'exchange' | 'rerun'> {
-  const { id, question, prompt, response, baseline } = result;
-  const isSame = baseline?.response === response;
-  const texts = {
-    Question: question ?? prompt,
-    Before: isSame ? undefined : baseline?.response,
-    [baseline?.response === undefined ? 'Answer' : isSame ? 'Before and now' : 'Now']: response,
-  };
-  return {
-    exchange: Object.entries(texts).flatMap(([label, text]) => (text === undefined ? [] : { label, text })),
-    rerun: rerunCommand(report, id),
-  };
 }
 
 const STANDINGS: Record<Standing, string> = {

@@ -52,6 +52,7 @@ function summaryOf(report: Report, groups: CheckGroups): Block[] {
 }
 
 function sectionsOf(report: Report, { listed }: CheckGroups): Section[] {
+  const isSuite = report.cases !== undefined;
   return [
     {
       id: 'scopes',
@@ -84,7 +85,7 @@ function sectionsOf(report: Report, { listed }: CheckGroups): Section[] {
         { kind: 'note', items: describeHealth(report) },
       ],
     },
-    { id: 'tasks', title: 'Tasks', blocks: [table('Tasks', taskTable(report))] },
+    { id: 'tasks', title: 'Tasks', blocks: [table('Tasks', taskTable(report))], isRepetition: isSuite },
     {
       id: 'forecast',
       title: 'Monthly cost',
@@ -92,7 +93,12 @@ function sectionsOf(report: Report, { listed }: CheckGroups): Section[] {
       blocks: [table('Monthly cost', forecastTable(report))],
     },
     { id: 'recommendations', title: 'Recommendations', blocks: [{ kind: 'tips', items: tipsOf(report) }] },
-    { id: 'checks', title: 'All checks', blocks: [table('Checks', checkTable(listed, report))] },
+    {
+      id: 'checks',
+      title: 'All checks',
+      blocks: [table('Checks', checkTable(listed, report))],
+      isRepetition: isSuite && report.decision === 'no-go',
+    },
     { id: 'cost', title: 'Cost', blocks: [{ kind: 'note', items: spendLines(report), style: 'minor' }] },
   ];
 }

@@ -8,7 +8,7 @@ import { changeGroups } from './changes.ts';
 import { costRows, costRowsByField, modelPoints } from './costs.ts';
 import { culpritsOf } from './culprits.ts';
 import { commonBins, latencyPanels } from './distribution.ts';
-import { changedPart, piecesOf } from './marks.ts';
+import { piecesOf } from './marks.ts';
 import { filterRows, sortRows } from './rows.ts';
 import { logTicks } from './ticks.ts';
 import { timelineOf } from './timeline.ts';
@@ -139,15 +139,6 @@ test('a timeline nests steps, and puts those without a time after the one before
   ]);
   expect(steps.map(({ start, depth }) => `${start}/${depth}`)).toEqual(['0/0', '100/1', '300/2', '350/0']);
   expect({ length, isInferred }).toEqual({ length: 900, isInferred: true });
-});
-
-test.each([
-  ['Answer in one line. Hello', 'Answer at length. Hello', 'in one line. '],
-  ['a b a b', 'a b', 'b a '],
-  ['a b', 'a b c', 'b'],
-])('what %j has that %j lacks is marked', (text, other, expected) => {
-  const { start, end } = changedPart(text, other);
-  expect(text.slice(start, end)).toBe(expected);
 });
 
 describe('cases', () => {

@@ -5,11 +5,3 @@ export function describeStep(step: Step): string {
   const json = (value: unknown): string => (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
   return `${step.name}(${json(step.arguments)})${step.result === undefined ? '' : `\n→ ${json(step.result)}`}`;
 }
-
-/** The index of the first step at which two conversations part, or -1. */
-export function firstDifference(before: Step[], after: Step[]): number {
-  const gist = (step: Step | undefined): string => (step ? `${step.kind} ${describeStep(step)}` : '');
-  return (before.length > after.length ? before : after).findIndex(
-    (_, index) => gist(before[index]) !== gist(after[index]),
-  );
-}

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { formatAgainst } from '../../../../measure/metrics/format.ts';
 import type { CaseResult, UnsupportedSpan } from '../../../../report/case-result.ts';
-import { changedPart, piecesOf } from '../../figures/marks.ts';
+import { changedWords } from '../../../view/changed-words.ts';
+import { piecesOf } from '../../figures/marks.ts';
 import { Bar } from './data-table.tsx';
 import { Status } from './status.tsx';
 
@@ -9,19 +10,20 @@ interface PassageProps {
   title: string;
   text: string;
   unsupported?: UnsupportedSpan[];
-  /** Marks what differs from this text. */
+  /** Marks the words that this text lacks, unless there are unsupported ones to mark. */
   unlike?: string | undefined;
 }
 
 /** A prompt, a context or a response, exactly as it was written. */
 export function Passage({ title, text, unsupported = [], unlike }: PassageProps): VNode {
-  const spans = unlike === undefined ? unsupported : [changedPart(text, unlike)];
+  const isCompared = unlike !== undefined && unsupported.length === 0;
+  const pieces = isCompared ? changedWords(unlike, text).after : piecesOf(text, unsupported);
   return (
-    <figure class={unlike === undefined ? 'passage' : 'passage changed'}>
+    <figure class={isCompared ? 'passage changed' : 'passage'}>
       <figcaption>{title}</figcaption>
       <blockquote dir="auto">
         {text === '' && <i class="muted">Empty</i>}
-        {piecesOf(text, spans).map((piece) => (piece.marked ? <mark>{piece.text}</mark> : piece.text))}
+        {pieces.map((piece) => (piece.marked ? <mark>{piece.text}</mark> : piece.text))}
       </blockquote>
       {unsupported.length > 0 && <p class="muted">The context does not support the underlined text.</p>}
     </figure>

@@ -7,7 +7,7 @@ import type { CaseResult, Draw, Standing } from '../../../../report/case-result.
 import { drawOf, unpackDraws } from '../../../../report/draws.ts';
 import type { Report } from '../../../../report/report.ts';
 import { rerunCommand } from '../../../view/advice.ts';
-import { firstDifference } from '../../figures/transcript.ts';
+import { changedSteps } from '../../../view/changed-steps.ts';
 import { Readings } from '../parts/layout.tsx';
 import { FinishNote, Note } from '../parts/status.tsx';
 import { Passage, Scores } from '../parts/text.tsx';
@@ -63,17 +63,19 @@ export function CaseEvidence({ result, report }: { result: CaseResult; report: R
 
 function Answers({ result }: { result: CaseResult }): VNode {
   const { status, model, response, unsupported, baseline, error, steps } = result;
-  const marked = steps && baseline?.steps ? firstDifference(baseline.steps, steps) : -1;
+  const [first] = steps && baseline?.steps ? changedSteps(baseline.steps, steps) : [];
   const on = (name: string | undefined): string => (baseline?.model === undefined ? '' : ` on ${name}`);
   const before = `Baseline${on(baseline?.model)} (${baseline?.status})`;
   const now = baseline && `Candidate${on(model)} (${status})`;
   return (
     <div class="side-by-side">
-      {steps && baseline?.steps && <Transcript title={before} steps={baseline.steps} marked={marked} />}
-      {steps && <Transcript title={now ?? 'Conversation'} steps={steps} marked={marked} />}
-      {!steps && baseline?.response !== undefined && <Passage title={before} text={baseline.response} />}
+      {steps && baseline?.steps && <Transcript title={before} steps={baseline.steps} marked={first?.at.before} />}
+      {steps && <Transcript title={now ?? 'Conversation'} steps={steps} marked={first?.at.after} />}
+      {!steps && baseline?.response !== undefined && (
+        <Passage title={before} text={baseline.response} unlike={response} />
+      )}
       {!steps && response !== undefined && (
-        <Passage title={now ?? 'Response'} text={response} unsupported={unsupported} />
+        <Passage title={now ?? 'Response'} text={response} unsupported={unsupported} unlike={baseline?.response} />
       )}
       {error !== undefined && <Passage title="Error" text={error} />}
     </div>
