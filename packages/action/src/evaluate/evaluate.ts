@@ -1,15 +1,17 @@
 import { GateError } from '@llm-gate/core/base';
 import type { Notice, Report } from '@llm-gate/core/report';
 import type { GateOptions } from '@llm-gate/node/commands/gate-options';
-import { type Progress, policyFrom } from '@llm-gate/node/system';
+import { policyFrom, progressLines } from '@llm-gate/node/system';
 import { findBaseline } from '../baseline/find.ts';
 import { isFromFork } from '../github/pull-request.ts';
 import { proposesChange, type Run } from '../github/run.ts';
 import type { Settings, Subject } from '../inputs/settings.ts';
 import type { Job } from '../job.ts';
-import type { Log } from '../log.ts';
 import { refuseForkCode } from './fork-guard.ts';
 import { readSavedReports, reportToPost } from './saved-reports.ts';
+
+/** An occasional line, so that a long run does not look hung. */
+const PROGRESS_INTERVAL_MS = 15_000;
 
 const FROM_A_FORK: Notice = {
   level: 'info',
@@ -70,7 +72,7 @@ async function gateWith(
     baseline,
     commit: job.run.commit,
     withoutSecrets: job.run.isFork || job.run.isDependabot,
-    onProgress: logProgress(job.log),
+    onProgress: progressLines(PROGRESS_INTERVAL_MS, (line) => job.log.info(line)),
   });
   return { ...report, notices: [...report.notices, ...notices] };
 }
@@ -92,16 +94,4 @@ async function baselineOf(
   if (subject.kind !== 'config' || !('missing' in found) || !proposesChange(job.run)) return search;
   const offer = `Or set "baseline: git:${job.run.pullRequest?.base.branch ?? job.run.defaultBranch ?? 'main'}", which runs both sides and needs no earlier run.`;
   return { ...search, baseline: { ...found, missing: `${found.missing} ${offer}` } };
-}
-
-const INTERVAL_MS = 15_000;
-
-/** An occasional line, so that a long run does not look hung. Quick work shows nothing. */
-function logProgress(log: Log): (progress: Progress) => void {
-  let due = performance.now() + INTERVAL_MS;
-  return ({ task, done, total, unit }) => {
-    if (performance.now() < due) return;
-    due = performance.now() + INTERVAL_MS;
-    log.info(`${task}: ${total ? `${Math.floor((100 * done) / total)}%` : `${done} ${unit}`}`);
-  };
 }

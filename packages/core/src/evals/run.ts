@@ -65,6 +65,8 @@ export async function runCases(cases: ReadyCase[], targets: Target[], settings: 
     onProgress?.(done, total);
   };
 
+  // Whoever estimates the time left needs to know when the calls began.
+  onProgress?.(0, total);
   const stopped = await untilFault(callsOf(cases, targets), call, settings).finally(() => run.abort());
   for (const slot of open) conclude(slot);
   const measured = Object.values(results);

@@ -21,7 +21,7 @@ import { type CaseResult, type Evidence, type Rerun, totalSpend } from '@llm-gat
 import type { Scorer } from '@llm-gate/core/scoring';
 import { openCodeHost } from '../code/host.ts';
 import { openScorer } from '../scoring/open-scorer.ts';
-import type { ProgressOption } from '../system/progress.ts';
+import type { Progress, ProgressOption } from '../system/progress.ts';
 import { gatherResources, type Resources, withResources } from '../system/resources.ts';
 import { openTarget } from '../targets/open.ts';
 import { configuredTarget, type TargetSpec } from '../targets/spec.ts';
@@ -29,6 +29,7 @@ import type { Swaps } from '../targets/swaps.ts';
 import { describeRun } from './describe-run.ts';
 import { type Plan, savedIn } from './plan.ts';
 import { PricesUsed } from './prices-used.ts';
+import { SpendMeter } from './spend-meter.ts';
 import { argumentChecksFor, connectTarget } from './targets.ts';
 import { prepareTools } from './tools.ts';
 
@@ -129,14 +130,21 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
         simulator: simulator?.spend(),
         earlierTurns: totalSpend(targets.map((one) => one.earlierTurns?.())),
       });
+      const meter = new SpendMeter();
+      const spent = (): Progress['spent'] => {
+        const overheads = spend();
+        const isPartial = meter.isPartial || Object.values(overheads).some((part) => part?.cost_usd === null);
+        return { usd: meter.usd + overheadOf(overheads), isPartial };
+      };
       const settingsOf = (task: string, around?: Around): RunSettings => ({
         ...common,
-        around,
+        // Saved answers were paid for when they were made.
+        around: savedIn(suite) ? around : meter.around(around),
         simulator,
         contentMode,
         concurrency: access.concurrency ?? settings.concurrency ?? DEFAULT_CONCURRENCY,
         grace: () => sleep(GRACE_MS, undefined, { ref: false }),
-        onProgress: (done, total) => onProgress?.({ task, done, total, unit: 'calls' }),
+        onProgress: (done, total) => onProgress?.({ task, done, total, unit: 'calls', spent: spent() }),
       });
       return {
         async run(chosen, around) {
