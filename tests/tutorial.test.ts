@@ -9,7 +9,8 @@ startProcessForEachRun();
 test("the tutorial's commands print what it shows", () => {
   const project = workspace({ 'bin/llm-gate': `#!/bin/sh\nexec "${process.execPath}" "${ROOT}dist/cli.js" "$@"\n` });
   chmodSync(project.path('bin/llm-gate'), 0o755);
-  const env = { PATH: `${project.path('bin')}:${process.env.PATH}` };
+  const { dir: HOME } = workspace({ '.gitconfig': '[user]\nname = test\nemail = test@example.com\n' });
+  const env = { HOME, PATH: `${project.path('bin')}:${process.env.PATH}` };
   const blocks = readFileSync(join(ROOT, 'docs/tutorial.md'), 'utf8').matchAll(/^```(sh|text)\n(.*?)^```/gms);
   const runs = [];
 
