@@ -10,7 +10,7 @@ export const initCommand = defineCommand('init', {
     telemetry: {
       ...TELEMETRY_OPTIONS.telemetry,
       isRequired: false,
-      help: 'fit the limits to this traffic; without it, write an eval suite that needs no key',
+      help: 'fit the limits to this traffic; without it, gate your promptfoo config, or write a suite for your project',
     },
     baseline: { ...TELEMETRY_OPTIONS.baseline, help: 'fit a floor on the pass rate to this report.json of your suite' },
   },

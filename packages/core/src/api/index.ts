@@ -10,6 +10,7 @@ export { caseOf, type HarvestedCase, harvestId, maskCase } from './harvest/new-c
 export { describeDetectable } from './init/detectable.ts';
 export { fitPolicy } from './init/fit.ts';
 export { renderPolicy } from './init/policy-text.ts';
-export { STARTER_SUITE, suitePolicy } from './init/starter-suite.ts';
+export type { Toolchain } from './init/setup-steps.ts';
+export { type Language, starterFiles, suitePolicy } from './init/starter-suite.ts';
 export { renderWorkflow } from './init/workflow.ts';
 export { type LiveBaseline, settle } from './settle.ts';

@@ -2,26 +2,13 @@ import type { Summary } from '../../measure/summary/summary.ts';
 import { fitFloor } from './limits.ts';
 import { CONFIDENCE_LINE, renderLimit } from './policy-text.ts';
 
-/** A suite that runs with no key, and shows where a real model goes. */
-export const STARTER_SUITE = `# An llm-gate eval suite: every case is run on every model, and scored.
+export type Language = 'python' | 'javascript';
+
+const HEAD = `# An llm-gate eval suite: every case is run on every model, and scored.
 name: support-answers
+`;
 
-models:
-  # EDIT: a mock gives these answers with no key. It measures nothing of yours, so replace it.
-  - id: assistant
-    provider: mock
-    mock_responses:
-      refund: You can return it within 30 days for a full refund.
-      password: Choose "Forgot password" on the sign-in page, and we will email you a link.
-      order-status: '{"intent": "order_status", "order": "A-1042"}'
-  # A model, with its key in OPENAI_API_KEY:
-  # - { id: gpt-6-luna, provider: openai }
-
-prompt: |
-  You answer the customers of an online shop. Returns are accepted for 30 days.
-  {{ question }}
-
-cases:
+const CASES = `cases:
   - id: refund
     question: Can I send back a jacket that does not fit?
     required_terms: [30 days]
@@ -35,6 +22,66 @@ cases:
       - { type: valid_json, required: true }
       - { type: contains, value: A-1042 }
 `;
+
+const MOCK = `models:
+  # EDIT: a mock gives these answers with no key. It measures nothing of yours, so replace it.
+  - id: assistant
+    provider: mock
+    mock_responses:
+      refund: You can return it within 30 days for a full refund.
+      password: Choose "Forgot password" on the sign-in page, and we will email you a link.
+      order-status: '{"intent": "order_status", "order": "A-1042"}'
+  # A model, with its key in OPENAI_API_KEY:
+  # - { id: gpt-6-luna, provider: openai }
+
+prompt: |
+  You answer the customers of an online shop. Returns are accepted for 30 days.
+  {{ question }}
+`;
+
+const PYTHON = `"""llm-gate calls this for each case. It sees your application's model calls, tools and cost by itself."""
+
+
+def answer(case: dict) -> str:
+    # EDIT: call your own function, which needs no change. The answers below measure nothing of yours.
+    #     from my_app import ask
+    #     return ask(case["prompt"])
+    return {
+        "refund": "You can return it within 30 days for a full refund.",
+        "password": "We will email you a link to reset your password.",
+        "order-status": '{"intent": "order_status", "order": "A-1042"}',
+    }[case["case_id"]]
+`;
+
+const JAVASCRIPT = `// llm-gate calls this for each case. It sees your application's model calls, tools and cost by itself.
+
+export default async function answer(input) {
+  // EDIT: call your own function, which needs no change and may be TypeScript. The answers below measure nothing of yours.
+  //   const { ask } = await import('./src/app.js');
+  //   return ask(input.prompt);
+  return {
+    refund: 'You can return it within 30 days for a full refund.',
+    password: 'We will email you a link to reset your password.',
+    'order-status': '{"intent": "order_status", "order": "A-1042"}',
+  }[input.case_id];
+}
+`;
+
+const APPLICATIONS = {
+  python: { file: 'gate_app.py', target: 'provider: python, module: "gate_app.py:answer"', code: PYTHON },
+  javascript: { file: 'gate-app.mjs', target: 'provider: module, module: gate-app.mjs', code: JAVASCRIPT },
+};
+
+/** A suite at `path` that runs with no key. In a project, it comes with the function from which to call the application. */
+export function starterFiles(path: string, language?: Language): Record<string, string> {
+  if (!language) return { [path]: [HEAD, MOCK, CASES].join('\n') };
+  const { file, target, code } = APPLICATIONS[language];
+  const models = `models:
+  # EDIT: call your application from ${file}, and then replace the cases with questions of your own.
+  - { id: app, ${target} }
+`;
+  return { [path]: [HEAD, models, CASES].join('\n'), [file]: code };
+}
 
 /** Nothing is known yet of how often the cases pass. */
 const UNFITTED_FLOOR =

@@ -1,5 +1,7 @@
+import { type SetupStep, setupSteps, type Toolchain } from './setup-steps.ts';
+
 /** Paths run from the root of the repository. `prefix` is that of the gate's folder, with a final slash. */
-export type WorkflowPlan = { branch: string; prefix?: string; policy: string } & (
+export type WorkflowPlan = { branch: string; prefix?: string; policy: string; toolchains: Toolchain[] } & (
   | { telemetry: string }
   | { config: string }
 );
@@ -30,13 +32,23 @@ ${'telemetry' in plan ? `    env:\n      TELEMETRY: ${scalar(plan.telemetry)}\n`
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-${'telemetry' in plan ? RECORDING_STEP : ''}
+${'config' in plan ? DEPTH_HINT : ''}${plan.toolchains.flatMap(setupSteps).map(renderStep).join('')}${'telemetry' in plan ? RECORDING_STEP : ''}
       # EDIT: OWNER is the account that your copy of llm-gate lives under.
       - uses: OWNER/llm-gate@v1
         with:
           ${subject}
           policy: ${scalar(plan.policy)}${key ? `\n          key: ${scalar(key)}` : ''}
-${'config' in plan ? KEY_HINT : ''}`;
+${'config' in plan ? suiteHints(plan.branch) : ''}`;
+}
+
+function renderStep(step: SetupStep): string {
+  const lines = Object.entries(step).flatMap(([key, value]: [string, SetupStep[keyof SetupStep]]) => {
+    if (value === undefined) return [];
+    // An action's name and a command are ours, and need no quotes.
+    if (typeof value === 'string') return `${key}: ${key === 'working-directory' ? scalar(value) : value}`;
+    return [`${key}:`, ...Object.entries(value).map(([name, text]) => `  ${name}: ${scalar(text)}`)];
+  });
+  return `      - ${lines.join('\n        ')}\n`;
 }
 
 const SKIPPED_HINT = `
@@ -55,12 +67,21 @@ const RECORDING_STEP = `
           exit 1
 `;
 
-const KEY_HINT = `        # For a real model, pass its key:
+const DEPTH_HINT = `          # fetch-depth: 0 # for a git baseline, below
+`;
+
+function suiteHints(branch: string): string {
+  return `          # To pay only for the model calls that a pull request changes:
+          # replay: true
+          # In the first week, with little history, run the base branch too. It needs fetch-depth above.
+          # baseline: ${scalar(`git:${branch}`)}
+        # For a real model, pass its key:
         # env:
         #   OPENAI_API_KEY: \${{ secrets.OPENAI_API_KEY }}
 `;
+}
 
 function scalar(text: string): string {
-  const isPlain = /^[a-z][\w./-]*$/i.test(text) && !/^(true|false|null)$/i.test(text);
+  const isPlain = /^\.?[a-z](:?[\w./-])*$/i.test(text) && !/^(true|false|null|\.inf|\.nan)$/i.test(text);
   return isPlain ? text : JSON.stringify(text);
 }

@@ -6,7 +6,7 @@ import {
   fitPolicy,
   renderPolicy,
   renderWorkflow,
-  STARTER_SUITE,
+  starterFiles,
   suitePolicy,
 } from '@llm-gate/core/api';
 import { GateError } from '@llm-gate/core/base';
@@ -16,17 +16,20 @@ import { loadPolicy } from '../../system/files/policy.ts';
 import { fileError } from '../../system/files/read-text.ts';
 import { loadReport } from '../../system/files/report.ts';
 import { readTelemetry } from '../../telemetry/read.ts';
+import { describeProject, type Project } from './project.ts';
 import { describeRepository, type Repository } from './repository.ts';
 
 const POLICY = 'gate.yaml';
 const SUITE = 'suite.yaml';
+
+type Place = Repository & Project;
 
 interface Plan {
   /** By path. */
   contents: Record<string, string>;
   /** The arguments of the command that gives a first verdict. */
   command: string[];
-  /** Lines on what was learnt from the telemetry. */
+  /** Lines on what was learnt from the telemetry or the project. */
   findings: string[];
   notices: Notice[];
 }
@@ -36,7 +39,7 @@ export interface Initialized extends Omit<Plan, 'contents'> {
   files: { path: string; isNew: boolean }[];
 }
 
-/** Writes a first gate into the current folder: for telemetry, for a suite's report, or else for a suite that needs no key. */
+/** Writes a first gate into the current folder: for telemetry, for a suite's report, or else for the project's suite or a new one. */
 export async function initProject({
   telemetry,
   baseline,
@@ -47,18 +50,19 @@ export async function initProject({
   if (telemetry && baseline)
     throw new GateError('init fits a policy to either --telemetry or --baseline. Give one of them.');
   const repository = await describeRepository();
+  const place = { ...repository, ...(await describeProject(repository.prefix)) };
   const { contents, ...plan } = telemetry
-    ? await planForTelemetry(telemetry, repository)
+    ? await planForTelemetry(telemetry, place)
     : baseline
-      ? await planForReport(baseline, repository)
-      : planForSuite(repository);
+      ? await planForReport(baseline, place)
+      : planForSuite(place);
   const files: Initialized['files'] = [];
   for (const [path, content] of Object.entries(contents)) files.push({ path, isNew: await writeNew(path, content) });
 
   return { ...plan, files };
 }
 
-async function planForTelemetry(paths: string[], { branch, prefix }: Repository): Promise<Plan> {
+async function planForTelemetry(paths: string[], place: Place): Promise<Plan> {
   // A policy that is already there may be what maps the telemetry's fields.
   const hasPolicy = existsSync(POLICY);
   const policy = hasPolicy ? await loadPolicy(POLICY) : EMPTY_POLICY;
@@ -68,12 +72,7 @@ async function planForTelemetry(paths: string[], { branch, prefix }: Repository)
   return {
     contents: {
       [POLICY]: text,
-      [workflowPath(prefix)]: renderWorkflow({
-        branch,
-        prefix,
-        policy: prefix + POLICY,
-        telemetry: prefix + recordingPath(paths),
-      }),
+      ...workflowFile(place, { telemetry: place.prefix + recordingPath(paths) }),
     },
     command: ['evaluate', '--telemetry', ...paths, '--policy', POLICY],
     findings: hasPolicy ? [`To copy into ${POLICY}:`, '', text.trimEnd()] : describeDetectable(fitted),
@@ -81,7 +80,7 @@ async function planForTelemetry(paths: string[], { branch, prefix }: Repository)
   };
 }
 
-async function planForReport(path: string, { branch, prefix }: Repository): Promise<Plan> {
+async function planForReport(path: string, place: Place): Promise<Plan> {
   const report = await loadReport(path);
   const unfit = report.shard ? 'it is only one shard' : report.cases ? whyUnhealthy(report) : 'it is not of a suite';
   if (unfit)
@@ -93,7 +92,7 @@ async function planForReport(path: string, { branch, prefix }: Repository): Prom
   return {
     contents: {
       [POLICY]: text,
-      [workflowPath(prefix)]: renderWorkflow({ branch, prefix, policy: prefix + POLICY, config: prefix + config }),
+      ...workflowFile(place, { config: place.prefix + config }),
     },
     command: ['run', '--config', config, '--policy', POLICY, '--baseline', path],
     findings: existsSync(POLICY) ? [`To copy into ${POLICY}:`, '', text.trimEnd()] : [],
@@ -101,16 +100,36 @@ async function planForReport(path: string, { branch, prefix }: Repository): Prom
   };
 }
 
-function planForSuite({ branch, prefix }: Repository): Plan {
+function planForSuite(place: Place): Plan {
+  const { prefix, language, toolchains, promptfooConfig } = place;
+  const hasSuite = existsSync(SUITE);
+  const config = (!hasSuite && promptfooConfig) || SUITE;
+  const managers = toolchains.map(({ manager }) => manager);
+  // Poetry keeps its environment outside the project, where a run would not find it.
+  const isHidden = managers.includes('poetry') && !existsSync('.venv');
   return {
     contents: {
-      [SUITE]: STARTER_SUITE,
+      // A suite that is kept has no use for the starter's function.
+      ...(config === SUITE && starterFiles(SUITE, hasSuite ? undefined : language)),
       [POLICY]: suitePolicy(),
-      [workflowPath(prefix)]: renderWorkflow({ branch, prefix, policy: prefix + POLICY, config: prefix + SUITE }),
+      ...workflowFile(place, { config: prefix + config }),
     },
-    command: ['run', '--config', SUITE, '--policy', POLICY],
-    findings: [],
+    command: ['run', '--config', config, '--policy', POLICY],
+    findings: [
+      config !== SUITE && `Found ${config}, which runs as it is. Give the workflow the keys of its providers.`,
+      managers.length > 0 && `Found a project whose dependencies are installed with ${managers.join(' and ')}.`,
+      isHidden && 'Start llm-gate with "poetry run", so that your application finds them.',
+    ].filter((line) => line !== false),
     notices: [],
+  };
+}
+
+function workflowFile(
+  { branch, prefix, toolchains }: Place,
+  subject: { config: string } | { telemetry: string },
+): Plan['contents'] {
+  return {
+    [workflowPath(prefix)]: renderWorkflow({ branch, prefix, toolchains, policy: prefix + POLICY, ...subject }),
   };
 }
 
