@@ -1,14 +1,17 @@
+import { hashOf } from '../base/digest.ts';
 import type { ContentMode, Observation } from '../measure/observation.ts';
 import { tidy } from '../measure/summary/scope.ts';
 import type { CaseReplay, CaseResult, CaseStatus } from '../report/case-result.ts';
 import type { CasePrint } from '../report/check-print.ts';
+import type { Preference } from '../report/preference.ts';
+import { gistOf } from '../scoring/evaluators/preference.ts';
 import { decides } from '../scoring/evaluators/prepare.ts';
 import { evaluatorsBehind, printsOf } from '../scoring/evaluators/print.ts';
 import type { Message } from '../trace/message.ts';
 import { withoutContent } from '../trace/step.ts';
 import type { Attempt } from './attempt.ts';
 import { awaitsAnswer, withUserMessage } from './episodes/script.ts';
-import type { ReadyCase } from './ready.ts';
+import { hasPreference, type ReadyCase } from './ready.ts';
 
 /** The result of one case on one model, from its repeats in order. */
 export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[], contentMode: ContentMode): CaseResult {
@@ -59,8 +62,22 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
     question: full && one.question !== prompt && !one.script ? one.question : undefined,
     steps: full ? shown?.steps : shown?.steps?.map(withoutContent),
     response: full ? reply?.observation.response : undefined,
+    contexts: full ? (reply?.observation.contexts ?? one.contexts) : undefined,
+    tool_calls:
+      full && !shown?.steps
+        ? reply?.toolCalls?.map(({ name, arguments: input }) => ({ name, arguments: input }))
+        : undefined,
     unsupported: scored?.unsupported,
+    ...(hasPreference(one) && { preferences: recordedFor(one), answer_digest: full ? digestOf(shown) : undefined }),
   };
+}
+
+function recordedFor({ preferences }: ReadyCase): Preference[] {
+  return preferences.map((one) => ({ name: one.name, shown_only: !decides(one) || undefined, outcome: 'recorded' }));
+}
+
+function digestOf(attempt: Attempt | undefined): string {
+  return hashOf(JSON.stringify(gistOf({ response: attempt?.reply.observation.response ?? '', steps: attempt?.steps })));
 }
 
 export function hasEvaluator({ evaluators }: ReadyCase): boolean {
@@ -68,10 +85,13 @@ export function hasEvaluator({ evaluators }: ReadyCase): boolean {
 }
 
 /** A case is `failed` only if its answers alone sink it. If a missing answer or verdict might have saved it, that is named. */
-function statusOf(attempts: Attempt[], { repeat, minPasses: needed = repeat }: ReadyCase): CaseStatus {
+function statusOf(attempts: Attempt[], one: ReadyCase): CaseStatus {
+  const { repeat, minPasses: needed = repeat } = one;
   const failedRequired = attempts.some(({ status, scored }) => status === 'failed' && scored?.failedRequired.length);
   if (failedRequired || repeat - count(attempts, 'failed') < needed) return 'failed';
   if (count(attempts, 'passed') >= needed) return 'passed';
+  // One answer is all that a preference needs.
+  if (hasPreference(one) && !hasEvaluator(one) && count(attempts, 'unscored') > 0) return 'unscored';
   return count(attempts, 'errored') > 0 ? 'errored' : 'unscored';
 }
 
@@ -84,6 +104,7 @@ function replayOf(attempts: Attempt[], withText: boolean): CaseReplay | undefine
     tidy(replays.reduce((sum, replay) => sum + (replay[amount] ?? 0), 0)) || undefined;
   return {
     answers: areAll('all') ? 'all' : areAll('none') ? 'none' : 'some',
+    judged_live: replays.some(({ judged_live }) => judged_live) || undefined,
     saved_usd: total('saved_usd'),
     repeated_usd: total('repeated_usd'),
     difference: withText ? replays.find(({ difference }) => difference)?.difference : undefined,

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { settle } from '@llm-gate/core/api';
 import { checkOptions, GateError } from '@llm-gate/core/base';
 import { newlyFailingIn } from '@llm-gate/core/decision';
-import { retryNotices } from '@llm-gate/core/evals';
-import { byCase, type Evidence, parseShard, type Report, type Shard, takeShard } from '@llm-gate/core/report';
+import { hasPreference, retryNotices, rivalsIn } from '@llm-gate/core/evals';
+import { byCase, casesOf, type Evidence, parseShard, type Report, type Shard, takeShard } from '@llm-gate/core/report';
 import { KeyNeeded } from '../calls/stand-ins.ts';
 import { fingerprintOf } from '../session/fingerprint.ts';
 import { type Filter, type Plan, type PlanOptions, planRun } from '../session/plan.ts';
@@ -81,9 +81,12 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
     if (unswapped) throw unswapped;
     const chosen = shard ? takeShard(session.cases, shard) : session.cases;
 
-    const gate = async ({ input, recording, commit, notices = [], finish }: BaselineSide): Promise<Report> => {
+    const gate = async (
+      { input, recording, commit, notices = [], finish }: BaselineSide,
+      rivals = rivalsIn(input, chosen),
+    ): Promise<Report> => {
       const tape = await tapeFor({ recording, replays: options.replay, records: options.record });
-      const planned = await runner.run(chosen, tape?.around);
+      const planned = await runner.compare(await runner.run(chosen, tape?.around), rivals);
       const sides = input && 'evidence' in input ? [planned, input.evidence] : [planned];
       const measured: Evidence = {
         ...planned,
@@ -92,7 +95,7 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
           ...(planned.notices ?? []),
           ...notices,
           ...(swaps?.notices() ?? []),
-          ...(shard ? [] : retryNotices(planned.measured)),
+          ...(shard ? [] : retryNotices(casesOf(planned) ?? [])),
         ],
         shard: shard && { ...shard, fingerprint, cases: byCase(chosen).length },
         settling: input && !('missing' in input) ? settlingOf(plan, settleTimes, sides, shard) : undefined,
@@ -111,6 +114,7 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
           rerun,
           folder,
           commit,
+          isRehearsal: swaps !== undefined,
         });
       }
       return decideWith(
@@ -122,16 +126,19 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
       );
     };
 
-    // Only a report can be merged against, so a shard has no use for another suite.
-    if (otherSuite === undefined || shard)
+    // Only a report can be merged against, so a shard needs another suite for its answers alone.
+    const compares = chosen.some(hasPreference);
+    if (otherSuite === undefined || (shard && !compares))
       return gate({ input: stored, commit: stored && 'commit' in stored ? stored.commit : undefined, ...past });
     const resources = gatherResources();
-    const side = { ...access, settle: settleTimes, records: explains || options.replay === true };
+    const only = shard && new Set(chosen.map(({ id }) => id));
+    const side = { ...access, settle: settleTimes, records: explains || options.replay === true, compares, only };
     try {
       const other = isGitBaseline(otherSuite)
         ? await (await import('./git-baseline/open.ts')).openGitBaseline(otherSuite, plan, side, resources)
         : { name: otherSuite, config: otherSuite, env: options.env, policy: plan.terms.policy };
-      return await gate(await runOtherSuite(other, side, resources));
+      const earlier = await runOtherSuite(other, side, resources);
+      return await gate(shard ? { finish: earlier.finish } : earlier, rivalsIn(earlier.input, chosen));
     } finally {
       await resources.close();
     }

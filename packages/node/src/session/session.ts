@@ -4,8 +4,10 @@ import type { Around } from '@llm-gate/core/evals';
 import {
   type Attempt,
   attemptCase,
+  compareAnswers,
   createSimulator,
   faultOf,
+  hasPreference,
   overheadOf,
   prepareCases,
   type ReadyCase,
@@ -64,7 +66,10 @@ export interface Session {
 
 /** A late fault does not reject. It is in the evidence as `stopped`, beside what was paid for until then. */
 export interface Runner {
-  run(cases: ReadyCase[], around?: Around): Promise<Evidence & { measured: CaseResult[] }>;
+  /** `keepsText` is for a run whose answers another run's preferences will be compared with. */
+  run(cases: ReadyCase[], around?: Around, keepsText?: boolean): Promise<Evidence & { measured: CaseResult[] }>;
+  /** Holds the answers against the baseline's, where there are any. */
+  compare(evidence: Evidence, rivals: CaseResult[] | undefined): Promise<Evidence>;
   rerun(evidence: Evidence, reruns: Rerun[], around?: Around): Promise<Evidence>;
   /** Lets the suite do what it does after its last call. */
   finish(evidence: Evidence): Promise<Evidence>;
@@ -147,13 +152,14 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
         onProgress: (done, total) => onProgress?.({ task, done, total, unit: 'calls', spent: spent() }),
       });
       return {
-        async run(chosen, around) {
-          const run = await runCases(
-            chosen,
-            targets,
-            settingsOf(savedIn(suite) ? 'Scoring answers' : 'Running cases', around),
-          );
+        async run(chosen, around, keepsText = chosen.some(hasPreference)) {
+          const task = savedIn(suite) ? 'Scoring answers' : 'Running cases';
+          const run = await runCases(chosen, targets, { ...settingsOf(task, around), keepsText });
           return { ...describeRun(plan, prices, { contentMode, cache }), ...run, ...spend() };
+        },
+        async compare(evidence, rivals) {
+          if (!rivals) return evidence;
+          return { ...(await compareAnswers(evidence, rivals, cases, settingsOf('Comparing answers'))), ...spend() };
         },
         async rerun(evidence, reruns, around) {
           scorer.stopReplaying();

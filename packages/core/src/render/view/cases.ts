@@ -1,7 +1,14 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { groupDigits, listSome, plural } from '../../base/text/words.ts';
 import { mainReasonOf } from '../../report/case-reason.ts';
-import { type CaseChange, type CaseResult, resultKey, resultNamer, type Standing } from '../../report/case-result.ts';
+import {
+  type CaseChange,
+  type CaseResult,
+  isOnlyCompared,
+  resultKey,
+  resultNamer,
+  type Standing,
+} from '../../report/case-result.ts';
 import { RELIABLE_SHARE, unpackDraws } from '../../report/draws.ts';
 import type { Report } from '../../report/report.ts';
 import { rerunCommand } from './advice.ts';
@@ -55,7 +62,7 @@ export function caseFindingsOf(report: Report): CaseFinding[] {
     };
   };
   const others = cases
-    .filter((result) => result.status !== 'passed' && !changed.has(nameOf(result)))
+    .filter((result) => result.status !== 'passed' && !isOnlyCompared(result) && !changed.has(nameOf(result)))
     .sort((a, b) => Number(isKnown(a)) - Number(isKnown(b)));
   const tasks = trace_cards.flatMap(({ task_id: name, failed_evaluators = {} }): CaseFinding[] => {
     const [first] = Object.entries(failed_evaluators);
