@@ -103,6 +103,10 @@ describe('steps', () => {
     expect(stepLines(talk('Sure.', 'Bye.'), talk('Sure.', 'Go.'), { response: 'Go.' })).toEqual([]);
   });
 
+  test('an answer that came with calls and no steps shows those', () => {
+    expect(linesOf({ tool_calls: [{ name: 'refund', arguments: { id: 1 } }] })).toEqual(['Calls: refund({"id":1})']);
+  });
+
   test('with no baseline, the step that failed and the calls are shown', () => {
     expect(linesOf({ steps: [user, says(), tool('refund', {}, { error: 'tool_error', result: 'Denied' })] })).toEqual([
       'Step 3: refund({}) failed with tool_error (Denied)',

@@ -10,8 +10,11 @@ const MOST_CALLS = 8;
 
 type StepLine = [label: string, text: string];
 
-export function stepLinesOf({ steps, baseline, response, unseen }: CaseResult): StepLine[] {
-  if (!steps) return [];
+export function stepLinesOf({ steps, baseline, response, unseen, tool_calls = [] }: CaseResult): StepLine[] {
+  if (!steps) {
+    const named = tool_calls.map((call) => nameOf({ ...call, kind: 'tool' }));
+    return named.length > 0 ? [['Calls', listSome(named, MOST_CALLS)]] : [];
+  }
   // A call that was not seen is not known to be missing.
   const changes = baseline?.steps && !unseen ? changedSteps(baseline.steps, steps) : [];
   // The answers show their own difference.
