@@ -11,6 +11,7 @@ import { countOutcome, isCompared, type Preference, SCORE_OF_OUTCOME, type Unjud
 import type { Answer, Rival, Verdict } from '../scoring/evaluator.ts';
 import type { Evaluator } from '../scoring/evaluators/definition.ts';
 import { gistOf, isBlank } from '../scoring/evaluators/preference.ts';
+import type { Step } from '../trace/step.ts';
 import { hasPreference, type ReadyCase } from './ready.ts';
 import { type RunSettings, untilFault } from './run.ts';
 
@@ -84,11 +85,11 @@ function pairOf(
   if (now.status === 'errored' || was.status === 'errored' || was.response === undefined) return { outcome: 'errored' };
 
   const hasHistory = one.messages.some(({ role }) => role === 'assistant');
-  const sideOf = ({ question, prompt, response = '', steps }: CaseResult): Rival => ({
-    question: hasHistory ? prompt : (question ?? prompt),
-    response,
+  const sideOf = (result: CaseResult): Rival => ({
+    question: hasHistory ? result.prompt : (result.question ?? result.prompt),
+    response: result.response ?? '',
     // Tool calls that only one run could see are no difference between the answers.
-    steps: now.steps && was.steps && steps,
+    steps: stepsOf(now) && stepsOf(was) && stepsOf(result),
   });
   const [answer, rival] = [sideOf(now), sideOf(was)];
   const isCut = (now.cut || was.cut) && hasCutText([gistOf(answer), gistOf(rival)]);
@@ -97,6 +98,13 @@ function pairOf(
   const { reference, references } = one;
   // The contexts of a saved answer are what its own run retrieved, and would favour it.
   return { ...answer, rival, reference, references, contexts: origin === 'saved' ? undefined : one.contexts };
+}
+
+/** An application that is not observed may still return its tool calls with the answer. */
+function stepsOf({ steps, tool_calls, question, prompt, response }: CaseResult): Step[] | undefined {
+  if (steps || !tool_calls) return steps;
+  const calls = tool_calls.map(({ name, arguments: input }): Step => ({ kind: 'tool', name, arguments: input }));
+  return [{ kind: 'user', text: question ?? prompt }, ...calls, { kind: 'model', text: response }];
 }
 
 function findingOf(verdict: Verdict): Found {
