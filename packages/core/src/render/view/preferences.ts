@@ -14,7 +14,7 @@ import {
 } from '../../report/preference.ts';
 import type { Report } from '../../report/report.ts';
 import type { Block, CaseFinding } from './blocks.ts';
-import { exchangeOf } from './cases.ts';
+import { exchangeOf } from './exchange.ts';
 
 type Entry = Preference & { result: CaseResult };
 
@@ -52,7 +52,7 @@ function findingsOf(entries: Entry[], report: Report): CaseFinding[] {
         tone: checks.some(({ status }) => status === 'fail') ? 'fail' : 'warn',
         // Some answers lose in any run of a model that is not deterministic.
         isInView: checks.some(({ status }) => status !== 'pass'),
-        exchange: exchangeOf(one.result, report).exchange,
+        exchange: (longest) => exchangeOf(one.result, longest),
       }),
     );
   // A missing key is one finding, and not one for each case.
