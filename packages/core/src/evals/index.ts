@@ -8,6 +8,7 @@ export type { EpisodeOptions } from './episodes/play-case.ts';
 export { refuseUnknownTools, runsTools, type Script } from './episodes/script.ts';
 export { createSimulator, type Simulator } from './episodes/simulator.ts';
 export { joinSessions, loadArgumentChecks, type ToolSession } from './episodes/toolbox.ts';
+export { replyOfEpisode } from './episodes/totals.ts';
 export { type EvalCase, resolveCases, runsOn } from './eval-case.ts';
 export { compileEvaluator } from './evaluator-template.ts';
 export { withGroups } from './groups.ts';

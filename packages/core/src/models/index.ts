@@ -1,6 +1,6 @@
 // What is sent to models, what they answer, and what it costs. Other packages may use only what is listed here.
 
-export type { ModelSettings, ToolDefinition } from './model-config.ts';
+export type { ModelSettings, OtlpSettings, ToolDefinition } from './model-config.ts';
 export { type ModelConfig, withId } from './model-config.ts';
 export { Budget } from './pricing/budget.ts';
 export type { PricingCatalog, TokenPrices } from './pricing/catalog.ts';

@@ -10,6 +10,7 @@ export async function openTarget(spec: TargetSpec, options: ConnectOptions, { ke
   const connector: Connector = {
     model: async (config, env = options.env) => keep(await connect(config, { ...options, env })),
     application: async (config, backend) => keep(await connectApplication(config, backend, options)),
+    keep,
   };
   switch (spec.kind) {
     case 'configured':

@@ -2,6 +2,7 @@ import type { SavedAnswers } from '@llm-gate/core/evals';
 import type { Labels } from '@llm-gate/core/measure';
 import type { Environment, ModelConfig, PriceSource, Provider, ProviderRequest } from '@llm-gate/core/models';
 import type { JudgeSpend } from '@llm-gate/core/report';
+import type { Resources } from '../system/resources.ts';
 import type { Backend } from './backend.ts';
 import type { TaskFunction } from './code/task.ts';
 import type { Connection } from './connect.ts';
@@ -57,6 +58,8 @@ export interface Connector {
     config: ModelConfig,
     backend: Backend<Request>,
   ): Promise<Omit<Connection<Request>, 'close'>>;
+  /** For anything else that a target opens. */
+  keep: Resources['keep'];
 }
 
 /** A model that grades for the evaluators that name it. */

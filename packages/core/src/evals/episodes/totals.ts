@@ -12,7 +12,7 @@ import type { Episode } from './play.ts';
 type Amount = 'latency_ms' | 'input_tokens' | 'output_tokens' | 'cached_tokens' | 'cache_write_tokens' | 'cost_usd';
 
 /** The last reply, with the tokens, cost and time of all the steps. */
-export function replyOfEpisode({ replies, steps }: Episode): ProviderReply {
+export function replyOfEpisode({ replies, steps }: Pick<Episode, 'replies' | 'steps'>): ProviderReply {
   const last = replies.at(-1) ?? { observation: { labels: {} } };
   if (replies.length < 2) return last;
   const calls = replies.map(({ observation }) => observation);

@@ -18,6 +18,7 @@ import { findTests, withVarFiles } from './reading/test-files.ts';
 import { scenarioLayers, type Test, testReader } from './reading/tests.ts';
 import { withoutScheme } from './script.ts';
 import { targetOf } from './target.ts';
+import { readTracing } from './tracing.ts';
 
 // Reads a promptfoo config as a suite. Nothing outside this folder knows promptfoo's format.
 
@@ -34,6 +35,7 @@ const READ = [
   'evaluateOptions',
   'commandLineOptions',
   'assertionTemplates',
+  'tracing',
 ];
 /** They say where promptfoo keeps and shows its results. */
 const IGNORED = ['outputPath', 'sharing', 'writeLatestResults', 'tags', 'metadata', 'definitions'];
@@ -41,7 +43,6 @@ const IGNORED = ['outputPath', 'sharing', 'writeLatestResults', 'tags', 'metadat
 const LEFT_OUT: Record<string, string> = {
   redteam: 'No attacks are generated from "redteam". Only the tests that are written here run.',
   derivedMetrics: '"derivedMetrics" are not computed. Set limits on score.<metric> in a policy.',
-  tracing: '"tracing" has no effect. No traces are collected.',
 };
 const RUN_OPTIONS = [
   'maxConcurrency',
@@ -109,6 +110,7 @@ async function readConfig(reader: Reader, config: Document): Promise<Suite> {
     scripts.filter((script) => script !== undefined),
   );
   const { tests, isPartial } = await readTests(reader, config, hooks);
+  runtime.otlp = readTracing(reader, config, tests);
   const translator = new Translator(runtime);
   const { cases, jobs } = await buildCases(reader, {
     translator,

@@ -1,5 +1,5 @@
 import { GateError, getOrCreate, messageOf, type Source } from '@llm-gate/core/base';
-import { type Environment, type Redact, redactor } from '@llm-gate/core/models';
+import { type Environment, type OtlpSettings, type Redact, redactor } from '@llm-gate/core/models';
 import type { ChildOptions } from '../../code/child.ts';
 import { type Code, ownFile } from '../../code/code.ts';
 import { type CodeFunction, type FunctionOptions, isUnfinished, openCodeHost } from '../../code/host.ts';
@@ -48,6 +48,8 @@ export class Runtime implements ChildOptions {
   env: Environment;
   /** The deadline of each call, if the config sets one. */
   timeoutMs?: number;
+  /** Set if applications' spans are received. */
+  otlp?: OtlpSettings;
   secrets: string[] = [];
   redact: Redact;
   /** The names of the variables of all tests. A condition may ask for one that its own test lacks. */

@@ -1,5 +1,5 @@
-import { fieldsOf, GateError, groupDigits, messageOf } from '@llm-gate/core/base';
-import type { Completion, Environment, ModelConfig } from '@llm-gate/core/models';
+import { type Fields, fieldsOf, GateError, groupDigits, messageOf } from '@llm-gate/core/base';
+import type { Completion, Environment, ModelConfig, ProviderRequest } from '@llm-gate/core/models';
 import type { TraceReading } from '@llm-gate/core/telemetry';
 import { isUnknownCall, joinSightings, showsTools } from '@llm-gate/core/trace';
 import type { Backend } from '../backend.ts';
@@ -11,14 +11,22 @@ import { openReceiver, type Receiver } from './receiver.ts';
 /** Where an SDK exports to unless it is told otherwise, as a service that is already running cannot be. */
 const USUAL_PORT = 4318;
 
+/** For a format of suites that reads spans in its own way. */
+export interface SpanDialect {
+  translate(batch: Fields): Fields;
+  /** Is given the spans' own steps, apart from those that were seen at the client. */
+  annotate(completion: Completion, reading: TraceReading): Completion;
+}
+
 /** Adds the steps in an application's OpenTelemetry spans to its answers. `open` gets the environment for its processes. */
-export async function withSpans(
+export async function withSpans<Request extends ProviderRequest>(
   config: ModelConfig,
   env: Environment,
-  open: (env: Environment) => Promise<Backend>,
-): Promise<Backend> {
+  open: (env: Environment) => Promise<Backend<Request>>,
+  dialect?: SpanDialect,
+): Promise<Backend<Request>> {
   const { port = config.provider === 'http' ? USUAL_PORT : 0 } = typeof config.otlp === 'object' ? config.otlp : {};
-  const inbox = new Inbox();
+  const inbox = new Inbox(dialect?.translate);
   const receiver = await receiverOf(config, port, inbox);
   // An HTTP application is not started here, and reads nothing from this environment.
   const backend = await open(config.provider === 'http' ? env : exportingTo(receiver.endpoint, env)).catch(
@@ -64,7 +72,8 @@ export async function withSpans(
       const call = inbox.start();
       const answer = await backend.complete({ ...request, traceparent: call.traceparent }, watcher);
       const afterwards = async (completion: Completion): Promise<Completion> => {
-        const whole = withSteps(completion, await patience.awaitSpans(call, request));
+        const reading = await patience.awaitSpans(call, request);
+        const whole = withSteps(dialect?.annotate(completion, reading) ?? completion, reading);
         inbox.end(call, call.trace.size > 0 && whole.unseen === undefined && !whole.failure);
         return whole;
       };

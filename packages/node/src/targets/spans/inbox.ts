@@ -22,6 +22,11 @@ export class Inbox implements Listener {
   /** The calls that are over. Those whose steps were taken to be all keep their trace. */
   private readonly closed = new Map<string | undefined, CallTrace | undefined>();
   private readonly heardLate = new Set<CallTrace>();
+  private readonly translate: (batch: Fields) => Fields;
+
+  constructor(translate = (batch: Fields): Fields => batch) {
+    this.translate = translate;
+  }
 
   start(): OpenCall {
     const [trace, parent] = [randomBytes(16).toString('hex'), randomBytes(8).toString('hex')];
@@ -44,7 +49,7 @@ export class Inbox implements Listener {
   }
 
   onBatch(batch: Fields, sender: string | undefined): void {
-    CallTrace.deal(batch, (trace) => {
+    CallTrace.deal(this.translate(batch), (trace) => {
       const id = traceIdOf(sender) ?? trace;
       const call = this.open.get(id);
       if (call || this.closed.has(id)) this.hasJoined = true;

@@ -67,6 +67,8 @@ export interface AssertionType {
   takesPrompt?: boolean;
   /** It picks one of a test's outputs. */
   compares?: boolean;
+  /** It checks the spans or the tools of a call. */
+  readsTrace?: boolean;
   /** A vendor's refusal is an answer that it can check. */
   takesRefusal?: boolean;
   /** Whether its threshold is the least or the most that passes. */

@@ -1,5 +1,5 @@
 import { asText, type Fields, readLabel, textOf } from '@llm-gate/core/base';
-import { type JudgeTask, messagesFor, NoVerdict, similarity } from '@llm-gate/core/scoring';
+import { type JudgeTask, messagesFor, NoVerdict, similarity, type Verdict } from '@llm-gate/core/scoring';
 import type { Message } from '@llm-gate/core/trace';
 import { parsedJson, render } from '../templates.ts';
 import { type AssertionType, asScore, needsTexts, type Subject } from './assertion.ts';
@@ -34,27 +34,29 @@ export const llmRubric: AssertionType = {
   takesPrompt: true,
   bound: 'least',
   usual: 0,
-  becomes: () => async (subject) => {
-    const { judges, inverse, threshold, runtime, value = '', text } = subject;
-    const [rubric, output] = [runtime.redact(asText(value)), runtime.redact(text)];
-    const messages = subject.rubricPrompt
-      ? await ownMessages(subject, { output, rubric })
-      : messagesFor(byRubric(rubric), { answer: output });
-    const { pass, score, reason } = await judges.consult({ messages, vars: subject.vars }, gradeIn);
-    // A pass with no score at all contradicts itself.
-    const holds =
-      pass === undefined
-        ? score >= (threshold ?? PASSING_SCORE)
-        : pass && (threshold === undefined ? score > 0 : score >= threshold);
-    const verdict = pass === undefined ? 'gave' : `${pass ? 'passed' : 'failed'} it with`;
-    return {
-      passed: holds !== inverse,
-      score: asScore(inverse ? 1 - score : score),
-      reason: `The judge ${verdict} a score of ${score}.`,
-      detail: reason,
-    };
-  },
+  becomes: () => gradeByRubric,
 };
+
+export async function gradeByRubric(subject: Subject): Promise<Verdict> {
+  const { judges, inverse, threshold, runtime, value = '', text } = subject;
+  const [rubric, output] = [runtime.redact(asText(value)), runtime.redact(text)];
+  const messages = subject.rubricPrompt
+    ? await ownMessages(subject, { output, rubric })
+    : messagesFor(byRubric(rubric), { answer: output });
+  const { pass, score, reason } = await judges.consult({ messages, vars: subject.vars }, gradeIn);
+  // A pass with no score at all contradicts itself.
+  const holds =
+    pass === undefined
+      ? score >= (threshold ?? PASSING_SCORE)
+      : pass && (threshold === undefined ? score > 0 : score >= threshold);
+  const verdict = pass === undefined ? 'gave' : `${pass ? 'passed' : 'failed'} it with`;
+  return {
+    passed: holds !== inverse,
+    score: asScore(inverse ? 1 - score : score),
+    reason: `The judge ${verdict} a score of ${score}.`,
+    detail: reason,
+  };
+}
 
 /** The user's `rubricPrompt`, which sees the test's variables and those `given`. */
 export async function ownMessages({ runtime, rubricPrompt, vars: own }: Subject, given: Fields): Promise<Message[]> {

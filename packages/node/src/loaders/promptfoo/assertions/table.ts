@@ -16,8 +16,10 @@ import {
 } from './facts.ts';
 import { gEval, llmRubric, similar } from './graded.ts';
 import { containsJson, isJson } from './json.ts';
+import { errorSpans, spanCount, spanDuration } from './spans.ts';
 import { atMost, containing, equals, levenshtein, matching, overlap, startsWith, wordCount } from './text.ts';
 import { toolCallF1, validFunctionCall, validToolsCall } from './tools.ts';
+import { goalSuccess, stepCount, toolArgsMatch, toolSequence, toolUsed } from './trajectory.ts';
 
 export const ASSERTIONS: Readonly<Record<string, AssertionType>> = {
   contains: containing('one', false),
@@ -58,6 +60,14 @@ export const ASSERTIONS: Readonly<Record<string, AssertionType>> = {
   'context-faithfulness': contextFaithfulness,
   'select-best': selectBest,
   'max-score': maxScore,
+  'trace-span-count': spanCount,
+  'trace-span-duration': spanDuration,
+  'trace-error-spans': errorSpans,
+  'trajectory:tool-used': toolUsed,
+  'trajectory:tool-sequence': toolSequence,
+  'trajectory:tool-args-match': toolArgsMatch,
+  'trajectory:step-count': stepCount,
+  'trajectory:goal-success': goalSuccess,
 };
 
 /** promptfoo's other types. A cell of a table that names one must not be taken for the expected answer. */

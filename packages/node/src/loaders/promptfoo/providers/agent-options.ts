@@ -1,9 +1,9 @@
 // The settings of `anthropic:claude-agent-sdk`, and the options of the SDK that they become.
 
 import { resolve } from 'node:path';
-import { type Fields, fieldsOf, GateError, itemsOf, textOf } from '@llm-gate/core/base';
-import { findPython } from '../../../code/code.ts';
+import { type Fields, fieldsOf, GateError, itemsOf } from '@llm-gate/core/base';
 import type { Runtime } from '../runtime.ts';
+import { listServers } from './mcp-servers.ts';
 
 /** The SDK has these under the same names, in camel case. */
 const PASSED = [
@@ -90,19 +90,11 @@ export function agentOptions(config: Fields, runtime: Runtime): Fields & { cwd?:
   };
 }
 
-function serversOf({ enabled, server, servers }: Fields, runtime: Runtime): Fields {
-  const listed = enabled === false ? [] : itemsOf([servers ?? [], server ?? []].flat());
+function serversOf(settings: Fields, runtime: Runtime): Fields {
   return Object.fromEntries(
-    listed.map(({ name, url, headers, auth, command, args = [], path, env }) => {
-      if (auth) throw new GateError('"auth" of an MCP server is not supported. Give it "headers".');
-      const script = textOf(path) && resolve(runtime.folder, String(path));
-      const started = script
-        ? { command: script.endsWith('.py') ? findPython(runtime) : process.execPath, args: [script] }
-        : { command, args };
-      return [
-        name ?? url ?? command ?? 'default',
-        url ? { type: 'http', url, headers } : { type: 'stdio', ...started, env },
-      ];
-    }),
+    listServers(settings, runtime).map(({ name, ...server }) => [
+      name,
+      { type: 'url' in server ? 'http' : 'stdio', ...server },
+    ]),
   );
 }

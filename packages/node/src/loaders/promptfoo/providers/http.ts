@@ -37,9 +37,14 @@ export function httpBackend(runtime: Runtime, route: HttpRoute, model: ModelConf
     return statuses.filter((_, index) => verdicts[index]);
   };
 
-  const answer = async ({ question: { prompt, context }, signal }: QuestionRequest): Promise<Completion> => {
+  const answer = async ({
+    question: { prompt, context },
+    signal,
+    traceparent,
+  }: QuestionRequest): Promise<Completion> => {
     const sent = transformRequest ? await run(transformRequest, prompt, context.vars, context) : prompt;
     const { url, ...verbatim } = await fillHttpRequest(runtime, route.request, { ...context.vars, prompt }, sent);
+    if (traceparent) verbatim.headers = { ...verbatim.headers, traceparent };
     const client = getOrCreate(clients, url.origin, () => httpClient({ ...model, url: url.origin }, runtime.env));
     allowed ??= validateStatus && allowedBy(validateStatus);
     const statuses = await allowed;

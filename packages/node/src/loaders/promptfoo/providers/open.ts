@@ -1,18 +1,25 @@
 // Every provider is a native model or an application, and so takes the run's path, with its cache, budget and prices.
-import { amountOf, type Fields, GateError } from '@llm-gate/core/base';
+import { amountOf, type Fields, fieldsOf, GateError } from '@llm-gate/core/base';
 import type { Environment, ModelConfig, PriceSource, ProviderReply, ProviderRequest } from '@llm-gate/core/models';
 import { type CheckOptions, checkModel, missingKey } from '@llm-gate/core/models';
+import type { Message } from '@llm-gate/core/trace';
 import { type Backend, limitsOf } from '../../../targets/backend.ts';
 import type { Connector } from '../../../targets/spec.ts';
 import type { Runtime } from '../runtime.ts';
 import { agentBackend } from './agent.ts';
 import { messagesOfPrompt, outputOfReply } from './chat.ts';
 import { echo, execBackend, scriptBackend } from './code.ts';
+import { mcpBackend, type ToolRun, withTools } from './mcp.ts';
+import { connectTools, listServers } from './mcp-servers.ts';
 import type { ProviderEntry, Question, QuestionRequest, Route, VendorRoute } from './provider.ts';
+import { makerOf } from './vendor-settings.ts';
 import { vendorModel } from './vendors.ts';
 
 /** As long as promptfoo waits. */
 const TIMEOUT_MS = 300_000;
+
+/** As many as promptfoo runs for one answer. */
+const MOST_TOOL_CALLS = 8;
 
 const FINISH_REASONS = { complete: 'stop', truncated: 'length', 'tool-call': 'tool_calls', refused: 'content_filter' };
 
@@ -45,6 +52,7 @@ export function modelOf(
       timeout_ms,
       max_retries: route.kind === 'http' ? amountOf(config.maxRetries) : undefined,
       token_counter,
+      otlp: route.kind === 'http' || route.kind === 'exec' || route.kind === 'script' ? runtime.otlp : undefined,
     },
     env: runtime.env,
   };
@@ -68,30 +76,47 @@ export async function openProvider(
   const { config, env } = modelOf(runtime, entry, settings);
   if (
     unset[0] &&
-    (route.kind === 'http' || route.kind === 'agent' || (route.kind === 'vendor' && !missingKey(config, env)))
+    (route.kind === 'http' ||
+      route.kind === 'agent' ||
+      route.kind === 'mcp' ||
+      (route.kind === 'vendor' && !missingKey(config, env)))
   ) {
     throw new GateError(`this provider uses ${unset[0]}, but that variable is not set. Set it.`, source);
   }
   if (route.kind !== 'vendor') {
-    const { call, price } = await connector.application(config, await backendOf(runtime, entry, route, config));
+    const plain = await backendOf(runtime, entry, route, config, connector);
+    const backend = config.otlp ? await (await import('./spans.ts')).traced(config, plain) : plain;
+    const { call, price } = await connector.application(config, backend);
     return {
       price,
       ask: (question, request) =>
         call({ ...request, question, messages: [{ role: 'user', content: question.prompt }] }),
     };
   }
-  const { call, price } = await connector.model(config, env);
+  const mcp = fieldsOf(entry.config.mcp);
+  const tools =
+    listServers(mcp, runtime).length > 0 ? await connectTools(runtime, entry, mcp, connector.keep) : undefined;
+  const { call, price } = await connector.model(tools ? { ...config, tools: tools.definitions } : config, env);
+  const mostCalls =
+    route.vendor === 'anthropic' ? (amountOf(entry.config.max_tool_calls) ?? MOST_TOOL_CALLS) : undefined;
   return {
     price,
     async ask({ prompt }, request) {
-      const reply = await call({ ...request, messages: messagesOfPrompt(prompt) });
-      const { input_tokens = 0, output_tokens = 0, cost_usd: cost } = reply.observation;
-      const tokenUsage = { prompt: input_tokens, completion: output_tokens, total: input_tokens + output_tokens };
-      const output = outputOfReply(reply, route, { ...entry.config, ...settings });
-      const finishReason = reply.finish && FINISH_REASONS[reply.finish];
-      return { ...reply, raw: { output, context: { output, cost, tokenUsage, finishReason } } };
+      const ask = (messages: Message[]): Promise<ProviderReply> => call({ ...request, messages });
+      const messages = messagesOfPrompt(prompt);
+      const run = tools ? await withTools(ask, messages, tools, mostCalls) : { reply: await ask(messages) };
+      return withResponse(run, route, { ...entry.config, ...settings });
     },
   };
+}
+
+function withResponse({ reply, made, output: ofTools }: ToolRun, route: VendorRoute, config: Fields): ProviderReply {
+  const { input_tokens = 0, output_tokens = 0, cost_usd: cost } = reply.observation;
+  const tokenUsage = { prompt: input_tokens, completion: output_tokens, total: input_tokens + output_tokens };
+  const output = ofTools ?? outputOfReply(reply, { ...route, vendor: makerOf(route) }, config);
+  const finishReason = reply.finish && FINISH_REASONS[reply.finish];
+  const metadata = made && { toolCalls: made };
+  return { ...reply, raw: { output, context: { output, cost, tokenUsage, finishReason, metadata } } };
 }
 
 async function backendOf(
@@ -99,12 +124,19 @@ async function backendOf(
   entry: ProviderEntry,
   route: Exclude<Route, VendorRoute>,
   config: ModelConfig,
+  { keep }: Connector,
 ): Promise<Backend<QuestionRequest>> {
   switch (route.kind) {
     case 'echo':
       return echo;
     case 'agent':
       return agentBackend(runtime, entry, limitsOf(config));
+    case 'mcp': {
+      const { transformResponse: transform } = route;
+      if (transform) await runtime.load(transform, entry.source);
+      const tools = await connectTools(runtime, entry, entry.config, keep);
+      return mcpBackend(runtime, tools, fieldsOf(entry.config.defaultArgs), transform);
+    }
     case 'exec':
       return execBackend(runtime, entry, route.command, limitsOf(config));
     case 'script':

@@ -25,6 +25,7 @@ export interface ProviderEntry {
 export type Route =
   | { kind: 'echo' }
   | { kind: 'agent' }
+  | { kind: 'mcp'; transformResponse?: Script }
   | { kind: 'exec'; command: string[] }
   | { kind: 'script'; script: Script }
   | HttpRoute
@@ -46,7 +47,25 @@ export interface VendorRoute {
   model: string;
 }
 
-export type VendorName = 'openai' | 'anthropic' | 'azure' | 'google' | 'ollama' | 'openrouter' | 'groq';
+export type VendorName =
+  | 'openai'
+  | 'anthropic'
+  | 'azure'
+  | 'google'
+  | 'ollama'
+  | 'openrouter'
+  | 'groq'
+  | 'bedrock'
+  | 'vertex'
+  | 'mistral'
+  | 'deepseek'
+  | 'xai'
+  | 'togetherai'
+  | 'cerebras'
+  | 'perplexity'
+  | 'fireworks'
+  | 'litellm'
+  | 'huggingface';
 
 /** One call, in promptfoo's terms. */
 export interface Question {

@@ -1,7 +1,8 @@
 // The settings that each vendor's models take, and what they become in a request.
 import { amountOf, decoded, type Fields, fieldsOf, isRecord } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/models';
-import type { VendorRoute } from './provider.ts';
+import { BEDROCK_SETTINGS, forConverse, VERTEX_SETTINGS } from './clouds.ts';
+import type { VendorName, VendorRoute } from './provider.ts';
 
 const ACCESS = [
   'apiKey',
@@ -56,21 +57,38 @@ const TRANSLATED = {
   ],
 };
 
+const OWN: Partial<Record<VendorName, string[]>> = {
+  anthropic: ['max_tool_calls'],
+  ollama: ['num_predict', 'format', 'think'],
+  bedrock: BEDROCK_SETTINGS,
+  vertex: VERTEX_SETTINGS,
+};
+
 /** What a test's `options` and a prompt's `config` may set for a model. */
 export const MODEL_SETTINGS = [...COMMON, ...Object.values(PASSED).flat(), ...Object.values(TRANSLATED).flat()].filter(
   (key) => key !== 'provider',
 );
 
-function wireOf({ vendor }: VendorRoute): keyof typeof PASSED {
+/** The vendor whose settings a model takes, and in whose form its tool calls are an output. */
+export function makerOf({ vendor, model }: VendorRoute): VendorName {
+  if (vendor === 'vertex') return model.startsWith('claude') ? 'anthropic' : 'google';
+  return vendor === 'bedrock' ? 'anthropic' : vendor;
+}
+
+function wireOf(route: VendorRoute): keyof typeof PASSED {
+  const vendor = makerOf(route);
   return vendor === 'anthropic' ? vendor : vendor === 'google' ? 'gemini' : 'openai';
 }
 
 export function settingsOfVendor(route: VendorRoute): string[] {
-  const own = route.vendor === 'ollama' ? ['num_predict', 'format', 'think'] : [];
-  return ['model', ...ACCESS, ...COMMON, ...PASSED[wireOf(route)], ...TRANSLATED[wireOf(route)], ...own];
+  const wire = wireOf(route);
+  const ofWire = route.vendor === 'bedrock' ? [] : [...PASSED[wire], ...TRANSLATED[wire]];
+  return ['model', 'mcp', ...ACCESS, ...COMMON, ...ofWire, ...(OWN[route.vendor] ?? [])];
 }
 
-export function samplingOf(route: VendorRoute, model: string, written: Fields): Partial<ModelConfig> {
+export function samplingOf(route: VendorRoute, model: string, given: Fields): Partial<ModelConfig> {
+  const isBedrock = route.vendor === 'bedrock';
+  const written = isBedrock ? forConverse(given) : given;
   const { generationConfig: generation, ...passthrough } = {
     ...fieldsOf(written.extra_body),
     ...fieldsOf(written.passthrough),
@@ -79,9 +97,10 @@ export function samplingOf(route: VendorRoute, model: string, written: Fields): 
   const { maxOutputTokens, ...generationConfig } = { ...fieldsOf(written.generationConfig), ...fieldsOf(generation) };
   const wire = wireOf(route);
   const stop = written.stop ?? written.stop_sequences ?? written.stopSequences;
-  const hasDefaults = route.vendor !== 'ollama' && wire !== 'gemini' && !written.omitDefaults;
+  const hasDefaults =
+    route.vendor !== 'ollama' && wire !== 'gemini' && route.mode !== 'converse' && !written.omitDefaults;
   const passed: Fields = Object.fromEntries(
-    PASSED[wire].filter((key) => written[key] !== undefined).map((key) => [key, written[key]]),
+    PASSED[wire].filter((key) => !isBedrock && written[key] !== undefined).map((key) => [key, written[key]]),
   );
   const limit = amountOf(
     max_tokens ??
@@ -125,7 +144,9 @@ export function samplingOf(route: VendorRoute, model: string, written: Fields): 
         max_tokens: limit ?? amountOf(written.max_tokens) ?? 2048,
       };
     }
-    return common.top_p === undefined ? common : { ...common, temperature: undefined };
+    return common.top_p === undefined || (isBedrock && !model.includes('claude'))
+      ? common
+      : { ...common, temperature: undefined };
   }
   const reasons =
     written.isReasoningModel === true || (route.vendor !== 'ollama' && /(^|\/)(o[134]|gpt-[5-9])/.test(model));

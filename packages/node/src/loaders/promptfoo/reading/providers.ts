@@ -2,6 +2,7 @@ import type { Document, Fields, Source } from '@llm-gate/core/base';
 import { amountOf, fieldsOf, GateError, getOrCreate, isRecord, readLabel } from '@llm-gate/core/base';
 import { findSdk, SDK_IS_ABSENT } from '../providers/agent.ts';
 import { AGENT_SETTINGS, agentOptions } from '../providers/agent-options.ts';
+import { listServers, MCP_SETTINGS } from '../providers/mcp-servers.ts';
 import type { HttpRoute, ProviderEntry, Route } from '../providers/provider.ts';
 import { settingsOfVendor } from '../providers/vendor-settings.ts';
 import { VENDORS, vendorRoute } from '../providers/vendors.ts';
@@ -24,9 +25,15 @@ const HTTP_KEYS = [
   'validateStatus',
   'maxRetries',
 ];
+const KNOWN_KEYS = {
+  http: HTTP_KEYS,
+  agent: AGENT_SETTINGS,
+  mcp: [...MCP_SETTINGS, 'defaultArgs', 'transformResponse', 'responseParser'],
+};
 const UNSUPPORTED_KEYS = {
   http: ['request', 'multipart', 'auth', 'signatureAuth', 'session', 'sessionParser', 'tls', 'tools'],
-  vendor: ['mcp', 'functionToolCallbacks', 'azureClientId'],
+  vendor: ['functionToolCallbacks', 'azureClientId', 'profile', 'credentials', 'googleAuthOptions'],
+  mcp: [],
   agent: ['hooks', 'can_use_tool', 'ask_user_question', 'managed_settings', 'resume', 'continue', 'session_id'],
 };
 
@@ -83,11 +90,13 @@ async function readProvider(reader: Reader, written: Document): Promise<Provider
   problems.checkKeys(entry, 'a provider', ENTRY_KEYS, ['transform']);
   const route = routeOf(reader, id, fieldsOf(fields.config));
   if (route.kind === 'agent') checkAgent(reader, config, written.sourceOf([]));
-  if (route.kind === 'http' || route.kind === 'vendor' || route.kind === 'agent') {
+  if (route.kind === 'vendor') listServers(fieldsOf(config.mcp), runtime);
+  if (route.kind === 'mcp' && listServers(config, runtime).length === 0)
+    throw new GateError('this provider needs a "server", and must be "enabled".');
+  if (route.kind === 'http' || route.kind === 'vendor' || route.kind === 'agent' || route.kind === 'mcp') {
     const settings = partOf(entry, 'config');
-    const unsupported = UNSUPPORTED_KEYS[route.kind];
-    const known =
-      route.kind === 'vendor' ? settingsOfVendor(route) : route.kind === 'http' ? HTTP_KEYS : AGENT_SETTINGS;
+    const unsupported: string[] = UNSUPPORTED_KEYS[route.kind];
+    const known = route.kind === 'vendor' ? settingsOfVendor(route) : KNOWN_KEYS[route.kind];
     problems.checkKeys(settings, "a provider's config", [...known, ...unsupported]);
     for (const key of unsupported.filter((key) => key in config)) {
       problems.refuse(
@@ -146,6 +155,10 @@ function namedEntry(written: Document): { name: string; entry: Document } {
 function routeOf(reader: Reader, id: string, config: Fields): Route {
   if (id === 'echo') return { kind: 'echo' };
   if (/^anthropic:claude-(agent-sdk|code)(:|$)/.test(id)) return { kind: 'agent' };
+  if (/^mcp(:|$)/.test(id)) {
+    const written = config.transformResponse ?? config.responseParser;
+    return { kind: 'mcp', transformResponse: expressionOf(reader, written, 'result', 'content', 'context') };
+  }
   if (id.startsWith('exec:')) return { kind: 'exec', command: wordsOfCommand(id.slice('exec:'.length)) };
   if (/^https?(:|$)|^\{\{\s*env\b/.test(id)) return httpRoute(reader, id, config);
   const script = scriptAt(id.replace(/^python:/, ''), 'call_api');
@@ -156,7 +169,7 @@ function routeOf(reader: Reader, id: string, config: Fields): Route {
   const vendor = vendorRoute(id);
   if (vendor) return vendor;
   throw new GateError(
-    `the provider "${id}" is not supported. Use one of ${Object.keys(VENDORS).join(', ')}, http, exec or echo, or call it from a JavaScript or Python provider.`,
+    `the provider "${id}" is not supported. Use one of ${Object.keys(VENDORS).join(', ')}, http, mcp, exec or echo, or call it from a JavaScript or Python provider.`,
   );
 }
 
@@ -164,10 +177,6 @@ function httpRoute(reader: Reader, id: string, config: Fields): HttpRoute {
   const { url = id, method = 'GET', headers, body, queryParams } = config;
   if (!/^(https?:\/\/|\{[{%])/.test(String(url)) && !config.request)
     throw new GateError('this provider needs a "url" that starts with http:// or https://.');
-  const code = (written: unknown, ...parameters: string[]): Script | undefined =>
-    written === undefined || written === null
-      ? undefined
-      : { ...reader.script(written, parameters), form: 'expression' };
   return {
     kind: 'http',
     request: {
@@ -177,10 +186,22 @@ function httpRoute(reader: Reader, id: string, config: Fields): HttpRoute {
       body,
       queryParams: fieldsOf(queryParams),
     },
-    transformRequest: code(config.transformRequest, 'prompt', 'vars', 'context'),
-    transformResponse: code(config.transformResponse ?? config.responseParser, 'json', 'text', 'context'),
-    validateStatus: code(config.validateStatus, 'status'),
+    transformRequest: expressionOf(reader, config.transformRequest, 'prompt', 'vars', 'context'),
+    transformResponse: expressionOf(
+      reader,
+      config.transformResponse ?? config.responseParser,
+      'json',
+      'text',
+      'context',
+    ),
+    validateStatus: expressionOf(reader, config.validateStatus, 'status'),
   };
+}
+
+function expressionOf(reader: Reader, written: unknown, ...parameters: string[]): Script | undefined {
+  return written === undefined || written === null
+    ? undefined
+    : { ...reader.script(written, parameters), form: 'expression' };
 }
 
 /** No shell reads the line, but quotes keep words together. */
