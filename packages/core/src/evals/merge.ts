@@ -84,8 +84,11 @@ function withoutText(result: CaseResult): CaseResult {
     prompt: _prompt,
     question: _question,
     response: _response,
+    contexts: _contexts,
+    tool_calls: _calls,
     unsupported: _unsupported,
     reasons: _reasons,
+    answer_digest: _digest,
     error,
     test,
     ...rest

@@ -1,8 +1,10 @@
 import type { Source } from '../base/source.ts';
 import type { Observation } from '../measure/observation.ts';
 import type { ProviderReply } from '../models/provider.ts';
+import type { ToolCall } from '../trace/message.ts';
 import type { Step } from '../trace/step.ts';
 import type { CasePrint } from './check-print.ts';
+import type { Preference } from './preference.ts';
 
 /** A part of the response that its contexts do not support, as offsets into the response. */
 export interface UnsupportedSpan {
@@ -67,11 +69,19 @@ export interface CaseResult {
   /** What the user asked, where the prompt holds more than that. */
   question?: string;
   response?: string;
+  /** The passages that the application returned, or else the case's own. */
+  contexts?: string[];
+  /** The calls that came with the answer, where it has no `steps`. */
+  tool_calls?: ToolCall[];
   unsupported?: UnsupportedSpan[];
   /** For a conversation, a case with tools or an observed application: all that happened in the repeat which decided the status. */
   steps?: Step[];
   /** It has a `model` and a `prompt` only where they differ from this run's. */
   baseline?: { status: CaseStatus; model?: string; prompt?: string; response?: string; steps?: Step[] };
+  /** How its answer fared against the baseline's, by each `preference` evaluator. */
+  preferences?: Preference[];
+  /** For a case with a preference, tells an unchanged answer even when its text was cut. Absent under `metadata-only`. */
+  answer_digest?: string;
   /** How it fared in earlier runs of the base branch. */
   history?: CaseHistory;
   /** Further attempts, made to settle a check. They are in no metric and no history. */
@@ -90,6 +100,8 @@ export interface CaseResult {
 export interface CaseReplay {
   /** How many of the calls that made its answers got recorded replies. Such answers have no latency. */
   answers: 'all' | 'some' | 'none';
+  /** Its answers were all replayed, but a judge or a simulated user was asked anew. */
+  judged_live?: boolean;
   /** What the calls that are in the recording had cost, judges' too: saved if they were replayed, and else spent again. */
   saved_usd?: number;
   repeated_usd?: number;
@@ -130,6 +142,11 @@ export interface CaseChange {
   change: 'newly-failing' | 'newly-fixed';
   reason?: string;
   source?: Source;
+}
+
+/** Only a preference checks it, so it neither passed nor failed, and no verdict is missing. */
+export function isOnlyCompared({ status, preferences, test }: CaseResult): boolean {
+  return status === 'unscored' && preferences !== undefined && !test?.checks.length;
 }
 
 /** Some call that made its answers got a reply from the baseline's recording. */
