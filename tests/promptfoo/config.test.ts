@@ -128,7 +128,7 @@ test('everything that is unsupported or would lose a check is listed at once, be
     `prompts: ['{{text}}', 'file://none/*.txt']
 providers:
   - exec:touch called
-  - bedrock:some-model
+  - replicate:some-model
 assert: [{ type: contains, value: a }]
 defaultest: { assert: [] }
 tests:

@@ -42,6 +42,12 @@ test("the verdicts are promptfoo's, and a trace that is absent or not whole give
   expect(statuses.slice(VERDICTS.length)).toEqual(Array(2 * LENIENT.length).fill('unscored'));
 }, 60_000);
 
+test('max-score reads the steps of each output', async () => {
+  const assert = [{ type: 'trajectory:tool-used', value: 'refund' }, { type: 'max-score' }];
+  const folder = await traced([{ assert }], { prompts: ['refundless', 'whole'] });
+  expect(field(await folder.cases(), 'quality')).toEqual([0, 1]);
+}, 60_000);
+
 test('without tracing there is no go', async () => {
   const tests = LENIENT.map((one, place) => ({ vars: { text: `${place}` }, assert: [one] }));
   const folder = await traced(tests, { tracing: undefined });
@@ -77,6 +83,7 @@ test('an assertion that could check nothing, or not as it is written, is refused
     { type: 'trajectory:tool-used', value: [] },
     { type: 'trajectory:tool-sequence', value: { steps: ['a'], mode: 'any' } },
     { type: 'trajectory:tool-args-match', value: { name: 'a' } },
+    { type: 'not-trajectory:tool-args-match', value: { name: 'a', args: { q: '{{ text }}' } } },
     { type: 'trajectory:step-count', value: { type: 'command', max: 0 } },
   ];
   const { code, stderr } = await (await traced([{ vars: { text: 'a' }, assert }])).cli(RUN);

@@ -3,6 +3,7 @@
 export { joinSightings, showsTools } from './inside.ts';
 export type { Message, ToolCall } from './message.ts';
 export {
+  ANSWER,
   isAnswer,
   isUnknownCall,
   type ModelStep,

@@ -2,6 +2,7 @@
 
 import { amountOf, asText, fieldsOf, isRecord, plural } from '@llm-gate/core/base';
 import { type Answer, type JudgeTask, messagesFor, NoVerdict } from '@llm-gate/core/scoring';
+import { ANSWER, type Step, showsTools } from '@llm-gate/core/trace';
 import { type AssertionType, needsText, type Subject } from './assertion.ts';
 import { type Entry, entryOf } from './comparison.ts';
 import { ownMessages, replyOf, soleVerdictIn } from './graded.ts';
@@ -17,9 +18,18 @@ function entrantsOf({ answer }: Subject): Entry & { answers: Answer[] } {
   if (!entry?.comparison.replies.every(({ raw }) => raw))
     throw new NoVerdict('Another output of this test is missing, so there is no comparison.');
   const answers = entry.comparison.replies.map((_, place) => {
-    const { observation, toolCalls, raw } = entry.comparison.entryAt(place);
+    const { observation, steps, unseen, toolCalls, raw } = entry.comparison.entryAt(place);
     const { response = '', latency_ms, cost_usd } = observation;
-    return { ...answer, response, toolCalls, call: { latency_ms, cost_usd, raw } };
+    const inside: Step[] | undefined = steps && [...steps, { kind: 'agent', type: ANSWER, text: response }];
+    const toolsUnknown = !showsTools(steps) || unseen !== undefined;
+    return {
+      ...answer,
+      response,
+      toolCalls,
+      steps: inside,
+      toolsUnknown: steps ? toolsUnknown : answer.toolsUnknown,
+      call: { latency_ms, cost_usd, raw },
+    };
   });
   return { ...entry, answers };
 }

@@ -90,7 +90,8 @@ export const errorSpans: AssertionType = {
     const failed = spans.filter(({ hasFailed }) => hasFailed).map(({ name }) => name);
     const share = spans.length === 0 ? 0 : (failed.length / spans.length) * 100;
     const holds = isWithin(failed.length, { max: max_count }) && isWithin(share, { max: max_percentage });
-    const detail = failed.length > 0 ? `They include ${failed.slice(0, 3).join(', ')}.` : undefined;
+    const detail =
+      failed.length > 0 ? subject.runtime.redact(`They include ${failed.slice(0, 3).join(', ')}.`) : undefined;
     return finding(subject, holds, `${failed.length} of ${plural(spans.length, 'span')} failed.`, detail);
   },
 };

@@ -1,9 +1,10 @@
 // Assertions on the tools that a provider ran, as its spans, its watched model calls or its own list show them.
 
 import { isDeepStrictEqual } from 'node:util';
-import { decoded, type Fields, fieldsOf, isRecord, itemsOf, plural, textOf } from '@llm-gate/core/base';
+import { asText, decoded, type Fields, fieldsOf, isRecord, itemsOf, plural, textOf } from '@llm-gate/core/base';
 import { NoVerdict, type Verdict } from '@llm-gate/core/scoring';
 import { isAnswer, isUnknownCall, type ToolStep, toolStepsIn } from '@llm-gate/core/trace';
+import { hasTags } from '../templates.ts';
 import { type AssertionType, finding, type Subject } from './assertion.ts';
 import { gradeByRubric, llmRubric } from './graded.ts';
 import { fitsGlob, isWithin, NO_TRACE, needsLimit, spansOf, traceOf } from './spans.ts';
@@ -82,8 +83,10 @@ export const toolSequence: AssertionType = {
 
 export const toolArgsMatch: AssertionType = {
   readsTrace: true,
-  lacks({ value }) {
+  lacks({ value, inverse }) {
     const { args = fieldsOf(value).arguments } = fieldsOf(value);
+    // No call would have them, so it could never fail.
+    if (inverse && hasTags(asText(value))) return 'a "value" without tags, which are not filled in within a map';
     return args === undefined ? 'a "value" with "args"' : (needsTools([value]) ?? needsMode(value, 'partial'));
   },
   becomes: () => (subject) => {
