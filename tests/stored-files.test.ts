@@ -9,6 +9,12 @@ const { cli, report } = workspace();
 const verdictsOf = ({ checks }) =>
   checks.map(({ labels, metric, kind, status, actual }) => ({ labels, metric, kind, status, actual }));
 
+/** The checks that version 1 left open, and that the statistics now decide: a confirmed break, and a tenfold cost. */
+const DECIDED_SINCE = {
+  eval: { was: 'newly_failing_cases', now: { metric: 'newly_failing', kind: 'threshold', status: 'fail' } },
+  tasks: { was: 'avg_cost_usd', now: { kind: 'regression', status: 'fail' } },
+};
+
 describe.each([
   ['telemetry', ['evaluate', '--telemetry', 'calls.jsonl', '--policy', 'gate.yaml']],
   ['eval', ['run', '--config', 'suite.yaml']],
@@ -29,7 +35,11 @@ describe.each([
 
   test('the policy or suite still gives the checks of the report', async () => {
     const fresh = await report([...command, '--baseline', 'earlier.json'], { cwd });
-    expect(verdictsOf(fresh)).toEqual(verdictsOf(stored));
+    const expected = verdictsOf(stored);
+    const { was, now } = DECIDED_SINCE[subject] ?? {};
+    const place = expected.findIndex(({ metric }) => metric === was);
+    if (was) expected.unshift({ ...expected.splice(place, 1)[0], ...now });
+    expect(verdictsOf(fresh)).toEqual(expected);
   });
 
   test('the report serves as a baseline', async () => {

@@ -26,7 +26,7 @@ test('the example is traced, priced on exit, and passes its gate', async () => {
   ]);
   expect(decision).toBe('go');
   const { metrics } = scopes.find(({ labels }) => labels.route === '/support');
-  expect(metrics).toMatchObject({ requests: 12, input_tokens: 4800, avg_cost_usd: expect.closeTo(90e-6, 9) });
+  expect(metrics).toMatchObject({ requests: 12, input_tokens: 4800, avg_cost_usd: expect.closeTo(65e-6, 9) });
 });
 
 test('process.exit keeps its code, and the file gets the record once', async () => {

@@ -13,7 +13,18 @@ export {
 } from './attachment.ts';
 export { withoutEncodedFiles } from './encoded-files.ts';
 export { joinSightings, showsTools } from './inside.ts';
-export { contentOfParts, filesIn, type Message, withFiles, withTexts } from './message.ts';
-export { isUnknownCall, type ModelStep, modelStepsIn, type Step, toolCallsIn, type WorkStep } from './step.ts';
+export { contentOfParts, filesIn, type Message, type ToolCall, withFiles, withTexts } from './message.ts';
+export {
+  ANSWER,
+  isAnswer,
+  isUnknownCall,
+  type ModelStep,
+  modelStepsIn,
+  type Step,
+  type ToolStep,
+  toolCallsIn,
+  toolStepsIn,
+  type WorkStep,
+} from './step.ts';
 export { errorClassOf, MAX_CARDS } from './task.ts';
 export type { TraceCard, TraceEvent } from './trace-card.ts';

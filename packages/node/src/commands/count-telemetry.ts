@@ -2,7 +2,7 @@ import type { Policy } from '@llm-gate/core/policy';
 import { asBaseline, type Shard } from '@llm-gate/core/report';
 import { scoresText } from '@llm-gate/core/telemetry';
 import type { OpenScorerOptions } from '../scoring/open-scorer.ts';
-import { isReport } from '../system/files/baseline.ts';
+import { isReport, refuseGitBaseline } from '../system/files/baseline.ts';
 import { loadReport } from '../system/files/report.ts';
 import type { CountedBaseline } from '../telemetry/baseline.ts';
 import { countTelemetry, type FileFindings, type ReadTelemetryOptions } from '../telemetry/read.ts';
@@ -29,6 +29,7 @@ export async function countedBaselineFrom(
   isSelected = false,
 ): Promise<CountedBaseline | undefined> {
   if (typeof given !== 'string') return given && asBaseline(given);
+  refuseGitBaseline(given);
   if (await isReport(given)) return asBaseline(await loadReport(given), given);
   return { name: given, findings: await count([given]), isSelected };
 }

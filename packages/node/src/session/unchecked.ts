@@ -10,7 +10,7 @@ const OF_VERDICTS = ['passed', 'scored', 'quality', 'newly_failing'];
 const OFFERS = [
   'global: { max_avg_cost_usd: 0.01 }',
   'global: { regression: { avg_cost_usd: 10% } }',
-  'scoring: { judge: { provider: openai, api_model: gpt-4o-mini }, evaluators: [{ type: preference }] }',
+  'scoring: { judge: { provider: openai, api_model: gpt-6-luna }, evaluators: [{ type: preference }] }',
 ];
 
 /** A config that asserts nothing may run only if its policy has something to check. */

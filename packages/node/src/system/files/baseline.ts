@@ -19,10 +19,7 @@ export async function baselineFrom(
   read?: (path: string) => Promise<Omit<FreshBaseline, 'name'>>,
 ): Promise<BaselineInput | undefined> {
   if (typeof baseline !== 'string') return baseline && asBaseline(baseline);
-  if (isGitBaseline(baseline))
-    throw new GateError(
-      `the baseline ${baseline} runs a suite as it was, so it goes only with a suite. Give a saved report or an earlier file.`,
-    );
+  refuseGitBaseline(baseline);
   if (read && !(await isReport(baseline))) return { name: baseline, ...(await read(baseline)) };
 
   return asBaseline(await loadReport(baseline), baseline);
@@ -30,6 +27,13 @@ export async function baselineFrom(
 
 export function isGitBaseline(baseline: string): boolean {
   return baseline.startsWith('git:');
+}
+
+export function refuseGitBaseline(baseline: string): void {
+  if (!isGitBaseline(baseline)) return;
+  throw new GateError(
+    `the baseline ${baseline} runs a suite as it was, so it goes only with a suite. Give a saved report or an earlier file.`,
+  );
 }
 
 const PEEK_BYTES = 1 << 20;
