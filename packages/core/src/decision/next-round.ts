@@ -68,12 +68,18 @@ function roundsCouldSettle(run: Run, more: number, isRaised: boolean): boolean {
     (isRaised || isAllTraffic(labels)) &&
     isSettledByRounds(metricOf(metric));
   const open = checks.filter(isOpen);
+  if (open.length === 0 || checkNewlyFailing(run).some(fails)) return false;
   // A shard lacks routes and samples that the policy asks for, so neither its failures nor its p-values say anything.
-  if (run.evidence.shard) return open.length > 0;
+  if (run.evidence.shard) return true;
+  // One draw is too little to give up on, for someone who has asked for more.
+  const isEarly = isRaised && !run.compared?.inquiry.all.some(({ runs }) => runs.after.length > 1);
   return (
-    open.some((check) => !isFutile(run, check, more, alphaOf(run.policy) / tests)) &&
-    ![...checks, ...checkNewlyFailing(run)].some(({ status }) => status === 'fail')
+    (isEarly || open.some((check) => !isFutile(run, check, more, alphaOf(run.policy) / tests))) && !checks.some(fails)
   );
+}
+
+function fails({ status }: Check): boolean {
+  return status === 'fail';
 }
 
 /** The usual bound for ending a trial early. */
