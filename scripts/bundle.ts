@@ -41,7 +41,7 @@ const sources = await bundleFiles({
       'core/models/providers/replies/draft',
       'core/models/providers/replies/endings',
     ],
-    policy: ['core/policy/parse', 'core/report/report'],
+    policy: ['core/policy/parse', 'core/report/report', 'core/report/counts'],
     // Few runs read a report. Without a chunk of its own, its large schema would go into the next.
     'report-schema': ['core/report/parse'],
     gate: [

@@ -102,7 +102,7 @@ describe('the tarball', () => {
     project.write(
       'load.js',
       `import { readdirSync } from 'node:fs';
-      const chunks = readdirSync('node_modules/llm-gate/dist/chunks').filter((name) => !/^(telemetry|code)-worker/.test(name));
+      const chunks = readdirSync('node_modules/llm-gate/dist/chunks').filter((name) => name.endsWith('.js') && !/^(telemetry|code)-worker/.test(name));
       for (const name of chunks) await import('./node_modules/llm-gate/dist/chunks/' + name);
       console.log(chunks.length);`,
     );

@@ -54,6 +54,12 @@ test('undoing one edit leaves the others', () => {
   expect(only('1')).toEqual(chat('Zero.\nOne. Bad.\nThree.'));
 });
 
+test('the same word changed on two lines is two edits', () => {
+  const [before, after] = ['must', 'may'].map((verb) => chat(`You ${verb} greet.\nYou ${verb} look it up.`));
+  const [, second] = editsOf([{ address, request: before }], { address, body: after });
+  expect(undone(before, after, ({ key }) => key === second.key)).toEqual(chat('You may greet.\nYou must look it up.'));
+});
+
 test('tools are told apart by name, and their order is an edit of its own', () => {
   const tool = (name, description = 'Does.') => ({ type: 'function', function: { name, description } });
   expect(

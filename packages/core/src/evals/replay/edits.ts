@@ -2,6 +2,7 @@
 
 import isEqual from 'fast-deep-equal';
 import { type Fields, fieldsOf, isRecord, itemsOf, mapTexts, textOf } from '../../base/fields.ts';
+import { getOrCreate } from '../../base/maps.ts';
 import { asText } from '../../base/values/values.ts';
 import { modelOf, type WireRequest, withModel } from '../../models/observed/request.ts';
 import type { RecordedCall } from '../../report/recording.ts';
@@ -87,13 +88,24 @@ function likestTo(request: WireRequest, recorded: RecordedCall[]): { before: Wir
   return compared.sort((a, b) => a.size - b.size)[0];
 }
 
-function undoBetween(before: WireRequest, after: WireRequest, undo: Undo): WireRequest {
+function undoBetween(before: WireRequest, after: WireRequest, isUndone: Undo): WireRequest {
+  const undo = withTwinsApart(isUndone);
   const [was = '', is = ''] = [modelOf(before), modelOf(after)];
   const [from, to] = was === is ? [before, after] : [withModel(before, is), after];
   // Another address would need another key, so this edit is named and never undone.
   if (from.address !== to.address) undo(editAt(['address'], { removed: from.address, added: to.address }));
   const request = { address: to.address, body: fieldsOf(undoIn(from.body, to.body, [], undo)) };
   return was !== is && undo(editAt(['model'], { removed: was, added: is })) ? withModel(request, was) : request;
+}
+
+/** The same words may change in several passages of a request, and each of those is an edit of its own. */
+function withTwinsApart(undo: Undo): Undo {
+  const passages = new Map<string, string[]>();
+  return (edit) => {
+    const [twins, text] = [getOrCreate(passages, edit.key, () => []), JSON.stringify([edit.removed, edit.added])];
+    if (!twins.includes(text)) twins.push(text);
+    return undo({ ...edit, key: `${edit.key}${twins.indexOf(text)}` });
+  };
 }
 
 function editAt(path: string[], passage: Passage): Edit {
