@@ -210,6 +210,12 @@ describe('with six runs of history, in which c10 is flaky and c11 always fails',
     expect(caseOf(merged, 'c2').history.passed).toHaveLength(6);
   });
 
+  test('a shard in which every call failed is rerun all the same', async () => {
+    const { run } = await change(() => ({ status: 400 }));
+    const { reruns } = await run(EDITED, ...AGAINST_MAIN, '--shard', '1/12');
+    expect(reruns.calls).toBeGreaterThan(0);
+  });
+
   test('shards that had no baseline could rerun nothing, and the merge says so', async () => {
     const { run, keep, report } = await change(breaking('c0'));
     for (const index of [1, 2]) keep(await run(EDITED, '--shard', `${index}/2`), `${index}.json`);
@@ -351,6 +357,21 @@ describe('in a suite of 40 steady cases, run through the library', () => {
     expect([failing.decision, checkOf(failing, 'bad_spell')]).toEqual(['no-go', undefined]);
     const both = await after((id, call) => (id === 'c15' ? 'no' : call >= 10 && call < 20 ? 'error' : undefined));
     expect([withStatus(both, 'fail'), newlyFailing(both)]).toEqual([['newly_failing'], ['c15']]);
+  });
+
+  test('a spell that took most of the run excuses nothing', async () => {
+    const report = await after((_, call) => (call < 36 ? 'error' : undefined));
+    expect([report.decision, checkOf(report, 'bad_spell').actual]).toEqual(['no-go', 36]);
+  });
+
+  test('a base run in which a case only errored does not hide its wrong answers afterwards', async () => {
+    const erring = (id, _, run) => (run === 2 && id === 'c0' ? 'error' : undefined);
+    expect(newlyFailing(await after(breaking('c0'), {}, erring))).toEqual(['c0']);
+  });
+
+  test('a new error that is not rerun blocks also where max_newly_failing: 0 is written', async () => {
+    const report = await after((id) => (id === 'c0' ? 'error' : undefined), { settle: 1 });
+    expect(withStatus(report, 'fail')).toEqual(['errored_cases']);
   });
 
   test('a case that errors on the base branch too is not broken by erring again', async () => {

@@ -110,6 +110,42 @@ describe('what changed is live', () => {
     expect(vendor.reset()).toHaveLength(4);
   });
 
+  withVendor('two requests that differ only in a secret are not the same', async (vendor) => {
+    const [old, changed] = ['first', 'other'].map((word) => ({ LLM_GATE_STYLE: `Use the ${word} style guide` }));
+    const { gate } = await recorded(vendor, 'return ask(prompt + process.env.LLM_GATE_STYLE);', {}, old);
+    await gate(REPLAY, old);
+    expect(vendor.reset()).toHaveLength(0);
+    await gate(REPLAY, changed);
+    expect(vendor.reset()).toHaveLength(4);
+  });
+
+  withVendor('a budget on the pull request alone changes no request', async (vendor) => {
+    const { gate } = await recorded(vendor, '', { suite: { models: [direct(vendor)] } });
+    expect([(await gate([...REPLAY, '--budget', '1'])).decision, vendor.requests]).toEqual(['go', []]);
+  });
+
+  withVendor("a turn that a promptfoo config's tests share is replayed, whichever asks first", async (vendor) => {
+    const test = (q, more) => ({ vars: { q }, assert: [{ type: 'contains', value: 'Order' }], ...more });
+    const config = {
+      prompts: ['{{q}} {{first}}'],
+      providers: ['openai:chat:gpt-4.1'],
+      tests: [
+        test('Where is order 1?', { options: { storeOutputAs: 'first' } }),
+        test('And order 2?'),
+        test('Order 3?'),
+      ],
+    };
+    const { gate, run } = await recorded(vendor, '', { files: { 'suite.json': JSON.stringify(config) } });
+    for (const part of [1, 2, 3]) await run([...REPLAY, '--shard', `${part}/3`]);
+    expect([(await gate([...REPLAY, '--concurrency', '1'])).decision, vendor.requests]).toEqual(['go', []]);
+  });
+
+  withVendor('a command, whose requests are not seen, gets no stand-in for a key', async (vendor) => {
+    const command = [process.execPath, '-p', '"Order " + process.env.OPENAI_API_KEY.length'];
+    const { gate } = await recorded(vendor, '', { suite: { models: [{ id: 'c', provider: 'command', command }] } });
+    expect((await gate(REPLAY, NO_KEYS)).cases[0].response).toBe('Order 0');
+  });
+
   withVendor('a break in the code after the call blocks, also with no key and so no rerun', async (vendor) => {
     const { gate, write, run } = await recorded(vendor, 'return ask(prompt);', { suite: { cases: orders(12) } });
     write('app.mjs', application(`return (await ask(prompt)).replace('Order 3', 'Oops');`));
@@ -246,6 +282,14 @@ describe('the recording', () => {
     () => ({ answer: KEY }),
   );
 
+  withVendor('holds none of the secrets that only the application knows', async (vendor) => {
+    const metadata = { authorization_token: 'oauth0123456789', url: 'https://tools.test/?token=query0123456789' };
+    const script = `return ask(prompt + ' postgres://u:pass0123456789@db/x', ${JSON.stringify({ metadata })});`;
+    const { read, gate } = await recorded(vendor, script);
+    expect(read('main/recording.json')).not.toContain('0123456789');
+    expect([(await gate(REPLAY)).decision, vendor.requests]).toEqual(['go', []]);
+  });
+
   withVendor('when missing, changed or from another run, means live calls and a warning', async (vendor) => {
     const { gate, read, write, path } = await recorded(vendor, 'return ask(prompt);');
     const sound = read('main/recording.json');
@@ -353,6 +397,11 @@ describe('--swap-model', () => {
     expect(await project(vendor, 'return ask(prompt);').run(SWAP)).toMatchObject({
       code: 2,
       stderr: expect.stringMatching(/never called.*gpt-4\.1-nano/),
+    });
+    const idle = project(vendor, 'return ask(prompt);', { suite: { judge: direct(vendor) } });
+    expect(await idle.run(['--swap-model', 'gpt-4.1=gpt-5.4'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('never called'),
     });
   });
 });

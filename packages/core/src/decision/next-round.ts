@@ -33,8 +33,9 @@ export function nextRound(evidence: Evidence, terms: Terms, baseline: BaselineIn
         }
       : baseline;
   const results = casesOf(evidence) ?? [];
-  // A run without one answer is a no-go whatever its reruns do.
-  if (results.every(({ observations }) => observations.every(({ status }) => status === 'error'))) return [];
+  // A whole run without one answer is a no-go whatever its reruns do.
+  const hasNoAnswer = results.every(({ observations }) => observations.every(({ status }) => status === 'error'));
+  if (hasNoAnswer && !evidence.shard) return [];
   const whole = inquire(earlier, results, evidence, policy);
   const inquiry = {
     ...whole,

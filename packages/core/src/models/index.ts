@@ -66,4 +66,5 @@ export { readToolCalls } from './providers/replies/tool-calls.ts';
 export { failureOfDepth } from './providers/reply-limits.ts';
 export type { Api } from './providers/requests/api.ts';
 export { APIS, chatApiOf } from './providers/requests/apis.ts';
+export { secretsIn, secretsInFile } from './providers/secrets.ts';
 export { PRICE_TABLE } from './vendor-data.ts';

@@ -12,6 +12,8 @@ export interface Callee<Request> {
   complete(request: Request): Promise<Completion>;
   /** The request as it travels. Absent where there is none to record, as for a mock or a whole application. */
   wireOf?(request: Request): WireRequest;
+  /** The same without what the run has added, which is no change of the user's. Default: `wireOf`. */
+  writtenWireOf?(request: Request): WireRequest;
   /** The request that travels as `wire` does, and goes past the cache. `undefined` if it cannot be changed. */
   withWire?(request: Request, wire: WireRequest): Request | undefined;
   /** Where the reply is kept in the cache. `undefined` for one that must not be. */
@@ -24,6 +26,8 @@ export interface Callee<Request> {
   onceMetered?: Promise<void>;
   /** Another process measures its latency, so work in this one need not wait for it. */
   isTimedApart?: boolean;
+  /** Is told of each call, however that is then answered. */
+  onCall?(): void;
   bill(completion: Completion, request: Request): Promise<Bill>;
 }
 

@@ -41,5 +41,9 @@ export async function openPath<Request>(
     return { completion, ...(await callee.bill(completion, request)) };
   };
   const shared = { budget, isOverhead, cache: cache === undefined ? undefined : await openCache(cache) };
-  return PATH.reduceRight((next, step) => step(next, callee, shared), send);
+  const call = PATH.reduceRight((next, step) => step(next, callee, shared), send);
+  return (request) => {
+    callee.onCall?.();
+    return call(request);
+  };
 }

@@ -21,6 +21,13 @@ export function withStandIns(env: Environment, names: string[], isEmptyOnly: boo
   return { ...env, ...Object.fromEntries(lacking.map((name) => [name, STAND_IN + name])) };
 }
 
+/** For a program whose requests are not seen, and which would send a stand-in to the vendor. */
+export function withoutStandIns(env: Environment): Environment {
+  return Object.fromEntries(
+    Object.entries(env).map(([name, value]) => [name, value?.startsWith(STAND_IN) ? '' : value]),
+  );
+}
+
 /** A request would be sent with a stand-in. */
 export class KeyNeeded extends GateError {
   constructor(model: string, variable: string) {

@@ -1,14 +1,20 @@
 // The steps of the path that know which attempt at which case a call belongs to.
 
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { fieldsOf, mapTexts } from '@llm-gate/core/base';
 import { type Completion, type FailureType, REDACTED, type Redact } from '@llm-gate/core/models';
-import type { Take } from '@llm-gate/core/replay';
+import type { Owner, Take } from '@llm-gate/core/replay';
 import type { RecordedReply } from '@llm-gate/core/report';
 import type { Middleware } from './call.ts';
+import { masked } from './masking.ts';
 
 /** A judge is not told which case it grades, so the attempt is found in the context. Only a run with a recording sets it. */
 export const currentTake = new AsyncLocalStorage<Take>();
+
+/** Makes calls that several cases share, as those of the one case that they belong to, whichever asked first. */
+export function inTakeOf<T>(owner: Owner, work: () => T): T {
+  const take = currentTake.getStore()?.options.takeOf?.(owner);
+  return take ? currentTake.run(take, work) : work();
+}
 
 /** The model did reply, and the same request may well get the same again. */
 const REPLIES: FailureType[] = ['refused', 'truncated', 'empty_reply'];
@@ -24,15 +30,15 @@ export const undoEdits: Middleware = (next, { wireOf, withWire }, { isOverhead }
   };
 };
 
-export const replayRecording: Middleware = (next, { wireOf, redact, bill }, { isOverhead = false }) => {
-  if (!wireOf) return next;
+export const replayRecording: Middleware = (next, callee, { isOverhead = false }) => {
+  const { wireOf, writtenWireOf = wireOf, redact, bill, keeps = () => true } = callee;
+  if (!writtenWireOf) return next;
   return async (request) => {
     const take = currentTake.getStore();
     if (!take) return next(request);
-    const { address, body } = wireOf(request);
-    const { reply, end } = take.begin({ address: redact(address), body: fieldsOf(mapTexts(body, redact)) }, isOverhead);
+    const { reply, end } = take.begin(masked(writtenWireOf(request), redact), isOverhead);
     const result = reply ? { completion: reply, ...(await bill(reply, request)), replayed: true } : await next(request);
-    end(reply ?? recordable(result.completion, redact), result.cost_usd);
+    end(reply ?? (keeps(result.completion) ? recordable(result.completion, redact) : undefined), result.cost_usd);
     const forget = async (): Promise<void> => {
       end(undefined, 0);
       await ('forget' in result && result.forget?.());

@@ -77,7 +77,7 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
   return withSession(plan, { ...access, swaps }, async (session) => {
     const runner = await session.connect();
     // Which models an application calls shows only once it has run.
-    const unswapped = plan.targets.some(isObserved) ? undefined : swaps?.unmatched();
+    const unswapped = plan.targets.some(isObserved) ? undefined : swaps?.unmatched('ready');
     if (unswapped) throw unswapped;
     const chosen = shard ? takeShard(session.cases, shard) : session.cases;
 
@@ -99,7 +99,7 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
         ],
         shard: shard && { ...shard, fingerprint, cases: byCase(chosen).length },
         settling: input && !('missing' in input) ? settlingOf(plan, settleTimes, sides, shard) : undefined,
-        stopped: planned.stopped ?? swaps?.unmatched(),
+        stopped: planned.stopped ?? swaps?.unmatched('called'),
       };
       const rerun = whileKeysLast(runner.rerun);
       let { evidence, baseline } = await settle(

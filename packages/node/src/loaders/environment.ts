@@ -1,5 +1,5 @@
+import { secretsInFile } from '@llm-gate/core/models';
 import { readEnvFile } from '../system/files/env-file.ts';
-import { secretsInFile } from './secrets.ts';
 import type { LoadOptions, Suite } from './suite.ts';
 
 /** Loads a suite with the variables of `envFile` set, and leaves them with it for its run. */

@@ -8,6 +8,7 @@ import {
   priceOfModel,
 } from '@llm-gate/core/models';
 import { type ModelUse, type Notice, retirementNotices, useOfModel } from '@llm-gate/core/report';
+import { type Swaps, swapped } from '../targets/swaps.ts';
 import type { Plan } from './plan.ts';
 
 /** The models that a plan would call, in any role. */
@@ -25,14 +26,14 @@ export function modelsIn(plan: Plan): ModelUse[] {
 }
 
 /** Without a limit on cost, nothing else would tell that these models' calls have none. */
-export function unpricedNotices(plan: Plan, isPriced: (id: string) => boolean): Notice[] {
+export function unpricedNotices(plan: Plan, isPriced: (id: string) => boolean, swaps?: Swaps): Notice[] {
   const isListed = (config: ModelConfig): boolean => {
     const { selfHosted, reportsCost } = presetOf(config);
     return config.provider !== 'mock' && !isApplication(config) && !selfHosted && !reportsCost;
   };
   const unpriced = configsIn(plan).filter((config) => isListed(config) && !isPriced(config.id));
   if (unpriced.length === 0) return [];
-  const names = listSome([...new Set(unpriced.map(modelNameOf))], 10);
+  const names = listSome([...new Set(unpriced.map((config) => modelNameOf(swapped(config, swaps))))], 10);
   const message = `There is no price for ${names} in ${PRICE_TABLE}, so that cost is unknown. Set input_price_per_1m and output_price_per_1m.`;
   return [{ level: 'info', message, source: plan.suite.sources.models }];
 }

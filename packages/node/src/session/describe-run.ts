@@ -1,6 +1,7 @@
 import { plural } from '@llm-gate/core/base';
 import { appliedInSuite, unexpectedAnswers } from '@llm-gate/core/evals';
 import type { Evidence, Notice } from '@llm-gate/core/report';
+import type { Swaps } from '../targets/swaps.ts';
 import { modelsIn, unpricedNotices } from './configured-models.ts';
 import { type Plan, savedIn } from './plan.ts';
 import type { PricesUsed } from './prices-used.ts';
@@ -14,7 +15,7 @@ const CACHE_HOLDS_TEXT: Notice = {
 export function describeRun(
   plan: Plan,
   prices: PricesUsed,
-  { contentMode, cache }: Pick<Evidence, 'contentMode'> & { cache?: string },
+  { contentMode, cache, swaps }: Pick<Evidence, 'contentMode'> & { cache?: string; swaps?: Swaps },
 ): Omit<Evidence, 'measured'> {
   const { name, cases, inputs, notices = [] } = plan.suite;
   const saved = savedIn(plan.suite);
@@ -41,7 +42,7 @@ export function describeRun(
       ...notices,
       ...filterNotices(plan),
       ...prices.notices(),
-      ...unpricedNotices(plan, (id) => prices.hasConfigured(id)),
+      ...unpricedNotices(plan, (id) => prices.hasConfigured(id), swaps),
       ...(cache !== undefined && contentMode !== 'full' ? [CACHE_HOLDS_TEXT] : []),
     ],
     provenance: { inputs, prices: prices.provenance() },

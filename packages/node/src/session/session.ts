@@ -155,7 +155,7 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
         async run(chosen, around, keepsText = chosen.some(hasPreference)) {
           const task = savedIn(suite) ? 'Scoring answers' : 'Running cases';
           const run = await runCases(chosen, targets, { ...settingsOf(task, around), keepsText });
-          return { ...describeRun(plan, prices, { contentMode, cache }), ...run, ...spend() };
+          return { ...describeRun(plan, prices, { contentMode, cache, swaps }), ...run, ...spend() };
         },
         async compare(evidence, rivals) {
           if (!rivals) return evidence;

@@ -1,6 +1,7 @@
 import { getOrCreate } from '@llm-gate/core/base';
 import type { Around, ReadyCase } from '@llm-gate/core/evals';
 import type { Environment } from '@llm-gate/core/models';
+import type { Owner } from '@llm-gate/core/replay';
 import { parseRecording, RecordingWriter, Take } from '@llm-gate/core/replay';
 import type { Evidence } from '@llm-gate/core/report';
 import {
@@ -29,6 +30,7 @@ export class Tape {
   private readonly writer: RecordingWriter | undefined;
   private readonly recorded = new Map<string, RecordedAttempt[]>();
   private readonly failures = new Map<string, RecordedCall[]>();
+  private readonly open = new Map<string, Take>();
   private readonly replays: boolean;
 
   constructor({ recording, replays = false, records }: TapeOptions) {
@@ -39,8 +41,9 @@ export class Tape {
 
   readonly around: Around = async (one, { id: model }, repeat, play) => {
     const identity = { id: one.id, model, variant: one.variant };
-    const take = new Take(this.recordedFor(identity, repeat), { replays: this.replays && !needsTiming(one) });
+    const take = this.takeOf({ ...identity, repeat }, this.replays && !needsTiming(one));
     const attempt = await currentTake.run(take, play);
+    this.open.delete(resultKey(identity) + repeat);
     const { calls } = take;
     if (calls.length > 0) this.writer?.add({ ...identity, repeat, calls });
     if (attempt.status !== 'passed' && this.recorded.size > 0) this.failures.set(resultKey(identity), calls);
@@ -74,6 +77,16 @@ export class Tape {
   /** The calls of an attempt in this run that did not pass. */
   failureOf(identity: Identity): RecordedCall[] | undefined {
     return this.failures.get(resultKey(identity));
+  }
+
+  /** Another case may need an attempt's answer, and so begin its take, before its own turn comes. */
+  private takeOf({ repeat, ...identity }: Owner, replays: boolean): Take {
+    const takeOf = (other: Owner): Take => this.takeOf(other, replays);
+    return getOrCreate(
+      this.open,
+      resultKey(identity) + repeat,
+      () => new Take(this.recordedFor(identity, repeat), { replays, takeOf }),
+    );
   }
 }
 

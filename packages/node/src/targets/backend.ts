@@ -8,8 +8,8 @@ export interface Backend<Request = ProviderRequest> {
   /** `watcher` is given only to one that `isObserved`: its code runs in a worker of ours, with its HTTP clients hooked. */
   complete(request: Request, watcher?: Watcher): Promise<Completion>;
   isObserved?: boolean;
-  /** For a vendor's model: what `complete` would send. */
-  wireOf?(request: Request): WireRequest;
+  /** For a vendor's model: what `complete` would send, with its own settings or with others. */
+  wireOf?(request: Request, settings?: ModelConfig): WireRequest;
   close?(): Promise<void>;
 }
 

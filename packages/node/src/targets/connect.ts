@@ -5,6 +5,7 @@ import {
   loadSpendEstimator,
   type ModelConfig,
   mockCompletion,
+  modelNameOf,
   mostCostOf,
   type PriceSource,
   type ProviderReply,
@@ -41,6 +42,7 @@ export async function connect(written: ModelConfig, options: ConnectOptions): Pr
   // An answer of any length could pass any budget.
   const capped = Boolean(budget && !isMock && price?.output !== 0 && config.max_tokens === undefined);
   const backend = await openBackend(capped ? { ...config, max_tokens: DEFAULT_MAX_TOKENS } : config, options);
+  const { wireOf } = backend;
   const keyOf = modelKeys(written, config, env);
   return connectionOf(backend, options, {
     config,
@@ -51,7 +53,9 @@ export async function connect(written: ModelConfig, options: ConnectOptions): Pr
       const key = keyOf({ messages, caseId, repeat, replySchema, vars: isMock ? vars : undefined });
       return { key, layout: layoutOf(config, replySchema) };
     },
-    wireOf: backend.wireOf,
+    wireOf,
+    writtenWireOf: wireOf && ((request) => wireOf(request, config)),
+    onCall: () => options.swaps?.noteCall(modelNameOf(written)),
     withWire: (request, wire) => ({ ...request, wire, fresh: true }),
     keeps: ({ finish }) => !(capped && finish === 'truncated'),
     mostUsd: (request) => (mock ? mock.estimate(request).cost_usd : price && mostCostOf(config, price, request)),
@@ -72,7 +76,10 @@ export async function connectApplication<Request extends ProviderRequest>(
   const unknown = (): undefined => undefined;
   const callee = { config, price, redact, entryOf: unknown, mostUsd: unknown, bill };
   const { budget } = options;
-  if (!backend.isObserved) return connectionOf(backend, { budget }, callee);
+  if (!backend.isObserved) {
+    options.swaps?.passOver(config.id);
+    return connectionOf(backend, { budget }, callee);
+  }
   const { complete, onceSeen } = await (await import('./observe/observer.ts')).observe(
     config,
     backend,

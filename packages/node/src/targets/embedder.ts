@@ -1,5 +1,5 @@
 import type { Embedder, ModelConfig } from '@llm-gate/core/models';
-import { costOf, mockVector, type PriceSource } from '@llm-gate/core/models';
+import { costOf, mockVector, modelNameOf, type PriceSource } from '@llm-gate/core/models';
 import { chargeOf } from '../calls/budget.ts';
 import { modelKeys } from '../calls/cache.ts';
 import { openPath } from '../calls/path.ts';
@@ -35,6 +35,7 @@ export async function connectEmbedder(written: ModelConfig, options: ConnectOpti
       redact,
       complete: backend.complete,
       wireOf: backend.wireOf,
+      onCall: () => options.swaps?.noteCall(modelNameOf(written)),
       entryOf: (texts) => ({ key: keyOf({ texts }) }),
       mostUsd: (texts) =>
         price && costOf(price, { input_tokens: Buffer.byteLength(texts.join(' ')), output_tokens: 0 }),

@@ -17,7 +17,9 @@ const GATEWAYS = ['litellm', 'openai_compatible', 'azure'];
 
 export class Swaps {
   private readonly wanted = new Map<string, string>();
-  private readonly seen = new Set<string>();
+  /** The models that have been made ready, and those that have been called. */
+  private readonly seen = { ready: new Set<string>(), called: new Set<string>() };
+  private readonly unreached = new Set<string>();
 
   /** `models` are those of the suite. */
   constructor(written: string[], models: ModelConfig[]) {
@@ -34,25 +36,37 @@ export class Swaps {
 
   /** The model to call in place of this one, if any. */
   of(model: string): string | undefined {
-    this.seen.add(model);
+    this.seen.ready.add(model);
     return this.wanted.get(model);
   }
 
+  noteCall(model: string): void {
+    this.seen.called.add(model);
+  }
+
+  /** For an application whose calls cannot be changed. */
+  passOver(id: string): void {
+    this.unreached.add(id);
+  }
+
   /** A swap that did nothing would pass for a move that broke nothing. */
-  unmatched(): GateError | undefined {
-    const unused = [...this.wanted.keys()].filter((from) => !this.seen.has(from));
+  unmatched(among: 'ready' | 'called'): GateError | undefined {
+    const models = this.seen[among];
+    const unused = [...this.wanted.keys()].filter((from) => !models.has(from));
     if (unused.length === 0) return undefined;
     const seen =
-      this.seen.size > 0
-        ? `Name one of those that are: ${listSome([...this.seen].sort(), 8)}.`
+      models.size > 0
+        ? `Name one of those that are: ${listSome([...models].sort(), 8)}.`
         : 'No call to a model was seen.';
     return new GateError(`nothing was swapped, since ${listSome(unused)} is never called. ${seen}`);
   }
 
   notices(): Notice[] {
+    const but =
+      this.unreached.size > 0 ? ` Those inside ${listSome([...this.unreached])} are not observed, and did not.` : '';
     return [...this.wanted].map(([from, to]) => ({
       level: 'warning',
-      message: `This is a rehearsal: the calls to ${from} went to ${to}.`,
+      message: `This is a rehearsal: the calls to ${from} went to ${to}.${but}`,
     }));
   }
 }

@@ -93,7 +93,7 @@ export function suitePolicy(report?: Summary): string {
 ${CONFIDENCE_LINE}
 global:
   ${report ? renderLimit(fitFloor(report)) : UNFITTED_FLOOR}
-  # By default no more than 5% of calls may fail, beyond chance. For an exact limit, add:
+  # By default no more than 5% of calls may fail, beyond chance. For a limit of your own, add:
   # max_error_rate: 5%
   max_newly_failing: 0 # cases that passed reliably on the base branch, and fail their reruns now
 

@@ -13,6 +13,9 @@ import type { Finding } from '../settling/inquiry.ts';
 import { alphaOf } from '../significance.ts';
 import { idsOf } from './newly-failing.ts';
 
+/** The other cases must be enough to vouch for the run. */
+const MOST_LIFTED = 0.5;
+
 /**
  * Names a bad spell, and lifts each failure that the run would not have had without it. Stray errors and missing
  * verdicts are lifted too, from a limit that they pass only by chance. `checkWithout` checks the other cases alone.
@@ -29,7 +32,9 @@ export function withBadSpell(
   const mayLift = (check: CheckResult): boolean =>
     check.status === 'fail' && (spell.length > 0 ? allowsSome(check) : isPastByChance(check, alphaOf(run.policy)));
   const rest =
-    lifted.length > 0 && results.some(mayLift) ? checkWithout(new Set(lifted.map(({ now }) => resultKey(now)))) : [];
+    lifted.length > 0 && lifted.length <= MOST_LIFTED * all.length && results.some(mayLift)
+      ? checkWithout(new Set(lifted.map(({ now }) => resultKey(now))))
+      : [];
   const met = new Set(rest.filter(({ status }) => status !== 'fail').map(keyOf));
   // A share that is whole has no check.
   const isMet = (check: CheckResult): boolean =>

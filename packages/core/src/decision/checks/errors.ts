@@ -88,7 +88,7 @@ function checkErrorRate({ labels, hits, count, isTop }: ErrorScope, limit: numbe
     : {
         ...tested,
         ...WITHIN_NOISE,
-        message: `${past}, but that may be chance. Set max_error_rate for an exact limit.`,
+        message: `${past}, but that may be chance. Set max_error_rate for a limit of your own.`,
       };
 }
 

@@ -1,12 +1,14 @@
 // Where each default applies: under any policy, until the policy speaks of the default's own subject.
 
 import { groupBy } from '../../base/maps.ts';
+import { NEWLY_FAILING } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { designEffect } from '../../measure/statistics/design-effect.ts';
 import type { Proportion } from '../../measure/statistics/rates.ts';
 import { findScope, isAllTraffic } from '../../measure/summary/scope.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
 import type { Limit, Policy } from '../../policy/policy.ts';
+import { requirementsFor } from '../../policy/resolve.ts';
 import { isDefault, speaksOf, speaksOfBrokenCases, subjectOf, writtenTerms } from '../../policy/subjects.ts';
 import type { Run } from '../run.ts';
 import type { Outcome } from '../settling/history.ts';
@@ -91,8 +93,16 @@ export function needingVerdict(run: Run): Set<Outcome> {
   );
   return new Set([
     ...cases.filter((result) => mustPass(run, result)),
-    ...hadPassed.filter((result) => mustNotBreak(run, result)),
+    ...hadPassed.filter((result) => mustNotBreak(run, result) || allowsNoBreak(run, result)),
   ]);
+}
+
+/** Writing the default down must not weaken it. */
+function allowsNoBreak({ policy }: Run, result: Outcome): boolean {
+  const { route } = labelsOf(result);
+  return requirementsFor(policy, route === undefined ? {} : { route }).limits.some(
+    ({ metric, value, severity }) => metric === NEWLY_FAILING.name && value === 0 && severity === 'fail',
+  );
 }
 
 export function holdsBrokenCases(run: Run): boolean {

@@ -16,7 +16,8 @@ export function runsUpTo(was: Outcome): PastRuns {
   const added = own.total > 0 && (earlier.length === 0 || !was.replayed) ? [own] : [];
   const draws = [...earlier, ...added].slice(-MAX_HISTORY_RUNS);
   const errors = [...(was.history?.errors ?? []), errorsOf(was)].slice(-MAX_HISTORY_RUNS);
-  const carried = was.standing === 'broken' ? 0 : was.history?.since_break;
+  // A run of errors says nothing of its answers, and so leaves their record alone.
+  const carried = was.standing === 'broken' && was.status === 'failed' ? 0 : was.history?.since_break;
   const sinceBreak = carried === undefined ? undefined : Math.min(draws.length, carried + added.length);
   const start = draws.length - (sinceBreak ?? draws.length);
   const hasRecovered =

@@ -4,4 +4,4 @@ export { type Edit, editsBetween } from './edits.ts';
 export { coreOf } from './passages.ts';
 export { parseRecording, RecordingWriter } from './recordings.ts';
 export { type Finding, findCauses, type Probe } from './search.ts';
-export { Take } from './take.ts';
+export { type Owner, Take } from './take.ts';

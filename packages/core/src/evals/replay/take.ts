@@ -3,8 +3,9 @@ import { fieldsOf, mapTexts } from '../../base/fields.ts';
 import { truncate } from '../../base/text/words.ts';
 import { tidy } from '../../measure/summary/scope.ts';
 import type { WireRequest } from '../../models/observed/request.ts';
+import { REDACTED } from '../../models/providers/redact.ts';
 import type { CaseReplay } from '../../report/case-result.ts';
-import type { RecordedCall, RecordedReply } from '../../report/recording.ts';
+import type { RecordedAttempt, RecordedCall, RecordedReply } from '../../report/recording.ts';
 import { STAND_IN, withoutEncodedFiles } from '../../trace/encoded-files.ts';
 import type { Step } from '../../trace/step.ts';
 import type { Attempt } from '../attempt.ts';
@@ -18,7 +19,11 @@ export interface TakeOptions {
   replays?: boolean;
   /** The keys of the edits to undo in each request. With any list, even an empty one, no reply comes from a cache. */
   undo?: string[];
+  /** The take of another planned attempt in this run. */
+  takeOf?(owner: Owner): Take;
 }
+
+export type Owner = Omit<RecordedAttempt, 'calls'>;
 
 /** One call of a take. */
 export interface Taken {
@@ -46,9 +51,8 @@ export class Take {
     this.options = options;
   }
 
-  /** `request` has no secret in it. */
-  begin(request: WireRequest, isOverhead: boolean): Taken {
-    const { address, body } = mapRequest(request, withoutEncodedFiles);
+  /** The request has no secret and no file's content in it. */
+  begin({ address, body }: WireRequest, isOverhead: boolean): Taken {
     const call: RecordedCall = { address, request: body, overhead: isOverhead || undefined };
     this.calls.push(call);
     const same = this.parting
@@ -72,9 +76,11 @@ export class Take {
     const found: string[] = [];
     const own = this.recorded?.filter(({ overhead }) => !overhead) ?? [];
     const files = new Map<string, string>();
-    // A recording has no file's content, so one that is no longer sent is named and never put back.
+    // A recording has no secret and no file's content, so one that is no longer sent is named and never put back.
     const canUndo = ({ place, removed }: Edit): boolean =>
-      place !== 'address' && (removed.match(STAND_IN) ?? []).every((standIn) => files.has(standIn));
+      place !== 'address' &&
+      !removed.includes(REDACTED) &&
+      (removed.match(STAND_IN) ?? []).every((standIn) => files.has(standIn));
     const rewritten = undoEdits(
       own,
       mapRequest(request, (text) => withoutEncodedFiles(text, files)),

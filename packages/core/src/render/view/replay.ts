@@ -58,10 +58,10 @@ function describeObstacle(tried: CaseResult[]): string[] {
   ];
 }
 
-export function causeFindingsOf({ causes = [], unexplained = [] }: Report): Finding[] {
+export function causeFindingsOf({ decision, causes = [], unexplained = [] }: Report): Finding[] {
   const found = causes.map(
     (cause): Finding => ({
-      tone: 'fail',
+      tone: decision === 'go' ? 'warn' : 'fail',
       subject: 'Cause',
       message: describeCause(cause, causes),
       source: cause.source,
@@ -95,7 +95,7 @@ function describeUnexplained({ cases, reason }: Unexplained): string {
   const these = listSome(cases);
   switch (reason) {
     case 'same-requests':
-      return `The prompts, tools and model settings of ${these} are the same as in the baseline, so look for the cause in the code around the calls, or at the provider.`;
+      return `The prompts, tools and model settings of ${these} are the same as in the baseline, so look for the cause in the code around the calls, in the case's checks, or at the provider.`;
     case 'no-edit-helps':
       return `No edit explains ${these}: undoing the changes in the requests did not bring back a pass. Look for the cause in the code around the calls.`;
     case 'untested':

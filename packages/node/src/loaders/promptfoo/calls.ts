@@ -1,6 +1,7 @@
 import { decoded, type Fields, getOrCreate, itemsOf } from '@llm-gate/core/base';
 import type { ProviderReply, ProviderRequest } from '@llm-gate/core/models';
 import { type JudgeSpend, resultKey, totalSpend } from '@llm-gate/core/report';
+import { inTakeOf } from '../../calls/takes.ts';
 import { Comparison } from './assertions/comparison.ts';
 import type { Job, Store, Turn } from './cases.ts';
 
@@ -48,7 +49,12 @@ export class Calls {
 
     const replies: ProviderReply[] = [];
     for (const rival of job.rivals) replies.push(await this.replyTo(rival, request, play));
-    const comparison = getOrCreate(this.comparisons, `${request.repeat} ${job.id}`, () => new Comparison(replies));
+    const [first = { job, model }] = job.rivals;
+    const comparison = getOrCreate(
+      this.comparisons,
+      `${request.repeat} ${job.id}`,
+      () => new Comparison(replies, (find) => asPartOf(first, request, find)),
+    );
     return comparison.entryAt(replies.indexOf(reply));
   }
 
@@ -91,12 +97,16 @@ export class Calls {
   private replyTo(turn: Turn, request: ProviderRequest, play: Play): Promise<ProviderReply> {
     const key = keyOf(turn, request);
     return getOrCreate(this.replies, key, async () => {
-      const reply = await play(turn, request);
+      const reply = await asPartOf(turn, request, () => play(turn, request));
       const { status, cost_usd = status === 'error' ? 0 : null } = reply.observation;
       if (!reply.replayed) this.paid.set(key, { model: turn.model, spend: { calls: 1, cost_usd } });
       return reply;
     });
   }
+}
+
+function asPartOf<T>({ job: { id, variant }, model }: Turn, { repeat = 0 }: ProviderRequest, work: () => T): T {
+  return inTakeOf({ id, variant, model, repeat }, work);
 }
 
 function earlierOf({ previous }: Job): Job[] {

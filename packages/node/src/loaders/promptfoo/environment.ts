@@ -2,8 +2,8 @@
 
 import { statSync } from 'node:fs';
 import { type Document, fieldsOf } from '@llm-gate/core/base';
+import { secretsInFile } from '@llm-gate/core/models';
 import { readEnvFile } from '../../system/files/env-file.ts';
-import { secretsInFile } from '../secrets.ts';
 import { partOf, partsOf, type Reader } from './reading/reader.ts';
 import type { Runtime } from './runtime.ts';
 import { withEnv } from './templates.ts';

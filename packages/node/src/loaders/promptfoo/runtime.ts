@@ -1,10 +1,9 @@
 import { GateError, getOrCreate, messageOf, type Source } from '@llm-gate/core/base';
-import { type Environment, type OtlpSettings, type Redact, redactor } from '@llm-gate/core/models';
+import { type Environment, type OtlpSettings, type Redact, redactor, secretsIn } from '@llm-gate/core/models';
 import type { ChildOptions } from '../../code/child.ts';
 import { type Code, ownFile } from '../../code/code.ts';
 import { type CodeFunction, type FunctionOptions, isUnfinished, openCodeHost } from '../../code/host.ts';
 import type { CodeResult, Fault, Watcher } from '../../code/protocol.ts';
-import { secretsIn } from '../secrets.ts';
 import { nameOfScript, type Script } from './script.ts';
 import type { AgentQuery } from './worker/agent.ts';
 import type * as worker from './worker/main.ts';

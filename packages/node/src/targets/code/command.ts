@@ -1,5 +1,6 @@
 import { messageOf } from '@llm-gate/core/base';
 import { applicationInput, type Completion, failed, type ModelConfig } from '@llm-gate/core/models';
+import { withoutStandIns } from '../../calls/stand-ins.ts';
 import { type ChildOptions, endOf, killChild, lastWords, startChild } from '../../code/child.ts';
 import { readApplicationOutput } from '../application-output.ts';
 import { type Backend, elapsedSince, type Limits, limitsOf, tooLarge, withDeadline } from '../backend.ts';
@@ -43,7 +44,12 @@ export function runCommand(
   const run = (signal: AbortSignal): Promise<Completion> =>
     new Promise((resolve, reject) => {
       const start = performance.now();
-      const child = startChild(program, args, options, { shell: typeof command === 'string' });
+      const child = startChild(
+        program,
+        args,
+        { ...options, env: withoutStandIns(options.env) },
+        { shell: typeof command === 'string' },
+      );
       const said = lastWords(child);
       const output: Buffer[] = [];
       let size = 0;

@@ -1,6 +1,7 @@
 import { GateError, parseExactJson } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/models';
 import { applicationInput, type Completion, failed, readApplicationReply, redactor } from '@llm-gate/core/models';
+import { withoutStandIns } from '../../calls/stand-ins.ts';
 import { codeAt } from '../../code/code.ts';
 import type { Fault } from '../../code/protocol.ts';
 import { type Backend, CANCELLED, type Limits, limitsOf, timedOut, tooLarge } from '../backend.ts';
@@ -11,7 +12,7 @@ export async function moduleBackend(config: ModelConfig, options: ConnectOptions
   const limits = limitsOf(config);
   const code = codeAt(config.module ?? '', 'answer', config.provider === 'python' ? 'python' : undefined);
   const isObserved = config.observe !== false;
-  const answer = host.function(code, { env, folder, observes: isObserved });
+  const answer = host.function(code, { env: isObserved ? env : withoutStandIns(env), folder, observes: isObserved });
   const fault = await answer.load();
   if (fault) {
     const problem = redactor(env, ...(options.secrets ?? []))(fault.error);

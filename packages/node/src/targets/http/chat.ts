@@ -26,7 +26,7 @@ export async function chatBackend(config: ModelConfig, env: Environment): Promis
   const client = httpClient(config, env, api.headers, await findCredential(config, env));
   const url = api.chatUrl(config);
   return {
-    wireOf: (request) => request.wire ?? wireRequest(url, api.chatBody(config, request)),
+    wireOf: (request, settings = config) => request.wire ?? wireRequest(url, api.chatBody(settings, request)),
     complete: (request) =>
       client.send({
         url: request.wire ? new URL(request.wire.address + url.search) : url,

@@ -91,6 +91,7 @@ export async function openInnerPath(config: ModelConfig, options: ConnectOptions
   );
   return async (request) => {
     const asked = modelOf(request.wire) ?? '';
+    options.swaps?.noteCall(asked);
     const other = options.swaps?.of(asked);
     if (other !== undefined && request.isSigned)
       throw new GateError(

@@ -1,6 +1,6 @@
 import type { Fields } from '@llm-gate/core/base';
 import type { Environment } from '@llm-gate/core/models';
-import { secretsIn } from '../../secrets.ts';
+import { secretsIn } from '@llm-gate/core/models';
 
 /** Native models and servers take a header's secret only from the environment. */
 export function headersFromEnvironment(written: Fields): { headers?: Record<string, string>; env: Environment } {

@@ -21,7 +21,7 @@ export function secretsInFile(variables: Record<string, string>): string[] {
   return [...secretsIn(variables).filter((secret) => !WORD.test(secret)), ...random];
 }
 
-/** The keys and passwords that are written out in a provider's settings, or under `env`. */
+/** The keys and passwords that are written out in settings or in a request. */
 export function secretsIn(value: unknown, key = ''): string[] {
   if (typeof value === 'object' && value !== null) {
     return Object.entries(value).flatMap(([inner, part]) => secretsIn(part, Array.isArray(value) ? key : inner));
