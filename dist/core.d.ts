@@ -1,3 +1,30 @@
+declare const FILE_TYPES: {
+	"image/png": {
+		label: string;
+		extensions: string[];
+		begins: string;
+	};
+	"image/jpeg": {
+		label: string;
+		extensions: string[];
+		begins: string;
+	};
+	"image/gif": {
+		label: string;
+		extensions: string[];
+		begins: string;
+	};
+	"image/webp": {
+		label: string;
+		extensions: string[];
+		begins: string;
+	};
+	"application/pdf": {
+		label: string;
+		extensions: string[];
+		begins: string;
+	};
+};
 declare const REPORT_VERSION = "llm-gate.report.v1";
 /** The gate could not evaluate, and the user can fix the cause. Shown without a stack trace, with exit code 2. */
 export declare class GateError extends Error {
@@ -86,9 +113,15 @@ export interface CaseResult {
 	observations: Observation[];
 	/** The text is that of the repeat which decided the status. Absent under `metadata-only`. */
 	prompt?: string;
+	/** The images and PDFs that it sends. */
+	files?: FileNote[];
 	/** What the user asked, where the prompt holds more than that. */
 	question?: string;
 	response?: string;
+	/** The passages that the application returned, or else the case's own. */
+	contexts?: string[];
+	/** The calls that came with the answer, where it has no `steps`. */
+	tool_calls?: ToolCall[];
 	unsupported?: UnsupportedSpan[];
 	/** For a conversation, a case with tools or an observed application: all that happened in the repeat which decided the status. */
 	steps?: Step[];
@@ -100,6 +133,10 @@ export interface CaseResult {
 		response?: string;
 		steps?: Step[];
 	};
+	/** How its answer fared against the baseline's, by each `preference` evaluator. */
+	preferences?: Preference[];
+	/** For a case with a preference, tells an unchanged answer even when its text was cut. Absent under `metadata-only`. */
+	answer_digest?: string;
 	/** How it fared in earlier runs of the base branch. */
 	history?: CaseHistory;
 	/** Further attempts, made to settle a check. They are in no metric and no history. */
@@ -109,7 +146,7 @@ export interface CaseResult {
 		/** Made when the whole suite was run again. */
 		rounds?: Draw[];
 	};
-	/** What its history and reruns say of it. Absent for a case that is new, errored or passes reliably. */
+	/** What its history and reruns say of it. Absent for a case that is new or passes reliably. */
 	standing?: Standing;
 	/** Why the policy keeps it out of every check and metric. */
 	quarantined?: string;
@@ -257,7 +294,7 @@ export interface TelemetryRecord {
 	[field: string]: unknown;
 }
 /** The default export of a `javascript` evaluator's module. */
-export type EvaluatorFunction = (answer: Answer & {
+export type EvaluatorFunction = (answer: Omit<Answer, "files"> & {
 	options: Record<string, unknown>;
 }) => EvaluatorResult | Promise<EvaluatorResult>;
 interface AcceptFile {
@@ -291,6 +328,8 @@ interface AgentStep extends Work {
 }
 interface Answer {
 	question?: string;
+	/** The images and PDFs that came with the question. */
+	files?: SentFile[];
 	response: string;
 	contexts?: string[];
 	/** The expected answer or ground truth. */
@@ -311,6 +350,24 @@ interface Answer {
 		cost_usd?: number;
 		raw?: RawReply;
 	};
+	/** For `preference`: what the baseline answered. */
+	rival?: Rival;
+}
+interface Attachment {
+	name: string;
+	mediaType: MediaType;
+	sha256: string;
+	bytes: number;
+	/** Of an image. */
+	pixels?: {
+		width: number;
+		height: number;
+	};
+	/** Of a PDF, where they could be counted. */
+	pages?: number;
+	detail?: string;
+	/** Reads it anew each time, so that only the files of the calls under way are in memory. */
+	base64(): string;
 }
 interface BaselineInfo {
 	/** A path or an artifact's name. */
@@ -337,6 +394,10 @@ interface CaseHistory {
 	total?: number | number[];
 	/** In thousandths. Absent when it was always the share of attempts that passed. */
 	quality?: number[];
+	/** How many calls failed in each of the latest runs, from the first in which any did. */
+	errors?: number[];
+	/** Set from the merge of a confirmed break until the case recovers: how many of the runs came after it. */
+	since_break?: number;
 }
 interface CasePrint {
 	/** A digest of its own question and variables. A change to the suite's prompt leaves it as it is. */
@@ -349,6 +410,8 @@ interface CasePrint {
 interface CaseReplay {
 	/** How many of the calls that made its answers got recorded replies. Such answers have no latency. */
 	answers: "all" | "some" | "none";
+	/** Its answers were all replayed, but a judge or a simulated user was asked anew. */
+	judged_live?: boolean;
 	/** What the calls that are in the recording had cost, judges' too: saved if they were replayed, and else spent again. */
 	saved_usd?: number;
 	repeated_usd?: number;
@@ -433,6 +496,8 @@ interface Distribution {
 	histogram?: Histogram;
 	/** Where the values came in sessions or other clusters. */
 	clusters?: Clustering;
+	/** Of cost and quality in traffic that has times: the mean of each eighth of the values, in order. */
+	stretches?: number[];
 }
 interface Draw {
 	passed: number;
@@ -443,8 +508,8 @@ interface EvaluatorFile {
 	type: EvaluatorType;
 	/**
 	 * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
-	 * module's path or a rubric. Without it, `contains`, `exact`, `edit_distance`, `numeric`, `label` and `json_fields`
-	 * use the expected answer.
+	 * module's path, a rubric, or what makes an answer preferable. Without it, `contains`, `exact`, `edit_distance`,
+	 * `numeric`, `label`, `json_fields`, `rouge_n` and `bleu` use the expected answer.
 	 */
 	value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
 	/** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */
@@ -509,6 +574,14 @@ interface FieldSource {
 	/** For `status`: the values that are known to mean an error. */
 	error?: (string | number | boolean)[];
 }
+interface FileNote {
+	name: string;
+	media_type: string;
+	bytes: number;
+	sha256: string;
+	/** Set for a file that was written on a turn. The first is 1. */
+	turn?: number;
+}
 interface Forecast {
 	/** What production spends today, on the calls that have a cost. */
 	monthly_usd: number;
@@ -545,6 +618,15 @@ interface JudgeSpend {
 		evaluators: string[];
 		cause: string;
 	}[];
+}
+interface Judged {
+	outcome: "win" | "loss" | "tie";
+	/** For a win or a loss: in how many of the two orders the judge found the difference large. */
+	clarity?: number;
+	/** Set where the two orders disagreed, which is a tie: the place that the judge leant to. */
+	leant_to?: "first" | "second";
+	/** For a win or a loss between answers of unequal length. */
+	longer_won?: boolean;
 }
 interface JudgesFile {
 	/** Grades answers for `faithfulness`, `answer_relevancy`, `context_precision`, `context_recall` and `rubric`. */
@@ -680,6 +762,8 @@ interface ModelSettings extends TokenPrices {
 	module?: string;
 	/** `module` and `python`: whether its calls to models are watched at its HTTP client. Defaults to true. */
 	observe?: boolean;
+	/** Receives the application's OpenTelemetry spans during the run, and so sees its model calls and tools. */
+	otlp?: boolean | OtlpSettings;
 	/** Where the answer is in an application's JSON reply, such as `data.answer` or `choices[0].text`. */
 	response_path?: string;
 	/** Where the retrieved passages are in an application's JSON reply. Defaults to `contexts`. */
@@ -711,7 +795,7 @@ interface ModelSettings extends TokenPrices {
 	supports_json_mode?: boolean;
 	/** Descriptive only. */
 	supports_tools?: boolean;
-	/** Descriptive only. */
+	/** Whether it takes images and PDFs. Defaults to true, but for the models that are known to read only text. */
 	supports_multimodal?: boolean;
 	/** Descriptive only. */
 	context_window_tokens?: number;
@@ -770,6 +854,21 @@ interface ObservationOptions {
 	baseline?: Report | Iterable<TelemetryRecord>;
 	/** Checks this route alone. */
 	route?: string;
+}
+interface OtlpSettings {
+	/**
+	 * The port on 127.0.0.1 to listen on. Defaults to 4318 for `http`, and otherwise to any that is free.
+	 * @asType integer
+	 * @minimum 1
+	 * @maximum 65535
+	 */
+	port?: number;
+	/**
+	 * Waits this long after each answer for its spans. By default the wait ends once the trace is whole, or after 6000.
+	 * @minimum 0
+	 * @maximum 600000
+	 */
+	wait_ms?: number;
 }
 interface Outage {
 	/** The times of the first and the last failure, in ISO 8601. */
@@ -1233,6 +1332,13 @@ interface Unexplained {
 	/** `untested`: their requests differ in several places, and they could not be run again to tell which matters. */
 	reason: "same-requests" | "no-edit-helps" | "untested";
 }
+interface Unjudged {
+	/**
+	 * `recorded`: the run had no baseline. `new`, `edited` and `errored`: there are no two answers to the same question.
+	 * `identical`: a tie that needed no judge. `unscored`: there are two answers, and no verdict on them.
+	 */
+	outcome: "recorded" | "new" | "edited" | "errored" | "identical" | "unscored";
+}
 interface UnsupportedSpan {
 	start: number;
 	end: number;
@@ -1254,6 +1360,8 @@ interface Work {
 	/** The id of what it ran inside. */
 	parent?: string;
 	name?: string;
+	/** The name of its span, where that is not its own. */
+	span_name?: string;
 	/** From the start of the task. */
 	start_ms?: number;
 	latency_ms?: number;
@@ -1327,18 +1435,28 @@ type EvaluatorResult = boolean | number | {
 	score: boolean | number | null;
 	reason?: string;
 };
-type EvaluatorType = "expected" | "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "starts_with" | "edit_distance" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "latency" | "cost" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric" | "entailment" | "label" | "json_fields";
+type EvaluatorType = "expected" | "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "starts_with" | "edit_distance" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "latency" | "cost" | "tool_call" | "tool_call_f1" | "trajectory" | "refusal" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "rouge_n" | "bleu" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "context_relevance" | "factuality" | "semantic_similarity" | "rubric" | "preference" | "entailment" | "label" | "json_fields";
 type FieldMapping = Record<string, string | FieldSource>;
 type Labels = Record<string, string>;
 type LimitFile = Amount | {
 	limit: Amount;
 	severity?: Severity;
 };
+type MediaType = keyof typeof FILE_TYPES;
+type Preference = {
+	name: string;
+	/** Its weight is 0, so its losses block nothing. */
+	shown_only?: boolean;
+} & (Unjudged | Judged);
 type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "bedrock" | "vertex" | "http" | "command" | "module" | "python" | "local";
+type Rival = Pick<Answer, "question" | "response" | "steps">;
 type Score = number;
 type SectionsFile = Record<string, LimitsFile | null>;
+type SentFile = Attachment & {
+	turn?: number;
+};
 type Severity = "fail" | "warn";
-type Standing = "broken" | "suspect" | "flaky" | "always-failing";
+type Standing = "broken" | "fixed" | "suspect" | "cleared" | "flaky" | "always-failing";
 type Step = UserStep | ModelStep | ToolStep | RetrievalStep | AgentStep;
 type TokenCounterName = "gpt_tokenizer" | "char_4" | "whitespace" | "openai_chat";
 type ToleranceFile = Amount | {

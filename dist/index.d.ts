@@ -1,3 +1,30 @@
+declare const FILE_TYPES: {
+	"image/png": {
+		label: string;
+		extensions: string[];
+		begins: string;
+	};
+	"image/jpeg": {
+		label: string;
+		extensions: string[];
+		begins: string;
+	};
+	"image/gif": {
+		label: string;
+		extensions: string[];
+		begins: string;
+	};
+	"image/webp": {
+		label: string;
+		extensions: string[];
+		begins: string;
+	};
+	"application/pdf": {
+		label: string;
+		extensions: string[];
+		begins: string;
+	};
+};
 declare const REPORT_VERSION = "llm-gate.report.v1";
 /** The gate could not evaluate, and the user can fix the cause. Shown without a stack trace, with exit code 2. */
 export declare class GateError extends Error {
@@ -48,7 +75,7 @@ export declare function runEval(given: EvalOptions): Promise<Report>;
 /** Runs every case of a suite on every model, and gates the result. */
 export declare function runSuite(given: SuiteOptions): Promise<Report>;
 /** Scores one answer as a case's would be. With no evaluators, its contexts and its reference decide. */
-export declare function scoreAnswer(given: Omit<Answer, "call" | "toolsUnknown">, evaluators?: InlineEvaluator[], settings?: ScoreAnswerOptions): Promise<AnswerScore>;
+export declare function scoreAnswer(given: Omit<Answer, "call" | "toolsUnknown" | "rival" | "files">, evaluators?: InlineEvaluator[], settings?: ScoreAnswerOptions): Promise<AnswerScore>;
 /** Scores saved answers, with no provider, and gates them. The policy's `scoring` section may add evaluators. */
 export declare function scoreDataset(given: DatasetOptions): Promise<Report>;
 /** Writes `report.json`, `report.md`, on request `report.html`, and any `recording.json`, and returns their paths in that order. */
@@ -111,9 +138,15 @@ export interface CaseResult {
 	observations: Observation[];
 	/** The text is that of the repeat which decided the status. Absent under `metadata-only`. */
 	prompt?: string;
+	/** The images and PDFs that it sends. */
+	files?: FileNote[];
 	/** What the user asked, where the prompt holds more than that. */
 	question?: string;
 	response?: string;
+	/** The passages that the application returned, or else the case's own. */
+	contexts?: string[];
+	/** The calls that came with the answer, where it has no `steps`. */
+	tool_calls?: ToolCall[];
 	unsupported?: UnsupportedSpan[];
 	/** For a conversation, a case with tools or an observed application: all that happened in the repeat which decided the status. */
 	steps?: Step[];
@@ -125,6 +158,10 @@ export interface CaseResult {
 		response?: string;
 		steps?: Step[];
 	};
+	/** How its answer fared against the baseline's, by each `preference` evaluator. */
+	preferences?: Preference[];
+	/** For a case with a preference, tells an unchanged answer even when its text was cut. Absent under `metadata-only`. */
+	answer_digest?: string;
 	/** How it fared in earlier runs of the base branch. */
 	history?: CaseHistory;
 	/** Further attempts, made to settle a check. They are in no metric and no history. */
@@ -134,7 +171,7 @@ export interface CaseResult {
 		/** Made when the whole suite was run again. */
 		rounds?: Draw[];
 	};
-	/** What its history and reruns say of it. Absent for a case that is new, errored or passes reliably. */
+	/** What its history and reruns say of it. Absent for a case that is new or passes reliably. */
 	standing?: Standing;
 	/** Why the policy keeps it out of every check and metric. */
 	quarantined?: string;
@@ -296,7 +333,7 @@ export interface TelemetryRecord {
 	[field: string]: unknown;
 }
 /** The default export of a `javascript` evaluator's module. */
-export type EvaluatorFunction = (answer: Answer & {
+export type EvaluatorFunction = (answer: Omit<Answer, "files"> & {
 	options: Record<string, unknown>;
 }) => EvaluatorResult | Promise<EvaluatorResult>;
 interface AcceptFile {
@@ -330,6 +367,8 @@ interface AgentStep extends Work {
 }
 interface Answer {
 	question?: string;
+	/** The images and PDFs that came with the question. */
+	files?: SentFile[];
 	response: string;
 	contexts?: string[];
 	/** The expected answer or ground truth. */
@@ -350,22 +389,51 @@ interface Answer {
 		cost_usd?: number;
 		raw?: RawReply;
 	};
+	/** For `preference`: what the baseline answered. */
+	rival?: Rival;
 }
 interface ApplicationInput {
 	/** The last user message. */
 	prompt: string;
-	messages: Message[];
+	/** The `content` of a message with files is a list of parts, as OpenAI's Chat Completions takes it. */
+	messages: (Omit<Message, "content" | "parts"> & {
+		content: string | ContentPart[];
+	})[];
+	/** Only where the last user message has files. `data` is base64. */
+	files?: {
+		name: string;
+		media_type: string;
+		data: string;
+	}[];
 	vars: Record<string, unknown>;
 	case_id: string | null;
 	/** Only in a conversation, since an application may refuse a field that it does not know. */
 	conversation_id?: string;
+	/** With `otlp`: the trace to continue. */
+	traceparent?: string;
 	/** Only where the case has MCP servers: their tools. */
 	tools?: ToolDefinition[];
+}
+interface Attachment {
+	name: string;
+	mediaType: MediaType;
+	sha256: string;
+	bytes: number;
+	/** Of an image. */
+	pixels?: {
+		width: number;
+		height: number;
+	};
+	/** Of a PDF, where they could be counted. */
+	pages?: number;
+	detail?: string;
+	/** Reads it anew each time, so that only the files of the calls under way are in memory. */
+	base64(): string;
 }
 interface Baseline {
 	/** A path or an artifact's name. */
 	name: string;
-	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "subject" | "shard" | "judge" | "scored_by" | "baseline" | "selection" | "provenance">>;
+	data: Summary & Partial<Pick<Report, "policy" | "route" | "cases" | "content_mode" | "subject" | "shard" | "judge" | "scored_by" | "baseline" | "selection" | "provenance">>;
 	commit?: string;
 	url?: string;
 	/** It is another suite, which this run can call again. */
@@ -408,6 +476,8 @@ interface CaseFile extends CaseSettings {
 	question?: string;
 	/** The same as `question`. */
 	prompt?: string;
+	/** The paths of images and PDFs that go with the question. They start at the folder of the file that names them. */
+	files?: string[];
 	/** Sent in place of the suite's template. They are a template themselves when the case has `vars`. */
 	messages?: MessageFile[];
 	/**
@@ -434,6 +504,10 @@ interface CaseHistory {
 	total?: number | number[];
 	/** In thousandths. Absent when it was always the share of attempts that passed. */
 	quality?: number[];
+	/** How many calls failed in each of the latest runs, from the first in which any did. */
+	errors?: number[];
+	/** Set from the merge of a confirmed break until the case recovers: how many of the runs came after it. */
+	since_break?: number;
 }
 interface CasePrint {
 	/** A digest of its own question and variables. A change to the suite's prompt leaves it as it is. */
@@ -446,6 +520,8 @@ interface CasePrint {
 interface CaseReplay {
 	/** How many of the calls that made its answers got recorded replies. Such answers have no latency. */
 	answers: "all" | "some" | "none";
+	/** Its answers were all replayed, but a judge or a simulated user was asked anew. */
+	judged_live?: boolean;
 	/** What the calls that are in the recording had cost, judges' too: saved if they were replayed, and else spent again. */
 	saved_usd?: number;
 	repeated_usd?: number;
@@ -575,6 +651,8 @@ interface DatasetOptions extends GateOptions {
 	cases?: string[];
 	/** How many answers a judge may be given at once. */
 	concurrency?: number;
+	/** A file of `NAME=value` lines, which override the environment. */
+	envFile?: string;
 }
 interface Distribution {
 	count: number;
@@ -586,6 +664,8 @@ interface Distribution {
 	histogram?: Histogram;
 	/** Where the values came in sessions or other clusters. */
 	clusters?: Clustering;
+	/** Of cost and quality in traffic that has times: the mean of each eighth of the values, in order. */
+	stretches?: number[];
 }
 interface DocumentFile {
 	id: string;
@@ -634,8 +714,8 @@ interface EvaluatorFile {
 	type: EvaluatorType;
 	/**
 	 * What to look for: text, a list of terms, a pattern, a number, a JSON Schema or its path, a tool's name, a
-	 * module's path or a rubric. Without it, `contains`, `exact`, `edit_distance`, `numeric`, `label` and `json_fields`
-	 * use the expected answer.
+	 * module's path, a rubric, or what makes an answer preferable. Without it, `contains`, `exact`, `edit_distance`,
+	 * `numeric`, `label`, `json_fields`, `rouge_n` and `bleu` use the expected answer.
 	 */
 	value?: string | number | (string | number | ExpectedCall)[] | Record<string, unknown>;
 	/** Names the score in reports, and gives the metric `score.<name>`. Default: the type. */
@@ -700,6 +780,8 @@ interface Evidence {
 	contentMode: ContentMode;
 	/** A summary has a scope for each of the policy's `cohortFields`. Cases are summarised by `decide`. */
 	measured: Summary | CaseResult[];
+	/** Under `metadata-only`, the same results with the text that a preference compares. No report gets it. */
+	withText?: CaseResult[];
 	coverage?: Coverage;
 	/** The sections of the policy that the source obeyed. `decide` reports any other. */
 	applied?: SourceSection[];
@@ -748,6 +830,14 @@ interface FieldSource {
 	/** For `status`: the values that are known to mean an error. */
 	error?: (string | number | boolean)[];
 }
+interface FileNote {
+	name: string;
+	media_type: string;
+	bytes: number;
+	sha256: string;
+	/** Set for a file that was written on a turn. The first is 1. */
+	turn?: number;
+}
 interface Filter {
 	/** Runs only the cases with these ids, where `*` matches any text. */
 	cases?: string[];
@@ -772,11 +862,11 @@ interface FunctionEvaluator extends Common {
 	type: "function";
 	/** Two with the same identity check the same. */
 	identity: string;
-	/** The model that it calls, by its id among the suite's graders. */
-	grader?: {
+	/** The models that it calls, by their ids among the suite's graders. */
+	graders?: {
 		role: "judge" | "embedder";
 		id: string;
-	};
+	}[];
 	/** Its verdicts say whether they passed. */
 	prepare(surroundings: {
 		judges: Judges;
@@ -828,10 +918,19 @@ interface JudgeTask {
 	instructions: string;
 	replySchema: Schema;
 }
+interface Judged {
+	outcome: "win" | "loss" | "tie";
+	/** For a win or a loss: in how many of the two orders the judge found the difference large. */
+	clarity?: number;
+	/** Set where the two orders disagreed, which is a tie: the place that the judge leant to. */
+	leant_to?: "first" | "second";
+	/** For a win or a loss between answers of unequal length. */
+	longer_won?: boolean;
+}
 interface Judges {
 	models: JudgeModels;
 	whyUnavailable(role: JudgeRole): string | undefined;
-	ask<T>(task: JudgeTask, material: Record<string, unknown>, read: (reply: Record<string, unknown>) => T): Promise<T>;
+	ask<T>(task: JudgeTask, material: Record<string, unknown>, read: (reply: Record<string, unknown>) => T, files?: SentFile[]): Promise<T>;
 	/** Like `ask`, for a caller with its own prompt and its own way to read the reply. */
 	consult<T>(request: ProviderRequest, read: (text: string) => T): Promise<T>;
 	embed(texts: string[]): Promise<number[][]>;
@@ -902,9 +1001,12 @@ interface MergeOptions extends GateOptions, TrafficOption {
 	/** The report of every shard: files, globs, folders that hold `report.json` files, or the reports themselves. */
 	reports: (string | Report)[];
 }
-interface Message {
+interface Message<File = Attachment> {
 	role: "system" | "developer" | "user" | "assistant" | "tool";
+	/** All of its text. */
 	content: string;
+	/** Only on a user's message that has files: its texts and its files, in the order in which they are sent. */
+	parts?: (string | File)[];
 	/** The tool that gave this result, or for OpenAI-compatible APIs a participant's name. */
 	name?: string;
 	/** On a tool's result: the call that it answers. */
@@ -922,7 +1024,7 @@ interface Message {
 interface MessageFile {
 	role: Message["role"];
 	/** Only a message with `tool_calls` can do without. */
-	content?: string | null;
+	content?: string | PartFile[] | null;
 	name?: string;
 	/** On a tool's result: the call that it answers. Default: the first that has no result yet. */
 	tool_call_id?: string;
@@ -1046,6 +1148,8 @@ interface ModelSettings extends TokenPrices {
 	module?: string;
 	/** `module` and `python`: whether its calls to models are watched at its HTTP client. Defaults to true. */
 	observe?: boolean;
+	/** Receives the application's OpenTelemetry spans during the run, and so sees its model calls and tools. */
+	otlp?: boolean | OtlpSettings;
 	/** Where the answer is in an application's JSON reply, such as `data.answer` or `choices[0].text`. */
 	response_path?: string;
 	/** Where the retrieved passages are in an application's JSON reply. Defaults to `contexts`. */
@@ -1077,7 +1181,7 @@ interface ModelSettings extends TokenPrices {
 	supports_json_mode?: boolean;
 	/** Descriptive only. */
 	supports_tools?: boolean;
-	/** Descriptive only. */
+	/** Whether it takes images and PDFs. Defaults to true, but for the models that are known to read only text. */
 	supports_multimodal?: boolean;
 	/** Descriptive only. */
 	context_window_tokens?: number;
@@ -1144,6 +1248,21 @@ interface ObservationOptions {
 	/** Checks this route alone. */
 	route?: string;
 }
+interface OtlpSettings {
+	/**
+	 * The port on 127.0.0.1 to listen on. Defaults to 4318 for `http`, and otherwise to any that is free.
+	 * @asType integer
+	 * @minimum 1
+	 * @maximum 65535
+	 */
+	port?: number;
+	/**
+	 * Waits this long after each answer for its spans. By default the wait ends once the trace is whole, or after 6000.
+	 * @minimum 0
+	 * @maximum 600000
+	 */
+	wait_ms?: number;
+}
 interface Outage {
 	/** The times of the first and the last failure, in ISO 8601. */
 	from: string;
@@ -1159,6 +1278,23 @@ interface OverallWeights {
 	coverage?: Weight;
 	/** Default 0.25. */
 	policy_compliance?: Weight;
+}
+interface PartFile {
+	type: "text" | "image_url" | "file" | "input_text" | "input_image" | "input_file";
+	text?: string;
+	/** A path, or a data URL. */
+	image_url?: string | {
+		url: string;
+		detail?: ImageDetail;
+	};
+	detail?: ImageDetail;
+	file?: {
+		file_data: string;
+		filename?: string;
+	};
+	/** A path, or a data URL. */
+	file_data?: string;
+	filename?: string;
 }
 interface Passes {
 	passed: number;
@@ -1210,6 +1346,11 @@ interface Progress {
 	done: number;
 	total?: number;
 	unit: "bytes" | "calls";
+	/** What a suite's calls have cost so far, judges' too. It is partial if some cost is unknown. */
+	spent?: {
+		usd: number;
+		isPartial: boolean;
+	};
 }
 interface ProgressOption {
 	/** May be called very often. */
@@ -1285,6 +1426,10 @@ interface ProviderRequest {
 	wire?: WireRequest;
 	/** Asks for a reply in this JSON Schema, where the provider can enforce one. */
 	replySchema?: Record<string, unknown>;
+	/** The trace that an application is to continue, so that its spans join this call. */
+	traceparent?: string;
+	/** Is told when the answer is in, and the call only waits for word of how it came about. */
+	onIdle?(): void;
 	signal?: AbortSignal;
 }
 interface Quarantine {
@@ -1642,6 +1787,8 @@ interface SuiteOptions extends GateOptions, Filter, TrafficOption, RecordingOpti
 	cache?: string;
 	/** With a baseline, reruns may bring the calls to this many times those planned. 1 turns them off. Default: the suite's, or 2 within a cap on their cost. */
 	settle?: number;
+	/** A file of `NAME=value` lines, which override the environment. */
+	envFile?: string;
 	/** Each is `OLD=NEW`. The calls to the one model go to the other, also inside an observed application. */
 	swapModels?: string[];
 }
@@ -1855,6 +2002,8 @@ interface TrafficSelection {
 interface TurnFile {
 	/** What the user says. It is a template. */
 	user: string;
+	/** The paths of images and PDFs that go with it. */
+	files?: string[];
 	/** They check the answer to this turn alone. */
 	evaluators?: EvaluatorFile[];
 }
@@ -1866,6 +2015,13 @@ interface Unexplained {
 	cases: string[];
 	/** `untested`: their requests differ in several places, and they could not be run again to tell which matters. */
 	reason: "same-requests" | "no-edit-helps" | "untested";
+}
+interface Unjudged {
+	/**
+	 * `recorded`: the run had no baseline. `new`, `edited` and `errored`: there are no two answers to the same question.
+	 * `identical`: a tie that needed no judge. `unscored`: there are two answers, and no verdict on them.
+	 */
+	outcome: "recorded" | "new" | "edited" | "errored" | "identical" | "unscored";
 }
 interface Unmatched {
 	calls: number;
@@ -1903,6 +2059,8 @@ interface Verdict {
 	vacuous?: boolean;
 	/** What it measured besides the score. */
 	measures?: Record<string, number>;
+	/** What a `preference` found. */
+	judged?: Judged;
 }
 interface VerdictOptions {
 	/** The caller fails on a warning, as the Action does under `fail-on: warning`, and the headline must agree. */
@@ -1917,6 +2075,8 @@ interface Work {
 	/** The id of what it ran inside. */
 	parent?: string;
 	name?: string;
+	/** The name of its span, where that is not its own. */
+	span_name?: string;
 	/** From the start of the task. */
 	start_ms?: number;
 	latency_ms?: number;
@@ -1968,7 +2128,7 @@ type Amount = number | string;
 type AnswerScore = Pick<ScoredAnswer, "status" | "quality" | "scores" | "reasons" | "failed">;
 type BaselineOption = string | Report | Baseline | MissingBaseline;
 type CaseStatus = "passed" | "failed" | "errored" | "unscored";
-type Check$1 = (written: WrittenEvaluator, answer: Answer) => Promise<Verdict>;
+type Check$1 = (spec: EvaluatorSpec, answer: Answer) => Promise<Verdict>;
 type CheckOutcome = "met" | "broken" | "within noise" | "unmeasured";
 type CheckStatus = "pass" | "warn" | "fail" | "inconclusive";
 type Checker = (passage: string, claim: string) => Promise<Entailment | {
@@ -1992,6 +2152,22 @@ type Condition = {
 	by: Change;
 };
 type ContentMode = "full" | "metadata-only";
+type ContentPart = {
+	type: "text";
+	text: string;
+} | {
+	type: "image_url";
+	image_url: {
+		url: string;
+		detail?: string;
+	};
+} | {
+	type: "file";
+	file: {
+		filename?: string;
+		file_data: string;
+	};
+};
 type Effect = "pass" | "warn" | "fail";
 type Embedder = (texts: string[]) => Promise<{
 	vectors: number[][];
@@ -2007,9 +2183,10 @@ type EvaluatorResult = boolean | number | {
 type EvaluatorSpec = (WrittenEvaluator | FunctionEvaluator | EvaluatorGroup) & {
 	knownAs?: KnownAs;
 };
-type EvaluatorType = "expected" | "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "starts_with" | "edit_distance" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "latency" | "cost" | "tool_call" | "trajectory" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "semantic_similarity" | "rubric" | "entailment" | "label" | "json_fields";
+type EvaluatorType = "expected" | "keyword" | "contains" | "contains_any" | "contains_all" | "exact" | "starts_with" | "edit_distance" | "regex" | "required_terms" | "forbidden_terms" | "valid_json" | "json_schema" | "numeric" | "length" | "latency" | "cost" | "tool_call" | "tool_call_f1" | "trajectory" | "refusal" | "javascript" | "python" | "relevance" | "groundedness" | "coverage" | "policy_compliance" | "overall" | "token_f1" | "rouge_n" | "bleu" | "faithfulness" | "answer_relevancy" | "context_precision" | "context_recall" | "context_relevance" | "factuality" | "semantic_similarity" | "rubric" | "preference" | "entailment" | "label" | "json_fields";
 type FieldMapping = Record<string, string | FieldSource>;
 type Fields = Record<string, unknown>;
+type ImageDetail = "auto" | "low" | "high" | "original";
 type InlineEvaluator = EvaluatorFile | EvaluatorFunction | (Omit<EvaluatorFile, "value"> & {
 	value: EvaluatorFunction;
 });
@@ -2020,15 +2197,25 @@ type LimitFile = Amount | {
 	severity?: Severity;
 };
 type McpServerFile = StdioServerFile | HttpServerFile;
+type MediaType = keyof typeof FILE_TYPES;
 type Need = "question" | "contexts" | "reference";
+type Preference = {
+	name: string;
+	/** Its weight is 0, so its losses block nothing. */
+	shown_only?: boolean;
+} & (Unjudged | Judged);
 type Provider = (request: ProviderRequest) => Promise<ProviderReply>;
 type ProviderName = "mock" | "openai" | "openai_compatible" | "azure" | "ollama" | "vllm" | "litellm" | "openrouter" | "huggingface" | "anthropic" | "gemini" | "bedrock" | "vertex" | "http" | "command" | "module" | "python" | "local";
+type Rival = Pick<Answer, "question" | "response" | "steps">;
 type Schema = Record<string, unknown>;
 type Score = number;
 type SectionsFile = Record<string, LimitsFile | null>;
+type SentFile = Attachment & {
+	turn?: number;
+};
 type Severity = "fail" | "warn";
 type SourceSection = "scoring" | "fields";
-type Standing = "broken" | "suspect" | "flaky" | "always-failing";
+type Standing = "broken" | "fixed" | "suspect" | "cleared" | "flaky" | "always-failing";
 type Step = UserStep | ModelStep | ToolStep | RetrievalStep | AgentStep;
 type TaskFunction = (input: ApplicationInput) => unknown;
 type TokenCounterName = "gpt_tokenizer" | "char_4" | "whitespace" | "openai_chat";

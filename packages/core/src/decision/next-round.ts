@@ -11,6 +11,7 @@ import { inquire } from './baseline/case-changes.ts';
 import { mayHaveMetSpell } from './baseline/spell.ts';
 import { checkPolicy } from './checks/all.ts';
 import { checkNewlyFailing } from './checks/newly-failing.ts';
+import { allowsNoBreak } from './obligations/defaults.ts';
 import { canRerun, runOf } from './prepare-run.ts';
 import type { Run } from './run.ts';
 import { batchOf, rerunOf, rerunsOfFixes, rerunsOfSuspects } from './settling/suspects.ts';
@@ -41,7 +42,8 @@ export function nextRound(evidence: Evidence, terms: Terms, baseline: BaselineIn
     ...whole,
     all: whole.all.filter(({ now, isEcho }) => !isEcho && !excluded.includes(now.model ?? '')),
   };
-  const suspects = rerunsOfSuspects(inquiry, left, allowed);
+  const isBlocked = whole.all.some(({ standing, now }) => standing === 'broken' && allowsNoBreak({ policy }, now));
+  const suspects = rerunsOfSuspects(inquiry, left, allowed, isBlocked);
   if (suspects.length > 0) return suspects;
   const slips = batchOf(mayHaveMetSpell(inquiry.all, left), false, left);
   if (slips.length > 0) return slips;

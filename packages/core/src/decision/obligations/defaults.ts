@@ -81,7 +81,7 @@ export function hasVerdicts({ cases, summary, policy }: Run): boolean {
 }
 
 /** Whether "no case is newly failing" covers this case. */
-export function mustNotBreak({ policy }: Run, result: Outcome): boolean {
+export function mustNotBreak({ policy }: Pick<Run, 'policy'>, result: Outcome): boolean {
   return !speaksOfBrokenCases(writtenTerms(policy, labelsOf(result)));
 }
 
@@ -93,12 +93,13 @@ export function needingVerdict(run: Run): Set<Outcome> {
   );
   return new Set([
     ...cases.filter((result) => mustPass(run, result)),
-    ...hadPassed.filter((result) => mustNotBreak(run, result) || allowsNoBreak(run, result)),
+    ...hadPassed.filter((result) => allowsNoBreak(run, result)),
   ]);
 }
 
-/** Writing the default down must not weaken it. */
-function allowsNoBreak({ policy }: Run, result: Outcome): boolean {
+/** Whether a break of this one case blocks, by default or because the policy writes that default down. */
+export function allowsNoBreak({ policy }: Pick<Run, 'policy'>, result: Outcome): boolean {
+  if (mustNotBreak({ policy }, result)) return true;
   const { route } = labelsOf(result);
   return requirementsFor(policy, route === undefined ? {} : { route }).limits.some(
     ({ metric, value, severity }) => metric === NEWLY_FAILING.name && value === 0 && severity === 'fail',

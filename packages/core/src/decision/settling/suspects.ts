@@ -4,15 +4,15 @@ import { type Finding, fallsShort, type Inquiry } from './inquiry.ts';
 import { isVerdict, keepsErroring, type Trial } from './trials.ts';
 
 /** The next attempts that could confirm or clear a suspect, within `left` of the `allowed` calls. */
-export function rerunsOfSuspects({ all, isLive }: Inquiry, left: number, allowed: number): Rerun[] {
+export function rerunsOfSuspects({ all, isLive }: Inquiry, left: number, allowed: number, isBlocked: boolean): Rerun[] {
   // The planned attempts may all have met a bad spell, so no break or new error stands without a later one.
   const needsOne = ({ now, was, standing }: Finding): boolean =>
     now.status !== 'failed' && now.status !== was.status
       ? !now.reruns?.alone?.some(isVerdict) && !keepsErroring(now)
       : standing === 'broken' && !now.reruns;
   const wanted = all.filter((one) => fallsShort(one) && (one.isOpen || needsOne(one)));
-  // Making sure of the names leaves half of the calls for the search for a cause.
-  const isUrgent = wanted.some((one) => one.standing === 'suspect' || needsOne(one));
+  // Once the verdict is known, making sure of the names leaves half of the calls for the search for a cause.
+  const isUrgent = wanted.some((one) => (one.standing === 'suspect' && !isBlocked) || needsOne(one));
   return batchOf(wanted, isLive, isUrgent ? left : Math.max(0, left - Math.ceil(allowed / 2)));
 }
 

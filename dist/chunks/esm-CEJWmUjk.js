@@ -1,0 +1,1 @@
+export{n as decompress}from"./esm-8_NCSzCU.js";

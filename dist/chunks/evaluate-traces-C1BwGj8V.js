@@ -1,0 +1,1 @@
+export{t as evaluateTraces}from"./evaluate-traces-5ur3FiRZ.js";

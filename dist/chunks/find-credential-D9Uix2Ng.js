@@ -1,0 +1,1 @@
+import{r}from"./client-BkrHnede.js";async function t(t,n){let e=r(t,n);if(e)return e;if(t.provider===`bedrock`)return(await import(`./aws-CieS_9Hm.js`)).awsSignIn(t,n);if(t.provider===`vertex`)return(await import(`./google-j_vJCfk0.js`)).googleSignIn(n)}export{t};

@@ -1,0 +1,1 @@
+export{t as mergeReports,n as reportFiles}from"./merge-reports-BEMs9_P0.js";

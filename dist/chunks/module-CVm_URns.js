@@ -1,0 +1,1 @@
+export{n as moduleBackend}from"./module-CA9GY7m-.js";

@@ -1,0 +1,2 @@
+import e from"node:fs";import{syncBuiltinESMExports as n}from"node:module";import{t}from"./reads-Q18Dci3m.js";const r=process.env[t],i=new Set;function a(n){if(r&&(typeof n==`string`||n instanceof URL)&&!i.has(String(n))){i.add(String(n));try{e.appendFileSync(r,`${e.realpathSync(n)}
+`)}catch{}}}function o(){if(r){for(let[n,t]of[[e,`readFileSync`],[e,`readFile`],[e,`createReadStream`],[e.promises,`readFile`]])Reflect.set(n,t,new Proxy(Reflect.get(n,t),{apply(e,n,t){return a(t[0]),Reflect.apply(e,n,t)}}));n()}}export{a as n,o as t};

@@ -1,0 +1,1 @@
+export{u as openTarget}from"./evals-Bd7PLfDl.js";

@@ -1,0 +1,1 @@
+export{t as openPolicyScorer}from"./policy-scorer-D5fc8xtx.js";

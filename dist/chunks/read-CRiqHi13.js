@@ -1,0 +1,1 @@
+export{u as readTelemetry}from"./telemetry-DHz8qsYE.js";

@@ -1,0 +1,1 @@
+export{v as readRecords}from"./telemetry-DHz8qsYE.js";

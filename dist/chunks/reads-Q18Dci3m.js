@@ -1,0 +1,1 @@
+import{readFile as e}from"node:fs/promises";const t=`LLM_GATE_READS`,n=/[\\/](node_modules|site-packages|dist-packages)[\\/]/;async function r(t){let r=(await e(t,`utf8`).catch(()=>``)).split(/\r?\n/);return[...new Set(r)].filter(e=>e!==``&&!n.test(e))}export{r as n,t};

@@ -1,0 +1,1 @@
+export{t as readRecording,r as withRecordingsOf}from"./recordings-CF23bwHz.js";

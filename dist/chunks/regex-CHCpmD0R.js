@@ -1,0 +1,1 @@
+export{n as regex}from"./regex-DTIk3156.js";

@@ -1,0 +1,1 @@
+function e(e,t){let[n=``,r=``]=[e[`retry-after-ms`],e[`retry-after`]].map(e=>[e].flat()[0]),i=e=>/^\d+(\.\d+)?$/.test(e)?Number(e):NaN;return[i(n),i(r)*1e3,Math.max(0,Date.parse(r)-t)].find(e=>e>=0)}function t(e,t,n){return t===void 0?Math.min(8e3,500*2**e)*(.5+n/2):t+n*Math.min(t/4,1e3)}export{t as n,e as t};

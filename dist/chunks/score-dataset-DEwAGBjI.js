@@ -1,0 +1,1 @@
+export{t as scoreDataset}from"./score-dataset-D20LIBiB.js";

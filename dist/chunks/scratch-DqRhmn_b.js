@@ -1,0 +1,4 @@
+import{spawn as e}from"node:child_process";import{mkdtemp as t,realpath as n,rm as r}from"node:fs/promises";import{tmpdir as i}from"node:os";import{join as a}from"node:path";async function o(){let o=await n(await t(a(i(),`llm-gate-`))),s=e(process.execPath,[`-e`,`process.stdin.resume().on('close', () => {
+  const sweep = () => require('node:fs').rmSync(process.argv[1], { recursive: true, force: true, maxRetries: 20 });
+  try { sweep(); } finally { setTimeout(sweep, 3000); }
+});`,o],{detached:!0,stdio:[`pipe`,`ignore`,`ignore`],env:{},cwd:i(),windowsHide:!0});return s.on(`error`,()=>{}).unref(),s.stdin.unref(),{folder:o,async close(){await r(o,{recursive:!0,force:!0,maxRetries:5}),s.kill()}}}export{o as t};
