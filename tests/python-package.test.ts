@@ -188,7 +188,8 @@ async function install() {
     const expected = { code: 0, tests: outcomes('XFAIL', 'PASSED') };
     expect(await pytest(['--llm-gate-args=--policy quarantine.yaml'], BROKEN)).toMatchObject(expected);
 
-    const args = ['run', '--config', 'suite.yaml', '--out', 'main'];
+    // Reruns would show these flips to be a fix and a break.
+    const args = ['run', '--config', 'suite.yaml', '--out', 'main', '--settle', '1'];
     await gate(args, BROKEN);
     for (const env of [{}, BROKEN]) await gate([...args, '--baseline', 'main/report.json'], env);
     const flaky = await pytest(['--llm-gate-args=--baseline main/report.json'], BROKEN);

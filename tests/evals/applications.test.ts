@@ -47,7 +47,10 @@ describe('the model that an application names', () => {
     const listed = await run(suite, {}, { ...returning(reply('house-model')), ...catalog });
     expect([listed.cases[0].cost_usd, listed.provenance.prices]).toEqual([0.004, [{ model: 'app', source: 'deal' }]]);
     const stated = await run(suite, {}, { ...returning(reply('other', { cost_usd: 3 })), ...catalog });
-    expect([stated.cases[0].cost_usd, warningsOf(stated)]).toEqual([3, [expect.stringMatching(/shuts? down gpt-4o-mini/)]]);
+    expect([stated.cases[0].cost_usd, warningsOf(stated)]).toEqual([
+      3,
+      [expect.stringMatching(/shuts? down gpt-4o-mini/)],
+    ]);
   });
 
   test('without a price is warned of, and stops a run that has a budget', async () => {

@@ -143,6 +143,7 @@ describeWith('chat.gguf')('SmolLM2 on llama.cpp', () => {
     test('is seen as the gateway logs it, and replayed with no call', async () => {
       const space = project(capitals.slice(0, 4));
       const base = await gate('proxy', ['--record', '--out', 'main'], space);
+      expect(metricsOf(base)).toMatchObject({ requests: 4, errors: 0 });
       await expectLogToAgree(base, 4);
       const again = await gate('proxy', ['--baseline', 'main/report.json', '--replay'], space);
       expect(await servers.takeLog(0)).toEqual([]);

@@ -23,7 +23,8 @@ export async function startServers() {
   const log = [];
   const receiver = await listen(async (request, response) => {
     log.push(...(await json(request)));
-    response.end('{}');
+    // LiteLLM drops a batch that it sends on a connection which has just timed out.
+    response.setHeader('connection', 'close').end('{}');
   });
   const stop = () => {
     for (const child of children) child.kill('SIGKILL');
