@@ -85,7 +85,7 @@ export async function simulatePreference(
     sourceOf: () => ({ file: 'suite' }),
   }));
   const cases = await prepareCases(resolveCases(written, { evaluators: [{ type: 'preference' }] }), scorer);
-  const settings = { scorer, contentMode: 'full', concurrency: 1 } as const;
+  const settings = { scorer, contentMode: 'full', concurrency: () => 1 } as const;
   const run = async (qualities: number[]): Promise<Evidence> => {
     const call: Provider = async ({ caseId }) => replyOf(String(qualities[Number(caseId)]));
     const { measured } = await runCases(cases, [{ id: 'model', kind: 'model', call }], settings);

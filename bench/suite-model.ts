@@ -119,7 +119,7 @@ async function createRunner(random: () => number): Promise<Runner> {
     sourceOf: () => ({ file: 'suite' }),
   }));
   const ready = await prepareCases(resolveCases(written), scorer);
-  const settings = { scorer, contentMode: 'metadata-only', concurrency: 1, isOverBudget: () => false } as const;
+  const settings = { scorer, contentMode: 'metadata-only', concurrency: () => 1, isOverBudget: () => false } as const;
   return async (chances, terms, report, { settle: times = DEFAULT_SETTLE, spell } = {}) => {
     const length = (spell?.share ?? 0) * chances.length;
     const start = spell ? Math.floor(random() * (chances.length - length)) : 0;

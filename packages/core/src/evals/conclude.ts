@@ -14,6 +14,7 @@ import { withoutContent } from '../trace/step.ts';
 import type { Attempt } from './attempt.ts';
 import { filesOf } from './case-files.ts';
 import { awaitsAnswer, withUserMessage } from './episodes/script.ts';
+import { highestLoadOf } from './episodes/totals.ts';
 import { hasPreference, type ReadyCase } from './ready.ts';
 
 /** The result of one case on one model, from its repeats in order. */
@@ -63,6 +64,7 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
     unseen: attempts.find(({ reply }) => reply.unseen)?.reply.unseen,
     quality: combine(observations, 'quality', 'mean'),
     latency_ms: combine(observations, 'latency_ms', 'mean'),
+    load: highestLoadOf(attempts.map(({ reply }) => reply)),
     cost_usd: combine(observations, 'cost_usd', 'total'),
     source: one.source,
     test: printOf(one, full),

@@ -6,9 +6,9 @@ export interface Place {
   take(): Promise<void>;
 }
 
-/** Gives a function that makes a place, which is yet to be taken. */
-export function sharePlaces(count: number): () => Place {
-  let free = count;
+/** Gives a function that makes a place, which is yet to be taken. `count` is asked again whenever one is left. */
+export function sharePlaces(count: () => number): () => Place {
+  let taken = 0;
   const returning: (() => void)[] = [];
   const arriving: (() => void)[] = [];
   return () => {
@@ -16,16 +16,18 @@ export function sharePlaces(count: number): () => Place {
     return {
       async take() {
         if (isTaken) return;
-        if (free > 0) free -= 1;
+        if (taken < count() && returning.length + arriving.length === 0) taken += 1;
         else await new Promise<void>((resolve) => queue.push(resolve));
         [isTaken, queue] = [true, returning];
       },
       leave() {
         if (!isTaken) return;
         isTaken = false;
-        const next = returning.shift() ?? arriving.shift();
-        if (next) next();
-        else free += 1;
+        taken -= 1;
+        while (taken < count() && returning.length + arriving.length > 0) {
+          taken += 1;
+          (returning.shift() ?? arriving.shift())?.();
+        }
       },
     };
   };

@@ -15,8 +15,8 @@ import type { Target } from './target.ts';
 
 export interface RunSettings extends Omit<AttemptSettings, 'repeat' | 'signal' | 'place' | 'onAnswered'> {
   contentMode: ContentMode;
-  /** How many calls may be under way at once, over all targets. */
-  concurrency: number;
+  /** How many cases may be under way at once, over all targets. It follows the hosts' limits as they are found. */
+  concurrency(): number;
   /** A preference will compare the answers, so their text is needed even under `metadata-only`. */
   keepsText?: boolean;
   onProgress?: (done: number, total: number) => void;
@@ -100,7 +100,7 @@ export function untilFault<T>(
       }
       place.leave();
     };
-    pMap(items, attempt, { concurrency: concurrency + MOST_IDLE }).then(() => resolve(stopped), reject);
+    pMap(items, attempt, { concurrency: concurrency() + MOST_IDLE }).then(() => resolve(stopped), reject);
   });
 }
 

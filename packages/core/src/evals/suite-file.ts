@@ -124,7 +124,7 @@ export interface SuiteFile extends CaseSettings, JudgesFile, PromptFile {
   /** A file of prices, which beat those of the models. */
   pricing_catalog?: string;
   /**
-   * How many calls may be under way at once. Default 4.
+   * The most calls that may be under way at once. Default: as many as each host allows, and 4 for your own application or server.
    * @asType integer
    * @minimum 1
    */

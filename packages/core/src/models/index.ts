@@ -1,5 +1,8 @@
 // What is sent to models, what they answer, and what it costs. Other packages may use only what is listed here.
 
+export { askedPause, type LimitSigns, limitSignsIn } from './limits/signs.ts';
+export { MODEST_CONCURRENCY } from './limits/slowdown.ts';
+export { Throttle, type Ticket } from './limits/throttle.ts';
 export type { ModelSettings, OtlpSettings, ToolDefinition } from './model-config.ts';
 export { type ModelConfig, withId } from './model-config.ts';
 export { Budget } from './pricing/budget.ts';
@@ -18,7 +21,7 @@ export { loadPricer, type Pricer } from './pricing/pricer.ts';
 export type { Checker, Embedder, Provider, ProviderReply, ProviderRequest, RawReply } from './provider.ts';
 export { type ApplicationInput, applicationInput } from './providers/application-input.ts';
 export { type CheckOptions, checkModel } from './providers/check-model.ts';
-export { type Completion, type FailureType, failed, type ReplyBody } from './providers/completion.ts';
+export { CANCELLED, type Completion, type FailureType, failed, type ReplyBody } from './providers/completion.ts';
 export { settingsInEnvironment, withEnvironment } from './providers/environment.ts';
 export { problemWithFiles } from './providers/file-limits.ts';
 export {

@@ -60,6 +60,8 @@ export interface ProviderReply {
   servedBy?: string;
   /** How many attempts failed before the last one. */
   retries?: number;
+  /** How many calls its host was allowed at once. Absent for a mock. */
+  load?: number;
 }
 
 /** An answer as the target gave it, with any secret still in it. It reaches checks, and no report, cache or judge. */

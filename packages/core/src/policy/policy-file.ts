@@ -67,7 +67,7 @@ export interface ScoringFile extends JudgesFile {
    */
   seed?: number;
   /**
-   * How many answers are judged at once. Default 4.
+   * The most answers that are judged at once. Default: as many as the judge's host allows.
    * @asType integer
    * @minimum 1
    * @maximum 256

@@ -63,7 +63,7 @@ export interface Scoring extends JudgesFile {
   threshold?: number;
   sample_rate: number;
   seed: number;
-  concurrency: number;
+  concurrency?: number;
   source?: Source;
 }
 

@@ -5,7 +5,7 @@ import { parseAmount } from './amounts.ts';
 import type { Policy, Scoring } from './policy.ts';
 import type { ScoringFile } from './policy-file.ts';
 
-export const DEFAULT_SCORING: Scoring = { evaluators: [], sample_rate: 1, seed: 0, concurrency: 4 };
+export const DEFAULT_SCORING: Scoring = { evaluators: [], sample_rate: 1, seed: 0 };
 
 export function readScoring({ value, sourceOf }: Document<ScoringFile>): Scoring {
   const { evaluators = [], sample_rate: rate = DEFAULT_SCORING.sample_rate, ...rest } = value;

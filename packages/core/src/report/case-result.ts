@@ -56,6 +56,8 @@ export interface CaseResult {
   quality?: number;
   /** The mean over the repeats. */
   latency_ms?: number;
+  /** How many calls its host was allowed at once. Latencies are compared only at like loads. */
+  load?: number;
   /** The total over the repeats. */
   cost_usd?: number;
   source?: Source;

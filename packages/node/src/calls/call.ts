@@ -10,6 +10,8 @@ export interface Callee<Request> {
   price: Price | undefined;
   redact: Redact;
   complete(request: Request): Promise<Completion>;
+  /** Sends it when its host has room, and again if the host turns it away. */
+  inTurn?(send: () => Promise<Completion>, request: Request): Promise<Completion>;
   /** The request as it travels. Absent where there is none to record, as for a mock or a whole application. */
   wireOf?(request: Request): WireRequest;
   /** The same without what the run has added, which is no change of the user's. Default: `wireOf`. */

@@ -36,7 +36,8 @@ export async function openPath<Request>(
 ): Promise<Call<Request>> {
   const send: Call<Request> = async (request) => {
     const complete = (): Promise<Completion> => callee.complete(request);
-    const { afterwards, ...answer } = await (callee.isTimedApart ? complete() : timed(complete));
+    const once = callee.isTimedApart ? complete : () => timed(complete);
+    const { afterwards, ...answer } = await (callee.inTurn ? callee.inTurn(once, request) : once());
     const completion = scrub(afterwards ? await afterwards(answer) : answer, callee.redact);
     return { completion, ...(await callee.bill(completion, request)) };
   };

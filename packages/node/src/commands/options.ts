@@ -69,7 +69,11 @@ const {
   since: { ...TIME, flag: '--since <time>', help: 'leave out earlier calls: a date and time, or an age such as 24h' },
   until: { ...TIME, flag: '--until <time>', help: 'leave out the calls at this time and later' },
   shard: { ...TEXT, flag: '--shard <i/n>', help: 'do one part of the work, such as 2/4, to be merged later' },
-  concurrency: { ...COUNT, flag: '--concurrency <n>', help: 'how many calls may run at once (default for suites: 4)' },
+  concurrency: {
+    ...COUNT,
+    flag: '--concurrency <n>',
+    help: 'the most calls at once (default: as many as the provider allows)',
+  },
   cache: {
     ...PATH,
     flag: '--cache [dir]',

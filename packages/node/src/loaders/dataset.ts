@@ -68,7 +68,7 @@ async function readDataset(given: DatasetSource, policy: Policy): Promise<Datase
     inputs,
     cases,
     targets: [{ kind: 'saved', id: 'saved', labels: {}, answers }],
-    settings: { ...judgesOf(policy.scoring ?? {}), concurrency: policy.scoring?.concurrency ?? 1 },
+    settings: { ...judgesOf(policy.scoring ?? {}), concurrency: policy.scoring ? policy.scoring.concurrency : 1 },
     sources: Object.fromEntries(JUDGE_ROLES.map((role) => [role, policy.scoring?.source])),
   };
 }

@@ -4,6 +4,7 @@ import type { ModelSettings } from '@llm-gate/core/models';
 import { checkModel, localModelOf, missingKey, type Provider, redactor, withId } from '@llm-gate/core/models';
 import { JUDGE_ROLES, type JudgesFile } from '@llm-gate/core/policy';
 import { createScorer, type JudgeModels, type Scorer, type Unavailable } from '@llm-gate/core/scoring';
+import { Limiter } from '../calls/limiter.ts';
 import { openCodeHost } from '../code/host.ts';
 import type { ProgressOption } from '../system/progress.ts';
 import { withResources } from '../system/resources.ts';
@@ -19,6 +20,8 @@ export interface OpenScorerOptions
     Partial<Omit<ConnectOptions, 'onNamedModel'>>,
     Pick<EvaluatorFilesOptions, 'functions'> {
   contentMode?: ContentMode;
+  /** The most calls that a judge's host may have at once. A `limiter` has its own. */
+  concurrency?: number;
   /** Validates only: no key is needed, and no model can be called. */
   dryRun?: boolean;
   /** Where the models were written. */
@@ -38,7 +41,8 @@ export interface OpenScorer extends Scorer {
 export function openScorer(options: OpenScorerOptions = {}): Promise<OpenScorer> {
   const { env = process.env, contentMode, dryRun, sourceOf, secrets = [] } = options;
   const host = options.host ?? openCodeHost();
-  const connecting = { ...options, env, host };
+  const limiter = options.limiter ?? new Limiter(options);
+  const connecting = { ...options, env, host, limiter };
   let fresh = false;
 
   const ifCallable = async <Model>(
@@ -54,6 +58,7 @@ export function openScorer(options: OpenScorerOptions = {}): Promise<OpenScorer>
 
   return withResources(async (resources) => {
     if (!options.host) resources.keep(host);
+    if (!options.limiter) resources.keep(limiter);
     const openJudge = (target: ConfiguredTarget | ComposedTarget): Promise<JudgeModels['judge']> =>
       ifCallable('judge', target, async (): Promise<Provider> => {
         const { call } = await (await import('../targets/open.ts')).openTarget(target, connecting, resources);

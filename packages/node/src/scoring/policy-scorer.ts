@@ -17,6 +17,7 @@ export async function openPolicyScorer(
   const contentMode = 'metadata-only';
   const scorer = await openScorer({
     ...judgesOf(scoring),
+    concurrency: scoring.concurrency,
     env,
     budget,
     dryRun,

@@ -17,10 +17,11 @@ import {
   type Simulator,
 } from '@llm-gate/core/evals';
 import type { ContentMode } from '@llm-gate/core/measure';
-import { type Budget, type Environment, withId } from '@llm-gate/core/models';
+import { type Budget, type Environment, MODEST_CONCURRENCY, withId } from '@llm-gate/core/models';
 import { judgesOf } from '@llm-gate/core/policy';
 import { type CaseResult, type Evidence, type Rerun, totalSpend } from '@llm-gate/core/report';
 import type { Scorer } from '@llm-gate/core/scoring';
+import { Limiter } from '../calls/limiter.ts';
 import { openCodeHost } from '../code/host.ts';
 import { openScorer } from '../scoring/open-scorer.ts';
 import type { Progress, ProgressOption } from '../system/progress.ts';
@@ -35,7 +36,6 @@ import { SpendMeter } from './spend-meter.ts';
 import { argumentChecksFor, connectTarget } from './targets.ts';
 import { prepareTools } from './tools.ts';
 
-const DEFAULT_CONCURRENCY = 4;
 /** A call that hangs must not hold back the news of a rejected key until its own deadline. */
 const GRACE_MS = 10_000;
 
@@ -82,11 +82,15 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
   const { contentMode = 'full', cache, cachesInside, budget, swaps, dryRun, onProgress } = access;
   const env = suite.env ?? access.env ?? process.env;
   const host = suite.host ?? openCodeHost();
-  const connecting = { env, folder, cache, cachesInside, budget, swaps, catalog, secrets, host };
+  const ceiling = access.concurrency ?? settings.concurrency;
+  const limiter = new Limiter({ concurrency: ceiling, onProgress });
+  const concurrency = runsOwnCode(plan) ? () => ceiling ?? MODEST_CONCURRENCY : () => limiter.concurrency;
+  const connecting = { env, folder, cache, cachesInside, budget, limiter, swaps, catalog, secrets, host };
   const overhead = { ...connecting, isOverhead: true };
 
   return withResources(async (resources) => {
     resources.keep(host);
+    resources.keep(limiter);
     resources.keep({ close: async () => hooks?.afterRun?.() });
     const scorer = await openScorer({
       ...overhead,
@@ -147,7 +151,7 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
         around: savedIn(suite) ? around : meter.around(around),
         simulator,
         contentMode,
-        concurrency: access.concurrency ?? settings.concurrency ?? DEFAULT_CONCURRENCY,
+        concurrency,
         grace: () => sleep(GRACE_MS, undefined, { ref: false }),
         onProgress: (done, total) => onProgress?.({ task, done, total, unit: 'calls', spent: spent() }),
       });
@@ -178,6 +182,11 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
     };
     return { cases, scorer, connect, attempt, close: resources.close };
   });
+}
+
+/** Each case under way may have a process of tools, and a hook may count on a few cases at a time. */
+function runsOwnCode({ cases, suite }: Plan): boolean {
+  return suite.hooks?.afterAttempt !== undefined || cases.some(({ script }) => script?.toolModule ?? script?.mcp);
 }
 
 export async function withSession<T>(plan: Plan, access: Access, work: (session: Session) => T): Promise<Awaited<T>> {

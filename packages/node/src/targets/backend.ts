@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { type Completion, failed, type ModelConfig, type ProviderRequest } from '@llm-gate/core/models';
+import { CANCELLED, type Completion, failed, type ModelConfig, type ProviderRequest } from '@llm-gate/core/models';
 import type { WireRequest } from '@llm-gate/core/observed';
 import type { Watcher } from '../code/protocol.ts';
 
@@ -31,8 +31,6 @@ export function tooLarge({ maxReplyBytes }: Limits): Completion {
 export function timedOut({ timeoutMs }: Limits): Completion {
   return failed('timeout', `no answer within ${timeoutMs} ms (timeout_ms).`);
 }
-
-export const CANCELLED = failed('cancelled', 'the call was cancelled.');
 
 /** Ends the call at its deadline, or when the caller cancels it, whether or not `work` heeds its signal. */
 export function withDeadline(

@@ -75,10 +75,10 @@ export async function connectApplication<Request extends ProviderRequest>(
   // Its answer depends on code, files and memory that no key could cover, so it is never cached.
   const unknown = (): undefined => undefined;
   const callee = { config, price, redact, entryOf: unknown, mostUsd: unknown, bill };
-  const { budget } = options;
+  const shared = { budget: options.budget, limiter: options.limiter };
   if (!backend.isObserved) {
     options.swaps?.passOver(config.id);
-    return connectionOf(backend, { budget }, callee);
+    return connectionOf(backend, shared, callee);
   }
   const { complete, onceSeen } = await (await import('./observe/observer.ts')).observe(
     config,
@@ -86,17 +86,19 @@ export async function connectApplication<Request extends ProviderRequest>(
     options,
     redact,
   );
-  return connectionOf({ ...backend, complete }, { budget }, { ...callee, onceMetered: onceSeen, isTimedApart: true });
+  return connectionOf({ ...backend, complete }, shared, { ...callee, onceMetered: onceSeen, isTimedApart: true });
 }
 
-async function connectionOf<Request>(
+async function connectionOf<Request extends ProviderRequest>(
   { complete, close }: Backend<Request>,
-  shared: Pick<ConnectOptions, 'cache' | 'budget' | 'isOverhead'>,
+  shared: Pick<ConnectOptions, 'cache' | 'budget' | 'limiter' | 'isOverhead'>,
   callee: Omit<Callee<Request>, 'complete'>,
 ): Promise<Connection<Request>> {
   const limits = limitsOf(callee.config);
   const bounded = async (request: Request): Promise<Completion> => boundedReply(await complete(request), limits);
-  const call = await openPath({ ...callee, complete: bounded }, shared);
+  const turns = shared.limiter.turnsOf(callee.config, shared.isOverhead);
+  const inTurn: Callee<Request>['inTurn'] = turns && ((send, { signal }) => turns(send, signal));
+  const call = await openPath({ ...callee, complete: bounded, inTurn }, shared);
   return { call: (request) => call(request).then(replyOf), price: callee.price?.source, close: async () => close?.() };
 }
 
@@ -123,7 +125,7 @@ async function openBackend(config: ModelConfig, options: ConnectOptions): Promis
 }
 
 function replyOf({ completion, usage, cost_usd, cost_estimated, ...result }: CallResult): ProviderReply {
-  const { failure, finish, retries } = completion;
+  const { failure, finish, retries, load } = completion;
   // A failed call has spent tokens, but its time and its text are not those of an answer.
   const answer = failure ? undefined : completion;
   return {
@@ -152,5 +154,6 @@ function replyOf({ completion, usage, cost_usd, cost_estimated, ...result }: Cal
     ...result,
     servedBy: completion.model,
     retries,
+    load,
   };
 }

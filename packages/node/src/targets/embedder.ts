@@ -4,7 +4,7 @@ import { chargeOf } from '../calls/budget.ts';
 import { modelKeys } from '../calls/cache.ts';
 import { openPath } from '../calls/path.ts';
 import { lazyCounter } from '../calls/quiet.ts';
-import type { Backend } from './backend.ts';
+import type { EmbeddingsBackend } from './http/embeddings.ts';
 import { type ConnectOptions, makeReady } from './options.ts';
 import { priceAfterSwap, swapped } from './swaps.ts';
 
@@ -19,7 +19,7 @@ export async function connectEmbedder(written: ModelConfig, options: ConnectOpti
   const { config, redact } = makeReady(swapped(written, options.swaps), options.env, 'embeddings', options.secrets);
   const price = await priceAfterSwap(written, config, options.catalog);
   const keyOf = modelKeys(written, config, options.env);
-  const backend: Backend<string[]> =
+  const backend: EmbeddingsBackend =
     config.provider === 'mock'
       ? { complete: async (texts) => ({ vectors: texts.map(mockVector) }) }
       : await (await import('./http/embeddings.ts')).embeddingsBackend(config, options.env);
@@ -28,12 +28,14 @@ export async function connectEmbedder(written: ModelConfig, options: ConnectOpti
     const count = await counter();
     return texts.reduce((sum, text) => sum + count.text(text), 0);
   };
+  const turns = options.limiter.turnsOf(config, true);
   const call = await openPath<string[]>(
     {
       config,
       price,
       redact,
       complete: backend.complete,
+      inTurn: turns && ((send) => turns(send)),
       wireOf: backend.wireOf,
       onCall: () => options.swaps?.noteCall(modelNameOf(written)),
       entryOf: (texts) => ({ key: keyOf({ texts }) }),
@@ -50,9 +52,14 @@ export async function connectEmbedder(written: ModelConfig, options: ConnectOpti
 
   const embed: Embedder = async (texts) => {
     if (texts.length === 0) return { vectors: [], cost_usd: 0 };
-    const { completion, cost_usd, replayed } = await call(texts);
-    const { failure, vectors = [] } = completion;
-    return failure ? { error: failure.message } : { vectors, cost_usd: replayed ? 0 : cost_usd };
+    const results = await Promise.all((backend.takesOneText ? texts.map((text) => [text]) : [texts]).map(call));
+    const failure = results.find(({ completion }) => completion.failure)?.completion.failure;
+    if (failure) return { error: failure.message };
+    const costs = results.map(({ cost_usd, replayed }) => (replayed ? 0 : cost_usd));
+    return {
+      vectors: results.flatMap(({ completion }) => completion.vectors ?? []),
+      cost_usd: costs.reduce((sum, cost) => (sum === undefined || cost === undefined ? undefined : sum + cost)),
+    };
   };
   return { embed, price: price?.source, close: async () => backend.close?.() };
 }

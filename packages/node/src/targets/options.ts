@@ -14,6 +14,7 @@ import {
   signInRemedy,
   withEnvironment,
 } from '@llm-gate/core/models';
+import type { Limiter } from '../calls/limiter.ts';
 import type { ChildOptions } from '../code/child.ts';
 import type { CodeHost } from '../code/host.ts';
 import type { Swaps } from './swaps.ts';
@@ -24,6 +25,7 @@ export interface ConnectOptions extends ChildOptions {
   /** The cache is also for the calls that are seen inside an application. */
   cachesInside?: boolean;
   budget?: Budget;
+  limiter: Limiter;
   host: CodeHost;
   catalog?: PricingCatalog;
   /** Is told of each model that an application says it called, unless it states the cost too. */

@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import { messageOf } from '@llm-gate/core/base';
 import type { Observation } from '@llm-gate/core/measure';
 import type { Environment } from '@llm-gate/core/models';
+import { MODEST_CONCURRENCY } from '@llm-gate/core/models';
 import { DEFAULT_SCORING, EMPTY_POLICY, judgesOf } from '@llm-gate/core/policy';
 import { describeSkipped } from '@llm-gate/core/report';
 import { appliesTo, type Evaluator, isSampled, type ScoredAnswer } from '@llm-gate/core/scoring';
@@ -32,9 +33,10 @@ export async function openTraceScorer(
 ): Promise<TraceScorer> {
   const policy = (await policyFrom(policyFile)) ?? EMPTY_POLICY;
   const settings = policy.scoring ?? DEFAULT_SCORING;
-  const { source, threshold, concurrency } = settings;
+  const { source, threshold, concurrency = MODEST_CONCURRENCY } = settings;
   const scorer = await openScorer({
     ...judgesOf(settings),
+    concurrency,
     env,
     folder: dirname(policyFile ?? '.'),
     sourceOf: () => source,

@@ -12,6 +12,7 @@ import { checkDiscovered } from './discovered.ts';
 import { checkErrors, checkShortOutage } from './errors.ts';
 import { checkEvaluators, checkRequired } from './evaluators.ts';
 import { checkLimits } from './limits.ts';
+import { allowingForLoad } from './load.ts';
 import { checkMissingBaseline } from './missing-baseline.ts';
 import { checkNewlyFailing } from './newly-failing.ts';
 import { nextStepOfSuite } from './next-step.ts';
@@ -58,8 +59,9 @@ export function checkRun(run: Run): CheckResult[] {
   // Every other check would only repeat it.
   if (fatal) return [fatal];
   const obligations = obligationsOf(run);
+  const checked = CHECKERS.flatMap((check) => check(run));
   const found = [
-    ...CHECKERS.flatMap((check) => check(run)).map((result) => allowingForReplay(result, run)),
+    ...allowingForLoad(checked, run).map((result) => allowingForReplay(result, run)),
     ...checkMissingBaseline(run, obligations),
   ];
   const results = applyAcceptances([...found, ...checkUnanswered(obligations, found, run)], run);

@@ -36,6 +36,6 @@ export function untimedNotices(run: Run, results: CheckResult[]): Notice[] {
   return [{ level: 'info', message, source: written[0]?.source }];
 }
 
-function isOfTime({ kind, metric }: CheckResult): boolean {
+export function isOfTime({ kind, metric }: CheckResult): boolean {
   return kind !== 'rule' && metricOf(metric).unit === 'ms';
 }

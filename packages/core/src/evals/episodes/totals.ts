@@ -45,7 +45,12 @@ export function replyOfEpisode({ replies, steps }: Pick<Episode, 'replies' | 'st
     replayed: replies.every(({ replayed }) => replayed),
     tokensEstimated: replies.some(({ tokensEstimated }) => tokensEstimated),
     retries: sum(replies.map(({ retries }) => retries)),
+    load: highestLoadOf(replies),
   };
+}
+
+export function highestLoadOf(replies: ProviderReply[]): number | undefined {
+  return replies.reduce((highest, { load = 0 }) => Math.max(highest, load), 0) || undefined;
 }
 
 export function taskOfEpisode(episode: Episode, observation: Observation, status: CaseStatus): Task {

@@ -1,6 +1,7 @@
 import type { Usage } from '../../measure/usage/usage.ts';
 import type { ToolCall, VendorTurn } from '../../trace/message.ts';
 import type { WorkStep } from '../../trace/step.ts';
+import type { LimitSigns } from '../limits/signs.ts';
 import type { ProviderReply, RawReply } from '../provider.ts';
 
 /** The `error_type` of a failed call. */
@@ -63,9 +64,15 @@ export interface Completion {
   latency_ms?: number;
   ttft_ms?: number;
   retries?: number;
+  /** For the limiter, which takes them out. */
+  limits?: LimitSigns;
+  /** How many calls its host was allowed at once. */
+  load?: number;
   failure?: Failure;
 }
 
 export function failed(type: FailureType, message: string): Completion {
   return { failure: { type, message } };
 }
+
+export const CANCELLED = failed('cancelled', 'the call was cancelled.');

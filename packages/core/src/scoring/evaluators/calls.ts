@@ -1,6 +1,8 @@
 import { GateError } from '../../base/errors.ts';
 import { withoutReasoning } from '../../base/text/reasoning.ts';
 import type { Observation } from '../../measure/observation.ts';
+import { MODEST_CONCURRENCY } from '../../models/limits/slowdown.ts';
+import { MOST_CONCURRENCY } from '../../models/limits/throttle.ts';
 import { isTemplate, runsUserCode } from '../../policy/evaluator-file.ts';
 import type { Policy } from '../../policy/policy.ts';
 import { DEFAULT_SCORING } from '../../policy/scoring.ts';
@@ -97,7 +99,7 @@ export async function createCallScorer(
       const result = await score(observation);
       return result ? withScores(observation, result) : observation;
     },
-    concurrency: evaluators.some((one) => one.judged || runsUserCode(one)) ? scoring.concurrency : 1,
+    concurrency: concurrencyOf(evaluators, scoring.concurrency),
     finish() {
       return {
         ...counts,
@@ -151,4 +153,10 @@ function refusePreference(evaluators: Evaluator[]): void {
   if (!written) return;
   const remedy = 'Use it in a suite, or on saved answers with run --dataset.';
   throw settingError(written, `compares two answers to one case, which telemetry does not have. ${remedy}`);
+}
+
+/** A judge's calls wait for their host's limit, so it can be offered many. */
+function concurrencyOf(evaluators: readonly Evaluator[], written: number | undefined): number {
+  if (evaluators.some(runsUserCode)) return written ?? MODEST_CONCURRENCY;
+  return evaluators.some(({ judged }) => judged) ? (written ?? MOST_CONCURRENCY) : 1;
 }

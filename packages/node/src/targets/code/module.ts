@@ -1,10 +1,17 @@
 import { GateError, parseExactJson } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/models';
-import { applicationInput, type Completion, failed, readApplicationReply, redactor } from '@llm-gate/core/models';
+import {
+  applicationInput,
+  CANCELLED,
+  type Completion,
+  failed,
+  readApplicationReply,
+  redactor,
+} from '@llm-gate/core/models';
 import { withoutStandIns } from '../../calls/stand-ins.ts';
 import { codeAt } from '../../code/code.ts';
 import type { Fault } from '../../code/protocol.ts';
-import { type Backend, CANCELLED, type Limits, limitsOf, timedOut, tooLarge } from '../backend.ts';
+import { type Backend, type Limits, limitsOf, timedOut, tooLarge } from '../backend.ts';
 import type { ConnectOptions } from '../options.ts';
 
 export async function moduleBackend(config: ModelConfig, options: ConnectOptions): Promise<Backend> {

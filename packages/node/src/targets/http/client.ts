@@ -3,7 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fields } from '@llm-gate/core/base';
 import { isGateError, VERSION } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/models';
-import { addressOf, type Completion, type Environment, failed } from '@llm-gate/core/models';
+import {
+  addressOf,
+  type Completion,
+  type Environment,
+  failed,
+  type LimitSigns,
+  limitSignsIn,
+} from '@llm-gate/core/models';
 import type { WireRequest } from '@llm-gate/core/observed';
 import { scrub } from '../../calls/scrub.ts';
 import { elapsedSince, limitsOf, withDeadline } from '../backend.ts';
@@ -34,7 +41,7 @@ export interface HttpClient {
   close(): Promise<void>;
 }
 
-/** Calls one model's host, with its key, deadline, retries and cap on the reply. */
+/** Calls one model's host, with its key, deadline, retries and cap on the reply. A rate limit is left to the limiter. */
 export function httpClient(
   config: ModelConfig,
   env: Environment,
@@ -57,13 +64,15 @@ export function httpClient(
       ...exchange.verbatim,
     };
     let redirect: { status: number; location: string } | undefined;
+    let signs: LimitSigns | undefined;
     const reader = (status: number, received: IncomingHttpHeaders): BodyReader => {
+      signs = limitSignsIn(received, Date.now());
       if (exchange.isAnswer?.(status) ?? status < 300) return exchange.reader(received, status);
       if (status >= 300 && status < 400) redirect = { status, location: String(received.location) };
       return errorReader(config, status, received);
     };
     const outcome = await transfer(dispatcher, { request, limits, signal, reader });
-    if (!redirect) return outcome;
+    if (!redirect) return Object.assign(outcome, { limits: signs });
 
     const { status, location } = redirect;
     const next = URL.canParse(location, url.href) ? new URL(location, url) : undefined;
@@ -87,9 +96,12 @@ export function httpClient(
         if (!outcome.error) return Object.assign(outcome, { retries });
         const { error, ...completion } = outcome;
         if (error.fatal) throw fatalError(error, config, home.host, credential?.name);
+        const failure = { ...completion, ...failed(error.type, error.message), retries };
+        if (error.isRefusal)
+          return { ...failure, limits: { ...outcome.limits, isRefusal: true, pauseMs: error.retryAfterMs } };
         const pause = pauseBefore(retries, error.retryAfterMs, Math.random());
         const again = error.retryable && retries < limits.maxRetries && elapsedSince(start) + pause < limits.timeoutMs;
-        if (!again) return { ...completion, ...failed(error.type, error.message), retries };
+        if (!again) return failure;
         await sleep(Math.ceil(pause), undefined, { signal });
       }
     });

@@ -1,21 +1,14 @@
 import { type Fields, fieldsOf } from '@llm-gate/core/base';
-import { statedCostOf, totalUsage, usageOfReply } from '@llm-gate/core/measure';
-import {
-  APIS,
-  type Completion,
-  type Environment,
-  failed,
-  type ModelConfig,
-  PROVIDERS,
-  readApiError,
-} from '@llm-gate/core/models';
-import type { WireRequest } from '@llm-gate/core/observed';
+import { statedCostOf, usageOfReply } from '@llm-gate/core/measure';
+import { APIS, type Environment, failed, type ModelConfig, PROVIDERS, readApiError } from '@llm-gate/core/models';
 import type { Backend } from '../backend.ts';
 import { type Outcome, wholeBody } from './body.ts';
 import { httpClient, wireRequest } from './client.ts';
 import { findCredential } from './sign-in/find-credential.ts';
 
-export async function embeddingsBackend(config: ModelConfig, env: Environment): Promise<Backend<string[]>> {
+export type EmbeddingsBackend = Backend<string[]> & { takesOneText?: boolean };
+
+export async function embeddingsBackend(config: ModelConfig, env: Environment): Promise<EmbeddingsBackend> {
   const { embeddings } = APIS[PROVIDERS[config.provider].api ?? 'openai'];
   if (!embeddings) throw new Error(`${config.provider} is listed as having embeddings, but its API has none.`);
   const client = httpClient(config, env, {}, await findCredential(config, env));
@@ -35,32 +28,17 @@ export async function embeddingsBackend(config: ModelConfig, env: Environment): 
     }
     return { vectors, usage: usageOfReply(reply) ?? embeddings.usage?.(reply), cost_usd: statedCostOf(reply.usage) };
   };
-  const together = (texts: string[]): Promise<Completion> =>
-    client.send({
-      url,
-      body: embeddings.body(config, texts),
-      reader: () => wholeBody((json) => read(json, texts.length)),
-    });
-  const oneByOne = async (texts: string[]): Promise<Completion> => {
-    const parts: Completion[] = [];
-    for (const text of texts) {
-      const part = await together([text]);
-      if (part.failure) return part;
-      parts.push(part);
-    }
-    return {
-      vectors: parts.flatMap(({ vectors = [] }) => vectors),
-      usage: totalUsage(parts.map(({ usage }) => usage)),
-    };
+  return {
+    takesOneText: embeddings.takesOneText,
+    complete: (texts) =>
+      client.send({
+        url,
+        body: embeddings.body(config, texts),
+        reader: () => wholeBody((json) => read(json, texts.length)),
+      }),
+    wireOf: (texts) => wireRequest(url, embeddings.body(config, texts)),
+    close: client.close,
   };
-  const wireOf = (texts: string[]): WireRequest =>
-    wireRequest(
-      url,
-      embeddings.takesOneText
-        ? { requests: texts.map((text) => embeddings.body(config, [text])) }
-        : embeddings.body(config, texts),
-    );
-  return { complete: embeddings.takesOneText ? oneByOne : together, wireOf, close: client.close };
 }
 
 function areVectors(values: unknown[]): values is number[][] {

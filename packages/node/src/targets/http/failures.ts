@@ -1,8 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { fieldsOf, GateError, messageOf } from '@llm-gate/core/base';
-import { type ApiError, type ModelConfig, readApiError } from '@llm-gate/core/models';
+import { type ApiError, askedPause, type ModelConfig, readApiError } from '@llm-gate/core/models';
 import { type BodyReader, type Outcome, wholeBody } from './body.ts';
-import { askedPause } from './retry.ts';
 
 /** Reads the body of a 4xx or 5xx reply. */
 export function errorReader(config: ModelConfig, status: number, headers: IncomingHttpHeaders): BodyReader {
@@ -16,6 +15,7 @@ export function errorReader(config: ModelConfig, status: number, headers: Incomi
         ...error,
         fatal: isOneCase ? undefined : error.fatal,
         retryable: advice === 'true' || (advice !== 'false' && error.retryable),
+        isRefusal: advice !== 'false' && error.isRefusal,
         retryAfterMs: askedPause(headers, Date.now()) ?? error.retryAfterMs,
       },
     };

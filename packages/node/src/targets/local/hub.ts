@@ -3,11 +3,11 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fieldsOf, GateError, isGateError, messageOf } from '@llm-gate/core/base';
-import { type Environment, redactor } from '@llm-gate/core/models';
+import { askedPause, type Environment, redactor } from '@llm-gate/core/models';
 import { readText } from '../../system/files/read-text.ts';
 import type { ProgressOption } from '../../system/progress.ts';
 import { dispatcherFor } from '../http/dispatcher.ts';
-import { askedPause, pauseBefore } from '../http/retry.ts';
+import { pauseBefore } from '../http/retry.ts';
 
 const STALLED_MS = 120_000;
 const RETRIES = 5;

@@ -5,6 +5,8 @@ import { failureOfDepth } from '../reply-limits.ts';
 export interface ApiError extends Failure {
   status?: number;
   retryable: boolean;
+  /** A rate limit turned it away, and it will be taken later. */
+  isRefusal?: boolean;
   /** No other call can succeed either. */
   fatal?: 'key' | 'quota' | 'account' | 'model';
   /** The pause that the body asks for. */
@@ -23,8 +25,11 @@ const MODEL_CODES = /^(model_not_found|DeploymentNotFound)$/;
 const MODEL_WORDS =
   /^The provided model identifier is invalid|on-demand throughput isn.t supported|is not a valid model ID$|Invalid model name passed in/;
 const FILTER_CODES = /^(content_filter|content_policy_violation)$/;
+const LIMIT_CODES = /^(rate_limit_(error|exceeded)|throttlingException)$/;
+/** OpenAI answers with a 429 when one request has more tokens than a minute allows. */
+const OVERSIZE_WORDS = /^Request too large/;
 const BUSY_CODES =
-  /^(overloaded_error|api_error|server_error|rate_limit_(error|exceeded)|(throttling|serviceUnavailable|internalServer|modelStreamError)Exception)$/;
+  /^(overloaded_error|api_error|server_error|(serviceUnavailable|internalServer|modelStreamError)Exception)$/;
 
 /** Classifies the `error` of a vendor's reply. With the status 200, the error's own code stands in for the status. */
 export function readApiError(httpStatus: number, body: unknown): ApiError {
@@ -61,7 +66,8 @@ export function readApiError(httpStatus: number, body: unknown): ApiError {
     type: httpStatus === 200 ? 'provider_error' : typeOfStatus(status),
     message,
     status,
-    retryable: [408, 409, 429].includes(status) || status >= 500 || has(BUSY_CODES),
+    retryable: [408, 409].includes(status) || status >= 500 || has(BUSY_CODES),
+    isRefusal: ((status === 429 || has(LIMIT_CODES)) && !OVERSIZE_WORDS.test(said)) || undefined,
     fatal: fatal(),
     retryAfterMs: delay === undefined ? undefined : delay * 1000,
   };
