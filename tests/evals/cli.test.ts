@@ -27,7 +27,7 @@ test('a suite runs over HTTP, at the concurrency asked for', async () => {
 
 test('a case says what its call took: a retry, another model, and tokens that had to be estimated', async () => {
   const body = { model: 'fallback', choices: [{ message: { content: 'yes' }, finish_reason: 'stop' }] };
-  fake.script = [{ status: 429, headers: { 'retry-after': '0' } }, { body }];
+  fake.script = [{ status: 503, headers: { 'retry-after': '0' } }, { body }];
   const config = project({ cases: [asks('a')] }, { max_retries: 1, token_counter: 'char_4' }).path('suite.json');
   const { cases, notices } = await runSuite({ config, env: {} });
   expect(cases).toMatchObject([{ status: 'passed', retries: 1, served_by: 'fallback', tokens_estimated: true }]);

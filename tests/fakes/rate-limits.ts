@@ -1,5 +1,7 @@
 // The ways in which hosts limit their callers. Each takes the time as an argument, so that a test can simulate it.
 
+import { setTimeout as sleep } from 'node:timers/promises';
+
 /** `take` gives how long a refused call must wait, or 0. `state` gives what is left, and when all of it is back. */
 export const METERS = {
   'token bucket': (limit, periodMs) => {
@@ -87,4 +89,15 @@ export function limitedHost({
     },
   };
   return host;
+}
+
+/** A script for the fake provider that keeps to the host's limits. Each call that it takes uses 100 tokens. */
+export function behind(host, delayMs, textOf = (_request) => 'yes') {
+  return async (request) => {
+    const { isRefusal, headers } = host.admit(performance.now(), 100);
+    if (isRefusal) return { status: 429, headers };
+    await sleep(typeof delayMs === 'function' ? delayMs(host.running) : delayMs);
+    host.end();
+    return { text: textOf(request), headers, usage: { input: 80, output: 20 } };
+  };
 }

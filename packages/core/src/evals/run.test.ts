@@ -13,7 +13,7 @@ async function run(cases, provider, settings = {}) {
   const written = cases.map((one) => ({ value: { question: 'Well?', ...one }, sourceOf: () => ({ file: 'suite' }) }));
   const ready = await prepareCases(resolveCases(written), scorer);
   const targets = [{ id: 'm', kind: 'model', call: provider }];
-  return (await runCases(ready, targets, { scorer, contentMode: 'full', concurrency: 3, ...settings })).measured;
+  return (await runCases(ready, targets, { scorer, contentMode: 'full', concurrency: () => 3, ...settings })).measured;
 }
 
 const numbered = (count) => Array.from({ length: count }, (_, index) => ({ id: String(index) }));

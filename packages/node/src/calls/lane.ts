@@ -52,7 +52,7 @@ export class Lane {
       const { limits, ...completion } = await this.#during(ticket, send);
       retries += completion.retries ?? 0;
       const outcome = this.#note(ticket, series, completion, limits);
-      if (!outcome || !resends[outcome]) return { ...completion, load: ticket.load, ...(retries > 0 && { retries }) };
+      if (!outcome || !resends[outcome] || limits?.wasBegun) return { ...completion, load: ticket.load, ...(retries > 0 && { retries }) };
       if (outcome === 'failed') retries += 1;
     }
   }

@@ -66,6 +66,8 @@ export type Sighting =
       ms: number;
       status?: number;
       type?: string;
+      /** The headers that tell of rate limits. */
+      limits?: Record<string, string>;
       base64?: string;
       /** How those bytes are still compressed. */
       encoding?: string;

@@ -46,10 +46,10 @@ describe('http', () => {
     expect(fake.requests[0].body).toEqual({ ...asking('q'), prompt: 'q', vars: {}, case_id: 'c' });
   });
 
-  test('retries a 429 and a 5xx', async () => {
+  test('waits out a 429, and retries a 5xx', async () => {
     const headers = { 'retry-after': '0' };
     const { ask } = await connected([{ status: 429, headers }, { status: 502, headers }, answered], http);
-    expect(await ask()).toMatchObject({ observation: { response: 'yes' }, retries: 2 });
+    expect(await ask()).toMatchObject({ observation: { response: 'yes' }, retries: 1 });
   });
 
   test.each(

@@ -14,8 +14,10 @@ export interface Allowance {
 }
 
 export interface LimitSigns {
-  /** The call was turned away for now, and nothing of it was done. */
+  /** The call was turned away for now. */
   isRefusal?: boolean;
+  /** Some of it was done first, which must not be done twice. */
+  wasBegun?: boolean;
   /** The pause that the host asks for. */
   pauseMs?: number;
   allowances?: Allowance[];

@@ -16,7 +16,7 @@ export interface Observer {
   steer(steering: Steering): void;
 }
 
-type Ending = Pick<Extract<Sighting, { seen: 'end' }>, 'status' | 'type' | 'base64' | 'error'>;
+type Ending = Pick<Extract<Sighting, { seen: 'end' }>, 'status' | 'type' | 'limits' | 'base64' | 'error'>;
 
 /** `owners` gives the calls that the running code may belong to. A client keeps the `fetch` that it was built with, so this comes first. */
 export function observeFetch(owners: () => RunningCall[], tell: (sighting: Numbered<Sighting>) => void): Observer {
@@ -72,7 +72,8 @@ export function observeFetch(owners: () => RunningCall[], tell: (sighting: Numbe
       const response = await (steering?.body === undefined
         ? original(input, init)
         : original(...changed(url, headers, steering, [input, init])));
-      head = { status: response.status, type: response.headers.get('content-type') ?? '' };
+      const limits = Object.fromEntries([...response.headers].filter(([name]) => /^retry-after|ratelimit/.test(name)));
+      head = { status: response.status, type: response.headers.get('content-type') ?? '', limits };
       if (response.ok && response.body)
         return like(response, new Response(tapped(response.body, chunks, end), response));
       end();

@@ -31,13 +31,13 @@ describe.each([
     expect(settings).toEqual(limit);
   });
 
-  test('retries a 429 and a 5xx', async () => {
+  test('waits out a 429, and retries a 5xx', async () => {
     const { ask } = await connected([{ status: 429, headers: NOW }, { status: 529, headers: NOW }, 'ok'], { provider });
-    expect(await ask()).toMatchObject({ observation: { response: 'ok' }, retries: 2 });
+    expect(await ask()).toMatchObject({ observation: { response: 'ok' }, retries: 1 });
   });
 
   test.each([
-    ['rate_limited', { status: 429, headers: NOW }, 3],
+    ['rate_limited', { status: 429, headers: { 'x-should-retry': 'false' } }, 1],
     ['server_error', { status: 503, headers: NOW, body: '<html>Unavailable</html>' }, 3],
     ['bad_request', { status: 404 }, 1],
     ['invalid_reply', { text: 'An answer', fault: 'cut-off' }, 1],

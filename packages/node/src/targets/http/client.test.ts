@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { asking, closedAfterTest, connected, embedding, fakeProvider, KEY, modelAt, open } from '../testing/harness.ts';
-import { askedPause, pauseBefore } from './retry.ts';
+import { pauseBefore } from './retry.ts';
 
 describe('retries', () => {
   test('wait as long as Retry-After says, and none of that is latency', async () => {
-    const { fake, ask } = await connected([{ status: 429, headers: { 'retry-after': '1' } }, 'ok']);
+    const { fake, ask } = await connected([{ status: 503, headers: { 'retry-after': '1' } }, 'ok']);
     const start = performance.now();
     const { latency_ms } = (await ask()).observation;
     const took = performance.now() - start;
@@ -15,8 +15,8 @@ describe('retries', () => {
   });
 
   test('are not awaited past the deadline', async () => {
-    const { fake, ask } = await connected({ status: 429, headers: { 'retry-after': '3600' } });
-    expect((await ask()).observation.error_type).toBe('rate_limited');
+    const { fake, ask } = await connected({ status: 503, headers: { 'retry-after': '3600' } });
+    expect((await ask()).observation.error_type).toBe('server_error');
     expect(fake.requests).toHaveLength(1);
   });
 
@@ -25,15 +25,6 @@ describe('retries', () => {
     const { ask } = await connected({ fault: 'reset' }, { max_retries: 0 });
     expect((await ask()).observation.error_type).toBe('connection_error');
   });
-
-  test.each([
-    [{ 'retry-after': '2' }, 2000],
-    [{ 'retry-after': '2', 'retry-after-ms': '150' }, 150],
-    [{ 'retry-after': new Date(5000).toUTCString() }, 4000],
-    [{ 'retry-after': new Date(0).toUTCString() }, 0],
-    [{ 'retry-after': 'soon' }, undefined],
-    [{}, undefined],
-  ])('%j asks for %s ms', (headers, pause) => expect(askedPause(headers, 1000)).toBe(pause));
 
   test('pauses are jittered, grow to a limit, and never undercut the server', () => {
     const range = (retry, asked) => [0, 1].map((random) => pauseBefore(retry, asked, random));
@@ -77,6 +68,12 @@ test('a cancelled call ends, and is not sent again', async () => {
   for (const _ of [1, 2])
     expect((await ask('q', { signal: controller.signal })).observation.error_type).toBe('cancelled');
   expect(fake.requests).toHaveLength(1);
+});
+
+test('a call that waits for a rate limit can be cancelled', async () => {
+  const { fake, ask } = await connected({ status: 429, headers: { 'retry-after': '500' } });
+  expect((await ask('q', { signal: AbortSignal.timeout(500) })).observation.error_type).toBe('cancelled');
+  expect(fake.requests.length).toBeLessThan(2);
 });
 
 describe('the key', () => {
@@ -192,6 +189,6 @@ describe('embeddings', () => {
 test('an error body in a list keeps its retry delay', async () => {
   const body = [{ error: { code: 429, message: 'Slow down.', details: [{ retryDelay: '3600s' }] } }];
   const { fake, ask } = await connected([{ status: 429, body }, 'yes']);
-  // An hour is past the deadline, so the call is not tried again.
-  expect([(await ask()).error, fake.requests.length]).toEqual(['HTTP 429: Slow down.', 1]);
+  await expect(ask()).rejects.toThrow('asks for a pause of 60 minutes');
+  expect(fake.requests).toHaveLength(1);
 });

@@ -64,6 +64,7 @@ export async function openInnerPath(config: ModelConfig, options: ConnectOptions
       price: undefined,
       redact,
       isTimedApart: true,
+      inTurn: (send, { wire }) => options.limiter.laneAt(wire.address).count(send),
       wireOf: ({ wire }) => wire,
       withWire: (request, wire) => (request.isSigned ? undefined : { ...request, wire, occasion: undefined }),
       complete: async ({ wire, lacks, send }) => {

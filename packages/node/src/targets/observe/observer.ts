@@ -3,17 +3,18 @@
 import { AsyncResource } from 'node:async_hooks';
 import { type GateError, isGateError } from '@llm-gate/core/base';
 import type { ProviderRequest } from '@llm-gate/core/models';
-import { type Completion, failed, type ModelConfig, type Redact } from '@llm-gate/core/models';
+import { type Completion, failed, type LimitSigns, type ModelConfig, type Redact } from '@llm-gate/core/models';
 import { type InnerCall, MODEL_PATHS, readWireRequest, stepsOfCalls, type WireRequest } from '@llm-gate/core/observed';
 import { joinSightings } from '@llm-gate/core/trace';
 import type { CallResult } from '../../calls/call.ts';
+import type { Lane } from '../../calls/lane.ts';
 import { STAND_IN } from '../../calls/stand-ins.ts';
 import { currentTake } from '../../calls/takes.ts';
 import { refusal, type Sighting, type Steering, type Watcher } from '../../code/protocol.ts';
 import type { Backend } from '../backend.ts';
 import type { ConnectOptions } from '../options.ts';
 import { type InnerPath, openInnerPath } from './inner-path.ts';
-import { type Ending, readEnding } from './read-ending.ts';
+import { type Ending, limitSignsOf, readEnding } from './read-ending.ts';
 
 const UNSEEN = {
   stray:
@@ -38,6 +39,7 @@ export async function observe<Request extends ProviderRequest>(
 ): Promise<Observed<Request>> {
   const path = await openInnerPath(config, options, redact);
   const hasStandIns = Object.values(options.env).some((value) => value?.startsWith(STAND_IN));
+  const hosts = new Set<Lane>();
   let onSeen = (): void => {};
   const onceSeen = new Promise<void>((resolve) => {
     onSeen = resolve;
@@ -46,9 +48,12 @@ export async function observe<Request extends ProviderRequest>(
     onceSeen,
     async complete(request) {
       const { caseId, repeat, messages, fresh } = request;
+      // Its calls cannot be held back once it runs, so it starts only when their hosts take calls again.
+      for (const host of hosts) await host.afterPause(request.signal);
       const sent: string[] = [];
       const watch = new CallWatch((inner) => {
         onSeen();
+        hosts.add(options.limiter.laneAt(inner.wire.address));
         if (!options.cachesInside || fresh) return path(inner);
         const json = JSON.stringify(inner.wire);
         const times = sent.filter((earlier) => earlier === json).length;
@@ -61,7 +66,10 @@ export async function observe<Request extends ProviderRequest>(
       // A request waits for us only where we may stop, change or answer it.
       const steers = Boolean(options.budget || options.swaps || options.cachesInside || replays || undo || hasStandIns);
       const watcher: Watcher = { paths: MODEL_PATHS, steers, standIn: STAND_IN, see };
-      return watch.conclude(await backend.complete(request, watcher));
+      const completion = await watch.conclude(await backend.complete(request, watcher));
+      // Whether it then threw or apologised, it has not answered. In a conversation it may have kept the turn.
+      const { lastRefusal } = watch;
+      return lastRefusal ? { ...completion, limits: { ...lastRefusal, wasBegun: request.isConversation } } : completion;
     },
   };
 }
@@ -84,6 +92,12 @@ class CallWatch {
 
   constructor(path: InnerPath) {
     this.path = path;
+  }
+
+  /** If a rate limit turned its last call to a model away. */
+  get lastRefusal(): LimitSigns | undefined {
+    const ending = this.exchanges.at(-1)?.ending;
+    return ending?.status === 429 ? { isRefusal: true, pauseMs: limitSignsOf(ending).pauseMs } : undefined;
   }
 
   see(sighting: Sighting): Promise<Course> | undefined {
@@ -135,7 +149,9 @@ class CallWatch {
       }
       request = sent;
       steer(sent === wire ? {} : { path: new URL(sent.address).pathname, body: JSON.stringify(sent.body) });
-      return readEnding(sent, await ended).catch(() => ({ unseen: UNSEEN.fault }));
+      const ending = await ended;
+      const completion = await readEnding(sent, ending).catch(() => ({ unseen: UNSEEN.fault }));
+      return { ...completion, limits: limitSignsOf(ending) };
     };
     exchange.done = this.path({ wire, isSigned: asked.isSigned, lacks: asked.lacks, send }).then(
       (result) => {
@@ -164,11 +180,14 @@ class CallWatch {
     this.exchanges.push(exchange);
   }
 
-  /** For how long the application only waited for us, as for room in the budget. That is no part of its latency. */
+  /** For how long the application only waited, for room in the budget or for a rate limit. That is no part of its latency. */
   private heldMs(): number {
-    const times = this.exchanges.flatMap(({ asked, ending }) =>
-      ending ? [[asked.ms, ending.sentMs, ending.ms] as const] : [],
-    );
+    const times = this.exchanges.flatMap(({ asked, ending }, index) => {
+      if (!ending) return [];
+      const isAgain = (later: Exchange): boolean => later.asked.body === asked.body && later.asked.ms >= ending.ms;
+      const againMs = ending.status === 429 ? this.exchanges.slice(index + 1).find(isAgain)?.asked.ms : undefined;
+      return [[asked.ms, againMs ?? ending.sentMs, againMs ?? ending.ms] as const];
+    });
     return lengthOf(times.map(([asked, , end]) => [asked, end])) - lengthOf(times.map(([, sent, end]) => [sent, end]));
   }
 }

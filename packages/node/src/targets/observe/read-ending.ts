@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { brotliDecompressSync, constants, unzipSync } from 'node:zlib';
 import { decoded, fieldsOf, isRecord, textOf } from '@llm-gate/core/base';
-import { type Completion, failed, readApiError } from '@llm-gate/core/models';
+import { type Completion, failed, type LimitSigns, limitSignsIn, readApiError } from '@llm-gate/core/models';
 import { readWireReply, type WireRequest } from '@llm-gate/core/observed';
 import type { Sighting } from '../../code/protocol.ts';
 import { SERVER_SENT_EVENTS, type StreamFormat } from '../http/streams.ts';
@@ -25,6 +25,10 @@ export async function readEnding(
   const encoding = isUtf8(bytes) ? 'utf8' : 'base64';
   const broke = error && !completion.finish && { ...failed(failureTypeOf(error), error), unseen: undefined };
   return { ...completion, ...broke, latency_ms, body: { type, data: bytes.toString(encoding), encoding } };
+}
+
+export function limitSignsOf({ status, limits = {} }: Ending): LimitSigns {
+  return { ...limitSignsIn(limits, Date.now()), isRefusal: status === 429 };
 }
 
 /** A reply may be cut short. */

@@ -1,4 +1,5 @@
 import { startFakeProvider } from '../../../../../tests/fakes/provider.ts';
+import { Limiter } from '../../calls/limiter.ts';
 import { openCodeHost } from '../../code/host.ts';
 import { connect } from '../connect.ts';
 import { connectEmbedder } from '../embedder.ts';
@@ -42,6 +43,7 @@ export async function open(config, options = {}, how = connect) {
   return closedAfterTest(
     await how(config, {
       host: closedAfterTest(openCodeHost()),
+      limiter: closedAfterTest(new Limiter()),
       ...options,
       env: { LLM_GATE_KEY: `${KEY}\n`, PATH: process.env.PATH, ...options.env },
     }),
