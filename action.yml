@@ -42,7 +42,7 @@ inputs:
   model:
     description: Only these models, where * matches any text. One a line. Goes with config.
   concurrency:
-    description: "How many calls may run at once (default for suites: 4). Goes with config or dataset."
+    description: "The most calls at once (default: as many as the provider allows). Goes with config or dataset."
   cache:
     description: Keep the models' replies in this folder, and replay them. Goes with config.
   settle:

@@ -1,5 +1,5 @@
 // What a promptfoo config costs over a native suite that does the same, on the built CLI. Run `npm run bundle` first.
-//   npm run -s bench bench/promptfoo.ts [CALLS=1000] [RUNS=7]
+//   [PROMPTFOO=path/to/its/command] npm run -s bench bench/promptfoo.ts [CALLS=1000] [RUNS=7]
 import { fork, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -40,6 +40,23 @@ function secondsOf(config: object): number {
   return seconds;
 }
 
+/** promptfoo itself on the same config, with no cache, no database, and no call to its makers. */
+function secondsOfPeer(command: string, config: object): number {
+  writeFileSync(join(folder, 'config.yaml'), stringify(config));
+  const off = ['TELEMETRY', 'UPDATE', 'SHARING', 'REMOTE_GENERATION'].map((name) => [`PROMPTFOO_DISABLE_${name}`, '1']);
+  const env = {
+    ...Object.fromEntries(off),
+    OPENAI_API_KEY: 'unused-key',
+    PROMPTFOO_CONFIG_DIR: folder,
+    PATH: process.env.PATH,
+  };
+  const flags = ['--no-cache', '--no-write', '--no-table', '--no-progress-bar', '-j', String(CONCURRENCY)];
+  const started = performance.now();
+  const { status, stderr } = spawnSync(command, ['eval', '-c', 'config.yaml', ...flags], { cwd: folder, env });
+  if (status !== 0) throw new Error(`promptfoo ended with exit code ${status}: ${stderr}`);
+  return (performance.now() - started) / 1000;
+}
+
 const fake = fork(new URL('evals-fake.ts', import.meta.url), [String(DELAY_MS)]);
 try {
   const [{ port }] = (await once(fake, 'message')) as [AddressInfo];
@@ -60,13 +77,16 @@ try {
     'promptfoo, contains': asserting('contains', '30 days'),
     'promptfoo, inline javascript': asserting('javascript', 'output.includes("30 days") && context.vars.order >= 0'),
   });
+  const timed = configs.map(([name, config]): [string, () => number] => [name, () => secondsOf(config)]);
+  const peer = process.env.PROMPTFOO;
+  if (peer) timed.push(['promptfoo itself', () => secondsOfPeer(peer, asserting('contains', '30 days'))]);
   // They take turns, so that a busy minute falls on all of them.
-  const rounds = Array.from({ length: runs }, () => configs.map(([, config]) => secondsOf(config)));
+  const rounds = Array.from({ length: runs }, () => timed.map(([, time]) => time()));
   const floor = (calls * DELAY_MS) / CONCURRENCY / 1000;
   console.log(
     `| ${calls} calls of ${DELAY_MS} ms, ${CONCURRENCY} at once | Seconds | Times the floor |\n| --- | --- | --- |`,
   );
-  for (const [index, [name]] of configs.entries()) {
+  for (const [index, [name]] of timed.entries()) {
     const median = rounds.map((round) => round[index] ?? Number.NaN).sort((a, b) => a - b)[runs >> 1] ?? Number.NaN;
     console.log(`| ${name} | ${median.toFixed(2)} | ${(median / floor).toFixed(2)} |`);
   }

@@ -24,7 +24,7 @@ import { type TrafficOption, trafficFrom } from './traffic.ts';
 export interface SuiteOptions extends GateOptions, Filter, TrafficOption, RecordingOptions {
   /** The path of the suite. */
   config: string;
-  /** How many calls may be under way at once. Default: the suite's, or 4. */
+  /** The most calls at once. Default: the suite's, or as many as the provider allows. */
   concurrency?: number;
   /** Runs one part of the cases, such as `2/4`. `mergeReports` then gives the verdict. */
   shard?: string;
