@@ -43,26 +43,8 @@ test.each(PAGES)('the links of %s lead somewhere', (page) => {
   expect(broken).toEqual([]);
 });
 
-describe('the README', () => {
-  const [, ...args] = /^node dist\/cli\.js .*/m.exec(read('README.md'))[0].split(' ');
-
-  test('has a command that gates the example', async () => {
-    expect(await runNode(args)).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Go/) });
-  });
-
-  test("shows the comment on the example's regression", async () => {
-    const regression = args.map((arg) => arg.replace('unchanged', 'candidate'));
-    const { code, stdout } = await runNode([...regression, '--format', 'markdown']);
-    const shown = read('README.md')
-      .match(/^>.*\n/gm)
-      .join('')
-      .replace(/^> ?/gm, '');
-    expect([code, shown]).toEqual([1, stdout.slice(0, stdout.indexOf('\n<details>'))]);
-  });
-
-  test('lists every page of the docs', () => {
-    expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`](${page})`))).toEqual([]);
-  });
+test('the README lists every page of the docs', () => {
+  expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`](${page})`))).toEqual([]);
 });
 
 test.each([

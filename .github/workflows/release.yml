@@ -1,4 +1,4 @@
-# Publishing the release v1.2.3 moves the tag v1 to it, which is what users' workflows name.
+# Publishing the release v2.3.4 moves the tag v2 to it, which is what users' workflows name.
 name: Release
 
 on:

@@ -1,8 +1,11 @@
 // An ordinary agent: it calls its model itself, runs its own tools and returns text.
 import { readFileSync } from 'node:fs';
+import { startStandIn } from './stand-in-model.mjs';
 
-const { OPENAI_BASE_URL = 'http://127.0.0.1:8090/v1', OPENAI_API_KEY = '', MODEL = 'gpt-5.4-mini' } = process.env;
-const prompt = readFileSync(new URL('prompt.md', import.meta.url), 'utf8');
+const { OPENAI_BASE_URL = await startStandIn(), OPENAI_API_KEY = '', MODEL = 'gpt-5.4-mini' } = process.env;
+const [prompt, refunds] = ['prompt.md', 'refunds.md'].map((name) =>
+  readFileSync(new URL(name, import.meta.url), 'utf8'),
+);
 
 const TOOLS = {
   lookup_order: ({ order }) => `Order ${order} ${order % 2 === 0 ? 'is on its way' : 'is lost'}.`,
@@ -13,7 +16,7 @@ const tools = Object.keys(TOOLS).map((name) => ({ type: 'function', function: { 
 
 export default async function answer({ prompt: question }) {
   const messages = [
-    { role: 'system', content: prompt },
+    { role: 'system', content: /refund|money/i.test(question) ? prompt + refunds : prompt },
     { role: 'user', content: question },
   ];
   for (;;) {

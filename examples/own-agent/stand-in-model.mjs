@@ -1,4 +1,5 @@
 // Plays the model by a few rules, so that the example needs no key. It speaks OpenAI's chat API.
+import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 
@@ -22,6 +23,10 @@ const server = createServer(async (request, response) => {
   const choices = [{ index: 0, message, finish_reason: message.tool_calls ? 'tool_calls' : 'stop' }];
   response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ model, choices, usage }));
 });
-server.listen(Number(process.env.PORT ?? 8090), '127.0.0.1', () =>
-  console.log(`Listening on ${server.address().port}`),
-);
+
+/** Gives its address. The port is fixed, since a request is replayed only to the same address. */
+export async function startStandIn(port = process.env.STAND_IN_PORT ?? 18090) {
+  // A second process of the agent finds the port taken, and uses the stand-in of the first.
+  await once(server.listen(port, '127.0.0.1').unref(), 'listening').catch(() => {});
+  return `http://127.0.0.1:${port}/v1`;
+}

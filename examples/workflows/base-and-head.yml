@@ -29,7 +29,7 @@ jobs:
           done
         env:
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
-      - uses: OWNER/llm-gate@v1
+      - uses: OWNER/llm-gate@v2
         with:
           telemetry: ${{ runner.temp }}/head.jsonl
           baseline: ${{ runner.temp }}/base.jsonl

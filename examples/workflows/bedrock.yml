@@ -28,7 +28,7 @@ jobs:
           aws-region: us-east-1
           # The sign-in must outlast the run.
           role-duration-seconds: 3600
-      - uses: OWNER/llm-gate@v1
+      - uses: OWNER/llm-gate@v2
         with:
           config: suite.yaml
           policy: gate.yaml

@@ -26,7 +26,7 @@ jobs:
       # Your own command, which exports the last eight days of calls.
       - run: ./scripts/export-calls.sh "$RUNNER_TEMP/calls.jsonl"
       - if: github.event_name == 'workflow_dispatch'
-        uses: OWNER/llm-gate@v1
+        uses: OWNER/llm-gate@v2
         with:
           telemetry: ${{ runner.temp }}/calls.jsonl
           policy: gate.yaml
@@ -34,7 +34,7 @@ jobs:
           where: version=${{ inputs.canary }}
           baseline-where: version=${{ inputs.stable }}
       - if: github.event_name == 'schedule'
-        uses: OWNER/llm-gate@v1
+        uses: OWNER/llm-gate@v2
         with:
           telemetry: ${{ runner.temp }}/calls.jsonl
           policy: gate.yaml

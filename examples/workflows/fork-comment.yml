@@ -18,7 +18,7 @@ jobs:
       contains(fromJSON('["success", "failure"]'), github.event.workflow_run.conclusion)
     runs-on: ubuntu-latest
     steps:
-      - uses: OWNER/llm-gate@v1
+      - uses: OWNER/llm-gate@v2
         with:
           report: auto
           # The first workflow is the check that blocks.

@@ -20,7 +20,7 @@ jobs:
         with:
           persist-credentials: false
       # A fork gets no keys, so gate what needs none: saved answers, a local model or a mock.
-      - uses: OWNER/llm-gate@v1
+      - uses: OWNER/llm-gate@v2
         with:
           config: suite.yaml
           policy: gate.yaml

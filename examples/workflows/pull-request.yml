@@ -24,7 +24,7 @@ jobs:
       - run: ./scripts/record-calls.sh "$RUNNER_TEMP/calls.jsonl"
         env:
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
-      - uses: OWNER/llm-gate@v1
+      - uses: OWNER/llm-gate@v2
         with:
           telemetry: ${{ runner.temp }}/calls.jsonl
           policy: gate.yaml

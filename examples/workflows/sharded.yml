@@ -23,7 +23,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: OWNER/llm-gate@v1
+      - uses: OWNER/llm-gate@v2
         with:
           config: suite.yaml
           policy: gate.yaml
@@ -41,6 +41,6 @@ jobs:
       actions: read
       pull-requests: write
     steps:
-      - uses: OWNER/llm-gate@v1
+      - uses: OWNER/llm-gate@v2
         with:
           report: auto

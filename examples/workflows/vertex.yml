@@ -27,7 +27,7 @@ jobs:
           project_id: my-project
           workload_identity_provider: projects/123456789012/locations/global/workloadIdentityPools/github/providers/my-repo
           service_account: llm-gate@my-project.iam.gserviceaccount.com
-      - uses: OWNER/llm-gate@v1
+      - uses: OWNER/llm-gate@v2
         with:
           config: suite.yaml
           policy: gate.yaml

@@ -6,6 +6,7 @@ import { runSuite } from '@llm-gate/node/commands/run-suite';
 import { validateSuite } from '@llm-gate/node/commands/validate';
 import { parse } from 'yaml';
 import { startFakeProvider } from '../fakes/provider.ts';
+import { freePort } from '../support/ports.ts';
 import { ROOT, workspace } from '../support/workspace.ts';
 import { metricsOf, statuses, suiteFile, withStatus } from './suites.ts';
 
@@ -144,23 +145,18 @@ test.each([
 });
 
 test('the agent with no llm-gate code in it is observed, replayed, and told which line broke it', async () => {
-  const model = spawn(process.execPath, [example('own-agent/stand-in-model.mjs')], { env: { PORT: '0' } });
-  try {
-    const env = { OPENAI_BASE_URL: `http://127.0.0.1:${String(await once(model.stdout, 'data')).match(/\d+/)}/v1` };
-    const names = readdirSync(example('own-agent'));
-    const { report, write } = workspace(Object.fromEntries(names.map((name) => [name, read(`own-agent/${name}`)])));
-    const run = (...args) => report(['run', '--config', 'suite.yaml', ...args], { env });
-    const base = await run('--record', '--out', 'main');
-    expect([base.decision, metricsOf(base).total_cost_usd > 0]).toEqual(['go', true]);
-    const same = await run('--baseline', 'main/report.json', '--replay');
-    expect([same.decision, same.cases.every(({ replay }) => replay.answers === 'all')]).toEqual(['go', true]);
-    write('prompt.md', `${read('own-agent/prompt.md')}Never keep a customer waiting.\nSign with "The shop".\n`);
-    const edited = await run('--baseline', 'main/report.json', '--replay');
-    expect([edited.decision, edited.causes.map(({ source }) => source)]).toEqual([
-      'no-go',
-      [{ file: 'prompt.md', line: 5 }],
-    ]);
-  } finally {
-    model.kill();
-  }
+  const env = { STAND_IN_PORT: String(await freePort()) };
+  const names = readdirSync(example('own-agent')).filter((name) => !name.startsWith('.'));
+  const { report, write } = workspace(Object.fromEntries(names.map((name) => [name, read(`own-agent/${name}`)])));
+  const run = (...args) => report(['run', '--config', 'suite.yaml', ...args], { env });
+  const base = await run('--record', '--out', 'main');
+  expect([base.decision, metricsOf(base).total_cost_usd > 0]).toEqual(['go', true]);
+  const same = await run('--baseline', 'main/report.json', '--replay');
+  expect([same.decision, same.cases.every(({ replay }) => replay.answers === 'all')]).toEqual(['go', true]);
+  write('prompt.md', `${read('own-agent/prompt.md')}Never keep a customer waiting.\nSign with "The shop".\n`);
+  const edited = await run('--baseline', 'main/report.json', '--replay');
+  expect([edited.decision, edited.causes.map(({ source }) => source)]).toEqual([
+    'no-go',
+    [{ file: 'prompt.md', line: 4 }],
+  ]);
 });

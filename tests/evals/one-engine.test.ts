@@ -7,6 +7,7 @@ import { parse, stringify } from 'yaml';
 import { runSuite, scoreDataset } from '../../dist/index.js';
 import { atEnd, startTestServer } from '../../packages/server/src/testing/server.ts';
 import { startFakeProvider } from '../fakes/provider.ts';
+import { freePort } from '../support/ports.ts';
 import { startProcessForEachRun } from '../support/processes.ts';
 import { ROOT, workspace } from '../support/workspace.ts';
 
@@ -28,12 +29,10 @@ beforeAll(async () => {
   // It gets one of the gateways' two cases wrong.
   const vendor = await startFakeProvider('Canberra');
   const app = spawn(process.execPath, [folder.path('http-app/app.js')], { env: { PORT: '0' } });
-  const model = spawn(process.execPath, [folder.path('own-agent/stand-in-model.mjs')], { env: { PORT: '0' } });
-  atEnd(() => app.kill() && model.kill() && vendor.close());
+  atEnd(() => app.kill() && vendor.close());
   const [port] = String(await once(app.stdout, 'data')).match(/\d+/);
   folder.write('http-app/suite.yaml', folder.read('http-app/suite.yaml').replace(':8080', `:${port}`));
-  const [modelsPort] = String(await once(model.stdout, 'data')).match(/\d+/);
-  folder.write('own-agent/agent.mjs', folder.read('own-agent/agent.mjs').replace(':8090', `:${modelsPort}`));
+  env.STAND_IN_PORT = String(await freePort());
   for (const name of SUITES.filter((one) => one.startsWith('gateways'))) {
     const suite = parse(folder.read(name));
     for (const key of folder.read(name).match(/\w+_KEY\b/g) ?? []) env[key] = 'test-key';

@@ -10,7 +10,7 @@ export const testWithActionlint = spawnSync('actionlint', ['-version']).status =
 export function lintWorkflows(workflows) {
   const files = Object.entries(workflows).map(([name, text]) => [
     `.github/workflows/${name}`,
-    text.replaceAll('OWNER/llm-gate@v1', './'),
+    text.replaceAll('OWNER/llm-gate@v2', './'),
   ]);
   const manifest = readFileSync(join(ROOT, 'action.yml'));
   const { dir } = workspace({

@@ -34,7 +34,7 @@ ${'telemetry' in plan ? `    env:\n      TELEMETRY: ${scalar(plan.telemetry)}\n`
           persist-credentials: false
 ${'config' in plan ? DEPTH_HINT : ''}${plan.toolchains.flatMap(setupSteps).map(renderStep).join('')}${'telemetry' in plan ? RECORDING_STEP : ''}
       # EDIT: OWNER is the account that your copy of llm-gate lives under.
-      - uses: OWNER/llm-gate@v1
+      - uses: OWNER/llm-gate@v2
         with:
           ${subject}
           policy: ${scalar(plan.policy)}${key ? `\n          key: ${scalar(key)}` : ''}
