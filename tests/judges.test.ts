@@ -242,3 +242,24 @@ describe('from the command line', () => {
     });
   });
 });
+
+test.each([
+  ['The answer is polite.', 'failed'],
+  ['It agrees with the expected answer.', 'passed'],
+  ['It says {{ expected }} in any words.', 'passed'],
+])(
+  'beside the rubric "%s", which the judge passes, an answer without the expected one has %s',
+  async (value, status) => {
+    fake.script = JSON.stringify({ reason: 'It does.', score: 1 });
+    const suite = {
+      models: [{ id: 'm', provider: 'mock', mock_response: 'In the capital of France.' }],
+      judge: model('j'),
+      cases: [{ question: 'Where is the tower?', expected: 'Paris', evaluators: [{ type: 'rubric', value }] }],
+    };
+    const { cases } = await workspace({ 'suite.json': JSON.stringify(suite) }).report(
+      ['run', '--config', 'suite.json'],
+      { env },
+    );
+    expect(cases[0].status).toBe(status);
+  },
+);

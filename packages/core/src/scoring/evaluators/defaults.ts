@@ -51,11 +51,15 @@ export function withMetrics<Spec extends EvaluatorSpec>(list: readonly Spec[], m
   return list.map((written) => (written.type === 'overall' ? { ...metrics, ...written } : written));
 }
 
-/** A rubric's judge and the user's code are handed the expected answer. `context_recall` holds it against the context. */
+/** A judge grades by its rubric alone, so one that asks only for politeness checks no expected answer. */
+const ASKS_FOR_TRUTH = /\b(expected|reference|ideal|ground.truth|correct|accura|factual)/i;
+
+/** The user's code is handed the expected answer. `context_recall` holds it against the context. */
 function comparesWithExpected(written: EvaluatorSpec): boolean {
   if (!isWritten(written)) return false;
   const { type, negate, readsExpected, structure } = written;
-  if (readsExpected || structure || type === 'rubric' || runsUserCode(written)) return true;
+  if (readsExpected || structure || runsUserCode(written)) return true;
+  if (type === 'rubric') return ASKS_FOR_TRUTH.test(String(written.value));
   return !negate && type !== 'context_recall' && needsOf(written).includes('reference');
 }
 
