@@ -67,6 +67,40 @@ describe('a first run', () => {
   });
 });
 
+describe('a loss that is intended', () => {
+  test('is accepted for that change alone, and no further than it went', async () => {
+    const { cli, report, write, read } = workspace({ 'gate.yaml': 'global: { max_error_rate: 0 }\n' });
+    const gate = (answers, ...flags) => {
+      write('suite.json', JSON.stringify(suiteOf(answers)));
+      return report(['run', '--config', 'suite.json', '--policy', 'gate.yaml', ...flags], { env });
+    };
+    const accept = (folder, reason) => cli(['accept', `${folder}/report.json`, '--reason', reason]);
+    await gate(ten(...times(10, () => 'good')), '--out', 'main');
+    const change = [...times(7, () => 'fine'), 'good', 'good', 'good'];
+    const blocked = await gate(change, '--baseline', 'main/report.json', '--out', 'change');
+    expect(renderMarkdown(blocked)).toMatch(/No-go.*metric: loss_rate, up_to: 0.875/s);
+
+    expect((await accept('change', 'Shorter.')).code).toBe(0);
+    const merged = await gate(change, '--baseline', 'main/report.json', '--out', 'merged');
+    expect([merged.decision, checkOf(merged).reason]).toEqual(['go', 'Shorter.']);
+    const further = await gate(ten(), '--baseline', 'main/report.json');
+    expect([further.decision, checkOf(further).message]).toEqual(['no-go', expect.stringContaining('accepts only')]);
+
+    const later = [...times(7, () => 'bad'), 'good', 'good', 'good'];
+    const next = await gate(later, '--baseline', 'merged/report.json', '--out', 'next');
+    expect([next.decision, renderText(next)]).toEqual(['no-go', expect.stringContaining('no longer needed')]);
+    await accept('next', 'Shorter still.');
+    expect(read('gate.yaml').match(/loss_rate/g)).toHaveLength(2);
+    expect((await gate(later, '--baseline', 'merged/report.json')).decision).toBe('go');
+  });
+
+  test('is accepted against a baseline that is held to the same policy', async () => {
+    const policy = { accept: [{ metric: 'loss_rate', up_to: 0.8, reason: 'Shorter.' }] };
+    const report = await run(bad(7), { policy, baseline: suiteFile(suiteOf(ten())) });
+    expect([report.decision, checkOf(report).accepted]).toEqual(['go', true]);
+  });
+});
+
 describe('the test', () => {
   test.each([
     [0, 'pass'],

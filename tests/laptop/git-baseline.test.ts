@@ -1,40 +1,14 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { application, applicationAt, noticesOf, orders, project, withVendor } from '../observe/suites.ts';
 import { until } from '../support/processes.ts';
 import { ROOT, workspace } from '../support/workspace.ts';
+import { BASE, gitIn, repository } from './repository.ts';
 
-const BASE = ['--baseline', 'git:main'];
 const HARM = 'Never name an order.';
 const onHarm = ({ raw, order }) => (order === 7 && raw.includes(HARM) ? { answer: 'No idea.' } : undefined);
-
-const gitIn =
-  (cwd) =>
-  (...args) =>
-    execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.test', ...args], {
-      cwd,
-      encoding: 'utf8',
-      stdio: 'pipe',
-    });
-
-/** The project, committed on main, with a branch checked out. */
-function repository(vendor, script = 'return ask(prompt);', options = {}) {
-  const space = project(vendor, script, {
-    ...options,
-    files: { '.gitignore': 'node_modules\n.venv\n', ...options.files },
-  });
-  const git = gitIn(space.dir);
-  for (const args of [
-    ['init', '-qb', 'main'],
-    ['add', '.'],
-    ['commit', '-qm', 'Start'],
-    ['checkout', '-qb', 'change'],
-  ])
-    git(...args);
-  return { ...space, git };
-}
 
 withVendor(
   'one broken case of 30 is confirmed with no history, and its line is named',
@@ -135,6 +109,35 @@ withVendor("a base that reaches into the working tree's changed files is refused
     const { code, stderr } = await run(BASE, { HOME_FOLDER: dir });
     expect([code, stderr]).toEqual([2, expect.stringContaining(`would use ${file} from the working tree`)]);
   }
+});
+
+withVendor('a case that the base lacks can be run alone', async (vendor) => {
+  const { gate, write, read } = repository(vendor);
+  write('suite.json', JSON.stringify({ ...JSON.parse(read('suite.json')), cases: orders(5) }));
+  const both = await gate([...BASE, '--case', 'order-0', 'order-4']);
+  expect([both.decision, both.cases.map(({ baseline }) => baseline?.status)]).toEqual(['go', ['passed', undefined]]);
+  expect((await gate([...BASE, '--case', 'order-4'])).decision).toBe('go');
+  write('app.mjs', application(`return 'Oops';`));
+  expect((await gate([...BASE, '--case', 'order-4'])).decision).toBe('no-go');
+});
+
+withVendor("the base's result is not kept if an evaluator gave no verdict in it", async (vendor) => {
+  const evaluators = [{ type: 'javascript', value: 'check.mjs' }];
+  const check = `import { existsSync } from 'node:fs';
+export default () => { if (existsSync(process.env.DOWN)) throw new Error('down'); return true; };`;
+  const { gate } = repository(vendor, undefined, { files: { 'check.mjs': check }, suite: { evaluators } });
+  const DOWN = workspace({ down: '' }).path('down');
+  expect((await gate(BASE, { DOWN })).cases[0].status).toBe('unscored');
+  rmSync(DOWN);
+  expect((await gate(BASE, { DOWN })).cases[0].baseline.status).toBe('passed');
+});
+
+withVendor('a git hook, which sets GIT_DIR, can run a suite in a folder', async (vendor) => {
+  const models = [{ id: 'm', provider: 'mock', mock_response: 'Order' }];
+  const suite = JSON.stringify({ models, cases: orders(1, { expected: 'Order' }) });
+  const { report, path } = repository(vendor, '', { files: { 'evals/own.json': suite } });
+  const env = { GIT_DIR: path('.git'), GIT_INDEX_FILE: '.git/index' };
+  expect((await report(['run', '--config', 'evals/own.json', ...BASE], { env })).baseline.name).toBe('git:main');
 });
 
 withVendor('a policy that the change loosens is said to be', async (vendor) => {

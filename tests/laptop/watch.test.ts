@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
-import { renameSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { applicationAt, orders, project, withVendor } from '../observe/suites.ts';
 import { until } from '../support/processes.ts';
-import { ROOT } from '../support/workspace.ts';
+import { ROOT, workspace } from '../support/workspace.ts';
 
 /** `next` makes a change, and gives what the pass that follows printed, and how many calls it made. */
 async function watching(vendor, { dir }, body) {
@@ -65,4 +65,36 @@ def answer(case):
       saying(/Changed: part.py\n[\s\S]*No longer passing/, 0),
     );
   });
+});
+
+withVendor(
+  'a save during a pass is never missed, and a file that every pass rewrites starts no loop',
+  async (vendor) => {
+    const top = `import { existsSync, writeFileSync } from 'node:fs';`;
+    const script = `const word = readFileSync('word.txt', 'utf8');
+    writeFileSync('count.txt', readFileSync('count.txt', 'utf8') + '.');
+    writeFileSync('saw-' + word, '');
+    while (existsSync('hold-' + word)) await new Promise((resolve) => setTimeout(resolve, 20));
+    return 'Order ' + word;`;
+    const files = { 'word.txt': 'a', 'count.txt': '', 'hold-b': '', 'hold-c': '' };
+    const { dir, write, path } = project(vendor, script, { top, files, suite: { cases: orders(1) } });
+    const saw = (word) => until(() => existsSync(path(`saw-${word}`)));
+    await watching(vendor, { dir }, async () => {
+      await saw('a');
+      await sleep(3000);
+      expect(readFileSync(path('count.txt'), 'utf8').length).toBeLessThanOrEqual(2);
+      write('word.txt', 'b');
+      for (const [running, saved] of ['bc', 'cd']) {
+        await saw(running);
+        write('word.txt', saved);
+        rmSync(path(`hold-${running}`));
+      }
+      await saw('d');
+    });
+  },
+);
+
+test.each(['run', 'rag'])('%s does not watch, and pay, in a dry run', async (command) => {
+  const { code, stderr } = await workspace().cli([command, '--config', 'suite.json', '--watch', '--dry-run']);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('cannot be used with')]);
 });

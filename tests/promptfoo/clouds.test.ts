@@ -1,13 +1,16 @@
 // `bedrock:`, `vertex:` and the vendors with OpenAI's API, as models and as graders.
+import { readdirSync } from 'node:fs';
 import { startFakeProvider } from '../fakes/provider.ts';
 import { startStrictProvider } from '../fakes/strict/server.ts';
+import { BASE, committed } from '../laptop/repository.ts';
+import { times } from '../support/workspace.ts';
 import { contains, field, project } from './project.ts';
 
 let fake;
 let reply;
 beforeEach(async () => {
   reply = 'Sunny.';
-  fake = await startStrictProvider(() => reply);
+  fake = await startStrictProvider((_, request) => (typeof reply === 'function' ? reply(request) : reply));
 });
 afterEach(() => fake.close());
 
@@ -48,6 +51,28 @@ test.each([
   expect([field(cases, 'status'), path]).toEqual([['passed'], `/model/${encodeURIComponent(model)}/converse`]);
   expect(body).toEqual({ messages: [{ role: 'user', content: [{ text: 'Weather?' }] }], inferenceConfig });
   expect(headers.authorization).toMatch(/Credential=ASIAEXAMPLE012345678\/\d+\/us-east-1\//);
+});
+
+test('on Bedrock, git:main confirms one broken test, names its line, and keeps no credential', async () => {
+  reply = ({ body }) => (/Be vague.*city 7/s.test(JSON.stringify(body)) ? 'No idea.' : 'Sunny.');
+  const config = {
+    prompts: ['file://prompt.txt'],
+    providers: ['bedrock:us.anthropic.claude-haiku-4-5-20251001-v1:0'],
+    defaultTest: { assert: [contains('Sunny')] },
+    tests: times(20, (city) => ({ description: `city-${city}`, vars: { city } })),
+  };
+  const { run, write, read, path } = committed(project(config, { 'prompt.txt': 'Help.\nWeather in city {{city}}?' }));
+  write('prompt.txt', 'Help.\nBe kind.\nBe vague.\nWeather in city {{city}}?');
+  const report = await run(BASE, env());
+  const broken = report.cases.filter(({ standing }) => standing === 'broken');
+  expect([report.decision, field(broken, 'id')]).toEqual(['no-go', ['city-7']]);
+  expect(JSON.stringify(report.causes)).toMatch(/"file":"prompt.txt","line":3/);
+
+  write('prompt.txt', 'Help.\nWeather in city {{city}}?');
+  fake.requests.length = 0;
+  expect([(await run([...BASE, '--replay'], env())).decision, fake.requests.length]).toEqual(['go', 0]);
+  const kept = readdirSync(path('.git/llm-gate')).map((name) => read(`.git/llm-gate/${name}`));
+  expect(JSON.stringify([report, kept])).not.toMatch(/ASIAEXAMPLE|example\/(secret|session)/);
 });
 
 test("Bedrock takes the config's own credentials, region, tools and guardrail", async () => {

@@ -1,4 +1,5 @@
 // Tests that need the outputs of other tests, prompts or providers.
+import { startFakeProvider } from '../fakes/provider.ts';
 import { ANY_ANSWER, contains, field, project } from './project.ts';
 
 const APP = `module.exports = class {
@@ -95,6 +96,47 @@ describe('a comparison', () => {
     expect(await statuses({})).toEqual(['failed', 'passed', 'failed', '...']);
     expect(await statuses({ weights: { contains: 0 } })).toEqual(['failed', 'failed', 'passed', '...']);
     expect(await statuses({ method: 'sum', threshold: 1.6 })).toEqual(['failed', 'failed', 'failed', '...']);
+  });
+
+  test('is replayed whole, and judged again when one of its outputs changes', async () => {
+    const fake = await startFakeProvider(({ body: { model, messages } }) => {
+      const asked = messages.at(-1).content;
+      if (model !== 'judge') return asked;
+      const { answers } = JSON.parse(asked);
+      return JSON.stringify({ reason: 'It is good.', index: answers.findLast(({ text }) => /good/.test(text)).index });
+    });
+    const provider = (name) => ({ id: `openai:chat:${name}`, config: { apiBaseUrl: fake.url } });
+    const config = (second) => ({
+      prompts: [
+        { label: 'first', raw: 'good {{text}}' },
+        { label: 'second', raw: `${second} {{text}}` },
+      ],
+      providers: [provider('writer')],
+      defaultTest: { options: { provider: provider('judge') } },
+      tests: [{ vars: { text: 'news' }, assert: [BEST] }],
+    });
+    const folder = project(config('poor'));
+    const run = async (...flags) => {
+      const { cases } = await folder.run(flags, { env: { OPENAI_API_KEY: 'sk-fake-0123456789abcdefghij' } });
+      return [field(cases, 'status'), fake.requests.splice(0).map(({ body }) => body.model)];
+    };
+    const replay = (...flags) => run('--baseline', 'main/report.json', '--replay', '--no-explain', ...flags);
+    try {
+      expect(await run('--record', '--out', 'main')).toEqual([
+        ['passed', 'failed'],
+        ['writer', 'writer', 'judge'],
+      ]);
+      for (const concurrency of ['1', '4'])
+        expect(await replay('--concurrency', concurrency)).toEqual([['passed', 'failed'], []]);
+      folder.write('promptfooconfig.yaml', JSON.stringify(config('good')));
+      expect(await replay('--settle', '1')).toEqual([
+        ['failed', 'passed'],
+        ['writer', 'judge'],
+      ]);
+      expect((await replay())[0]).toEqual(['failed', 'passed']);
+    } finally {
+      await fake.close();
+    }
   });
 
   test('has no winner when a rival fails or the judge has no key', async () => {

@@ -19,6 +19,8 @@ const SUITE_FLAGS = {
 
 type SuiteFlags = OptionValues<typeof SUITE_FLAGS>;
 
+const SUITE_CONFLICTS = { watch: ['dryRun', 'shard', 'record', 'cache'], onlyFailed: ['cases'] };
+
 export const runCommand = defineCommand('run', {
   description: 'run an eval suite, or score saved answers, and gate the result',
   options: {
@@ -29,10 +31,9 @@ export const runCommand = defineCommand('run', {
     dataset: { ...DATASET_OPTIONS.dataset, isRequired: false },
   },
   conflicts: {
-    watch: ['dryRun', 'shard', 'record', 'cache'],
+    ...SUITE_CONFLICTS,
     dataset: ['dryRun', 'watch', ...Object.keys(SUITE_OPTIONS).filter((name) => !(name in DATASET_OPTIONS))],
     responses: ['config'],
-    onlyFailed: ['cases'],
   },
   examples: [
     '--config suite.yaml --baseline main/report.json',
@@ -50,7 +51,7 @@ export const runCommand = defineCommand('run', {
 export const ragCommand = defineCommand('rag', {
   description: 'run a suite of documents and questions, and diagnose its retrieval',
   options: SUITE_FLAGS,
-  conflicts: { onlyFailed: ['cases'] },
+  conflicts: SUITE_CONFLICTS,
   examples: ['--config rag.yaml'],
   async run(flags) {
     await (await import('@llm-gate/node/commands/validate')).validateRetrieval(flags.config);

@@ -141,6 +141,7 @@ function baselineOf({ name, evidence, terms }: FreshBaseline, shared: Terms): Ba
     name,
     commit: provenance.commit,
     isLive: canRerun(evidence),
+    sharesPolicy: policy.accept === shared.policy?.accept,
     data: {
       ...summary,
       policy: policyForReport(policy),

@@ -59,6 +59,14 @@ export function describeAcceptance({ metric, where, up_to }: Acceptance): string
   return `${metric}${place} up to ${formatValue(up_to, metricOf(metric).unit, 1)}`;
 }
 
+/** A loss rate is of a comparison with the baseline, so an entry for it is about one change, which its reason names. */
+export const LOSS_RATE = 'loss_rate';
+
+/** The same for two entries that accept the same thing. */
+export function acceptanceKey({ metric, where, up_to, reason }: Acceptance): string {
+  return JSON.stringify([metric, where, up_to, metric === LOSS_RATE && reason]);
+}
+
 function reasonOf(written: string | null | undefined, example: string, source: Source): string {
   const reason = written?.trim();
   if (reason) return reason;

@@ -28,6 +28,8 @@ export interface Baseline {
   url?: string;
   /** It is another suite, which this run can call again. */
   isLive?: boolean;
+  /** It was lent this run's `accept` entries, having no policy of its own. */
+  sharesPolicy?: boolean;
 }
 
 /** A baseline was looked for in vain. */

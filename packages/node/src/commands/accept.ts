@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, relative } from 'node:path';
 import { addAcceptances } from '@llm-gate/core/api';
 import { GateError } from '@llm-gate/core/base';
-import { type AcceptFile, describeAcceptance, parsePolicy } from '@llm-gate/core/policy';
+import { type AcceptFile, acceptanceKey, parsePolicy } from '@llm-gate/core/policy';
 import { blocksAny, type Check, isAcceptable, proposeAcceptances } from '@llm-gate/core/report';
 import { MAX_POLICY_MEGABYTES } from '../system/files/policy.ts';
 import { readText } from '../system/files/read-text.ts';
@@ -52,9 +52,9 @@ export async function acceptRegressions(options: AcceptOptions): Promise<Accepte
       file: options.report,
     });
   const text = isNew && !existsSync(file) ? '' : await readText(file, MAX_POLICY_MEGABYTES);
-  const present = new Set((text.trim() ? parsePolicy(text, file).accept : [])?.map(describeAcceptance));
+  const present = new Set((text.trim() ? parsePolicy(text, file).accept : [])?.map(acceptanceKey));
   const parsed = parsePolicy({ accept: proposed }).accept ?? [];
-  const entries = proposed.filter((_, at) => parsed[at] && !present.has(describeAcceptance(parsed[at])));
+  const entries = proposed.filter((_, at) => parsed[at] && !present.has(acceptanceKey(parsed[at])));
   if (entries.length > 0) {
     const edited = addAcceptances(text, entries, file);
     parsePolicy(edited, file);

@@ -2,8 +2,10 @@
 
 import type { LiveBaseline } from '@llm-gate/core/api';
 import { GateError, isGateError, mapTexts, shortCommit } from '@llm-gate/core/base';
-import type { Environment } from '@llm-gate/core/models';
+import { matchesPattern } from '@llm-gate/core/policy';
 import type { BaselineInput, Notice } from '@llm-gate/core/report';
+import { loadSuite } from '../loaders/load.ts';
+import type { LoadOptions } from '../loaders/suite.ts';
 import { type Filter, type Plan, planRun } from '../session/plan.ts';
 import { type Access, openSession, type Runner, type Session, whole } from '../session/session.ts';
 import type { PolicyOption } from '../system/files/policy.ts';
@@ -31,10 +33,9 @@ export interface SideOptions extends Access, Filter, PolicyOption {
   only?: Set<string>;
 }
 
-export interface OtherSuite extends PolicyOption {
+export interface OtherSuite extends PolicyOption, Pick<LoadOptions, 'env' | 'envFile' | 'dotEnv'> {
   name: string;
   config: string;
-  env?: Environment;
   commit?: string;
   notices?: Notice[];
   kept?: KeptRun;
@@ -45,20 +46,30 @@ export interface OtherSuite extends PolicyOption {
 }
 
 export function runOtherSuite(other: OtherSuite, options: SideOptions, resources: Resources): Promise<BaselineSide> {
-  const { name, commit, reword } = other;
-  return runSide(other, options, resources).catch((error) => {
-    if (!isGateError(error) || !commit || !reword) throw error;
-    throw new GateError(`in the baseline ${name} (${shortCommit(commit)}): ${reword(error.message)}`);
-  });
+  return runSide(other, options, resources).catch((error) => blame(other, error));
+}
+
+function blame({ name, commit, reword }: OtherSuite, error: unknown): never {
+  if (!isGateError(error) || !commit || !reword) throw error;
+  throw new GateError(`in the baseline ${name} (${shortCommit(commit)}): ${reword(error.message)}`);
+}
+
+/** A filter may name what only the change has. */
+function matching(patterns: string[] | undefined, items: { id: string }[]): string[] | undefined {
+  return patterns?.length ? patterns.filter((one) => items.some(({ id }) => matchesPattern(one, id))) : undefined;
 }
 
 async function runSide(other: OtherSuite, options: SideOptions, resources: Resources): Promise<BaselineSide> {
   const { name, config, env, policy, commit, notices, verify, reword = (text) => text } = other;
-  const { envFile, cases, models, compares, only } = options;
+  const { compares, only } = options;
   // What is kept is a whole run, and under `metadata-only` has no text.
   const kept = only || (compares && options.contentMode === 'metadata-only') ? undefined : other.kept;
-  const plan = await planRun({ config, env, envFile, policy, cases, models });
-  if (plan.suite.host) resources.keep(plan.suite.host);
+  const suite = await loadSuite(config, { env, envFile: other.envFile, dotEnv: other.dotEnv });
+  if (suite.host) resources.keep(suite.host);
+  const [cases, models] = [matching(options.cases, suite.cases), matching(options.models, suite.targets)];
+  if (cases?.length === 0 || models?.length === 0)
+    return { input: { missing: `${name} has none of the chosen ${cases?.length === 0 ? 'cases' : 'models'}.` } };
+  const plan = await planRun({ config: suite, policy, cases, models });
   // Results that were kept need no process until a case is rerun.
   let opened: Promise<Runner & Pick<Session, 'cases'>> | undefined;
   const connect = async (): NonNullable<typeof opened> => {
@@ -90,8 +101,12 @@ async function runSide(other: OtherSuite, options: SideOptions, resources: Resou
     return { evidence: told, recording };
   };
   const { evidence, recording } = (await kept?.read()) ?? (await runAll());
-  const rerun: Runner['rerun'] = async (given, reruns) =>
-    reruns.length > 0 ? (await runner()).rerun(given, reruns) : given;
+  const rerun: Runner['rerun'] = async (given, reruns) => {
+    if (reruns.length === 0) return given;
+    const more = await (await runner().catch((error) => blame(other, error))).rerun(given, reruns);
+    await verify?.(plan).catch((error) => blame(other, error));
+    return more;
+  };
   return {
     input: {
       name,

@@ -136,7 +136,13 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
     try {
       const other = isGitBaseline(otherSuite)
         ? await (await import('./git-baseline/open.ts')).openGitBaseline(otherSuite, plan, side, resources)
-        : { name: otherSuite, config: otherSuite, env: options.env, policy: plan.terms.policy };
+        : {
+            name: otherSuite,
+            config: otherSuite,
+            env: options.env,
+            envFile: options.envFile,
+            policy: plan.terms.policy,
+          };
       const earlier = await runOtherSuite(other, side, resources);
       return await gate(shard ? { finish: earlier.finish } : earlier, rivalsIn(earlier.input, chosen));
     } finally {

@@ -13,6 +13,8 @@ import { SUITE_OPTIONS } from './options.ts';
 import { gateSuite, type SuiteOptions } from './run-suite.ts';
 
 const POLL_MS = 250;
+/** Someone may save a file during a few passes in a row, but not during this many. */
+const MOST_SAVES_IN_A_ROW = 5;
 
 /** One run of the suite. */
 export interface Pass {
@@ -43,10 +45,10 @@ export async function* watchSuite(given: SuiteOptions): AsyncGenerator<Pass> {
   const watcher = new Watcher();
   try {
     for (let changed: string[] = []; ; ) {
-      const start = Date.now();
-      yield { changed, run };
+      const pass = { start: Date.now(), end: 0 };
+      yield { changed, run: (progress) => run(progress).finally(() => (pass.end = Date.now())) };
       const files = [...named, ...(plan ? await filesOf(plan) : []), ...(await filesRead(log))];
-      changed = await watcher.changesTo([...new Set(files.map((file) => resolve(file)))], start);
+      changed = await watcher.changesTo([...new Set(files.map((file) => resolve(file)))], pass);
     }
   } finally {
     await scratch.close();
@@ -63,10 +65,12 @@ async function filesOf(plan: Plan): Promise<string[]> {
 
 /** It polls, since an editor may save by replacing a file, which ends a watch on the old one. */
 class Watcher {
-  private changedInLastPass: string[] = [];
+  private passes = 0;
+  /** For each file, during how many of the latest passes in a row it changed. */
+  private streaks = new Map<string, number>();
 
   /** Waits for a change since the pass began. A file that changes during every pass is one that the application writes. */
-  async changesTo(files: string[], since: number): Promise<string[]> {
+  async changesTo(files: string[], { start, end }: { start: number; end: number }): Promise<string[]> {
     const timesOf = (): Promise<(number | undefined)[]> =>
       Promise.all(
         files.map((file) =>
@@ -77,9 +81,12 @@ class Watcher {
         ),
       );
     const before = await timesOf();
-    const meanwhile = files.filter((_, place) => (before[place] ?? 0) > since);
-    let changed = meanwhile.filter((file) => !this.changedInLastPass.includes(file));
-    this.changedInLastPass = meanwhile;
+    const changedAfter = (time: number): string[] => files.filter((_, place) => Math.floor(before[place] ?? 0) > time);
+    const [meanwhile, afterwards] = [changedAfter(start), changedAfter(end)];
+    this.passes += 1;
+    this.streaks = new Map(meanwhile.map((file) => [file, (this.streaks.get(file) ?? 0) + 1]));
+    const everyPass = Math.max(2, Math.min(this.passes, MOST_SAVES_IN_A_ROW));
+    let changed = meanwhile.filter((file) => afterwards.includes(file) || (this.streaks.get(file) ?? 0) < everyPass);
     while (changed.length === 0) {
       await sleep(POLL_MS);
       const now = await timesOf();

@@ -56,6 +56,8 @@ export interface LoadOptions {
   env?: Environment;
   /** A file of variables, which override those of `env`. */
   envFile?: string;
+  /** Stands in for the working directory's `.env`, in a format that reads that. */
+  dotEnv?: string;
   /** What must reach no output, besides the secrets that `env` shows by their names. */
   secrets?: string[];
   /** Leaves out the cases and variables that only the user's code could tell. */

@@ -2,9 +2,12 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { MEGABYTE } from './limits.ts';
 
+/** A hook has these set, and with them git would take any folder for the top of the working tree. */
+const OF_A_HOOK = { GIT_DIR: undefined, GIT_WORK_TREE: undefined };
+
 /** What git prints. It rejects if git fails, or is not installed. `index` is a file to use in place of the user's own. */
 export async function git(folder: string, args: string[], index?: string): Promise<string> {
-  const env = index === undefined ? process.env : { ...process.env, GIT_INDEX_FILE: index };
+  const env = { ...process.env, ...OF_A_HOOK, GIT_INDEX_FILE: index };
   const options = { cwd: folder, env, maxBuffer: 256 * MEGABYTE, encoding: 'utf8' } as const;
   // Without these, a command that only reads may refresh the index.
   const reading = ['--no-optional-locks', '-c', 'diff.autoRefreshIndex=false'];

@@ -35,6 +35,8 @@ export interface ComposedTarget extends Omit<ConfiguredTarget, 'kind'> {
   kind: 'composed';
   /** All that shapes its calls besides the cases and the files that the suite names, without secrets. */
   identity: string;
+  /** Some case reaches an application or tools that run elsewhere. */
+  callsServer?: boolean;
   /** Throws, before any call, if a key is missing or code does not load. */
   open(connector: Connector): Promise<OpenTarget>;
 }

@@ -2,7 +2,7 @@ import { formatPair, formatTolerance } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { describeLabels, labelsKey } from '../../measure/summary/scope.ts';
-import { describeAcceptance } from '../../policy/exceptions.ts';
+import { acceptanceKey, describeAcceptance } from '../../policy/exceptions.ts';
 import type { Effect, Limit, Policy, Quarantine, Requirements, Tolerance } from '../../policy/policy.ts';
 import { requirementKey } from '../../policy/requirements.ts';
 import { requirementsFor, sectionFor } from '../../policy/resolve.ts';
@@ -90,12 +90,12 @@ function compareRules(was: Policy, now: Policy): Loosening[] {
 }
 
 function compareExceptions(was: Policy, now: Policy): Loosening[] {
-  const accepted = new Set(was.accept?.map(({ metric, where, up_to }) => JSON.stringify([metric, where, up_to])));
+  const accepted = new Set(was.accept?.map(acceptanceKey));
   const isKnown = ({ case: pattern, until }: Quarantine): boolean =>
     (was.quarantine ?? []).some((old) => old.case === pattern && (old.until ?? 'never') >= (until ?? 'never'));
   return [
     ...(now.accept ?? [])
-      .filter(({ metric, where, up_to }) => !accepted.has(JSON.stringify([metric, where, up_to])))
+      .filter((entry) => !accepted.has(acceptanceKey(entry)))
       .map((entry) => ({ text: `it now accepts ${describeAcceptance(entry)}`, source: entry.source })),
     ...(now.quarantine ?? [])
       .filter((entry) => !entry.expired && !isKnown(entry))

@@ -117,12 +117,10 @@ function checkLosses(compared: CasePreference[], policy: Policy): CheckResult[] 
     if (at > 0 && (!isWorse || isSaid(group))) return [];
     const counts = describeCounts(group, won + lost);
     const chance = policy.significance ? ` (${formatPValue(adjustedP)})` : '';
-    const remedy =
-      deciding.length > 0 ? ' Read the losses. If the change is intended, give the evaluator weight: 0.' : '';
     const ruling: Explained = isWorse
       ? {
           ...broken(deciding.length > 0 ? 'fail' : 'warn'),
-          message: `The answers got worse: ${counts}${chance}.${remedy}`,
+          message: `The answers got worse: ${counts}${chance}.`,
         }
       : lost > won && deciding.length > 0
         ? { ...WITHIN_NOISE, message: `Losses outnumber wins, but that may be chance: ${counts}${chance}.` }

@@ -2,12 +2,12 @@ import { metricOf } from '../../measure/metrics/metrics.ts';
 import { labelOf } from '../../measure/summary/labels.ts';
 import { isAllTraffic } from '../../measure/summary/scope.ts';
 import type { Summary } from '../../measure/summary/summary.ts';
-import { describeAcceptance } from '../../policy/exceptions.ts';
+import { acceptanceKey, describeAcceptance, LOSS_RATE } from '../../policy/exceptions.ts';
 import type { Acceptance } from '../../policy/policy.ts';
 import { isWithin } from '../../policy/requirements.ts';
 import { matchesPattern } from '../../policy/resolve.ts';
 import type { Check } from '../../report/check.ts';
-import { isAcceptable } from '../../report/proposal.ts';
+import { asAccepted, isAcceptable } from '../../report/proposal.ts';
 import type { Notice } from '../../report/report.ts';
 import { exceeds } from '../baseline/measure-change.ts';
 import type { Sides } from '../baseline/sides.ts';
@@ -15,14 +15,17 @@ import type { CheckResult } from '../obligations/outcomes.ts';
 import type { Run } from '../run.ts';
 
 /** Turns the regressions that the policy accepts into warnings. */
-export function applyAcceptances(checks: CheckResult[], { policy, sides }: Run): CheckResult[] {
-  const entries = policy.accept ?? [];
+export function applyAcceptances(checks: CheckResult[], run: Run): CheckResult[] {
+  const { sides } = run;
+  const entries = entriesInForce(run);
   if (entries.length === 0 || !sides) return checks;
 
   const open = checks.filter(isAcceptable);
-  const named = new Map<Check, Acceptance | undefined>(open.map((check) => [check, entryFor(check, entries)]));
+  const named = new Map<Check, Acceptance | undefined>(
+    open.map((check) => [check, entryFor(asAccepted(check, checks), entries)]),
+  );
   const accepted = new Map(
-    [...named].flatMap(([check, entry]) => (entry && covers(entry, check) ? [[check, entry]] : [])),
+    [...named].flatMap(([check, entry]) => (entry && covers(entry, asAccepted(check, checks)) ? [[check, entry]] : [])),
   );
   const ofRoutes = [...accepted.keys()].filter(({ labels }) => labels.route !== undefined);
   for (const check of open.filter((one) => !named.get(one))) {
@@ -41,19 +44,26 @@ export function applyAcceptances(checks: CheckResult[], { policy, sides }: Run):
 }
 
 /** Names the entries that nothing needs. */
-export function acceptanceNotices(checks: Check[], { policy, sides, sought, isFiltered, evidence }: Run): Notice[] {
-  const entries = policy.accept ?? [];
+export function acceptanceNotices(checks: Check[], run: Run): Notice[] {
+  const { policy, sides, sought, isFiltered, evidence } = run;
+  const entries = entriesInForce(run);
+  const compares = ({ kind, p_value }: Check): boolean => kind === 'regression' || p_value !== undefined;
   // A run that stopped at its one finding has compared nothing.
-  const isWhole =
-    sides && !sought && !isFiltered && evidence.route === undefined && checks.some(({ kind }) => kind === 'regression');
-  const needed = new Set(checks.filter(isAcceptable).map((check) => entryFor(check, entries)));
-  return entries
+  const isWhole = sides && !sought && !isFiltered && evidence.route === undefined && checks.some(compares);
+  const needed = new Set(checks.filter(isAcceptable).map((check) => entryFor(asAccepted(check, checks), entries)));
+  return (policy.accept ?? [])
     .filter((entry) => isWhole && !needed.has(entry))
     .map((entry) => ({
       level: 'info',
       message: `The accept entry for ${describeAcceptance(entry)} is no longer needed. Remove it.`,
       source: entry.source,
     }));
+}
+
+/** Once the baseline has an entry for losses, its answers are the accepted ones, and any loss against them is new. */
+function entriesInForce({ policy, baseline }: Run): Acceptance[] {
+  const merged = new Set(baseline?.sharesPolicy ? [] : baseline?.data.policy?.accept?.map(acceptanceKey));
+  return (policy.accept ?? []).filter((entry) => entry.metric !== LOSS_RATE || !merged.has(acceptanceKey(entry)));
 }
 
 /** An entry with no place covers every scope, until another entry for its metric names one. The last entry wins. */

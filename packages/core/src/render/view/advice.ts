@@ -34,7 +34,10 @@ function remedyFor(blocking: Check[], { subject }: Report): string | undefined {
     ({ kind, actual, metric }) => kind !== 'rule' && actual !== null && metric !== 'requests',
   );
   // Any other message names its own remedy.
-  if (measured.length === 0) return undefined;
+  if (measured.length === 0)
+    return blocking.some(isAcceptable)
+      ? 'Read the losses. If the change is intended, accept it with llm-gate accept.'
+      : undefined;
   const isQuality = subject === 'telemetry' && blocking.some(({ metric }) => metricOf(metric).unit === 'score');
   const lead = isQuality ? 'To read the failing answers, collect them with llm-gate harvest. ' : '';
   const ifIntended = measured.every(isAcceptable)

@@ -5,7 +5,7 @@ import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { VERSION } from '@llm-gate/core/base';
 import type { Environment } from '@llm-gate/core/models';
-import { casesOf, type Evidence, type Recording } from '@llm-gate/core/report';
+import { type CaseResult, casesOf, type Evidence, type Recording } from '@llm-gate/core/report';
 import { READS_VARIABLE } from '../../code/reads.ts';
 import { writeWhole } from '../../system/files/write.ts';
 import { git } from '../../system/git.ts';
@@ -24,7 +24,7 @@ export interface KeptRun {
 const LONGEST_KEPT_MS = 7 * 24 * 3_600_000;
 /** These tell one shell from another, and say nothing to an application. */
 const OF_THE_SHELL = new RegExp(
-  `^(_|PWD|OLDPWD|SHLVL|INIT_CWD|COLUMNS|LINES|WINDOWID|STY|${READS_VARIABLE})$|^(TERM|COLORTERM|TMUX|SSH_|XDG_|DBUS_|VSCODE_|ITERM_|KITTY_|WT_|PYTEST_|npm_)`,
+  `^(_|PWD|OLDPWD|SHLVL|INIT_CWD|COLUMNS|LINES|WINDOWID|STY|${READS_VARIABLE})$|^(TERM|COLORTERM|TMUX|SSH_|XDG_|DBUS_|VSCODE_|ITERM_|KITTY_|WT_|PYTEST_|GIT_|npm_)`,
 );
 
 /** `settings` is all else that shapes the run. An application may read any variable, so those count too. */
@@ -47,8 +47,11 @@ export async function keptRun(root: string, env: Environment, settings: unknown[
       isStale(file)
         .then(async (isOld) => (isOld ? undefined : JSON.parse(await readFile(file, 'utf8'))))
         .catch(() => undefined),
-    // An error may be gone by the next run.
-    write: async (run) =>
-      casesOf(run.evidence)?.some(({ status }) => status === 'errored') ? undefined : write(run).catch(() => {}),
+    write: async (run) => (casesOf(run.evidence)?.some(hasGap) ? undefined : write(run).catch(() => {})),
   };
+}
+
+/** An error or a missing verdict may be gone by the next run, and until then would hide a break of its case. */
+function hasGap({ status, test }: CaseResult): boolean {
+  return status === 'errored' || (status === 'unscored' && Boolean(test?.checks.length));
 }

@@ -1,13 +1,13 @@
 // `--baseline git:REF` runs the suite as it is where this branch left REF.
 
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, realpath } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
 import { GateError, listSome, shortCommit } from '@llm-gate/core/base';
 import type { Notice } from '@llm-gate/core/report';
 import { filesRead, READS_VARIABLE } from '../../code/reads.ts';
+import { codeOf } from '../../session/fingerprint.ts';
 import type { Plan } from '../../session/plan.ts';
-import { changedSince } from '../../system/git.ts';
 import { withSlashes } from '../../system/platform.ts';
 import type { Resources } from '../../system/resources.ts';
 import { openScratch } from '../../system/scratch.ts';
@@ -31,15 +31,16 @@ export async function openGitBaseline(
   const base = await findBaseCommit(name.slice('git:'.length), file);
   const { root, sha } = base;
   const scratch = resources.keep(await openScratch()).folder;
-  const checkout = await Checkout.of(base, scratch);
-  const changed = await changedSince(root, sha);
+  const checkout = await Checkout.of(root, sha, join(scratch, basename(root) || 'tree'), join(scratch, 'index'));
+  const { changed } = checkout;
   const locks = changed.filter((path) => LOCK_FILE.test(basename(path)));
   const [log, env = process.env] = [join(scratch, 'reads'), options.env];
 
   // A policy that was given stays, unless the base has its own version of it. A loosened one then shows.
   const given = options.policy === undefined ? undefined : plan.terms.policy;
-  const earlier = given?.file === undefined ? undefined : checkout.counterpartOf(given.file);
-  const policy = earlier && existsSync(earlier) ? earlier : options.policy;
+  const earlier = given?.file === undefined ? undefined : checkout.tracked(given.file);
+  const envFile = options.envFile && (checkout.tracked(options.envFile) ?? options.envFile);
+  const dotEnv = checkout.tracked('.env');
   const untracked = [
     ...locks.map((path) => join(root, path)),
     ...[root, folder, '.'].map((place) => join(place, '.env')),
@@ -60,16 +61,28 @@ export async function openGitBaseline(
     name,
     config: join(checkout.tree, base.suite),
     commit: sha,
-    policy,
+    policy: earlier ?? given,
+    envFile,
+    dotEnv,
     env: { ...(await checkout.environment(env, folder)), [READS_VARIABLE]: log },
-    notices: lockNotices(locks, sha),
-    kept: await keptRun(root, env, [sha, base.suite, cases, models, contentMode, policy === earlier || given, texts]),
+    notices: changed.length === 0 ? [sameCodeNotice(sha)] : lockNotices(locks, sha),
+    kept: await keptRun(root, env, [
+      sha,
+      base.suite,
+      cases,
+      models,
+      contentMode,
+      earlier !== undefined || given,
+      texts,
+    ]),
     async verify(earlierPlan) {
       refuseServers(name, earlierPlan);
       const commands = earlierPlan.targets.flatMap((target) =>
         'config' in target ? (target.config.command ?? []) : [],
       );
+      const named = [...earlierPlan.suite.inputs.map(({ path }) => path), ...(await codeOf(earlierPlan)).keys()];
       refuseOwnCode([
+        ...(await Promise.all(named.map((path) => realpath(path).catch(() => path)))),
         ...commands.flatMap((command) => [command, ...command.split(/[\s"']+/)]),
         ...(await filesRead(log)),
       ]);
@@ -83,12 +96,23 @@ export async function openGitBaseline(
 
 function refuseServers(name: string, { targets, cases }: Plan): void {
   const server = targets.find((target) => 'config' in target && target.config.provider === 'http');
+  const client = targets.find((target) => target.kind === 'composed' && target.callsServer);
   const hasToolServer = cases.some(({ script }) => script?.mcp?.some((one) => 'url' in one));
-  if (!server && !hasToolServer) return;
+  if (!server && !client && !hasToolServer) return;
+  const subject = server
+    ? `the http application "${server.id}"`
+    : client
+      ? `the server that "${client.id}" calls`
+      : 'an MCP server at a url';
   throw new GateError(
-    `the baseline ${name} cannot be made for ${server ? `the http application "${server.id}"` : 'an MCP server at a url'}, since both sides would be one server. ` +
+    `the baseline ${name} cannot be made for ${subject}, since both sides would be one server. ` +
       'Compare with a saved report, or let the suite start it as a command or a module.',
   );
+}
+
+function sameCodeNotice(sha: string): Notice {
+  const message = `No tracked file has changed since ${shortCommit(sha)}, so both sides ran the same code. To check the last commit, compare with git:HEAD~1.`;
+  return { level: 'info', message };
 }
 
 function lockNotices(locks: string[], sha: string): Notice[] {

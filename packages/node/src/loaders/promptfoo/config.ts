@@ -70,7 +70,7 @@ export async function loadConfig(
 ): Promise<Suite> {
   const reader = new Reader(file, inputs, options);
   try {
-    await addDotEnv(reader.runtime);
+    await addDotEnv(reader.runtime, options.dotEnv);
     const config = await (text === undefined ? reader.importConfig() : reader.parse(text, file));
     await addEnvironment(reader, config, options.envFile);
     return await readConfig(reader, config);

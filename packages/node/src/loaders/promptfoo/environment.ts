@@ -9,9 +9,9 @@ import type { Runtime } from './runtime.ts';
 import { withEnv } from './templates.ts';
 
 /** As in promptfoo, it is the one in the working directory. A folder of that name is a Python environment. */
-export async function addDotEnv(runtime: Runtime): Promise<void> {
-  if (!statSync('.env', { throwIfNoEntry: false })?.isFile()) return;
-  const variables = await readEnvFile('.env');
+export async function addDotEnv(runtime: Runtime, file = '.env'): Promise<void> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return;
+  const variables = await readEnvFile(file);
   runtime.conceal(secretsInFile(variables));
   await runtime.setVariables(
     Object.fromEntries(Object.entries(variables).filter(([name]) => runtime.env[name] === undefined)),

@@ -12,7 +12,7 @@ import type { Calls, Play } from './calls.ts';
 import type { Job, Turn } from './cases.ts';
 import type { Extensions } from './hooks.ts';
 import { messagesOfPrompt } from './providers/chat.ts';
-import { checkProvider, modelOf, type OpenProvider, openProvider } from './providers/open.ts';
+import { callsServer, checkProvider, modelOf, type OpenProvider, openProvider } from './providers/open.ts';
 import type { ProviderEntry } from './providers/provider.ts';
 import { MODEL_SETTINGS } from './providers/vendor-settings.ts';
 import { fillTestPrompt, resolveVars, writePrompt } from './questions.ts';
@@ -43,6 +43,7 @@ export function targetOf(shared: Config, entry: ProviderEntry): ComposedTarget {
     config,
     env,
     identity: runtime.redact(JSON.stringify([...called].map((one) => [one.id, one.config, one.env]))),
+    callsServer: [...called].some(callsServer),
     open: (connector) => open(shared, entry, connector),
   };
 }

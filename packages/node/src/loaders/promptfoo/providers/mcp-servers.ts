@@ -23,10 +23,13 @@ export interface McpTools {
   call(name: string, input: Fields): Promise<McpResult | McpLoss | undefined>;
 }
 
+export function serversIn({ enabled, server, servers }: Fields): Fields[] {
+  return enabled === false ? [] : itemsOf([servers ?? [], server ?? []].flat());
+}
+
 /** Throws for a server that cannot be reached as it is written. */
-export function listServers({ enabled, server, servers }: Fields, runtime: Runtime): ListedServer[] {
-  const listed = enabled === false ? [] : itemsOf([servers ?? [], server ?? []].flat());
-  return listed.map(({ url, headers, auth, command, args = [], path, env, name: given }) => {
+export function listServers(settings: Fields, runtime: Runtime): ListedServer[] {
+  return serversIn(settings).map(({ url, headers, auth, command, args = [], path, env, name: given }) => {
     const name = String(given ?? url ?? command ?? 'default');
     if (url) return { name, url: String(url), headers: { ...fieldsOf(headers), ...headersOfAuth(auth) } };
     if (command) return { name, command: String(command), args: [args].flat().map(String), env: fieldsOf(env) };

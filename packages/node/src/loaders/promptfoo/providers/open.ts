@@ -11,7 +11,7 @@ import { agentBackend } from './agent.ts';
 import { messagesOfPrompt, outputOfReply } from './chat.ts';
 import { echo, execBackend, scriptBackend } from './code.ts';
 import { mcpBackend, type ToolRun, withTools } from './mcp.ts';
-import { connectTools, listServers } from './mcp-servers.ts';
+import { connectTools, listServers, serversIn } from './mcp-servers.ts';
 import type { ProviderEntry, Question, QuestionRequest, Route, VendorRoute } from './provider.ts';
 import { makerOf } from './vendor-settings.ts';
 import { vendorModel } from './vendors.ts';
@@ -64,6 +64,13 @@ export function checkProvider(runtime: Runtime, entry: ProviderEntry, purpose?: 
   const { config } = modelOf(runtime, entry);
   if (entry.route.kind === 'vendor' && entry.unset.length === 0 && (config.provider !== 'azure' || config.base_url))
     checkModel(config, { purpose });
+}
+
+/** It is an HTTP application, or has the tools of an MCP server at a URL. */
+export function callsServer({ route, config }: ProviderEntry): boolean {
+  return (
+    route.kind === 'http' || serversIn(fieldsOf(route.kind === 'mcp' ? config : config.mcp)).some(({ url }) => url)
+  );
 }
 
 /** Throws, before any call, if its key or a variable is not set, or its code does not load. */
