@@ -88,7 +88,10 @@ describe('a loss that is intended', () => {
 
     const later = [...times(7, () => 'bad'), 'good', 'good', 'good'];
     const next = await gate(later, '--baseline', 'merged/report.json', '--out', 'next');
-    expect([next.decision, renderText(next)]).toEqual(['no-go', expect.stringContaining('no longer needed')]);
+    expect([next.decision, JSON.stringify(next.notices)]).toEqual([
+      'no-go',
+      expect.stringContaining('no longer needed'),
+    ]);
     await accept('next', 'Shorter still.');
     expect(read('gate.yaml').match(/loss_rate/g)).toHaveLength(2);
     expect((await gate(later, '--baseline', 'merged/report.json')).decision).toBe('go');

@@ -132,6 +132,16 @@ export default () => { if (existsSync(process.env.DOWN)) throw new Error('down')
   expect((await gate(BASE, { DOWN })).cases[0].baseline.status).toBe('passed');
 });
 
+withVendor('a base that fails everything, for want of an ignored file, excuses no failure', async (vendor) => {
+  const script = `return existsSync('index.db') && !prompt.includes(system.trim()) ? 'Order' : 'No idea.';`;
+  const files = { '.gitignore': 'index.db', 'index.db': '' };
+  const { gate, write } = repository(vendor, script, { top: `import { existsSync } from 'node:fs';`, files });
+  expect((await gate(BASE)).decision).toBe('go');
+  write('prompt.md', 'order 3');
+  const report = await gate(BASE);
+  expect([report.decision, noticesOf(report)]).toEqual(['no-go', expect.stringContaining('files that git ignores')]);
+});
+
 withVendor('a git hook, which sets GIT_DIR, can run a suite in a folder', async (vendor) => {
   const models = [{ id: 'm', provider: 'mock', mock_response: 'Order' }];
   const suite = JSON.stringify({ models, cases: orders(1, { expected: 'Order' }) });

@@ -79,10 +79,10 @@ withVendor(
     const files = { 'word.txt': 'a', 'count.txt': '', 'hold-b': '', 'hold-c': '' };
     const { dir, write, path } = project(vendor, script, { top, files, suite: { cases: orders(1) } });
     const saw = (word) => until(() => existsSync(path(`saw-${word}`)));
-    await watching(vendor, { dir }, async () => {
-      await saw('a');
-      await sleep(3000);
-      expect(readFileSync(path('count.txt'), 'utf8').length).toBeLessThanOrEqual(2);
+    await watching(vendor, { dir }, async (next) => {
+      for (const _ of [1, 2, 3]) await next();
+      await sleep(1000);
+      expect(readFileSync(path('count.txt'), 'utf8')).toBe('...');
       write('word.txt', 'b');
       for (const [running, saved] of ['bc', 'cd']) {
         await saw(running);

@@ -3,7 +3,7 @@
 import type { LiveBaseline } from '@llm-gate/core/api';
 import { GateError, isGateError, mapTexts, shortCommit } from '@llm-gate/core/base';
 import { matchesPattern } from '@llm-gate/core/policy';
-import type { BaselineInput, Notice } from '@llm-gate/core/report';
+import { type BaselineInput, casesOf, type Notice } from '@llm-gate/core/report';
 import { loadSuite } from '../loaders/load.ts';
 import type { LoadOptions } from '../loaders/suite.ts';
 import { type Filter, type Plan, planRun } from '../session/plan.ts';
@@ -14,10 +14,18 @@ import type { BaseRun, KeptRun } from './git-baseline/kept-runs.ts';
 import { type PastCalls, tapeFor } from './past-calls.ts';
 import { settlingOf } from './settling.ts';
 
+const NOTHING_PASSED: Notice = {
+  level: 'warning',
+  message:
+    'No case passed in the baseline, so it excuses no failure. It has no files that git ignores, such as build output or an index. If it needs them, compare with a saved report.',
+};
+
 /** What a suite's candidate is compared with. */
 export interface BaselineSide extends PastCalls {
   input?: BaselineInput | LiveBaseline;
   commit?: string;
+  /** Its failures may come from how it was run, and so excuse none of the candidate's. */
+  isInDoubt?: boolean;
   /** For another suite: what it does after its last call. */
   finish?: Runner['finish'];
 }
@@ -60,7 +68,7 @@ function matching(patterns: string[] | undefined, items: { id: string }[]): stri
 }
 
 async function runSide(other: OtherSuite, options: SideOptions, resources: Resources): Promise<BaselineSide> {
-  const { name, config, env, policy, commit, notices, verify, reword = (text) => text } = other;
+  const { name, config, env, policy, commit, notices = [], verify, reword = (text) => text } = other;
   const { compares, only } = options;
   // What is kept is a whole run, and under `metadata-only` has no text.
   const kept = only || (compares && options.contentMode === 'metadata-only') ? undefined : other.kept;
@@ -107,6 +115,8 @@ async function runSide(other: OtherSuite, options: SideOptions, resources: Resou
     await verify?.(plan).catch((error) => blame(other, error));
     return more;
   };
+  const statuses = new Set(casesOf(evidence)?.map(({ status }) => status));
+  const isInDoubt = commit !== undefined && statuses.has('failed') && !statuses.has('passed');
   return {
     input: {
       name,
@@ -116,7 +126,8 @@ async function runSide(other: OtherSuite, options: SideOptions, resources: Resou
     },
     recording,
     commit,
-    notices,
+    isInDoubt,
+    notices: isInDoubt ? [...notices, NOTHING_PASSED] : notices,
     finish: async (given) => (opened ? (await opened).finish(given) : given),
   };
 }

@@ -15,6 +15,7 @@ import { gatherResources } from '../system/resources.ts';
 import type { TargetSpec } from '../targets/spec.ts';
 import { Swaps } from '../targets/swaps.ts';
 import { budgetOf, decideWith, type GateOptions } from './gate-options.ts';
+import { refuseServers } from './git-baseline/servers.ts';
 import { SUITE_OPTIONS } from './options.ts';
 import { type BaselineSide, runOtherSuite } from './other-suite.ts';
 import { environmentFor, pastCallsOf, type RecordingOptions, refuseMisuse, tapeFor } from './past-calls.ts';
@@ -75,6 +76,7 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
   const explains = options.explain ?? settings.explain ?? true;
 
   return withSession(plan, { ...access, swaps }, async (session) => {
+    if (otherSuite !== undefined && isGitBaseline(otherSuite)) refuseServers(otherSuite, plan);
     const runner = await session.connect();
     // Which models an application calls shows only once it has run.
     const unswapped = plan.targets.some(isObserved) ? undefined : swaps?.unmatched('ready');
@@ -82,9 +84,10 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
     const chosen = shard ? takeShard(session.cases, shard) : session.cases;
 
     const gate = async (
-      { input, recording, commit, notices = [], finish }: BaselineSide,
+      { input, recording, commit, notices = [], isInDoubt, finish }: BaselineSide,
       rivals = rivalsIn(input, chosen),
     ): Promise<Report> => {
+      const terms = isInDoubt ? { ...plan.terms, mustAllPass: true } : plan.terms;
       const tape = await tapeFor({ recording, replays: options.replay, records: options.record });
       const planned = await runner.compare(await runner.run(chosen, tape?.around), rivals);
       const sides = input && 'evidence' in input ? [planned, input.evidence] : [planned];
@@ -104,12 +107,12 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
       const rerun = whileKeysLast(runner.rerun);
       let { evidence, baseline } = await settle(
         { evidence: tape?.keep(measured, plan.suite.env ?? given.env) ?? measured, rerun },
-        plan.terms,
+        terms,
         input,
       );
       if (explains && tape?.hasFailures && !evidence.stopped) {
         const { explain } = await import('../session/explain.ts');
-        evidence = await explain(evidence, newlyFailingIn(evidence, plan.terms, baseline), {
+        evidence = await explain(evidence, newlyFailingIn(evidence, terms, baseline), {
           tape,
           rerun,
           folder,
@@ -117,13 +120,7 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
           isRehearsal: swaps !== undefined,
         });
       }
-      return decideWith(
-        options,
-        await runner.finish((await finish?.(evidence)) ?? evidence),
-        plan.terms,
-        baseline,
-        traffic,
-      );
+      return decideWith(options, await runner.finish((await finish?.(evidence)) ?? evidence), terms, baseline, traffic);
     };
 
     // Only a report can be merged against, so a shard needs another suite for its answers alone.

@@ -13,8 +13,8 @@ import { SUITE_OPTIONS } from './options.ts';
 import { gateSuite, type SuiteOptions } from './run-suite.ts';
 
 const POLL_MS = 250;
-/** Someone may save a file during a few passes in a row, but not during this many. */
-const MOST_SAVES_IN_A_ROW = 5;
+/** A file that changes during this many passes in a row is one that the application writes, and no one's save. */
+const STREAK = { fromStart: 3, later: 20 };
 
 /** One run of the suite. */
 export interface Pass {
@@ -69,7 +69,7 @@ class Watcher {
   /** For each file, during how many of the latest passes in a row it changed. */
   private streaks = new Map<string, number>();
 
-  /** Waits for a change since the pass began. A file that changes during every pass is one that the application writes. */
+  /** Waits for a change since the pass began. */
   async changesTo(files: string[], { start, end }: { start: number; end: number }): Promise<string[]> {
     const timesOf = (): Promise<(number | undefined)[]> =>
       Promise.all(
@@ -85,8 +85,9 @@ class Watcher {
     const [meanwhile, afterwards] = [changedAfter(start), changedAfter(end)];
     this.passes += 1;
     this.streaks = new Map(meanwhile.map((file) => [file, (this.streaks.get(file) ?? 0) + 1]));
-    const everyPass = Math.max(2, Math.min(this.passes, MOST_SAVES_IN_A_ROW));
-    let changed = meanwhile.filter((file) => afterwards.includes(file) || (this.streaks.get(file) ?? 0) < everyPass);
+    const isRewritten = (file: string): boolean =>
+      (this.streaks.get(file) ?? 0) >= Math.max(STREAK.fromStart, Math.min(this.passes, STREAK.later));
+    let changed = meanwhile.filter((file) => afterwards.includes(file) || !isRewritten(file));
     while (changed.length === 0) {
       await sleep(POLL_MS);
       const now = await timesOf();

@@ -15,6 +15,7 @@ import type { OtherSuite, SideOptions } from '../other-suite.ts';
 import { findBaseCommit } from './base-commit.ts';
 import { Checkout } from './checkout.ts';
 import { keptRun } from './kept-runs.ts';
+import { refuseServers } from './servers.ts';
 
 const LOCK_FILE =
   /^((package-lock|npm-shrinkwrap)\.json|pnpm-lock\.yaml|.*\.lockb?|pylock\..*toml|(requirements|constraints).*\.txt|go\.sum)$/;
@@ -27,7 +28,6 @@ export async function openGitBaseline(
 ): Promise<OtherSuite> {
   const { file, folder } = plan.suite;
   if (!existsSync(file)) throw new GateError(`the baseline ${name} needs a suite in a file. Use runSuite.`);
-  refuseServers(name, plan);
   const base = await findBaseCommit(name.slice('git:'.length), file);
   const { root, sha } = base;
   const scratch = resources.keep(await openScratch()).folder;
@@ -92,22 +92,6 @@ export async function openGitBaseline(
         .replaceAll(withSlashes(checkout.tree), withSlashes(relative('.', root)) || '.')
         .replaceAll(/(^|\s)\.\//g, '$1'),
   };
-}
-
-function refuseServers(name: string, { targets, cases }: Plan): void {
-  const server = targets.find((target) => 'config' in target && target.config.provider === 'http');
-  const client = targets.find((target) => target.kind === 'composed' && target.callsServer);
-  const hasToolServer = cases.some(({ script }) => script?.mcp?.some((one) => 'url' in one));
-  if (!server && !client && !hasToolServer) return;
-  const subject = server
-    ? `the http application "${server.id}"`
-    : client
-      ? `the server that "${client.id}" calls`
-      : 'an MCP server at a url';
-  throw new GateError(
-    `the baseline ${name} cannot be made for ${subject}, since both sides would be one server. ` +
-      'Compare with a saved report, or let the suite start it as a command or a module.',
-  );
 }
 
 function sameCodeNotice(sha: string): Notice {
