@@ -97,6 +97,20 @@ describe('a loss that is intended', () => {
     expect((await gate(later, '--baseline', 'merged/report.json')).decision).toBe('go');
   });
 
+  test('is offered at the rate of all answers, where only the large losses block', async () => {
+    const before = times(40, () => 'fine');
+    const now = [
+      ...times(9, () => 'very bad'),
+      ...times(7, () => 'bad'),
+      ...times(12, () => 'good'),
+      ...before.slice(28),
+    ];
+    const baseline = await run(before);
+    expect(renderMarkdown(await run(now, { baseline }))).toMatch(/No-go.*is large.*loss_rate, up_to: 0.5,/s);
+    const policy = { accept: [{ metric: 'loss_rate', up_to: 0.5, reason: 'Shorter.' }] };
+    expect((await run(now, { baseline, policy })).decision).toBe('go');
+  });
+
   test('is accepted against a baseline that is held to the same policy', async () => {
     const policy = { accept: [{ metric: 'loss_rate', up_to: 0.8, reason: 'Shorter.' }] };
     const report = await run(bad(7), { policy, baseline: suiteFile(suiteOf(ten())) });

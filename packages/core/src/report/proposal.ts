@@ -16,10 +16,12 @@ function isPreference({ kind, metric, p_value }: Check): boolean {
   return kind === 'rule' && metric === PREFERENCE && p_value !== undefined;
 }
 
-/** A check as an entry speaks of it. That of a preference is the loss rate of its scope, which the scope's first check has. */
+/** A check as an entry speaks of it. That of a preference is the loss rate of its whole scope, and not of a part. */
 export function asAccepted(check: Check, all: Check[]): Check {
   if (!isPreference(check)) return check;
-  const whole = all.find((one) => isPreference(one) && labelsKey(one.labels) === labelsKey(check.labels)) ?? check;
+  const whole = all
+    .filter((one) => isPreference(one) && labelsKey(one.labels) === labelsKey(check.labels))
+    .reduce((most, one) => ((one.samples ?? 0) > (most.samples ?? 0) ? one : most), check);
   return { ...check, metric: LOSS_RATE, actual: (whole.actual ?? 0) / (whole.samples ?? 1) };
 }
 
