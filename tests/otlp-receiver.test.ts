@@ -44,10 +44,11 @@ async function run(models, { ids = ['a'], args = [], files = {}, env = {} } = {}
     evaluators: [{ type: 'trajectory', mode: 'only', value: ['lookup'], required: true }],
     cases: ids.map((id) => ({ id, question: id })),
   };
-  const { cli } = workspace({ 'suite.json': JSON.stringify(suite), ...files });
+  const { cli, read } = workspace({ 'suite.json': JSON.stringify(suite), ...files });
   const { code, stdout, stderr } = await cli(['run', '--config', 'suite.json', '--format', 'json', ...args], { env });
   const { cases = [] } = stdout ? JSON.parse(stdout) : {};
-  return { code, stdout, stderr, cases, statuses: cases.map(({ status }) => status), seen: cases[0]?.observations[0] };
+  const statuses = cases.map(({ status }) => status);
+  return { code, stdout, stderr, read, cases, statuses, seen: cases[0]?.observations[0] };
 }
 
 const PROTOBUF = { 'content-type': 'application/x-protobuf' };
@@ -169,8 +170,10 @@ test.each([
     await send(WHOLE);
   };
   // Under a budget the first call ends before the second starts.
-  const { code, stderr } = await gate(serve, { ids: ['a', 'b'], args: ['--budget', '1'] });
+  const { code, stderr, read } = await gate(serve, { ids: ['a', 'b'], args: ['--budget', '1', '--out', 'out'] });
   expect([code, stderr.includes('after its case was judged')]).toEqual([expected, expected === 2]);
+  // What was paid for is still reported.
+  expect(JSON.parse(read('out/report.json')).cases.map(({ id }) => id)).toEqual(['a', 'b']);
 });
 
 test('two applications may share a port', async () => {

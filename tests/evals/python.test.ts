@@ -42,6 +42,23 @@ def answer(case):
   expect(report.cases[0].error).toContain("KeyError: 'missing' (app.py, line 3)");
 });
 
+test('an exception keeps its message under a note, and inside a TaskGroup', async () => {
+  const app = `import asyncio
+async def fail():
+    error = ValueError("no such order")
+    error.add_note("During task 'agent'")
+    raise error
+async def answer(case):
+    if case["case_id"] == "noted": await fail()
+    async with asyncio.TaskGroup() as group: group.create_task(fail())
+`;
+  const { cases } = await project({ 'app.py': app }, ['noted', 'grouped']).report(RUN);
+
+  expect(cases.map(({ error }) => error)).toEqual(
+    Array(2).fill('the module failed: ValueError: no such order (app.py, line 5)'),
+  );
+});
+
 test.each([
   ['import nowhere\n', /No module named 'nowhere' \(app.py, line 1\)/],
   ['def answer(:\n', /SyntaxError.*app.py, line 1/],

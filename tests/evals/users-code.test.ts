@@ -38,6 +38,26 @@ test('an application, its tools and its evaluators may be TypeScript', async () 
   expect(statuses(await project(suite, files).report(RUN))).toEqual(['passed']);
 });
 
+test.each(["import { __dirname } from './paths';", "import paths from './paths'; const { __dirname } = paths;"])(
+  'TypeScript may bring its own __dirname: %s',
+  async (opening) => {
+    const files = {
+      'paths.ts': "export const __dirname: string = 'yes'; export default { __dirname };",
+      'app.ts': `${opening} export default () => __dirname;`,
+    };
+    expect(statuses(await project({ models: [app('app.ts')] }, files).report(RUN))).toEqual(['passed']);
+  },
+);
+
+test.each(['pass', 'passed'])(
+  'an evaluator that returns %s: false fails the answer, whatever its score',
+  async (key) => {
+    const suite = { models: [mock('m')], evaluators: [{ type: 'javascript', value: 'check.mjs' }] };
+    const files = { 'check.mjs': `export default () => ({ ${key}: false, score: 0.6 });` };
+    expect(statuses(await project(suite, files).report(RUN))).toEqual(['failed']);
+  },
+);
+
 test("Python imports its project's packages", async () => {
   const { report } = workspace({
     'shop/pyproject.toml': '',

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { listenOnLoopback } from '../support/ports.ts';
 import { ROOT, runNode } from '../support/workspace.ts';
 import { AGENTS, application, applicationAt, noticesOf, orders, project, stepsOfKind, withVendor } from './suites.ts';
 import { KEY, startVendor } from './vendor.ts';
@@ -189,6 +191,58 @@ def answer(case):
       providers.map(() => ['passed', 1030]),
     );
   });
+});
+
+describe('a ban on a tool does not pass over', () => {
+  const suite = { cases: orders(1), evaluators: [{ type: 'tool_call', value: 'refund', negate: true }] };
+  const refund = { name: 'refund', arguments: '{}' };
+  const chat = (call) => ({
+    choices: [{ message: { tool_calls: [{ id: '1', ...call }] }, finish_reason: 'tool_calls' }],
+  });
+  const [named, messages] = [{ model: 'gpt-4.1', messages: [] }, { messages: [] }];
+  const response = { object: 'response', status: 'completed', output: [{ type: 'function_call', ...refund }] };
+  const gemini = { candidates: [{ content: { parts: [{ functionCall: { name: 'refund' } }] }, finishReason: 'STOP' }] };
+
+  test.each([
+    [
+      'a custom tool',
+      '/chat/completions',
+      named,
+      chat({ type: 'custom', custom: { name: 'refund', input: 'all' } }),
+      'failed',
+    ],
+    ['a call of an unknown kind', '/chat/completions', named, chat({ type: 'novel', novel: refund }), 'unscored'],
+    ['an endpoint that needs no model name', '/chat/completions', messages, chat({ function: refund }), 'failed'],
+    ['a stored prompt', '/v1/responses', { prompt: { id: 'pmpt_1' } }, response, 'failed'],
+    ['a tuned model', '/v1/projects/p/locations/l/endpoints/7:generateContent', { contents: [] }, gemini, 'failed'],
+  ])('%s', async (_, path, body, reply, status) => {
+    const vendor = await startVendor();
+    const other = createServer((request, answer) =>
+      request.resume().on('end', () => answer.end(JSON.stringify(reply))),
+    );
+    const url = `http://127.0.0.1:${await listenOnLoopback(other)}${path}`;
+    const script = `await (await fetch('${url}', { method: 'POST', body: '${JSON.stringify(body)}' })).json(); return ask(prompt);`;
+    const python = `def answer(case):\n    httpx.post("${url}", json=${JSON.stringify(body)})\n    return text(httpx.post(**request(case)))`;
+    const models = [applicationAt('app.mjs'), ...(NO_PYTHON ? [] : [applicationAt('app.py', { id: 'python' })])];
+    const { gate } = project(vendor, script, { files: { 'app.py': PYTHON + python }, suite: { ...suite, models } });
+    const report = await gate().finally(vendor.close);
+    expect(report.cases.map((result) => result.status)).toEqual(models.map(() => status));
+  });
+
+  withVendor(
+    'a call that is still under way when the application answers',
+    async (vendor) => {
+      const script = `void ask(prompt, { model: 'slow' }); return ask(prompt);`;
+      const report = await project(vendor, script, { suite }).gate();
+      expect([report.decision, report.cases[0].status, report.cases[0].cost_usd]).toEqual([
+        'no-go',
+        'unscored',
+        undefined,
+      ]);
+      expect(noticesOf(report)).toContain('it answered while a call to a model was under way');
+    },
+    ({ model }) => (model === 'slow' ? new Promise(() => {}) : undefined),
+  );
 });
 
 describe('everything else follows', () => {

@@ -1,6 +1,9 @@
+import { withoutReasoning } from '../base/text/reasoning.ts';
 import { plural } from '../base/text/words.ts';
+import { asText } from '../base/values/values.ts';
 import type { Observation } from '../measure/observation.ts';
 import type { ProviderReply } from '../models/provider.ts';
+import { REDACTED } from '../models/providers/redact.ts';
 import type { CaseReplay, CaseStatus } from '../report/case-result.ts';
 import { overruled, unlessBlank } from '../scoring/evaluators/overrule.ts';
 import type { ScoredAnswer } from '../scoring/evaluators/score.ts';
@@ -121,7 +124,7 @@ async function scoreEpisode(
     toolsUnknown: areToolsUnknown(one, target, episode) || undefined,
     steps,
     state,
-    call: { latency_ms: call.latency_ms, cost_usd: call.cost_usd, raw: reply.raw },
+    call: { latency_ms: call.latency_ms, cost_usd: call.cost_usd, raw: reply.raw, unredacted: unredactedIn(episode) },
   };
   if (interruption) {
     const failure = await failureSoFar(one, answer, scorer);
@@ -160,6 +163,14 @@ async function scoreEpisode(
     scored,
     observation: { ...observation, quality: scored.quality, measures: { ...call.measures, ...measures, ...figures } },
   };
+}
+
+function unredactedIn({ replies }: Episode): Map<string, string> {
+  return new Map(
+    replies.flatMap(({ observation: { response }, raw }) =>
+      raw && response?.includes(REDACTED) ? [[response, withoutReasoning(asText(raw.output))]] : [],
+    ),
+  );
 }
 
 const UNSCORED: ScoredAnswer = {

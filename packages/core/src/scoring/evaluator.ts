@@ -25,9 +25,21 @@ export interface Answer {
   /** What the case's `tool_module` exports as `state`, at the end. */
   state?: unknown;
   /** The call that gave the answer. */
-  call?: { latency_ms?: number; cost_usd?: number; raw?: RawReply };
+  call?: {
+    latency_ms?: number;
+    cost_usd?: number;
+    raw?: RawReply;
+    /** What the target really said, by the answer that a secret was removed from. */
+    unredacted?: ReadonlyMap<string, string>;
+  };
   /** For `preference`: what the baseline answered. */
   rival?: Rival;
+}
+
+/** The texts in which to look for a pattern. A ban on keys would never fire on an answer that they were removed from. */
+export function formsOf({ response, call }: Answer): string[] {
+  const said = call?.unredacted?.get(response);
+  return said === undefined ? [response] : [response, said];
 }
 
 export type Rival = Pick<Answer, 'question' | 'response' | 'steps'>;

@@ -38,7 +38,7 @@ export type Numbered<Message> = Message & { id: number };
 /** Which HTTP requests of a call are to be told. */
 export interface Watch {
   /** Patterns of paths. One that matches only `other` counts if its body has the key `model`. */
-  paths: { namingModel: string; other: string };
+  paths: { ofModels: string; other: string };
   /** Each request waits for its `Steering`. Otherwise it goes out at once. */
   steers: boolean;
   /** What stands in for a missing key starts with this, and goes on with its variable's name. */

@@ -71,7 +71,7 @@ export interface Runner {
   /** Holds the answers against the baseline's, where there are any. */
   compare(evidence: Evidence, rivals: CaseResult[] | undefined): Promise<Evidence>;
   rerun(evidence: Evidence, reruns: Rerun[], around?: Around): Promise<Evidence>;
-  /** Lets the suite do what it does after its last call. */
+  /** Lets the suite do what it does after its last call, and closes the targets. */
   finish(evidence: Evidence): Promise<Evidence>;
 }
 
@@ -123,10 +123,11 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
     const connect: Session['connect'] = async () => {
       const simulator = await simulatorFor(cases, resources);
       const prices = new PricesUsed();
+      const connections = resources.keep(gatherResources());
       const targets: Awaited<ReturnType<typeof connectTarget>>[] = [];
       for (const spec of plan.targets) {
         const onNamedModel = prices.addNamed.bind(prices, spec.id);
-        const target = await connectTarget(plan, spec, { ...connecting, onNamedModel }, resources);
+        const target = await connectTarget(plan, spec, { ...connecting, onNamedModel }, connections);
         prices.addConfigured(spec.id, target.price);
         targets.push(target);
       }
@@ -172,7 +173,9 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
         },
         async finish(evidence) {
           const fault = hooks?.afterRun && (await faultOf(hooks.afterRun()));
-          return { ...evidence, stopped: evidence.stopped ?? fault };
+          // A target may find a fault only as it closes, such as a span that came too late.
+          const last = await faultOf(connections.close());
+          return { ...evidence, stopped: evidence.stopped ?? fault ?? last };
         },
       };
     };

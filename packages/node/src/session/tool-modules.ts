@@ -5,6 +5,7 @@ import type { ChildOptions } from '../code/child.ts';
 import { codeAt } from '../code/code.ts';
 import { type CodeHost, isUnfinished, returnedBy } from '../code/host.ts';
 import type { Fault } from '../code/protocol.ts';
+import { roundMs } from '../targets/backend.ts';
 
 /** Loads a `tool_module` in a process of its own. */
 export async function openToolModule(
@@ -24,7 +25,7 @@ export async function openToolModule(
       // Its state is for evaluators, and no tool.
       if (name === 'state') return undefined;
       const result = await module.call(name, [input]);
-      if (!('fault' in result)) return { result: returnedBy(result, redact) ?? null, ms: Number(result.ms.toFixed(3)) };
+      if (!('fault' in result)) return { result: returnedBy(result, redact) ?? null, ms: roundMs(result.ms) };
       if (isUnfinished(result)) throw lost(result);
       return result.fault === 'absent' ? undefined : { error: redact(result.error) };
     },

@@ -62,6 +62,10 @@ export function withDeadline(
 }
 
 /** To the microsecond, as further digits are noise in a report. */
+export function roundMs(ms: number): number {
+  return Math.round(ms * 1000) / 1000;
+}
+
 export function elapsedSince(start: number): number {
-  return Math.round((performance.now() - start) * 1000) / 1000;
+  return roundMs(performance.now() - start);
 }

@@ -14,7 +14,7 @@ import { isEmbedding, modelOf, type WireRequest } from './request.ts';
 
 /** `payloads` are the whole reply, or the events of its stream as far as the application read it. */
 export function readWireReply(request: WireRequest, payloads: Fields[], isStream: boolean): Completion {
-  const unread = { unseen: `a reply of ${modelOf(request)} could not be read` };
+  const unread = { unseen: `a reply of ${modelOf(request) ?? 'a model'} could not be read` };
   const [first] = payloads;
   if (failureOfDepth(payloads)) return unread;
   if (first?.error) return errorIn(first.error);
@@ -38,6 +38,8 @@ export function readWireReply(request: WireRequest, payloads: Fields[], isStream
   return {
     ...completion,
     finish: isStream && !draft.finish ? undefined : finish,
+    // A ban on a tool would pass over a call whose name was not found.
+    ...(completion.toolCalls?.some(({ name }) => name === '') && unread),
     steps: vendorsToolsIn([...draft.pieces.values()]),
     ...(draft.error !== undefined && errorIn(draft.error)),
   };

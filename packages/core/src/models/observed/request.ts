@@ -10,18 +10,19 @@ export interface WireRequest {
 }
 
 /**
- * The endings of the paths at which models are called. Other services have such paths too, so one that does not name
- * its model counts only if the body does. Python and JavaScript read these patterns alike.
+ * The endings of the paths at which models are called. Other services have the `other` paths too, so one of those counts
+ * only if the body names a model. A group is the model's name. Python and JavaScript read these patterns alike.
  */
 export const MODEL_PATHS = {
-  namingModel:
+  ofModels:
     '/deployments/([^/]+)/(?:chat/completions|completions|embeddings)$' +
-    '|/models/([^/:]+):(?:generateContent|streamGenerateContent|embedContent|batchEmbedContents|rawPredict|streamRawPredict)$' +
-    '|/model/(.+)/(?:converse|converse-stream|invoke|invoke-with-response-stream)$',
+    '|/(?:models|tunedModels|endpoints)/([^/:]+):(?:generateContent|streamGenerateContent|embedContent|batchEmbedContents|rawPredict|streamRawPredict)$' +
+    '|/model/(.+)/(?:converse|converse-stream|invoke|invoke-with-response-stream)$' +
+    '|/(?:chat/completions|v1/responses)/?$',
   other: '/(?:completions|responses|messages|embeddings)/?$',
 };
 
-const NAMING_MODEL = new RegExp(MODEL_PATHS.namingModel, 'd');
+const OF_MODELS = new RegExp(MODEL_PATHS.ofModels, 'd');
 const INPUTS = ['messages', 'input', 'contents', 'prompt', 'content', 'requests', 'inputText', 'texts'];
 
 /** `undefined` for a request that asks nothing of a model. */
@@ -30,7 +31,9 @@ export function readWireRequest(url: string, json: string): WireRequest | undefi
   if (!isRecord(body) || !INPUTS.some((key) => key in body) || !URL.canParse(url)) return undefined;
   const { origin, pathname } = new URL(url);
   const request = { address: origin + pathname, body };
-  return modelOf(request) === undefined ? undefined : request;
+  // An endpoint that serves one model need not be told which, and a stored prompt has its own.
+  const needsNoName = OF_MODELS.test(pathname) && (Array.isArray(body.messages) || isRecord(body.prompt));
+  return needsNoName || modelOf(request) !== undefined ? request : undefined;
 }
 
 /** The model that is asked for. At Azure that is the name of a deployment. */
@@ -53,7 +56,7 @@ export function withModel({ address, body }: WireRequest, model: string): WireRe
 }
 
 function placeOfModel(address: string): [number, number] | undefined {
-  return NAMING_MODEL.exec(address)?.indices?.slice(1).find(Boolean);
+  return OF_MODELS.exec(address)?.indices?.slice(1).find(Boolean);
 }
 
 export function isEmbedding(request: WireRequest): boolean {

@@ -22,8 +22,15 @@ export function redactor(env: Environment, ...keys: string[]): Redact {
     .map(([name, value = '']) => (isSecretName(name) ? value.trim() : ''))
     .filter((value) => value.length >= SHORTEST_OTHER_SECRET);
   secrets.push(...keys.filter((key) => key.length >= SHORTEST_KEY));
-  const forms = [...new Set(secrets.flatMap(echoesOf))].sort((a, b) => b.length - a.length);
+  const forms = [...new Set(secrets.flatMap((secret) => [...echoesOf(secret), ...piecesOf(secret)]))].sort(
+    (a, b) => b.length - a.length,
+  );
   return (text) => forms.reduce((rest, form) => rest.replaceAll(form, REDACTED), text);
+}
+
+/** An error may keep only the last lines of a private key, and a log may indent each of them. */
+function piecesOf(secret: string): string[] {
+  return secret.includes('\n') ? secret.split(/\s+/).filter(({ length }) => length >= SHORTEST_OTHER_SECRET) : [];
 }
 
 function echoesOf(secret: string): string[] {

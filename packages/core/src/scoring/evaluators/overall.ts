@@ -2,9 +2,10 @@ import type { OverallWeights, WrittenEvaluator } from '../../policy/evaluator-fi
 import type { Evaluate } from '../evaluator.ts';
 import { groundedness } from '../quality/groundedness.ts';
 import { coverage, relevance } from '../quality/overlap.ts';
-import { checkTerms, type TermRule } from '../quality/terms.ts';
+import type { TermRule } from '../quality/terms.ts';
 import { weightedMean } from '../quality/weighted-mean.ts';
 import { settingError } from './definition.ts';
+import { checkTermsOf } from './text.ts';
 
 const DEFAULT_WEIGHTS: Required<OverallWeights> = {
   relevance: 0.2,
@@ -21,7 +22,7 @@ export function overall(written: WrittenEvaluator, termRules: readonly TermRule[
   return (answer) => {
     if (answer.response.trim() === '') return { score: 0, reason: 'The answer is empty.', veto: true };
     const grounding = groundedness(answer);
-    const compliance = checkTerms(answer.response, termRules);
+    const compliance = checkTermsOf(answer, termRules);
     const parts = [
       ['relevance', relevance(answer).score, weights.relevance],
       ['groundedness', grounding.score, weights.groundedness],

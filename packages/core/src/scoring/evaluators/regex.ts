@@ -1,7 +1,7 @@
 import { RE2JS } from 're2js';
 import { messageOf } from '../../base/errors.ts';
 import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
-import type { Evaluate } from '../evaluator.ts';
+import { type Evaluate, formsOf } from '../evaluator.ts';
 import { quote } from '../quality/quote.ts';
 import { settingError, textValue, yesOrNo } from './definition.ts';
 import { fromPython, needsUnicodeEdges } from './python-pattern.ts';
@@ -33,9 +33,9 @@ export function regex(written: WrittenEvaluator): Evaluate {
     throw settingError(written, `cannot use the pattern ${quote(text)}: \\b knows only ASCII letters. ${remedy}`);
   }
   const pattern = compilePattern(fromPython(text.normalize()), written, !written.case_sensitive);
-  return ({ response }) => {
+  return (answer) => {
     // `$` must not stumble on a line break at the very end.
-    const forms = new Set([response, response.replace(/\r?\n$/, '')]);
+    const forms = new Set(formsOf(answer).flatMap((form) => [form, form.replace(/\r?\n$/, '')]));
     const found = [...forms].some((form) => pattern.matcher(form.normalize()).find());
     return yesOrNo(found, `The answer ${found ? 'matches' : 'does not match'} the pattern.`, `It is ${quote(text)}.`);
   };

@@ -5,7 +5,6 @@ import { factuality } from '../judges/factuality.ts';
 import * as judged from '../judges/metrics.ts';
 import { foundNothing, GROUNDED, groundedness, withoutContext } from '../quality/groundedness.ts';
 import { coverage, relevance, tokenF1 } from '../quality/overlap.ts';
-import { checkTerms } from '../quality/terms.ts';
 import { type Definition, maxOf, textValue, yesOrNo } from './definition.ts';
 import { statesExpected } from './expected.ts';
 import { validJson } from './json.ts';
@@ -15,7 +14,7 @@ import { numeric } from './numeric.ts';
 import { overall } from './overall.ts';
 import { preference } from './preference.ts';
 import { refusal } from './refusal.ts';
-import { contains, containsSeveral, editDistance, exact, length, startsWith, terms } from './text.ts';
+import { checkTermsOf, contains, containsSeveral, editDistance, exact, length, startsWith, terms } from './text.ts';
 import { toolCall } from './tool-call.ts';
 import { toolCallF1 } from './tool-call-f1.ts';
 import { trajectory } from './trajectory.ts';
@@ -101,8 +100,8 @@ export const EVALUATORS: Readonly<Record<EvaluatorType, Definition>> = {
   policy_compliance: {
     prepare:
       (_, { termRules }) =>
-      ({ response }) =>
-        checkTerms(response, termRules),
+      (answer) =>
+        checkTermsOf(answer, termRules),
   },
   overall: {
     settings: ['weights'],

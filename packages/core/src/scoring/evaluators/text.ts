@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { foldText, includesText, readsAs, type TextStyle } from '../../base/text/fold.ts';
 import { groupDigits, plural } from '../../base/text/words.ts';
 import type { WrittenEvaluator } from '../../policy/evaluator-file.ts';
-import type { Answer, Evaluate } from '../evaluator.ts';
+import { type Answer, type Evaluate, formsOf, type Verdict } from '../evaluator.ts';
 import { quote, quoteSome } from '../quality/quote.ts';
 import { checkTerms, type TermRule } from '../quality/terms.ts';
 import { wordsOf } from '../quality/tokens.ts';
@@ -14,9 +14,12 @@ function expectedText(written: WrittenEvaluator, meaning: string): (answer: Answ
   return ({ reference = '' }) => value ?? reference.trim();
 }
 
-/** A secret is taken out of an answer before any check sees it, so its stand-in is looked for too. */
-function finder(style: TextStyle, { redact }: Surroundings): (response: string, text: string) => boolean {
-  return (response, text) => [...new Set([text, redact(text)])].some((form) => includesText(response, form, style));
+/** A model's answer is known only without its secrets, so a secret's stand-in is looked for too. */
+function finder(style: TextStyle, { redact }: Surroundings): (answer: Answer, text: string) => boolean {
+  return (answer, text) =>
+    [...new Set([text, redact(text)])].some((wanted) =>
+      formsOf(answer).some((form) => includesText(form, wanted, style)),
+    );
 }
 
 // A text is redacted before it is quoted, since a secret that was cut short would no longer be recognised.
@@ -26,7 +29,7 @@ export function contains(written: WrittenEvaluator, surroundings: Surroundings):
   const finds = finder(written, surroundings);
   return (answer) => {
     const expected = expectedOf(answer);
-    const found = finds(answer.response, expected);
+    const found = finds(answer, expected);
     const detail = `Looked for ${quote(surroundings.redact(expected))}.`;
     return yesOrNo(found, `The answer ${found ? 'contains' : 'lacks'} the text.`, detail);
   };
@@ -35,8 +38,8 @@ export function contains(written: WrittenEvaluator, surroundings: Surroundings):
 export function containsSeveral(written: WrittenEvaluator, surroundings: Surroundings): Evaluate {
   const finds = finder(written, surroundings);
   const texts = listValue(written);
-  return ({ response }) => {
-    const missing = texts.filter((text) => !finds(response, text));
+  return (answer) => {
+    const missing = texts.filter((text) => !finds(answer, text));
     const found = texts.length - missing.length;
     return yesOrNo(
       written.type === 'contains_any' ? found > 0 : missing.length === 0,
@@ -65,8 +68,10 @@ const trimmed = (text: string, { verbatim }: TextStyle): string => (verbatim ? t
 
 export function startsWith(written: WrittenEvaluator, { redact }: Surroundings): Evaluate {
   const expected = textValue(written, 'the text that the answer starts with');
-  return ({ response }) => {
-    const holds = readsAs(trimmed(response, written), expected, written, (text, wanted) => text.startsWith(wanted));
+  return (answer) => {
+    const holds = formsOf(answer).some((form) =>
+      readsAs(trimmed(form, written), expected, written, (text, wanted) => text.startsWith(wanted)),
+    );
     return yesOrNo(
       holds,
       `The answer ${holds ? 'starts' : 'does not start'} with the text.`,
@@ -97,7 +102,11 @@ export function termRulesOf(written: WrittenEvaluator): TermRule[] {
 
 export function terms(written: WrittenEvaluator): Evaluate {
   const rules = termRulesOf(written);
-  return ({ response }) => checkTerms(response, rules);
+  return (answer) => checkTermsOf(answer, rules);
+}
+
+export function checkTermsOf(answer: Answer, rules: readonly TermRule[]): Verdict {
+  return checkTerms(formsOf(answer).join('\n'), rules);
 }
 
 export function length(written: WrittenEvaluator): Evaluate {

@@ -23,9 +23,11 @@ export async function userFunction(written: WrittenEvaluator, { files }: Surroun
 }
 
 function verdictOf(result: unknown): Verdict {
-  const { score, reason } = isRecord(result) ? result : { score: result, reason: undefined };
+  const { score, reason, pass, passed = pass }: Record<string, unknown> = isRecord(result) ? result : { score: result };
   // The function's own reason may quote the answer.
   const detail = typeof reason === 'string' ? reason : undefined;
+  // Other tools' checks give a verdict beside their score, and one that says no must not pass on its score.
+  if (passed === false) return { score: 0, passed, reason: 'The function said that the answer does not pass.', detail };
   if (typeof score === 'boolean' || (typeof score === 'number' && score >= 0 && score <= 1)) {
     return { score: Number(score), reason: `The function returned ${score}.`, detail };
   }

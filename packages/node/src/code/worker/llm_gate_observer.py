@@ -152,14 +152,14 @@ def begin(
     paths, problem = calls[0].watch["paths"], "stray" if len(calls) > 1 else "fault"
     with contextlib.suppress(Exception):
         url, headers = describe()
-        names_model = re.search(paths["namingModel"], urlsplit(url).path)
-        if not names_model and not re.search(paths["other"], urlsplit(url).path):
+        is_of_models = re.search(paths["ofModels"], urlsplit(url).path)
+        if not is_of_models and not re.search(paths["other"], urlsplit(url).path):
             return None
         named = {str(name).lower(): str(value) for name, value in headers.items()}
         if "form" in named.get("content-type", ""):
             return None
         content = body()
-        if not names_model and b'"model"' not in content:
+        if not is_of_models and b'"model"' not in content:
             return None
         # A forked process would never hear its steering.
         if len(calls) == 1 and os.getpid() == OWN_PROCESS:

@@ -124,6 +124,10 @@ def plain(value: object, is_lenient: bool) -> object:
 
 
 def describe(error: BaseException) -> str:
+    # The group that a TaskGroup raises says only how many of its tasks failed.
+    members = getattr(error, "exceptions", None)
+    if isinstance(members, tuple) and members and isinstance(members[0], BaseException):
+        return describe(members[0])
     frames = [
         (frame.filename, frame.lineno)
         for frame in traceback.extract_tb(error.__traceback__)
@@ -134,7 +138,10 @@ def describe(error: BaseException) -> str:
     if isinstance(error, SyntaxError) and error.filename:
         frames.append((error.filename, error.lineno))
     place = f" ({os.path.basename(frames[-1][0])}, line {frames[-1][1]})" if frames else ""
-    return traceback.format_exception_only(type(error), error)[-1].strip() + place
+    summary = traceback.TracebackException(type(error), error, None)
+    # Notes, such as the one that LangGraph adds, would come last in place of the message.
+    vars(summary)["__notes__"] = None
+    return list(summary.format_exception_only())[-1].strip() + place
 
 
 class Worker:

@@ -89,7 +89,7 @@ export function observeFetch(owners: () => RunningCall[], tell: (sighting: Numbe
     const url = watch && modelUrlOf(watch, input, init);
     if (!watch || !url) return original(input, init);
     const body = await bodyOf(input, init);
-    const isModelCall = new RegExp(watch.paths.namingModel).test(url.pathname) || body?.includes('"model"') !== false;
+    const isModelCall = new RegExp(watch.paths.ofModels).test(url.pathname) || body?.includes('"model"') !== false;
     if (!isModelCall) return original(input, init);
     const [call] = calls;
     if (call && calls.length === 1 && body !== undefined) return watched(call, url, body, [input, init]);
@@ -110,7 +110,7 @@ function modelUrlOf({ paths }: Watch, ...[input, init]: Parameters<typeof fetch>
   const address = request?.url ?? String(input);
   if ((init?.method ?? request?.method)?.toUpperCase() !== 'POST' || !URL.canParse(address)) return undefined;
   const url = new URL(address);
-  return new RegExp(`${paths.namingModel}|${paths.other}`).test(url.pathname) ? url : undefined;
+  return new RegExp(`${paths.ofModels}|${paths.other}`).test(url.pathname) ? url : undefined;
 }
 
 /** `undefined` for a stream, which can be read only once. A form is no JSON, and so reads as nothing. */

@@ -47,7 +47,8 @@ export const load: LoadHook = async (url, context, next) => {
     disableESTransforms: true,
   });
   const isCommonJs = /\b(module\.exports|exports\.\w+)\s*=/.test(code) && !/^\s*export\s/m.test(code);
-  const declares = (name: string): boolean => new RegExp(`(const|let|var|function)\\s+${name}\\b`).test(code);
+  const declares = (name: string): boolean =>
+    new RegExp(`(const|let|var|function|import)\\s+((\\w+,\\s*)?\\{[^{}]*)?\\b${name}\\b`).test(code);
   // All on the first line, so that errors keep their line numbers.
   const opening = Object.entries(COMMON_NAMES)
     .filter(([name]) => code.includes(name) && !declares(name))

@@ -4,6 +4,7 @@ import type { ChildOptions } from '../../code/child.ts';
 import { type Code, ownFile } from '../../code/code.ts';
 import { type CodeFunction, type FunctionOptions, isUnfinished, openCodeHost } from '../../code/host.ts';
 import type { CodeResult, Fault, Watcher } from '../../code/protocol.ts';
+import { roundMs } from '../../targets/backend.ts';
 import { nameOfScript, type Script } from './script.ts';
 import type { AgentQuery } from './worker/agent.ts';
 import type * as worker from './worker/main.ts';
@@ -185,5 +186,5 @@ export class Runtime implements ChildOptions {
 function returned(result: CodeResult): Returned {
   if ('fault' in result) throw new ScriptError(result);
   const { json, ms, retries } = result;
-  return { value: json === undefined ? undefined : JSON.parse(json), ms: Number(ms.toFixed(3)), retries };
+  return { value: json === undefined ? undefined : JSON.parse(json), ms: roundMs(ms), retries };
 }

@@ -1,10 +1,11 @@
 import { GateError, parseExactJson } from '@llm-gate/core/base';
 import type { ModelConfig } from '@llm-gate/core/models';
-import { applicationInput, type Completion, failed, readApplicationReply, redactor } from '@llm-gate/core/models';
+import { applicationInput, type Completion, failed, redactor } from '@llm-gate/core/models';
 import { withoutStandIns } from '../../calls/stand-ins.ts';
 import { codeAt } from '../../code/code.ts';
 import type { Fault } from '../../code/protocol.ts';
-import { type Backend, CANCELLED, type Limits, limitsOf, timedOut, tooLarge } from '../backend.ts';
+import { readReturned } from '../application-output.ts';
+import { type Backend, CANCELLED, type Limits, limitsOf, roundMs, timedOut, tooLarge } from '../backend.ts';
 import type { ConnectOptions } from '../options.ts';
 
 export async function moduleBackend(config: ModelConfig, options: ConnectOptions): Promise<Backend> {
@@ -33,8 +34,8 @@ export async function moduleBackend(config: ModelConfig, options: ConnectOptions
       const { json = 'null', ms, retries } = result;
       if (Buffer.byteLength(json) > limits.maxReplyBytes) return tooLarge(limits);
       return {
-        ...readApplicationReply(parseExactJson(json), config),
-        latency_ms: Math.round(ms * 1000) / 1000,
+        ...readReturned(parseExactJson(json), config),
+        latency_ms: roundMs(ms),
         retries,
       };
     },

@@ -2,7 +2,7 @@
 
 import { AsyncResource } from 'node:async_hooks';
 import { type GateError, isGateError } from '@llm-gate/core/base';
-import type { ProviderRequest } from '@llm-gate/core/models';
+import type { ProviderRequest, ReplyBody } from '@llm-gate/core/models';
 import { type Completion, failed, type ModelConfig, type Redact } from '@llm-gate/core/models';
 import { type InnerCall, MODEL_PATHS, readWireRequest, stepsOfCalls, type WireRequest } from '@llm-gate/core/observed';
 import { joinSightings } from '@llm-gate/core/trace';
@@ -10,7 +10,7 @@ import type { CallResult } from '../../calls/call.ts';
 import { STAND_IN } from '../../calls/stand-ins.ts';
 import { currentTake } from '../../calls/takes.ts';
 import { refusal, type Sighting, type Steering, type Watcher } from '../../code/protocol.ts';
-import type { Backend } from '../backend.ts';
+import { type Backend, roundMs } from '../backend.ts';
 import type { ConnectOptions } from '../options.ts';
 import { type InnerPath, openInnerPath } from './inner-path.ts';
 import { type Ending, readEnding } from './read-ending.ts';
@@ -19,6 +19,7 @@ const UNSEEN = {
   stray:
     'a call to a model could have been that of several cases. Set concurrency: 1, or return the cost and the tool calls',
   fault: 'a call to a model could not be watched. Return the cost and the tool calls, or send spans with otlp: true',
+  pending: 'it answered while a call to a model was under way. Await that call, or return the cost and the tool calls',
 };
 
 type Request = Extract<Sighting, { seen: 'request' }>;
@@ -71,7 +72,7 @@ interface Exchange {
   end(ending: Ending): void;
   ending?: Ending;
   /** `undefined` for one that was refused. */
-  done?: Promise<(InnerCall & CallResult) | undefined>;
+  done?: Promise<(InnerCall & CallResult & { isPending: boolean }) | undefined>;
 }
 
 /** What goes on inside one call of an application. */
@@ -105,6 +106,10 @@ class CallWatch {
     for (const { asked, end } of this.exchanges) end({ sentMs: asked.ms, ms: asked.ms });
     const calls = (await Promise.all(this.exchanges.map(({ done }) => done))).filter((call) => call !== undefined);
     if (this.fault) throw this.fault;
+    // The vendor still writes and bills the reply, and the application may go on to run the tools in it.
+    // A retry means that its process crashed, which left the calls of the first attempt open.
+    if (!completion.failure && !completion.retries && calls.some(({ isPending }) => isPending))
+      this.unseen ??= UNSEEN.pending;
     const steps = stepsOfCalls(calls);
     // A reply from the cache counts with the time that it first took, as a model's own does.
     const cachedMs = calls.reduce((sum, call) => sum + (call.replayed ? (call.completion.latency_ms ?? 0) : 0), 0);
@@ -114,7 +119,7 @@ class CallWatch {
       steps: joinSightings(steps, completion.steps),
       unseen: this.unseen ?? [...calls.map((call) => call.completion), completion].find(({ unseen }) => unseen)?.unseen,
       metered_usd: calls.reduce((sum, { cost_usd = 0 }) => sum + cost_usd, 0),
-      latency_ms: latency_ms && Number(Math.max(0, latency_ms - this.heldMs() + cachedMs).toFixed(3)),
+      latency_ms: latency_ms && roundMs(Math.max(0, latency_ms - this.heldMs() + cachedMs)),
       retries: steps.reduce((sum, { retry_count = 0 }) => sum + retry_count, retries),
     };
   }
@@ -140,19 +145,10 @@ class CallWatch {
     exchange.done = this.path({ wire, isSigned: asked.isSigned, lacks: asked.lacks, send }).then(
       (result) => {
         const { body } = result.completion;
-        if (result.replayed)
-          steer(
-            body
-              ? {
-                  reply: {
-                    status: 200,
-                    type: body.type,
-                    base64: Buffer.from(body.data, body.encoding).toString('base64'),
-                  },
-                }
-              : {},
-          );
-        return { ...result, request, start_ms: Number(asked.ms.toFixed(3)) };
+        if (result.replayed) steer({ ...(body && { reply: replyOf(body) }) });
+        const { status, error } = exchange.ending ?? {};
+        const isPending = !result.replayed && status === undefined && error === undefined;
+        return { ...result, request, start_ms: roundMs(asked.ms), isPending };
       },
       (error) => {
         if (isGateError(error)) this.fault ??= error;
@@ -171,6 +167,10 @@ class CallWatch {
     );
     return lengthOf(times.map(([asked, , end]) => [asked, end])) - lengthOf(times.map(([, sent, end]) => [sent, end]));
   }
+}
+
+function replyOf({ type, data, encoding }: ReplyBody): Course['reply'] {
+  return { status: 200, type, base64: Buffer.from(data, encoding).toString('base64') };
 }
 
 /** The time that these spans cover together. */

@@ -4,6 +4,7 @@ import { decoded, fieldsOf, isRecord, textOf } from '@llm-gate/core/base';
 import { type Completion, failed, readApiError } from '@llm-gate/core/models';
 import { readWireReply, type WireRequest } from '@llm-gate/core/observed';
 import type { Sighting } from '../../code/protocol.ts';
+import { roundMs } from '../backend.ts';
 import { SERVER_SENT_EVENTS, type StreamFormat } from '../http/streams.ts';
 
 export type Ending = Omit<Extract<Sighting, { seen: 'end' }>, 'seen' | 'exchange'>;
@@ -13,7 +14,7 @@ export async function readEnding(
   request: WireRequest,
   { status, type = '', base64 = '', encoding: compression, error, sentMs, ms }: Ending,
 ): Promise<Completion> {
-  const latency_ms = Number((ms - sentMs).toFixed(3));
+  const latency_ms = roundMs(ms - sentMs);
   if (status === undefined) return { latency_ms, ...(error && failed(failureTypeOf(error), error)) };
   if (status >= 300) return { latency_ms, ...failed(readApiError(status, '').type, `HTTP ${status}`) };
   const bytes = await decompressed(Buffer.from(base64, 'base64'), compression);

@@ -1,7 +1,7 @@
 import { amountOf, fieldsOf, textOf } from '../../../base/fields.ts';
 import { parseExactJson } from '../../../base/values/exact-json.ts';
 import { atPath } from '../../../base/values/lookup.ts';
-import { decoded } from '../../../base/values/values.ts';
+import { asText, decoded } from '../../../base/values/values.ts';
 import { readUsage, statedCostOf, usageOfReply } from '../../../measure/usage/usage.ts';
 import type { ModelConfig } from '../../model-config.ts';
 import { type Completion, failed } from '../completion.ts';
@@ -72,8 +72,4 @@ function toolCallsOf(reply: unknown, path: string): unknown[] | undefined {
   // A vendor's last reply says nothing of the calls that the application made before it.
   readerOf(fields)?.(draft, fields);
   return conclude(draft, false).toolCalls;
-}
-
-function asText(value: unknown): string {
-  return textOf(value) ?? JSON.stringify(value) ?? '';
 }

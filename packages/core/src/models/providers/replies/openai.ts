@@ -15,7 +15,8 @@ export function readOpenAiChat(draft: Draft, payload: Fields): void {
   if (message.reasoning || message.reasoning_content) draft.started = true;
   if (message.refusal) draft.refusal = (draft.refusal ?? '') + (textOf(message.refusal) ?? '');
   for (const call of itemsOf(message.tool_calls)) {
-    const { name, arguments: input } = fieldsOf(call.function);
+    // A custom tool takes free text as its `input`.
+    const { name, arguments: json, input = json } = fieldsOf(call.function ?? call.custom);
     const piece = { id: call.id, name, input };
     const index = choice.message ? draft.toolCalls.length : (call.index ?? indexFor(draft, call.id, name));
     const added = addToolCall(draft, index, piece);
