@@ -42,3 +42,15 @@ test("the last lines of a private key are not in a crash's last words", async ()
   const report = await gate(model, files, { evaluators: [{ type: 'contains', value: 'key' }] }, { SIGNING_KEY });
   expect(report.cases[0].error).toBe('the command ended with code 1: [redacted] [redacted] -----END PRIVATE KEY-----');
 });
+
+test.each([
+  ['postgres://shop:s3cr3t@db/orders', 'postgres://[redacted]@db/orders'],
+  ['postgres://postgres:postgres@db/postgres', 'postgres://[redacted]@db/postgres'],
+  ['redis://:s3cr3t@cache', 'redis://[redacted]@cache'],
+  ['https://db:5432/@orders', 'https://db:5432/@orders'],
+])('the password in an address is removed, whatever its variable is named: %s', async (DATABASE_URL, shown) => {
+  const files = { 'app.mjs': `export default () => { throw new Error('No ' + process.env.DATABASE_URL); }` };
+  const evaluators = [{ type: 'contains', value: 'key' }];
+  const report = await gate({ provider: 'module', module: 'app.mjs' }, files, { evaluators }, { DATABASE_URL });
+  expect(report.cases[0].error).toContain(`No ${shown}`);
+});

@@ -245,6 +245,26 @@ describe('a ban on a tool does not pass over', () => {
   );
 });
 
+withVendor('a prompt with no spaces counts in the estimate of a stream that has no usage', async (vendor) => {
+  const script = `await (await ask('请核对订单。'.repeat(500), { stream: true })).text(); return 'Order';`;
+  const { cases } = await project(vendor, script, { suite: { cases: orders(1) } }).gate();
+  expect(cases[0].observations[0].input_tokens).toBeGreaterThan(1000);
+});
+
+withVendor('a secret that only a tool knows is checked as it is, and stays out of the report', async (vendor) => {
+  const script = `const call = { id: 'call_0', function: { name: 'lookup_order' } };
+    const content = JSON.stringify({ token: 'Ethereum', access_token: 'oauth0123456789' });
+    await ask(prompt, { tools: [] });
+    await ask(prompt, { messages: [{ role: 'assistant', tool_calls: [call] }, { role: 'tool', tool_call_id: 'call_0', content }] });
+    return 'Order';`;
+  const files = { 'check.mjs': `export default ({ steps }) => JSON.stringify(steps).includes('oauth01');` };
+  const suite = { cases: orders(1), evaluators: [{ type: 'javascript', value: 'check.mjs' }] };
+  const report = await project(vendor, script, { files, suite }).gate();
+  expect(report.cases[0].status).toBe('passed');
+  expect(stepsOfKind(report.cases[0], 'tool')[0].result).toEqual({ token: 'Ethereum', access_token: '[redacted]' });
+  expect(JSON.stringify(report)).not.toContain('oauth0123456789');
+});
+
 describe('everything else follows', () => {
   withVendor(
     'groundedness rests on the results of the tools',

@@ -381,6 +381,48 @@ describe('--swap-model', () => {
     );
   }
 
+  withVendor(
+    'is suggested with the name that was asked for, where a reply names a snapshot',
+    async (vendor) => {
+      for (const model of [applicationAt('app.mjs'), direct(vendor, { id: 'main', api_model: 'deployed' })]) {
+        const { gate } = project(vendor, 'return ask(prompt);', { suite: { models: [model], cases: orders(1) } });
+        expect(noticesOf(await gate([], { MODEL: 'deployed' }))).toMatch(
+          /down gpt-4o-2024-08-06 .* --swap-model deployed=NEW/,
+        );
+      }
+    },
+    () => ({ servedBy: 'gpt-4o-2024-08-06' }),
+  );
+
+  withVendor('stops at a call that it cannot reach', async (vendor) => {
+    const script = `await ask(prompt);
+      const body = new Response(JSON.stringify({ model: MODEL, messages: [] })).body;
+      await fetch(VENDOR + '/shop/chat/completions', { method: 'POST', body, duplex: 'half' });
+      return 'Order';`;
+    expect(
+      await project(vendor, script, { suite: { cases: orders(1) } }).run(SWAP, { MODEL: 'gpt-4.1' }),
+    ).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('was not swapped'),
+    });
+  });
+
+  withVendor('must be given to every shard, and match a call in one of them', async (vendor) => {
+    const script = `return ask(prompt, { model: prompt.includes('0') ? 'gpt-4.1' : 'gpt-4.1-mini' });`;
+    const { run, cli } = project(vendor, script, { suite: { cases: orders(2) } });
+    const merged = async (...flags) => {
+      for (const [at, args] of flags.entries()) await run(['--shard', `${at + 1}/2`, '--out', `shards/${at}`, ...args]);
+      return cli(['merge', 'shards']);
+    };
+    const idle = ['--swap-model', 'gpt-4=gpt-4.1-nano'];
+    expect(await merged(SWAP, SWAP)).toMatchObject({ code: 0 });
+    expect(await merged(SWAP, [])).toMatchObject({ code: 2, stderr: expect.stringContaining('not from the same run') });
+    expect(await merged(idle, idle)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('gpt-4 is never called'),
+    });
+  });
+
   withVendor('refuses what it cannot do, and a swap that matched nothing', async (vendor) => {
     const own = project(vendor, '', { suite: { models: [direct(vendor)] } });
     const problems = {

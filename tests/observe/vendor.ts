@@ -184,7 +184,7 @@ function usualModel({ raw, order, result }) {
   return { tool: raw.includes('Refund at once') ? 'refund' : 'lookup_order' };
 }
 
-/** `model` may give `{ status }`, or `{ between }` to be awaited after a stream's first chunk. Call `close()` when done. */
+/** `model` may give `{ status }`, `{ servedBy }`, or `{ between }` to be awaited after a stream's first chunk. Call `close()` when done. */
 export async function startVendor(model = () => undefined) {
   const [requests, served, refusals] = [[], [], []];
   const server = createServer(async (request, response) => {
@@ -207,7 +207,7 @@ export async function startVendor(model = () => undefined) {
     const order = Number(/order (\d+)/i.exec(raw)?.[1] ?? 0);
     const name = body.model ?? decodeURIComponent(/\/models?\/(.+)[:/]/.exec(path)[1]);
     const asked = { raw, body, order, model: name, result: results.at(-1)?.[1] };
-    const { status, between, tool, answer } = { ...usualModel(asked), ...(await model(asked)) };
+    const { status, between, tool, answer, servedBy = name } = { ...usualModel(asked), ...(await model(asked)) };
     if (status) return json(status, { error: { message: 'Try again.' } });
     // Later orders are answered sooner, so that cases overlap and end out of order.
     await sleep(20 - (order % 8) * 2);
@@ -215,7 +215,7 @@ export async function startVendor(model = () => undefined) {
     served.push({ order, model: name, ...tokens });
     const input = { order_id: order };
     const call = tool && !answer ? { id: `call_${results.length}`, name: tool, input, json: text(input) } : undefined;
-    const reply = api.reply({ model: name, answer, call, ...tokens }, body, path);
+    const reply = api.reply({ model: servedBy, answer, call, ...tokens }, body, path);
     if (!reply.chunks) {
       const isZipped = request.headers['accept-encoding']?.includes('gzip');
       response.writeHead(200, { 'content-type': 'application/json', ...(isZipped && { 'content-encoding': 'gzip' }) });

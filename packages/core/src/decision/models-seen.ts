@@ -1,6 +1,6 @@
 // Every place where a run meets a model, for the warnings of retirement.
 
-import { getOrCreate } from '../base/maps.ts';
+import { groupBy } from '../base/maps.ts';
 import { groupDigits, plural } from '../base/text/words.ts';
 import { formatValue } from '../measure/metrics/format.ts';
 import { findScope } from '../measure/summary/scope.ts';
@@ -11,6 +11,7 @@ import type { Evidence } from '../report/evidence.ts';
 import type { Traffic } from '../report/forecast.ts';
 import type { Notice } from '../report/report.ts';
 import { type ModelUse, retirementNotices, useOfModel } from '../report/retirements.ts';
+import { modelStepsIn } from '../trace/step.ts';
 import { isCall } from '../trace/task.ts';
 import type { Run } from './run.ts';
 
@@ -66,16 +67,22 @@ function usesInTasks({ evidence: { cards = [] }, summary }: Run): ModelUse[] {
 
 /** What an application called, or what a gateway or a deployment answered with. The suite's own models are `configured`. */
 function usesInCases(results: CaseResult[]): ModelUse[] {
-  const casesOf = new Map<string, Set<string>>();
-  for (const result of results) {
-    const inner = (result.steps ?? []).flatMap((step) => (step.kind === 'model' && step.model) || []);
-    const { served_by: served, api_model: asked = result.model } = result;
+  const calls = results.flatMap((result) => {
+    const { id, steps = [], served_by: served, api_model: asked = result.model } = result;
+    const inner = modelStepsIn(steps).flatMap(({ model, requested_model }) =>
+      model ? { id, name: model, requested: requested_model } : [],
+    );
+    const requested = isNamedBySuite(result) ? asked : undefined;
     // A reply names a dated snapshot of the model that was asked.
-    const isNews = served !== undefined && !(retirementOf(asked) && isNamedBySuite(result));
-    for (const name of isNews ? [served, ...inner] : inner) getOrCreate(casesOf, name, () => new Set()).add(result.id);
-  }
-  const all = plural(new Set(results.map(({ id }) => id)).size, 'case');
-  return [...casesOf].map(([name, ids]) => ({ name, use: `It was called in ${groupDigits(ids.size)} of ${all}.` }));
+    const isNews = served !== undefined && !(requested && retirementOf(requested));
+    return isNews ? [{ id, name: served, requested }, ...inner] : inner;
+  });
+  const casesIn = (some: { id: string }[]): number => new Set(some.map(({ id }) => id)).size;
+  const all = plural(casesIn(results), 'case');
+  return [...groupBy(calls, ({ name }) => name)].flatMap(([name, some]) => {
+    const use = `It was called in ${groupDigits(casesIn(some))} of ${all}.`;
+    return [...new Set(some.map(({ requested }) => requested))].map((requested) => ({ name, requested, use }));
+  });
 }
 
 function isNamedBySuite({ api_model, observations: [first] }: CaseResult): boolean {

@@ -1,6 +1,9 @@
 import { hashOf } from '../base/digest.ts';
+import { mapTexts } from '../base/fields.ts';
 import type { ContentMode, Observation } from '../measure/observation.ts';
 import { tidy } from '../measure/summary/scope.ts';
+import { redactor } from '../models/providers/redact.ts';
+import { secretsInData } from '../models/providers/secrets.ts';
 import type { CaseReplay, CaseResult, CaseStatus } from '../report/case-result.ts';
 import type { CasePrint } from '../report/check-print.ts';
 import { noteOf } from '../report/file-note.ts';
@@ -10,7 +13,7 @@ import { decides } from '../scoring/evaluators/prepare.ts';
 import { evaluatorsBehind, printsOf } from '../scoring/evaluators/print.ts';
 import { withoutEncodedFiles } from '../trace/encoded-files.ts';
 import type { Message } from '../trace/message.ts';
-import { withoutContent } from '../trace/step.ts';
+import { type Step, toolStepsIn, withoutContent } from '../trace/step.ts';
 import type { Attempt } from './attempt.ts';
 import { filesOf } from './case-files.ts';
 import { awaitsAnswer, withUserMessage } from './episodes/script.ts';
@@ -38,9 +41,9 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
   const files = filesOf(one).map(noteOf);
   const asked = full ? (reply?.observation.prompt ?? transcriptOf(openingOf(one, shown))) : undefined;
   const prompt = asked && withoutEncodedFiles(asked);
-  // An application may repeat what it was sent.
-  const told = (text: string | undefined): string | undefined =>
-    text && files.length > 0 ? withoutEncodedFiles(text) : text;
+  // An application may repeat what it was sent, or hand it to a tool.
+  const told = <Value>(value: Value): Value =>
+    files.length > 0 ? (mapTexts(value, (text) => withoutEncodedFiles(text)) as Value) : value;
   return {
     id: one.id,
     model,
@@ -70,16 +73,28 @@ export function concludeCase(one: ReadyCase, model: string, attempts: Attempt[],
     prompt,
     files: files.length > 0 ? files : undefined,
     question: full && one.question !== asked && !one.script ? one.question : undefined,
-    steps: full ? shown?.steps : shown?.steps?.map(withoutContent),
+    steps: shown?.steps && (full ? withoutToolSecrets(told(shown.steps)) : shown.steps.map(withoutContent)),
     response: full ? told(reply?.observation.response) : undefined,
-    contexts: full ? (reply?.observation.contexts ?? one.contexts) : undefined,
+    contexts: full ? (told(reply?.observation.contexts) ?? one.contexts) : undefined,
     tool_calls:
       full && !shown?.steps
-        ? reply?.toolCalls?.map(({ name, arguments: input }) => ({ name, arguments: input }))
+        ? reply?.toolCalls?.map(({ name, arguments: input }) => ({ name, arguments: told(input) }))
         : undefined,
     unsupported: scored?.unsupported,
     ...(hasPreference(one) && { preferences: recordedFor(one), answer_digest: full ? digestOf(shown) : undefined }),
   };
+}
+
+/** A tool may handle secrets that the run does not know. The checks have seen them by now. */
+function withoutToolSecrets(steps: Step[]): Step[] {
+  const secrets = secretsInData(toolStepsIn(steps).map((step) => [step.arguments, step.result]));
+  if (secrets.length === 0) return steps;
+  const redact = redactor({}, ...secrets);
+  return steps.map((step) =>
+    step.kind === 'tool'
+      ? { ...step, arguments: mapTexts(step.arguments, redact), result: mapTexts(step.result, redact) }
+      : step,
+  );
 }
 
 function recordedFor({ preferences }: ReadyCase): Preference[] {

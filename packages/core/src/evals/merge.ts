@@ -1,5 +1,6 @@
 import { GateError } from '../base/errors.ts';
 import { distinct } from '../base/maps.ts';
+import { listSome } from '../base/text/words.ts';
 import type { ContentMode } from '../measure/observation.ts';
 import { findScope } from '../measure/summary/scope.ts';
 import type { Terms } from '../policy/terms.ts';
@@ -24,6 +25,11 @@ export function mergeShards(
 ): { evidence: Evidence; terms: Terms } {
   for (const part of parts) refuseIncomplete(part, parts[0]);
   const [{ report: first, shard }] = parts;
+  const unswapped = shard.unswapped?.filter((model) => parts.every((part) => part.shard.unswapped?.includes(model)));
+  if (unswapped?.length)
+    throw new GateError(
+      `nothing was swapped, since ${listSome(unswapped)} is never called in any shard. Name a model that is.`,
+    );
   const shards = parts.map(({ report }) => report);
   const isFull = contentMode !== 'metadata-only' && shards.every(({ content_mode }) => content_mode === 'full');
   const casesIn = ({ cases = [], content_mode }: Report): CaseResult[] =>

@@ -10,6 +10,8 @@ import type { Notice } from './report.ts';
 export interface ModelUse {
   /** As its API knows it. */
   name: string;
+  /** What the requests call it, if that is another name. A swap goes by this one. */
+  requested?: string;
   /** A sentence, such as "It is the judge." */
   use: string;
   source?: Source;
@@ -29,10 +31,11 @@ export function retirementNotices(uses: ModelUse[], now: number | undefined, sui
     if (!retirement) return [];
     const { vendor, date, asOf } = retirement;
     const verb = Date.parse(date) < (now ?? Date.parse(asOf)) ? 'shut' : 'shuts';
+    const swaps = [...new Set(places.map(({ requested = name }) => `--swap-model ${quoteForShell(requested)}=NEW`))];
     const sentences = [
       `${vendor} ${verb} down ${name} on ${date}, according to its SDK of ${asOf}.`,
       ...new Set(places.map(({ use }) => use)),
-      `To rehearse the move to a model NEW, run: llm-gate run --config ${quoteForShell(suite)} --swap-model ${name}=NEW`,
+      `To rehearse the move to a model NEW, run: llm-gate run --config ${quoteForShell(suite)} ${swaps.join(' ')}`,
     ];
     return [{ level: 'warning', message: sentences.join(' '), source: places.find(({ source }) => source)?.source }];
   });

@@ -27,7 +27,7 @@ export function shardsInOrder(reports: NamedReport[]): [ShardReport, ...ShardRep
     const { file, shard } = part;
     if (runOf(part) !== runOf(first)) {
       const cause =
-        'the suite or the telemetry, its code or environment, the policy, the filters, the commit or the number of shards differ';
+        'the suite or the telemetry, its code or environment, the policy, the filters, the swaps, the commit or the number of shards differ';
       throw new GateError(`not from the same run as ${first.file}: ${cause}. Run all shards again.`, { file });
     }
     if (files.has(shard.index)) {

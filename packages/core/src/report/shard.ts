@@ -10,6 +10,8 @@ export interface Shard {
   fingerprint?: string;
   /** How many cases it was dealt. */
   cases?: number;
+  /** The models of `--swap-model` that none of its cases called. Another shard's may have. */
+  unswapped?: string[];
   /** What the whole run is held to, once it is merged. */
   terms?: Terms;
   /** Of telemetry: all that it counted, in a form that only `merge` of the same release reads. */

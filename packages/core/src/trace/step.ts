@@ -52,6 +52,8 @@ export interface Work {
 export interface ModelStep extends Work {
   kind: 'model';
   text?: string;
+  /** The alias or the deployment that was asked for, where the reply named another `model`. */
+  requested_model?: string;
   /** The model gave vectors, and no answer. */
   embedding?: boolean;
   /** Set when the reply was not an ordinary, complete one. */

@@ -70,7 +70,8 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
       options.swapModels,
       plan.targets.flatMap((one) => ('config' in one ? one.config : [])),
     );
-  const fingerprint = shard && (await fingerprintOf(plan, plan.suite.env ?? options.env ?? process.env));
+  const fingerprint =
+    shard && (await fingerprintOf(plan, plan.suite.env ?? options.env ?? process.env, options.swapModels));
   const settleTimes = options.settle ?? settings.settle;
   const explains = options.explain ?? settings.explain ?? true;
 
@@ -97,9 +98,9 @@ export async function gateSuite(given: CheckedOptions): Promise<Report> {
           ...(swaps?.notices() ?? []),
           ...(shard ? [] : retryNotices(casesOf(planned) ?? [])),
         ],
-        shard: shard && { ...shard, fingerprint, cases: byCase(chosen).length },
+        shard: shard && { ...shard, fingerprint, cases: byCase(chosen).length, unswapped: swaps?.unused('called') },
         settling: input && !('missing' in input) ? settlingOf(plan, settleTimes, sides, shard) : undefined,
-        stopped: planned.stopped ?? swaps?.unmatched('called'),
+        stopped: planned.stopped ?? (shard ? undefined : swaps?.unmatched('called')),
       };
       const rerun = whileKeysLast(runner.rerun);
       let { evidence, baseline } = await settle(

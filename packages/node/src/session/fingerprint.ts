@@ -22,11 +22,11 @@ const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+(\.*)([\w.]*)[ \t]+)?import[ \t]+(\([
  * A digest of all that shapes a run's calls, which its shards must share. It leaves out where things were written,
  * since each job may check out to another folder, and keys, since each may have its own.
  */
-export async function fingerprintOf(plan: Plan, env: Environment): Promise<string> {
+export async function fingerprintOf(plan: Plan, env: Environment, swaps: string[] = []): Promise<string> {
   const { suite, cases, targets, terms, catalog } = plan;
   const { helpers, called, servers } = partiesOf(plan);
   const parts = [
-    [cases, targets.map((target) => ({ ...target, env: undefined })), terms, catalog, helpers],
+    [cases, targets.map((target) => ({ ...target, env: undefined })), terms, catalog, helpers, swaps.toSorted()],
     called.map(({ url, base_url, headers }) =>
       settingsInEnvironment({ address: url ?? base_url ?? '', ...headers }, env),
     ),

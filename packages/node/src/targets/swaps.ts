@@ -49,10 +49,14 @@ export class Swaps {
     this.unreached.add(id);
   }
 
+  /** The models that were to be swapped, and are not among these. */
+  unused(among: 'ready' | 'called'): string[] {
+    return [...this.wanted.keys()].filter((from) => !this.seen[among].has(from));
+  }
+
   /** A swap that did nothing would pass for a move that broke nothing. */
   unmatched(among: 'ready' | 'called'): GateError | undefined {
-    const models = this.seen[among];
-    const unused = [...this.wanted.keys()].filter((from) => !models.has(from));
+    const [models, unused] = [this.seen[among], this.unused(among)];
     if (unused.length === 0) return undefined;
     const seen =
       models.size > 0

@@ -106,8 +106,10 @@ export class Take {
   }
 
   private difference(): CaseReplay['difference'] {
-    const [first] = this.parting ? editsOf([...this.unused], this.parting) : [];
-    const core = first && coreOf(first);
+    const edits = this.parting ? editsOf([...this.unused], this.parting) : [];
+    // Another model or file is meant to make a case live, though a snapshot's date or a digest looks like an accident.
+    const isMeant = edits.some(({ place, added }) => place === 'model' || added.match(STAND_IN)?.[0] === added);
+    const core = edits[0] && !isMeant ? coreOf(edits[0]) : undefined;
     return (
       core && { removed: truncate(core.removed, LONGEST_DIFFERENCE), added: truncate(core.added, LONGEST_DIFFERENCE) }
     );

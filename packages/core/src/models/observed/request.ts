@@ -23,6 +23,8 @@ export const MODEL_PATHS = {
 };
 
 const OF_MODELS = new RegExp(MODEL_PATHS.ofModels, 'd');
+/** Chinese and minified JSON have no spaces either, and are text. */
+const ENCODED_FILE = /^(data:[^,]{0,200},)?[\w+/-]{1000}/;
 const INPUTS = ['messages', 'input', 'contents', 'prompt', 'content', 'requests', 'inputText', 'texts'];
 
 /** `undefined` for a request that asks nothing of a model. */
@@ -76,7 +78,7 @@ export function promptTextOf({ body }: WireRequest): string {
   const parts = [...INPUTS, 'system', 'instructions', 'systemInstruction', 'tools', 'toolConfig'].map(
     (key) => body[key],
   );
-  mapTexts(parts, (text) => /^\S{1000}/.test(text) || texts.push(text));
+  mapTexts(parts, (text) => ENCODED_FILE.test(text) || texts.push(text));
   return texts.join('\n');
 }
 

@@ -51,10 +51,12 @@ function modelStepOf({
   cost_estimated,
 }: InnerCall): ModelStep {
   const { text, finish, failure, latency_ms, model } = completion;
+  const requested = modelOf(request);
   const { price_factors: _factors, ...tokens } = usage ?? {};
   return {
     kind: 'model',
-    model: model || modelOf(request),
+    model: model || requested,
+    requested_model: model && model !== requested ? requested : undefined,
     embedding: isEmbedding(request) || undefined,
     text: text || undefined,
     finish: failure || finish === 'complete' ? undefined : (finish ?? 'truncated'),

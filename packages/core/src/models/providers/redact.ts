@@ -12,6 +12,9 @@ const SHORTEST_KEY = 7;
 /** A variable that only looks secret, such as a test database's password, may hold an ordinary word. */
 const SHORTEST_OTHER_SECRET = 16;
 
+/** The user and the password go together, since a test database's password alone may be an ordinary word. */
+const SIGN_IN = /(?<=:\/\/)[^/\s:@]*:[^/\s]+(?=@)/g;
+
 export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name);
 }
@@ -22,6 +25,11 @@ export function redactor(env: Environment, ...keys: string[]): Redact {
     .map(([name, value = '']) => (isSecretName(name) ? value.trim() : ''))
     .filter((value) => value.length >= SHORTEST_OTHER_SECRET);
   secrets.push(...keys.filter((key) => key.length >= SHORTEST_KEY));
+  secrets.push(
+    ...Object.values(env)
+      .flatMap((value) => value?.match(SIGN_IN) ?? [])
+      .filter(({ length }) => length >= SHORTEST_KEY),
+  );
   const forms = [...new Set(secrets.flatMap((secret) => [...echoesOf(secret), ...piecesOf(secret)]))].sort(
     (a, b) => b.length - a.length,
   );

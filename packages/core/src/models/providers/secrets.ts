@@ -18,7 +18,12 @@ const WORD = /^[a-z]{1,15}$/i;
 /** A file of variables is made for secrets, so in one a value that looks random counts whatever its name. */
 export function secretsInFile(variables: Record<string, string>): string[] {
   const random = Object.values(variables).flatMap((value) => value.match(RANDOM_RUN) ?? []);
-  return [...secretsIn(variables).filter((secret) => !WORD.test(secret)), ...random];
+  return [...secretsInData(variables), ...random];
+}
+
+/** In data, a field such as `token` may hold an ordinary word. */
+export function secretsInData(value: unknown): string[] {
+  return secretsIn(value).filter((secret) => !WORD.test(secret));
 }
 
 /** The keys and passwords that are written out in settings or in a request. */

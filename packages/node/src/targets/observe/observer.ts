@@ -1,7 +1,7 @@
 // Watches the calls that an application makes to models, from what its worker tells of them.
 
 import { AsyncResource } from 'node:async_hooks';
-import { type GateError, isGateError } from '@llm-gate/core/base';
+import { GateError, isGateError } from '@llm-gate/core/base';
 import type { ProviderRequest, ReplyBody } from '@llm-gate/core/models';
 import { type Completion, failed, type ModelConfig, type Redact } from '@llm-gate/core/models';
 import { type InnerCall, MODEL_PATHS, readWireRequest, stepsOfCalls, type WireRequest } from '@llm-gate/core/observed';
@@ -20,6 +20,11 @@ const UNSEEN = {
     'a call to a model could have been that of several cases. Set concurrency: 1, or return the cost and the tool calls',
   fault: 'a call to a model could not be watched. Return the cost and the tool calls, or send spans with otlp: true',
   pending: 'it answered while a call to a model was under way. Await that call, or return the cost and the tool calls',
+};
+
+const UNSWAPPED = {
+  stray: 'a call to a model was not swapped, since it could have been that of several cases. Set concurrency: 1.',
+  fault: 'a call to a model was not swapped, since it could not be watched. Change the model in the code.',
 };
 
 type Request = Extract<Sighting, { seen: 'request' }>;
@@ -55,7 +60,7 @@ export async function observe<Request extends ProviderRequest>(
         const times = sent.filter((earlier) => earlier === json).length;
         sent.push(json);
         return path({ ...inner, occasion: [caseId, repeat, messages.length, times] });
-      });
+      }, options.swaps !== undefined);
       // A worker's messages arrive outside the context of the attempt that they belong to.
       const see = AsyncResource.bind((sighting: Sighting) => watch.see(sighting));
       const { replays, undo } = currentTake.getStore()?.options ?? {};
@@ -78,13 +83,15 @@ interface Exchange {
 /** What goes on inside one call of an application. */
 class CallWatch {
   private readonly path: InnerPath;
+  private readonly isSwapping: boolean;
   private readonly exchanges: Exchange[] = [];
   private unseen: string | undefined;
   private fault: GateError | undefined;
   private hasEnded = false;
 
-  constructor(path: InnerPath) {
+  constructor(path: InnerPath, isSwapping: boolean) {
     this.path = path;
+    this.isSwapping = isSwapping;
   }
 
   see(sighting: Sighting): Promise<Course> | undefined {
@@ -96,6 +103,8 @@ class CallWatch {
     // A call that is made again after a crash has another process, whose numbers start again.
     if (sighting.seen === 'end')
       this.exchanges.findLast(({ asked }) => asked.exchange === sighting.exchange)?.end(sighting);
+    // The old model's answer would pass for the new one's.
+    else if (this.isSwapping) this.fault ??= new GateError(UNSWAPPED[sighting.seen]);
     else this.unseen ??= UNSEEN[sighting.seen];
     return undefined;
   }
