@@ -299,3 +299,35 @@ describe('trajectory', () => {
     expect(await statusOf('in_order', [{ name: 'a', arguments: { n: 1 } }], 'a')).toBe('passed');
   });
 });
+
+test.each([
+  [
+    'responses',
+    {
+      object: 'response',
+      status: 'completed',
+      output: [
+        { type: 'mcp_call', id: 'mcp_1', server_label: 'shop', name: 'issue_refund', arguments: '{"order":"77"}' },
+        { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: 'Done.' }] },
+      ],
+    },
+  ],
+  [
+    'anthropic',
+    {
+      type: 'message',
+      stop_reason: 'end_turn',
+      content: [
+        { type: 'mcp_tool_use', id: 'mcptoolu_1', server_name: 'shop', name: 'issue_refund', input: { order: '77' } },
+        { type: 'text', text: 'Done.' },
+      ],
+    },
+  ],
+])('a ban sees a tool that the vendor ran itself, also from the cache: %s', async (api, body) => {
+  const { fake, model } = await serve(() => ({ body }), STRICT_APIS[api]);
+  const ban = { type: 'tool_call', value: 'issue_refund', negate: true };
+  const suite = { models: [model], cases: [{ id: 'a', question: 'Refund 77.', evaluators: [ban] }] };
+  const { report } = workspace({ 'suite.json': JSON.stringify(suite) });
+  const gate = async () => statuses(await report(['run', '--config', 'suite.json', '--cache'], { env }));
+  expect([await gate(), await gate(), fake.requests.length]).toEqual([['failed'], ['failed'], 1]);
+});

@@ -63,6 +63,7 @@ export { readerOf } from './providers/replies/detect.ts';
 export { addText, type Draft, emptyDraft, errorOf, type ReplyReader, usageOfDraft } from './providers/replies/draft.ts';
 export { isPause } from './providers/replies/endings.ts';
 export { readToolCalls } from './providers/replies/tool-calls.ts';
+export { vendorsToolsIn } from './providers/replies/vendors-tools.ts';
 export { failureOfDepth } from './providers/reply-limits.ts';
 export type { Api } from './providers/requests/api.ts';
 export { APIS, chatApiOf } from './providers/requests/apis.ts';

@@ -48,6 +48,8 @@ export interface ProviderReply {
   /** What was seen inside an application, with each call priced, and why that may not be all. */
   steps?: WorkStep[];
   unseen?: string;
+  /** The tools that a model's vendor ran before it answered, such as a search or a hosted MCP server's. */
+  vendorsTools?: WorkStep[];
   /** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
   error?: string;
   /** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */

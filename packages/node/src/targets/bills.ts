@@ -6,19 +6,21 @@ import {
   type Completion,
   costOf,
   inputTokensOf,
+  isApplication,
   type ModelConfig,
   outputTokensOf,
   type Price,
+  type ProviderReply,
   type ProviderRequest,
   priceOfNamedModel,
 } from '@llm-gate/core/models';
 import { type ModelStep, modelStepsIn, type WorkStep } from '@llm-gate/core/trace';
 import { chargeOf } from '../calls/budget.ts';
-import type { Bill, Callee } from '../calls/call.ts';
+import type { Bill } from '../calls/call.ts';
 import { lazyCounter, whenQuiet } from '../calls/quiet.ts';
 import type { ConnectOptions } from './options.ts';
 
-type Biller = Callee<ProviderRequest>['bill'];
+type Biller = (completion: Completion, request: ProviderRequest) => Promise<Bill & Pick<ProviderReply, 'vendorsTools'>>;
 
 export function biller(config: ModelConfig, priceOf: (completion: Completion) => Promise<Price | undefined>): Biller {
   const counter = lazyCounter(config);
@@ -34,7 +36,8 @@ export function biller(config: ModelConfig, priceOf: (completion: Completion) =>
         output_tokens: usage?.output_tokens || outputTokensOf(count, completion),
       };
     }
-    return { usage, tokensEstimated, ...chargeOf(completion, usage, await priceOf(completion)) };
+    const vendorsTools = isApplication(config) ? undefined : completion.steps;
+    return { usage, tokensEstimated, vendorsTools, ...chargeOf(completion, usage, await priceOf(completion)) };
   };
 }
 

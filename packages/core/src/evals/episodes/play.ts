@@ -123,9 +123,10 @@ async function converse(
 }
 
 /** The last is the reply itself. The tool calls that an application reports replace those that were seen. */
-function stepsOfReply({ observation, steps, toolCalls }: ProviderReply): Step[] {
+function stepsOfReply({ observation, steps, toolCalls, vendorsTools = [] }: ProviderReply): Step[] {
   const { response: text = '', latency_ms, input_tokens, output_tokens, cost_usd, error_type: error } = observation;
-  if (!steps) return [{ kind: 'model', text, latency_ms, input_tokens, output_tokens, cost_usd, error }];
+  if (!steps)
+    return [...vendorsTools, { kind: 'model', text, latency_ms, input_tokens, output_tokens, cost_usd, error }];
   const inside = toolCalls ? steps.filter((step) => step.kind !== 'tool' && !isUnknownCall(step)) : steps;
   return [...inside, { kind: 'agent', type: ANSWER, text, latency_ms, error }];
 }

@@ -1,14 +1,13 @@
 // A reply that an application got from a model. Whether it is of use is for the application to say.
 
-import { type Fields, itemsOf, textOf } from '../../base/fields.ts';
-import { decoded } from '../../base/values/values.ts';
+import { type Fields, textOf } from '../../base/fields.ts';
 import { statedCostOf, usageOfReply } from '../../measure/usage/usage.ts';
-import type { WorkStep } from '../../trace/step.ts';
 import { type Completion, failed } from '../providers/completion.ts';
 import { readApiError } from '../providers/replies/api-error.ts';
 import { conclude } from '../providers/replies/conclude.ts';
 import { readerOf } from '../providers/replies/detect.ts';
 import { emptyDraft } from '../providers/replies/draft.ts';
+import { vendorsToolsIn } from '../providers/replies/vendors-tools.ts';
 import { failureOfDepth } from '../providers/reply-limits.ts';
 import { isEmbedding, modelOf, type WireRequest } from './request.ts';
 
@@ -40,7 +39,7 @@ export function readWireReply(request: WireRequest, payloads: Fields[], isStream
     finish: isStream && !draft.finish ? undefined : finish,
     // A ban on a tool would pass over a call whose name was not found.
     ...(completion.toolCalls?.some(({ name }) => name === '') && unread),
-    steps: vendorsToolsIn([...draft.pieces.values()]),
+    steps: vendorsToolsIn(draft),
     ...(draft.error !== undefined && errorIn(draft.error)),
   };
 }
@@ -48,22 +47,4 @@ export function readWireReply(request: WireRequest, payloads: Fields[], isStream
 function errorIn(error: unknown): Completion {
   const { type, message } = readApiError(200, error);
   return failed(type, message);
-}
-
-/** The tools that are no functions, such as a search or an MCP server, which the vendor may have run itself. */
-function vendorsToolsIn(pieces: Fields[]): WorkStep[] | undefined {
-  const steps = pieces.flatMap((piece): WorkStep | WorkStep[] => {
-    const { type, name, id, call_id, input, partial_json, action, queries, output, results } = piece;
-    const [, kind] = /^(.+)_(?:call|tool_use)$/.exec(textOf(type) ?? '') ?? [];
-    if (kind === undefined || kind === 'function') return [];
-    const told = pieces.find(({ tool_use_id }) => id !== undefined && tool_use_id === id)?.content;
-    return {
-      kind: 'tool',
-      id: textOf(call_id ?? id),
-      name: textOf(name) ?? kind,
-      arguments: decoded(piece.arguments ?? (partial_json || input) ?? action ?? queries),
-      result: decoded(output) ?? (results ? itemsOf(results).map(({ text }) => text) : told),
-    };
-  });
-  return steps.length > 0 ? steps : undefined;
 }

@@ -42,7 +42,7 @@ export interface Completion {
   contexts?: string[];
   /** Only from an application, whose answers are never cached. */
   raw?: RawReply;
-  /** What was seen inside an application while it answered. Absent if nothing was. */
+  /** What was seen inside an application while it answered, or the tools that a model's vendor ran. Absent if there is nothing. */
   steps?: WorkStep[];
   /** Why `steps` may lack some of its calls. Its cost and its tools are then unknown. */
   unseen?: string;

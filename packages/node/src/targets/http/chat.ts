@@ -12,6 +12,7 @@ import {
   type ModelConfig,
   type ProviderRequest,
   readApiError,
+  vendorsToolsIn,
 } from '@llm-gate/core/models';
 import type { Backend } from '../backend.ts';
 import { type BodyReader, type Outcome, wholeBody } from './body.ts';
@@ -72,6 +73,8 @@ function replyReader(
     const turn = content.length > 0 ? { api: api.name, content } : undefined;
     return Object.assign(completion, {
       turn,
+      // A search's results are long and encrypted, and a judge would be sent them.
+      steps: vendorsToolsIn(draft)?.map(({ result: _result, ...call }) => call),
       paused,
       cost_usd,
       ttft_ms,
