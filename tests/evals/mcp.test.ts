@@ -220,6 +220,12 @@ describe('before any call, exit 2', () => {
     expect(await cli(suite)).toMatchObject({ code: 2, stderr: expect.stringContaining('ECONNREFUSED') });
   });
 
+  test('an address at which something else answers', async () => {
+    const fake = await startFakeProvider({ body: { hello: 'world' } });
+    const { code, stderr } = await cli({ mcp: [{ url: fake.url }] }).finally(fake.close);
+    expect([code, stderr.trim().split('\n')]).toEqual([2, [expect.stringContaining('not an MCP message')]]);
+  });
+
   // The mapped address leads to the fake as well, but does not count as this machine.
   test.each([
     ['http://127.0.0.1', { headers: { Authorization: 'Bearer typed' } }, /keys come from the environment/],

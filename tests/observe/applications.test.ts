@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { listenOnLoopback } from '../support/ports.ts';
 import { ROOT, runNode } from '../support/workspace.ts';
 import { AGENTS, application, applicationAt, noticesOf, orders, project, stepsOfKind, withVendor } from './suites.ts';
 import { KEY, startVendor } from './vendor.ts';
@@ -191,6 +193,78 @@ def answer(case):
   });
 });
 
+describe('a ban on a tool does not pass over', () => {
+  const suite = { cases: orders(1), evaluators: [{ type: 'tool_call', value: 'refund', negate: true }] };
+  const refund = { name: 'refund', arguments: '{}' };
+  const chat = (call) => ({
+    choices: [{ message: { tool_calls: [{ id: '1', ...call }] }, finish_reason: 'tool_calls' }],
+  });
+  const [named, messages] = [{ model: 'gpt-4.1', messages: [] }, { messages: [] }];
+  const response = { object: 'response', status: 'completed', output: [{ type: 'function_call', ...refund }] };
+  const gemini = { candidates: [{ content: { parts: [{ functionCall: { name: 'refund' } }] }, finishReason: 'STOP' }] };
+
+  test.each([
+    [
+      'a custom tool',
+      '/chat/completions',
+      named,
+      chat({ type: 'custom', custom: { name: 'refund', input: 'all' } }),
+      'failed',
+    ],
+    ['a call of an unknown kind', '/chat/completions', named, chat({ type: 'novel', novel: refund }), 'unscored'],
+    ['an endpoint that needs no model name', '/chat/completions', messages, chat({ function: refund }), 'failed'],
+    ['a stored prompt', '/v1/responses', { prompt: { id: 'pmpt_1' } }, response, 'failed'],
+    ['a tuned model', '/v1/projects/p/locations/l/endpoints/7:generateContent', { contents: [] }, gemini, 'failed'],
+  ])('%s', async (_, path, body, reply, status) => {
+    const vendor = await startVendor();
+    const other = createServer((request, answer) =>
+      request.resume().on('end', () => answer.end(JSON.stringify(reply))),
+    );
+    const url = `http://127.0.0.1:${await listenOnLoopback(other)}${path}`;
+    const script = `await (await fetch('${url}', { method: 'POST', body: '${JSON.stringify(body)}' })).json(); return ask(prompt);`;
+    const python = `def answer(case):\n    httpx.post("${url}", json=${JSON.stringify(body)})\n    return text(httpx.post(**request(case)))`;
+    const models = [applicationAt('app.mjs'), ...(NO_PYTHON ? [] : [applicationAt('app.py', { id: 'python' })])];
+    const { gate } = project(vendor, script, { files: { 'app.py': PYTHON + python }, suite: { ...suite, models } });
+    const report = await gate().finally(vendor.close);
+    expect(report.cases.map((result) => result.status)).toEqual(models.map(() => status));
+  });
+
+  withVendor(
+    'a call that is still under way when the application answers',
+    async (vendor) => {
+      const script = `void ask(prompt, { model: 'slow' }); return ask(prompt);`;
+      const report = await project(vendor, script, { suite }).gate();
+      expect([report.decision, report.cases[0].status, report.cases[0].cost_usd]).toEqual([
+        'no-go',
+        'unscored',
+        undefined,
+      ]);
+      expect(noticesOf(report)).toContain('it answered while a call to a model was under way');
+    },
+    ({ model }) => (model === 'slow' ? new Promise(() => {}) : undefined),
+  );
+});
+
+withVendor('a prompt with no spaces counts in the estimate of a stream that has no usage', async (vendor) => {
+  const script = `await (await ask('请核对订单。'.repeat(500), { stream: true })).text(); return 'Order';`;
+  const { cases } = await project(vendor, script, { suite: { cases: orders(1) } }).gate();
+  expect(cases[0].observations[0].input_tokens).toBeGreaterThan(1000);
+});
+
+withVendor('a secret that only a tool knows is checked as it is, and stays out of the report', async (vendor) => {
+  const script = `const call = { id: 'call_0', function: { name: 'lookup_order' } };
+    const content = JSON.stringify({ token: 'Ethereum', access_token: 'oauth0123456789' });
+    await ask(prompt, { tools: [] });
+    await ask(prompt, { messages: [{ role: 'assistant', tool_calls: [call] }, { role: 'tool', tool_call_id: 'call_0', content }] });
+    return 'Order';`;
+  const files = { 'check.mjs': `export default ({ steps }) => JSON.stringify(steps).includes('oauth01');` };
+  const suite = { cases: orders(1), evaluators: [{ type: 'javascript', value: 'check.mjs' }] };
+  const report = await project(vendor, script, { files, suite }).gate();
+  expect(report.cases[0].status).toBe('passed');
+  expect(stepsOfKind(report.cases[0], 'tool')[0].result).toEqual({ token: 'Ethereum', access_token: '[redacted]' });
+  expect(JSON.stringify(report)).not.toContain('oauth0123456789');
+});
+
 describe('everything else follows', () => {
   withVendor(
     'groundedness rests on the results of the tools',
@@ -225,6 +299,18 @@ describe('everything else follows', () => {
     const spent = vendor.served.reduce((sum, { input, output }) => sum + (2 * input + 8 * output) / 1e6, 0);
     expect(spent).toBeLessThanOrEqual(0.02);
     expect(spent).toBeGreaterThan(0.015);
+  });
+
+  withVendor('calls with images cannot pass the budget together', async (vendor) => {
+    const image = { type: 'image_url', image_url: { url: 'https://example.com/receipt.png' } };
+    const request = JSON.stringify({
+      model: 'gpt-4.1',
+      max_tokens: 20,
+      messages: [{ role: 'user', content: [image] }],
+    });
+    const script = `await Promise.all([1, 2, 3, 4].map(() => ask(prompt, ${request}))); return 'Order';`;
+    const { code } = await project(vendor, script).run(['--budget', '0.005']);
+    expect([code, vendor.served.length]).toEqual([2, 2]);
   });
 
   withVendor('a call counts once against the budget', async (vendor) => {

@@ -105,6 +105,8 @@ function reasonOf(error: unknown, timeoutMs: number): string {
   if (error instanceof SdkHttpError) return `it answered with the status ${error.status}: ${error.message}`;
   if (error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout)
     return `it gave no answer within ${timeoutMs} ms (timeout_ms)`;
+  // The SDK's own message lists every way in which the reply fails its schema.
+  if (fieldsOf(error).name === 'ZodError') return 'its reply is not an MCP message. Check the address';
   // `fetch` says only that it failed, and a host with several addresses gives a cause with no message.
   const { message, code } = fieldsOf(fieldsOf(error).cause);
   return String(message || code || messageOf(error));

@@ -8,6 +8,7 @@ export {
   outputLimitOf,
   promptTextOf,
   readWireRequest,
+  sendsFiles,
   type WireRequest,
   withModel,
 } from './request.ts';

@@ -72,6 +72,7 @@ export async function openGitBaseline(
       cases,
       models,
       contentMode,
+      options.concurrency,
       earlier !== undefined || given,
       texts,
     ]),

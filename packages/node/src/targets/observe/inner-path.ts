@@ -14,6 +14,7 @@ import {
   modelOf,
   outputLimitOf,
   promptTextOf,
+  sendsFiles,
   type WireRequest,
   withModel,
 } from '@llm-gate/core/observed';
@@ -76,7 +77,7 @@ export async function openInnerPath(config: ModelConfig, options: ConnectOptions
       keeps: ({ body, unseen }) => body !== undefined && unseen === undefined,
       mostUsd({ wire, price }) {
         const output_tokens = isEmbedding(wire) ? 0 : outputLimitOf(wire);
-        if (!price || output_tokens === undefined) return undefined;
+        if (!price || output_tokens === undefined || sendsFiles(wire)) return undefined;
         return costOf(price, { input_tokens: Buffer.byteLength(promptTextOf(wire)), output_tokens });
       },
       async bill(completion, { wire, price: asked }) {
