@@ -111,7 +111,9 @@ class Exchange:
 
     def answered(self, status: int, headers: Mapping[str, str], tap: Callable[[], None], is_decoded: bool) -> None:
         """Only the status of an error is kept, so such a reply stays as it is."""
-        limits = {name.lower(): value for name, value in headers.items() if re.search("(?i)^retry-after|ratelimit", name)}
+        limits = {
+            name.lower(): value for name, value in headers.items() if re.search("(?i)^retry-after|ratelimit", name)
+        }
         self.head = {"status": status, "type": headers.get("content-type", ""), "limits": limits}
         if not is_decoded:
             self.head["encoding"] = headers.get("content-encoding", "")
