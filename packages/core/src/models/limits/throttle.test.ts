@@ -2,6 +2,7 @@
 import { randomLcg } from 'd3-random';
 import { HINTS, METERS } from '../../../../../tests/fakes/rate-limits.ts';
 import { floorOf, simulate, spreadLatency } from './testing/simulate.ts';
+import { Throttle } from './throttle.ts';
 
 const LIMITS = [
   { atOnce: 2 },
@@ -55,4 +56,14 @@ test("refusals that others cause do not make a run slower than it is at 4 calls 
 test('a limit that never lifts is given up on, but only after more than a minute', () => {
   const { gaveUp, ms } = simulate({}, { refuses: () => true });
   expect([gaveUp, ms > 61_000, ms < 80_000]).toEqual([true, true, true]);
+});
+
+test('a failure is put down to the load only if that was above 4 at some time during the call', () => {
+  const throttle = new Throttle();
+  expect(throttle.fail(throttle.start(0), 1)).toBe(false);
+  const [first, second, third, slow] = [1, 2, 3, 4].map(() => throttle.start(10));
+  for (const ticket of [first, second, third]) throttle.succeed(ticket, 20, {});
+  for (const ticket of [throttle.start(20), throttle.start(20)]) throttle.succeed(ticket, 30, {});
+  throttle.start(30);
+  expect([throttle.concurrency, throttle.fail(slow, 40), throttle.concurrency]).toEqual([8, true, 4]);
 });

@@ -64,6 +64,8 @@ export class Throttle {
   #fullAt = Number.NEGATIVE_INFINITY;
   /** The calls of the last second that were not refused. */
   #recent: Ticket[] = [];
+  /** The latest call that started above the modest load. */
+  #lastTrial: Ticket | undefined;
   #usage: Usage | undefined;
   #headroom: Headroom | undefined;
   #stretch: Stretch = { number: 0, pausedUntil: 0, refusalMs: 0, started: 0, inVain: 0, closedAt: 0, perSecond: 0 };
@@ -108,6 +110,7 @@ export class Throttle {
     };
     this.#running.add(ticket);
     if (ticket.company >= 0.75 * load) this.#fullAt = now;
+    if (load > MODEST_CONCURRENCY) this.#lastTrial = ticket;
     this.#stretch.started += 1;
     while ((this.#recent[0]?.start ?? now) < now - SECOND_MS) this.#recent.shift();
     this.#recent.push(ticket);
@@ -138,7 +141,8 @@ export class Throttle {
 
   /** For a server's error, a lost connection or a timeout. Gives whether our own choice of load may have caused it. */
   fail(ticket: Ticket, now: number): boolean {
-    const { load } = ticket;
+    // The load may have grown while it was under way.
+    const load = Math.max(ticket.load, this.#lastTrial && this.#lastTrial.start >= ticket.start ? this.#lastTrial.load : 0);
     this.end(ticket);
     if (!this.#explores || load <= MODEST_CONCURRENCY) return false;
     if (this.#atOnce.value >= load) this.#atOnce.cut(MODEST_CONCURRENCY, now, FIRST_PAUSE_MS, Math.floor(load / 2));
