@@ -33,7 +33,7 @@ export function parseFlags(argv: string[]): Flags {
     .option('--data-dir <dir>', 'where the embedded database lives', '.llm-gate/server')
     .option('--retention-days <days>', 'delete older traces and reports (default: keep all)', wholeNumber(1, 36_500))
     .option('--max-body-mb <size>', 'the largest request', wholeNumber(1, 128), DEFAULT_MAX_BODY_MB)
-    .option('--policy <file>', 'a policy whose "scoring" section names the judge and the weights')
+    .option('--policy <file>', 'a policy, for its "fields" and its "scoring"')
     .option('--no-scoring', 'queue traces, and leave the scoring to other processes')
     .option(
       '--lease-seconds <seconds>',

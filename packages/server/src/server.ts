@@ -3,12 +3,14 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { GateError, messageOf } from '@llm-gate/core/base';
-import { MEGABYTE } from '@llm-gate/node/system';
+import { EMPTY_POLICY } from '@llm-gate/core/policy';
+import { MEGABYTE, policyFrom } from '@llm-gate/node/system';
 import { createApp } from './app.ts';
 import { repeat } from './background.ts';
 import type { Database } from './database/database.ts';
 import { fillWithDemo } from './demo/fill.ts';
 import { type Access, checkAccess } from './http/access.ts';
+import { readOptionsFor } from './ingest/arrival.ts';
 import { HOUR_MS } from './period.ts';
 import { openPlayground } from './playground/playground.ts';
 import { openTraceScorer } from './scoring/scorer.ts';
@@ -25,7 +27,7 @@ export interface ServerOptions extends Access {
   port: number;
   /** Called once the settings are known to be good, as it can take seconds. The server closes what it gives. */
   openDatabase(): Promise<Database>;
-  /** A policy file, whose `scoring` section names the judge and the weights. */
+  /** A policy file, whose `fields` say how records are read, and whose `scoring` names the judge and the weights. */
   policy?: string | undefined;
   /** Suite files for the playground. */
   suites?: readonly string[] | undefined;
@@ -48,12 +50,22 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { env, warn, retentionDays, maxBodyMb = DEFAULT_MAX_BODY_MB, leaseSeconds = DEFAULT_LEASE_SECONDS } = options;
   checkAccess(options);
-  const scorer = await openTraceScorer(options.policy, env, warn);
+  const policy = (await policyFrom(options.policy)) ?? EMPTY_POLICY;
+  const readOptions = readOptionsFor(policy);
+  const scorer = await openTraceScorer(policy, env, warn);
   const playground = await openPlayground(options.suites ?? [], env);
   const database = await options.openDatabase();
   if (database.exclusive) await expireLeases(database);
 
-  const services = { database, scorer, playground, retentionDays, warn, wakeWorker: (): void => worker?.wake() };
+  const services = {
+    database,
+    readOptions,
+    scorer,
+    playground,
+    retentionDays,
+    warn,
+    wakeWorker: (): void => worker?.wake(),
+  };
   const app = createApp(services, options, Math.ceil(maxBodyMb * MEGABYTE));
   const http = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   const worker =

@@ -1,3 +1,4 @@
+import type { ReadOptions } from '@llm-gate/core/telemetry';
 import type { Database } from './database/database.ts';
 import type { Playground } from './playground/playground.ts';
 import type { TraceScorer } from './scoring/scorer.ts';
@@ -5,6 +6,7 @@ import type { TraceScorer } from './scoring/scorer.ts';
 /** What the routes work with. */
 export interface Services {
   database: Database;
+  readOptions: ReadOptions;
   scorer: TraceScorer;
   playground: Playground;
   retentionDays: number | undefined;

@@ -1,7 +1,7 @@
 // Observations, metrics, summaries and statistics. Other packages may use only what is listed here.
 
 export { type FieldMapping, statusListsOf } from './fields/field-mapping.ts';
-export { isOwnName, nativeKeyOf } from './fields/native-fields.ts';
+export { nativeKeyOf } from './fields/native-fields.ts';
 export { formatPair, formatValue } from './metrics/format.ts';
 export { measureOf, SCORE_PREFIX, type Unit } from './metrics/measures.ts';
 export { LIMIT_KEYS, METRIC_NAMES, metricOf, metricsOfMeasure, SCORE_METRIC_PATTERN } from './metrics/metrics.ts';

@@ -14,7 +14,7 @@ import type { LoggedCall, Origin, ReadOptions } from './format.ts';
 import { keyInYaml } from './mapping-hints.ts';
 import { passagesOf, promptOf, textOf } from './messages.ts';
 import { sessionIn } from './session.ts';
-import { classifyStatus, isError, statusWordOf } from './status.ts';
+import { causeIn, classifyStatus, isError, statusWordOf } from './status.ts';
 
 /** Where formats keep the labels that users add. */
 export const LABEL_HOLDERS = ['metadata', 'audit_tags', 'extra.metadata', 'metadata.requester_metadata', 'vars'];
@@ -57,6 +57,7 @@ export class CallReader {
       quality: numberIn(core.quality, origin),
       source: origin,
     };
+    if (status === 'error') call.error_type ??= causeIn(word);
     if (status === 'unfamiliar') call.unfamiliar_status = word;
     if (core.cost_estimated.value && readYesOrNo(core.cost_estimated.value)) call.cost_estimated = true;
     if (record.price_factors ?? record.service_tier) call.price_factors = priceFactorsIn(record);

@@ -141,7 +141,8 @@ export class Intake {
     return this.readers.get(format) ?? getOrCreate(this.readers, format, () => format.createReader(this.settings));
   }
 
-  private admit(call: LoggedCall, format: TelemetryFormat): void {
+  /** Lets through a call that a format has read. */
+  admit(call: LoggedCall, format: TelemetryFormat): void {
     const { log, settings } = this;
     if (settings.shard && isIndivisible(format) && !isDealtTo(settings.shard, lotOf(call))) return;
     log.calls += 1;

@@ -1,4 +1,4 @@
-import { classifyStatus, describeUnfamiliar, errorTypeIn } from './status.ts';
+import { causeIn, classifyStatus, describeUnfamiliar, errorTypeIn } from './status.ts';
 
 const WORDS = {
   success: `success | OK | cached | completed | COMPLETE | succeeded | done | Finished | successful | passed | 200 | 200.0 |
@@ -32,3 +32,11 @@ test.each([
   ['Connection reset by peer', 'connection_error'],
   ['Ada owes 500 dollars', 'other'],
 ])('the error type %j is shown as %s', (text, type) => expect(errorTypeIn(text)).toBe(type));
+
+test.each([
+  ['429', '429'],
+  ['503 Service Unavailable', '503'],
+  ['overloaded', 'overloaded'],
+  ['FAILED', undefined],
+  ["Failed to charge Ada's card", undefined],
+])('the cause in the status %j is %s', (status, cause) => expect(causeIn(status)).toBe(cause));

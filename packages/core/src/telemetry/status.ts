@@ -87,3 +87,12 @@ export function errorTypeIn(text: string): string {
   const stated = errorClassOf(text) ?? (EXCEPTION.exec(text) ?? HTTP_CODE.exec(text))?.[0];
   return stated ?? KINDS.find(([words]) => words.test(text))?.[1] ?? 'other';
 }
+
+const NO_CAUSE = /^(|other|err|errors?|errored|exception|fail|failed|failure|unsuccessful)$/i;
+
+/** A status such as `429` or `overloaded` says more than that the call failed. */
+export function causeIn(status: string): string | undefined {
+  if (NO_CAUSE.test(status) || meaningOf(status) !== 'error') return undefined;
+  const cause = errorTypeIn(status);
+  return NO_CAUSE.test(cause) ? undefined : cause;
+}

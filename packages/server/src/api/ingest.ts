@@ -1,10 +1,7 @@
 import type { TraceKind } from './traces.ts';
 
-/**
- * `POST /traces` takes one of these, or an array. One without an `id` is EvalOps' kind, and needs `prompt`,
- * `response`, `model` and `latency_ms`. One with an `id` is a native telemetry record, in which all else is optional.
- */
-export interface NewTrace {
+/** `POST /traces` takes one of these, or an array. With an `id`, it may be any record that the gate reads. */
+export interface NewRecord {
   /** Unique across projects. A trace whose id is known is acknowledged, and not stored again. */
   id?: string | null;
   /** @default "default" */
@@ -14,6 +11,11 @@ export interface NewTrace {
   name?: string | null;
   trace_id?: string | null;
   parent_id?: string | null;
+  [field: string]: unknown;
+}
+
+/** A record without an `id` is EvalOps' kind. It needs `prompt`, `response`, `model` and `latency_ms`. */
+export interface NewTrace extends NewRecord {
   timestamp?: string | number | null;
   route?: string | null;
   model?: string | null;

@@ -17,6 +17,7 @@ export interface Queries {
 
 interface Bodies {
   EvaluateRequest: Api.EvaluateRequest;
+  NewRecord: Api.NewRecord;
   NewTrace: Api.NewTrace;
   PlaygroundRequest: Api.PlaygroundRequest;
 }

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { MalformedRecord } from '@llm-gate/core/base';
-import type { Observation } from '@llm-gate/core/measure';
+import type { Policy } from '@llm-gate/core/policy';
+import { type ReadOptions, readOptionsOf } from '@llm-gate/core/telemetry';
 import type { TraceKind } from '../api/traces.ts';
 import { isStorableTime } from '../period.ts';
-import { DEFAULT_PROJECT, type StoredTrace } from '../store/stored-trace.ts';
+import { DEFAULT_PROJECT, type ReceivedCall, type StoredTrace } from '../store/stored-trace.ts';
 
 /** A trace as any sender describes it. */
 export interface Arrival {
@@ -14,7 +15,12 @@ export interface Arrival {
   name?: string | undefined;
   trace_id?: string | undefined;
   parent_id?: string | undefined;
-  observation: Observation & { error?: string | undefined };
+  observation: ReceivedCall;
+}
+
+/** As a run under this policy reads, and also what only some runs ask for, since any may be given the export. */
+export function readOptionsFor(policy: Policy): ReadOptions {
+  return { ...readOptionsOf(policy, ['tenant']), text: true, timestamps: 'required', clusterBy: 'session_id' };
 }
 
 /** Three names make one key, and a key in PostgreSQL holds 2,700 bytes. */

@@ -1,19 +1,17 @@
-import { isRecord, messageOf } from '@llm-gate/core/base';
-import { loadPricer } from '@llm-gate/core/models';
-import { holdsSpans, readOtlpRequest } from '@llm-gate/core/telemetry';
+import { isRecord, MalformedRecord } from '@llm-gate/core/base';
+import { holdsSpans, readSpanCalls } from '@llm-gate/core/telemetry';
 import type { OtlpQuery } from '../api/ingest.ts';
-import type { Database } from '../database/database.ts';
 import { Refusal } from '../http/refusal.ts';
-import { getChildren } from '../store/find-traces.ts';
+import type { Services } from '../services.ts';
+import { getChildren, hasCallDuring } from '../store/find-traces.ts';
 import type { StoredTrace } from '../store/stored-trace.ts';
 import { storedTraceOf } from './arrival.ts';
-import { priced } from './priced.ts';
 
-const LABELS = ['tenant', 'service', 'version', 'environment'];
+const LABELS = ['service', 'version', 'environment'];
 
 /** The model calls of an export request, and why any span was rejected. Ids come from the spans, so a retry is safe. */
 export async function readSpans(
-  database: Database,
+  { database, readOptions }: Services,
   body: unknown,
   query: OtlpQuery,
   now: number,
@@ -22,18 +20,20 @@ export async function readSpans(
   if (!isRecord(body) || !(holdsSpans(body) || Object.keys(body).length === 0)) {
     throw new Refusal(400, 'the body needs "resourceSpans", as in an OTLP export request.', ['body', 'resourceSpans']);
   }
-  const { calls, rejected } = readOtlpRequest(body, { fields: LABELS, text: true });
-  const pricer = await loadPricer();
-  const traces = calls.flatMap(({ trace_id, span_id, parent_id, name, observation }) => {
+  const { calls, rejected } = await readSpanCalls(body, { ...readOptions, fields: [...readOptions.fields, ...LABELS] });
+  const traces: StoredTrace[] = [];
+  for (const { trace_id, span_id, parent_id, name, observation, error, isTotal } of calls) {
     const idOf = (span?: string): string | undefined => span && trace_id && `${trace_id}-${span}`;
     const place = { id: idOf(span_id), trace_id, parent_id: idOf(parent_id), name };
     try {
-      return storedTraceOf({ ...query, ...place, observation: priced(observation, pricer) }, now);
-    } catch (error) {
-      rejected.push(messageOf(error));
-      return [];
+      const trace = storedTraceOf({ ...query, ...place, observation: { ...observation, error } }, now);
+      // An agent's calls end before it does, so they may have come in an earlier request.
+      traces.push(isTotal && (await hasCallDuring(database, trace)) ? asTask(trace) : trace);
+    } catch (fault) {
+      if (!(fault instanceof MalformedRecord)) throw fault;
+      rejected.push(fault.message);
     }
-  });
+  }
   const children = await getChildren(database, traces);
   return {
     traces: traces.map((trace) => (children.some((child) => wraps(trace, child)) ? asTask(trace) : trace)),
@@ -50,7 +50,7 @@ function wraps({ id, observation: outer }: StoredTrace, { parent_id, kind, obser
 
 /** It stays in the trace, without usage, so that a span around it is known for a wrapper too. */
 function asTask(trace: StoredTrace): StoredTrace {
-  const { labels, timestamp, status, error_type, latency_ms } = trace.observation;
-  const observation = { labels, timestamp, status, error_type, latency_ms };
+  const { labels, timestamp, status, error_type, error, latency_ms } = trace.observation;
+  const observation = { labels, timestamp, status, error_type, error, latency_ms };
   return { ...trace, kind: 'task', eval_status: 'skipped', observation };
 }

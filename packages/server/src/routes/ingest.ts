@@ -19,11 +19,11 @@ export const INGEST_ROUTES = [
     method: 'post',
     path: '/traces',
     summary: 'Store one trace, or an array of them',
-    body: { either: ['NewTrace', { arrayOf: 'NewTrace' }] },
+    body: { either: ['NewTrace', 'NewRecord', { arrayOf: 'NewTrace' }, { arrayOf: 'NewRecord' }] },
     reply: { either: ['Trace', { arrayOf: 'Trace' }] },
     status: 201,
     async handle({ services, body }) {
-      const stored = await store(services, await readTraces(body, Date.now()));
+      const stored = await store(services, await readTraces(body, services.readOptions, Date.now()));
       const sent = [body].flat();
       const views = stored.map((trace, index) => replyTo(sent[index], traceView(trace)));
       return Array.isArray(body) ? views : (views[0] ?? {});
@@ -38,7 +38,7 @@ export const INGEST_ROUTES = [
     reply: 'OtlpReply',
     toProtobuf: otlpResponse,
     async handle({ services, query, body }): Promise<OtlpReply> {
-      const { traces, rejected } = await readSpans(services.database, body, query, Date.now());
+      const { traces, rejected } = await readSpans(services, body, query, Date.now());
       await store(services, traces);
       const [errorMessage] = rejected;
       return errorMessage === undefined ? {} : { partialSuccess: { rejectedSpans: rejected.length, errorMessage } };

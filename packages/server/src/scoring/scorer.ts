@@ -2,11 +2,10 @@ import { dirname } from 'node:path';
 import { messageOf } from '@llm-gate/core/base';
 import type { Observation } from '@llm-gate/core/measure';
 import type { Environment } from '@llm-gate/core/models';
-import { DEFAULT_SCORING, EMPTY_POLICY, judgesOf } from '@llm-gate/core/policy';
+import { DEFAULT_SCORING, judgesOf, type Policy } from '@llm-gate/core/policy';
 import { describeSkipped } from '@llm-gate/core/report';
 import { appliesTo, type Evaluator, isSampled, type ScoredAnswer } from '@llm-gate/core/scoring';
 import { openScorer } from '@llm-gate/node/scoring';
-import { policyFrom } from '@llm-gate/node/system';
 import type { Outcome, Stage } from '../store/jobs.ts';
 import { NO_SCORING, type Scoring } from '../store/scoring.ts';
 import { answerOf } from './answer.ts';
@@ -26,17 +25,16 @@ export interface TraceScorer {
 }
 
 export async function openTraceScorer(
-  policyFile: string | undefined,
+  policy: Policy,
   env: Environment,
   warn: (message: string) => void,
 ): Promise<TraceScorer> {
-  const policy = (await policyFrom(policyFile)) ?? EMPTY_POLICY;
   const settings = policy.scoring ?? DEFAULT_SCORING;
   const { source, threshold, concurrency } = settings;
   const scorer = await openScorer({
     ...judgesOf(settings),
     env,
-    folder: dirname(policyFile ?? '.'),
+    folder: dirname(policy.file ?? '.'),
     sourceOf: () => source,
   });
   const evaluators = (await scorer.prepare(evaluatorsFor(policy))).filter(({ skipped }) => !skipped);

@@ -96,6 +96,18 @@ export function getChildren({ query }: Database, parents: readonly StoredTrace[]
   );
 }
 
+/** Whether a stored call of the same request began while this span ran. */
+export async function hasCallDuring(database: Database, { trace_id, observation }: StoredTrace): Promise<boolean> {
+  const { timestamp, latency_ms = 0 } = observation;
+  const where = allOf({
+    'trace_id = ?': trace_id,
+    'kind = ?': 'call',
+    'created_at >= ?': dateOf(timestamp),
+    'created_at <= ?': dateOf(Math.ceil(timestamp + latency_ms)),
+  });
+  return (await countRows(database, 'traces', where, 1)) > 0;
+}
+
 export async function getSpans({ query }: Database, { trace_id, project_name }: StoredTrace): Promise<Span[]> {
   const rows = await query<Omit<Span, 'created_at'> & { created_at: Date }>(
     `SELECT id, parent_id, kind, name, model, status, created_at, latency_ms FROM traces

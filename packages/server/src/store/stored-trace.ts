@@ -1,8 +1,15 @@
-import type { Observation } from '@llm-gate/core/measure';
+import type { Observation, PriceFactors } from '@llm-gate/core/measure';
 import type { EvalStatus, TraceKind } from '../api/traces.ts';
 import type { Scoring } from './scoring.ts';
 
 export const DEFAULT_PROJECT = 'default';
+
+export interface ReceivedCall extends Observation {
+  /** What went wrong, as the sender put it. */
+  error?: string | undefined;
+  /** Without them, the gate would give a call that has no known price the standard one. */
+  price_factors?: PriceFactors;
+}
 
 /** An observation, with where it belongs. The names are those of the table's columns. */
 export interface StoredTrace {
@@ -15,7 +22,7 @@ export interface StoredTrace {
   parent_id: string | null;
   eval_status: EvalStatus;
   /** As it was received. */
-  observation: Observation & { timestamp: number; error?: string | undefined };
+  observation: ReceivedCall & { timestamp: number };
   scoring?: Scoring | null;
 }
 

@@ -63,9 +63,12 @@ function formatsFor(record: Fields): readonly TelemetryFormat[] {
   return start === undefined ? UNTIMED_FORMATS : TELEMETRY_FORMATS;
 }
 
-/** Its labels are never objects, where a tool's record with the same keys has some. */
+/** It has next to no objects, where a tool's record with the same keys has some. */
 function isServersExport(record: Fields): boolean {
   if (record.project_name === undefined || record.timestamp === undefined || record.id === undefined) return false;
   const hasOwnField = (record.status ?? record.latency_ms ?? record.input_tokens) !== undefined;
-  return hasOwnField && Object.keys(record).every((key) => key === 'price_factors' || !isRecord(record[key]));
+  return (
+    hasOwnField &&
+    Object.keys(record).every((key) => key === 'price_factors' || key === 'metadata' || !isRecord(record[key]))
+  );
 }

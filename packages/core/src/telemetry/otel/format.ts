@@ -1,7 +1,7 @@
 import { compareText } from '../../base/text/words.ts';
 import type { FormatReader, ReadOptions, TelemetryFormat } from '../format.ts';
 import { withAgentTotals } from './agent-totals.ts';
-import { callsOf } from './calls.ts';
+import { callsOf, type SpanCall } from './calls.ts';
 import { forEachSpan, holdsSpans } from './containers.ts';
 import { spanReader } from './read-span.ts';
 import { isModelCall, type OtelSpan } from './span.ts';
@@ -36,8 +36,7 @@ function createReader(options: ReadOptions): FormatReader {
         counts.spans += spans.length;
         if (!spans.some(reportsCall)) continue;
         for (const span of spans) if (span.open && isModelCall(span)) counts.unfinished += 1;
-        const tree = treeOf(spans.sort(byStart));
-        for (const { node, observation } of withAgentTotals(callsOf(tree), tree)) {
+        for (const { node, observation } of callsOfTrace(spans)) {
           counts.spanCalls += 1;
           yield node.span.source ? { ...observation, source: node.span.source } : observation;
         }
@@ -45,6 +44,11 @@ function createReader(options: ReadOptions): FormatReader {
     },
     counts: () => counts,
   };
+}
+
+export function callsOfTrace(spans: OtelSpan[]): SpanCall[] {
+  const tree = treeOf(spans.sort(byStart));
+  return withAgentTotals(callsOf(tree), tree);
 }
 
 const reportsCall = (span: OtelSpan): boolean => isModelCall(span) || span.totals !== undefined;
