@@ -66,7 +66,7 @@ export async function startFakeProvider(script: Script = 'Hello from the fake.')
     server.close().closeAllConnections();
     await once(server, 'close');
   };
-  const fake = { origin, url: `${origin}/v1`, requests, script, mostAtOnce: 0, close };
+  const fake = { origin, url: `${origin}/v1`, requests, script, mostAtOnce: 0, openCalls: () => active, close };
   return fake;
 }
 

@@ -7,7 +7,14 @@ export type { ArgumentChecks } from './episodes/argument-checks.ts';
 export { environmentOf, isSelfContained, type McpServer, nameOfServer, requestTo } from './episodes/mcp-server.ts';
 export { Interruption } from './episodes/play.ts';
 export type { EpisodeOptions } from './episodes/play-case.ts';
-export { refuseUnknownTools, runsTools, type Script, writtenMessagesOf } from './episodes/script.ts';
+export {
+  awaitsAnswer,
+  refuseUnknownTools,
+  runsTools,
+  type Script,
+  withUserMessage,
+  writtenMessagesOf,
+} from './episodes/script.ts';
 export { createSimulator, type Simulator } from './episodes/simulator.ts';
 export { joinSessions, loadArgumentChecks, type ToolSession } from './episodes/toolbox.ts';
 export { replyOfEpisode } from './episodes/totals.ts';

@@ -10,6 +10,9 @@ import { masked } from './masking.ts';
 /** A judge is not told which case it grades, so the attempt is found in the context. Only a run with a recording sets it. */
 export const currentTake = new AsyncLocalStorage<Take>();
 
+/** Cancels the calls to judges and embedders of an attempt that is made by itself. */
+export const currentSignal = new AsyncLocalStorage<AbortSignal | undefined>();
+
 /** Makes calls that several cases share, as those of the one case that they belong to, whichever asked first. */
 export function inTakeOf<T>(owner: Owner, work: () => T): T {
   const take = currentTake.getStore()?.options.takeOf?.(owner);

@@ -4,6 +4,7 @@ import type { ModelSettings } from '@llm-gate/core/models';
 import { checkModel, localModelOf, missingKey, type Provider, redactor, withId } from '@llm-gate/core/models';
 import { JUDGE_ROLES, type JudgesFile } from '@llm-gate/core/policy';
 import { createScorer, type JudgeModels, type Scorer, type Unavailable } from '@llm-gate/core/scoring';
+import { currentSignal } from '../calls/takes.ts';
 import { openCodeHost } from '../code/host.ts';
 import type { ProgressOption } from '../system/progress.ts';
 import { withResources } from '../system/resources.ts';
@@ -57,7 +58,7 @@ export function openScorer(options: OpenScorerOptions = {}): Promise<OpenScorer>
     const openJudge = (target: ConfiguredTarget | ComposedTarget): Promise<JudgeModels['judge']> =>
       ifCallable('judge', target, async (): Promise<Provider> => {
         const { call } = await (await import('../targets/open.ts')).openTarget(target, connecting, resources);
-        return (request) => call({ ...request, fresh });
+        return (request) => call({ ...request, fresh, signal: currentSignal.getStore() });
       });
     const openEmbedder = (target: ConfiguredTarget): Promise<JudgeModels['embedder']> =>
       ifCallable('embedder', target, async () => {

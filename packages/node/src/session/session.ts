@@ -21,6 +21,7 @@ import { type Budget, type Environment, withId } from '@llm-gate/core/models';
 import { judgesOf } from '@llm-gate/core/policy';
 import { type CaseResult, type Evidence, type Rerun, totalSpend } from '@llm-gate/core/report';
 import type { Scorer } from '@llm-gate/core/scoring';
+import { currentSignal } from '../calls/takes.ts';
 import { openCodeHost } from '../code/host.ts';
 import { openScorer } from '../scoring/open-scorer.ts';
 import type { Progress, ProgressOption } from '../system/progress.ts';
@@ -114,7 +115,7 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
       try {
         const simulator = await simulatorFor([one], own);
         const target = await connectTarget(plan, spec, connecting, own);
-        return await attemptCase(one, target, { ...common, simulator, repeat: 0, signal });
+        return await currentSignal.run(signal, attemptCase, one, target, { ...common, simulator, repeat: 0, signal });
       } finally {
         await own.close();
       }

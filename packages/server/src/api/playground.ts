@@ -12,8 +12,12 @@ export interface PlaygroundSuite {
 export interface Scenario {
   /** The case's id, and in brackets its variant if it has one. */
   id: string;
-  /** What the model is sent. */
+  /** What the model is sent, and then what the user says in later turns. */
   messages: { role: string; content: string }[];
+  /** What a simulated user wants. */
+  goal: string | null;
+  /** How often the suite runs it. The playground runs it once. */
+  repeat: number;
   contexts: string[];
   /** The expected answer. */
   reference: string | null;

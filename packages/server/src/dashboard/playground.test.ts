@@ -1,6 +1,7 @@
 import { startFakeProvider } from '../../../../tests/fakes/provider.ts';
 import { describeInBrowser, visit } from '../../../../tests/support/browser.ts';
 import { until } from '../testing/client.ts';
+import { choose } from '../testing/dashboard.ts';
 import { jsonFile } from '../testing/judge.ts';
 import { atEnd, startTestServer } from '../testing/server.ts';
 
@@ -8,6 +9,7 @@ describeInBrowser('the playground', () => {
   let provider;
   let server;
   const open = async (model) => (await visit(`${server.url}/?page=playground&using=${model}`)).page;
+  const openScenario = async (id) => (await visit(`${server.url}/?page=playground&suite=2&scenario=${id}`)).page;
   const start = (page) => page.getByRole('button', { name: 'Run', exact: true }).click();
   async function run(page, script) {
     provider.script = script;
@@ -40,7 +42,32 @@ describeInBrowser('the playground', () => {
         { id: 'app', provider: 'http', url: provider.url, ...free },
       ],
     };
-    server = await startTestServer({ suites: [jsonFile(suite)] });
+    const checked = { evaluators: [{ type: 'contains', value: '2 years' }] };
+    const judged = (type) => ({
+      id: type,
+      question: 'How long?',
+      context: 'Two years.',
+      expected: 'Two years.',
+      evaluators: [{ type }],
+    });
+    const further = {
+      prompt: [
+        { role: 'system', content: 'Be brief.' },
+        { role: 'user', content: 'A customer asks: {{ question }}' },
+      ],
+      models: [{ id: 'mock', provider: 'mock', mock_response: 'It is 2 years.' }],
+      judge: { ...chat, api_model: 'judge' },
+      embedder: { ...chat, api_model: 'embedder' },
+      simulator: { provider: 'mock', mock_response: 'Hello.' },
+      cases: [
+        { id: 'turns', turns: [{ user: 'How long is it?' }, { user: 'And on tents?' }], ...checked },
+        { id: 'simulated', user: { goal: 'Learn how long the warranty is.' }, ...checked },
+        { id: 'repeated', question: 'How long is it?', repeat: 5, ...checked },
+        judged('faithfulness'),
+        judged('semantic_similarity'),
+      ],
+    };
+    server = await startTestServer({ suites: [jsonFile(suite), jsonFile(further)] });
   });
 
   test('sends the settings that it shows', async () => {
@@ -77,6 +104,33 @@ describeInBrowser('the playground', () => {
     });
     expect(text).toMatch(/Failed · The evaluator "contains" failed it\..*look_up\({"item":"stove"}\)/);
     expect(text).not.toContain('Empty');
+  });
+
+  test.each([
+    ['turns', ['A customer asks: How long is it?', 'And on tents?']],
+    ['simulated', ["A customer asks: [the simulated user's first message]", 'Learn how long the warranty is.']],
+  ])('shows what the user says in the conversation %s', async (id, said) => {
+    const page = await openScenario(id);
+    await page.locator('#scenario').waitFor();
+    expect(await page.locator('#scenario blockquote').allTextContents()).toEqual(['Be brief.', ...said]);
+  });
+
+  test('says that it runs a repeated scenario once', async () => {
+    const page = await openScenario('repeated');
+    expect(await page.locator('.note').textContent()).toMatch(/5 times\. The playground runs it once/);
+    await choose(page, 'Scenario', 'turns');
+    await page.locator('.note').waitFor({ state: 'detached' });
+  });
+
+  test.each(['faithfulness', 'semantic_similarity'])('Cancel ends the call that scores %s', async (id) => {
+    const page = await openScenario(id);
+    const before = provider.requests.length;
+    provider.script = { fault: 'hang' };
+    await start(page);
+    await until(() => provider.openCalls() > 0);
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await until(() => provider.openCalls() === 0);
+    expect([provider.requests.length - before, server.warnings]).toEqual([1, []]);
   });
 
   test('a hung run can be cancelled, and the next does not wait for it', async () => {

@@ -1,4 +1,4 @@
-import type { ReadyCase } from '@llm-gate/core/evals';
+import { awaitsAnswer, type ReadyCase, withUserMessage } from '@llm-gate/core/evals';
 import { Budget, type Environment, missingKey } from '@llm-gate/core/models';
 import { openSession, type Plan, planRun, type Suite } from '@llm-gate/node/session';
 import { configuredTarget, type TargetSpec } from '@llm-gate/node/targets';
@@ -33,12 +33,7 @@ export async function openSuite(config: string | Suite, env: Environment): Promi
     plan,
     cases,
     targets: new Map(targets.map((target) => [target.id, target])),
-    scenarios: [...cases].map(([id, { messages, contexts = [], reference = null }]) => ({
-      id,
-      messages,
-      contexts,
-      reference,
-    })),
+    scenarios: [...cases].map(([id, one]) => scenarioOf(id, one)),
     models: targets.map((target) => modelOf(target, env)),
     async run(one, target, settings, signal) {
       const tuned =
@@ -46,6 +41,20 @@ export async function openSuite(config: string | Suite, env: Environment): Promi
       return resultOf(one, await session.attempt(one, tuned, signal));
     },
     close: session.close,
+  };
+}
+
+const SIMULATED = { text: "[the simulated user's first message]" };
+
+function scenarioOf(id: string, { messages, script, repeat, contexts = [], reference }: ReadyCase): Scenario {
+  const turns = script?.user && !awaitsAnswer(messages) ? [SIMULATED] : (script?.turns ?? []);
+  return {
+    id,
+    messages: turns.reduce(withUserMessage, messages).map(({ role, content }) => ({ role, content })),
+    goal: script?.user?.goal ?? null,
+    repeat,
+    contexts,
+    reference: reference ?? null,
   };
 }
 

@@ -10,6 +10,7 @@ import {
   readApiError,
 } from '@llm-gate/core/models';
 import type { WireRequest } from '@llm-gate/core/observed';
+import { currentSignal } from '../../calls/takes.ts';
 import type { Backend } from '../backend.ts';
 import { type Outcome, wholeBody } from './body.ts';
 import { httpClient, wireRequest } from './client.ts';
@@ -39,6 +40,7 @@ export async function embeddingsBackend(config: ModelConfig, env: Environment): 
     client.send({
       url,
       body: embeddings.body(config, texts),
+      signal: currentSignal.getStore(),
       reader: () => wholeBody((json) => read(json, texts.length)),
     });
   const oneByOne = async (texts: string[]): Promise<Completion> => {

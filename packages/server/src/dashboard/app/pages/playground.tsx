@@ -1,5 +1,5 @@
 import { capitalize, messageOf } from '@llm-gate/core/base';
-import { CaseStatusMark, FinishNote, Passage, Scores, Section, Select, Transcript } from '@llm-gate/core/page';
+import { CaseStatusMark, FinishNote, Note, Passage, Scores, Section, Select, Transcript } from '@llm-gate/core/page';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PlaygroundRequest, PlaygroundResult, PlaygroundSuite, Scenario } from '../../../api/playground.ts';
@@ -82,6 +82,11 @@ function Playground({ suites, query }: { suites: PlaygroundSuite[]; query: Query
         </div>
       </form>
       {model.unavailable && <Failure message={model.unavailable} />}
+      {scenario.repeat > 1 && (
+        <Note tone="info">
+          The suite runs this scenario {scenario.repeat} times. The playground runs it once, so its verdict may differ.
+        </Note>
+      )}
       <div class="side-by-side halves">
         <Input scenario={{ ...scenario, contexts: run.result?.contexts ?? scenario.contexts }} />
         <Section id="result" title="Result">
@@ -139,13 +144,14 @@ function useRun(choice: string): [Run, (body: PlaygroundRequest) => void] {
   return [run, start];
 }
 
-function Input({ scenario: { messages, contexts, reference } }: { scenario: Scenario }): VNode {
+function Input({ scenario: { messages, goal, contexts, reference } }: { scenario: Scenario }): VNode {
   return (
     <Section id="scenario" title="Scenario">
       <div class="stack">
         {messages.map(({ role, content }) => (
           <Passage title={capitalize(role)} text={content} />
         ))}
+        {goal !== null && <Passage title="The simulated user's goal" text={goal} />}
         <Contexts contexts={contexts} />
         {reference !== null && <Passage title="Expected answer" text={reference} />}
       </div>
