@@ -26,6 +26,8 @@ export function dateOf(time: number | undefined): Date | undefined {
 }
 
 /** Leaves room to round a time up, and still have a year of four digits. */
+export const END_OF_TIME = Date.UTC(9000, 0);
+
 export function isStorableTime(time: number): boolean {
-  return time >= 0 && time < Date.UTC(9000, 0);
+  return time >= 0 && time < END_OF_TIME;
 }

@@ -41,3 +41,19 @@ export interface GateRun {
   /** Of all traffic. */
   metrics: Metrics;
 }
+
+export type HistoryQuery = Pick<ReportQuery, 'project_name' | 'branch'>;
+
+/** `GET /history` answers with an array of these, one for each gate of each project. */
+export interface GateHistory {
+  project_name: string;
+  /** The reports' name, or else their subject. */
+  gate: string;
+  /** The one that was asked for, or else `main`, `master` or the busiest. */
+  branch: string | null;
+  has_other_branches: boolean;
+  /** How many runs the branch has. */
+  total: number;
+  /** The last 200, in the order in which their commits first ran. */
+  runs: Pick<GateRun, 'commit' | 'decision' | 'metrics'>[];
+}

@@ -82,7 +82,7 @@ export interface TraceFilter extends Selection {
    * @maximum 1
    */
   max_quality?: number;
-  /** An id or a trace id, or text in the prompt, response, error or error type, ignoring case. */
+  /** An id or a trace id, or text in the name, prompt, response, contexts, error or error type, ignoring case. */
   search?: string;
 }
 

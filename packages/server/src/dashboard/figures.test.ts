@@ -3,7 +3,7 @@ import { describeInBrowser, drawnPixels, visit } from '../../../../tests/support
 import { evalReport } from '../../../core/src/render/html/testing/eval-report.ts';
 import { STORIES } from '../../../core/src/testing/stories.ts';
 import { aTrace } from '../testing/client.ts';
-import { choose, minutesAgo, rowsOf, tile } from '../testing/dashboard.ts';
+import { choose, counted, minutesAgo, rowsOf, tile } from '../testing/dashboard.ts';
 import { startTestServer } from '../testing/server.ts';
 
 describeInBrowser("the dashboard's figures", () => {
@@ -83,6 +83,34 @@ describeInBrowser("the dashboard's figures", () => {
     expect(await page.locator('.origin').textContent()).toMatch(
       /^ProjectshopBranchslowCommitbbbbbbbReceived\d+ \w+ \d{4}/,
     );
+  });
+
+  test('the history charts a quiet gate beside a busy one, and a rerun beside its commit', async () => {
+    const own = await startTestServer();
+    const [pass, regression] = [STORIES.pass(), STORIES.regression()];
+    const post = (project, commit, report, more = '') =>
+      own.post(`/reports?project_name=${project}&commit=${commit}&branch=main${more}`, report);
+    await post('quiet', 'slow', regression);
+    await post('quiet', 'fixed', pass);
+    await post('quiet', 'slow', regression, '&url=https://ci.example/rerun');
+    for (let index = 0; index < 201; index++) await post('busy', `c${index}`, pass);
+    const { page } = await visit(`${own.url}/?page=history`);
+    await page.getByText('The last 200 of 201 runs on main.').waitFor();
+    const chart = page.locator('#gate-1 .u-over').first();
+    const { width } = await chart.boundingBox();
+    for (const [index, text] of ['slow: no-go', 'slow, run again: no-go', 'fixed: go'].entries()) {
+      await chart.hover({ position: { x: (width * (index + 0.5)) / 3, y: 10 } });
+      expect(await page.locator('.readout strong').textContent()).toBe(text);
+    }
+  });
+
+  test('a call from a clock that is ahead is in the overview as in the list', async () => {
+    const call = (minutes) => aTrace({ project_name: 'ahead', timestamp: minutesAgo(minutes) });
+    await server.post('/traces', [call(1), call(-600)]);
+    const page = await open('project_name=ahead');
+    expect(await tile(page, 'Requests').textContent()).toBe('2');
+    await page.getByRole('link', { name: 'Traces' }).click();
+    await counted(page, '1 to 2 of 2');
   });
 
   test('an eval has its pass rate in the history', async () => {

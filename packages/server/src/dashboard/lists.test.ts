@@ -1,6 +1,6 @@
 import { describeInBrowser, PHONE, visit } from '../../../../tests/support/browser.ts';
 import { aTrace } from '../testing/client.ts';
-import { counted, minutesAgo, rowsOf, tile } from '../testing/dashboard.ts';
+import { counted, downloadedBy, minutesAgo, rowsOf, tile } from '../testing/dashboard.ts';
 import { startTestServer } from '../testing/server.ts';
 
 describeInBrowser("the dashboard's lists", () => {
@@ -15,6 +15,8 @@ describeInBrowser("the dashboard's lists", () => {
         project_name: 'shop',
         timestamp: minutesAgo(index + 1),
         prompt: `Question ${index}`,
+        name: index === 41 ? 'summarise' : null,
+        contexts: index === 42 ? ['Tents ship flat.'] : [],
         error_type: index === 40 ? 'rate_limited' : null,
       }),
     );
@@ -25,12 +27,26 @@ describeInBrowser("the dashboard's lists", () => {
   test.each([
     ['call-5', 'Question 5'],
     ['RATE_LIMITED', 'Question 40'],
+    ['summarise', 'Question 41'],
+    ['tents', 'Question 42'],
   ])('a search for %s finds its trace', async (typed, prompt) => {
     const page = await open('page=traces&project_name=shop');
     await counted(page, '1 to 25 of 60');
     await page.getByLabel('Search').fill(typed);
     await counted(page, '1 to 1 of 1');
     expect(await rowsOf(page, 'Traces').getByRole('link').textContent()).toBe(prompt);
+  });
+
+  test('an export just after typing holds what was typed', async () => {
+    const page = await open('page=traces&project_name=shop&search=Question+3');
+    await counted(page, '1 to 11 of 11');
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 1000);
+    await page.getByLabel('Search').fill('Question 4');
+    await page.getByLabel('Min latency').fill('100');
+    const ids = (await downloadedBy(page, 'Export as JSONL')).map(({ id }) => id);
+    expect(ids).toEqual([49, 48, 47, 46, 45, 44, 43, 42, 41, 40, 4].map((index) => `call-${index}`));
+    expect(page.url()).toMatch(/search=Question\+4.*min_latency_ms=100/);
   });
 
   test('a row that is clicked just after typing is the one that opens', async () => {

@@ -15,8 +15,8 @@ export function migrate(database: Database, migrations = MIGRATIONS): Promise<vo
           `${migrations.length}. Upgrade the server.`,
       );
     }
-    for (const [index, statements] of migrations.slice(applied).entries()) {
-      for (const statement of statements) await query(statement);
+    for (const [index, steps] of migrations.slice(applied).entries()) {
+      for (const step of steps) await (typeof step === 'string' ? query(step) : step(query));
       await query('INSERT INTO schema_versions VALUES ($1)', [applied + index + 1]);
     }
   });

@@ -1,5 +1,11 @@
-/** The statements of each version of the schema. Databases in use have run these: append, and never edit. */
-export const MIGRATIONS: readonly (readonly string[])[] = [
+import { priceOldCalls } from '../store/price-old-calls.ts';
+import type { Query } from './database.ts';
+
+/** A statement, or a change of the data that SQL alone cannot make. */
+type Step = string | ((query: Query) => Promise<void>);
+
+/** The steps to each version of the schema. Databases in use have run these: append, and never edit. */
+export const MIGRATIONS: readonly (readonly Step[])[] = [
   [
     // Only what traces are filtered and sorted by, so that a scan of every row stays quick.
     `CREATE TABLE traces (
@@ -64,4 +70,5 @@ export const MIGRATIONS: readonly (readonly string[])[] = [
     'DROP INDEX scoring_jobs_by_time',
     'CREATE INDEX scoring_jobs_by_stage ON scoring_jobs (stage, available_at, seq)',
   ],
+  [priceOldCalls],
 ];

@@ -7,6 +7,7 @@ import { type Place, Refusal } from './refusal.ts';
 /** What a query may be, by its name in the schema. */
 export interface Queries {
   EvaluateRequest: Api.EvaluateRequest;
+  HistoryQuery: Api.HistoryQuery;
   OtlpQuery: Api.OtlpQuery;
   OverviewQuery: Api.OverviewQuery;
   ReportOrigin: Api.ReportOrigin;

@@ -1,7 +1,7 @@
 import { compareText, getOrCreate } from '@llm-gate/core/base';
 import type { Breakdown, Overview, OverviewQuery, Point } from '../api/overview.ts';
 import type { Database } from '../database/database.ts';
-import { ceilTo, DAY_MS, floorTo, HOUR_MS, isoOf, MINUTE_MS } from '../period.ts';
+import { ceilTo, DAY_MS, END_OF_TIME, floorTo, HOUR_MS, isoOf, MINUTE_MS } from '../period.ts';
 import { metricsOf, type Rollup, sumRollups } from '../store/rollup.ts';
 import type { Cell } from '../store/rollups.ts';
 import { type Cover, cellsOfPeriod } from './period-cells.ts';
@@ -15,7 +15,7 @@ const MAX_SERIES = 8;
 const FIELDS = { project: 'project_name', route: 'route', model: 'model' } as const;
 
 export interface OverviewRequest extends Cover, Pick<OverviewQuery, 'group_by'> {
-  /** It ends now, so the rollups of the last step hold no more than the period does. */
+  /** No end was asked for. As in the list and the export, calls stamped ahead of the clock count: in the last step. */
   isOngoing?: boolean;
 }
 
@@ -28,14 +28,14 @@ export async function readOverview(
   const shortest = Math.max(shortestStep, (until - since) / MAX_POINTS);
   const step = SHORT_STEPS.find((short) => short >= shortest) ?? ceilTo(shortest, DAY_MS);
   const [first, end] = [floorTo(since, step), ceilTo(until, step)];
-  const cells = await cellsOfPeriod(database, { ...request, until: isOngoing ? end : until }, step);
+  const cells = await cellsOfPeriod(database, { ...request, until: isOngoing ? END_OF_TIME : until }, step);
   if (!cells) {
     const hours = { since: floorTo(since, HOUR_MS), until: isOngoing ? until : ceilTo(until, HOUR_MS) };
     return readOverview(database, { ...request, ...hours }, HOUR_MS);
   }
 
   const seriesOf = (part: Cell[]): Point[] => {
-    const byStep = groupCells(part, ({ period }) => floorTo(period, step));
+    const byStep = groupCells(part, ({ period }) => Math.min(floorTo(period, step), end - step));
     const times = Array.from({ length: (end - first) / step }, (_, index) => first + index * step);
     return times.map((time) => ({ time: isoOf(time), ...figuresOf(sumCells(byStep.get(time) ?? [])) }));
   };

@@ -3,6 +3,7 @@ import { parseReport, type Report } from '@llm-gate/core/report';
 import { listing } from '../http/listing.ts';
 import { Refusal } from '../http/refusal.ts';
 import { route } from '../http/route.ts';
+import { readHistory } from '../store/history.ts';
 import { countRuns, findRuns, getReportJson, insertReport } from '../store/reports.ts';
 
 const REPORT = { mediaType: 'application/json', description: 'A report.json, as in schemas/report.schema.json' };
@@ -37,6 +38,14 @@ export const REPORT_ROUTES = [
       if (json === undefined) throw new Refusal(404, 'no report has this id.', ['path', 'id']);
       return new Response(json, { headers: { 'Content-Type': 'application/json' } });
     },
+  }),
+  route({
+    method: 'get',
+    path: '/history',
+    summary: "Each gate's figures over the commits of one branch",
+    query: 'HistoryQuery',
+    reply: { arrayOf: 'GateHistory' },
+    handle: ({ services, query }) => readHistory(services.database, query),
   }),
 ];
 

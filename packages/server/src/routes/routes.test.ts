@@ -309,7 +309,7 @@ test('every JSON route answers as the OpenAPI document says', async () => {
     'post /reports': report,
     'post /playground/run': { suite: '1', scenario: 'refund-window', model: 'mock-invented' },
   };
-  expect(Object.keys(openApi.paths)).toHaveLength(14);
+  expect(Object.keys(openApi.paths)).toHaveLength(15);
   for (const [path, methods] of Object.entries(openApi.paths)) {
     for (const [method, { responses }] of Object.entries(methods)) {
       const url = path.replace('{id}', path.startsWith('/reports') ? run.id : 'described');

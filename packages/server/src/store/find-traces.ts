@@ -137,7 +137,11 @@ function conditionsOf(search: TraceSearch): Conditions {
 function containsText(text: string): Record<string, string> {
   // "C" folds the case of ASCII alone, in under half the time.
   const matches = `ILIKE ('%' || ? || '%') COLLATE "${CASED_BEYOND_ASCII.test(text) ? 'default' : 'C'}"`;
-  const inText = SEARCHED.map((field) => `observation ->> '${field}' ${matches}`).join(' OR ');
+  const inText = [
+    ...SEARCHED.map((field) => `observation ->> '${field}' ${matches}`),
+    `traces.name ${matches}`,
+    `EXISTS (SELECT FROM jsonb_array_elements_text(observation -> 'contexts') AS passage WHERE passage ${matches})`,
+  ].join(' OR ');
   // An id must match whole, since most ids hold any short run of digits.
   const hasId = 'seq = ANY (ARRAY(SELECT seq FROM traces AS named WHERE named.id LIKE ? OR named.trace_id LIKE ?))';
   const sql = `EXISTS (SELECT FROM trace_contents WHERE seq = traces.seq AND (${inText} OR ${hasId}))`;

@@ -19,23 +19,25 @@ export interface Cell {
 
 type CellRow = Omit<Cell, 'period' | 'rollup'> & { grain_ms: number; period: Date; rollup: string };
 
+type Counted = Pick<StoredTrace, 'project_name' | 'kind' | 'observation'>;
+
 const KEY = 'grain_ms, period, project_name, route, model';
 const FROM_JSON = 'SELECT * FROM jsonb_populate_recordset(null::rollups, $1::text::jsonb)';
 const MAX_FILTER_VALUES = 1000;
 
 /** Call it in the transaction that stores the traces, and last, since it locks rows that every writer wants. */
-export function countCalls(query: Query, traces: readonly StoredTrace[]): Promise<void> {
+export function countCalls(query: Query, traces: readonly Counted[]): Promise<void> {
   return addToCells(query, traces, rollUp);
 }
 
 /** For values that calls gained after they were counted. Each observation holds only those. */
-export function countScores(query: Query, traces: readonly StoredTrace[]): Promise<void> {
+export function countScores(query: Query, traces: readonly Counted[]): Promise<void> {
   return addToCells(query, traces, (observations) => ({ ...rollUp(observations), requests: 0 }));
 }
 
 async function addToCells(
   query: Query,
-  traces: readonly StoredTrace[],
+  traces: readonly Counted[],
   summarize: (observations: Observation[]) => Rollup,
 ): Promise<void> {
   const additions = new Map<string, Observation[]>();

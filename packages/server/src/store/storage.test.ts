@@ -2,18 +2,22 @@
 
 import { readFileSync } from 'node:fs';
 import { summarizeObservations } from '@llm-gate/core/measure';
+import { EMPTY_POLICY } from '@llm-gate/core/policy';
 import { parseReport } from '@llm-gate/core/report';
 import { migrate } from '../database/migrate.ts';
 import { MIGRATIONS } from '../database/migrations.ts';
 import { openDatabase } from '../database/open.ts';
 import { inventHistory } from '../demo/history.ts';
-import { storedTraceOf } from '../ingest/arrival.ts';
+import { readOptionsFor, storedTraceOf } from '../ingest/arrival.ts';
+import { readTraces } from '../ingest/records.ts';
 import { readOverview } from '../overview/overview.ts';
 import { MOST_TRACES_READ } from '../overview/period-cells.ts';
 import { DAY_MS, HOUR_MS } from '../period.ts';
 import { atEnd, describeWithPostgres, newPostgresUrl, temporaryFolder } from '../testing/server.ts';
+import { nativeRecord } from '../views/record.ts';
 import { traceView } from '../views/trace.ts';
 import { findTraces, getTraces, streamTraces } from './find-traces.ts';
+import { readHistory } from './history.ts';
 import { insertTraces } from './insert-traces.ts';
 import { claimJobs, countJobs, finishJobs, releaseJobs, renewLease, requeueProject } from './jobs.ts';
 import { findRuns, getReportJson, insertReport } from './reports.ts';
@@ -24,8 +28,8 @@ import { NO_SCORING } from './scoring.ts';
 const NOON = Date.UTC(2026, 2, 10, 12);
 const MINUTE = 60_000;
 
-const trace = (id, { route, model = 'small', project_name, run_name, kind, ...values } = {}) =>
-  storedTraceOf({ id, project_name, run_name, kind, observation: { labels: { route, model }, ...values } }, NOON);
+const trace = (id, { route, model = 'small', project_name, run_name, kind, name, ...values } = {}) =>
+  storedTraceOf({ id, project_name, run_name, kind, name, observation: { labels: { route, model }, ...values } }, NOON);
 const answered = (id, fields) => trace(id, { response: 'Yes.', ...fields });
 const idsOf = (traces) => traces.map(({ id }) => id);
 const outcome = (job, measures, eval_status = 'completed') => ({
@@ -135,6 +139,9 @@ function storageSuite(locate) {
     [{ search: 'OverLoad' }, 'c'],
     [{ search: 'quota' }, 'c'],
     [{ search: 'b' }, 'b'],
+    [{ search: 'PLAN trip' }, 'd'],
+    [{ search: 'say "warranty"' }, 'c'],
+    [{ search: '["' }, ''],
     [{ search: 'ÉTÉ' }, 'c'],
     [{ search: 'возврат' }, 'c'],
     [{ search: '退款 ok' }, 'c'],
@@ -153,9 +160,10 @@ function storageSuite(locate) {
         error_type: 'overloaded',
         error: 'No quota.',
         latency_ms: 200,
+        contexts: ['One.', 'We say "Warranty".'],
         prompt: 'Cet été: ВОЗВРАТ, 退款 OK',
       }),
-      trace('d', { kind: 'task' }),
+      trace('d', { kind: 'task', name: 'Plan trip' }),
     ]);
     // A text search looks among the newest first, which must not change what it finds.
     for (const newest of [2, 100]) expect(idsOf(await findTraces(db, search, newest)).join('')).toBe(expected);
@@ -214,6 +222,22 @@ function storageSuite(locate) {
     expect(shown).toMatchObject({ since: new Date(since).toISOString(), totals: { requests: 4, avg_latency_ms: 7.5 } });
     expect(shown.series.reduce((sum, { metrics }) => sum + metrics.requests, 0)).toBe(4);
   });
+
+  test.each([1, 24, 24 * 7, 24 * 365])(
+    'the last %d hours hold the calls ahead of the clock, as a list does',
+    async (hours) => {
+      const now = NOON + MINUTE;
+      const ahead = [-1, MINUTE, HOUR_MS, 9 * HOUR_MS, 400 * DAY_MS];
+      await insertTraces(
+        db,
+        ahead.map((ms) => trace(`t${ms}`, { timestamp: now + ms })),
+      );
+      const since = now - hours * HOUR_MS;
+      const { totals, series } = await overview({ since, until: now, isOngoing: true });
+      expect([(await find({ since })).length, totals.requests, series.at(-1).metrics.requests]).toEqual([5, 5, 5]);
+      expect((await overview({ since, until: now })).totals.requests).toBe(1);
+    },
+  );
 
   test('an overview whose ends hold too many traces to read says which whole hours it covers', async () => {
     await insertTraces(db, [trace('early')]);
@@ -276,6 +300,42 @@ function storageSuite(locate) {
     expect((await readFilterValues(db)).projects).toEqual(['default', 'shop']);
   });
 
+  async function addRuns(runs) {
+    for (const [index, [project_name, branch, commit]] of runs.entries()) {
+      const report = { ...history[0].report, provenance: { version: `${index}`, inputs: [] } };
+      await insertReport(db, report, { project_name, branch, commit }, NOON + index);
+    }
+  }
+  const charted = async (query, most) =>
+    (await readHistory(db, query, most)).map(({ project_name, branch, runs, total, has_other_branches }) => [
+      project_name,
+      branch,
+      runs.map(({ commit }) => commit ?? '-').join(''),
+      total,
+      has_other_branches,
+    ]);
+
+  test('the history has the last runs of each gate, however busy other projects and branches are', async () => {
+    const on = (project, branch, commits) => [...commits].map((commit) => [project, branch, commit]);
+    await addRuns([
+      ...on('quiet', 'main', 'ab'),
+      ...on('quiet', 'draft', 'cdef'),
+      ...on('busy', undefined, 'ghijk'),
+      ...on('busy', 'draft', 'l'),
+    ]);
+    expect(await charted({}, 3)).toEqual([
+      ['busy', null, 'ijk', 5, true],
+      ['quiet', 'main', 'ab', 2, true],
+    ]);
+    expect(await charted({ project_name: 'quiet', branch: 'draft' }, 3)).toEqual([['quiet', 'draft', 'def', 4, false]]);
+  });
+
+  test('in the history a rerun stays with its commit, and a run with no commit keeps its turn', async () => {
+    await addRuns(['a', undefined, 'b', 'c', undefined, 'a'].map((commit) => ['shop', 'main', commit]));
+    expect(await charted({})).toEqual([['shop', 'main', 'aa-bc-', 6, false]]);
+    expect((await charted({}, 3))[0][2]).toBe('bc-');
+  });
+
   test('retention deletes whole days, of traces, their text and jobs, the overview and reports', async () => {
     const midnight = NOON - 12 * HOUR_MS - 2 * DAY_MS;
     await insertTraces(db, [answered('old', { timestamp: midnight - 1 }), answered('kept', { timestamp: midnight })]);
@@ -295,12 +355,56 @@ function storageSuite(locate) {
     await migrate(db);
   });
 
-  async function restore(release) {
+  async function restore(release, beforeUpgrade) {
     await dropAll();
     const dump = readFileSync(new URL(`../../../../tests/fixtures/${release}/server.sql`, import.meta.url), 'utf8');
     for (const statement of dump.split(/;\n/).filter((text) => text.trim())) await db.query(statement);
+    await beforeUpgrade?.();
     await migrate(db);
   }
+
+  test.each(['v1', 'v1.1'])(
+    'an upgrade from %s prices its calls as ingest now does, and only once',
+    async (release) => {
+      const usage = { model: 'gpt-4o-mini', input_tokens: 1000, output_tokens: 500, latency_ms: 5 };
+      const sent = [
+        { id: 'unpriced', ...usage },
+        { id: 'stated', ...usage, cost_usd: 2 },
+        { id: 'unknown', ...usage, model: 'our-own' },
+        { id: 'tier', ...usage, service_tier: 'scale' },
+        { id: 'labelled', latency_ms: 5, metadata: { cost: 49.99 } },
+      ];
+      const asStored = ({ id, model, service_tier, metadata, ...figures }) => {
+        const labels = { model, service_tier, cost: metadata?.cost.toString() };
+        return storedTraceOf({ id, project_name: 'old', observation: { labels, ...figures } }, NOON);
+      };
+      await restore(release, () => insertTraces(db, sent.map(asStored)));
+      await migrate(db);
+
+      const old = await findTraces(db, { project_name: 'old', sort: 'costliest' });
+      expect(old.map(traceView).slice(0, 3)).toMatchObject([
+        { id: 'stated', cost_usd: 2, cost_estimated: false },
+        { id: 'unpriced', cost_usd: expect.closeTo(0.00045, 8), cost_estimated: true },
+        { cost_usd: null },
+      ]);
+      const { totals } = await overview({ project_name: 'old' });
+      expect(totals).toMatchObject({ requests: 5, input_tokens: 4000, total_cost_usd: expect.closeTo(2.00045, 8) });
+      for (const [project_name, records] of Object.entries({ sent, exported: old.map(nativeRecord) })) {
+        const body = records.map((record) => ({ ...record, project_name, id: project_name + record.id }));
+        await insertTraces(db, await readTraces(JSON.parse(JSON.stringify(body)), readOptionsFor(EMPTY_POLICY), NOON));
+        expect((await overview({ project_name })).totals).toEqual(totals);
+      }
+      const month = await overview({ project_name: 'old', since: NOON - 30 * DAY_MS });
+      expect([month.totals, (await overview({ project_name: 'shop' })).totals.total_cost_usd]).toEqual([totals, 0.001]);
+    },
+  );
+
+  test('an upgrade passes over a call that cannot be priced', async () => {
+    const call = (input_tokens) => trace(`t${input_tokens}`, { model: 'gpt-4o-mini', input_tokens, output_tokens: 0 });
+    await restore('v1', () => insertTraces(db, [call(1e30), call(1e6)]));
+    const calls = await findTraces(db, { model: 'gpt-4o-mini' });
+    expect(calls.map(({ observation }) => observation.cost_usd)).toEqual([0.15, undefined]);
+  });
 
   test('opens a database that release 1.1 wrote', async () => {
     await restore('v1.1');

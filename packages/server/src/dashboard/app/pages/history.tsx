@@ -4,11 +4,11 @@ import { DataTable, Facts, Legend, Link, PAGE_SIZE, ReportView, Section, Status,
 import type { Report } from '@llm-gate/core/report';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { GateRun } from '../../../api/reports.ts';
+import type { GateHistory, GateRun } from '../../../api/reports.ts';
 import { pick, type Query, queryString } from '../address.ts';
 import { useAnswer } from '../answers.ts';
 import { Listing, pagingOf } from '../parts/listing.tsx';
-import { Empty, Loaded } from '../parts/loaded.tsx';
+import { Empty, Failure, Loaded } from '../parts/loaded.tsx';
 import { columnOf, formatMetric, measured } from '../parts/metrics.ts';
 import { anyOf, Choice } from '../parts/selection.tsx';
 import { type Course, Trend } from '../parts/trend.tsx';
@@ -17,13 +17,10 @@ import type { PageProps } from './page.ts';
 
 const METRICS = ['pass_rate', 'avg_quality', 'p95_latency_ms', 'error_rate', 'avg_cost_usd'];
 
-/** The charts look at this many of the latest runs, whatever page the list is on. */
-const RUNS_CHARTED = '200';
-
 export function HistoryPage({ query, info }: PageProps): VNode {
   const filter = pick(query, ['project_name', 'branch']);
   const answer = useAnswer<GateRun[]>(`reports${queryString({ ...filter, ...pagingOf(query) })}`, { live: true });
-  const latest = useAnswer<GateRun[]>(`reports${queryString({ ...filter, limit: RUNS_CHARTED })}`, { live: true });
+  const history = useAnswer<GateHistory[]>(`history${queryString(filter)}`, { live: true });
   return (
     <>
       <h1>Gate history</h1>
@@ -32,10 +29,11 @@ export function HistoryPage({ query, info }: PageProps): VNode {
         <Choice query={query} name="branch" label="Branch" options={anyOf(info.branches)} />
       </div>
       {/* They are shown together, so that the charts do not push down a list that is being read. */}
-      <Loaded answer={latest.data || latest.error ? answer : { isLoading: true }}>
+      <Loaded answer={history.data || history.error ? answer : { isLoading: true }}>
         {(runs) => (
           <>
-            {latest.data && <Trends runs={latest.data} />}
+            {history.error && !answer.error && <Failure message={history.error} />}
+            {history.data && <Trends histories={history.data} />}
             <Listing query={query} answer={answer}>
               {runs.length === 0 ? (
                 <Empty title="No gate runs here">After each gate, send its report.json to POST /reports.</Empty>
@@ -81,22 +79,21 @@ function Origin({ run: { project_name, branch, commit, created_at, url } }: { ru
 }
 
 const gateOf = ({ project_name, name, subject }: GateRun): string => `${project_name} (${name ?? subject})`;
-const commitOf = ({ commit }: GateRun): string => (commit ? shortCommit(commit) : 'no commit');
+const commitOf = ({ commit }: Pick<GateRun, 'commit'>): string => (commit ? shortCommit(commit) : 'no commit');
 
-/** A line joins the runs of one gate on one branch. Otherwise an unmerged branch would read as a regression of main. */
-function Trends({ runs }: { runs: GateRun[] }): VNode[] {
+function Trends({ histories }: { histories: GateHistory[] }): VNode[] {
   const gates = useMemo(
     () =>
-      [...new Set(runs.map(gateOf))].flatMap((gate) => {
-        const all = runs.filter((run) => gateOf(run) === gate);
-        const branch = mainBranchOf(all);
-        const points = all.filter((run) => run.branch === branch).reverse();
-        const others = points.length < all.length ? ' Choose a branch above to chart another.' : '';
-        const lead = `${plural(points.length, 'run')} ${branch === null ? 'with no branch' : `on ${branch}`}.${others}`;
-        const chart = { metrics: measured(METRICS, points), course: courseOf(points), lines: [{ name: '', points }] };
-        return points.length > 1 ? [{ gate, lead, ...chart }] : [];
-      }),
-    [runs],
+      histories
+        .filter(({ runs }) => runs.length > 1)
+        .map((history) => ({
+          gate: `${history.project_name} (${history.gate})`,
+          lead: leadOf(history),
+          metrics: measured(METRICS, history.runs),
+          course: courseOf(history.runs),
+          lines: [{ name: '', points: history.runs }],
+        })),
+    [histories],
   );
   return gates.map(({ gate, lead, metrics, course, lines }, index) => (
     <Section key={gate} id={`gate-${index}`} title={gate} lead={lead}>
@@ -110,21 +107,22 @@ function Trends({ runs }: { runs: GateRun[] }): VNode[] {
   ));
 }
 
-/** By its usual name, or else the one with the most runs. */
-function mainBranchOf(runs: GateRun[]): string | null {
-  const branches = runs.map(({ branch }) => branch);
-  const count = (wanted: string | null): number => branches.filter((branch) => branch === wanted).length;
-  return ['main', 'master'].find(count) ?? branches.reduce((most, next) => (count(next) > count(most) ? next : most));
+function leadOf({ runs, total, branch, has_other_branches }: GateHistory): string {
+  const count = `${runs.length < total ? `The last ${runs.length} of ` : ''}${plural(total, 'run')}`;
+  const others = has_other_branches ? ' Choose a branch above to chart another.' : '';
+  return `${count} ${branch === null ? 'with no branch' : `on ${branch}`}.${others}`;
 }
 
-function courseOf(runs: GateRun[]): Course {
+function courseOf(runs: GateHistory['runs']): Course {
+  const isRerun = (index: number): boolean =>
+    Boolean(runs[index]?.commit) && runs[index]?.commit === runs[index - 1]?.commit;
   const commits = runs.map(commitOf);
   return {
     positions: runs.map((_, index) => index),
     isTime: false,
     describeTick: (index) => commits[index] ?? '',
     tickWidth: 26 + 7 * Math.max(...commits.map(({ length }) => length)),
-    describePoint: (index) => `${commits[index]}: ${runs[index]?.decision}`,
+    describePoint: (index) => `${commits[index]}${isRerun(index) ? ', run again' : ''}: ${runs[index]?.decision}`,
     marked: runs.flatMap(({ decision }, index) => (decision === 'no-go' ? [index] : [])),
   };
 }

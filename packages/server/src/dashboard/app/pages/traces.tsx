@@ -9,7 +9,7 @@ import { Download } from '../parts/download.tsx';
 import { Listing, pagingOf } from '../parts/listing.tsx';
 import { Empty, Loaded } from '../parts/loaded.tsx';
 import { formatDuration } from '../parts/metrics.ts';
-import { Choice, Field, SELECTION, Selection } from '../parts/selection.tsx';
+import { Choice, Field, queryAsTyped, SELECTION, Selection } from '../parts/selection.tsx';
 import { formatTime } from '../time.ts';
 import type { PageProps } from './page.ts';
 
@@ -42,9 +42,13 @@ const COLUMNS = [
   ...['Latency', 'Cost', 'Quality'].map((title) => ({ title, numeric: true })),
 ];
 
+/** The period is spelt out, since an export would otherwise hold all time. */
+function filterOf(query: Query): Query {
+  return { ...pick(query, FILTERS), days_back: query.days_back || '7', kind: query.kind || 'call' };
+}
+
 export function TracesPage({ query, info }: PageProps): VNode {
-  // The period is spelt out, since an export would otherwise hold all time.
-  const filter = { ...pick(query, FILTERS), days_back: query.days_back || '7', kind: query.kind || 'call' };
+  const filter = filterOf(query);
   const answer = useAnswer<Trace[]>(`traces${queryString({ ...filter, sort: query.sort, ...pagingOf(query) })}`, {
     // A text search may read every trace.
     live: !query.search,
@@ -53,7 +57,7 @@ export function TracesPage({ query, info }: PageProps): VNode {
     <>
       <div class="title">
         <h1>Traces</h1>
-        <Download path={`export${queryString(filter)}`} name="traces.jsonl">
+        <Download path={() => `export${queryString(filterOf(queryAsTyped()))}`} name="traces.jsonl">
           Export as JSONL
         </Download>
       </div>
@@ -63,7 +67,7 @@ export function TracesPage({ query, info }: PageProps): VNode {
         <Choice query={query} name="sort" label="Order" options={ORDERS} />
       </div>
       <div class="controls">
-        <Field query={query} name="search" label="Search by id, text or error" />
+        <Field query={query} name="search" label="Search by id, name, text or error" />
         <Choice query={query} name="kind" label="Kind" options={KINDS} />
         <Field query={query} name="run_name" label="Run" />
         <Field query={query} name="min_latency_ms" label="Min latency (ms)" isNumber />
@@ -73,7 +77,7 @@ export function TracesPage({ query, info }: PageProps): VNode {
         {(traces) => (
           <Listing query={query} answer={answer}>
             {traces.length === 0 ? (
-              <Empty title="No traces here">Choose a longer period, or fewer filters.</Empty>
+              <Empty title="No traces here">Choose a longer period, another kind, or fewer filters.</Empty>
             ) : (
               <DataTable
                 label="Traces"

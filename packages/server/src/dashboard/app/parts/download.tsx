@@ -4,12 +4,20 @@ import { useState } from 'preact/hooks';
 import { request } from '../server.ts';
 import { Failure } from './loaded.tsx';
 
-/** A button, since a link could not send the token. `name` is for an answer that suggests none. */
-export function Download({ path, name, children }: { path: string; name: string; children: string }): VNode {
+interface DownloadProps {
+  /** A function is asked at the click. */
+  path: string | (() => string);
+  /** For an answer that suggests none. */
+  name: string;
+  children: string;
+}
+
+/** A button, since a link could not send the token. */
+export function Download({ path, name, children }: DownloadProps): VNode {
   const [state, setState] = useState<{ isBusy?: boolean; error?: string }>({});
   const start = (): void => {
     setState({ isBusy: true });
-    save(path, name).then(
+    save(typeof path === 'string' ? path : path(), name).then(
       () => setState({}),
       (error) => setState({ error: messageOf(error) }),
     );

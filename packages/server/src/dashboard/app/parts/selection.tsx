@@ -35,6 +35,13 @@ export function Choice({ query, name, label, options }: FilterProps & { options:
 }
 
 const TYPING_PAUSE_MS = 500;
+const APPLY_NOW = 'llm-gate-apply';
+
+/** The query that the controls show: what has been typed is applied without its pause. */
+export function queryAsTyped(): Query {
+  dispatchEvent(new Event(APPLY_NOW));
+  return currentQuery();
+}
 
 /** Applies on Enter or after a pause. Applied on leaving the field, it would change the row that is being clicked. */
 export function Field({ query, name, label, isNumber }: FilterProps & { isNumber?: boolean }): VNode {
@@ -49,7 +56,11 @@ export function Field({ query, name, label, isNumber }: FilterProps & { isNumber
   useLayoutEffect(() => setText((typed) => (typed.trim() === applied ? typed : applied)), [applied]);
   useLayoutEffect(() => {
     const timer = setTimeout(apply, TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
+    addEventListener(APPLY_NOW, apply);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener(APPLY_NOW, apply);
+    };
   }, [text, applied]);
   return (
     <label class={name === 'search' ? 'grow' : undefined}>
