@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { escapeLogLines, isGateError } from '@llm-gate/core/base';
 import { CommanderError } from 'commander';
-import { openDatabase } from './database/open.ts';
 import { parseFlags } from './flags.ts';
 import { TOKEN_VARIABLE } from './http/access.ts';
 import { startServer } from './server.ts';
+import { openDatabase } from './store/open.ts';
 
 const COULD_NOT_START = 2;
 

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openDatabase } from '../database/open.ts';
 import { type ServerOptions, startServer } from '../server.ts';
+import { openDatabase } from '../store/open.ts';
 import { clientOf } from './client.ts';
 import { hasPostgres, startPostgres } from './postgres.ts';
 import { fillFromTemplate } from './template.ts';

@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import type { Database } from '../database/database.ts';
 import { migrate } from './migrate.ts';
 
 export type DatabaseLocation = { url: string } | { dataDir: string };
@@ -6,8 +6,8 @@ export type DatabaseLocation = { url: string } | { dataDir: string };
 export async function openDatabase(location: DatabaseLocation, warn: (message: string) => void): Promise<Database> {
   const database =
     'url' in location
-      ? await (await import('./postgres.ts')).openPostgres(location.url)
-      : await (await import('./pglite.ts')).openPglite(location.dataDir, warn);
+      ? await (await import('../database/postgres.ts')).openPostgres(location.url)
+      : await (await import('../database/pglite.ts')).openPglite(location.dataDir, warn);
   try {
     await migrate(database);
     return database;

@@ -1,5 +1,5 @@
-import { priceOldCalls } from '../store/price-old-calls.ts';
-import type { Query } from './database.ts';
+import type { Query } from '../database/database.ts';
+import { priceOldCalls } from './price-old-calls.ts';
 
 /** A statement, or a change of the data that SQL alone cannot make. */
 type Step = string | ((query: Query) => Promise<void>);

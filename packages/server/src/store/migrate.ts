@@ -1,5 +1,5 @@
 import { GateError } from '@llm-gate/core/base';
-import type { Database } from './database.ts';
+import type { Database } from '../database/database.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 /** Brings the schema up to date, wholly or not at all. */
