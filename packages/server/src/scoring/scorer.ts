@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { messageOf } from '@llm-gate/core/base';
 import type { Observation } from '@llm-gate/core/measure';
-import type { Environment } from '@llm-gate/core/models';
+import { type Environment, MODEST_CONCURRENCY } from '@llm-gate/core/models';
 import { DEFAULT_SCORING, judgesOf, type Policy } from '@llm-gate/core/policy';
 import { describeSkipped } from '@llm-gate/core/report';
 import { appliesTo, type Evaluator, isSampled, type ScoredAnswer } from '@llm-gate/core/scoring';
@@ -30,9 +30,10 @@ export async function openTraceScorer(
   warn: (message: string) => void,
 ): Promise<TraceScorer> {
   const settings = policy.scoring ?? DEFAULT_SCORING;
-  const { source, threshold, concurrency } = settings;
+  const { source, threshold, concurrency = MODEST_CONCURRENCY } = settings;
   const scorer = await openScorer({
     ...judgesOf(settings),
+    concurrency,
     env,
     folder: dirname(policy.file ?? '.'),
     sourceOf: () => source,
