@@ -96,6 +96,18 @@ export function getChildren({ query }: Database, parents: readonly StoredTrace[]
   );
 }
 
+/** Whether a stored call of the same request began while this span ran. */
+export async function hasCallDuring(database: Database, { trace_id, observation }: StoredTrace): Promise<boolean> {
+  const { timestamp, latency_ms = 0 } = observation;
+  const where = allOf({
+    'trace_id = ?': trace_id,
+    'kind = ?': 'call',
+    'created_at >= ?': dateOf(timestamp),
+    'created_at <= ?': dateOf(Math.ceil(timestamp + latency_ms)),
+  });
+  return (await countRows(database, 'traces', where, 1)) > 0;
+}
+
 export async function getSpans({ query }: Database, { trace_id, project_name }: StoredTrace): Promise<Span[]> {
   const rows = await query<Omit<Span, 'created_at'> & { created_at: Date }>(
     `SELECT id, parent_id, kind, name, model, status, created_at, latency_ms FROM traces
@@ -125,7 +137,11 @@ function conditionsOf(search: TraceSearch): Conditions {
 function containsText(text: string): Record<string, string> {
   // "C" folds the case of ASCII alone, in under half the time.
   const matches = `ILIKE ('%' || ? || '%') COLLATE "${CASED_BEYOND_ASCII.test(text) ? 'default' : 'C'}"`;
-  const inText = SEARCHED.map((field) => `observation ->> '${field}' ${matches}`).join(' OR ');
+  const inText = [
+    ...SEARCHED.map((field) => `observation ->> '${field}' ${matches}`),
+    `traces.name ${matches}`,
+    `EXISTS (SELECT FROM jsonb_array_elements_text(observation -> 'contexts') AS passage WHERE passage ${matches})`,
+  ].join(' OR ');
   // An id must match whole, since most ids hold any short run of digits.
   const hasId = 'seq = ANY (ARRAY(SELECT seq FROM traces AS named WHERE named.id LIKE ? OR named.trace_id LIKE ?))';
   const sql = `EXISTS (SELECT FROM trace_contents WHERE seq = traces.seq AND (${inText} OR ${hasId}))`;

@@ -1,6 +1,7 @@
 import { type Fields, fieldsOf } from '@llm-gate/core/base';
 import { statedCostOf, usageOfReply } from '@llm-gate/core/measure';
 import { APIS, type Environment, failed, type ModelConfig, PROVIDERS, readApiError } from '@llm-gate/core/models';
+import { currentSignal } from '../../calls/takes.ts';
 import type { Backend } from '../backend.ts';
 import { type Outcome, wholeBody } from './body.ts';
 import { httpClient, wireRequest } from './client.ts';
@@ -34,6 +35,7 @@ export async function embeddingsBackend(config: ModelConfig, env: Environment): 
       client.send({
         url,
         body: embeddings.body(config, texts),
+        signal: currentSignal.getStore(),
         reader: () => wholeBody((json) => read(json, texts.length)),
       }),
     wireOf: (texts) => wireRequest(url, embeddings.body(config, texts)),

@@ -1,5 +1,5 @@
 import { GateError } from '@llm-gate/core/base';
-import type { Database } from './database.ts';
+import type { Database } from '../database/database.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 /** Brings the schema up to date, wholly or not at all. */
@@ -15,8 +15,8 @@ export function migrate(database: Database, migrations = MIGRATIONS): Promise<vo
           `${migrations.length}. Upgrade the server.`,
       );
     }
-    for (const [index, statements] of migrations.slice(applied).entries()) {
-      for (const statement of statements) await query(statement);
+    for (const [index, steps] of migrations.slice(applied).entries()) {
+      for (const step of steps) await (typeof step === 'string' ? query(step) : step(query));
       await query('INSERT INTO schema_versions VALUES ($1)', [applied + index + 1]);
     }
   });
