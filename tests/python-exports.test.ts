@@ -90,6 +90,7 @@ describeWithPython('Parquet from pyarrow', () => {
     audit_tags: { plan: index % 3 ? 'free' : 'pro' },
     prompt: 'May I?',
     response: index % 4 ? 'Yes.' : 'No.',
+    finish_reason: index % 97 ? 'stop' : 'error',
     contexts: ['a', 'b'],
     unread: `${index}`.repeat(9),
   }));
@@ -130,7 +131,7 @@ describeWithPython('Parquet from pyarrow', () => {
   }, 120_000);
 
   test.each([
-    ...['snappy', 'zstd', 'gzip', 'brotli'].map((codec) => ['calls', codec, 'plain.yaml']),
+    ...['snappy', 'zstd', 'gzip', 'brotli', 'checked'].map((codec) => ['calls', codec, 'plain.yaml']),
     ['calls', 'snappy', 'scored.yaml'],
     ['runs', 'zstd', 'plain.yaml'],
     ['runs', 'zstd', 'scored.yaml'],
@@ -141,6 +142,22 @@ describeWithPython('Parquet from pyarrow', () => {
     ]);
     expect(twin.scopes[0].metrics.requests).toBe(name === 'calls' ? 6000 : 300);
     expect(ours).toEqual(twin);
+  });
+
+  test('partitioned by route and model, they give the same scopes', async () => {
+    const [ours, twin] = await Promise.all([reportOf('calls.partitioned'), reportOf('calls.jsonl')]);
+    expect(ours.scopes.map(({ labels }) => labels.route)).toContain('/café');
+    expect(ours.scopes).toEqual(twin.scopes);
+  });
+
+  test('a changed value is refused where pages have checksums', async () => {
+    const bytes = bytesOf('calls.checked.parquet');
+    bytes.writeDoubleLE(9500, bytes.indexOf(Buffer.from(Float64Array.of(5000 / 7).buffer)));
+    project.write('changed.parquet', bytes);
+    expect(await project.cli(args('changed.parquet'))).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('changed.parquet: the Parquet file is broken'),
+    });
   });
 
   test('is read from a pipe too', async () => {

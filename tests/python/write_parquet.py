@@ -27,3 +27,6 @@ def column(key: str) -> pa.Array:
 table = pa.table({key: column(key) for key in rows[0]})
 for codec in codecs:
     pq.write_table(table, f"{name}.{codec}.parquet", compression=codec, row_group_size=2500)
+pq.write_table(table, f"{name}.checked.parquet", compression="none", write_page_checksum=True, data_page_size=1000)
+if "route" in table.column_names:
+    pq.write_to_dataset(table, f"{name}.partitioned", partition_cols=["route", "model"])

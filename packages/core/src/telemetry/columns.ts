@@ -3,6 +3,7 @@ import { sourcesOf } from '../measure/fields/field-mapping.ts';
 import { nativeKeyOf } from '../measure/fields/native-fields.ts';
 import { LABEL_HOLDERS } from './call-reader.ts';
 import type { ReadOptions } from './format.ts';
+import { FURTHER_KEYS } from './formats/native.ts';
 import { lookalikeOf } from './lookalikes.ts';
 import { isUsageKey } from './own-usage.ts';
 
@@ -16,17 +17,8 @@ const OF_A_TOOL = new Set([
 /** Most of an export's bytes, and only wanted for scoring. */
 const TEXT = new Set(['prompt', 'contexts', 'input', 'inputs', 'messages', 'serialized', 'proxyserverrequest']);
 
-/** What the native reader looks at besides the native fields. */
-const ALSO_READ = [
-  'kind',
-  'cost_source',
-  'type',
-  'service_tier',
-  'price_factors',
-  'project_name',
-  'id',
-  ...LABEL_HOLDERS,
-];
+/** What is looked at besides the native fields. */
+const ALSO_READ = ['kind', 'type', 'project_name', 'id', ...FURTHER_KEYS, ...LABEL_HOLDERS];
 
 /** Of the columns of a table, those that can change what is read from it. */
 export function columnsNeeded(names: string[], { fields, clusterBy, mapping, text }: ReadOptions): string[] {

@@ -5,7 +5,7 @@ import { fitsField, lookalikeOf } from './lookalikes.ts';
 /** What one file held, which tells whether it was read or only half read. */
 export interface FileLog {
   records: number;
-  /** Objects in no known format. They are among the malformed too. */
+  /** Objects in no known format. They are among the malformed too, unless they are OTLP logs or metrics. */
   unrecognised: number;
   formats: Set<string>;
   /** The `FIELD_BITS` of what any of its calls had. */

@@ -14,6 +14,7 @@ import { noteFields, sampleRecord } from './file-log.ts';
 import type { FormatReader, LoggedCall, Origin, ReadOptions, TelemetryFormat } from './format.ts';
 import { isIndivisible, READER_COUNTS } from './format.ts';
 import { formatNamed, type Recognise, recogniser } from './formats/table.ts';
+import { holdsLogsOrMetrics } from './otel/containers.ts';
 import { otelFormat } from './otel/format.ts';
 import type { SpanParcel } from './otel/store.ts';
 import { addFaults, createReadLog, fileLogOf, type ReadLog } from './read-log.ts';
@@ -60,7 +61,7 @@ export class Intake {
     if (!format) {
       file.unrecognised += 1;
       sampleRecord(file, record, origin.line, false);
-      this.reject('none of its fields is a telemetry field', origin);
+      if (!holdsLogsOrMetrics(record)) this.reject('none of its fields is a telemetry field', origin);
       return;
     }
     file.formats.add(format.name);

@@ -2,9 +2,10 @@ import { GateError } from '@llm-gate/core/base';
 import { fileError, NOT_UTF8 } from '../system/files/read-text.ts';
 import { MEGABYTE } from '../system/limits.ts';
 import type { Block } from './block.ts';
-import { countLines, NEWLINE, nameOf, openBytes, peek, startsWith, ZSTD_MARK } from './bytes.ts';
+import { countLines, NEWLINE, nameOf, peek, startsWith, ZSTD_MARK } from './bytes.ts';
 import type { Entry, Wrapping } from './entry.ts';
 import { isJsonLine, lineBlocks } from './json-lines.ts';
+import { openBytes } from './open-bytes.ts';
 
 /** Lines of JSON and protobuf come unparsed, so that threads can share that work. */
 export type Batch = Entry[] | Block;
@@ -14,6 +15,11 @@ export interface ContainerOptions extends Wrapping {
   onChunk?: (chunk: Buffer) => void;
   /** Of the columns of a Parquet file, those that are worth reading. Default: all. */
   pickColumns?: (names: string[]) => string[];
+}
+
+/** A batch is of one file. */
+export function fileOf(batch: Batch): string {
+  return Array.isArray(batch) ? (batch[0]?.source.file ?? '') : batch.file;
 }
 
 const HEAD_BYTES = 64 * 1024;

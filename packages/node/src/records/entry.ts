@@ -26,6 +26,16 @@ export interface Wrapping {
 
 export const CUT_OFF = 'the last record is cut off';
 
+/**
+ * What the rows of a table are copied from. V8 makes a hash table of an object that gets many keys one by one, which is
+ * several times slower to copy and read than one from `JSON.parse`.
+ */
+export function blankRecord(names: string[]): Fields {
+  const blank: Fields = JSON.parse(JSON.stringify(Object.fromEntries(names.map((name) => [name, null]))));
+  for (const name of names) blank[name] = undefined;
+  return blank;
+}
+
 const MAX_WRAPPERS = 8;
 
 /** The records in a JSON value. `lines` knows where its nested objects start. */

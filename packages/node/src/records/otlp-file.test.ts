@@ -68,6 +68,11 @@ const FILES = {
   'the whole file in zstd': zstd(Buffer.concat(MESSAGES.map(framed))),
 };
 
+test("a collector's logs and metrics among the spans are passed over", async () => {
+  const others = [{ resourceLogs: [{ scopeLogs: [] }] }, { resource_metrics: [{ scope_metrics: [] }] }];
+  expect(await gate(jsonl(REQUESTS.flatMap((request) => [...others, request])))).toEqual(await gate(jsonl(REQUESTS)));
+});
+
 describe.each(Object.keys(FILES))('%s', (name) => {
   test('gives the report of the same spans in JSON', async () => {
     const twin = await gate(jsonl(REQUESTS));

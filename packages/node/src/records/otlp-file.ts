@@ -41,8 +41,10 @@ export async function* frameBlocks(chunks: Chunks, file: string): AsyncGenerator
   let firstLine = 1;
   for await (const messages of messagesIn(chunks, LENGTH_FIRST, file)) {
     for (const stored of messages) {
-      const isCompressed = startsWith(stored, ZSTD_MARK);
-      const message = isCompressed ? (await import('./zstd.ts')).unzstd(stored, { file, line: firstLine }) : stored;
+      const unzstd = startsWith(stored, ZSTD_MARK) ? await (await import('./zstd.ts')).loadUnzstd() : undefined;
+      const source = { file, line: firstLine };
+      const message = unzstd ? unzstd(stored, source, MAX_RECORD_BYTES) : stored;
+      if (!message) throw batchTooLarge(source);
       const encoding = message.toString('latin1', 0, 1) === '{' ? 'lines' : 'protobuf';
       yield { encoding, bytes: joined([message]), file, firstLine: firstLine++ };
     }

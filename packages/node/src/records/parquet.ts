@@ -3,7 +3,6 @@ import { open, stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { type Fields, GateError, isGateError } from '@llm-gate/core/base';
-import { decompress } from 'fzstd';
 import {
   type AsyncBuffer,
   type ColumnData,
@@ -13,21 +12,15 @@ import {
   parquetMetadataAsync,
   parquetRead,
   parquetSchema,
-  type RowGroup,
 } from 'hyparquet';
 import { MAX_PARQUET_BYTES, MEGABYTE } from '../system/limits.ts';
 import { joined } from './block.ts';
 import { type Chunks, nameOf, STANDARD_INPUT } from './bytes.ts';
-import type { Entry } from './entry.ts';
+import { blankRecord, type Entry } from './entry.ts';
+import { partsOf, refuseUnreadableParts, refuseUnreadableTypes, verifyPages } from './parquet-checks.ts';
+import { loadUnzstd } from './zstd.ts';
 
 const ROWS_AT_ONCE = 2000;
-
-/** Snappy is built in. */
-const COMPRESSORS: Compressors = {
-  GZIP: (input, size) => gunzipSync(input, { maxOutputLength: size || 1 }),
-  BROTLI: (input, size) => brotliDecompressSync(input, { maxOutputLength: size || 1 }),
-  ZSTD: (input, size) => decompress(input, new Uint8Array(size)),
-};
 
 /** As text, since a `Date` would lose the microseconds that a latency is worked out from. */
 const PARSERS: Partial<ParquetParsers> = {
@@ -51,14 +44,20 @@ export async function* parquetEntries(
   const file = await openForSeeking(chunks, path);
   try {
     const metadata = await parquetMetadataAsync(file).catch(refuse);
-    const names = parquetSchema(metadata).children.map(({ element }) => element.name);
+    const { children } = parquetSchema(metadata);
+    const names = children.map(({ element }) => element.name);
     const columns = pickColumns?.(names) ?? names;
-    const blank = Object.fromEntries(names.map((column) => [column, undefined]));
+    for (const child of children) if (columns.includes(child.element.name)) refuseUnreadableTypes(child, name);
+    const blank = blankRecord(names);
+    const compressors = await loadCompressors(name);
     let rowStart = 0;
     for (const group of metadata.row_groups) {
-      refuseUnreadable(group, columns, name);
-      const size = Number(group.num_rows);
-      const values = await readColumns({ file, metadata, columns, rowStart, rowEnd: rowStart + size }).catch(refuse);
+      const [parts, size] = [partsOf(group, columns), Number(group.num_rows)];
+      refuseUnreadableParts(parts, size, name);
+      if (size === 0) continue;
+      for (const part of parts) await verifyPages(file, part).catch(refuse);
+      const range = { file, metadata, compressors, columns, rowStart, rowEnd: rowStart + size };
+      const values = await readColumns(range).catch(refuse);
       for (let first = 0; first < size; first += ROWS_AT_ONCE) {
         yield Array.from({ length: Math.min(ROWS_AT_ONCE, size - first) }, (_, offset) => {
           const record: Fields = { ...blank };
@@ -105,27 +104,24 @@ function startOf(path: string): Promise<string> {
   return text(createReadStream(path, { end: 3 }));
 }
 
-function refuseUnreadable(group: RowGroup, columns: string[], file: string): void {
-  const parts = group.columns
-    .flatMap(({ meta_data }) => meta_data ?? [])
-    .filter(({ path_in_schema: [column = ''] }) => columns.includes(column));
-  const odd = parts.find(({ codec }) => !['UNCOMPRESSED', 'SNAPPY', ...Object.keys(COMPRESSORS)].includes(codec));
-  if (odd)
-    throw new GateError(`it is compressed with ${odd.codec}. Write it with snappy, zstd, gzip or brotli.`, { file });
-  // A column that repeats one value takes no room in the file, but 8 bytes a row once it is read.
-  const bytes = parts.reduce(
-    (sum, part) => sum + Math.max(Number(part.total_uncompressed_size), 8 * Number(part.num_values)),
-    0,
-  );
-  if (Math.max(bytes, 8 * Number(group.num_rows)) > MAX_PARQUET_BYTES) {
-    const problem = `a row group is larger than the limit of ${MAX_PARQUET_BYTES / MEGABYTE} MB.`;
-    throw new GateError(`${problem} Write smaller ones, such as with pyarrow's row_group_size=100000.`, { file });
-  }
+/** Snappy is built in. */
+async function loadCompressors(file: string): Promise<Compressors> {
+  const unzstd = await loadUnzstd();
+  return {
+    GZIP: (input, size) => gunzipSync(input, { maxOutputLength: size || 1 }),
+    BROTLI: (input, size) => brotliDecompressSync(input, { maxOutputLength: size || 1 }),
+    ZSTD(input, size) {
+      const page = unzstd(input, { file }, size);
+      if (!page) throw new RangeError('a page is larger than it says');
+      return page;
+    },
+  };
 }
 
 interface Range {
   file: AsyncBuffer;
   metadata: FileMetaData;
+  compressors: Compressors;
   columns: string[];
   rowStart: number;
   rowEnd: number;
@@ -133,9 +129,9 @@ interface Range {
 
 async function readColumns(range: Range): Promise<[string, unknown[]][]> {
   const { columns, rowStart, rowEnd } = range;
-  if (rowStart === rowEnd || columns.length === 0) return [];
+  if (columns.length === 0) return [];
   const parts: ColumnData[] = [];
-  await parquetRead({ ...range, compressors: COMPRESSORS, parsers: PARSERS, onChunk: (part) => parts.push(part) });
+  await parquetRead({ ...range, parsers: PARSERS, onChunk: (part) => parts.push(part) });
   return columns.map((column) => {
     const cells: unknown[] = [];
     for (const { columnData } of parts.filter(({ columnName }) => columnName === column)) {

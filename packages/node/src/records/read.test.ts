@@ -106,6 +106,14 @@ test('lines and their numbers do not depend on where chunks end', async () => {
   );
 });
 
+/** What DuckDB writes for `select interval 1500 millisecond as latency`. */
+const DUCKDB_INTERVAL = Buffer.from(
+  'UEFSMRUAFRgVHCwVAhUAFQYVBgAADCwAAAAAAAAAANwFAAAVAhksNQAYDWR1Y2tkYl9zY2hlbWEVAgAVDhUYFQAYB2xhdGVuY3klKgAWAhkcGRwm' +
+    'ABwVDhkVABkYB2xhdGVuY3kVAhYCFjoWPiYISRwVABUAFQIAAAAWOhYCJggWPgAZHBgcZHVja2RiLmludGVydmFsX2Jsb29tX2ZpbHRlchgNbm9y' +
+    'bWFsaXplZC12MQAYKER1Y2tEQiB2ZXJzaW9uIHYyLjAuMSAoYnVpbGQgOGQ3ODExNGU5MCkZHBwAAADAAAAAUEFSMQ==',
+  'base64',
+);
+
 test.each([
   ['nothing', '', 'file: the file is empty'],
   ['an empty list', '[]', 'file: the file is empty'],
@@ -122,6 +130,7 @@ test.each([
   ['a Latin-1 list', Buffer.from(`[${b}]`, 'latin1'), 'not UTF-8 text'],
   ['Latin-1 CSV', Buffer.from('id,n\né,2\n', 'latin1'), 'file: not UTF-8 text'],
   ['gzip that is cut off', gzipSync(`${a}\n${b}\n`).subarray(0, -9), 'file: the gzip data is cut off'],
+  ['Parquet with an INTERVAL', DUCKDB_INTERVAL, 'file: the column "latency" has the type INTERVAL'],
   ['deep nesting', '['.repeat(100_000), 'file:1: nested deeper than the limit of 200'],
   ['gzip of endless blanks', gzipSync(Buffer.alloc(48 << 20, ' ')), 'file: it decompresses past the limit'],
 ])('%s is refused', async (_, content, message) => {

@@ -1,6 +1,5 @@
 import { type DecimalMark, decimalMarkOf } from '@llm-gate/core/base';
-import type { Options } from 'csv-parse';
-import { parse } from 'csv-parse/sync';
+import { splitRows } from './table-rows.ts';
 
 export interface TableLayout {
   delimiter: string;
@@ -9,20 +8,9 @@ export interface TableLayout {
   decimal: DecimalMark | undefined;
 }
 
-export const CSV_OPTIONS: Options = {
-  record_delimiter: ['\r\n', '\n', '\r'],
-  relax_column_count: true,
-  relax_quotes: true,
-  trim: true,
-};
-
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_ROWS = 200;
 const MAX_TITLE_ROWS = 20;
-
-export function isBlankRow(cells: string[]): boolean {
-  return cells.every((cell) => cell === '');
-}
 
 /** Works out from the start of a file how it is laid out. */
 export function layoutOf(head: string): TableLayout {
@@ -40,8 +28,8 @@ export function layoutOf(head: string): TableLayout {
 }
 
 function sampleRows(head: string, delimiter: string): string[][] {
-  const options = { ...CSV_OPTIONS, delimiter, to: SAMPLE_ROWS, skip_empty_lines: true, skip_records_with_error: true };
-  return parse(head, options).filter((row) => !isBlankRow(row));
+  const { rows } = splitRows({ text: head, line: 1 }, delimiter, true);
+  return rows.slice(0, SAMPLE_ROWS).flatMap(({ cells, isBroken }) => (isBroken ? [] : [cells]));
 }
 
 /** The first row of names that is as full as the table's rows are. A title has fewer cells. */

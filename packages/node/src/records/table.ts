@@ -1,86 +1,90 @@
-import { GateError, plural } from '@llm-gate/core/base';
+import { type Fields, GateError, plural } from '@llm-gate/core/base';
 import type { Origin } from '@llm-gate/core/telemetry';
-import { type CsvError, parse } from 'csv-parse';
 import { MAX_RECORD_BYTES, recordTooLarge } from '../system/limits.ts';
 import type { Chunks } from './bytes.ts';
-import { CUT_OFF, type Entry } from './entry.ts';
-import { CSV_OPTIONS, isBlankRow, layoutOf } from './table-layout.ts';
+import { blankRecord, CUT_OFF, type Entry } from './entry.ts';
+import { layoutOf } from './table-layout.ts';
+import { isBlankRow, type Row, splitRows, type Unread } from './table-rows.ts';
 
-interface Row {
-  cells: string[];
-  line: number;
+interface Header {
+  names: string[];
+  blank: Fields;
 }
 
 /** Reads CSV or TSV, whose layout `head` shows. Every cell stays text. */
 export async function* tableEntries(chunks: Chunks, file: string, head: string): AsyncGenerator<Entry[]> {
   const { delimiter, titleRows, decimal } = layoutOf(head);
-  let header: string[] | undefined;
+  let header: Header | undefined;
   let rowsAbove = titleRows;
   // One row is held back, since the last may be cut off or hold totals.
   let held: Row | undefined;
-  const entryOf = ({ cells, line }: Row, isLast: boolean): Entry =>
-    rowEntry(header ?? [], cells, { file, line, decimal }, isLast);
 
   for await (const rows of rowsOf(chunks, file, delimiter)) {
     const entries: Entry[] = [];
     for (const row of rows) {
+      if (row.isBroken) throw openQuote({ file, line: row.line });
       if (rowsAbove > 0) rowsAbove -= 1;
-      else if (!header) header = namesOf(row, file);
+      else if (!header) header = headerOf(row, file);
       // Files that were joined repeat their header.
-      else if (!header.every((name, index) => name === row.cells[index])) {
-        if (held) entries.push(entryOf(held, false));
+      else if (!header.names.every((name, index) => name === row.cells[index])) {
+        if (held) entries.push(rowEntry(header, held.cells, { file, line: held.line, decimal }, false));
         held = row;
       }
     }
     yield entries;
   }
-  if (held) yield [entryOf(held, true)];
+  if (header && held) yield [rowEntry(header, held.cells, { file, line: held.line, decimal }, true)];
 }
 
 async function* rowsOf(chunks: Chunks, file: string, delimiter: string): AsyncGenerator<Row[]> {
-  const rows: Row[] = [];
-  let line = 1;
-  const parser = parse({ ...CSV_OPTIONS, delimiter, max_record_size: MAX_RECORD_BYTES });
-  parser.on('data', (cells: string[]) => {
-    if (!isBlankRow(cells)) rows.push({ cells, line });
-    line += cells.reduce((count, cell) => count + (cell.includes('\n') ? cell.split('\n').length - 1 : 0), 1);
-  });
-  const ended = new Promise<CsvError | undefined>((resolve) => parser.on('error', resolve).on('end', resolve));
-
   const decoder = new TextDecoder('utf-8', { fatal: true });
+  let unread: Unread = { text: '', line: 1 };
+  let wanted = 0;
   for await (const chunk of chunks) {
-    const text = decoder.decode(chunk, { stream: true });
-    if (await new Promise((resolve) => parser.write(text, resolve))) break;
-    yield rows.splice(0);
+    unread.text += decoder.decode(chunk, { stream: true });
+    if (unread.text.length < wanted) continue;
+    const { rows, rest } = splitRows(unread, delimiter, false);
+    yield rows;
+    if (rest.text.length > MAX_RECORD_BYTES) throw recordTooLarge({ file, line: rest.line });
+    // A long row is parsed again from its start, so not for every chunk.
+    [unread, wanted] = [rest, Math.min(2 * rest.text.length, MAX_RECORD_BYTES)];
   }
-  parser.end();
-  const error = await ended;
-  if (error?.code === 'CSV_MAX_RECORD_SIZE') throw recordTooLarge({ file, line });
-  if (error) {
-    const remedy = 'Close the quote, and write a quote inside a quoted cell twice.';
-    throw new GateError(`a quoted cell in this row does not end where it should. ${remedy}`, { file, line });
-  }
-  yield rows;
+  unread.text += decoder.decode();
+  yield splitRows(unread, delimiter, true).rows;
 }
 
-function namesOf({ cells, line }: Row, file: string): string[] {
+function openQuote(source: Origin): GateError {
+  const remedy = 'Close the quote, and write a quote inside a quoted cell twice.';
+  return new GateError(`a quoted cell in this row does not end where it should. ${remedy}`, source);
+}
+
+function headerOf({ cells, line }: Row, file: string): Header {
   const names = cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1);
   const seen = new Set<string>();
   const repeated = names.find((name) => name !== '' && seen.size === seen.add(name).size);
-  if (repeated === undefined) return names;
+  if (repeated === undefined) return { names, blank: blankRecord(names.filter((name) => name !== '')) };
   throw new GateError(`two columns are named "${repeated}". The first row must name each column once.`, { file, line });
 }
 
-function rowEntry(header: string[], cells: string[], source: Origin, isLast: boolean): Entry {
+function rowEntry({ names, blank }: Header, cells: string[], source: Origin, isLast: boolean): Entry {
   if (isLast && /^(grand )?(totals?|sum|average):?$/i.test(cells[0] ?? '') && cells.includes('')) {
     return { problem: 'the last row holds totals', source, trailing: true };
   }
-  const isShort = cells.length < header.length;
+  const isShort = cells.length < names.length;
   if (isShort && isLast) return { problem: CUT_OFF, source, trailing: true };
-  if (isShort || !isBlankRow(cells.slice(header.length))) {
+  if (isShort || (cells.length > names.length && !isBlankRow(cells.slice(names.length)))) {
     const remedy = isShort ? '' : '. Put quotes around a cell that holds the delimiter';
-    return { problem: `${plural(cells.length, 'cell')}, where the header has ${header.length}${remedy}`, source };
+    return { problem: `${plural(cells.length, 'cell')}, where the header has ${names.length}${remedy}`, source };
   }
-  const named = header.map((name, index) => [name, cells[index]]).filter(([name]) => name !== '');
-  return { record: Object.fromEntries(named), source };
+  const record = { ...blank };
+  for (let index = 0; index < names.length; index += 1) {
+    const name = names[index] as string;
+    if (name !== '') record[name] = detached(cells[index] as string);
+  }
+  return { record, source };
+}
+
+/** V8 keeps a longer part of a string as a view of it, so each label that is kept would hold a chunk of the file. */
+function detached(cell: string): string {
+  return cell.length < 13 ? cell : ` ${cell}`.slice(1);
 }

@@ -5,8 +5,9 @@ import {
   isIndivisible,
   telemetryUnwrapper,
 } from '@llm-gate/core/telemetry';
-import type { Batch, ContainerOptions } from '../records/container.ts';
+import { type Batch, type ContainerOptions, fileOf } from '../records/container.ts';
 import type { RecordEntry } from '../records/entry.ts';
+import { partitionFiller } from '../records/partition.ts';
 import { entriesOf } from '../records/read.ts';
 import { type Deal, handOf } from './deal.ts';
 
@@ -21,11 +22,13 @@ export function containerOptionsFor(intake: Intake): ContainerOptions {
 /** Reads a batch, or with a deal one shard's share of it. A worker puts the records that one thread must see in `returned`. */
 export async function feedBatch(intake: Intake, batch: Batch, deal?: Deal, returned?: DealtRecord[]): Promise<void> {
   const hand = deal && handOf(deal, batch);
+  const fillPartition = partitionFiller(fileOf(batch));
   for (const entry of await entriesOf(batch, containerOptionsFor(intake), hand?.reads)) {
     if ('problem' in entry) {
       if (!hand || hand.owns(entry.source)) intake.reject(entry.problem, entry.source, entry.trailing);
       continue;
     }
+    fillPartition(entry.record);
     const format = intake.formatOf(entry.record);
     const isOwn = !hand || hand.owns(entry.source, format);
     if (returned && format && isIndivisible(format)) returned.push({ ...entry, isOwn });

@@ -4,6 +4,8 @@ import type { Evidence } from '@llm-gate/core/report';
 import type { CallScorer } from '@llm-gate/core/scoring';
 import { type CardOptions, evidenceOfTasks, isDivisibleTelemetry, TaskIntake } from '@llm-gate/core/telemetry';
 import { nameOf } from '../records/bytes.ts';
+import { fileOf } from '../records/container.ts';
+import { partitionFiller } from '../records/partition.ts';
 import { recordsOf } from '../records/read.ts';
 import type { ProgressOption } from '../system/progress.ts';
 import { describeInputs, openTelemetry } from './files.ts';
@@ -18,7 +20,11 @@ export async function readTraces(
   const wrapping = { unwrap: intake.unwrap, isDivisible: isDivisibleTelemetry };
   const files = await openTelemetry(paths, onProgress);
   for await (const { batch } of files.batches(wrapping)) {
-    for await (const { record, source } of recordsOf(batch, wrapping)) intake.add(record, source);
+    const fillPartition = partitionFiller(fileOf(batch));
+    for await (const { record, source } of recordsOf(batch, wrapping)) {
+      fillPartition(record);
+      intake.add(record, source);
+    }
   }
   const inputs = describeInputs(files.hashes, intake.log).map(({ path, format, records }) => ({
     path,

@@ -18,6 +18,12 @@ import { translating } from './translated.ts';
 /** These are in every kind of log, so they do not make a record a model call. */
 const COMMON_KEYS = ['timestamp', 'createdat', 'error', 'statuscode', 'sessionid', 'conversationid'];
 
+/** What its reader looks at besides the native fields and the usage. */
+export const FURTHER_KEYS = [
+  ...['finish_reason', 'finishReason', 'stop_reason'],
+  ...['service_tier', 'price_factors', 'cost_source'],
+];
+
 function hasNativeField(record: Fields): boolean {
   return record.latency_ms !== undefined || Object.keys(record).some(marksACall);
 }

@@ -32,6 +32,13 @@ export function holdsSpans(record: Fields): boolean {
   return isEmptyExport || OTLP_LISTS.some((key) => Array.isArray(record[key])) || someSpan(record, () => true);
 }
 
+/** A collector may write these to the same file as spans. */
+export function holdsLogsOrMetrics(record: Fields): boolean {
+  return Array.isArray(
+    record.resourceLogs ?? record.resource_logs ?? record.resourceMetrics ?? record.resource_metrics,
+  );
+}
+
 /** Visits each span in a record, with the attributes of the service that made it, until `visit` gives true. */
 export function someSpan(
   record: Fields,

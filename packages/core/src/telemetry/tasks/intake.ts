@@ -12,7 +12,7 @@ import type { PriceCall, Task } from '../../trace/task.ts';
 import { CallReader } from '../call-reader.ts';
 import { estimateCost, needsPrice } from '../estimate-cost.ts';
 import type { Unwrap } from '../formats/wrapping.ts';
-import { forEachSpan, holdsSpans } from '../otel/containers.ts';
+import { forEachSpan, holdsLogsOrMetrics, holdsSpans } from '../otel/containers.ts';
 import { spanReader } from '../otel/read-span.ts';
 import { readStep } from '../otel/step.ts';
 import { SpanStore } from '../otel/store.ts';
@@ -66,6 +66,7 @@ export class TaskIntake {
 
   add(record: Fields, { file, line }: Source): void {
     const [source, log] = [{ file, line }, fileLogOf(this.log, file)];
+    if (holdsLogsOrMetrics(record)) return;
     try {
       log.formats.add(this.read(record, source));
       log.records += 1;

@@ -2,7 +2,7 @@
 
 import { GateError, type Source } from '@llm-gate/core/base';
 import { CsvError, parse } from 'csv-parse/sync';
-import { CSV_OPTIONS, layoutOf } from '../../../records/table-layout.ts';
+import { layoutOf } from '../../../records/table-layout.ts';
 
 interface Row {
   cells: string[];
@@ -42,7 +42,8 @@ function rowsOf(text: string, file: string, delimiter: string): Row[] {
     line += cells.join('').split('\n').length;
   };
   try {
-    parse(text, { ...CSV_OPTIONS, delimiter, trim: false, on_record });
+    const record_delimiter = ['\r\n', '\n', '\r'];
+    parse(text, { delimiter, record_delimiter, relax_column_count: true, relax_quotes: true, on_record });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new GateError('a quoted cell in this row does not end. Close the quote.', { file, line });
