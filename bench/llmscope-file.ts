@@ -5,19 +5,28 @@ const ROUTES = ['/answer-routed', '/conversation-turn', '/search', '/summarize',
 const BATCH = 2000;
 const START = Date.UTC(2026, 2, 25);
 
-/** llmscope's fields in its own order, spaced as Python writes them. */
-export function writeLlmscope(path: string, records: number): void {
+type Call = Record<string, unknown>;
+
+/** Spaced as Python writes them. */
+const jsonLineOf = (call: Call): string =>
+  `${JSON.stringify(call, null, 1).replace(/,\n/g, ',').replace(/\n ?/g, '')}\n`;
+
+const csvLineOf = (cells: unknown[]): string => `${cells.join(',')}\r\n`;
+
+/** llmscope's fields in its own order, as CSV if the path ends so. The same arguments give the same calls. */
+export function writeLlmscope(path: string, records: number, { routes = 5, tenants = 20 } = {}): void {
   const random = randomLcg(1);
   const latency = randomLogNormal.source(random)(6.5, 0.5);
   const lineOf = (index: number): string => {
     const failed = random() < 0.02;
     const [model, tier] = random() < 0.7 ? ['gpt-4o-mini', 'cheap'] : ['gpt-4o', 'expensive'];
     const [input, output] = failed ? [0, 0] : [50 + Math.floor(random() * 900), 20 + Math.floor(random() * 400)];
+    const route = Math.floor(random() * routes);
     const record = {
       schema_version: '0.1.0',
       request_id: `${index.toString(16).padStart(8, '0')}-e5f6-4a7b-8c9d-0e1f2a3b4c5d`,
-      tenant_id: `tenant-${index % 20}`,
-      route: ROUTES[Math.floor(random() * ROUTES.length)],
+      tenant_id: `tenant-${index % tenants}`,
+      route: ROUTES[route] ?? `/route-${route}`,
       provider_selected: 'openai',
       model_selected: model,
       model_tier: tier,
@@ -36,7 +45,8 @@ export function writeLlmscope(path: string, records: number): void {
       model,
       schema_valid: true,
     };
-    return `${JSON.stringify(record, null, 1).replace(/,\n/g, ',').replace(/\n ?/g, '')}\n`;
+    if (!path.endsWith('.csv')) return jsonLineOf(record);
+    return (index === 0 ? csvLineOf(Object.keys(record)) : '') + csvLineOf(Object.values(record));
   };
   const file = openSync(path, 'w');
   for (let first = 0; first < records; first += BATCH) {

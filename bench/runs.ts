@@ -1,5 +1,6 @@
 // Times whole processes, for the benchmarks of telemetry.
 import { spawnSync } from 'node:child_process';
+import { parseArgs } from 'node:util';
 import type { Report } from '@llm-gate/core/report';
 
 const PRINT_USAGE = `
@@ -14,8 +15,27 @@ export interface Run {
   usage?: NodeJS.ResourceUsage;
 }
 
-export function gate(file: string, calls: number): Run {
-  const result = node(['dist/cli.js', 'evaluate', '--telemetry', file, '--format', 'json']);
+/** The size of the input, and whether `--quick` asks for only the ratios that have a target. */
+export function benchArguments(usualSize: number): { size: number; isQuick: boolean } {
+  const { values, positionals } = parseArgs({ options: { quick: { type: 'boolean' } }, allowPositionals: true });
+  return { size: Number(positionals[0] ?? usualSize), isQuick: values.quick === true };
+}
+
+export function fastestOf<Name extends string>(rounds: Partial<Record<Name, Run>>[], name: Name): Run {
+  return rounds.flatMap((round) => round[name] ?? []).reduce((a, b) => (b.seconds < a.seconds ? b : a));
+}
+
+export function ratio(a: Run, b: Run): string {
+  return (a.seconds / b.seconds).toFixed(2);
+}
+
+export function refuseOtherFigures(ours: Run, twin: Run, name: string): void {
+  const figuresOf = (result: Run): string => JSON.stringify(reportOf(result).scopes);
+  if (figuresOf(ours) !== figuresOf(twin)) throw new Error(`${name} gave other figures.`);
+}
+
+export function gate(file: string, calls: number, ...flags: string[]): Run {
+  const result = node(['dist/cli.js', 'evaluate', '--telemetry', file, '--format', 'json', ...flags]);
   const counted = reportOf(result).scopes[0]?.metrics.requests;
   if (counted !== calls) throw new Error(`Counted ${counted} calls, not ${calls}.`);
   return result;

@@ -1,13 +1,13 @@
-// Gates generated telemetry, beside a plain loop and DuckDB on the same file.
-// Usage: npm run bench bench/telemetry.ts [records = 1000000]
+// Gates generated telemetry, beside a plain loop and DuckDB on the same file, and then its CSV twin.
+// Usage: npm run bench bench/telemetry.ts -- [records = 1000000] [--quick]
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeLlmscope } from './llmscope-file.ts';
-import { describe, gate, megabytes, memoryOf, node, type Run, reportOf, run } from './runs.ts';
+import { benchArguments, describe, fastestOf, gate, megabytes, memoryOf, node, ratio, refuseOtherFigures, reportOf, run } from './runs.ts';
 
-const records = Number(process.argv[2] ?? 1_000_000);
+const { size: records, isQuick } = benchArguments(1_000_000);
 const ROUNDS = 3;
 
 const PLAIN_LOOP = `
@@ -23,37 +23,40 @@ const PLAIN_LOOP = `
 const dir = mkdtempSync(join(tmpdir(), 'llm-gate-bench-'));
 try {
   console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}`);
-  compareOnJsonLines();
+  compareOnFlatRecords();
+  if (!isQuick) measureManyScopes();
 } finally {
   rmSync(dir, { recursive: true });
 }
 
-function compareOnJsonLines(): void {
-  const [large, small] = [join(dir, 'large.jsonl'), join(dir, 'small.jsonl')];
+function compareOnFlatRecords(): void {
+  const [large, csv, small] = [join(dir, 'large.jsonl'), join(dir, 'large.csv'), join(dir, 'small.jsonl')];
   writeLlmscope(large, records);
-  writeLlmscope(small, Math.round(records / 10));
+  writeLlmscope(csv, records);
+  if (!isQuick) writeLlmscope(small, Math.round(records / 10));
   const query = `select route, count(*), avg((status <> 'success')::int), sum(estimated_cost_usd), sum(tokens_in),
     sum(tokens_out), quantile_cont(latency_ms, 0.95) as p95 from read_json('${large}') group by rollup(route)
     order by route nulls first`;
-  const hasDuckDb = spawnSync('duckdb', ['-version']).status === 0;
+  const hasDuckDb = !isQuick && spawnSync('duckdb', ['-version']).status === 0;
 
   // Taking turns spreads a busy spell over all of them.
   const rounds = Array.from({ length: ROUNDS }, () => ({
     loop: node(['-e', PLAIN_LOOP, large]),
     gate: gate(large, records),
-    tenth: gate(small, Math.round(records / 10)),
+    csv: gate(csv, records),
+    tenth: isQuick ? undefined : gate(small, Math.round(records / 10)),
     duck: hasDuckDb ? run('duckdb', ['-json', '-c', query]) : undefined,
   }));
-  const fastest = (name: keyof (typeof rounds)[number]): Run =>
-    rounds.flatMap((round) => round[name] ?? []).reduce((a, b) => (b.seconds < a.seconds ? b : a));
-  const [loop, ours] = [fastest('loop'), fastest('gate')];
-  const ratio = (a: Run, b: Run): string => (a.seconds / b.seconds).toFixed(2);
+  const [loop, ours, twin] = [fastestOf(rounds, 'loop'), fastestOf(rounds, 'gate'), fastestOf(rounds, 'csv')];
+  refuseOtherFigures(twin, ours, 'CSV');
 
   console.log(`\n${records} llmscope records, ${megabytes(statSync(large).size)}, the fastest of ${ROUNDS} runs`);
   console.log(`plain loop  ${describe(loop)}`);
   console.log(`llm-gate    ${describe(ours)}; ${ratio(ours, loop)} of the loop (target 0.7)`);
+  console.log(`as CSV      ${describe(twin)}; ${ratio(twin, ours)} of the JSONL (target 1.5)`);
+  if (isQuick) return;
   if (hasDuckDb) {
-    const duck = fastest('duck');
+    const duck = fastestOf(rounds, 'duck');
     const [theirs, mine] = [JSON.parse(duck.stdout)[0].p95, reportOf(ours).scopes[0]?.metrics.p95_latency_ms ?? 0];
     if (Math.abs(theirs - mine) > 1e-6) throw new Error(`The p95 is ${mine}, but DuckDB finds ${theirs}.`);
     console.log(
@@ -61,7 +64,13 @@ function compareOnJsonLines(): void {
     );
   } else console.log('DuckDB      not installed');
   console.log(`most memory ${megabytes(Math.max(...rounds.map((round) => memoryOf(round.gate))))} (target 300 MB)`);
-  console.log(`10× records ${ratio(ours, fastest('tenth'))}× the time (target 11)`);
+  console.log(`10× records ${ratio(ours, fastestOf(rounds, 'tenth'))}× the time (target 11)`);
   console.log(`report      ${(ours.stdout.length / 1e6).toFixed(2)} MB (target 5 MB)`);
-  rmSync(large);
+}
+
+function measureManyScopes(): void {
+  const [file, policy] = [join(dir, 'large.jsonl'), join(dir, 'tenants.yaml')];
+  writeLlmscope(file, records, { routes: 9000, tenants: 10_000 });
+  writeFileSync(policy, 'cohorts: [tenant]\nglobal: { max_error_rate: 50% }\n');
+  console.log(`\n9,000 routes and 10,000 tenants: ${describe(gate(file, records, '--policy', policy))}`);
 }

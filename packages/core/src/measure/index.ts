@@ -12,7 +12,7 @@ export { valueOfBucket } from './summary/histogram.ts';
 export { describeLabels, findScope, requestsOf, scopeOf, statisticOf, tidy } from './summary/scope.ts';
 export { summarize, summarizeObservations } from './summary/summarize.ts';
 export type { Distribution, Histogram, Summary } from './summary/summary.ts';
-export { addObservation, createTally, mergeTally, type Tally } from './summary/tally.ts';
+export { addObservation, createTally, groupsIn, mergeTally, type Tally } from './summary/tally.ts';
 export type { PriceFactors } from './usage/price-factors.ts';
 export { loadTokenCounter, type TokenCounter } from './usage/token-counters.ts';
 export { readUsage, statedCostOf, totalUsage, type Usage, usageOfReply } from './usage/usage.ts';

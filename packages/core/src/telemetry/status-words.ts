@@ -33,7 +33,19 @@ const DOUBT_AFTER = /^ (?:free|none|null|false|0)$|\b(?:recovered|handled|ignore
 /** A message says what it is at its start. */
 const LONGEST_READ = 200;
 
-export function meaningOf(status: string): 'success' | 'error' | undefined {
+type Meaning = 'success' | 'error' | undefined;
+
+/** A log repeats a few statuses, such as 200, in every record. */
+const known = new Map<string, Meaning>();
+const MOST_KNOWN = 200;
+
+export function meaningOf(status: string): Meaning {
+  const meaning = known.get(status) ?? meaningOfWords(status);
+  if (known.size < MOST_KNOWN && status.length <= LONGEST_READ) known.set(status, meaning);
+  return meaning;
+}
+
+function meaningOfWords(status: string): Meaning {
   // A negative code is a tool's own, and -200 is no 200.
   if (/^-\d/.test(status)) return undefined;
   const words = status

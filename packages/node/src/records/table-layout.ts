@@ -1,5 +1,5 @@
 import { type DecimalMark, decimalMarkOf } from '@llm-gate/core/base';
-import { splitRows } from './table-rows.ts';
+import { RowSplitter } from './table-rows.ts';
 
 export interface TableLayout {
   delimiter: string;
@@ -14,7 +14,7 @@ const MAX_TITLE_ROWS = 20;
 
 /** Works out from the start of a file how it is laid out. */
 export function layoutOf(head: string): TableLayout {
-  const candidates = DELIMITERS.map((delimiter) => {
+  const candidates = DELIMITERS.filter((delimiter) => delimiter === ',' || head.includes(delimiter)).map((delimiter) => {
     const rows = sampleRows(head, delimiter);
     const titleRows = headerIndex(rows);
     const width = rows[titleRows]?.length ?? 0;
@@ -28,7 +28,7 @@ export function layoutOf(head: string): TableLayout {
 }
 
 function sampleRows(head: string, delimiter: string): string[][] {
-  const { rows } = splitRows({ text: head, line: 1 }, delimiter, true);
+  const rows = new RowSplitter(delimiter).end(head);
   return rows.slice(0, SAMPLE_ROWS).flatMap(({ cells, isBroken }) => (isBroken ? [] : [cells]));
 }
 

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { MAX_RECORD_BYTES } from '../system/limits.ts';
 
 export interface Row {
   cells: string[];
@@ -7,44 +8,81 @@ export interface Row {
   isBroken: boolean;
 }
 
-/** Text that starts with a row, and the line that it starts on. */
-export interface Unread {
-  text: string;
-  line: number;
-}
-
 export function isBlankRow(cells: string[]): boolean {
   return cells.every((cell) => cell === '');
 }
 
-/** The rows that are not blank. Unless the text `isWhole`, its last row may go on, and is left in `rest`. */
-export function splitRows(unread: Unread, delimiter: string, isWhole: boolean): { rows: Row[]; rest: Unread } {
-  const text = regularised(isWhole ? `${unread.text}\n` : unread.text, delimiter);
-  const rows: Row[] = [];
-  let [start, line] = [0, unread.line];
-  const step = ({ data: [cells = []], errors, meta }: Papa.ParseStepResult<string[][]>): void => {
-    const written = text.slice(start, meta.cursor);
+/** Splits text that comes in pieces into its rows, less the blank ones. */
+export class RowSplitter {
+  /** The start of a row that has not ended yet. */
+  unread = '';
+  /** The line that it starts on. */
+  line = 1;
+  private readonly delimiter: string;
+  private readonly parser: Papa.Parser;
+  private readonly regularise: (text: string) => string;
+  private readonly rows: Row[] = [];
+  private rowStart = 0;
+  private wanted = 0;
+
+  constructor(delimiter: string) {
+    this.delimiter = delimiter;
+    this.regularise = regulariser(delimiter);
+    const step = (result: Papa.ParseStepResult<string[][]>): void => this.addRow(result);
+    this.parser = new Papa.Parser({ delimiter, newline: '\n', fastMode: false, step });
+  }
+
+  push(text: string): Row[] {
+    this.unread += text;
+    return this.unread.length < this.wanted ? [] : this.split(false);
+  }
+
+  end(text: string): Row[] {
+    this.unread += `${text}\n`;
+    return this.split(true);
+  }
+
+  private split(isWhole: boolean): Row[] {
+    this.unread = this.regularise(this.unread);
+    this.parser.parse(this.unread, 0, !isWhole);
+    this.unread = this.unread.slice(this.rowStart);
+    this.rowStart = 0;
+    // A long row is parsed again from its start, so not for every piece.
+    this.wanted = Math.min(2 * this.unread.length, MAX_RECORD_BYTES);
+    return this.rows.splice(0);
+  }
+
+  private addRow({ data, errors, meta }: Papa.ParseStepResult<string[][]>): void {
+    const cells = data[0] as string[];
+    const written = this.unread.slice(this.rowStart, meta.cursor);
     const hasQuotes = written.includes('"');
     const lines = hasQuotes ? countOf('\n', written) : 1;
-    if (hasQuotes && errors.length === 0) trimUnquoted(cells, written, delimiter);
+    if (hasQuotes && errors.length === 0) trimUnquoted(cells, written, this.delimiter);
     else for (let index = 0; index < cells.length; index += 1) cells[index] = (cells[index] as string).trim();
     // A lone quote inside a quoted cell does no harm, unless it makes the row run on into the next.
     const isBroken = errors.length > 0 && (lines > 1 || errors.some(({ code }) => code === 'MissingQuotes'));
-    if (isBroken || !isBlankRow(cells)) rows.push({ cells, line, isBroken });
-    start = meta.cursor;
-    line += lines;
-  };
-  new Papa.Parser({ delimiter, newline: '\n', fastMode: false, step }).parse(text, 0, !isWhole);
-  return { rows, rest: { text: text.slice(start), line } };
+    if (isBroken || !isBlankRow(cells)) this.rows.push({ cells, line: this.line, isBroken });
+    this.rowStart = meta.cursor;
+    this.line += lines;
+  }
 }
 
 /** Papa Parse knows one line ending, and a quote only at a cell's very start, where people type `a, "b, c"`. */
-function regularised(text: string, delimiter: string): string {
-  const [cellStart, padding, loneReturn] = [`(?<![^${delimiter}\r\n])`, `[^\\S${delimiter}\r\n]`, '\r(?=[^\n])'];
-  const isPadded = text.includes('"') && new RegExp(`"(?<=${cellStart}${padding}+")`).test(text);
-  if (!isPadded && !new RegExp(loneReturn).test(text)) return text;
-  const quotedOrReturn = new RegExp(`${cellStart}${padding}*("[^"]*(?:""[^"]*)*"?)|${loneReturn}`, 'g');
-  return text.replace(quotedOrReturn, (_, quoted?: string) => quoted ?? '\n');
+function regulariser(delimiter: string): (text: string) => string {
+  const [cellStart, padding] = [`(?<![^${delimiter}\r\n])`, `[^\\S${delimiter}\r\n]`];
+  const paddedQuote = new RegExp(`"(?<=${cellStart}${padding}+")`);
+  const quotedOrReturn = new RegExp(`${cellStart}${padding}*("[^"]*(?:""[^"]*)*"?)|\r(?=[^\n])`, 'g');
+  return (text) =>
+    hasLoneReturn(text) || (text.includes('"') && paddedQuote.test(text))
+      ? text.replace(quotedOrReturn, (_, quoted?: string) => quoted ?? '\n')
+      : text;
+}
+
+/** A regular expression takes several times as long. */
+function hasLoneReturn(text: string): boolean {
+  let at = text.indexOf('\r');
+  while (at !== -1 && text[at + 1] === '\n') at = text.indexOf('\r', at + 1);
+  return at !== -1 && at + 1 < text.length;
 }
 
 /** Spaces around a cell count only inside quotes, and Papa Parse does not say which cells had them. */

@@ -4,12 +4,15 @@ import { MAX_RECORD_BYTES, recordTooLarge } from '../system/limits.ts';
 import type { Chunks } from './bytes.ts';
 import { blankRecord, CUT_OFF, type Entry } from './entry.ts';
 import { layoutOf } from './table-layout.ts';
-import { isBlankRow, type Row, splitRows, type Unread } from './table-rows.ts';
+import { isBlankRow, type Row, RowSplitter } from './table-rows.ts';
 
 interface Header {
   names: string[];
   blank: Fields;
 }
+
+/** The rows of a piece are all alive at once, and the garbage collector copies what is alive. */
+const PIECE_BYTES = 32 * 1024;
 
 /** Reads CSV or TSV, whose layout `head` shows. Every cell stays text. */
 export async function* tableEntries(chunks: Chunks, file: string, head: string): AsyncGenerator<Entry[]> {
@@ -38,19 +41,14 @@ export async function* tableEntries(chunks: Chunks, file: string, head: string):
 
 async function* rowsOf(chunks: Chunks, file: string, delimiter: string): AsyncGenerator<Row[]> {
   const decoder = new TextDecoder('utf-8', { fatal: true });
-  let unread: Unread = { text: '', line: 1 };
-  let wanted = 0;
+  const splitter = new RowSplitter(delimiter);
   for await (const chunk of chunks) {
-    unread.text += decoder.decode(chunk, { stream: true });
-    if (unread.text.length < wanted) continue;
-    const { rows, rest } = splitRows(unread, delimiter, false);
-    yield rows;
-    if (rest.text.length > MAX_RECORD_BYTES) throw recordTooLarge({ file, line: rest.line });
-    // A long row is parsed again from its start, so not for every chunk.
-    [unread, wanted] = [rest, Math.min(2 * rest.text.length, MAX_RECORD_BYTES)];
+    for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
+      yield splitter.push(decoder.decode(chunk.subarray(start, start + PIECE_BYTES), { stream: true }));
+      if (splitter.unread.length > MAX_RECORD_BYTES) throw recordTooLarge({ file, line: splitter.line });
+    }
   }
-  unread.text += decoder.decode();
-  yield splitRows(unread, delimiter, true).rows;
+  yield splitter.end(decoder.decode());
 }
 
 function openQuote(source: Origin): GateError {

@@ -1,3 +1,4 @@
+import { groupsIn } from '@llm-gate/core/measure';
 import type { Policy } from '@llm-gate/core/policy';
 import { parseWhere, type Shard } from '@llm-gate/core/report';
 import type { CallScorer } from '@llm-gate/core/scoring';
@@ -39,6 +40,9 @@ export interface FileFindings extends Findings {
   hashes: TelemetryFiles['hashes'];
 }
 
+/** Each thread ends up with a copy of every group. Past this many, the copies would cost hundreds of megabytes. */
+const MAX_SHARED_GROUPS = 5000;
+
 export async function readTelemetry(paths: string[], options: ReadTelemetryOptions): Promise<TelemetryEvidence> {
   return evidenceOfFiles(await countTelemetry(paths, options), options.policy);
 }
@@ -79,13 +83,14 @@ export function callFilterOf(filter: TrafficFilter): CallFilter {
 
 async function readFiles(
   files: TelemetryFiles,
-  { settings, intake, settle }: Reading,
+  { settings, intake, tally, settle }: Reading,
   pool: ThreadPool,
 ): Promise<void> {
   try {
     for await (const { batch, deal } of files.batches(containerOptionsFor(intake), settings.shard)) {
       // This thread reads whatever the others have no room for, and whatever they hand back.
-      const mayGo = !Array.isArray(batch) && !intake.needsOneThread && !(deal && isUndecided(deal, batch));
+      const isShared = !intake.needsOneThread && groupsIn(tally) <= MAX_SHARED_GROUPS;
+      const mayGo = isShared && !Array.isArray(batch) && !(deal && isUndecided(deal, batch));
       if (!(mayGo && (await pool.offer(batch, deal)))) await feedBatch(intake, batch, deal);
       for (const entry of pool.takeReturned()) feedReturned(intake, entry);
       await settle();

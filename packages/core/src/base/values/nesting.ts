@@ -1,6 +1,7 @@
 // Code that walks a value calls itself for each level, so depth is bounded where a value comes in.
 
 import { GateError } from '../errors.ts';
+import type { Fields } from '../fields.ts';
 import type { Source } from '../source.ts';
 
 /** Of a file that people write, and of a reply. */
@@ -12,8 +13,14 @@ export const MAX_NESTING = 200;
 export function isDeeperThan(most: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
   if (most === 0) return true;
-  for (const inner of Array.isArray(value) ? value : Object.values(value)) {
-    if (isDeeperThan(most - 1, inner)) return true;
+  // Every long line of telemetry comes this way, so no list of values is made, and no call for a plain value.
+  if (Array.isArray(value)) {
+    for (const inner of value) if (typeof inner === 'object' && isDeeperThan(most - 1, inner)) return true;
+    return false;
+  }
+  for (const key in value) {
+    const inner = (value as Fields)[key];
+    if (typeof inner === 'object' && isDeeperThan(most - 1, inner)) return true;
   }
   return false;
 }

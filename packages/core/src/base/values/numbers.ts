@@ -91,6 +91,8 @@ export interface NumberSpelling {
 const LARGEST = 1e15;
 /** As CSV and OTLP write nearly every count. */
 const WHOLE = /^\d{1,15}$/;
+/** As programs write the rest. It has one reading, unless the file may have the comma for its decimal mark. */
+const FRACTION = /^\d{1,15}\.\d{1,30}(?:e-\d\d?)?$/;
 
 /** A number of 0 or more in the quantity's own unit, or `undefined` where the record has none. */
 export function readQuantity(
@@ -100,7 +102,8 @@ export function readQuantity(
   { unit, decimal }: NumberSpelling,
 ): number | undefined {
   let number = value;
-  if (typeof value === 'string' && WHOLE.test(value)) number = Number(value);
+  const hasPoint = (decimal ?? '.') === '.';
+  if (typeof value === 'string' && (WHOLE.test(value) || (hasPoint && FRACTION.test(value)))) number = Number(value);
   else if (typeof value !== 'number') {
     if (isBlank(value)) return undefined;
     if (typeof value === 'string' && value.length < 100) {

@@ -8,6 +8,7 @@ export interface DateSpelling {
 }
 
 export const MS_PER_EPOCH_UNIT: Readonly<Record<string, number>> = { s: 1e3, ms: 1, us: 1e-3, ns: 1e-6 };
+const EPOCH_SCALES = Object.values(MS_PER_EPOCH_UNIT);
 
 export const EXPECTED_TIME = 'a date and time, such as 2026-03-25T14:00:00Z';
 
@@ -63,9 +64,8 @@ export function parseIsoInUtc(text: unknown): number | undefined {
 function fromEpoch(value: number, unit: string | undefined): number | undefined {
   if (!Number.isFinite(value)) return undefined;
   if (unit !== undefined) return value * (MS_PER_EPOCH_UNIT[unit] ?? Number.NaN);
-  return Object.values(MS_PER_EPOCH_UNIT)
-    .map((scale) => value * scale)
-    .find((time) => time >= 1e11 && time < 1e14);
+  for (const scale of EPOCH_SCALES) if (value * scale >= 1e11 && value * scale < 1e14) return value * scale;
+  return undefined;
 }
 
 function startOfDay(first: string, second: string, third: string, order: DateSpelling['order']): number {

@@ -52,16 +52,22 @@ export function accumulate(accumulator: Accumulator, value: number, tag = 0): vo
     if (tag > 0 || accumulator.tags) tagsOf(accumulator, accumulator.values.length)[accumulator.count] = tag;
   }
   accumulator.count += 1;
-  const square = value * value;
-  if (Number.isInteger(value) && accumulator.wholeSquares + square <= Number.MAX_SAFE_INTEGER) {
-    accumulator.wholeSum += value;
-    accumulator.wholeSquares += square;
-  } else {
-    addTo(accumulator.sum, value);
-    addTo(accumulator.squares, square);
-  }
+  if (Number.isInteger(value)) addWholes(accumulator, value, value * value);
+  else addExactly(accumulator, value, value * value);
   if (value < accumulator.min) accumulator.min = value;
   if (value > accumulator.max) accumulator.max = value;
+}
+
+function addWholes(accumulator: Accumulator, sum: number, squares: number): void {
+  if (accumulator.wholeSquares + squares <= Number.MAX_SAFE_INTEGER) {
+    accumulator.wholeSum += sum;
+    accumulator.wholeSquares += squares;
+  } else addExactly(accumulator, sum, squares);
+}
+
+function addExactly(accumulator: Accumulator, sum: number, squares: number): void {
+  addTo(accumulator.sum, sum);
+  addTo(accumulator.squares, squares);
 }
 
 export function mergeAccumulator(target: Accumulator, source: Accumulator): void {
@@ -80,8 +86,9 @@ export function mergeAccumulator(target: Accumulator, source: Accumulator): void
     mergeTimeBlocks(target.times, source.times);
   }
   target.count += source.count;
-  for (const part of [...source.sum, source.wholeSum]) addTo(target.sum, part);
-  for (const part of [...source.squares, source.wholeSquares]) addTo(target.squares, part);
+  for (const part of source.sum) addTo(target.sum, part);
+  for (const part of source.squares) addTo(target.squares, part);
+  addWholes(target, source.wholeSum, source.wholeSquares);
   target.min = Math.min(target.min, source.min);
   target.max = Math.max(target.max, source.max);
 }

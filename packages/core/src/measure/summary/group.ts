@@ -40,14 +40,15 @@ export function forEachMeasure<T>(
   }
 }
 
-export function addToGroup(group: Group, observation: Observation, tag = 0): void {
+export function addToGroup(group: Group, observation: Observation, tag = 0, time?: number): void {
   group.requests += 1;
   forEachMeasure(observation, { group, tag }, addValue);
   if (observation.status === 'error' && observation.error_type) countErrorType(group, observation.error_type, 1);
+  if (time !== undefined) addTimes(group, observation, time);
 }
 
 /** Notes when a call that is in the group had its cost and quality. Latency keeps its days, and errors the timeline. */
-export function addTimes(group: Group, { cost_usd, quality }: Observation, time: number): void {
+function addTimes(group: Group, { cost_usd, quality }: Observation, time: number): void {
   if (isMeasured(cost_usd)) addAtTime(timesOf(group, 'cost_usd'), time, cost_usd);
   if (isMeasured(quality)) addAtTime(timesOf(group, 'quality'), time, quality);
 }

@@ -1,7 +1,5 @@
 // How a measure moved within one run, which shows drift before there is any history.
 
-import { getOrCreate } from '../../base/maps.ts';
-
 export const STRETCHES = 8;
 /** Enough to cut the run into stretches of nearly equal size. */
 const MOST_BLOCKS = 4 * STRETCHES;
@@ -11,35 +9,54 @@ const FEWEST_IN_A_STRETCH = 10;
 /** Values by their time. Blocks double in width until they are few enough, so the order of the records does not show. */
 export interface TimeBlocks {
   widthMs: number;
-  blocks: Map<number, { count: number; sum: number }>;
+  /** The index, count and sum of each block, in order. As objects they would be most of the memory that a scope takes. */
+  blocks: number[];
 }
 
+const [INDEX, COUNT, SUM, BLOCK_SIZE] = [0, 1, 2, 3];
+
 export function createTimeBlocks(): TimeBlocks {
-  return { widthMs: 1, blocks: new Map() };
+  return { widthMs: 1, blocks: [] };
 }
 
 export function addAtTime(target: TimeBlocks, time: number, sum: number, count = 1): void {
-  const index = Math.floor(time / target.widthMs);
-  const block = target.blocks.get(index) ?? getOrCreate(target.blocks, index, () => ({ count: 0, sum: 0 }));
-  block.count += count;
-  block.sum += sum;
-  if (target.blocks.size > MOST_BLOCKS) widen(target, 2 * target.widthMs);
+  const { blocks, widthMs } = target;
+  const index = Math.floor(time / widthMs);
+  // Records mostly come in order of time.
+  let at = blocks.length - BLOCK_SIZE;
+  while (at >= 0 && (blocks[at + INDEX] as number) > index) at -= BLOCK_SIZE;
+  if (at >= 0 && blocks[at + INDEX] === index) {
+    (blocks[at + COUNT] as number) += count;
+    (blocks[at + SUM] as number) += sum;
+    return;
+  }
+  blocks.splice(at + BLOCK_SIZE, 0, index, count, sum);
+  if (blocks.length > MOST_BLOCKS * BLOCK_SIZE) widen(target, 2 * widthMs);
 }
 
 export function mergeTimeBlocks(target: TimeBlocks, source: TimeBlocks): void {
   if (source.widthMs > target.widthMs) widen(target, source.widthMs);
-  for (const [index, { sum, count }] of source.blocks) addAtTime(target, index * source.widthMs, sum, count);
+  for (const { index, sum, count } of blocksOf(source)) addAtTime(target, index * source.widthMs, sum, count);
 }
 
 function widen(target: TimeBlocks, widthMs: number): void {
   const narrow = { ...target };
-  Object.assign(target, { widthMs, blocks: new Map() });
+  Object.assign(target, { widthMs, blocks: [] });
   mergeTimeBlocks(target, narrow);
 }
 
+function blocksOf({ blocks }: TimeBlocks): { index: number; count: number; sum: number }[] {
+  const list = [];
+  for (let at = 0; at < blocks.length; at += BLOCK_SIZE) {
+    const [index = 0, count = 0, sum = 0] = blocks.slice(at, at + BLOCK_SIZE);
+    list.push({ index, count, sum });
+  }
+  return list;
+}
+
 /** The means of equal parts of the values, in order of time. A block that two parts share gives each its own mean. */
-export function stretchesOf({ blocks }: TimeBlocks): number[] | undefined {
-  const inOrder = [...blocks].sort(([a], [b]) => a - b).map(([, block]) => block);
+export function stretchesOf(times: TimeBlocks): number[] | undefined {
+  const inOrder = blocksOf(times);
   const size = inOrder.reduce((total, { count }) => total + count, 0) / STRETCHES;
   if (inOrder.length < STRETCHES || size < FEWEST_IN_A_STRETCH) return undefined;
   return Array.from({ length: STRETCHES }, (_, stretch) => {

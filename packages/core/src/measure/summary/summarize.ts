@@ -13,6 +13,12 @@ interface LabelledGroup {
   group: Group;
 }
 
+/** The groups that a scope is the sum of. They are added up for one scope at a time, as there may be thousands. */
+interface Parts {
+  labels: Labels;
+  groups: Group[];
+}
+
 export function summarize(tally: Tally): Summary {
   const segments = sortedEntries(tally.segments).flatMap(([route, models]) =>
     sortedEntries(models).map(([model, group]) => ({
@@ -20,19 +26,23 @@ export function summarize(tally: Tally): Summary {
       group,
     })),
   );
-  const groupsOf = (field: string): LabelledGroup[] => {
+  const partsOf = (field: string): Parts[] => {
     const groups = tally.cohorts.get(field);
-    if (!groups) return sumSegmentsBy(field, segments);
-    return sortedEntries(groups).map(([value = '', group]) => ({ labels: { [field]: value }, group }));
+    if (!groups) return segmentsBy(field, segments);
+    return sortedEntries(groups).map(([value = '', group]) => ({ labels: { [field]: value }, groups: [group] }));
   };
-  const groups = [{ labels: {}, group: sumOf(segments) }, ...['route', ...tally.fields].flatMap(groupsOf)];
-  const sizes = new Map(groups.map(({ labels, group }) => [labelsKey(labels), group.requests]));
+  const all = { labels: {}, groups: segments.map(({ group }) => group) };
+  const parts = [all, ...['route', ...tally.fields].flatMap(partsOf)];
+  const sizes = new Map(
+    parts.map(({ labels, groups }) => [labelsKey(labels), groups.reduce((sum, { requests }) => sum + requests, 0)]),
+  );
   // Cases are sent in order, so a burst of failures among them may well be those inputs' own.
   const found = tally.cases?.size
     ? undefined
     : findOutage(tally.timeline, (labels) => sizes.get(labelsKey(labels)) ?? 0);
   return {
-    scopes: groups.map(({ labels, group }): Scope => {
+    scopes: parts.map(({ labels, groups }): Scope => {
+      const group = sumOf(groups);
       const scope = scopeOf(labels, group);
       const failed = found?.failed.get(labelsKey(labels));
       const rest = failed && withoutFailed(scope, group, failed);
@@ -53,17 +63,17 @@ export function summarizeObservations(observations: Iterable<Observation>, field
   return summarize(tally);
 }
 
-function sumOf(segments: LabelledGroup[]): Group {
-  return segments.map(({ group }) => group).reduce(mergeGroup, createGroup());
+function sumOf(groups: Group[]): Group {
+  return groups.length === 1 ? (groups[0] as Group) : groups.reduce(mergeGroup, createGroup());
 }
 
-function sumSegmentsBy(field: string, segments: LabelledGroup[]): LabelledGroup[] {
-  const byValue = new Map<string, LabelledGroup[]>();
-  for (const segment of segments) {
-    const value = segment.labels[field];
-    if (value !== undefined) getOrCreate(byValue, value, () => []).push(segment);
+function segmentsBy(field: string, segments: LabelledGroup[]): Parts[] {
+  const byValue = new Map<string, Group[]>();
+  for (const { labels, group } of segments) {
+    const value = labels[field];
+    if (value !== undefined) getOrCreate(byValue, value, () => []).push(group);
   }
-  return sortedEntries(byValue).map(([value, members]) => ({ labels: { [field]: value }, group: sumOf(members) }));
+  return sortedEntries(byValue).map(([value, groups]) => ({ labels: { [field]: value }, groups }));
 }
 
 function segmentOf({ labels, group }: LabelledGroup): Segment {

@@ -4,7 +4,7 @@ import { quickHashOf } from '../../base/quick-hash.ts';
 import { groupDigits } from '../../base/text/words.ts';
 import type { Labels, Observation } from '../observation.ts';
 import { addCase, type CaseTally, MAX_PAIRED_CASES, mergeCases } from './case-tally.ts';
-import { addTimes, addToGroup, createGroup, type Group, mergeGroup } from './group.ts';
+import { addToGroup, createGroup, type Group, mergeGroup } from './group.ts';
 import { tagOf } from './tag.ts';
 import { addFailure, addSuccess, createTimeline, mergeTimeline, type Timeline } from './timeline.ts';
 
@@ -51,15 +51,13 @@ export function addObservation(tally: Tally, observation: Observation): void {
   const { labels, case_id, cluster, timestamp } = observation;
   const tag = tagOf(observation);
   const time = timestamp !== undefined && Math.abs(timestamp) <= LATEST_TIME ? timestamp : undefined;
-  const addTo = (group: Group): void => {
-    addToGroup(group, observation, tag);
-    // Cases are compared in pairs, whatever their order.
-    if (time !== undefined && case_id === undefined) addTimes(group, observation, time);
-  };
-  addTo(segmentOf(tally, labels.route, labels.model));
+  // Cases are compared in pairs, whatever their order.
+  const unpairedTime = case_id === undefined ? time : undefined;
+  addToGroup(segmentOf(tally, labels.route, labels.model), observation, tag, unpairedTime);
   for (const [field, groups] of tally.cohorts) {
     const value = labels[field];
-    if (typeof value === 'string') addTo(entryOf(groups, field, value, createGroup));
+    if (typeof value !== 'string') continue;
+    addToGroup(groups.get(value) ?? entryOf(groups, field, value, createGroup), observation, tag, unpairedTime);
   }
   if (observation.cost_estimated) tally.estimatedCosts += 1;
 
@@ -90,6 +88,11 @@ export function mergeTally(target: Tally, source: Tally): Tally {
   if (target.cases && source.cases) mergeCases(target.cases, source.cases);
   if (!source.cases || (target.cases?.size ?? 0) > MAX_PAIRED_CASES) target.cases = undefined;
   return target;
+}
+
+/** At least this many groups, which take a few kilobytes each. */
+export function groupsIn({ segments, cohorts }: Tally): number {
+  return [segments, ...cohorts.values()].reduce((sum, { size }) => sum + size, 0);
 }
 
 function segmentOf(tally: Tally, route: string | undefined, model: string | undefined): Group {

@@ -46,6 +46,7 @@ export function errorTypeOfEnding(ending: Ending | undefined): 'refused' | 'prov
 
 /** How a logged reply ended: a vendor's, a chunk of one, or what a framework keeps of one beside its message. */
 export function endingOfReply(value: unknown): Ending | undefined {
+  if (value === undefined) return undefined;
   const reply = fieldsOf(decoded(value));
   const [choice = reply] = itemsOf(decoded(reply.choices ?? reply.candidates));
   const feedback = fieldsOf(reply.promptFeedback ?? reply.prompt_feedback);
