@@ -1,7 +1,16 @@
+import type { DecimalMark } from '@llm-gate/core/base';
+
 /** Whole records, not yet parsed, in memory of their own so that another thread can take them over. */
-export interface Block {
-  /** Lines of JSON, or fields of an OTLP request. */
-  encoding: 'lines' | 'protobuf';
+export type Block = BlockBytes & ({ encoding: 'lines' | 'protobuf' } | { encoding: 'rows'; table: Table });
+
+/** What it takes to read rows of CSV apart from their header. */
+export interface Table {
+  names: string[];
+  delimiter: string;
+  decimal: DecimalMark | undefined;
+}
+
+interface BlockBytes {
   bytes: Uint8Array<ArrayBuffer>;
   file: string;
   /** Protobuf has no lines, so its batches of spans are counted. */

@@ -7,7 +7,7 @@ import type { Entry, Wrapping } from './entry.ts';
 import { isJsonLine, lineBlocks } from './json-lines.ts';
 import { openBytes } from './open-bytes.ts';
 
-/** Lines of JSON and protobuf come unparsed, so that threads can share that work. */
+/** Lines of JSON, protobuf and some rows of CSV come unparsed, so that threads can share that work. */
 export type Batch = Entry[] | Block;
 
 export interface ContainerOptions extends Wrapping {
@@ -15,6 +15,8 @@ export interface ContainerOptions extends Wrapping {
   onChunk?: (chunk: Buffer) => void;
   /** Of the columns of a Parquet file, those that are worth reading. Default: all. */
   pickColumns?: (names: string[]) => string[];
+  /** Whether rows of CSV may come unparsed. Which ones do depends on where chunks end, so shards cannot agree on it. */
+  sharesRows?: boolean;
 }
 
 /** A batch is of one file. */
@@ -44,7 +46,8 @@ export async function* readBatches(path: string, options: ContainerOptions = {})
       });
     }
     if (container === 'lines') yield* lineBlocks(from(0), file);
-    else if (container === 'table') yield* (await import('./table.ts')).tableEntries(from(0), file, head.toString());
+    else if (container === 'table')
+      yield* (await import('./table.ts')).tableBatches(from(0), file, head.toString(), options.sharesRows);
     else if (container === 'parquet')
       yield* (await import('./parquet.ts')).parquetEntries(from(0), path, options.pickColumns);
     else if (container === 'request') yield* (await import('./otlp-file.ts')).requestBlocks(from(0), file);

@@ -35,6 +35,7 @@ export async function entriesOf(
 ): Promise<Iterable<Entry>> {
   if (Array.isArray(batch)) return batch;
   if (batch.encoding === 'lines') return entriesOfLines(batch, wrapping, reads);
+  if (batch.encoding === 'rows') return (await import('./table.ts')).entriesOfRows(batch, batch.table);
   return (await import('./otlp-file.ts')).entriesOfProtobuf(batch);
 }
 

@@ -17,7 +17,7 @@ export class RowSplitter {
   /** The start of a row that has not ended yet. */
   unread = '';
   /** The line that it starts on. */
-  line = 1;
+  line: number;
   private readonly delimiter: string;
   private readonly parser: Papa.Parser;
   private readonly regularise: (text: string) => string;
@@ -25,7 +25,8 @@ export class RowSplitter {
   private rowStart = 0;
   private wanted = 0;
 
-  constructor(delimiter: string) {
+  constructor(delimiter: string, line = 1) {
+    this.line = line;
     this.delimiter = delimiter;
     this.regularise = regulariser(delimiter);
     const step = (result: Papa.ParseStepResult<string[][]>): void => this.addRow(result);

@@ -1,12 +1,22 @@
 import { parse } from 'csv-parse/sync';
 import * as fc from 'fast-check';
+import { times } from '../../../../tests/support/workspace.ts';
 import { MAX_RECORD_BYTES } from '../system/limits.ts';
-import { tableEntries } from './table.ts';
+import { entriesOf } from './read.ts';
+import { tableBatches } from './table.ts';
 
-async function read(chunks, head) {
+async function read(chunks, head, sharesRows = true, blocks = []) {
   const entries = [];
-  for await (const batch of tableEntries(chunks, 'file', head)) entries.push(...batch);
+  for await (const batch of tableBatches(chunks, 'file', head, sharesRows)) {
+    if (!Array.isArray(batch)) blocks.push(batch);
+    entries.push(...(await entriesOf(batch, {})));
+  }
   return entries.map(({ source, record, problem }) => [source.line, problem ?? Object.values(record)]);
+}
+
+function inChunks(text, size) {
+  const bytes = Buffer.from(text);
+  return times(Math.ceil(bytes.length / size), (index) => bytes.subarray(index * size, (index + 1) * size));
 }
 
 const rowsUnderHeader = (text) => read([Buffer.from(`a,b\n${text}`)], 'a,b');
@@ -60,12 +70,23 @@ test('cells and lines are those that another parser finds, wherever chunks end',
             return [start, cells];
           },
         );
-        const bytes = Buffer.from(text);
-        const chunks = [];
-        for (let at = 0; at < bytes.length; at += size) chunks.push(bytes.subarray(at, at + size));
-        expect(await read(chunks, head)).toEqual(expected.slice(1));
+        expect(await read(inChunks(text, size), head)).toEqual(expected.slice(1));
       },
     ),
     { seed: 1, numRuns: 400 },
   );
+});
+
+test('rows that are left for other threads give the same entries', async () => {
+  const odd = fc.constantFrom('', ',', 'a,b', 'Total,', '1', '1,2,3', '1,2\r3,4', '"1\n2,3\n4,5\n6,7\n",8');
+  const lines = fc.array(fc.oneof(fc.constantFrom('1,2', ' é , 4\r'), odd), { size: 'medium' });
+  const blocks = [];
+  await fc.assert(
+    fc.asyncProperty(lines, fc.integer({ min: 1, max: 40 }), async (rows, size) => {
+      const chunks = inChunks(['a,b', ...rows].join('\n'), size);
+      expect(await read(chunks, 'a,b', true, blocks)).toEqual(await read(chunks, 'a,b', false));
+    }),
+    { seed: 1, numRuns: 400 },
+  );
+  expect(blocks.length).toBeGreaterThan(100);
 });

@@ -44,7 +44,7 @@ export async function openTelemetry(
         done += chunk.length;
         onProgress?.({ task: 'Reading telemetry', done, total, unit: 'bytes' });
       };
-      for await (const batch of readBatches(path, { ...options, onChunk })) yield { batch, deal };
+      for await (const batch of readBatches(path, { ...options, onChunk, sharesRows: !shard })) yield { batch, deal };
       hashes.set(nameOf(path), hash.digest('hex'));
     }
   }
