@@ -77,6 +77,16 @@ describe('threads', () => {
     expect(JSON.parse(one.stdout).scopes[0].metrics).toMatchObject({ requests: 23_995, max_latency_ms: 60_000 });
   });
 
+  test('share the rows of a CSV file too', async () => {
+    const rows = times(24_000, (index) => `/route-${index % 7},${index},${padding}`);
+    Object.assign(rows, { 5000: '/short', 9000: `"/two\nlines",1,`, 15000: '/a,slow,', 23999: 'Total,,' });
+    const on = gate(['route,latency_ms,padding', ...rows], 24_001);
+    const [one, three] = await Promise.all([on('1'), on('3')]);
+    expect(three).toEqual({ ...one, started: 2 });
+    expect(one.stderr).toMatch(/calls\.jsonl:5002 .*calls\.jsonl:15003 .*calls\.jsonl:24002: the last row holds totals/s);
+    expect(JSON.parse(one.stdout).scopes[0].metrics).toMatchObject({ requests: 23_997, max_latency_ms: 23_998 });
+  });
+
   test('stop at the first question in the file, whichever meets one sooner', async () => {
     const question = '{"latency":1}';
     const { code, stderr } = await gate({ 2000: question, 8000: question, 13000: question })('3');
