@@ -48,5 +48,7 @@ function compare(name: string, traceOf: (index: number) => Span[], json: string,
   if (isQuick) return;
   const twin = fastestOf(rounds, 'protobuf');
   refuseOtherFigures(twin, ours, 'Protobuf');
-  console.log(`protobuf ${describe(twin)}; ${ratio(twin, loop)} of the loop; ${megabytes(statSync(protobuf).size)} stored`);
+  console.log(
+    `protobuf ${describe(twin)}; ${ratio(twin, loop)} of the loop; ${megabytes(statSync(protobuf).size)} stored`,
+  );
 }

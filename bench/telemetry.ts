@@ -5,7 +5,19 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeLlmscope } from './llmscope-file.ts';
-import { benchArguments, describe, fastestOf, gate, megabytes, memoryOf, node, ratio, refuseOtherFigures, reportOf, run } from './runs.ts';
+import {
+  benchArguments,
+  describe,
+  fastestOf,
+  gate,
+  megabytes,
+  memoryOf,
+  node,
+  ratio,
+  refuseOtherFigures,
+  reportOf,
+  run,
+} from './runs.ts';
 
 const { size: records, isQuick } = benchArguments(1_000_000);
 const ROUNDS = 3;

@@ -83,7 +83,9 @@ describe('threads', () => {
     const on = gate(['route,latency_ms,padding', ...rows], 24_001);
     const [one, three] = await Promise.all([on('1'), on('3')]);
     expect(three).toEqual({ ...one, started: 2 });
-    expect(one.stderr).toMatch(/calls\.jsonl:5002 .*calls\.jsonl:15003 .*calls\.jsonl:24002: the last row holds totals/s);
+    expect(one.stderr).toMatch(
+      /calls\.jsonl:5002 .*calls\.jsonl:15003 .*calls\.jsonl:24002: the last row holds totals/s,
+    );
     expect(JSON.parse(one.stdout).scopes[0].metrics).toMatchObject({ requests: 23_997, max_latency_ms: 23_998 });
   });
 

@@ -14,13 +14,15 @@ const MAX_TITLE_ROWS = 20;
 
 /** Works out from the start of a file how it is laid out. */
 export function layoutOf(head: string): TableLayout {
-  const candidates = DELIMITERS.filter((delimiter) => delimiter === ',' || head.includes(delimiter)).map((delimiter) => {
-    const rows = sampleRows(head, delimiter);
-    const titleRows = headerIndex(rows);
-    const width = rows[titleRows]?.length ?? 0;
-    const fitting = rows.slice(titleRows).filter((row) => row.length === width).length;
-    return { delimiter, titleRows, rows, fit: (width - 1) * fitting };
-  });
+  const candidates = DELIMITERS.filter((delimiter) => delimiter === ',' || head.includes(delimiter)).map(
+    (delimiter) => {
+      const rows = sampleRows(head, delimiter);
+      const titleRows = headerIndex(rows);
+      const width = rows[titleRows]?.length ?? 0;
+      const fitting = rows.slice(titleRows).filter((row) => row.length === width).length;
+      return { delimiter, titleRows, rows, fit: (width - 1) * fitting };
+    },
+  );
   const { delimiter, titleRows, rows } = candidates.reduce((best, next) => (next.fit > best.fit ? next : best));
   // Semicolons are what spreadsheets use where the comma is the decimal mark.
   const decimal = decimalMarkOf(rows.slice(titleRows + 1).flat()) ?? (delimiter === ';' ? 'unknown' : undefined);
