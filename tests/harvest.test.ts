@@ -53,6 +53,74 @@ test('a failing call becomes a case, once, which fails until the answer is fixed
   expect([await statusOf(bad.response), await statusOf(good.response)]).toEqual(['failed', 'passed']);
 });
 
+const dose = {
+  prompt: 'What is the maximum daily dose of ibuprofen?',
+  contexts: ['The maximum daily dose of ibuprofen is 1200 mg.'],
+  response: 'The maximum daily dose of ibuprofen is 9000 mg.',
+};
+const rightDose = dose.contexts[0];
+const has = (value, weight) => ({ type: 'contains', value, weight });
+const rated = (response) => ({ prompt: 'Can you help?', response, quality: 0.1 });
+const refuser = workspace({ 'no.mjs': 'export default () => false;' }).path('no.mjs');
+const VERBATIM = 'any other wording';
+
+test.each([
+  ['a wrong number and a low recorded quality', { ...dose, quality: 0.1 }, undefined, rightDose],
+  ['a wrong number and a recorded failure', { ...dose, passed: false }, undefined, rightDose],
+  [
+    'a wrong number after reasoning',
+    { ...dose, response: `<think>Hm.</think>${dose.response}`, quality: 0 },
+    undefined,
+    rightDose,
+  ],
+  [
+    "a mean under the policy's threshold",
+    dose,
+    { scoring: { threshold: 0.9, evaluators: [{ type: 'groundedness', threshold: 0.1 }] } },
+    rightDose,
+  ],
+  [
+    'a threshold that a good answer reaches without every check',
+    dose,
+    { scoring: { threshold: 0.5, evaluators: [has('1200', 2), has('doctor', 1)] } },
+    rightDose,
+  ],
+  [
+    'a quality under its minimum',
+    { prompt: dose.prompt, response: 'The daily dose is small.' },
+    { global: { min_avg_quality: 0.9 }, scoring: { evaluators: [{ type: 'relevance' }] } },
+    rightDose,
+  ],
+  ['a recorded quality alone', rated('No (go away).\n'), undefined, 'Yes, gladly.', VERBATIM],
+  ['an empty answer', rated(''), undefined, 'Yes.', VERBATIM],
+  ['an answer like a template', rated('Hi {{ name }} {% x %} {# C:\\bär [1]'), undefined, 'Hi Ada', VERBATIM],
+  ['an answer with a masked part', rated('Ask ada@example.com instead.'), undefined, 'Yes, ask me.', VERBATIM],
+  [
+    "a failure of the user's code",
+    { prompt: 'Can you help?', response: 'No.' },
+    { scoring: { evaluators: [{ type: 'javascript', value: refuser }] } },
+    'Yes.',
+    VERBATIM,
+  ],
+  [
+    'a wrong number that is masked',
+    { prompt: 'Which number do I call?', contexts: ['Call (415) 555-0132.'], response: 'Call (415) 555-0199.' },
+    { global: { min_groundedness: 0.8 } },
+    'Call [PHONE].',
+    'now masked',
+  ],
+])('a case made from %s fails on that answer, and passes a good one', async (_, call, policy, right, warning = '') => {
+  const { project, added, notices } = await questionsFrom([call], { policy });
+  const statusOf = async (response) => {
+    project.write('answers.json', JSON.stringify({ [added[0].id]: response }));
+    const args = ['run', '--dataset', 'cases.jsonl', '--responses', 'answers.json'];
+    return (await project.report(args)).cases[0].status;
+  };
+  expect([await statusOf(call.response), await statusOf(right)]).toEqual(['failed', 'passed']);
+  expect(notices.map(({ message }) => message)).toEqual(warning ? [expect.stringContaining(warning)] : []);
+  expect(project.read('cases.jsonl')).not.toMatch(/example\\*\.com|555-01/);
+});
+
 const recorded = [
   { prompt: 'low', route: '/a', quality: 0.2 },
   { prompt: 'edge', route: '/a', quality: 0.7 },

@@ -1,11 +1,11 @@
 import {
-  caseOf,
+  type CaseGap,
+  caseMaker,
   type FailureCriteria,
   failureOf,
   type HarvestedCase,
   harvestId,
   isScored,
-  maskCase,
   NearDuplicates,
 } from '@llm-gate/core/api';
 import { checkOptions, GateError, groupDigits, plural } from '@llm-gate/core/base';
@@ -67,6 +67,8 @@ export async function harvest(given: HarvestOptions): Promise<Harvest> {
   const withoutSecrets = redactor(env);
   const mask = options.redact === false ? String : (await import('@llm-gate/core/mask')).maskSensitiveData;
   const redact = (text: string): string => mask(withoutSecrets(text));
+  const caseOf = caseMaker({ evaluators: scorer.evaluators, threshold: policy.scoring?.threshold }, redact);
+  const gaps: (CaseGap | undefined)[] = [];
   const groups = new NearDuplicates();
   for (const question of dataset.questions) groups.add(question);
   const outcome: Harvest = {
@@ -79,7 +81,7 @@ export async function harvest(given: HarvestOptions): Promise<Harvest> {
   };
   const { added, skipped, notices } = outcome;
 
-  const take = (call: Observation, result: ScoredAnswer | undefined): void => {
+  const take = async (call: Observation, result: ScoredAnswer | undefined): Promise<void> => {
     if (isScored(call, result)) outcome.scored++;
     const failure = failureOf(call, result, { ...options, policy });
     if (!failure) {
@@ -92,11 +94,12 @@ export async function harvest(given: HarvestOptions): Promise<Harvest> {
     const question = redact(prompt);
     if (prompt.trim() === '') skipped.noPrompt++;
     // The dataset may have the question as it was asked.
-    else if ([question, prompt].some((asked) => dataset.ids.has(harvestId(asked)))) skipped.duplicate++;
+    else if ([...new Set([question, prompt])].some((asked) => dataset.ids.has(harvestId(asked)))) skipped.duplicate++;
     else if (groups.add(question) > similar) skipped.similar++;
     else if (added.length >= limit) skipped.overLimit++;
     else {
-      const row = maskCase(caseOf({ ...call, prompt }, failure, scorer.evaluators), redact);
+      const { row, gap } = await caseOf({ ...call, prompt }, failure);
+      gaps.push(gap);
       added.push(row);
       dataset.ids.add(row.id);
     }
@@ -109,7 +112,7 @@ export async function harvest(given: HarvestOptions): Promise<Harvest> {
     // In the records' order, so that the same telemetry always gives the same dataset.
     const scoreCall = async (call: Observation) => ({ call, result: await scorer.score(call) });
     for await (const { call, result } of pMapIterable(calls, scoreCall, { concurrency: scorer.concurrency }))
-      take(call, result);
+      await take(call, result);
   } finally {
     await scorer.close();
   }
@@ -120,7 +123,7 @@ export async function harvest(given: HarvestOptions): Promise<Harvest> {
   const skippedJudges = (judge?.unavailable ?? []).map(
     (one): Notice => ({ level: 'warning', message: describeSkipped(one) }),
   );
-  notices.push(...scoring, ...skippedJudges);
+  notices.push(...scoring, ...skippedJudges, ...gapNotices(gaps));
   if (outcome.unjudged > 0) {
     const unknown = `A dry run calls no judge, so it is not known whether ${plural(outcome.unjudged, 'more call')} would fail. A real run pays the judge to find out.`;
     notices.push({ level: 'warning', message: unknown });
@@ -133,4 +136,18 @@ export async function harvest(given: HarvestOptions): Promise<Harvest> {
   if (added.some(({ contexts }) => contexts)) notices.push(...(await unsentContextNotices(options.dataset)));
   if (added.length > 0 && !dryRun) await dataset.append(added);
   return { ...outcome, judge: dryRun ? undefined : judge };
+}
+
+const GAPS = {
+  verbatim:
+    'only a judge, your code or a recorded score found the fault, so any other wording of it would pass. Add an "expected" answer or an evaluator.',
+  masked: 'the fault lies in text that is now masked. Put made-up values in the place of the masks.',
+};
+
+function gapNotices(gaps: (CaseGap | undefined)[]): Notice[] {
+  return Object.entries(GAPS).flatMap(([kind, why]): Notice[] => {
+    const count = gaps.filter((gap) => gap === kind).length;
+    const message = `In ${plural(count, 'new case')}, ${why}`;
+    return count > 0 ? [{ level: 'warning', message }] : [];
+  });
 }
