@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { build, type CodeSplittingGroup, type InputOptions } from 'rolldown';
 import { flatStatistics } from './flat-statistics.ts';
 import { inlinedPage } from './page.ts';
+import { sharedShapes } from './shared-shapes.ts';
 import { precompiledValidators } from './validators.ts';
 
 export interface Bundle extends Pick<InputOptions, 'input' | 'external' | 'platform'> {
@@ -30,7 +31,7 @@ export async function bundleFiles({ dir, chunks = {}, platform = 'node', ...opti
     checks: { ineffectiveDynamicImport: false, ineffectiveChunkOptimization: false },
     transform: { target: 'node20' },
     resolve: { alias: ALIASES, conditionNames: ['llm-gate-source', platform, 'default'] },
-    plugins: [precompiledValidators, inlinedPage, flatStatistics],
+    plugins: [precompiledValidators, inlinedPage, flatStatistics, sharedShapes],
     output: {
       dir,
       chunkFileNames: 'chunks/[name]-[hash].js',

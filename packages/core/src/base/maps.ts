@@ -25,3 +25,19 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   for (const item of items) getOrCreate(groups, keyOf(item), () => []).push(item);
   return groups;
 }
+
+const MOST_REMEMBERED = 100_000;
+
+/** For a function of a word, since words recur. It forgets them all when there are too many. */
+export function remembering<V>(compute: (word: string) => V): (word: string) => V {
+  const known = new Map<string, V>();
+  return (word) => {
+    let value = known.get(word);
+    if (value === undefined) {
+      if (known.size >= MOST_REMEMBERED) known.clear();
+      value = compute(word);
+      known.set(word, value);
+    }
+    return value;
+  };
+}

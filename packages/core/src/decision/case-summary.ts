@@ -1,5 +1,6 @@
 import { getOrCreate } from '../base/maps.ts';
 import { metricOf } from '../measure/metrics/metrics.ts';
+import type { Observation } from '../measure/observation.ts';
 import { findScope } from '../measure/summary/scope.ts';
 import { summarizeObservations } from '../measure/summary/summarize.ts';
 import type { Summary } from '../measure/summary/summary.ts';
@@ -12,15 +13,31 @@ import { isCounted, markQuarantined } from './exceptions/quarantine.ts';
 /** A label with more values is an id, and gets a scope for each only if the policy asks. */
 const MOST_ATTRIBUTED_VALUES = 100;
 
-/** With a scope for each model and each value of a label, which is what attributes cost, latency and quality. */
+/** By the first observation. Reruns add none, so one summary serves each of their rounds, and then the report. */
+const summaries = new WeakMap<Observation, { observations: Observation[]; cohorts: string[]; summary: Summary }>();
+
 export function summarizeCaseResults(cases: CaseResult[], policy: Policy): Summary {
-  const observations = cases.flatMap((result) => result.observations);
+  const [observations, cohorts] = [cases.flatMap((result) => result.observations), cohortFields(policy)];
+  const [first] = observations;
+  const known = first && summaries.get(first);
+  if (known && areSame(known.observations, observations) && areSame(known.cohorts, cohorts)) return known.summary;
+  const summary = summarizeByLabel(observations, cohorts);
+  if (first) summaries.set(first, { observations, cohorts, summary });
+  return summary;
+}
+
+function areSame<T>(one: T[], other: T[]): boolean {
+  return one.length === other.length && one.every((item, at) => item === other[at]);
+}
+
+/** With a scope for each model and each value of a label, which is what attributes cost, latency and quality. */
+function summarizeByLabel(observations: Observation[], cohorts: string[]): Summary {
   const values = new Map<string, Set<string>>();
   for (const { labels } of observations) {
     for (const [field, value] of Object.entries(labels)) getOrCreate(values, field, () => new Set()).add(value);
   }
   const attributed = [...values].flatMap(([field, { size }]) => (size <= MOST_ATTRIBUTED_VALUES ? field : []));
-  const fields = new Set(['model', ...cohortFields(policy), ...attributed.sort()]);
+  const fields = new Set(['model', ...cohorts, ...attributed.sort()]);
   fields.delete('route');
   return summarizeObservations(observations, [...fields]);
 }

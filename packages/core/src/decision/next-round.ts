@@ -3,6 +3,7 @@ import { zAbove } from '../measure/statistics/distributions.ts';
 import { isAllTraffic } from '../measure/summary/scope.ts';
 import { EMPTY_POLICY } from '../policy/defaults.ts';
 import type { Terms } from '../policy/terms.ts';
+import type { Draw } from '../report/case-result.ts';
 import type { Check } from '../report/check.ts';
 import { type BaselineInput, casesOf, type Evidence } from '../report/evidence.ts';
 import { DEFAULT_SETTLE, type Rerun, rerunsAllowed } from '../report/settling.ts';
@@ -51,10 +52,20 @@ export function nextRound(evidence: Evidence, terms: Terms, baseline: BaselineIn
   const done = inquiry.all[0]?.now.reruns?.rounds?.length ?? 0;
   const more = Math.min(Math.floor(left / callsPerRound(inquiry)), roundsAllowed(allowed, callsPerRound(whole)) - done);
   const isRaised = allowed > rerunsAllowed(DEFAULT_SETTLE, callsPerRound(whole), evidence.shard?.count);
-  if (inquiry.all.length === 0 || more < 1 || !roundsCouldSettle(runOf(evidence, terms, { baseline }), more, isRaised))
+  const isWorthAsking = inquiry.all.length > 0 && more >= 1 && whole.all.some(mayHaveFallen);
+  if (!isWorthAsking || !roundsCouldSettle(runOf(evidence, terms, { baseline }), more, isRaised))
     return rerunsOfFixes(inquiry, left);
   const sides = inquiry.isLive ? (['candidate', 'baseline'] as const) : (['candidate'] as const);
   return inquiry.all.flatMap((trial) => sides.map((side) => rerunOf(trial, side, 'round')));
+}
+
+/** No mean can have fallen unless some case did, and that is far quicker to tell than whether the fall matters. */
+function mayHaveFallen({ now, was, runs }: Trial): boolean {
+  if (now.status !== 'passed' && now.status !== was.status) return true;
+  if (now.quality !== was.quality && !((now.quality ?? -1) > (was.quality ?? 1))) return true;
+  const isBelow = (later: Draw, earlier: Draw): boolean =>
+    later.passed * earlier.total < earlier.passed * later.total || (later.quality ?? 0) < (earlier.quality ?? 0);
+  return runs.after.some((later) => runs.before.some((earlier) => isBelow(later, earlier)));
 }
 
 /**

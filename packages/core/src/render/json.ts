@@ -8,7 +8,7 @@ const ONE_ITEM_A_LINE = new Set(['scopes', 'segments', 'case_values', 'cases', '
 export function renderJson(report: Report): string {
   const members = Object.entries(report)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `  ${JSON.stringify(key)}: ${renderMember(key, value)}`.replaceAll('\n', '\n  '));
+    .map(([key, value]) => `  ${JSON.stringify(key)}: ${renderMember(key, value)}`);
   return forLog(`{\n${members.join(',\n')}\n}\n`);
 }
 
@@ -18,11 +18,12 @@ export function renderCalibrationJson(calibration: Calibration): string {
 
 /** Written to a CI log, some text would start a command. The escape reads back as the same text. */
 function forLog(json: string): string {
-  return json.replace(LOG_COMMAND, '$1\\u005b');
+  return json.includes('##') ? json.replace(LOG_COMMAND, '$1\\u005b') : json;
 }
 
 function renderMember(key: string, value: unknown): string {
   if (key === 'baseline') return JSON.stringify(value);
-  if (!ONE_ITEM_A_LINE.has(key) || !Array.isArray(value)) return JSON.stringify(value, null, 2);
-  return `[\n${value.map((item) => `  ${JSON.stringify(item)}`).join(',\n')}\n]`;
+  if (!ONE_ITEM_A_LINE.has(key) || !Array.isArray(value))
+    return JSON.stringify(value, null, 2).replaceAll('\n', '\n  ');
+  return `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(',\n') || '  '}\n  ]`;
 }

@@ -31,10 +31,10 @@ export function withTextCut(result: CaseResult, limit: number): CaseResult {
 
 /** Cuts the longest texts, all to one length, until the cases fit a report. */
 export function withinTextBudget(cases: CaseResult[], budget = MOST_REPORT_CHARACTERS): CaseResult[] {
-  const lengths = cases
-    .flatMap(textsOf)
-    .map(({ length }) => length)
-    .sort((a, b) => a - b);
+  const lengths: number[] = [];
+  for (const result of cases) for (const { length } of textsOf(result)) lengths.push(length);
+  if (lengths.reduce((sum, length) => sum + length, 0) <= budget) return cases;
+  lengths.sort((a, b) => a - b);
   let left = budget;
   for (const [index, length] of lengths.entries()) {
     const share = Math.floor(left / (lengths.length - index));

@@ -11,12 +11,12 @@ export function counterpartFinder<T extends Identity>(
   before: T[],
   after: Identity[],
 ): (now: Identity) => T | undefined {
-  const keyOf = ({ id, variant }: Identity): string => JSON.stringify([id, variant]);
-  const [earlier, later] = [groupBy(before, keyOf), groupBy(after, keyOf)];
+  const [earlier, later] = [groupBy(before, ({ id }) => id), groupBy(after, ({ id }) => id)];
   return (now) => {
-    const alike = earlier.get(keyOf(now)) ?? [];
+    const isAlike = ({ variant }: Identity): boolean => variant === now.variant;
+    const alike = earlier.get(now.id)?.filter(isAlike) ?? [];
     // Where the model was swapped, the one result of a case is compared with the one result that it had.
-    const isSwap = alike.length === 1 && later.get(keyOf(now))?.length === 1;
+    const isSwap = alike.length === 1 && later.get(now.id)?.filter(isAlike).length === 1;
     return isSwap ? alike[0] : alike.find(({ model }) => model === now.model);
   };
 }

@@ -22,7 +22,7 @@ export interface Impossibility {
   problem: string;
 }
 
-type Findings = Generator<Impossibility>;
+type Findings = Iterable<Impossibility>;
 type Counted = Pick<Report, 'scopes'> & Partial<Report>;
 
 /** The first count that no run could have given. */
@@ -122,23 +122,25 @@ function* inDraw({ passed, total }: { passed: number; total: number }, path: Pat
   yield* count(passed, [...path, 'passed'], total);
 }
 
-function* inEach<T>(items: T[] | undefined, path: Path, look: (item: T, path: Path) => Findings): Findings {
-  for (const [index, item] of (items ?? []).entries()) yield* look(item, [...path, index]);
+// These run for every case, so they are no generators, which cost much more to start.
+
+function inEach<T>(items: T[] | undefined, path: Path, look: (item: T, path: Path) => Findings): Findings {
+  for (const [index, item] of (items ?? []).entries()) for (const found of look(item, [...path, index])) return [found];
+  return [];
 }
 
-function* count(value: number | undefined, path: Path, most = MOST_REQUESTS, least = 0): Findings {
-  if (value !== undefined && !Number.isInteger(value))
-    yield { path, problem: `is ${value}, but must be a whole number` };
-  yield* amount(value, path, most, least);
+function count(value: number | undefined, path: Path, most = MOST_REQUESTS, least = 0): Findings {
+  if (value === undefined || Number.isInteger(value)) return amount(value, path, most, least);
+  return [{ path, problem: `is ${value}, but must be a whole number` }];
 }
 
-function* amount(value: number | undefined, path: Path, most: number, least = 0): Findings {
-  if (value === undefined) return;
+function amount(value: number | undefined, path: Path, most: number, least = 0): Findings {
+  if (value === undefined) return [];
   const shown = (bound: number): string => (Number.isInteger(bound) ? groupDigits(bound) : String(bound));
-  if (value < least) yield { path, problem: `is ${value}, but must be at least ${shown(least)}` };
-  if (value > most) yield { path, problem: `is ${value}, but can be at most ${shown(most)}` };
+  if (value < least) return [{ path, problem: `is ${value}, but must be at least ${shown(least)}` }];
+  return value > most ? [{ path, problem: `is ${value}, but can be at most ${shown(most)}` }] : [];
 }
 
-function* length(list: unknown[], path: Path, expected: number): Findings {
-  if (list.length !== expected) yield { path, problem: `has ${list.length} items, but must have ${expected}` };
+function length(list: unknown[], path: Path, expected: number): Findings {
+  return list.length === expected ? [] : [{ path, problem: `has ${list.length} items, but must have ${expected}` }];
 }

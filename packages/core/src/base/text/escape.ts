@@ -10,6 +10,8 @@ export const LOG_COMMAND = /(##[a-z]{0,16})\[/gi;
 
 /** GitHub's runner also obeys `::command::` at the start of a line. */
 export function escapeLog(text: string): string {
+  // A report has megabytes, which a plain search gets through far sooner than the patterns.
+  if (!text.includes('::') && !text.includes('##')) return text;
   return text.replace(/^([\s\u0085]*):(?=:)/gm, '$1: ').replace(LOG_COMMAND, '$1 [');
 }
 

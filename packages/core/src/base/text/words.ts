@@ -1,5 +1,6 @@
 /** Without `Intl`, whose first use costs more than gating a small file. */
 export function groupDigits(value: number): string {
+  if (Math.abs(value) < 1000) return String(value);
   return String(value).replace(/^-?\d+/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ','));
 }
 

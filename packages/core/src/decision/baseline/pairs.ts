@@ -26,17 +26,23 @@ const MIN_SHARED = 0.5;
 export function pairFinder(baseline: Summary, candidate: Summary, eased = new Set<string>()): FindPairs {
   const [earlier, later] = [byScope(baseline), byScope(candidate)];
   const clusters = clustersOf(candidate);
+  const scopes = new Map<string, LinedUp>();
   return (labels, measure, column = 'values') => {
-    const before = caseMeans(earlier.get(labelsKey(labels)) ?? [], measure, column);
-    const after = caseMeans(later.get(labelsKey(labels)) ?? [], measure, column);
-    const common = [...before.keys()].filter((id) => after.has(id));
-    const shared = isJudgement(measure) ? common.filter((id) => !eased.has(id)) : common;
-    if (shared.length === 0 || common.length < MIN_SHARED * Math.min(before.size, after.size)) return undefined;
+    const key = labelsKey(labels);
+    const lined = getOrCreate(scopes, key, () => lineUpCases(earlier.get(key) ?? [], later.get(key) ?? []));
+    const { ids } = lined;
+    const before = caseMeans(lined.before, ids.length, measure, column);
+    const after = caseMeans(lined.after, ids.length, measure, column);
+    const common = before.measured.filter((place) => after.has(place));
+    const shared = isJudgement(measure) ? common.filter((place) => !eased.has(ids[place] ?? '')) : common;
+    const cases = { before: before.measured.length, after: after.measured.length };
+    if (shared.length === 0 || common.length < MIN_SHARED * Math.min(cases.before, cases.after)) return undefined;
+    const sharedIds = (): string[] => shared.map((place) => ids[place] ?? '');
     return {
-      before: shared.map((id) => before.get(id) ?? 0),
-      after: shared.map((id) => after.get(id) ?? 0),
-      cases: { before: before.size, after: after.size },
-      ...(clusters.size > 0 && { units: unitsOf(shared, clusters) }),
+      before: shared.map(before.meanAt),
+      after: shared.map(after.meanAt),
+      cases,
+      ...(clusters.size > 0 && { units: unitsOf(sharedIds(), clusters) }),
     };
   };
 }
@@ -50,20 +56,54 @@ function byScope({ case_values = [] }: Summary): Map<string, CaseValues[]> {
   return scopes;
 }
 
+/** A group of cases, with the place of each among the `ids` of its scope. */
+interface Placed {
+  group: CaseValues;
+  places: number[];
+}
+
+interface LinedUp {
+  ids: string[];
+  before: Placed[];
+  after: Placed[];
+}
+
+/** Ids are looked up once for a scope, and not again for each of its measures. */
+function lineUpCases(before: CaseValues[], after: CaseValues[]): LinedUp {
+  const places = new Map<string, number>();
+  const place = (group: CaseValues): Placed => ({
+    group,
+    places: group.ids.map((id) => getOrCreate(places, id, () => places.size)),
+  });
+  return { before: before.map(place), after: after.map(place), ids: [...places.keys()] };
+}
+
+interface CaseMeans {
+  /** The places of the cases that have the measure. */
+  measured: number[];
+  has(place: number): boolean;
+  meanAt(place: number): number;
+}
+
 /** A case is one unit, however often and on however many models it ran. */
-function caseMeans(groups: CaseValues[], measure: string, column: Column): Map<string, number> {
-  const totals = new Map<string, { sum: number; count: number }>();
-  for (const group of groups) {
+function caseMeans(groups: Placed[], size: number, measure: string, column: Column): CaseMeans {
+  const [sums, counts] = [new Float64Array(size), new Uint32Array(size)];
+  const measured: number[] = [];
+  for (const { group, places } of groups) {
     const values = group[column]?.[measure] ?? group.values[measure];
-    for (const [index, id] of group.ids.entries()) {
+    places.forEach((place, index) => {
       const value = values?.[index];
-      if (typeof value !== 'number') continue;
-      const total = getOrCreate(totals, id, () => ({ sum: 0, count: 0 }));
-      total.sum += value;
-      total.count += 1;
-    }
+      if (typeof value !== 'number') return;
+      if (counts[place] === 0) measured.push(place);
+      sums[place] = (sums[place] ?? 0) + value;
+      counts[place] = (counts[place] ?? 0) + 1;
+    });
   }
-  return new Map([...totals].map(([id, { sum, count }]) => [id, sum / count]));
+  return {
+    measured,
+    has: (place) => counts[place] !== 0,
+    meanAt: (place) => (sums[place] ?? 0) / (counts[place] ?? 1),
+  };
 }
 
 /** One value for each unit: the mean of its cases, or their `total` over the usual size, which keeps the overall mean. */

@@ -35,8 +35,8 @@ export function checkEveryPass(run: Run): CheckResult[] {
 export function checkUnscoredCases(run: Run): CheckResult[] {
   const { cases = [], policy } = run;
   if (isScoredShareSaid(run)) return [];
-  const needed = needingVerdict(run);
-  const unscored = cases.filter((result) => result.status === 'unscored' && !isUndecided(result) && needed.has(result));
+  const lacking = cases.filter((result) => result.status === 'unscored' && !isUndecided(result));
+  const unscored = needingVerdict(run, lacking);
   const wording = { bad: 'got no verdict', remedy: 'Fix the judge or evaluator.' };
   return checkOffenders('unscored_cases', unscored, wording, (message) => gap(message, 'on_partial_data', policy));
 }

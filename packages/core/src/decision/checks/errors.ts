@@ -37,10 +37,9 @@ function checkUnanswered(run: Run): CheckResult[] {
     [{}, ...Object.entries(labelsOf(result)).map(([field, value]) => ({ [field]: value }))].some((labels) =>
       allowsErrors(run, labels),
     );
-  const needed = needingVerdict(run);
-  const errored = cases.filter(
-    (result) => result.status === 'errored' && (result.not_run || needed.has(result)) && !isAllowed(result),
-  );
+  const unanswered = cases.filter((result) => result.status === 'errored' && !isAllowed(result));
+  const needed = new Set(needingVerdict(run, unanswered));
+  const errored = unanswered.filter((result) => result.not_run || needed.has(result));
   return checkOffenders('errored_cases', errored, {
     bad: 'got no usable answer',
     remedy: 'To allow some errors, set max_error_rate.',

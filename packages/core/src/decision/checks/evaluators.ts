@@ -110,8 +110,14 @@ function checkScoredShare(run: Run): CheckResult[] {
 
 function answersOf({ evidence, cases = [] }: Run): { scored: number; total: number } {
   if (evidence.coverage?.answers) return evidence.coverage.answers;
-  const marks = cases.flatMap(({ observations }) => observations.flatMap(({ measures }) => measures?.scored ?? []));
-  return { scored: marks.filter(Boolean).length, total: marks.length };
+  const answers = { scored: 0, total: 0 };
+  for (const { observations } of cases) {
+    for (const { measures } of observations) {
+      if (measures?.scored !== undefined) answers.total += 1;
+      if (measures?.scored) answers.scored += 1;
+    }
+  }
+  return answers;
 }
 
 /** Every answer must pass a required evaluator, and no key of the policy allows one that does not. */

@@ -85,16 +85,15 @@ export function mustNotBreak({ policy }: Pick<Run, 'policy'>, result: Outcome): 
   return !speaksOfBrokenCases(writtenTerms(policy, labelsOf(result)));
 }
 
-/** The cases for which a missing verdict could hide what a default forbids: a failure, or a new one that no rerun looked into. */
-export function needingVerdict(run: Run): Set<Outcome> {
-  const { cases = [], compared } = run;
-  const hadPassed = (compared?.inquiry.all ?? []).flatMap(({ now, was, standing }) =>
-    was.status === 'passed' && standing !== 'broken' && !now.reruns?.alone?.some(isVerdict) ? now : [],
+/** Of `some` cases, those for which a missing verdict could hide what a default forbids: a failure, or a new one that no rerun looked into. */
+export function needingVerdict<T extends Outcome>(run: Run, some: T[]): T[] {
+  if (some.length === 0) return [];
+  const hadPassed = new Set(
+    (run.compared?.inquiry.all ?? []).flatMap(({ now, was, standing }) =>
+      was.status === 'passed' && standing !== 'broken' && !now.reruns?.alone?.some(isVerdict) ? now : [],
+    ),
   );
-  return new Set([
-    ...cases.filter((result) => mustPass(run, result)),
-    ...hadPassed.filter((result) => allowsNoBreak(run, result)),
-  ]);
+  return some.filter((result) => mustPass(run, result) || (hadPassed.has(result) && allowsNoBreak(run, result)));
 }
 
 /** Whether a break of this one case blocks, by default or because the policy writes that default down. */

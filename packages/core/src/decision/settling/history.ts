@@ -37,7 +37,7 @@ export function likenessOf(was: Outcome, now: Outcome): 'unchanged' | 'comparabl
     JSON.stringify(
       test?.checks
         .filter((print) => only === undefined || evaluatorOf(print, test) === only)
-        .map(({ text: _text, ...print }) => print),
+        .map((print) => ({ ...print, text: undefined })),
     );
   const isSame = (name?: string): boolean => !was.test || !now.test || printsOf(was, name) === printsOf(now, name);
   if (was.test && now.test && (was.test.asks !== now.test.asks || was.test.threshold !== now.test.threshold))

@@ -4,6 +4,7 @@ import type { Labels, Observation } from '../observation.ts';
 import { isConfusion } from './confusion.ts';
 import { addTo, type ExactSum, totalOf } from './exact-sum.ts';
 import { forEachMeasure } from './group.ts';
+import { toDigits } from './scope.ts';
 import type { CaseValues } from './summary.ts';
 
 /** Counted once for each combination of labels that a case appears with. It bounds the size of a report. */
@@ -33,7 +34,7 @@ export function mergeCases(target: CaseTally, source: CaseTally): void {
   for (const [key, cases] of source.byLabels) {
     for (const [id, sums] of cases) {
       const into = sumsOf(target, key, id);
-      for (const [measure, sum] of sums) addSum(into, measure, sum);
+      for (const [measure, sum] of sums) addSum(into, measure, { ...sum, sum: [...sum.sum] });
     }
   }
 }
@@ -41,11 +42,11 @@ export function mergeCases(target: CaseTally, source: CaseTally): void {
 export function summarizeCases({ byLabels }: CaseTally): CaseValues[] {
   return sortedEntries(byLabels).map(([key, unsorted]) => {
     const cases = sortedEntries(unsorted);
-    const measures = [...new Set(cases.flatMap(([, sums]) => [...sums.keys()]))]
-      .filter((measure) => !isConfusion(measure))
-      .sort();
+    const seen = new Set<string>();
+    for (const [, sums] of cases) for (const measure of sums.keys()) seen.add(measure);
+    const measures = [...seen].filter((measure) => !isConfusion(measure)).sort();
     const columnsOf = (some: string[], pick: (sum: CaseSum) => number): CaseValues['values'] => {
-      const cell = (sum: CaseSum | undefined): number | null => (sum ? Number(pick(sum).toPrecision(7)) : null);
+      const cell = (sum: CaseSum | undefined): number | null => (sum ? toDigits(pick(sum), 7) : null);
       return Object.fromEntries(some.map((measure) => [measure, cases.map(([, sums]) => cell(sums.get(measure)))]));
     };
     const repeatedDurations = measures.filter(
@@ -66,9 +67,14 @@ function sumsOf(tally: CaseTally, key: string, id: string): CaseSums {
   return getOrCreate(cases, id, () => new Map());
 }
 
-function addSum(sums: CaseSums, measure: string, { count, sum, max }: CaseSum): void {
-  const entry = getOrCreate(sums, measure, (): CaseSum => ({ count: 0, sum: [], max }));
-  entry.count += count;
-  entry.max = Math.max(entry.max, max);
-  for (const part of sum) addTo(entry.sum, part);
+/** The first sum of a measure is taken over, and not copied. */
+function addSum(sums: CaseSums, measure: string, more: CaseSum): void {
+  const entry = sums.get(measure);
+  if (!entry) {
+    sums.set(measure, more);
+    return;
+  }
+  entry.count += more.count;
+  entry.max = Math.max(entry.max, more.max);
+  for (const part of more.sum) addTo(entry.sum, part);
 }

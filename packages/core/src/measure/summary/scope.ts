@@ -29,7 +29,12 @@ const TAIL = 0.9;
 
 /** Drops the noise of binary fractions, so that a mean of equal values equals them. */
 export function tidy(value: number): number {
-  return Number(value.toPrecision(13));
+  return toDigits(value, 13);
+}
+
+/** Rounds to so many significant digits. Most values are small counts, which need no detour through text. */
+export function toDigits(value: number, digits: number): number {
+  return Number.isInteger(value) && Math.abs(value) < 10 ** digits ? value || 0 : Number(value.toPrecision(digits));
 }
 
 export function scopeOf(labels: Labels, group: Group): Scope {

@@ -49,8 +49,8 @@ function canonical(value: unknown): unknown {
 }
 
 export function structureIn(text: string): object | undefined {
-  const value = parseJson(text);
-  return typeof value === 'object' && value !== null ? value : undefined;
+  // Most answers are prose, and a parse that fails is slow.
+  return /^\s*[[{]/.test(text) ? (parseJson(text) as object | undefined) : undefined;
 }
 
 /** Objects are matched by key and lists by place. Whatever is under a key that was not expected counts once. */

@@ -39,6 +39,7 @@ export function printsOf(
 
 /** For each print that has another name than its evaluator, the name of that evaluator. */
 export function evaluatorsBehind(evaluators: Evaluator[]): Record<string, string> | undefined {
+  if (!evaluators.some(({ written }) => isWritten(written) && keptForms(written))) return undefined;
   const renamed = printedForms(evaluators).filter(({ name, behind }) => name !== behind);
   return renamed.length > 0 ? Object.fromEntries(renamed.map(({ name, behind }) => [name, behind])) : undefined;
 }
@@ -75,10 +76,10 @@ function printedForms(evaluators: Evaluator[]): Form[] {
 }
 
 function formOf(written: WrittenEvaluator): Omit<Form, 'name' | 'behind'> {
-  const { type, value, ...settings } = written;
+  const { type, value } = written;
   const kind = `${written.negate ? 'not ' : ''}${type}`;
   const isOfReference = needsOf(written).includes('reference') || Boolean(written.structure);
-  return { type, kind, value, isOfReference, needsEach: EACH_MUST_HOLD.includes(kind), settings };
+  return { type, kind, value, isOfReference, needsEach: EACH_MUST_HOLD.includes(kind), settings: written };
 }
 
 function keptForms({ type, value, negate, keepsPrintOf }: WrittenEvaluator): WrittenEvaluator[] | undefined {

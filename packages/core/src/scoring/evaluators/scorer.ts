@@ -35,6 +35,8 @@ export function createScorer(options: ScorerOptions = {}): Scorer {
   const { files, openGrader, contentMode = 'full', redact = (text) => text, ...models } = options;
   const judges = createJudges(models);
   const compiled = new Map<string, Evaluator>();
+  // Apart from the rest, since a run asks for the spend after every call.
+  const notRun = new Set<Evaluator>();
 
   const compile = async (spec: EvaluatorSpec, surroundings: Surroundings): Promise<Evaluator> => {
     if (isWritten(spec)) return prepareEvaluator(spec, surroundings);
@@ -74,6 +76,7 @@ export function createScorer(options: ScorerOptions = {}): Scorer {
         const key = JSON.stringify([{ ...written, source: undefined }, usesTerms && termRules]);
         const evaluator = compiled.get(key) ?? (await compile(written, { judges, files, termRules, redact }));
         compiled.set(key, evaluator);
+        if (evaluator.skipped) notRun.add(evaluator);
         evaluators.push({ ...evaluator, name: names[index] ?? evaluator.name, written });
       }
       return evaluators;
@@ -84,9 +87,9 @@ export function createScorer(options: ScorerOptions = {}): Scorer {
       return { ...verdict, reason: reasonOf(verdict, { contentMode, redact }), detail: undefined };
     },
     finish() {
-      const evaluators = [...compiled.values()];
+      const evaluators = [...notRun];
       const ofQuality = evaluators.filter((one) => one.weight > 0 && !compares(one));
-      const skipped = new Set(ofQuality.filter((one) => one.skipped).map(({ name }) => name));
+      const skipped = new Set(ofQuality.map(({ name }) => name));
       const unavailable = unavailableOf(evaluators);
       const spend = judges.spend();
       if (unavailable.length === 0) return { judge: spend };

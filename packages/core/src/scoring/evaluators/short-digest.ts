@@ -4,5 +4,5 @@ const DIGEST_LENGTH = 8;
 
 /** `salt` keeps one word from having the same digest in every case and project. */
 export function shortDigest(value: unknown, salt = ''): string {
-  return hashOf(salt + JSON.stringify(value)).slice(0, DIGEST_LENGTH);
+  return hashOf(salt + JSON.stringify(value), DIGEST_LENGTH);
 }

@@ -1,3 +1,4 @@
+import { remembering } from '../../base/maps.ts';
 import { foldText, withoutEmphasis } from '../../base/text/fold.ts';
 import { splitAtNumbers, type WrittenNumber } from '../quality/numbers.ts';
 import { readWords } from '../quality/reading.ts';
@@ -63,7 +64,7 @@ export function clausesOf(text: string): Clause[] {
     // Texts and the marks between them alternate. A mark is captured only if it ends a sentence.
     for (const [index, piece] of part.split(CLAUSE_END).entries()) {
       if (index % 2 === 1) endClause(piece !== undefined);
-      else for (const side of piece.split(/(\p{Sc})/u)) pieces = pieces.concat(unitOf(side) ? side : wordsOf(side));
+      else for (const side of piece.split(/(\p{Sc})/u)) pieces.push(...(unitOf(side) ? [side] : wordsOf(side)));
     }
   }
   endClause(true);
@@ -83,15 +84,13 @@ function clauseOf(pieces: (string | WrittenNumber)[], startsSentence: boolean): 
       continue;
     }
     if (at <= unitAt) continue;
-    const lower = piece.toLowerCase();
-    if (NEGATION.test(lower)) {
+    const { stem, isStop, denies, endsDenial, isCode, isCapitalised } = formOf(piece);
+    if (denies) {
       clause.isNegated = isDenied = true;
       continue;
     }
-    if (ENDS_DENIAL.test(lower)) isDenied = false;
-    const { stem, isStop } = formOf(piece);
-    const isFirst = at === 0 && startsSentence;
-    const isName = /\d|^\p{Lu}{2}/u.test(piece) || (!isFirst && /^\p{Lu}/u.test(piece) && !/^I(?:'|$)/.test(piece));
+    if (endsDenial) isDenied = false;
+    const isName = isCode || (isCapitalised && !(at === 0 && startsSentence));
     clause.stems.add(stem);
     if (!isStop || isName || piece === 'May') clause.terms.push({ text: piece, stem, isName, isDenied });
   }
@@ -110,12 +109,22 @@ function amountOf(number: WrittenNumber, after: (string | WrittenNumber)[]): { a
   return { amount: { ...number, noun: noun?.isStop ? undefined : noun?.stem }, length: 0 };
 }
 
-/** The usual stem of a word in another script is its start, which would take Австрия for Австралия. */
-function formOf(word: string): { stem: string; isStop: boolean } {
+const formOf = remembering((word) => {
   const [{ stem = word, kind = 'content' } = {}] = readWords(word);
-  const isLatin = /^[\p{sc=Latin}\d]/u.test(word);
-  const whole = UNSPACED.test(word) ? word : foldText(word).replace(ENDING, '');
-  return { stem: isLatin ? stem : whole, isStop: kind === 'stop' };
+  const lower = word.toLowerCase();
+  return {
+    stem: /^[\p{sc=Latin}\d]/u.test(word) ? stem : withoutEnding(word),
+    isStop: kind === 'stop',
+    denies: NEGATION.test(lower),
+    endsDenial: ENDS_DENIAL.test(lower),
+    isCode: /\d|^\p{Lu}{2}/u.test(word),
+    isCapitalised: /^\p{Lu}/u.test(word) && !/^I(?:'|$)/.test(word),
+  };
+});
+
+/** The usual stem of a word in another script is its start, which would take Австрия for Австралия. */
+function withoutEnding(word: string): string {
+  return UNSPACED.test(word) ? word : foldText(word).replace(ENDING, '');
 }
 
 const ENDING =

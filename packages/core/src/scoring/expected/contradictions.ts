@@ -1,3 +1,4 @@
+import { remembering } from '../../base/maps.ts';
 import { readWords } from '../quality/reading.ts';
 import { MONTHS } from './amounts.ts';
 import type { Clause } from './clauses.ts';
@@ -24,6 +25,8 @@ const CONTRASTS = [
   'succeeded|failed',
 ].map((row) => row.split('|').map((group) => readWords(group).map(({ stem }) => stem)));
 
+const CONTRASTED = new Set(CONTRASTS.flat(2));
+
 /** "Not after 30 days" and "within 30 days" agree, so a negation counts only between clauses with the same bounds. */
 const BOUNDS = readWords('only within until unless without except after before').map(({ stem }) => stem);
 
@@ -39,15 +42,20 @@ export function isContradicted(expected: Clause, given: Clause[]): boolean {
 
 /** Whether `given` has this word with a prefix that negates it, or without the one that it has. */
 export function hasNegatedForm(stem: string, given: Clause): boolean {
-  const forms = ['un', 'non', 'in', 'im'].flatMap((prefix) =>
-    stem.startsWith(prefix) ? [prefix + stem, stem.slice(prefix.length)] : [prefix + stem],
-  );
-  return stem.length > 3 && !given.stems.has(stem) && forms.some((form) => form.length > 3 && given.stems.has(form));
+  return stem.length > 3 && !given.stems.has(stem) && negatedFormsOf(stem).some((form) => given.stems.has(form));
 }
+
+const negatedFormsOf = remembering((stem) =>
+  ['un', 'non', 'in', 'im']
+    .flatMap((prefix) => (stem.startsWith(prefix) ? [prefix + stem, stem.slice(prefix.length)] : [prefix + stem]))
+    .filter((form) => form.length > 3),
+);
 
 /** Whether the two words are of one group, as "monthly" and "month" are. */
 export function areSynonyms(one: string, other: string): boolean {
-  return CONTRASTS.some((row) => row.some((group) => group.includes(one) && group.includes(other)));
+  return (
+    CONTRASTED.has(one) && CONTRASTS.some((row) => row.some((group) => group.includes(one) && group.includes(other)))
+  );
 }
 
 function countShared(expected: Clause, given: Clause): number {
@@ -72,6 +80,7 @@ function areOpposed(expected: Clause, given: Clause): boolean {
 }
 
 function countContrasts(expected: Clause, given: Clause): number {
+  if (![...expected.stems].some((stem) => CONTRASTED.has(stem))) return 0;
   const has = ({ stems }: Clause, group: string[]): boolean => group.some((stem) => stems.has(stem));
   const hasOwn = (one: Clause, other: Clause, row: string[][]): boolean =>
     row.some((group) => has(one, group) && !has(other, group));

@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/maps.ts';
 import { listSome, plural } from '../../base/text/words.ts';
 import type { UnsupportedSpan } from '../../report/case-result.ts';
 import type { Answer, Verdict } from '../evaluator.ts';
@@ -94,18 +95,16 @@ function isName({ kind, text, start }: Word, sentence: Sentence): boolean {
 
 /** The stemmer keeps "Mexico" and "Mexican" apart, so stems are akin when only their last two letters differ. */
 function kinOf(known: Set<string>): (word: Word) => boolean {
-  const byStart = new Map<string, string[]>();
-  for (const stem of known) {
-    const start = stem.slice(0, SHORTEST_ROOT);
-    const family = byStart.get(start) ?? [];
-    if (family.push(stem) === 1) byStart.set(start, family);
-  }
+  let byStart: Map<string, string[]> | undefined;
+  const startOf = (stem: string): string => stem.slice(0, SHORTEST_ROOT);
   const areKin = (one: string, other: string): boolean => {
     const root = Math.max(one.length, other.length) - 2;
     return one.slice(0, root) === other.slice(0, root);
   };
-  return ({ stem }) =>
-    !/\p{Nd}/u.test(stem) && (byStart.get(stem.slice(0, SHORTEST_ROOT)) ?? []).some((other) => areKin(stem, other));
+  return ({ stem }) => {
+    byStart ??= groupBy(known, startOf);
+    return !/\p{Nd}/u.test(stem) && (byStart.get(startOf(stem)) ?? []).some((other) => areKin(stem, other));
+  };
 }
 
 function examine({ text, start, words }: Sentence, known: Set<string>, isFamiliar: (word: Word) => boolean): Claim {

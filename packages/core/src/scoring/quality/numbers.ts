@@ -55,9 +55,9 @@ const NUMBER = new RegExp(
 
 /** The numbers in the order in which they are written, and the text that is left without them. */
 export function readNumbers(text: string): { numbers: WrittenNumber[]; rest: string } {
-  const plain = plainly(text);
-  const numbers = [...plain.matchAll(NUMBER)].map(({ groups = {} }) => numberOf(groups));
-  return { numbers: numbers.filter(({ value }) => Number.isFinite(value)), rest: plain.replace(NUMBER, ' ') };
+  const parts = splitAtNumbers(text);
+  const numbers = parts.filter((part) => typeof part !== 'string').filter(({ value }) => Number.isFinite(value));
+  return { numbers, rest: parts.filter((part) => typeof part === 'string').join(' ') };
 }
 
 /** The numbers and the texts around them, in order. */
@@ -65,7 +65,9 @@ export function splitAtNumbers(text: string): (string | WrittenNumber)[] {
   const plain = plainly(text);
   const parts: (string | WrittenNumber)[] = [];
   let end = 0;
-  for (const { 0: written, index, groups = {} } of plain.matchAll(NUMBER)) {
+  // `matchAll` would copy this long pattern for each text.
+  for (let found = NUMBER.exec(plain); found; found = NUMBER.exec(plain)) {
+    const { 0: written, index, groups = {} } = found;
     parts.push(plain.slice(end, index), numberOf(groups));
     end = index + written.length;
   }

@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer';
+import { remembering } from '../../base/maps.ts';
 import { foldText } from '../../base/text/fold.ts';
 import type { Answer } from '../evaluator.ts';
 import { isStopWord } from './stop-words.ts';
@@ -37,18 +38,7 @@ const NUMBER_WORDS = new Map(
 );
 
 /** Stemming is most of the work, and words recur. */
-const forms = new Map<string, Form>();
-const MAX_FORMS = 100_000;
-
-function formOf(text: string): Form {
-  let form = forms.get(text);
-  if (!form) {
-    if (forms.size >= MAX_FORMS) forms.clear();
-    form = analyse(text);
-    forms.set(text, form);
-  }
-  return form;
-}
+const formOf = remembering(analyse);
 
 function analyse(text: string): Form {
   const lower = foldText(text.normalize('NFKC'));
