@@ -49,6 +49,7 @@ const sources = await bundleFiles({
         'core/decision/decide',
         'core/render/text',
         'core/render/junit',
+        'core/render/csv',
         'core/report/describe-notice',
 
         'core/base/values/numbers',

@@ -2,9 +2,10 @@
 import { join } from 'node:path';
 import { ROOT, runNode, workspace } from './support/workspace.ts';
 
-test("a suite with no baseline loads no report's schema, no cloud's sign-in and no MCP client", async () => {
+/** The address and the text of every module that a run loads. */
+async function loadedBy(args, files) {
   const { dir, read } = workspace({
-    'suite.yaml': 'models: [{ id: m, provider: mock, mock_response: a }]\ncases: [{ question: q, expected: a }]',
+    ...files,
     'hooks.mjs': `import { appendFileSync } from 'node:fs';
       export async function load(url, context, next) {
         const loaded = await next(url, context);
@@ -13,8 +14,20 @@ test("a suite with no baseline loads no report's schema, no cloud's sign-in and 
       }`,
     'register.mjs': "(await import('node:module')).register('./hooks.mjs', import.meta.url);",
   });
-  const args = ['--import', './register.mjs', join(ROOT, 'dist/cli.js'), 'run', '--config', 'suite.yaml'];
-  expect((await runNode(args, { cwd: dir })).code).toBe(0);
-  expect(read('loaded').match(/chunks\/report-schema|AWS4-HMAC-SHA256|notifications\/initialized/g)).toBeNull();
-  expect(read('loaded')).toContain('chunks/evals');
+  const { code } = await runNode(['--import', './register.mjs', join(ROOT, 'dist/cli.js'), ...args], { cwd: dir });
+  expect(code).toBe(0);
+  return read('loaded');
+}
+
+test("a suite with no baseline loads no report's schema, no cloud's sign-in and no MCP client", async () => {
+  const loaded = await loadedBy(['run', '--config', 'suite.yaml'], {
+    'suite.yaml': 'models: [{ id: m, provider: mock, mock_response: a }]\ncases: [{ question: q, expected: a }]',
+  });
+  expect(loaded.match(/chunks\/report-schema|AWS4-HMAC-SHA256|notifications\/initialized/g)).toBeNull();
+  expect(loaded).toContain('chunks/evals');
+});
+
+test('gating telemetry loads nothing of suites', async () => {
+  const loaded = await loadedBy(['evaluate', '--telemetry', 'calls.jsonl'], { 'calls.jsonl': '{"status":"success"}' });
+  expect(loaded.match(/dist\/chunks\/(evals|telemetry)/g)).toEqual(['dist/chunks/telemetry']);
 });
