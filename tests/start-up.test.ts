@@ -1,6 +1,6 @@
 // What a plain run loads decides how soon it starts. Its time is in bench/startup.ts.
 import { join } from 'node:path';
-import { ROOT, runNode, workspace } from './support/workspace.ts';
+import { jsonl, ROOT, runNode, times, workspace } from './support/workspace.ts';
 
 /** The address and the text of every module that a run loads. */
 async function loadedBy(args, files) {
@@ -28,6 +28,6 @@ test("a suite with no baseline loads no report's schema, no cloud's sign-in and 
 });
 
 test('gating telemetry loads nothing of suites', async () => {
-  const loaded = await loadedBy(['evaluate', '--telemetry', 'calls.jsonl'], { 'calls.jsonl': '{"status":"success"}' });
+  const loaded = await loadedBy(['evaluate', '--telemetry', 'calls.jsonl'], { 'calls.jsonl': jsonl(times(100, () => ({ status: 'success', latency_ms: 100 }))) });
   expect(loaded.match(/dist\/chunks\/(evals|telemetry)/g)).toEqual(['dist/chunks/telemetry']);
 });

@@ -1,4 +1,4 @@
-import { EMPTY_POLICY } from '../policy/policy.ts';
+import { EMPTY_POLICY } from '../policy/defaults.ts';
 import { summarizeCaseResults } from './case-summary.ts';
 
 const cases = ['a', 'b'].map((id) => ({ id, observations: [{ labels: {}, case_id: id, status: 'success' }] }));
