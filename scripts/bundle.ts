@@ -55,6 +55,7 @@ const sources = await bundleFiles({
         'core/base/values/numbers',
       ],
       ...[
+        'node/system/progress',
         'node/system/files/report',
         'node/system/files/policy',
         'node/system/files/baseline',

@@ -28,6 +28,8 @@ test("a suite with no baseline loads no report's schema, no cloud's sign-in and 
 });
 
 test('gating telemetry loads nothing of suites', async () => {
-  const loaded = await loadedBy(['evaluate', '--telemetry', 'calls.jsonl'], { 'calls.jsonl': jsonl(times(100, () => ({ status: 'success', latency_ms: 100 }))) });
+  const loaded = await loadedBy(['evaluate', '--telemetry', 'calls.jsonl'], {
+    'calls.jsonl': jsonl(times(100, () => ({ status: 'success', latency_ms: 100 }))),
+  });
   expect(loaded.match(/dist\/chunks\/(evals|telemetry)/g)).toEqual(['dist/chunks/telemetry']);
 });
