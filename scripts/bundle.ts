@@ -49,11 +49,13 @@ const sources = await bundleFiles({
         'core/decision/decide',
         'core/render/text',
         'core/render/junit',
+        'core/render/csv',
         'core/report/describe-notice',
 
         'core/base/values/numbers',
       ],
       ...[
+        'node/system/progress',
         'node/system/files/report',
         'node/system/files/policy',
         'node/system/files/baseline',
