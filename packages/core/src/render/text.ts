@@ -5,6 +5,7 @@ import { widthOf } from '../base/text/width.ts';
 import { groupDigits, truncate } from '../base/text/words.ts';
 import type { Report } from '../report/report.ts';
 import { type Block, type CaseFinding, joinLine, type Quote, type Table, type Tone } from './view/blocks.ts';
+import { nameShortener } from './view/short-names.ts';
 import type { VerdictOptions } from './view/verdict.ts';
 import { type View, viewOf } from './view/view.ts';
 
@@ -117,9 +118,16 @@ function firstOf<T>(items: T[], most: number, render: (item: T) => string[]): st
 
 export function renderTable({ columns, rows }: Table, colors = PLAIN): string[] {
   const titles = columns.map(({ title }) => escapeLog(oneLine(title)));
-  const cleaned = rows.map(({ status, cells }) => ({
+  const whole = rows.map(({ status, cells }) => ({ status, cells: cells.map((cell) => escapeLog(oneLine(cell))) }));
+  const shorteners = columns.map((_, index) =>
+    nameShortener(
+      whole.slice(0, MOST_ROWS).map(({ cells }) => cells[index] ?? ''),
+      WIDEST_CELL,
+    ),
+  );
+  const cleaned = whole.map(({ status, cells }) => ({
     status,
-    cells: cells.map((cell) => truncate(escapeLog(oneLine(cell)), WIDEST_CELL)),
+    cells: cells.map((cell, index) => shorteners[index]?.(cell) ?? cell),
   }));
   const widths = titles.map((title, index) =>
     Math.max(widthOf(title), ...cleaned.slice(0, MOST_ROWS).map(({ cells }) => widthOf(cells[index] ?? ''))),

@@ -1,4 +1,4 @@
-import { groupDigits, listSome, truncate } from '../../base/text/words.ts';
+import { groupDigits, listSome } from '../../base/text/words.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { type ClassFigures, classesOf } from '../../measure/summary/confusion.ts';
 import { findScope } from '../../measure/summary/scope.ts';
@@ -7,6 +7,8 @@ import { numeric, type Table, text } from './blocks.ts';
 
 /** With more classes, a matrix is too wide to read. */
 const WIDEST_MATRIX = 8;
+/** With a longer name, the columns go by the numbers of the rows. */
+const LONGEST_HEADER = 12;
 
 /** A row for each expected class: what the answers were, and the class's figures. */
 export function confusionTable(report: Report): Table | undefined {
@@ -16,6 +18,7 @@ export function confusionTable(report: Report): Table | undefined {
   const classes = classesOf(all);
   const isMatrix = classes.length <= WIDEST_MATRIX;
   const names = [...classes.map(({ name }) => name), 'no class'];
+  const isNumbered = isMatrix && names.some((name) => name.length > LONGEST_HEADER);
   const mistakesOf = ({ name, answers }: ClassFigures): string =>
     listSome(
       answers
@@ -31,14 +34,14 @@ export function confusionTable(report: Report): Table | undefined {
     columns: [
       text(pooled ? 'Expected class, all models' : 'Expected class'),
       ...(isMatrix
-        ? names.map((name) => numeric(`As ${truncate(name, 20)}`))
+        ? names.map((name, at) => numeric(`As ${isNumbered && at < classes.length ? at + 1 : name}`))
         : [numeric('Answers'), text('Mistaken for')]),
       ...['Recall', 'Precision', 'F1'].map(numeric),
     ],
     // A long table is cut short, so there the worst come first.
-    rows: (isMatrix ? classes : classes.toSorted((a, b) => a.recall - b.recall)).map((one) => ({
+    rows: (isMatrix ? classes : classes.toSorted((a, b) => a.recall - b.recall)).map((one, at) => ({
       cells: [
-        one.name,
+        isNumbered ? `${at + 1}. ${one.name}` : one.name,
         ...(isMatrix ? one.answers.map(groupDigits) : [groupDigits(one.support), mistakesOf(one)]),
         ...[one.recall, one.precision, one.f1].map((figure) => formatValue(figure, 'score')),
       ],

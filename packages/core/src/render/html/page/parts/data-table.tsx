@@ -1,5 +1,6 @@
 import { type ComponentChildren, toChildArray, type VNode } from 'preact';
 import type { Table } from '../../../view/blocks.ts';
+import { Breakable } from './breakable.tsx';
 import { useFirstFew } from './first-few.tsx';
 import { Status } from './status.tsx';
 
@@ -20,11 +21,20 @@ export function Scroller({ label, children }: { label: string; children: Compone
   );
 }
 
-export function DataTable({ label, table, few = 12 }: { label: string; table: RichTable; few?: number }): VNode {
+interface DataTableProps {
+  label: string;
+  table: RichTable;
+  few?: number;
+  /** The first column stays in view while the others scroll sideways. */
+  pinsNames?: boolean;
+}
+
+export function DataTable({ label, table, few = 12, pinsNames }: DataTableProps): VNode {
   const { columns } = table;
   const [rows, more] = useFirstFew(table.rows, few);
   const hasStatus = table.rows.some(({ status }) => status);
-  const classOf = (column: number): string | undefined => (columns[column]?.numeric ? 'numeric' : undefined);
+  const classOf = (column: number): string | undefined =>
+    columns[column]?.numeric ? 'numeric' : pinsNames && column === 0 ? 'pinned' : undefined;
   return (
     <>
       <Scroller label={label}>
@@ -63,7 +73,12 @@ export function DataTable({ label, table, few = 12 }: { label: string; table: Ri
 
 /** Breaks a long name into lines, so that it does not push the figures out of view. */
 export function Wrapping({ children }: { children: ComponentChildren }): VNode {
-  return <span class={lengthOf(children) > LONGEST_UNBROKEN ? 'prose' : undefined}>{children}</span>;
+  if (lengthOf(children) <= LONGEST_UNBROKEN) return <span>{children}</span>;
+  return (
+    <span class="prose">
+      <Breakable>{children}</Breakable>
+    </span>
+  );
 }
 
 function lengthOf(children: ComponentChildren): number {

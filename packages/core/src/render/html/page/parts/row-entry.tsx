@@ -5,6 +5,7 @@ import { formatAgainst } from '../../../../measure/metrics/format.ts';
 import { measureOf } from '../../../../measure/metrics/measures.ts';
 import type { CaseStatus } from '../../../../report/case-result.ts';
 import { figureOf, type Row } from '../../figures/rows.ts';
+import { Breakable } from './breakable.tsx';
 import { Wrapping } from './data-table.tsx';
 import { CaseStatusMark } from './status.tsx';
 
@@ -37,7 +38,7 @@ export function RowEntry({ row, columns, startsOpen, children }: RowEntryProps):
         </td>
         <td class="of-id">
           <button type="button" class="disclosure" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-            {row.id}
+            <Breakable>{row.id}</Breakable>
           </button>
           {row.reason && <small class="muted">{truncate(row.reason, 140)}</small>}
         </td>

@@ -22,7 +22,7 @@ export function BlockView({ block, shown }: { block: Block; shown: Shown }): VNo
       );
     case 'table':
       if (block.table.isList) return <Readings readings={block.table.rows.map(({ cells }) => cells)} />;
-      return <DataTable label={block.label} table={block.table} />;
+      return <DataTable label={block.label} table={block.table} pinsNames />;
     case 'note':
       return (
         <Remark>

@@ -6,14 +6,20 @@ import type { Report } from '../../../../report/report.ts';
 import { describeInterval } from '../../../view/findings.ts';
 import { describeScope, groupChecks } from '../../../view/verdict.ts';
 import { type ChangeGroup, type ChangeRow, changeGroups, describeOnAxis } from '../../figures/changes.ts';
+import { Breakable } from '../parts/breakable.tsx';
 import { Legend } from '../parts/chart.tsx';
 import { useFirstFew } from '../parts/first-few.tsx';
 import { Icon } from '../parts/status.tsx';
 import type { Content } from './content.ts';
 
+const LONGEST_NARROW_NAME = 12;
+
 export function changes(report: Report): Content {
   const groups = changeGroups(groupChecks(report).listed);
   if (groups.length === 0) return undefined;
+  const hasLongNames = groups.some(({ rows }) =>
+    rows.some(({ check }) => describeScope(check.labels, report).length > LONGEST_NARROW_NAME),
+  );
   const legend = {
     dot: 'Change',
     range: `${formatValue(report.policy.confidence, 'share')} interval`,
@@ -25,7 +31,7 @@ export function changes(report: Report): Content {
     body: (
       <>
         <Legend items={legend} />
-        <div class="card">
+        <div class={hasLongNames ? 'card long-names' : 'card'}>
           {groups.map((group) => (
             <Group group={group} report={report} />
           ))}
@@ -66,7 +72,9 @@ function Row({ row, group, scope }: { row: ChangeRow; group: ChangeGroup; scope:
     <li class="change">
       <span class="scope">
         <Icon tone={check.status} />
-        {scope}
+        <span>
+          <Breakable>{scope}</Breakable>
+        </span>
       </span>
       <span class="values muted">{formatPair(check.baseline ?? 0, check.actual ?? 0, metric.unit).join(' → ')}</span>
       <span class={`track ${check.status}`} role="img" aria-label={`Tolerance ${allowed}`} title={check.message}>

@@ -59,5 +59,5 @@ function CostTable({ fields, costs, sum, noun }: CostTableProps): VNode {
       priced === requests ? groupDigits(priced) : `${groupDigits(priced)} of ${groupDigits(requests)}`,
     ],
   }));
-  return <DataTable label="Cost" table={{ columns, rows }} />;
+  return <DataTable label="Cost" table={{ columns, rows }} pinsNames />;
 }

@@ -5,8 +5,10 @@ import { capitalize, plural, truncate } from '../../../../base/text/words.ts';
 import { measureOf } from '../../../../measure/metrics/measures.ts';
 import type { Check } from '../../../../report/check.ts';
 import { type CaseFinding, type Finding, joinLine } from '../../../view/blocks.ts';
+import { nameShortener } from '../../../view/short-names.ts';
 import { culpritsOf } from '../../figures/culprits.ts';
 import type { Row } from '../../figures/rows.ts';
+import { Breakable } from '../parts/breakable.tsx';
 import { useFirstFew } from '../parts/first-few.tsx';
 import { formatFigure } from '../parts/row-entry.tsx';
 import { Icon } from '../parts/status.tsx';
@@ -29,8 +31,12 @@ function Entry({ tone, subject, message, source, children }: EntryProps): VNode 
       <Icon tone={tone} />
       <div>
         <p>
-          {subject && <strong>{subject}: </strong>}
-          {message} {source && <code class="muted">{formatSource(source)}</code>}
+          {subject && (
+            <strong>
+              <Breakable>{subject}</Breakable>:{' '}
+            </strong>
+          )}
+          <Breakable>{message}</Breakable> {source && <code class="muted">{formatSource(source)}</code>}
         </p>
         {children}
       </div>
@@ -75,7 +81,7 @@ export function FindingItem({ item: { evidence, check, alike, ...entry }, shown 
       {check && <CulpritsLink check={check} shown={shown} />}
       {alike && (
         <button type="button" class="disclosure" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          {alike.summary}
+          <Breakable>{alike.summary}</Breakable>
         </button>
       )}
       {alike && isOpen && <FindingList items={alike.items} few={10} Item={FindingItem} shown={shown} />}
@@ -106,8 +112,12 @@ function CulpritsLink({ check, shown: { report, cases, tasks } }: { check: Check
   const named = rows
     .filter((row, index) => index < 100 && rows.findIndex(({ id }) => id === row.id) === index)
     .slice(0, MOST_NAMED);
+  const shorten = nameShortener(
+    named.map(({ id }) => id),
+    60,
+  );
   const names = named.map(
-    (row) => truncate(row.id, 60) + (hasFigure ? ` (${formatFigure(row, measure, check.limit)})` : ''),
+    (row) => shorten(row.id) + (hasFigure ? ` (${formatFigure(row, measure, check.limit)})` : ''),
   );
   const noun = table === 'tasks' ? 'task' : new Set(rows.map(({ id }) => id)).size < rows.length ? 'result' : 'case';
   const hasRest = rows.some(({ id }) => !named.some((row) => row.id === id));
@@ -133,7 +143,7 @@ export function RowsLink({ table, view, children }: RowsLinkProps): VNode {
         showRows(table, view);
       }}
     >
-      {children}
+      <Breakable>{children}</Breakable>
     </a>
   );
 }

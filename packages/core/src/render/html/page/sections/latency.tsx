@@ -7,6 +7,7 @@ import { breachedLimits } from '../../../view/tables.ts';
 import { describeScope } from '../../../view/verdict.ts';
 import { commonBins, latencyPanels, type Sides } from '../../figures/distribution.ts';
 import { logTicks } from '../../figures/ticks.ts';
+import { Breakable } from '../parts/breakable.tsx';
 import { axis, Chart, type ChartSpec, Legend, type Theme } from '../parts/chart.tsx';
 import { useFirstFew } from '../parts/first-few.tsx';
 import type { Content } from './content.ts';
@@ -54,7 +55,9 @@ function Panel({ sides, report, noun, limitOf }: PanelProps & { sides: Sides }):
   return (
     <figure class="card panel">
       <figcaption>
-        <h3>{name}</h3>
+        <h3>
+          <Breakable>{name}</Breakable>
+        </h3>
         <span class="muted">{plural(now.measures.latency_ms?.count ?? 0, noun)}</span>
       </figcaption>
       <Chart label={`Distribution of latency on ${name}`} height={150} spec={(theme) => specOf(sides, theme)} />

@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
+import { useCallback, useState } from 'preact/hooks';
 import uPlot from 'uplot';
-import { truncate } from '../../../../base/text/words.ts';
 import { formatValue } from '../../../../measure/metrics/format.ts';
-import { logTicks } from '../../figures/ticks.ts';
+import { nameShortener } from '../../../view/short-names.ts';
+import { type CostAxis, costAxis } from '../../figures/cost-axis.ts';
+import { type PlacedLabel, placeLabels } from '../../figures/labels.ts';
+import { Breakable } from '../parts/breakable.tsx';
 import { axis, Chart, type ChartSpec, type Theme } from '../parts/chart.tsx';
 
 export interface ChartedModel {
@@ -13,20 +16,56 @@ export interface ChartedModel {
   mark: 'best' | 'good' | 'failing' | 'beaten';
 }
 
-/** Where names crowd each other, those that come first in `points` are drawn. */
+/** What lies over the canvas. */
+interface Overlay {
+  labels: (PlacedLabel & { text: string; name: string })[];
+  /** Some name found no room, so the dots have numbers, which a key explains. */
+  isNumbered: boolean;
+  axisBreak?: { x: number; top: number; bottom: number };
+}
+
+const LONGEST_NAME = 32;
+const TOP_PADDING = 30;
+
+/** Those that come first in `points` get the places nearest to their dots. */
 export function ModelChart({ label, points }: { label: string; points: ChartedModel[] }): VNode {
+  const [{ labels, isNumbered, axisBreak }, setOverlay] = useState<Overlay>({ labels: [], isNumbered: false });
+  const spec = useCallback((theme: Theme) => specOf(points, theme, setOverlay), [points]);
   return (
     <div class="card panel">
-      <Chart label={`Quality against cost. ${label}`} height={280} spec={(theme) => specOf(points, theme)} />
+      <div class="labelled">
+        <Chart label={`Quality against cost. ${label}`} height={300} spec={spec} />
+        <svg aria-hidden="true">
+          {axisBreak && <path class="axis-break" d={`M${axisBreak.x} ${axisBreak.top}V${axisBreak.bottom}`} />}
+          {labels.map(({ dot, joint, left, top, width, height, text, name }) => (
+            <g>
+              <title>{name}</title>
+              <line x1={dot.x} y1={dot.y} x2={joint.x} y2={joint.y} />
+              <text x={left + width / 2} y={top + height / 2}>
+                {text}
+              </text>
+            </g>
+          ))}
+        </svg>
+      </div>
+      {isNumbered && (
+        <ol class="chart-key">
+          {points.map(({ name }) => (
+            <li>
+              <Breakable>{name}</Breakable>
+            </li>
+          ))}
+        </ol>
+      )}
     </div>
   );
 }
 
-function specOf(points: ChartedModel[], theme: Theme): ChartSpec {
-  const byCost = points.toSorted((a, b) => a.cost - b.cost);
-  const costs = byCost.map(({ cost }) => cost);
-  const [cheapest, highest] = [Math.min(...costs), Math.max(...costs)];
-  const isLogarithmic = cheapest > 0 && highest / cheapest > 20;
+function specOf(points: ChartedModel[], theme: Theme, onDraw: (overlay: Overlay) => void): ChartSpec {
+  const scale = costAxis(points.map(({ cost }) => cost));
+  const { isLogarithmic, range, free, ticks } = scale;
+  const drawn = points.map((point) => ({ ...point, cost: point.cost || (free?.at ?? 0) }));
+  const byCost = drawn.toSorted((a, b) => a.cost - b.cost);
   const ring = { size: 11, width: 2, fill: theme.surface };
   const styles = Object.entries({
     beaten: { ...ring, stroke: theme.muted },
@@ -35,54 +74,59 @@ function specOf(points: ChartedModel[], theme: Theme): ChartSpec {
     best: { size: 17, fill: theme.pass, stroke: theme.pass },
   });
   return {
-    data: [costs, ...styles.map(([wanted]) => byCost.map(({ quality, mark }) => (mark === wanted ? quality : null)))],
+    data: [
+      byCost.map(({ cost }) => cost),
+      ...styles.map(([wanted]) => byCost.map(({ quality, mark }) => (mark === wanted ? quality : null))),
+    ],
     series: [{}, ...styles.map(([, style]) => ({ paths: () => null, points: { show: true, ...style } }))],
     scales: {
-      x: isLogarithmic
-        ? { time: false, distr: 3, range: () => [cheapest / 1.6, highest * 1.6] }
-        : { time: false, range: () => [0, highest * 1.12 || 1] },
+      x: { time: false, distr: isLogarithmic ? 3 : 1, range: () => range },
       y: { range: (_, min, max) => [Math.max(0, min - 0.08), Math.min(1, max + 0.05)] },
     },
-    padding: [24, 16, 0, 0],
+    padding: [TOP_PADDING, 16, 0, 0],
     axes: [
-      axis(theme, (usd) => formatValue(usd, 'usd'), {
+      axis(theme, (usd) => formatValue(usd === free?.at ? 0 : usd, 'usd'), {
         label: `Cost per call${isLogarithmic ? ' (logarithmic)' : ''}`,
         size: 28,
         labelSize: 18,
         space: 90,
         grid: { show: false },
-        ...(isLogarithmic && { splits: (plot, _, min, max) => logTicks(min, max, Math.floor(plot.width / 120)) }),
+        ...(ticks && { splits: (plot) => ticks(Math.floor(plot.width / 120)) }),
       }),
       axis(theme, (score) => formatValue(score, 'score'), { label: 'Quality', size: 42, labelSize: 18, space: 44 }),
     ],
-    hooks: { draw: [(plot) => drawNames(plot, points, theme)] },
+    hooks: { draw: [(plot) => onDraw(overlayOf(plot, drawn, scale, theme))] },
   };
 }
 
-/** Above each point, or else below it. Any further away, a name would seem to belong to another point. */
-function drawNames(plot: uPlot, points: ChartedModel[], theme: Theme): void {
+function overlayOf(plot: uPlot, points: ChartedModel[], { free }: CostAxis, { fontFamily }: Theme): Overlay {
   const { ctx, bbox } = plot;
-  const lineHeight = 15 * uPlot.pxRatio;
-  const taken: { left: number; right: number; y: number }[] = [];
-  ctx.save();
-  ctx.font = `${12 * uPlot.pxRatio}px ${theme.fontFamily}`;
-  Object.assign(ctx, { textAlign: 'left', textBaseline: 'middle', lineJoin: 'round', lineWidth: 4 * uPlot.pxRatio });
-  Object.assign(ctx, { fillStyle: theme.text, strokeStyle: theme.surface });
-  for (const { name: whole, cost, quality } of points) {
-    const name = truncate(whole, 32);
-    const { width } = ctx.measureText(name);
-    const centred = plot.valToPos(cost, 'x', true) - width / 2;
-    const left = Math.max(bbox.left, Math.min(centred, bbox.left + bbox.width - width));
-    const pointY = plot.valToPos(quality, 'y', true);
-    const isFree = (y: number): boolean =>
-      taken.every(
-        (other) => Math.abs(other.y - y) >= lineHeight - 1 || other.right < left || other.left > left + width,
-      );
-    const y = [-1, 1].map((lines) => pointY + lines * lineHeight).find(isFree);
-    if (y === undefined) continue;
-    taken.push({ left, right: left + width, y });
-    ctx.strokeText(name, left, y);
-    ctx.fillText(name, left, y);
-  }
-  ctx.restore();
+  const inCss = (pixels: number): number => pixels / uPlot.pxRatio;
+  const at = (value: number, scale: 'x' | 'y'): number => inCss(plot.valToPos(value, scale, true));
+  const area = { left: inCss(bbox.left), top: 0, width: inCss(bbox.width), height: inCss(bbox.top + bbox.height) };
+  const labelsWith = (textOf: (name: string, index: number) => string): Overlay['labels'] => {
+    const texts = points.map(({ name }, index) => ({ name, text: textOf(name, index) }));
+    ctx.save();
+    ctx.font = `12px ${fontFamily}`;
+    const dots = points.map(({ cost, quality, name }, index) => ({
+      x: at(cost, 'x'),
+      y: at(quality, 'y'),
+      width: ctx.measureText(textOf(name, index)).width + 6,
+    }));
+    ctx.restore();
+    const places = placeLabels(dots, area);
+    return texts.flatMap((one, index) => (places[index] ? { ...places[index], ...one } : []));
+  };
+  const named = labelsWith(
+    nameShortener(
+      points.map(({ name }) => name),
+      LONGEST_NAME,
+    ),
+  );
+  const isNumbered = named.length < points.length;
+  return {
+    labels: isNumbered ? labelsWith((_, index) => String(index + 1)) : named,
+    isNumbered,
+    axisBreak: free && { x: at(free.breakAt, 'x'), top: TOP_PADDING, bottom: area.height },
+  };
 }

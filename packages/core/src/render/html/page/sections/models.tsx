@@ -5,6 +5,7 @@ import type { Report } from '../../../../report/report.ts';
 import { numeric, text } from '../../../view/blocks.ts';
 import { describeChoice } from '../../../view/models.ts';
 import { type ModelPoint, modelPoints } from '../../figures/costs.ts';
+import { Breakable } from '../parts/breakable.tsx';
 import { Legend } from '../parts/chart.tsx';
 import { DataTable } from '../parts/data-table.tsx';
 import type { Content } from './content.ts';
@@ -60,7 +61,7 @@ function Ranking({ report, ranked }: { report: Report; ranked: RankedModel[] }):
     status: one.passes ? ('pass' as const) : ('fail' as const),
     cells: [
       <>
-        {nameOfEntry(one)}
+        <Breakable>{nameOfEntry(one)}</Breakable>
         {isCheapest(one) && <small class="chosen">The cheapest that passes</small>}
         <small class="muted">{one.reason}</small>
       </>,
@@ -85,6 +86,7 @@ function Ranking({ report, ranked }: { report: Report; ranked: RankedModel[] }):
         label="Models"
         table={{ columns: [text('Model'), ...figures.map(([, title]) => numeric(title))], rows }}
         few={20}
+        pinsNames
       />
     </>
   );
@@ -106,6 +108,7 @@ function Frontier({ points }: { points: ModelPoint[] }): VNode {
       <DataTable
         label="Models"
         table={{ columns: [text('Model'), numeric('Quality'), numeric('Cost per call'), text('Beaten')], rows }}
+        pinsNames
       />
     </>
   );
