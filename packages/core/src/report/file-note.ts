@@ -11,7 +11,7 @@ export interface FileNote {
 }
 
 /** Of one picture, and of all in a page. */
-const MOST_PICTURE_BYTES = { each: 2 ** 19, all: 4 * 2 ** 20 };
+export const MOST_PICTURE_BYTES = { each: 2 ** 19, all: 4 * 2 ** 20 };
 
 /** Kept beside the notes, so that no copy of a report can take a file along. */
 const contents = new WeakMap<FileNote, () => string | undefined>();

@@ -37,6 +37,9 @@ export interface Finding {
   /** The same finding in other scopes. */
   alike?: { summary: string; items: Finding[] };
   check?: Check;
+  /** The ids of the cases that it explains, and the whole text of an edit, for a format that can link and draw. */
+  cases?: string[];
+  edit?: { removed?: string; added?: string };
 }
 
 /** Such as "Why: the traffic mix changed." One with no label is small print. */

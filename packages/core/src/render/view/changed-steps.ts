@@ -3,7 +3,7 @@ import { isRecord } from '../../base/fields.ts';
 import { compareText } from '../../base/text/words.ts';
 import { decoded } from '../../base/values/values.ts';
 import { isOtherSpan, type Step } from '../../trace/step.ts';
-import { align } from './align.ts';
+import { align, type Match } from './align.ts';
 
 /** A step, with its index among all the steps of its side. */
 export interface PlacedStep {
@@ -41,6 +41,12 @@ export function changedSteps(before: Step[], after: Step[]): StepChange[] {
   });
   const ofCalls = changes.filter((change) => isCall(stepOf(change)));
   return ofCalls.length > 0 ? ofCalls : changes;
+}
+
+/** Every step with its counterpart, if it has one, in the order in which they happened. */
+export function matchSteps(before: Step[], after: Step[]): Match[] {
+  const all = (steps: Step[]): PlacedStep[] => steps.map((step, index) => ({ step, index, ...gistOf(step) }));
+  return align(all(before), all(after), likeness);
 }
 
 export function stepOf(change: StepChange): Step {

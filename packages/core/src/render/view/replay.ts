@@ -65,12 +65,17 @@ export function causeFindingsOf({ decision, causes = [], unexplained = [] }: Rep
       subject: 'Cause',
       message: describeCause(cause, causes),
       source: cause.source,
+      cases: cause.cases,
+      edit: { removed: cause.removed, added: cause.added },
       evidence: Object.entries({ Removed: cause.removed, Added: cause.added }).flatMap(([label, text]) =>
         text ? { label, text: truncate(text, LONGEST_PASSAGE) } : [],
       ),
     }),
   );
-  return [...found, ...unexplained.map((one): Finding => ({ tone: 'info', message: describeUnexplained(one) }))];
+  return [
+    ...found,
+    ...unexplained.map((one): Finding => ({ tone: 'info', message: describeUnexplained(one), cases: one.cases })),
+  ];
 }
 
 function describeCause(cause: Cause, all: Cause[]): string {

@@ -1,7 +1,9 @@
 import { mainReasonOf } from '../../../report/case-reason.ts';
-import { type CaseResult, resultKey, type Standing } from '../../../report/case-result.ts';
+import { type CaseResult, isOnlyCompared, isReplayed, resultKey, type Standing } from '../../../report/case-result.ts';
 import type { Report } from '../../../report/report.ts';
 import { CHANGES } from '../../view/cases.ts';
+import { describeGaps, expectsCost, lacksCost, replayStateOf } from './case-notes.ts';
+import { outcomesOf, reasonFor } from './preferences.ts';
 import type { Row } from './rows.ts';
 import { describeStep } from './transcript.ts';
 
@@ -12,13 +14,22 @@ export const CASE_STATES = [
   'failed',
   'unconfirmed',
   'unscored',
+  'lost',
   'passed on rerun',
   'flaky',
   'always failing',
   'quarantined',
   'newly fixed',
+  'won',
+  'tied',
   'passed',
+  'answered',
   'new',
+  'not compared',
+  'not fully measured',
+  'live',
+  'partly replayed',
+  'replayed',
 ];
 
 const STANDINGS: Record<Standing, string> = {
@@ -30,11 +41,15 @@ const STANDINGS: Record<Standing, string> = {
   'always-failing': 'always failing',
 };
 
-export function caseRows({ cases = [], case_changes = [] }: Pick<Report, 'cases' | 'case_changes'>): Row<CaseResult>[] {
+export function caseRows(report: Report): Row<CaseResult>[] {
+  const { cases = [], case_changes = [] } = report;
+  const [isCostExpected, hasReplays] = [expectsCost(report), cases.some(isReplayed)];
   const changes = new Map(case_changes.map((one) => [resultKey(one), CHANGES[one.change]]));
   const isCompared = cases.some(({ baseline }) => baseline);
   return cases.map((result, key) => {
-    const { id, model, variant, status, standing, quarantined, baseline, observations } = result;
+    const status = isOnlyCompared(result) ? 'answered' : result.status;
+    const outcomes = outcomesOf(result);
+    const { id, model, variant, standing, quarantined, baseline, observations } = result;
     const { quality, latency_ms, cost_usd } = result;
     const mark =
       quarantined === undefined ? (changes.get(resultKey(result)) ?? (standing && STANDINGS[standing])) : 'quarantined';
@@ -43,9 +58,20 @@ export function caseRows({ cases = [], case_changes = [] }: Pick<Report, 'cases'
       item: result,
       id,
       labels: { ...observations[0]?.labels, model, ...(variant !== undefined && { variant }) },
-      states: [status, mark ?? [], isCompared && !baseline ? 'new' : []].flat(),
-      urgency: CASE_STATES.indexOf(mark ?? status),
-      reason: status === 'passed' ? undefined : mainReasonOf(result),
+      states: [
+        status,
+        mark,
+        isCompared && !baseline && 'new',
+        ...outcomes,
+        status !== 'unscored' && describeGaps(result, isCostExpected).length > 0 && 'not fully measured',
+        hasReplays && replayStateOf(result),
+      ].filter((state) => typeof state === 'string'),
+      urgency: Math.min(...[mark ?? status, ...(mark ? [] : outcomes)].map((state) => CASE_STATES.indexOf(state))),
+      reason: status === 'passed' || status === 'answered' ? lossOf(result) : mainReasonOf(result),
+      gaps: {
+        latency_ms: isReplayed(result) && latency_ms === undefined ? 'not timed' : undefined,
+        cost_usd: isCostExpected && lacksCost(result) ? 'unknown' : undefined,
+      },
       figures: { quality, latency_ms, cost_usd },
       observations: quarantined === undefined ? observations : [],
       texts: () => textsOf(result),
@@ -53,6 +79,27 @@ export function caseRows({ cases = [], case_changes = [] }: Pick<Report, 'cases'
   });
 }
 
-function textsOf({ steps = [], prompt, response, baseline, error, reasons = {} }: CaseResult): (string | undefined)[] {
-  return [...steps.map(describeStep), prompt, response, baseline?.response, error, ...Object.values(reasons)];
+function lossOf(result: CaseResult): string | undefined {
+  const loss = result.preferences?.find(({ outcome }) => outcome === 'loss');
+  return loss && reasonFor(loss, result);
+}
+
+function textsOf({
+  steps = [],
+  files = [],
+  prompt,
+  response,
+  baseline,
+  error,
+  reasons = {},
+}: CaseResult): (string | undefined)[] {
+  return [
+    ...steps.map(describeStep),
+    ...files.map(({ name }) => name),
+    prompt,
+    response,
+    baseline?.response,
+    error,
+    ...Object.values(reasons),
+  ];
 }

@@ -1,7 +1,7 @@
 import { type ComponentChildren, toChildArray, type VNode } from 'preact';
 
 /** A shorter run of characters fits on a line of its own. */
-const LONG_NAME = /(\S{16,})/;
+const LONG_NAME = /(\S{20,})/;
 /** After a separator or at a capital, but not within a number or after a path's first slash. */
 const JOINT = /(?<=[^/_][/_])(?![/_])|(?<=[.:])(?=\p{L}{2})|(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/u;
 

@@ -19,8 +19,14 @@ export function Section({ id, title, lead, children }: SectionProps): VNode {
   );
 }
 
+export interface Tile {
+  label: string;
+  value: string;
+  note?: string;
+}
+
 /** The few figures that describe the whole. */
-export function Tiles({ tiles }: { tiles: { label: string; value: string; note?: string }[] }): VNode {
+export function Tiles({ tiles }: { tiles: Tile[] }): VNode {
   return (
     <dl class="tiles">
       {tiles.map(({ label, value, note }) => (

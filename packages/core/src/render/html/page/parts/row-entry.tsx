@@ -3,11 +3,10 @@ import { useState } from 'preact/hooks';
 import { truncate } from '../../../../base/text/words.ts';
 import { formatAgainst } from '../../../../measure/metrics/format.ts';
 import { measureOf } from '../../../../measure/metrics/measures.ts';
-import type { CaseStatus } from '../../../../report/case-result.ts';
 import { figureOf, type Row } from '../../figures/rows.ts';
 import { Breakable } from './breakable.tsx';
 import { Wrapping } from './data-table.tsx';
-import { CaseStatusMark } from './status.tsx';
+import { CaseStatusMark, type ShownStatus } from './status.tsx';
 
 /** A label or a measure. */
 export interface Column {
@@ -31,7 +30,7 @@ export function RowEntry({ row, columns, startsOpen, children }: RowEntryProps):
     <>
       <tr>
         <td class="of-status">
-          <CaseStatusMark status={status as CaseStatus} isSetAside={marks.includes('quarantined')} />
+          <CaseStatusMark status={status as ShownStatus} isSetAside={marks.includes('quarantined')} />
           {marks.map((mark) => (
             <small key={mark}>{mark}</small>
           ))}

@@ -43,9 +43,11 @@ export function RowTable<Item>({
   const choices = useMemo(() => choicesOf(rows, states), [rows, states]);
   const { column, descending } = view.order ?? culprits?.order ?? { column: 'status', descending: false };
   const sorted = useMemo(() => {
-    const picked = view.only === undefined ? (culprits?.rows ?? rows) : rows.filter(({ key }) => key === view.only);
+    const named = view.ids && rows.filter(({ id }) => view.ids?.includes(id));
+    const picked =
+      view.only === undefined ? (culprits?.rows ?? named ?? rows) : rows.filter(({ key }) => key === view.only);
     return sortRows(picked, { column, descending });
-  }, [rows, culprits, view.only, column, descending]);
+  }, [rows, culprits, view.ids, view.only, column, descending]);
   const matching = useMemo(() => filterRows(sorted, view), [sorted, view]);
   const shown = matching.slice(view.offset, view.offset + PAGE_SIZE);
 
@@ -54,7 +56,7 @@ export function RowTable<Item>({
     change({
       order: { column: name, descending: name === column ? !descending : measureOf(name)?.worse === 'higher' },
     });
-  const isPicked = check !== undefined || view.only !== undefined;
+  const isPicked = check !== undefined || view.ids !== undefined || view.only !== undefined;
   const columns: Column[] = [
     ...choices.labels.map(({ field }) => ({ name: field, title: capitalize(field) })),
     ...[...new Set([culprits?.measure ?? [], choices.figures].flat())].map((name) => ({
@@ -69,7 +71,9 @@ export function RowTable<Item>({
       {isPicked && (
         <p class="card picked">
           <span>
-            {check ? `Only the ${noun}s behind this finding: ${check.message}` : `Only one ${noun} is shown.`}
+            {check && `Only the ${noun}s behind this finding: ${check.message}`}
+            {view.ids && `Only the ${noun}s that this edit broke.`}
+            {view.only !== undefined && `Only one ${noun} is shown.`}
           </span>
           <button type="button" onClick={() => showRows(id, {})}>
             Show all {noun}s
@@ -128,7 +132,7 @@ export function RowTable<Item>({
               )}
             </tr>
           </thead>
-          <tbody key={`${view.check} ${view.only}`}>
+          <tbody key={`${view.check} ${view.ids} ${view.only}`}>
             {shown.map((row) => (
               <RowEntry key={row.key} row={row} columns={columns} startsOpen={isPicked && sorted.length <= MOST_OPEN}>
                 {() => renderEvidence(row.item)}
@@ -160,7 +164,7 @@ function choicesOf(rows: Row[], states: string[]): Choices {
         : [];
     }),
     figures: Object.keys(rows[0]?.figures ?? {}).filter((name) =>
-      rows.some(({ figures }) => figures[name] !== undefined),
+      rows.some(({ figures, gaps }) => (figures[name] ?? gaps?.[name]) !== undefined),
     ),
   };
 }

@@ -42,10 +42,10 @@ export function Status({ tone, children }: { tone: Tone; children?: ComponentChi
 /** Something to know about what stands beside it. */
 export function Note({ tone, children }: { tone: Tone; children: ComponentChildren }): VNode {
   return (
-    <p class="note">
+    <div class="note">
       <Icon tone={tone} />
-      <span>{children}</span>
-    </p>
+      <div>{children}</div>
+    </div>
   );
 }
 
@@ -59,7 +59,11 @@ export function FinishNote({ finish }: { finish: keyof typeof FINISHES }): VNode
   return <Note tone={finish === 'tool-call' ? 'info' : 'warn'}>{FINISHES[finish]}</Note>;
 }
 
-const CASE_TONES: Record<CaseStatus, Tone> = {
+/** A case that only a preference checks has `answered`. */
+export type ShownStatus = CaseStatus | 'answered';
+
+const CASE_TONES: Record<ShownStatus, Tone> = {
+  answered: 'info',
   passed: 'pass',
   failed: 'fail',
   errored: 'warn',
@@ -67,6 +71,6 @@ const CASE_TONES: Record<CaseStatus, Tone> = {
 };
 
 /** One that is set aside counts for nothing, and so has no colour. */
-export function CaseStatusMark({ status, isSetAside }: { status: CaseStatus; isSetAside?: boolean }): VNode {
+export function CaseStatusMark({ status, isSetAside }: { status: ShownStatus; isSetAside?: boolean }): VNode {
   return <Status tone={isSetAside ? 'info' : CASE_TONES[status]}>{capitalize(status)}</Status>;
 }

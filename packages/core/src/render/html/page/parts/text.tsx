@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { formatAgainst } from '../../../../measure/metrics/format.ts';
 import type { CaseResult, UnsupportedSpan } from '../../../../report/case-result.ts';
+import type { Piece } from '../../../view/blocks.ts';
 import { changedWords } from '../../../view/changed-words.ts';
 import { piecesOf } from '../../figures/marks.ts';
 import { Bar } from './data-table.tsx';
@@ -17,17 +18,25 @@ interface PassageProps {
 /** A prompt, a context or a response, exactly as it was written. */
 export function Passage({ title, text, unsupported = [], unlike }: PassageProps): VNode {
   const isCompared = unlike !== undefined && unsupported.length === 0;
-  const pieces = isCompared ? changedWords(unlike, text).after : piecesOf(text, unsupported);
   return (
     <figure class={isCompared ? 'passage changed' : 'passage'}>
       <figcaption>{title}</figcaption>
       <blockquote dir="auto">
         {text === '' && <i class="muted">Empty</i>}
-        {pieces.map((piece) => (piece.marked ? <mark>{piece.text}</mark> : piece.text))}
+        {isCompared ? <ChangedWords text={text} unlike={unlike} /> : <Marked pieces={piecesOf(text, unsupported)} />}
       </blockquote>
       {unsupported.length > 0 && <p class="muted">The context does not support the underlined text.</p>}
     </figure>
   );
+}
+
+/** Marks the words of `text` that the other lacks. */
+export function ChangedWords({ text, unlike }: { text: string; unlike: string }): VNode {
+  return <Marked pieces={changedWords(unlike, text).after} />;
+}
+
+function Marked({ pieces }: { pieces: Piece[] }): VNode {
+  return <>{pieces.map(({ text, marked }) => (marked ? <mark>{text}</mark> : text))}</>;
 }
 
 interface ScoresProps extends Pick<CaseResult, 'scores' | 'reasons' | 'failed'> {

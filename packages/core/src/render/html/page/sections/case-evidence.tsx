@@ -3,16 +3,17 @@ import { formatSource } from '../../../../base/errors.ts';
 import { capitalize, groupDigits, plural } from '../../../../base/text/words.ts';
 import { formatPair, formatValue } from '../../../../measure/metrics/format.ts';
 import { measureOf, SCORE_PREFIX } from '../../../../measure/metrics/measures.ts';
-import type { CaseResult, Draw, Standing } from '../../../../report/case-result.ts';
+import { type CaseResult, type Draw, isOnlyCompared, type Standing } from '../../../../report/case-result.ts';
 import { drawOf, unpackDraws } from '../../../../report/draws.ts';
 import type { Report } from '../../../../report/report.ts';
 import { rerunCommand } from '../../../view/advice.ts';
-import { changedSteps } from '../../../view/changed-steps.ts';
 import { Files } from '../parts/files.tsx';
 import { Readings } from '../parts/layout.tsx';
+import { Preferences } from '../parts/preferences.tsx';
 import { FinishNote, Note } from '../parts/status.tsx';
-import { Passage, Scores } from '../parts/text.tsx';
-import { Transcript } from '../parts/transcript.tsx';
+import { Scores } from '../parts/text.tsx';
+import { Answers, Prompts } from './case-exchange.tsx';
+import { CaseNotes } from './case-notes.tsx';
 
 const STANDINGS: Record<Standing, string> = {
   broken: 'It passed reliably before, and its reruns confirm that it fails now.',
@@ -27,9 +28,12 @@ const STANDINGS: Record<Standing, string> = {
 type ShownReport = Report & { pictures?: Record<string, string> };
 
 export function CaseEvidence({ result, report }: { result: CaseResult; report: ShownReport }): VNode {
-  const { id, status, prompt, baseline, finish, scores, reasons, failed, unmet } = result;
+  const { id, status, finish, reasons, failed, unmet, preferences } = result;
+  const scores = Object.fromEntries(
+    Object.entries(result.scores).filter(([name]) => !preferences?.some((one) => one.name === name)),
+  );
   const [measures, notes] = [measuresOf(result), notesOf(result)];
-  const command = status === 'passed' ? undefined : rerunCommand(report, id);
+  const command = status === 'passed' || isOnlyCompared(result) ? undefined : rerunCommand(report, id);
   return (
     <div class="stack">
       {explanationsOf(result).map((text) => (
@@ -38,20 +42,11 @@ export function CaseEvidence({ result, report }: { result: CaseResult; report: S
         </Note>
       ))}
       {finish && <FinishNote finish={finish} />}
-      <div class="side-by-side">
-        {baseline?.prompt !== undefined && (
-          <Passage title="Prompt in the baseline" text={baseline.prompt} unlike={prompt} />
-        )}
-        {prompt !== undefined && (
-          <Passage
-            title={baseline?.prompt === undefined ? 'Prompt' : 'Prompt now'}
-            text={prompt}
-            unlike={baseline?.prompt}
-          />
-        )}
-      </div>
+      <CaseNotes result={result} report={report} />
+      <Prompts result={result} />
       {result.files && <Files files={result.files} pictures={report.pictures} />}
       <Answers result={result} />
+      {preferences && <Preferences result={result} />}
       {Object.keys(scores).length > 0 && (
         <Scores scores={scores} reasons={reasons} failed={failed ?? unmet} thresholds={thresholdsOf(result)} />
       )}
@@ -62,27 +57,6 @@ export function CaseEvidence({ result, report }: { result: CaseResult; report: S
           To run it again: <code>{command}</code>
         </p>
       )}
-    </div>
-  );
-}
-
-function Answers({ result }: { result: CaseResult }): VNode {
-  const { status, model, response, unsupported, baseline, error, steps } = result;
-  const [first] = steps && baseline?.steps ? changedSteps(baseline.steps, steps) : [];
-  const on = (name: string | undefined): string => (baseline?.model === undefined ? '' : ` on ${name}`);
-  const before = `Baseline${on(baseline?.model)} (${baseline?.status})`;
-  const now = baseline && `Candidate${on(model)} (${status})`;
-  return (
-    <div class="side-by-side">
-      {steps && baseline?.steps && <Transcript title={before} steps={baseline.steps} marked={first?.at.before} />}
-      {steps && <Transcript title={now ?? 'Conversation'} steps={steps} marked={first?.at.after} />}
-      {!steps && baseline?.response !== undefined && (
-        <Passage title={before} text={baseline.response} unlike={response} />
-      )}
-      {!steps && response !== undefined && (
-        <Passage title={now ?? 'Response'} text={response} unsupported={unsupported} unlike={baseline?.response} />
-      )}
-      {error !== undefined && <Passage title="Error" text={error} />}
     </div>
   );
 }
@@ -131,19 +105,18 @@ function measuresOf({ observations: [only, ...repeats], scores }: CaseResult): s
   return Object.entries(only?.measures ?? {}).flatMap(([name, value]) => {
     const measure = measureOf(name);
     const isShownElsewhere =
-      name === 'passed' || name === 'scored' || Object.hasOwn(scores, name.replace(SCORE_PREFIX, ''));
+      ['passed', 'scored', 'win', 'loss'].includes(name) || Object.hasOwn(scores, name.replace(SCORE_PREFIX, ''));
     if (!measure || isShownElsewhere) return [];
     return [[measure.label, measure.rate ? (value ? 'yes' : 'no') : formatValue(value, measure.unit)]];
   });
 }
 
-function notesOf({ repeats, unmet, retries, replayed, baseline, source }: CaseResult): string[] {
+function notesOf({ repeats, unmet, retries, baseline, source }: CaseResult): string[] {
   const needed = repeats?.needed === undefined ? '' : `, and needs ${repeats.needed}`;
   return [
     repeats && `Passed ${repeats.passed} of ${plural(repeats.total, 'repeat')}${needed}`,
     unmet?.length && `Required and not met: ${unmet.join(', ')}`,
     retries && `${plural(retries, 'failed attempt')} retried`,
-    replayed && `${plural(replayed, 'call')} from the cache`,
     baseline && baseline.response === undefined && `${capitalize(baseline.status)} in the baseline`,
     source && formatSource(source),
   ].filter((note) => typeof note === 'string');

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { capitalize } from '../../../../base/text/words.ts';
+import { capitalize, listSome } from '../../../../base/text/words.ts';
 import { formatPair, formatTolerance, formatValue, tellApart } from '../../../../measure/metrics/format.ts';
+import { metricOf } from '../../../../measure/metrics/metrics.ts';
 import { tidy } from '../../../../measure/summary/scope.ts';
+import type { Check } from '../../../../report/check.ts';
 import type { Report } from '../../../../report/report.ts';
 import { describeInterval } from '../../../view/findings.ts';
 import { describeScope, groupChecks } from '../../../view/verdict.ts';
@@ -15,7 +17,8 @@ import type { Content } from './content.ts';
 const LONGEST_NARROW_NAME = 12;
 
 export function changes(report: Report): Content {
-  const groups = changeGroups(groupChecks(report).listed);
+  const { listed } = groupChecks(report);
+  const groups = changeGroups(listed);
   if (groups.length === 0) return undefined;
   const hasLongNames = groups.some(({ rows }) =>
     rows.some(({ check }) => describeScope(check.labels, report).length > LONGEST_NARROW_NAME),
@@ -28,6 +31,7 @@ export function changes(report: Report): Content {
   };
   return {
     title: 'Changes against the baseline',
+    lead: describeUndrawn(listed, groups, report),
     body: (
       <>
         <Legend items={legend} />
@@ -39,6 +43,15 @@ export function changes(report: Report): Content {
       </>
     ),
   };
+}
+
+/** A chart with only the comparisons that could be made would look complete. */
+function describeUndrawn(checks: Check[], groups: ChangeGroup[], report: Report): string | undefined {
+  const drawn = new Set(groups.flatMap(({ rows }) => rows.map(({ check }) => check)));
+  const names = checks
+    .filter((check) => check.kind === 'regression' && !drawn.has(check))
+    .map(({ metric, labels }) => `${metricOf(metric).label} (${describeScope(labels, report)})`);
+  return names.length > 0 ? `Not measured in both runs, and so not drawn: ${listSome(names)}.` : undefined;
 }
 
 function Group({ group, report }: { group: ChangeGroup; report: Report }): VNode {

@@ -9,6 +9,7 @@ import { nameShortener } from '../../../view/short-names.ts';
 import { culpritsOf } from '../../figures/culprits.ts';
 import type { Row } from '../../figures/rows.ts';
 import { Breakable } from '../parts/breakable.tsx';
+import { Edit } from '../parts/edit.tsx';
 import { useFirstFew } from '../parts/first-few.tsx';
 import { formatFigure } from '../parts/row-entry.tsx';
 import { Icon } from '../parts/status.tsx';
@@ -71,13 +72,25 @@ export function FindingList<T>({ items, few, Item, shown }: ListProps<T>): VNode
 }
 
 /** A finding, its evidence and its rows. The same finding in other scopes opens below it. */
-export function FindingItem({ item: { evidence, check, alike, ...entry }, shown }: ItemProps<Finding>): VNode {
+export function FindingItem({
+  item: { evidence, check, alike, cases, edit, ...entry },
+  shown,
+}: ItemProps<Finding>): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <Entry {...entry}>
-      {evidence?.map((line) => (
-        <p class={line.label ? undefined : 'muted'}>{joinLine(line)}</p>
-      ))}
+      {edit ? (
+        <Edit {...edit} />
+      ) : (
+        evidence?.map((line) => <p class={line.label ? undefined : 'muted'}>{joinLine(line)}</p>)
+      )}
+      {edit && cases && shown.cases.length > 0 && (
+        <p>
+          <RowsLink table="cases" view={{ ids: cases }}>
+            See {plural(cases.length, 'case')}
+          </RowsLink>
+        </p>
+      )}
       {check && <CulpritsLink check={check} shown={shown} />}
       {alike && (
         <button type="button" class="disclosure" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>

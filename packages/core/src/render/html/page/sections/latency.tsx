@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import uPlot from 'uplot';
 import { plural } from '../../../../base/text/words.ts';
 import { formatAgainst, formatValue } from '../../../../measure/metrics/format.ts';
+import { isReplayed } from '../../../../report/case-result.ts';
 import type { Report } from '../../../../report/report.ts';
 import { breachedLimits } from '../../../view/tables.ts';
 import { describeScope } from '../../../view/verdict.ts';
@@ -16,9 +17,10 @@ export function latency(report: Report): Content {
   const panels = latencyPanels(report);
   if (panels.length === 0) return undefined;
   const noun = report.subject === 'tasks' ? 'task' : 'call';
+  const untimed = report.cases?.some(isReplayed) ? ' Replayed answers were not timed, and are left out.' : '';
   return {
     title: 'Latency',
-    lead: `The share of ${noun}s at each latency, on a logarithmic axis.`,
+    lead: `The share of ${noun}s at each latency, on a logarithmic axis.${untimed}`,
     body: <Panels panels={panels} noun={noun} report={report} limitOf={breachedLimits(report)} />,
   };
 }
