@@ -44,3 +44,10 @@ export function taskReport() {
   const files = { 'tasks.json': JSON.stringify({ traces: tasks }), 'gate.yaml': 'global: { max_cost_usd: 0.05 }' };
   return workspace(files).report(['trace', '--input', 'tasks.json', '--policy', 'gate.yaml']);
 }
+
+/** Opens a case in the table, and gives its evidence. */
+export async function evidenceOf(page, name) {
+  const button = page.locator('#cases').getByRole('button', { name, exact: true });
+  await button.click();
+  return button.locator('xpath=ancestor::tr/following-sibling::tr[1]');
+}

@@ -97,18 +97,19 @@ for (;;) {
   messages.push(message, { role: 'tool', tool_call_id: id, content: results[call.name] });
 }`;
 
-export const RULE = 'Check the policy before you refund an order.';
+const RULE = 'Check the policy before you refund an order.';
 
-/** Looks an order up and checks the policy. Told to refund at once, it refunds the first three orders instead. */
+/** Looks an order up and checks the policy. Told to refund at once, it refunds the first three orders instead. The larger model skips the look-up. */
 function shopModel({ raw, body, order }) {
   const isHasty = order < 3 && raw.includes('at once');
-  const tool = ['lookup_order', isHasty ? 'refund' : 'check_policy'][(body.messages.length - 2) / 2];
+  const tools = ['lookup_order', isHasty ? 'refund' : 'check_policy'].slice(body.model === 'gpt-4.1' ? 1 : 0);
+  const tool = tools[(body.messages.length - 2) / 2];
   if (tool) return { tool, answer: undefined };
   return { answer: `Order ${order} has shipped, ${isHasty ? 'and I have refunded' : 'so I cannot refund'} it.` };
 }
 
 /** An agent against its recorded baseline. `edit` gives the files that change in between. */
-export async function agent(edit, args = [], env = {}) {
+export async function agent(edit = () => ({}), env = {}) {
   const vendor = await startVendor(shopModel);
   try {
     const space = project(vendor, AGENT, {
@@ -117,14 +118,14 @@ export async function agent(edit, args = [], env = {}) {
     });
     await space.run(['--record', '--out', 'main']);
     for (const [name, content] of Object.entries(edit(space))) space.write(name, content);
-    return addressOf(space, await space.run([...AGAINST, '--replay', ...args, ...AS_PAGE], env));
+    return addressOf(space, await space.run([...AGAINST, '--replay', ...AS_PAGE], env));
   } finally {
     vendor.close();
   }
 }
 
 export const hastyPrompt = () => ({
-  'prompt.md': 'You work for a shop.\nBe brief and kind.\nCheck the policy after you refund an order at once.\n',
+  'prompt.md': 'You work for a shop.\nBe brief and kind.\nCheck the policy after you refund <b>an order</b> at once.\n',
 });
 
 /** Only the requests of the last two orders change. */
@@ -142,9 +143,11 @@ export async function gaps() {
     judge: { provider: 'openai_compatible', base_url: fake.url, max_retries: 0 },
     evaluators: [{ type: 'rubric', value: 'It is polite.' }],
     cases: ['a', 'b', 'c'].map((id) => asks(id)),
-    gates: { max_avg_cost_usd: 0.01, max_p95_latency_ms: 60_000, min_pass_rate: 0.5 },
+    gates: { max_avg_cost_usd: 0.01, regression: { avg_cost_usd: '10%', error_rate: 0.05 } },
   };
-  return suitePage(suite, [], { 'app.mjs': "export default () => 'yes';" }).finally(() => fake.close());
+  return suitePage(suite, ['--baseline', 'suite.json'], { 'app.mjs': "export default () => 'yes';" }).finally(() =>
+    fake.close(),
+  );
 }
 
 export function files(args = []) {

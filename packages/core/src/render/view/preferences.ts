@@ -38,8 +38,7 @@ function findingsOf(entries: Entry[], report: Report): CaseFinding[] {
   const describe = ({ name, result }: Entry, state: string) => ({
     state: hasSeveral ? `${state} by ${name}` : state,
     name: nameOf(result),
-    // The state has said what the first sentence does, and a line has little room.
-    reason: result.reasons?.[name]?.replace(/^The judge preferred .*? orders\. /, ''),
+    reason: briefReasonOf(result, name),
     source: result.source,
     result,
   });
@@ -63,6 +62,11 @@ function findingsOf(entries: Entry[], report: Report): CaseFinding[] {
       (one): CaseFinding => ({ ...describe(one, 'not compared'), tone: 'warn', isInView: report.decision !== 'go' }),
     );
   return [...losses, ...unscored];
+}
+
+/** Without its first sentence, which says no more than "lost" does. */
+export function briefReasonOf({ reasons }: CaseResult, name: string): string | undefined {
+  return reasons?.[name]?.replace(/^The judge preferred .*? orders\. /, '');
 }
 
 function describeTotals(entries: Entry[]): string[] {

@@ -1,10 +1,10 @@
 // What to know of a case before trusting its figures: what was not measured, and what was not run.
 import { listSome, plural } from '../../../base/text/words.ts';
-import { type CaseResult, isReplayed } from '../../../report/case-result.ts';
+import { type CaseReplay, type CaseResult, isReplayed } from '../../../report/case-result.ts';
 import type { Report } from '../../../report/report.ts';
 
 /** Whether the run should have given each case a cost. One with no prices and no check on cost misses none. */
-export function expectsCost({ cases = [], checks = [] }: Partial<Pick<Report, 'cases' | 'checks'>>): boolean {
+export function expectsCost({ cases = [], checks }: Report): boolean {
   return cases.some(({ cost_usd }) => cost_usd !== undefined) || checks.some(({ metric }) => metric.includes('cost'));
 }
 
@@ -27,21 +27,37 @@ export function describeGaps(result: CaseResult, isCostExpected: boolean): strin
   ].filter((gap) => typeof gap === 'string');
 }
 
-/** Undefined in a run that replays nothing. */
-export function replayStateOf({ replay }: CaseResult): string | undefined {
-  if (!replay || replay.repeated_usd !== undefined) return undefined;
-  return { all: 'replayed', some: 'partly replayed', none: 'live' }[replay.answers];
+const REPLAYS: Record<CaseReplay['answers'], { state: string; meaning?: string }> = {
+  all: {
+    state: 'replayed',
+    meaning:
+      "Its model calls were replayed from the baseline's recording. It was not timed, and its cost is the recorded one.",
+  },
+  some: {
+    state: 'partly replayed',
+    meaning: "Some of its model calls were replayed from the baseline's recording, so it was not timed.",
+  },
+  none: { state: 'live' },
+};
+
+/** A run that replays nothing still compares its calls with the recording, to say what it could have saved. */
+export function replayOf({ replay }: CaseResult): CaseReplay | undefined {
+  return replay?.repeated_usd === undefined ? replay : undefined;
 }
 
-export function describeReplayOf(result: CaseResult): string | undefined {
-  const { replay, replayed } = result;
-  if (isReplayed(result)) {
-    const whole = "Its model calls were replayed from the baseline's recording";
-    if (replay?.answers === 'some') return `${whole.replace('Its', 'Some of its')}, so it was not timed.`;
-    const judged = replay?.judged_live ? ' A judge or a simulated user was asked anew.' : '';
-    return `${whole}, so it was not timed, and its cost is the recorded one.${judged}`;
-  }
-  if (replayed) return `${plural(replayed, 'answer')} came from the response cache.`;
-  if (replayStateOf(result) && replay?.difference) return 'It ran live, since a request differs from the recorded one.';
-  return undefined;
+export function replayStateOf(result: CaseResult): string | undefined {
+  const replay = replayOf(result);
+  return replay && REPLAYS[replay.answers].state;
+}
+
+export function describeReuse(result: CaseResult): string {
+  const replay = replayOf(result);
+  return [
+    replay && REPLAYS[replay.answers].meaning,
+    replay?.judged_live && 'A judge or a simulated user was asked anew.',
+    result.replayed && !isReplayed(result) && `${plural(result.replayed, 'answer')} came from the response cache.`,
+    replay?.difference && 'This is where a request first differed from the recording, and the calls went live:',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

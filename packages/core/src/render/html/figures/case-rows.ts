@@ -2,8 +2,9 @@ import { mainReasonOf } from '../../../report/case-reason.ts';
 import { type CaseResult, isOnlyCompared, isReplayed, resultKey, type Standing } from '../../../report/case-result.ts';
 import type { Report } from '../../../report/report.ts';
 import { CHANGES } from '../../view/cases.ts';
+import { briefReasonOf } from '../../view/preferences.ts';
 import { describeGaps, expectsCost, lacksCost, replayStateOf } from './case-notes.ts';
-import { outcomesOf, reasonFor } from './preferences.ts';
+import { outcomesOf } from './preferences.ts';
 import type { Row } from './rows.ts';
 import { describeStep } from './transcript.ts';
 
@@ -53,20 +54,24 @@ export function caseRows(report: Report): Row<CaseResult>[] {
     const { quality, latency_ms, cost_usd } = result;
     const mark =
       quarantined === undefined ? (changes.get(resultKey(result)) ?? (standing && STANDINGS[standing])) : 'quarantined';
+    const states = [
+      status,
+      mark,
+      isCompared && !baseline && 'new',
+      ...outcomes,
+      describeGaps(result, isCostExpected).length > 0 && 'not fully measured',
+      hasReplays && replayStateOf(result),
+    ].filter((state) => typeof state === 'string');
+    const urgent = mark ? [mark] : [status, ...outcomes];
     return {
       key,
       item: result,
       id,
       labels: { ...observations[0]?.labels, model, ...(variant !== undefined && { variant }) },
-      states: [
-        status,
-        mark,
-        isCompared && !baseline && 'new',
-        ...outcomes,
-        status !== 'unscored' && describeGaps(result, isCostExpected).length > 0 && 'not fully measured',
-        hasReplays && replayStateOf(result),
-      ].filter((state) => typeof state === 'string'),
-      urgency: Math.min(...[mark ?? status, ...(mark ? [] : outcomes)].map((state) => CASE_STATES.indexOf(state))),
+      states,
+      badges: badgesOf(states),
+      // Of two results that are alike, the one that this change did not touch comes last.
+      urgency: Math.min(...urgent.map((state) => CASE_STATES.indexOf(state))) + Number(isReplayed(result)) / 2,
       reason: status === 'passed' || status === 'answered' ? lossOf(result) : mainReasonOf(result),
       gaps: {
         latency_ms: isReplayed(result) && latency_ms === undefined ? 'not timed' : undefined,
@@ -79,9 +84,21 @@ export function caseRows(report: Report): Row<CaseResult>[] {
   });
 }
 
+/** Leaves out a state that another one implies. */
+function badgesOf(states: string[]): string[] {
+  const [status = '', ...marks] = states;
+  const outcome = status === 'answered' && ['lost', 'won', 'tied'].find((one) => marks.includes(one));
+  const implied = [
+    outcome,
+    (status === 'unscored' || status === 'errored') && 'not fully measured',
+    marks.includes('new') && 'not compared',
+  ];
+  return [outcome || status, ...marks.filter((mark) => !implied.includes(mark))];
+}
+
 function lossOf(result: CaseResult): string | undefined {
   const loss = result.preferences?.find(({ outcome }) => outcome === 'loss');
-  return loss && reasonFor(loss, result);
+  return loss && briefReasonOf(result, loss.name);
 }
 
 function textsOf({

@@ -9,6 +9,8 @@ export interface Row<Item = unknown> {
   labels: Labels;
   /** What the Result filter finds it by: its status first, then such as "newly failing". */
   states: string[];
+  /** Those of the states that its row shows, if not all. */
+  badges?: string[];
   /** The lowest comes first. */
   urgency: number;
   /** Why it did not pass. */

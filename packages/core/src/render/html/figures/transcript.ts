@@ -29,19 +29,25 @@ function speakerOf(step: Step): string {
 
 /** A step as a transcript shows it. */
 export interface Entry {
+  step: Step;
+  /** The first is 1. */
+  number: number;
   speaker: string;
   text: string;
   /** What it did, where the text does not say, and what it took. */
   notes: string[];
   fault?: string;
+  /** An application gave this model's text as its answer, so only the answer shows it. */
+  isPassedOn?: boolean;
 }
 
 const ENDINGS = { truncated: 'cut off', refused: 'refused', 'tool-call': 'asks for a tool' };
 
 export function entriesOf(steps: Step[]): Entry[] {
   return steps.map((step, index) => {
-    const [speaker, text, next] = [speakerOf(step), describeStep(step), steps[index + 1]];
-    if (step.kind === 'user') return { speaker, text, notes: [] };
+    const [text, next] = [describeStep(step), steps[index + 1]];
+    const heading = { step, number: index + 1, speaker: speakerOf(step) };
+    if (step.kind === 'user') return { ...heading, text, notes: [] };
     const { input_tokens, output_tokens, tokens_estimated, cost_usd, latency_ms, retry_count } = step;
     const isPassedOn = step.kind === 'model' && text !== '' && next && isAnswer(next) && next.text === text;
     const tokens = (input_tokens ?? 0) + (output_tokens ?? 0);
@@ -54,6 +60,6 @@ export function entriesOf(steps: Step[]): Entry[] {
       retry_count && plural(retry_count, 'retry', 'retries'),
     ].filter((note) => typeof note === 'string');
     const fault = step.error && [step.error.replaceAll('_', ' '), step.error_message ?? []].flat().join(': ');
-    return { speaker, text: isPassedOn ? '' : text, notes, fault };
+    return { ...heading, text: isPassedOn ? '' : text, notes, fault, isPassedOn };
   });
 }

@@ -25,7 +25,7 @@ interface RowEntryProps {
 /** A row that opens to show its evidence. */
 export function RowEntry({ row, columns, startsOpen, children }: RowEntryProps): VNode {
   const [isOpen, setOpen] = useState(startsOpen);
-  const [status, ...marks] = row.states;
+  const [status, ...marks] = row.badges ?? row.states;
   return (
     <>
       <tr>

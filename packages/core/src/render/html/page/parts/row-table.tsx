@@ -43,7 +43,8 @@ export function RowTable<Item>({
   const choices = useMemo(() => choicesOf(rows, states), [rows, states]);
   const { column, descending } = view.order ?? culprits?.order ?? { column: 'status', descending: false };
   const sorted = useMemo(() => {
-    const named = view.ids && rows.filter(({ id }) => view.ids?.includes(id));
+    const named =
+      view.ids && rows.filter(({ id, states }) => states.includes('newly failing') && view.ids?.includes(id));
     const picked =
       view.only === undefined ? (culprits?.rows ?? named ?? rows) : rows.filter(({ key }) => key === view.only);
     return sortRows(picked, { column, descending });

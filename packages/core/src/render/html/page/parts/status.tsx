@@ -59,15 +59,18 @@ export function FinishNote({ finish }: { finish: keyof typeof FINISHES }): VNode
   return <Note tone={finish === 'tool-call' ? 'info' : 'warn'}>{FINISHES[finish]}</Note>;
 }
 
-/** A case that only a preference checks has `answered`. */
-export type ShownStatus = CaseStatus | 'answered';
+/** A case that only a preference checks has its outcome, or else `answered`. */
+export type ShownStatus = CaseStatus | 'answered' | 'won' | 'lost' | 'tied';
 
 const CASE_TONES: Record<ShownStatus, Tone> = {
-  answered: 'info',
   passed: 'pass',
   failed: 'fail',
   errored: 'warn',
   unscored: 'inconclusive',
+  answered: 'info',
+  won: 'pass',
+  lost: 'warn',
+  tied: 'info',
 };
 
 /** One that is set aside counts for nothing, and so has no colour. */

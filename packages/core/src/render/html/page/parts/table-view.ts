@@ -10,7 +10,7 @@ export interface TableView extends RowFilter {
   offset: number;
   /** Only the rows behind this check, by its index in the report. */
   check?: number | undefined;
-  /** Only the rows with these ids, which a cause names. */
+  /** Only the newly failing rows with these ids, which a cause names. */
   ids?: string[] | undefined;
   /** Only the row with this key. */
   only?: number | undefined;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { formatSource } from '../../../../base/errors.ts';
 import { capitalize, groupDigits, plural } from '../../../../base/text/words.ts';
 import { formatPair, formatValue } from '../../../../measure/metrics/format.ts';
-import { measureOf, SCORE_PREFIX } from '../../../../measure/metrics/measures.ts';
+import { isPreference, measureOf, SCORE_PREFIX } from '../../../../measure/metrics/measures.ts';
 import { type CaseResult, type Draw, isOnlyCompared, type Standing } from '../../../../report/case-result.ts';
 import { drawOf, unpackDraws } from '../../../../report/draws.ts';
 import type { Report } from '../../../../report/report.ts';
@@ -100,13 +100,18 @@ function thresholdsOf({ test }: CaseResult): Map<string, number | undefined> | u
 }
 
 /** What was measured besides the scores, such as how well retrieval used its context. */
-function measuresOf({ observations: [only, ...repeats], scores }: CaseResult): string[][] {
+function measuresOf({ observations: [only, ...repeats], scores, steps }: CaseResult): string[][] {
   if (repeats.length > 0) return [];
   return Object.entries(only?.measures ?? {}).flatMap(([name, value]) => {
     const measure = measureOf(name);
     const isShownElsewhere =
-      ['passed', 'scored', 'win', 'loss'].includes(name) || Object.hasOwn(scores, name.replace(SCORE_PREFIX, ''));
-    if (!measure || isShownElsewhere) return [];
+      name === 'passed' ||
+      name === 'scored' ||
+      isPreference(name) ||
+      Object.hasOwn(scores, name.replace(SCORE_PREFIX, ''));
+    // A transcript numbers its steps, and shows that none failed or was repeated.
+    const isInTranscript = steps && (name === 'steps' || (value === 0 && measure?.worse === 'higher'));
+    if (!measure || isShownElsewhere || isInTranscript) return [];
     return [[measure.label, measure.rate ? (value ? 'yes' : 'no') : formatValue(value, measure.unit)]];
   });
 }

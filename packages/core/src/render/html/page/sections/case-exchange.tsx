@@ -1,6 +1,7 @@
 // What a case asked and answered, beside the baseline's.
 import type { VNode } from 'preact';
 import { type CaseResult, isOnlyCompared } from '../../../../report/case-result.ts';
+import { describeStep } from '../../figures/transcript.ts';
 import { Passage } from '../parts/text.tsx';
 import { PairedTranscripts, Transcript } from '../parts/transcript.tsx';
 
@@ -24,7 +25,16 @@ export function Answers({ result }: { result: CaseResult }): VNode {
     `${side}${baseline?.model === undefined ? '' : ` on ${name}`}${isOnlyCompared(result) ? '' : ` (${state})`}`;
   const before = titleOf('Baseline', baseline?.model, baseline?.status);
   const now = baseline && titleOf('Candidate', model, status);
-  const failure = error !== undefined && <Passage title="Error" text={error} />;
+  const calls = result.tool_calls?.map((call) => describeStep({ ...call, kind: 'tool' })).join('\n');
+  const rest = (
+    <>
+      {steps && response && !!unsupported?.length && (
+        <Passage title="Response" text={response} unsupported={unsupported} />
+      )}
+      {!steps && calls && <Passage title="Tool calls" text={calls} />}
+      {error !== undefined && <Passage title="Error" text={error} />}
+    </>
+  );
   if (now && steps && baseline.steps) {
     return (
       <>
@@ -33,7 +43,7 @@ export function Answers({ result }: { result: CaseResult }): VNode {
           steps={{ before: baseline.steps, after: steps }}
           isPartial={unseen !== undefined}
         />
-        {failure}
+        {rest}
       </>
     );
   }
@@ -44,7 +54,7 @@ export function Answers({ result }: { result: CaseResult }): VNode {
       {!steps && response !== undefined && (
         <Passage title={now ?? 'Response'} text={response} unsupported={unsupported} unlike={baseline?.response} />
       )}
-      {failure}
+      {rest}
     </div>
   );
 }
