@@ -82,7 +82,9 @@ describeInBrowser('the HTML report of a suite', () => {
     expect(await idsIn(page, 'cases')).toEqual(['shaky']);
     expect(await openCase(page, 'shaky')).toContain('no check counts it. The reason: The index moved.');
     await choose(page.locator('#cases'), 'Result', 'passed');
-    expect(await openCase(page, 'talk')).toMatch(/1\. User\s+Hello\s+2\. Assistant\s+yes\s+3\. User\s+Well\?/);
+    expect(await openCase(page, 'talk')).toMatch(
+      /1\. User\s+Hello\s+2\. Assistant · 5 tokens · 100 ms\s+yes\s+3\. User\s+Well\?/,
+    );
   });
 
   test('tells broken, flaky and always failing cases apart', async () => {

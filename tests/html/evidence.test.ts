@@ -44,8 +44,8 @@ describeInBrowser('an edit that broke an agent', () => {
     ]);
     expect(await evidence.locator('.tag:visible').allTextContents()).toEqual([
       'Only in the baseline',
-      'New',
       'First difference',
+      'New',
       'Baseline',
     ]);
     expect(await scrollsSideways(page)).toBe(false);
@@ -92,7 +92,9 @@ describeInBrowser('the evidence in the HTML report', () => {
   test('what was not measured is named among the figures, at the chart of changes and in its case', async () => {
     const { page } = await visit(await gaps());
     expect(await tileOf(page, 'Mean cost')).toEqual(['–', 'not measured']);
-    expect(await page.locator('#changes .lead').textContent()).toMatch(/not drawn: mean cost \(all cases\)\.$/);
+    expect(await page.locator('#changes .lead').textContent()).toMatch(
+      /did not measure it: mean cost \(all cases\)\.$/,
+    );
     expect(await badgesIn(page)).toEqual(['Unscored', 'Passed, not fully measured', 'Passed, not fully measured']);
     expect(await (await evidenceOf(page, 'b')).innerText()).toContain(
       'Not measured: Its cost is unknown. No verdict came from rubric.',

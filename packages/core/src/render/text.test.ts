@@ -21,3 +21,9 @@ test('a route cannot issue a workflow command or move the cursor', () => {
   expect(text).not.toMatch(/^\s*::|##\[/m);
   expect(text).not.toContain('\x1b');
 });
+
+test('long names that start alike are still told apart in the table', () => {
+  const start = '/api/v2/customer_support/conversations/enterprise_accounts/messages';
+  const rows = renderText(reportOn(`${start}/summarize`, `${start}/translate`)).match(/^FAIL {2}….*/gm);
+  expect(rows).toEqual([expect.stringContaining('/summarize '), expect.stringContaining('/translate ')]);
+});

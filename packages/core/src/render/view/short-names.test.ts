@@ -18,7 +18,7 @@ test.each([
   [
     'one start and one end',
     ['bedrock/us.anthropic.opus-20250514-v1:0:200k-tokens', 'bedrock/us.anthropic.haiku-20250514-v1:0:200k-tokens'],
-    ['…nthropic.opus-2025…', '…nthropic.haiku-202…'],
+    ['…anthropic.opus-202…', '…anthropic.haiku-20…'],
   ],
   [
     'a sentence, twice',

@@ -57,7 +57,11 @@ export function DataTable({ label, table, few = 12, pinsNames }: DataTableProps)
                   ) : (
                     <Wrapping>
                       {cell}
-                      {notes?.[column] && <small class="muted">{notes[column]}</small>}
+                      {notes?.[column] && (
+                        <small class="muted">
+                          <Breakable>{notes[column]}</Breakable>
+                        </small>
+                      )}
                     </Wrapping>
                   )}
                 </td>

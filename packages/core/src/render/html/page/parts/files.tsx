@@ -5,17 +5,19 @@ import { formatBytes, isImage } from '../../../../trace/attachment.ts';
 
 interface FilesProps {
   files: FileNote[];
-  /** Data URLs by digest, for those that the page has room for. Absent under `metadata-only`. */
+  /** Data URLs by digest, for those that the page has room for. */
   pictures?: Record<string, string>;
+  /** The report is `metadata-only`. */
+  isWithheld: boolean;
 }
 
 /** The files that a case sent. */
-export function Files({ files, pictures }: FilesProps): VNode {
+export function Files({ files, pictures = {}, isWithheld }: FilesProps): VNode {
   return (
     <div class="files">
       {files.map((file) => {
         const { name, bytes, sha256, turn } = file;
-        const picture = pictures && Object.hasOwn(pictures, sha256) && pictures[sha256];
+        const picture = Object.hasOwn(pictures, sha256) && pictures[sha256];
         return (
           <figure class="passage">
             <figcaption>
@@ -26,7 +28,7 @@ export function Files({ files, pictures }: FilesProps): VNode {
             {picture ? (
               <Picture name={name} address={picture} />
             ) : (
-              <p class="muted unshown">{whyNotShown(file, pictures !== undefined)}</p>
+              <p class="muted unshown">{whyNotShown(file, isWithheld)}</p>
             )}
           </figure>
         );
@@ -45,10 +47,10 @@ function Picture({ name, address }: { name: string; address: string }): VNode {
   );
 }
 
-function whyNotShown({ media_type, bytes }: FileNote, hasContent: boolean): string {
+function whyNotShown({ media_type, bytes }: FileNote, isWithheld: boolean): string {
   const { each, all } = MOST_PICTURE_BYTES;
   if (!isImage({ mediaType: media_type })) return 'Only pictures are shown.';
-  if (!hasContent) return 'Pictures are left out (metadata-only).';
+  if (isWithheld) return 'Pictures are left out (metadata-only).';
   if (bytes > each) return `A picture over ${formatBytes(each)} is not shown.`;
   return `Not shown. A page holds ${formatBytes(all)} of pictures, and none if it was made from a saved report.`;
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Block, Tip } from '../../../view/blocks.ts';
+import { Breakable } from '../parts/breakable.tsx';
 import { DataTable } from '../parts/data-table.tsx';
 import { useFirstFew } from '../parts/first-few.tsx';
 import { Readings } from '../parts/layout.tsx';
@@ -55,8 +56,12 @@ function Tips({ tips }: { tips: Tip[] }): VNode {
       <ul class="card recommendations">
         {shown.map(({ title, evidence, outlook }) => (
           <li>
-            <h3>{title}</h3>
-            <p>{evidence}</p>
+            <h3>
+              <Breakable>{title}</Breakable>
+            </h3>
+            <p>
+              <Breakable>{evidence}</Breakable>
+            </p>
             <p class="muted">{outlook}</p>
           </li>
         ))}

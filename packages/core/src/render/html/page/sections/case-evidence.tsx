@@ -44,7 +44,9 @@ export function CaseEvidence({ result, report }: { result: CaseResult; report: S
       {finish && <FinishNote finish={finish} />}
       <CaseNotes result={result} report={report} />
       <Prompts result={result} />
-      {result.files && <Files files={result.files} pictures={report.pictures} />}
+      {result.files && (
+        <Files files={result.files} pictures={report.pictures} isWithheld={report.content_mode !== 'full'} />
+      )}
       <Answers result={result} />
       {preferences && <Preferences result={result} />}
       {Object.keys(scores).length > 0 && (
@@ -109,8 +111,9 @@ function measuresOf({ observations: [only, ...repeats], scores, steps }: CaseRes
       name === 'scored' ||
       isPreference(name) ||
       Object.hasOwn(scores, name.replace(SCORE_PREFIX, ''));
-    // A transcript numbers its steps, and shows that none failed or was repeated.
-    const isInTranscript = steps && (name === 'steps' || (value === 0 && measure?.worse === 'higher'));
+    // A transcript numbers and prices its steps, and shows that none failed or was repeated.
+    const isNone = value === 0 && (measure?.worse === 'higher' || measure?.unit === 'count');
+    const isInTranscript = steps && (isNone || name === 'steps' || name === 'cost_per_success_usd');
     if (!measure || isShownElsewhere || isInTranscript) return [];
     return [[measure.label, measure.rate ? (value ? 'yes' : 'no') : formatValue(value, measure.unit)]];
   });

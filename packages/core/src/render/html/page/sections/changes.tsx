@@ -51,7 +51,7 @@ function describeUndrawn(checks: Check[], groups: ChangeGroup[], report: Report)
   const names = checks
     .filter((check) => check.kind === 'regression' && !drawn.has(check))
     .map(({ metric, labels }) => `${metricOf(metric).label} (${describeScope(labels, report)})`);
-  return names.length > 0 ? `Not measured in both runs, and so not drawn: ${listSome(names)}.` : undefined;
+  return names.length > 0 ? `Not drawn, since a run did not measure it: ${listSome(names)}.` : undefined;
 }
 
 function Group({ group, report }: { group: ChangeGroup; report: Report }): VNode {

@@ -82,7 +82,11 @@ export function FindingItem({
       {edit ? (
         <Edit {...edit} />
       ) : (
-        evidence?.map((line) => <p class={line.label ? undefined : 'muted'}>{joinLine(line)}</p>)
+        evidence?.map((line) => (
+          <p class={line.label ? undefined : 'muted'}>
+            <Breakable>{joinLine(line)}</Breakable>
+          </p>
+        ))
       )}
       {edit && cases && shown.cases.length > 0 && (
         <p>
