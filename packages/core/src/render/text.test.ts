@@ -24,6 +24,6 @@ test('a route cannot issue a workflow command or move the cursor', () => {
 
 test('long names that start alike are still told apart in the table', () => {
   const start = '/api/v2/customer_support/conversations/enterprise_accounts/messages';
-  const rows = renderText(reportOn(`${start}/summarize`, `${start}/translate`)).match(/^FAIL {2}….*/gm);
+  const rows = renderText(reportOn(`${start}/summarize`, `${start}/translate`)).match(/^FAIL {2}….*\$0\.0042$/gm);
   expect(rows).toEqual([expect.stringContaining('/summarize '), expect.stringContaining('/translate ')]);
 });
