@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { truncate } from '../../../../base/text/words.ts';
 import { formatAgainst } from '../../../../measure/metrics/format.ts';
 import { measureOf } from '../../../../measure/metrics/measures.ts';
-import type { CaseStatus } from '../../../../report/case-result.ts';
 import { figureOf, type Row } from '../../figures/rows.ts';
+import { Breakable } from './breakable.tsx';
 import { Wrapping } from './data-table.tsx';
-import { CaseStatusMark } from './status.tsx';
+import { CaseStatusMark, type ShownStatus } from './status.tsx';
 
 /** A label or a measure. */
 export interface Column {
@@ -25,19 +25,19 @@ interface RowEntryProps {
 /** A row that opens to show its evidence. */
 export function RowEntry({ row, columns, startsOpen, children }: RowEntryProps): VNode {
   const [isOpen, setOpen] = useState(startsOpen);
-  const [status, ...marks] = row.states;
+  const [status, ...marks] = row.badges ?? row.states;
   return (
     <>
       <tr>
         <td class="of-status">
-          <CaseStatusMark status={status as CaseStatus} isSetAside={marks.includes('quarantined')} />
+          <CaseStatusMark status={status as ShownStatus} isSetAside={marks.includes('quarantined')} />
           {marks.map((mark) => (
             <small key={mark}>{mark}</small>
           ))}
         </td>
         <td class="of-id">
           <button type="button" class="disclosure" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-            {row.id}
+            <Breakable>{row.id}</Breakable>
           </button>
           {row.reason && <small class="muted">{truncate(row.reason, 140)}</small>}
         </td>

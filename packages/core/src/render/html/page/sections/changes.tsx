@@ -1,19 +1,28 @@
 import type { VNode } from 'preact';
-import { capitalize } from '../../../../base/text/words.ts';
+import { capitalize, listSome } from '../../../../base/text/words.ts';
 import { formatPair, formatTolerance, formatValue, tellApart } from '../../../../measure/metrics/format.ts';
+import { metricOf } from '../../../../measure/metrics/metrics.ts';
 import { tidy } from '../../../../measure/summary/scope.ts';
+import type { Check } from '../../../../report/check.ts';
 import type { Report } from '../../../../report/report.ts';
 import { describeInterval } from '../../../view/findings.ts';
 import { describeScope, groupChecks } from '../../../view/verdict.ts';
 import { type ChangeGroup, type ChangeRow, changeGroups, describeOnAxis } from '../../figures/changes.ts';
+import { Breakable } from '../parts/breakable.tsx';
 import { Legend } from '../parts/chart.tsx';
 import { useFirstFew } from '../parts/first-few.tsx';
 import { Icon } from '../parts/status.tsx';
 import type { Content } from './content.ts';
 
+const LONGEST_NARROW_NAME = 12;
+
 export function changes(report: Report): Content {
-  const groups = changeGroups(groupChecks(report).listed);
+  const { listed } = groupChecks(report);
+  const groups = changeGroups(listed);
   if (groups.length === 0) return undefined;
+  const hasLongNames = groups.some(({ rows }) =>
+    rows.some(({ check }) => describeScope(check.labels, report).length > LONGEST_NARROW_NAME),
+  );
   const legend = {
     dot: 'Change',
     range: `${formatValue(report.policy.confidence, 'share')} interval`,
@@ -22,10 +31,11 @@ export function changes(report: Report): Content {
   };
   return {
     title: 'Changes against the baseline',
+    lead: describeUndrawn(listed, groups, report),
     body: (
       <>
         <Legend items={legend} />
-        <div class="card">
+        <div class={hasLongNames ? 'card long-names' : 'card'}>
           {groups.map((group) => (
             <Group group={group} report={report} />
           ))}
@@ -33,6 +43,15 @@ export function changes(report: Report): Content {
       </>
     ),
   };
+}
+
+/** A chart with only the comparisons that could be made would look complete. */
+function describeUndrawn(checks: Check[], groups: ChangeGroup[], report: Report): string | undefined {
+  const drawn = new Set(groups.flatMap(({ rows }) => rows.map(({ check }) => check)));
+  const names = checks
+    .filter((check) => check.kind === 'regression' && !drawn.has(check))
+    .map(({ metric, labels }) => `${metricOf(metric).label} (${describeScope(labels, report)})`);
+  return names.length > 0 ? `Not drawn, since a run did not measure it: ${listSome(names)}.` : undefined;
 }
 
 function Group({ group, report }: { group: ChangeGroup; report: Report }): VNode {
@@ -66,7 +85,9 @@ function Row({ row, group, scope }: { row: ChangeRow; group: ChangeGroup; scope:
     <li class="change">
       <span class="scope">
         <Icon tone={check.status} />
-        {scope}
+        <span>
+          <Breakable>{scope}</Breakable>
+        </span>
       </span>
       <span class="values muted">{formatPair(check.baseline ?? 0, check.actual ?? 0, metric.unit).join(' → ')}</span>
       <span class={`track ${check.status}`} role="img" aria-label={`Tolerance ${allowed}`} title={check.message}>

@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import uPlot from 'uplot';
 import { plural } from '../../../../base/text/words.ts';
 import { formatAgainst, formatValue } from '../../../../measure/metrics/format.ts';
+import { isReplayed } from '../../../../report/case-result.ts';
 import type { Report } from '../../../../report/report.ts';
 import { breachedLimits } from '../../../view/tables.ts';
 import { describeScope } from '../../../view/verdict.ts';
 import { commonBins, latencyPanels, type Sides } from '../../figures/distribution.ts';
 import { logTicks } from '../../figures/ticks.ts';
+import { Breakable } from '../parts/breakable.tsx';
 import { axis, Chart, type ChartSpec, Legend, type Theme } from '../parts/chart.tsx';
 import { useFirstFew } from '../parts/first-few.tsx';
 import type { Content } from './content.ts';
@@ -15,9 +17,10 @@ export function latency(report: Report): Content {
   const panels = latencyPanels(report);
   if (panels.length === 0) return undefined;
   const noun = report.subject === 'tasks' ? 'task' : 'call';
+  const untimed = report.cases?.some(isReplayed) ? ' Replayed answers were not timed, and are left out.' : '';
   return {
     title: 'Latency',
-    lead: `The share of ${noun}s at each latency, on a logarithmic axis.`,
+    lead: `The share of ${noun}s at each latency, on a logarithmic axis.${untimed}`,
     body: <Panels panels={panels} noun={noun} report={report} limitOf={breachedLimits(report)} />,
   };
 }
@@ -54,7 +57,9 @@ function Panel({ sides, report, noun, limitOf }: PanelProps & { sides: Sides }):
   return (
     <figure class="card panel">
       <figcaption>
-        <h3>{name}</h3>
+        <h3>
+          <Breakable>{name}</Breakable>
+        </h3>
         <span class="muted">{plural(now.measures.latency_ms?.count ?? 0, noun)}</span>
       </figcaption>
       <Chart label={`Distribution of latency on ${name}`} height={150} spec={(theme) => specOf(sides, theme)} />
