@@ -15,6 +15,7 @@ import { type BaselineInput, casesOf, type Evidence } from '../report/evidence.t
 import { NoVerdictError } from '../report/no-verdict.ts';
 import { withRecording } from '../report/recording.ts';
 import { type BaselineInfo, type Notice, REPORT_VERSION, type Report } from '../report/report.ts';
+import { withEarlierValues } from './baseline/earlier-values.ts';
 import { comparisonNotices } from './baseline/notices.ts';
 import { forecastOf } from './bill/forecast.ts';
 import { monthlySpend, unpricedNotices } from './bill/spend.ts';
@@ -104,7 +105,7 @@ function reportOn(evidence: Evidence, terms: Terms, context: Context): Report {
   };
   if (evidence.origin === 'suite') report.comparison = compareModels(run, report.checks, spends);
   if (!hasVerdict) throw new NoVerdictError(whyNothingWasChecked(checks), withRecording(report, evidence.recording));
-  return withRecommendations(report);
+  return withRecommendations(baseline ? withEarlierValues(report, baseline) : report);
 }
 
 function whyNothingWasChecked(checks: Check[]): string {

@@ -55,13 +55,15 @@ const HOW_TO_SEE: Record<string, string> = {
   http: 'Set otlp: { port: 4318 } if it sends OpenTelemetry spans, or',
 };
 
+const countCases = (results: CaseResult[]): string => plural(new Set(results.map(({ id }) => id)).size, 'case');
+
 /** For the applications whose cost is unknown since their calls to models were not seen. */
 function unseenNotices(cases: CaseResult[]): Notice[] {
   return [...groupBy(cases, ({ model }) => model)].flatMap(([model, results]): Notice[] => {
     const unknown = results.filter(({ status, cost_usd }) => status !== 'errored' && cost_usd === undefined);
     const partly = unknown.filter(({ unseen }) => unseen);
     if (partly[0]) {
-      const message = `The cost of ${model} is unknown in ${plural(partly.length, 'case')}, because ${partly[0].unseen}.`;
+      const message = `The cost of ${model} is unknown in ${countCases(partly)}, because ${partly[0].unseen}.`;
       return [{ level: 'warning', message }];
     }
     const how = HOW_TO_SEE[results[0]?.observations[0]?.labels.provider ?? ''];
@@ -69,7 +71,7 @@ function unseenNotices(cases: CaseResult[]): Notice[] {
       ({ steps, served_by, tokens_estimated }) => tokens_estimated && !served_by && !steps?.some(isAnswer),
     );
     if (!how || dark.length === 0) return [];
-    const share = dark.length < results.length ? ` in ${plural(dark.length, 'case')}` : '';
+    const share = dark.length < results.length ? ` in ${countCases(dark)}` : '';
     const message = `No call to a model was seen inside ${model}${share}, so its cost is unknown. ${how} return cost_usd and tool_calls with the answer.`;
     return [{ level: 'info', message }];
   });

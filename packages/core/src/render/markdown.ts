@@ -124,10 +124,16 @@ function withLinks(line: string, { links = [] }: MarkdownOptions): string {
   return [line, ...links.map(({ label, url }) => link(label, url))].join(' · ');
 }
 
-function describeFinding({ tone, subject, message, source, evidence = [], alike }: Finding, page: Page): string {
+function describeFinding({ tone, subject, message, source, evidence = [], moves, alike }: Finding, page: Page): string {
   const lead = `${tone === 'pass' ? '🎉' : ICONS[tone]} ${subject ? `**${safe(subject)}**: ` : ''}`;
   const finding = `${lead}${safe(message)}${alike ? ` ${safe(alike.summary)}` : ''}${place(source, page)}`;
-  return [finding, ...evidence.map(joinLine).map(safe)].join('<br>');
+  return [
+    finding,
+    ...evidence
+      .map(joinLine)
+      .concat(moves ?? [])
+      .map(safe),
+  ].join('<br>');
 }
 
 function describeCase(finding: CaseFinding, page: Page): string {

@@ -52,11 +52,11 @@ export function formatText({ verdict, summary, sections }: View, colors = PLAIN)
 function linesOf(block: Block, colors: Colors): string[] {
   switch (block.kind) {
     case 'findings':
-      return firstOf(block.items, MOST_ROWS, ({ tone, subject, message, source, evidence = [], alike }) => [
+      return firstOf(block.items, MOST_ROWS, ({ tone, subject, message, source, evidence = [], moves, alike }) => [
         `${mark(tone, colors)}  ${subject ? `${colors.bold(oneLine(subject))}: ` : ''}${oneLine(message)}${at(source, colors)}`,
         ...evidence
           .map(joinLine)
-          .concat(alike?.summary ?? [])
+          .concat(moves ?? [], alike?.summary ?? [])
           .map((line) => `      ${oneLine(line)}`),
       ]);
     case 'notices':

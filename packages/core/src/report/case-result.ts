@@ -80,7 +80,15 @@ export interface CaseResult {
   /** For a conversation, a case with tools or an observed application: all that happened in the repeat which decided the status. */
   steps?: Step[];
   /** It has a `model` and a `prompt` only where they differ from this run's. */
-  baseline?: { status: CaseStatus; model?: string; prompt?: string; response?: string; steps?: Step[] };
+  baseline?: {
+    status: CaseStatus;
+    model?: string;
+    prompt?: string;
+    response?: string;
+    steps?: Step[];
+    /** Its mean for one call, of each measure that may have regressed. */
+    measures?: Record<string, number>;
+  };
   /** How its answer fared against the baseline's, by each `preference` evaluator. */
   preferences?: Preference[];
   /** For a case with a preference, tells an unchanged answer even when its text was cut. Absent under `metadata-only`. */

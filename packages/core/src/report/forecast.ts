@@ -8,10 +8,13 @@ export interface Forecast {
   monthly_change_usd: number | null;
   /** Of the change, at the policy's confidence. */
   interval?: { low: number; high: number };
-  /** They have traffic, and no case whose cost could be compared. The most expensive comes first. */
+  /** They have traffic, and no case with a cost. The most expensive comes first. */
   uncovered_routes: string[];
   routes: RouteForecast[];
 }
+
+/** What stands for the calls that have no route. */
+export const NO_ROUTE = '(no route)';
 
 export interface RouteForecast {
   /** Absent for the calls that have none. */

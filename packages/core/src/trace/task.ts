@@ -31,7 +31,8 @@ export interface Task {
 /** Fills in the cost of a model call that has none, where its price is known. */
 export type PriceCall = (call: Observation) => Observation;
 
-export function cardOf({ id, outcome, labels, steps, timestamp, latency_ms, cost_usd, verdict }: Task): TraceCard {
+export function cardOf(task: Task): TraceCard {
+  const { id, case_id, outcome, labels, steps, timestamp, latency_ms, cost_usd, verdict } = task;
   const events = eventsOf(workIn(steps));
   const failures = events.filter(({ success }) => !success);
   const success = outcome === 'success' && failures.length === 0;
@@ -41,6 +42,7 @@ export function cardOf({ id, outcome, labels, steps, timestamp, latency_ms, cost
   const { route, ...others } = labels;
   return {
     task_id: id,
+    case_id: case_id === id ? undefined : case_id,
     route,
     labels: Object.keys(others).length > 0 ? others : undefined,
     timestamp,
@@ -86,7 +88,7 @@ export function observationOf(
     case_id,
     timestamp: card.timestamp,
     status: card.success ? 'success' : 'error',
-    error_type: errorClassOf(card.events.find(({ success }) => !success)?.error),
+    error_type: errorClassOf(card.events[decidingFailureOf(card)]?.error),
     latency_ms: card.total_latency_ms ?? undefined,
     input_tokens: card.input_tokens ?? undefined,
     output_tokens: card.output_tokens ?? undefined,
@@ -95,6 +97,19 @@ export function observationOf(
     quality: verdict?.quality,
     measures,
   };
+}
+
+/**
+ * The index of the step that made a task fail, or -1: the last failure that no later try of that step made good. A task
+ * that reports success fails only by its steps, so there any will do.
+ */
+export function decidingFailureOf({ events, outcome }: Pick<TraceCard, 'events' | 'outcome'>): number {
+  const keyOf = ({ event_type, name }: TraceEvent): string => `${event_type} ${name}`;
+  const lastSuccess = new Map(events.flatMap((event, at) => (event.success ? [[keyOf(event), at]] : [])));
+  const isFinal = (event: TraceEvent, at: number): boolean =>
+    !event.success && (lastSuccess.get(keyOf(event)) ?? -1) < at;
+  const final = events.findLastIndex(isFinal);
+  return final < 0 && outcome === 'success' ? events.findLastIndex(({ success }) => !success) : final;
 }
 
 /** A model's answer whose cost is not known. */

@@ -29,6 +29,10 @@ export interface TraceEvent {
 /** What one task of an agent took and wasted. A total is `null` when no event has the value. */
 export interface TraceCard {
   task_id: string;
+  /** What pairs it with a task of the baseline, where that is not its id. */
+  case_id?: string;
+  /** What it had in the baseline, of each measure that may have regressed. */
+  baseline?: { measures: Record<string, number> };
   route?: string;
   /** Its other labels, such as a tenant. */
   labels?: Record<string, string>;

@@ -76,6 +76,7 @@ export function measureAcrossRuns(
     before,
     after,
     paired: true,
+    rerun: rounds > 1,
     units: { before: strata.length, after: strata.length },
     p: { higher: Math.min(1, p.higher * looks), lower: Math.min(1, p.lower * looks) },
     // A rate or a score stays between 0 and 1.

@@ -33,7 +33,7 @@ interface Clue {
 }
 
 /** Names what drives a regression. A percentile is explained through the mean of its measure. */
-export function explain(sides: Sides, scope: Scope, metric: Metric): { why: string; causes: string[] } {
+export function explain(sides: Sides, scope: Scope, metric: Metric): { why?: string; causes: string[] } {
   const before = sides.counterpart(scope.labels);
   const driver = strongestDriver(sides, scope.labels, metric);
   const isInPart = driver?.kind === 'behaviour' && isAllTraffic(scope.labels);
@@ -41,15 +41,27 @@ export function explain(sides: Sides, scope: Scope, metric: Metric): { why: stri
   const swap = modelSwapIn(sides, isInPart ? driver.labels : scope.labels);
   const drivers = [driver, within].filter((one) => !swap || one?.labels.model === undefined);
   const symptom = before && symptomOf(before, scope, metric);
-  const causes = [...drivers, swap].flatMap((clue) => clue ?? []);
+  const causes = [...drivers, swap, driverAround(sides, scope.labels, metric)].flatMap((clue) => clue ?? []);
   // Another model or mix explains the price already.
   const clues = symptom && (symptom !== SAME_TOKENS || causes.length === 0) ? [...causes, symptom] : causes;
   return {
-    why:
-      clues.map(({ text }) => text).join('; ') ||
-      'no one route, model or cohort stands out, and the traffic mix does not explain it',
+    why: clues.map(({ text }) => text).join('; ') || describeEvenRise(sides, scope.labels, metric),
     causes: clues.flatMap(({ cause }) => cause ?? []),
   };
+}
+
+/** A summary does not divide a cohort by route or model, so all traffic has to say where to look. */
+function driverAround(sides: Sides, labels: Labels, metric: Metric): Clue | undefined {
+  const isCohort = (some: Labels): boolean => !isAllTraffic(some) && !some.route && !some.model;
+  const driver = isCohort(labels) ? strongestDriver(sides, {}, metric) : undefined;
+  return driver && !isCohort(driver.labels) ? { text: `in all traffic, ${driver.text}` } : undefined;
+}
+
+/** It names only the ways in which the scope could be divided. */
+function describeEvenRise({ after }: Sides, labels: Labels, { measure }: Metric): string | undefined {
+  const fields = [...partsOf(after, labels, measure)].flatMap(([field, { size }]) => (size > 1 ? field : []));
+  if (fields.length === 0) return undefined;
+  return `no one ${fields.join(' or ')} stands out, and the traffic mix does not explain it`;
 }
 
 /** A route's model is the one that serves this share of it. */

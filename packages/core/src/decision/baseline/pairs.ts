@@ -51,7 +51,7 @@ function byScope({ case_values = [] }: Summary): Map<string, CaseValues[]> {
 }
 
 /** A case is one unit, however often and on however many models it ran. */
-function caseMeans(groups: CaseValues[], measure: string, column: Column): Map<string, number> {
+export function caseMeans(groups: CaseValues[], measure: string, column: Column): Map<string, number> {
   const totals = new Map<string, { sum: number; count: number }>();
   for (const group of groups) {
     const values = group[column]?.[measure] ?? group.values[measure];

@@ -37,6 +37,8 @@ export interface MeasuredChange extends Inference {
   paired: boolean;
   /** The paired units are clusters of cases. */
   clustered?: boolean;
+  /** `after` is the mean of this run and its reruns. */
+  rerun?: boolean;
   /** `before` is the baseline at the candidate's mix of routes. */
   reweighted?: boolean;
   /** Set where earlier runs vary by more than chance. `p` then already includes it. */

@@ -2,11 +2,18 @@ import { formatPair } from '../../measure/metrics/format.ts';
 import { MONTHLY_CHANGE, metricOf } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { findScope } from '../../measure/summary/scope.ts';
+import type { Summary } from '../../measure/summary/summary.ts';
 import type { Limit, Requirements } from '../../policy/policy.ts';
 import { isWithin } from '../../policy/requirements.ts';
 import { matchesPattern } from '../../policy/resolve.ts';
+import type { CaseResult } from '../../report/case-result.ts';
+import { counterpartFinder } from '../../report/counterparts.ts';
 import type { Forecast, RouteForecast } from '../../report/forecast.ts';
+import { NO_ROUTE } from '../../report/forecast.ts';
+import { isWithinScope } from '../baseline/across-runs.ts';
 import { measureChange } from '../baseline/measure-change.ts';
+import { lineUp, type Sides } from '../baseline/sides.ts';
+import { summarizeCaseResults } from '../case-summary.ts';
 import { type CheckResult, metIf, smallGap, unmeasured } from '../obligations/outcomes.ts';
 import type { Run } from '../run.ts';
 import { alphaOf } from '../significance.ts';
@@ -14,7 +21,6 @@ import { labelsInEval, type RouteSpend } from './spend.ts';
 
 /** Cases whose prompts are this many times longer or shorter than the traffic's are unlike it. */
 const UNLIKE_SIZE = 2;
-const NO_ROUTE = '(no route)';
 
 /** Each route's spend in production, times the relative change in that route's mean cost in the eval. */
 export function forecastOf(run: Run, spends: RouteSpend[]): Forecast {
@@ -47,21 +53,55 @@ interface Part extends Pick<RouteForecast, 'unlike'> {
   change?: { amount: number; margin: number };
 }
 
-function partOf(spend: RouteSpend, labels: Labels | undefined, { summary, sides, policy }: Run): Part {
+function partOf(spend: RouteSpend, labels: Labels | undefined, run: Run): Part {
+  const { summary, sides, policy } = run;
   const scope = labels && findScope(summary, labels);
-  if (!scope) return { spend, isCovered: false };
+  if (!scope?.measures.cost_usd) return { spend, isCovered: false };
 
   // Production runs the baseline's prompts.
   const [cases, traffic] = [(sides?.counterpart(scope.labels) ?? scope).metrics.avg_input_tokens, spend.inputTokens];
   const isUnlike = cases && traffic && Math.max(cases / traffic, traffic / cases) > UNLIKE_SIZE;
   const unlike = isUnlike ? { cases: Math.round(cases), traffic: Math.round(traffic) } : undefined;
-  const measured = sides && measureChange(sides, scope, metricOf('avg_cost_usd'), alphaOf(policy));
-  if (!measured?.before) return { spend, isCovered: !sides, unlike };
+  const billed = billedSides(spend, scope.labels, run);
+  const own = billed && findScope(billed.after, scope.labels);
+  const measured = own && measureChange(billed, own, metricOf('avg_cost_usd'), alphaOf(policy));
+  if (!measured?.before) return { spend, isCovered: true, unlike };
 
   const { before, after, interval } = measured;
   const scale = spend.monthly / before;
   const margin = interval ? (scale * (interval.high - interval.low)) / 2 : Number.POSITIVE_INFINITY;
   return { spend, isCovered: true, unlike, change: { amount: scale * (after - before), margin } };
+}
+
+/**
+ * The results that stand for production. A model or a variant that only one side has is there for comparison, and so are
+ * the others where the baseline has the model in use.
+ */
+function billedSides(
+  { model }: RouteSpend,
+  labels: Labels,
+  { sides, baseline, cases, policy }: Run,
+): Sides | undefined {
+  const earlier = baseline?.data.cases;
+  if (!sides || !baseline || !earlier || !cases || ![earlier, cases].some(hasRivals)) return sides;
+  const counterpartOf = counterpartFinder(earlier, cases);
+  const pairs = cases.flatMap((now) => {
+    const was = isWithinScope(now, labels) && counterpartOf(now);
+    return was ? { was, now } : [];
+  });
+  const inUse = pairs.filter(
+    ({ was }) => model !== undefined && [was.model, was.api_model, was.served_by].includes(model),
+  );
+  const summaryOf = (side: 'was' | 'now'): Summary =>
+    summarizeCaseResults(
+      (inUse.length > 0 ? inUse : pairs).map((pair) => pair[side]),
+      policy,
+    );
+  return lineUp({ ...baseline, data: summaryOf('was') }, { summary: summaryOf('now'), weakened: [] });
+}
+
+function hasRivals(results: CaseResult[]): boolean {
+  return new Set(results.map(({ id }) => id)).size < results.length;
 }
 
 /** Holds the forecast to `max_monthly_change_usd`, for all traffic and for each route that the policy names. */

@@ -75,7 +75,9 @@ function checkRecords(run: Run): CheckResult[] {
 export function checkAnyPassed(run: Run): CheckResult[] {
   const { passed } = findScope(run.summary, {})?.measures ?? {};
   if (!hasVerdicts(run) || passed?.sum) return [];
-  const [noun, count] = run.cases ? ['case', run.cases.length] : ['answer', passed?.count ?? 0];
+  const [noun, count] = run.cases
+    ? ['case', new Set(run.cases.map(({ id }) => id)).size]
+    : ['answer', passed?.count ?? 0];
   const hasFailed = run.cases?.some(({ status }) => status === 'failed') ?? true;
   const remedy = hasFailed ? 'Fix the answers or their checks.' : 'At least one evaluator has to run.';
   const message = `No ${noun} passed, of ${groupDigits(count)}, which no policy allows. ${remedy}`;

@@ -1,6 +1,6 @@
 import { capitalize, groupDigits, plural } from '../../base/text/words.ts';
 import { formatPair, formatValue } from '../../measure/metrics/format.ts';
-import { isJudgement, isPreference, measureOf } from '../../measure/metrics/measures.ts';
+import { isJudgement, isPreference, measureOf, RECALL_PREFIX } from '../../measure/metrics/measures.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
 import { requestsOf, samplesOf } from '../../measure/summary/scope.ts';
 import type { Outage, Scope } from '../../measure/summary/summary.ts';
@@ -35,7 +35,9 @@ export function sampleEvidence(scope: Scope, metric: string): { samples: number;
   const samples = samplesOf(scope, metricOf(metric));
   // A case has one verdict, however many of its repeats were scored.
   const isOfCases = metric === 'pass_rate' || isPreference(metricOf(metric).measure);
-  const covered = isOfCases ? Math.max(samples, scope.measures.scored?.count ?? 0) : samples;
+  // A class's recall is over that class alone, which leaves nothing unmeasured.
+  const whole = isOfCases ? 'scored' : metricOf(metric).measure.startsWith(RECALL_PREFIX) ? 'accuracy' : undefined;
+  const covered = Math.max(samples, (whole && scope.measures[whole]?.count) || 0);
   return covered < requestsOf(scope) ? { samples, coverage: covered / requestsOf(scope) } : { samples };
 }
 

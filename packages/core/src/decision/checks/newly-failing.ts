@@ -12,6 +12,7 @@ import { broken, type CheckResult, gap, metIf, smallGap, WITHIN_NOISE } from '..
 import { checkedScopes } from '../obligations/scopes.ts';
 import type { Run } from '../run.ts';
 import type { Finding } from '../settling/inquiry.ts';
+import { wavers } from '../settling/inquiry.ts';
 import type { Trial } from '../settling/trials.ts';
 import { nextStepOfSuspects, wasCutShort } from './next-step.ts';
 
@@ -145,11 +146,17 @@ function checkSuspects(suspects: Finding[], run: Run): CheckResult {
     };
   const isSteady = run.compared?.inquiry.isSteady;
   const isLikely = isSteady || suspects.some(({ now, chance }) => now.reruns && chance > 0.5);
-  const doubt = !isSteady && 'Other cases are flaky, so this may be chance.';
+  const doubt = !isSteady && `${describeFlakiness(suspects, run)}, so this may be chance.`;
   return {
     ...common,
     ...WITHIN_NOISE,
     ...(isLikely && run.policy.on_inconclusive !== 'fail' && { status: 'warn' }),
     message: [found, doubt, remedy ?? (doubt && WAIT_FOR_HISTORY)].filter(Boolean).join(' '),
   };
+}
+
+function describeFlakiness(suspects: Finding[], { compared }: Run): string {
+  const ids = new Set(suspects.map(({ now }) => now.id));
+  if (compared?.inquiry.all.some((one) => !ids.has(one.now.id) && wavers(one))) return 'Other cases are flaky';
+  return ids.size === 1 ? 'Its own results vary' : 'Their own results vary';
 }

@@ -200,10 +200,10 @@ function describePass(
 }
 
 function describeChange({ label, unit }: Metric, change: MeasuredChange): string {
-  const { before, after, units, paired, reweighted } = change;
+  const { before, after, units, paired, rerun, reweighted } = change;
   const [from, to] = formatPair(before, after, unit);
   const over = paired
-    ? ` over ${plural(units.after, `paired ${unitOf(change)}`)}`
+    ? ` over ${plural(units.after, `paired ${unitOf(change)}`)}${rerun ? ' with reruns' : ''}`
     : reweighted
       ? " at this run's mix of routes"
       : '';

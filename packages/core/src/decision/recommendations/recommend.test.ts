@@ -54,10 +54,29 @@ describe('a cheaper model', () => {
   });
 });
 
-test('a model that fails gets a fallback', () => {
-  expect(advise([calls(45), calls(5, { status: 'error' })])).toMatchObject([
-    { category: 'fallback', evidence: '5 of its 50 calls failed (10%).', expected_savings_usd: null },
-  ]);
+describe('a fallback', () => {
+  const failing = (count, error_type, model) => calls(count, { status: 'error', error_type, model });
+
+  test.each(['timeout', 'rate_limited', 'http_503', 'APIConnectionError', 'overloaded_error'])('fits %s', (type) => {
+    expect(advise([calls(180), failing(20, type)])).toMatchObject([
+      { category: 'fallback', evidence: expect.stringContaining('20 of its 200 calls (10%)'), confidence: 'medium' },
+    ]);
+  });
+
+  test.each(['TypeError', 'application_error', 'bad_request', 'http_400', undefined])('does not fit %s', (type) => {
+    expect(advise([calls(180), failing(20, type)])).toEqual([]);
+  });
+
+  test("does not rest on another model's timeouts, nor on a run in which nothing answered", () => {
+    const mixed = [
+      calls(180),
+      failing(20, 'TypeError'),
+      calls(10, { model: 'small' }),
+      failing(50, 'timeout', 'small'),
+    ];
+    expect(advise(mixed).map(({ title }) => title)).toEqual(['Give small a fallback model']);
+    expect(advise([failing(30, 'server_error')])).toEqual([]);
+  });
 });
 
 describe('context trimming', () => {

@@ -1,11 +1,14 @@
 import { groupDigits, plural } from '../../base/text/words.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
-import { tidy } from '../../measure/summary/scope.ts';
+import { isProviderFault } from '../../measure/provider-faults.ts';
+import { findScope, tidy } from '../../measure/summary/scope.ts';
+import type { Summary } from '../../measure/summary/summary.ts';
 import type { CaseResult } from '../../report/case-result.ts';
 import type { Recommendation } from '../../report/recommendation.ts';
 import type { Report } from '../../report/report.ts';
 import { cheaperModel } from './cheaper-model.ts';
 import { contextTrimming, outputCap } from './tokens.ts';
+import type { Totals } from './workload.ts';
 import {
   type Advisor,
   confidenceFrom,
@@ -39,25 +42,35 @@ function bySaving(a: Recommendation, b: Recommendation): number {
   return (b.expected_savings_usd ?? 0) - (a.expected_savings_usd ?? 0);
 }
 
+/** Another model helps only where the provider failed, and a run in which nothing answered says nothing of how often. */
 function fallback({ calls }: Workload): Recommendation[] {
   const models = [...totalsByModel(calls.segments)]
-    .map(([model, totals]) => ({ model, errors: sumOf(totals, 'error'), count: countOf(totals, 'error') }))
-    .filter(({ count }) => count > 0)
-    .sort((a, b) => b.errors - a.errors);
+    .map(([model, totals]) => ({ model, faults: faultsOf(model, totals, calls), count: countOf(totals, 'error') }))
+    .sort((a, b) => b.faults - a.faults);
 
   return models
-    .filter(({ errors, count }) => errors / count >= MIN_ERROR_RATE)
-    .map(({ model, errors, count }): Recommendation => {
-      const share = formatValue(errors / count, 'share');
+    .filter(({ faults, count }) => faults < count && faults / count >= MIN_ERROR_RATE)
+    .map(({ model, faults, count }): Recommendation => {
+      const share = formatValue(faults / count, 'share');
       return {
         category: 'fallback',
         title: `Give ${model} a fallback model`,
-        evidence: `${groupDigits(errors)} of its ${plural(count, 'call')} failed (${share}).`,
+        evidence: `At least ${groupDigits(faults)} of its ${plural(count, 'call')} (${share}) met a timeout, a rate limit or a server's error.`,
         expected_savings_usd: null,
         risk: 'low',
-        confidence: errors >= 20 ? 'high' : errors >= 5 ? 'medium' : 'low',
+        confidence: confidenceFrom(faults),
       };
     });
+}
+
+/** Where errors are not counted by model, all those of other kinds may have been this model's. */
+function faultsOf(model: string, totals: Totals, calls: Summary): number {
+  const scope = findScope(calls, { model }) ?? findScope(calls, {});
+  const faults = (scope?.error_types ?? []).reduce(
+    (sum, { type, count }) => sum + (isProviderFault(type) ? count : 0),
+    0,
+  );
+  return sumOf(totals, 'error') - ((scope?.metrics.errors ?? 0) - faults);
 }
 
 /** Rests on real repeats alone: a prompt that the same model had already answered. */

@@ -4,7 +4,7 @@ import { summarizeObservations } from '../../measure/summary/summarize.ts';
 import type { Segment, Summary } from '../../measure/summary/summary.ts';
 import type { Recommendation } from '../../report/recommendation.ts';
 import type { Report } from '../../report/report.ts';
-import { MODEL_CALL } from '../../trace/task.ts';
+import { errorClassOf, MODEL_CALL } from '../../trace/task.ts';
 import type { TraceCard, TraceEvent } from '../../trace/trace-card.ts';
 
 /** What every recommendation rests on. */
@@ -24,7 +24,7 @@ export function workloadOf(report: Report): Workload {
   const calls = (report.trace_cards ?? []).flatMap((card) =>
     modelCallsOf(card).map((call) => observationOf(call, card)),
   );
-  return { report, calls: summarizeObservations(calls) };
+  return { report, calls: summarizeObservations(calls, ['model']) };
 }
 
 export function modelCallsOf({ events }: TraceCard): TraceEvent[] {
@@ -32,9 +32,16 @@ export function modelCallsOf({ events }: TraceCard): TraceEvent[] {
 }
 
 function observationOf(call: TraceEvent, { route }: TraceCard): Observation {
-  const { model, success, cost_usd, input_tokens, output_tokens } = call;
+  const { model, success, error, cost_usd, input_tokens, output_tokens } = call;
   const labels: Labels = { ...(route !== undefined && { route }), ...(model !== undefined && { model }) };
-  return { labels, status: success ? 'success' : 'error', cost_usd, input_tokens, output_tokens };
+  return {
+    labels,
+    status: success ? 'success' : 'error',
+    error_type: errorClassOf(error),
+    cost_usd,
+    input_tokens,
+    output_tokens,
+  };
 }
 
 export function totalsByModel(segments: Segment[]): Map<string, Totals> {

@@ -77,7 +77,6 @@ export function inquiryOf(trials: Trial[], { shard }: Evidence, policy: Policy, 
       swapped,
     ),
   ]);
-  const wavers = ({ hits, count }: Proportion): boolean => hits > 0 && hits < count;
   return {
     all: trials.map((trial) => {
       if (trial.before.count > 0 && /^(failed|errored)$/.test(trial.now.status) && failsOnSameReplies(trial))
@@ -87,9 +86,14 @@ export function inquiryOf(trials: Trial[], { shard }: Evidence, policy: Policy, 
       const isOpen = is === 'open' || (is === 'confirmed' && chance < CHANCE.sure);
       return { ...trial, standing: standingOf(trial, ruling), isOpen, chance };
     }),
-    isSteady: !trials.some(({ before, after }) => wavers(before) || wavers(after)),
+    isSteady: !trials.some(wavers),
     isLive,
   };
+}
+
+/** It has both passed and failed on one side. */
+export function wavers({ before, after }: Trial): boolean {
+  return [before, after].some(({ hits, count }) => hits > 0 && hits < count);
 }
 
 /** A wrong answer, an error or a missing verdict. A case that no evaluator decides has none to miss. */

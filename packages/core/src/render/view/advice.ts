@@ -2,33 +2,44 @@ import { oneLine, quoteForShell } from '../../base/text/escape.ts';
 import { capitalize } from '../../base/text/words.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { metricOf } from '../../measure/metrics/metrics.ts';
+import { isProviderFault } from '../../measure/provider-faults.ts';
+import { findScope } from '../../measure/summary/scope.ts';
 import type { Check } from '../../report/check.ts';
 import { acceptanceLine, isAcceptable, proposeAcceptances } from '../../report/proposal.ts';
 import type { Report } from '../../report/report.ts';
 import type { Block, Offer, Tip } from './blocks.ts';
+import { isOfBrokenCases, isOfErrors } from './subjects.ts';
 import type { CheckGroups } from './verdict.ts';
-
-const CASE_RULES = ['required_evaluators', 'min_passes', 'failed_cases', 'newly_failing', 'no_case_passed'];
-const ERROR_METRICS = ['error_rate', 'success_rate', 'errors', 'errored_cases', 'outage'];
 
 /** The one thing to do about a no-go. */
 export function adviceFor(report: Report, { blocking }: CheckGroups): Block[] {
   // Every other figure is then in doubt, so none should be accepted yet.
-  if (blocking.some(({ metric, status }) => status === 'fail' && ERROR_METRICS.includes(metric))) {
-    // Recorded traffic gives the same result however often the job is run.
-    const ifDown = report.subject === 'eval' ? 'run the job again' : 'check a later time, or record the traffic again';
-    const text = `Look at the errors first, since failed calls distort every other figure. If the provider was down, ${ifDown}.`;
-    return [{ kind: 'advice', text }];
-  }
+  if (blocking.some((check) => check.status === 'fail' && isOfErrors(check)))
+    return [{ kind: 'advice', text: remedyForErrors(report) }];
   const text = blocking.length > 0 && remedyFor(blocking, report);
   return text ? [{ kind: 'advice', text, offer: offerToAccept(report) }] : [];
 }
 
-function remedyFor(blocking: Check[], { subject }: Report): string | undefined {
+function remedyForErrors(report: Report): string {
+  const all = findScope(report, {});
+  const errors = [
+    ...(all?.error_types ?? []).map(({ type }) => type),
+    ...(report.cases ?? []).flatMap(({ error }) => error ?? []),
+  ];
+  const first = 'Look at the errors first, since failed calls distort every other figure.';
+  if (errors.length > 0 && !errors.some(isProviderFault)) return first;
+  // Recorded traffic gives the same result however often the job is run.
+  const ifDown = report.subject === 'eval' ? 'run the job again' : 'check a later time, or record the traffic again';
+  return `${first} If the provider was down, ${ifDown}.`;
+}
+
+function remedyFor(blocking: Check[], { subject, causes }: Report): string | undefined {
   if (blocking.every(({ status }) => status === 'inconclusive'))
     return 'Gather more samples, or relax on_inconclusive.';
-  if (blocking.some(({ metric }) => CASE_RULES.includes(metric) || (metric === 'pass_rate' && subject === 'eval')))
-    return 'Fix the answers. If a case expects the wrong thing, edit it at the line shown; if it is flaky, quarantine it.';
+  if (blocking.some((check) => isOfBrokenCases(check) || (check.metric === 'pass_rate' && subject === 'eval')))
+    return causes
+      ? 'Fix or undo the edit. If the new answers are right, change what the cases expect, at the lines shown.'
+      : 'Fix the answers. If a case expects the wrong thing, edit it at the line shown; if it is flaky, quarantine it.';
 
   const measured = blocking.filter(
     ({ kind, actual, metric }) => kind !== 'rule' && actual !== null && metric !== 'requests',
@@ -53,8 +64,10 @@ function offerToAccept(report: Report): Offer | undefined {
   };
 }
 
+/** One on weak evidence is left to the JSON. */
 export function tipsOf({ recommendations = [] }: Report): Tip[] {
-  return recommendations.map(({ title, evidence, expected_savings_usd: usd, risk, confidence }) => {
+  const strong = recommendations.filter(({ confidence }) => confidence !== 'low');
+  return strong.map(({ title, evidence, expected_savings_usd: usd, risk, confidence }) => {
     const saving = usd === null ? '' : `saves about ${formatValue(usd, 'usd')} on this run, `;
     return { title, evidence, outlook: capitalize(`${saving}${risk} risk, ${confidence} confidence.`) };
   });

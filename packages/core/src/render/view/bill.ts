@@ -1,7 +1,9 @@
 // What the run cost, and what the change does to the monthly bill.
+
 import { groupDigits, listSome, plural } from '../../base/text/words.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { findScope } from '../../measure/summary/scope.ts';
+import { type Forecast, NO_ROUTE, type RouteForecast } from '../../report/forecast.ts';
 import type { Report } from '../../report/report.ts';
 import type { Settling } from '../../report/settling.ts';
 import { numeric, type Table, text } from './blocks.ts';
@@ -19,37 +21,47 @@ export function forecastLines({ forecast, baseline }: Report): string[] {
   if (!forecast) return [];
   const { monthly_usd, monthly_change_usd: change, interval, uncovered_routes: uncovered, routes } = forecast;
   const today = `Production spends about ${dollars(monthly_usd)} a month`;
-  const range = interval && change !== 0 ? ` (${signed(interval.low)} to ${signed(interval.high)})` : '';
   const unknown = baseline
     ? "No route's cost could be compared with the baseline"
     : 'Without a baseline, no change can be forecast';
-  const spendOf = (name: string): number =>
-    routes.find(({ route }) => route === name)?.monthly_usd ?? routes.find(({ route }) => !route)?.monthly_usd ?? 0;
+  const spendsOf = (some: RouteForecast[]): string =>
+    listSome(some.map(({ route = NO_ROUTE, monthly_usd }) => `${route} (${dollars(monthly_usd)} a month)`));
+  const isUncovered = ({ route = NO_ROUTE }: RouteForecast): boolean => uncovered.includes(route);
+  const uncompared = routes.filter(
+    (one) => change !== null && one.monthly_change_usd === undefined && !isUncovered(one),
+  );
   const unlike = routes.flatMap(({ route = 'the suite', unlike }) =>
     unlike
       ? `${route} (${groupDigits(unlike.cases)} input tokens a case, ${groupDigits(unlike.traffic)} in production)`
       : [],
   );
   return [
-    change === null
-      ? `${today}. ${unknown}.`
-      : `This change costs about ${signed(change)} a month${range}. ${today} now.`,
-    ...(uncovered.length > 0
-      ? [
-          `Not covered by any case with a cost: ${listSome(uncovered.map((name) => `${name} (${dollars(spendOf(name))} a month)`))}.`,
-        ]
-      : []),
+    change === null ? `${today}. ${unknown}.` : `This change ${describeChange(change, interval)}. ${today} now.`,
+    ...(uncovered.length > 0 ? [`Not covered by any case with a cost: ${spendsOf(routes.filter(isUncovered))}.`] : []),
+    ...(uncompared.length > 0 ? [`No cost in the baseline to compare with: ${spendsOf(uncompared)}.`] : []),
     ...(unlike.length > 0
       ? [`These cases are unlike their traffic in size, so the real change may differ: ${listSome(unlike)}.`]
       : []),
   ];
 }
 
+function describeChange(usd: number, interval: Forecast['interval']): string {
+  if (usd === 0) return 'leaves the monthly cost as it is';
+  if (usd > 0)
+    return `costs about ${signed(usd)} a month${interval ? ` (${signed(interval.low)} to ${signed(interval.high)})` : ''}`;
+  const saving = `saves about ${dollars(-usd)} a month`;
+  if (!interval) return saving;
+  const [least, most] = [dollars(Math.abs(interval.high)), dollars(-interval.low)];
+  return `${saving} (${interval.high > 0 ? `it may save ${most}, or cost ${least} more` : `${least} to ${most}`})`;
+}
+
 export function forecastTable({ forecast }: Report): Table {
+  const lackOf = (route: string): string =>
+    forecast?.uncovered_routes.includes(route) ? 'not covered' : 'no baseline';
   return {
     columns: [text('Route'), numeric('Monthly cost'), numeric('Change')],
-    rows: (forecast?.routes ?? []).map(({ route = '(no route)', monthly_usd, monthly_change_usd: change }) => ({
-      cells: [route, dollars(monthly_usd), change === undefined ? 'not covered' : signed(change)],
+    rows: (forecast?.routes ?? []).map(({ route = NO_ROUTE, monthly_usd, monthly_change_usd: change }) => ({
+      cells: [route, dollars(monthly_usd), change === undefined ? lackOf(route) : signed(change)],
     })),
   };
 }

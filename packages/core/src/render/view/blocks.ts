@@ -34,6 +34,8 @@ export interface Finding {
   message: string;
   source?: Source;
   evidence?: Line[];
+  /** The cases or tasks that got worse. The page has a link to them in its place. */
+  moves?: string;
   /** The same finding in other scopes. */
   alike?: { summary: string; items: Finding[] };
   check?: Check;

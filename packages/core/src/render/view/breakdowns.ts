@@ -1,9 +1,11 @@
 // The tables that say where an eval's or an agent's cost, time and quality went.
+
 import { groupBy } from '../../base/maps.ts';
 import { groupDigits } from '../../base/text/words.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
 import { describeLabels } from '../../measure/summary/scope.ts';
+import { meanIn } from '../../measure/values.ts';
 import type { CaseResult } from '../../report/case-result.ts';
 import type { Report } from '../../report/report.ts';
 import { byConcern } from '../../trace/task.ts';
@@ -42,21 +44,26 @@ export function labelTable(report: Report): Table | undefined {
   };
 }
 
+/** A result has the total of its repeats, but its latency, and any limit beside it, are those of one call. */
+export function costOfCall({ cost_usd, observations }: CaseResult): number | undefined {
+  return meanIn(observations, 'cost_usd') ?? cost_usd;
+}
+
 /** Only those that stand out from their model's usual case, since nobody acts on the others. */
 export function expensiveCaseTable({ cases = [] }: Report): Table {
-  const priced = cases.filter(({ cost_usd }) => cost_usd);
-  const costOfOne = ({ cost_usd = 0, observations }: CaseResult): number => cost_usd / (observations.length || 1);
+  const priced = cases.map((result) => ({ ...result, cost: costOfCall(result) ?? 0 })).filter(({ cost }) => cost > 0);
   const expensive = [...groupBy(priced, ({ model }) => model).values()]
     .flatMap((results) => {
-      const median = results.map(costOfOne).sort((a, b) => a - b)[(results.length - 1) >> 1] ?? 0;
-      return results.filter((result) => costOfOne(result) >= TIMES_THE_MEDIAN * median);
+      const median = results.map(({ cost }) => cost).sort((a, b) => a - b)[(results.length - 1) >> 1] ?? 0;
+      return results.filter(({ cost }) => cost >= TIMES_THE_MEDIAN * median);
     })
-    .sort((a, b) => (b.cost_usd ?? 0) - (a.cost_usd ?? 0))
+    .sort((a, b) => b.cost - a.cost)
     .slice(0, MOST_EXPENSIVE_CASES);
+  const ofCost = expensive.some(({ observations }) => observations.length > 1) ? 'Cost of a call' : 'Cost';
   return {
-    columns: [text('Most expensive cases'), text('Model'), ...['Quality', 'Latency', 'Cost'].map(numeric)],
-    rows: expensive.map(({ id, model, quality, latency_ms, cost_usd }) => ({
-      cells: [id, model, formatValue(quality, 'score'), formatValue(latency_ms, 'ms'), formatValue(cost_usd, 'usd')],
+    columns: [text('Most expensive cases'), text('Model'), ...['Quality', 'Latency', ofCost].map(numeric)],
+    rows: expensive.map(({ id, model, quality, latency_ms, cost }) => ({
+      cells: [id, model, formatValue(quality, 'score'), formatValue(latency_ms, 'ms'), formatValue(cost, 'usd')],
     })),
   };
 }

@@ -12,17 +12,27 @@ import {
 import { RELIABLE_SHARE, unpackDraws } from '../../report/draws.ts';
 import type { Report } from '../../report/report.ts';
 import { rerunCommand } from './advice.ts';
+import { withErrorsJoined } from './alike.ts';
 import type { CaseFinding } from './blocks.ts';
 import { exchangeOf } from './exchange.ts';
+import { nounOf } from './moves.ts';
+import { isOfAnswers, isOfErrors } from './subjects.ts';
+import { taskFindingsOf } from './tasks.ts';
+import { groupChecks } from './verdict.ts';
 
-export const CHANGES: Record<CaseChange['change'], string> = {
+const CHANGES: Record<CaseChange['change'], string> = {
   'newly-failing': 'newly failing',
   'newly-fixed': 'newly fixed',
 };
 
+/** A report lists an unconfirmed failure among its changes, but no check counts that as newly failing. */
+export function confirmedChange(one: CaseChange | undefined, result: CaseResult | undefined): string | undefined {
+  return one && result?.standing !== 'suspect' ? CHANGES[one.change] : undefined;
+}
+
 /** The cases that need a look: first those that changed against the baseline, then the other failures. */
-export function caseFindingsOf(report: Report): CaseFinding[] {
-  const { case_changes = [], cases = [], trace_cards = [] } = report;
+export function caseFindingsOf(report: Report, { blocking } = groupChecks(report)): CaseFinding[] {
+  const { case_changes = [], cases = [] } = report;
   const isNoGo = report.decision === 'no-go';
   const failure = isNoGo ? 'fail' : 'warn';
   const nameOf = resultNamer([...cases, ...case_changes]);
@@ -38,13 +48,17 @@ export function caseFindingsOf(report: Report): CaseFinding[] {
   const ofChange = (one: CaseChange): CaseFinding => {
     const { change, reason, source } = one;
     const result = results.get(resultKey(one));
-    const finding = { state: CHANGES[change], isInView: true, name: nameOf(one), reason, source, result };
+    const state = confirmedChange(one, result) ?? `failed, ${STANDINGS.suspect}`;
+    const finding = { state, isInView: true, name: nameOf(one), reason, source, result };
     if (change === 'newly-fixed') return { ...finding, tone: 'pass' };
     return { ...finding, tone: failure, ...(result && evidenceOf(result)) };
   };
   const broken = case_changes.filter(({ change }) => change === 'newly-failing').map(ofChange);
   const fixed = case_changes.filter(({ change }) => change === 'newly-fixed').map(ofChange);
 
+  // A failure that the baseline had too is no news, unless it counts toward a no-go that nothing else explains.
+  const explainsBlock = ({ status }: CaseResult): boolean =>
+    broken.length === 0 && blocking.some((check) => isOfAnswers(check) || (status === 'errored' && isOfErrors(check)));
   const ofFailure = (result: CaseResult): CaseFinding => {
     const { status, standing, baseline, quarantined, source } = result;
     const isNews = standing === 'suspect' || (!standing && status === 'errored' && baseline?.status === 'passed');
@@ -52,8 +66,7 @@ export function caseFindingsOf(report: Report): CaseFinding[] {
     return {
       tone: isKnown(result) || status === 'unscored' ? 'warn' : failure,
       state: stateOf(result),
-      // A failure that the baseline had too is no news, unless nothing else explains a no-go.
-      isInView: !quarantined && (isNews || (isNoGo && !(isKnown(result) && broken.length > 0))),
+      isInView: !quarantined && (isNews || (isKnown(result) ? explainsBlock(result) : isNoGo)),
       name: nameOf(result),
       reason: reasons.filter(Boolean).join('; '),
       source,
@@ -64,11 +77,7 @@ export function caseFindingsOf(report: Report): CaseFinding[] {
   const others = cases
     .filter((result) => result.status !== 'passed' && !isOnlyCompared(result) && !changed.has(nameOf(result)))
     .sort((a, b) => Number(isKnown(a)) - Number(isKnown(b)));
-  const tasks = trace_cards.flatMap(({ task_id: name, failed_evaluators = {} }): CaseFinding[] => {
-    const [first] = Object.entries(failed_evaluators);
-    return first ? [{ tone: failure, state: 'failed', isInView: isNoGo, name, reason: first.join(': ') }] : [];
-  });
-  return [...broken, ...others.map(ofFailure), ...tasks, ...fixed];
+  return [...withErrorsJoined([...broken, ...others.map(ofFailure)]), ...taskFindingsOf(report, blocking), ...fixed];
 }
 
 const STANDINGS: Record<Standing, string> = {
@@ -95,8 +104,9 @@ const RUNS_FOR_HEALTH = 3;
 
 /** "Over the last 10 runs of the baseline, 70 cases passed reliably, 20 were flaky (a, b, c and 17 more) and …" */
 export function describeHealth({ cases = [] }: Report): string[] {
-  const records = cases.flatMap(({ id, history }) => {
-    const draws = unpackDraws(history);
+  const nameOf = resultNamer(cases);
+  const records = cases.flatMap((result) => {
+    const [id, draws] = [nameOf(result), unpackDraws(result.history)];
     const sum = (part: 'passed' | 'total'): number => draws.reduce((total, draw) => total + draw[part], 0);
     return draws.length >= RUNS_FOR_HEALTH ? { id, runs: draws.length, share: sum('passed') / sum('total') } : [];
   });
@@ -108,7 +118,7 @@ export function describeHealth({ cases = [] }: Report): string[] {
   const part = (some: typeof records, words: string): string[] =>
     some.length > 0 ? [`${groupDigits(some.length)} ${words} (${listSome(some.map(({ id }) => id))})`] : [];
   const parts = [
-    `${plural(records.length - flaky.length - failing.length, 'case')} passed reliably`,
+    `${plural(records.length - flaky.length - failing.length, nounOf(cases))} passed reliably`,
     ...part(flaky, 'passed only sometimes'),
     ...part(failing, 'never passed'),
   ];
@@ -117,17 +127,16 @@ export function describeHealth({ cases = [] }: Report): string[] {
 }
 
 /** What differs from the baseline in the way the cases were asked. */
-export function describeSetupChanges({ cases = [] }: Report): string[] {
+export function describeSetupChanges({ cases = [], causes }: Report): string[] {
   const swaps = new Map<string, CaseResult[]>();
   for (const result of cases) {
     const from = result.baseline?.model;
     if (from !== undefined)
       getOrCreate(swaps, `The model changed from ${from} to ${result.model}`, () => []).push(result);
   }
-  swaps.set(
-    'The prompt changed',
-    cases.filter(({ baseline }) => baseline?.prompt !== undefined),
-  );
+  // The cause of a break has quoted the edit.
+  const edited = causes ? [] : cases.filter(({ baseline }) => baseline?.prompt !== undefined);
+  swaps.set('The prompt changed', edited);
   return [...swaps]
     .filter(([, some]) => some.length > 0)
     .map(([change, some]) => `${change} in ${plural(new Set(some.map(({ id }) => id)).size, 'case')}.`);

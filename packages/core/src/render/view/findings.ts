@@ -1,11 +1,12 @@
 import { getOrCreate } from '../../base/maps.ts';
 import { listSome, plural } from '../../base/text/words.ts';
 import { formatChange, formatValue } from '../../measure/metrics/format.ts';
-import { metricOf } from '../../measure/metrics/metrics.ts';
+import { metricOf, NEWLY_FAILING } from '../../measure/metrics/metrics.ts';
 import { isAllTraffic, labelsKey } from '../../measure/summary/scope.ts';
 import type { Check } from '../../report/check.ts';
 import type { Notice, Report } from '../../report/report.ts';
 import type { Finding, Line } from './blocks.ts';
+import { describeMoves } from './moves.ts';
 import { describeScope } from './verdict.ts';
 
 /** One thing that is wrong: its worst instance, and the same finding in other scopes. */
@@ -17,7 +18,7 @@ interface Problem {
 export function findingsOf(checks: Check[], report: Report): Finding[] {
   const findingOf = (check: Check): Finding => ({
     tone: check.status,
-    subject: check.kind === 'rule' && isAllTraffic(check.labels) ? undefined : describeScope(check.labels, report),
+    subject: needsNoScope(check) ? undefined : describeScope(check.labels, report),
     message: check.message,
     source: check.status === 'pass' ? undefined : check.source,
     evidence: check.status === 'fail' || check.status === 'warn' ? evidenceOf(check, report.policy.confidence) : [],
@@ -25,8 +26,17 @@ export function findingsOf(checks: Check[], report: Report): Finding[] {
   });
   return problemsOf(checks).map(({ worst, alike }) => {
     const summary = `Also ${listSome(alike.map((check) => describeBriefly(check, report)))}.`;
-    return { ...findingOf(worst), alike: alike.length > 0 ? { summary, items: alike.map(findingOf) } : undefined };
+    return {
+      ...findingOf(worst),
+      moves: worst.status === 'fail' || worst.status === 'warn' ? describeMoves(worst, report) : undefined,
+      alike: alike.length > 0 ? { summary, items: alike.map(findingOf) } : undefined,
+    };
   });
+}
+
+/** Its message names its own subject. */
+function needsNoScope({ kind, metric, labels }: Check): boolean {
+  return isAllTraffic(labels) && (kind === 'rule' || metric === NEWLY_FAILING.name);
 }
 
 export function noticesOf({ notices }: Report, wanted: Notice['level']): Finding[] {

@@ -4,6 +4,7 @@ import { formatSource } from '../../base/errors.ts';
 import { groupBy } from '../../base/maps.ts';
 import { groupDigits, listSome, plural, truncate } from '../../base/text/words.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
+import { isProviderFault } from '../../measure/provider-faults.ts';
 import type { CaseResult } from '../../report/case-result.ts';
 import type { Cause, Passes, Unexplained } from '../../report/cause.ts';
 import type { Report } from '../../report/report.ts';
@@ -58,7 +59,7 @@ function describeObstacle(tried: CaseResult[]): string[] {
   ];
 }
 
-export function causeFindingsOf({ decision, causes = [], unexplained = [] }: Report): Finding[] {
+export function causeFindingsOf({ decision, cases = [], causes = [], unexplained = [] }: Report): Finding[] {
   const found = causes.map(
     (cause): Finding => ({
       tone: decision === 'go' ? 'warn' : 'fail',
@@ -70,7 +71,10 @@ export function causeFindingsOf({ decision, causes = [], unexplained = [] }: Rep
       ),
     }),
   );
-  return [...found, ...unexplained.map((one): Finding => ({ tone: 'info', message: describeUnexplained(one) }))];
+  // The provider's own error has said where to look.
+  const down = new Set(cases.flatMap(({ id, error }) => (error && isProviderFault(error) ? id : [])));
+  const open = unexplained.filter((one) => !one.cases.every((id) => down.has(id)));
+  return [...found, ...open.map((one): Finding => ({ tone: 'info', message: describeUnexplained(one) }))];
 }
 
 function describeCause(cause: Cause, all: Cause[]): string {

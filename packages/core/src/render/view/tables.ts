@@ -1,8 +1,8 @@
 // The tables of metrics and of checks.
-import { getOrCreate } from '../../base/maps.ts';
+
 import { capitalize, groupDigits } from '../../base/text/words.ts';
 import { formatAgainst, formatChange, formatPair, formatTolerance, formatValue } from '../../measure/metrics/format.ts';
-import { isJudgement, isPreference, MEASURES } from '../../measure/metrics/measures.ts';
+import { MEASURES } from '../../measure/metrics/measures.ts';
 import { MACRO_F1, type Metric, metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { isAllTraffic, labelsKey } from '../../measure/summary/scope.ts';
@@ -10,6 +10,7 @@ import type { Scope } from '../../measure/summary/summary.ts';
 import type { Check, CheckStatus } from '../../report/check.ts';
 import type { Report } from '../../report/report.ts';
 import { numeric, type Table, text } from './blocks.ts';
+import { comparisonBases, earlierFigures } from './earlier.ts';
 import { describeScope, SUBJECTS } from './verdict.ts';
 
 const HEADLINE_METRICS = ['error_rate', 'p95_latency_ms', 'avg_cost_usd', 'avg_quality', 'pass_rate'];
@@ -19,7 +20,7 @@ const WORST_FIRST: (CheckStatus | undefined)[] = ['fail', 'warn', 'inconclusive'
 /** A row for all traffic, each route and each cohort value that was checked, with the change from the baseline. */
 export function scopeTable(report: Report): Table {
   const worst = new Map(report.checks.toReversed().map(({ labels, status }) => [labelsKey(labels), status]));
-  const [before, limitOf] = [baselineMetricsOf(report), breachedLimits(report)];
+  const [earlierOf, limitOf] = [earlierFigures(report), breachedLimits(report)];
   const isShown = ({ labels }: Scope): boolean =>
     isAllTraffic(labels) ? report.route === undefined : labels.route !== undefined || worst.has(labelsKey(labels));
   const metrics = metricColumns(report);
@@ -27,12 +28,7 @@ export function scopeTable(report: Report): Table {
   const rows = report.scopes.filter(isShown).map((scope) => {
     const key = labelsKey(scope.labels);
     const cells = metrics.map((metric) =>
-      valueWithChange(
-        metric,
-        scope,
-        isComparable(report, metric) ? before.get(key) : undefined,
-        limitOf(scope.labels, metric.name),
-      ),
+      valueWithChange(metric, scope, earlierOf(scope, metric), limitOf(scope.labels, metric.name)),
     );
     return {
       status: worst.get(key),
@@ -47,11 +43,12 @@ export function scopeTable(report: Report): Table {
 }
 
 export function checkTable(checks: Check[], report: Report): Table {
+  const basisOf = comparisonBases(report);
   return {
     columns: [text('Scope'), text('Check'), numeric('Value'), text('Limit'), numeric('Samples')],
     rows: checks.map((check) => ({
       status: check.status,
-      cells: [describeScope(check.labels, report), ...describeCheck(check), describeSamples(check)],
+      cells: [describeScope(check.labels, report), ...describeCheck(check, basisOf(check)), describeSamples(check)],
       notes: ['', explainCheck(check)],
     })),
   };
@@ -60,7 +57,6 @@ export function checkTable(checks: Check[], report: Report): Table {
 /** The measures that have no column in the table of scopes, such as those of retrieval, over all traffic. */
 export function otherMetricsTable(report: Report): Table | undefined {
   const all = report.scopes.find(({ labels }) => isAllTraffic(labels));
-  const before = report.baseline?.scopes.find(({ labels }) => isAllTraffic(labels));
   const columns = metricColumns(report);
   const said = new Set([
     ...columns.map(({ measure }) => measure),
@@ -78,20 +74,12 @@ export function otherMetricsTable(report: Report): Table | undefined {
       ...[metricOf('accuracy'), MACRO_F1].filter(({ name }) => !columns.some((shown) => shown.name === name)),
     );
   if (!all || metrics.length === 0) return undefined;
-  const limitOf = breachedLimits(report);
+  const [earlierOf, limitOf] = [earlierFigures(report), breachedLimits(report)];
   return {
     isList: true,
     columns: [text('Also measured'), numeric(capitalize(describeScope({}, report)))],
     rows: metrics.map((metric) => ({
-      cells: [
-        metric.label,
-        valueWithChange(
-          metric,
-          all,
-          isComparable(report, metric) ? before?.metrics : undefined,
-          limitOf({}, metric.name),
-        ),
-      ],
+      cells: [metric.label, valueWithChange(metric, all, earlierOf(all, metric), limitOf({}, metric.name))],
     })),
   };
 }
@@ -119,31 +107,14 @@ export function breachedLimits({ checks }: Report): (labels: Labels, metric: str
   return (labels, metric) => limits.get(`${metric} ${labelsKey(labels)}`);
 }
 
-/** By scope. A report keeps the baseline's routes, and of its cohorts only the values that were checked. */
-function baselineMetricsOf({ baseline, checks }: Report): Map<string, Scope['metrics']> {
-  const checked = new Map<string, Scope['metrics']>();
-  for (const { labels, metric, kind, baseline = null } of checks) {
-    if (kind === 'regression') getOrCreate(checked, labelsKey(labels), (): Scope['metrics'] => ({}))[metric] = baseline;
-  }
-  return new Map([
-    ...checked,
-    ...(baseline?.scopes ?? []).map(({ labels, metrics }) => [labelsKey(labels), metrics] as const),
-  ]);
-}
-
-function valueWithChange(
-  { name, unit, statistic }: Metric,
-  scope: Scope,
-  before?: Scope['metrics'],
-  limit?: number,
-): string {
-  const [now, was] = [scope.metrics[name], before?.[name]];
-  const hasMoved = typeof now === 'number' && typeof was === 'number' && statistic !== 'count' && now !== was;
+function valueWithChange({ name, unit, statistic }: Metric, scope: Scope, was?: number, limit?: number): string {
+  const now = scope.metrics[name];
+  const hasMoved = typeof now === 'number' && was !== undefined && statistic !== 'count' && now !== was;
   return formatAgainst(now, limit, unit) + (hasMoved ? ` (${formatChange(now - was, was, unit)})` : '');
 }
 
 /** Its name, its value, and its limit. */
-function describeCheck({ kind, metric, actual, limit, bound, baseline, tolerance }: Check): string[] {
+function describeCheck({ kind, metric, actual, limit, bound, baseline, tolerance }: Check, basis?: string): string[] {
   if (kind === 'rule') return [metric.replaceAll('_', ' '), formatValue(actual, 'number'), ''];
   const { label, unit, worse } = metricOf(metric);
   const reference = limit ?? baseline;
@@ -151,7 +122,12 @@ function describeCheck({ kind, metric, actual, limit, bound, baseline, tolerance
     actual !== null && typeof reference === 'number'
       ? formatPair(actual, reference, unit)
       : [actual, reference].map((one) => formatValue(one, unit));
-  if (tolerance) return [`${label} change`, `${held} → ${value}`, formatTolerance(tolerance, unit, worse)];
+  if (tolerance)
+    return [
+      `${label} change${basis ? `, ${basis}` : ''}`,
+      `${held} → ${value}`,
+      formatTolerance(tolerance, unit, worse),
+    ];
   return [label, `${value}`, bound ? `${bound === 'max' ? '≤' : '≥'} ${held}` : ''];
 }
 
@@ -167,10 +143,4 @@ function explainCheck({ kind, status, message, why, accepted, reason }: Check): 
 function describeSamples({ samples, coverage }: Check): string {
   if (samples === undefined) return '';
   return coverage === undefined ? groupDigits(samples) : `${groupDigits(samples)} (${formatValue(coverage, 'share')})`;
-}
-
-/** After a test was weakened, a higher score would read as a gain. A baseline's wins were over another run's answers. */
-function isComparable({ checks }: Report, { measure }: Metric): boolean {
-  if (isPreference(measure)) return false;
-  return !isJudgement(measure) || !checks.some(({ metric }) => metric === 'weakened_cases');
 }

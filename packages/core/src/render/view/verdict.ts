@@ -1,4 +1,5 @@
 // What every format says first.
+
 import { groupDigits, plural, shortCommit } from '../../base/text/words.ts';
 import type { Labels } from '../../measure/observation.ts';
 import { describeLabels, findScope, isAllTraffic, requestsOf } from '../../measure/summary/scope.ts';
@@ -7,6 +8,7 @@ import { type CaseResult, isOnlyCompared } from '../../report/case-result.ts';
 import { type Check, type CheckStatus, effectOf } from '../../report/check.ts';
 import type { Report } from '../../report/report.ts';
 import { describeSelection } from '../../report/selection.ts';
+import { isOfAnswers, isOfBrokenCases, isOfMissingKey } from './subjects.ts';
 
 /** A report's checks by what they mean for the reader, each list with the worst first. */
 export interface CheckGroups {
@@ -15,12 +17,12 @@ export interface CheckGroups {
   warnings: Check[];
   /** Those of the warnings that are regressions which the policy accepts. */
   accepted: Check[];
-  /** Inconclusive, where the policy lets that pass. */
+  /** Inconclusive, where the policy lets that pass and nothing that blocks makes it moot. */
   undecided: Check[];
   improved: Check[];
   /** The improved ones too. */
   passed: Check[];
-  /** All that the headline counts. */
+  /** All that the table of checks has. */
   listed: Check[];
 }
 
@@ -29,17 +31,26 @@ export function groupChecks(report: Report): CheckGroups {
   const withEffect = (effect: Effect): Check[] =>
     checks.filter((check) => effectOf(check, report.policy.on_inconclusive) === effect);
   const [blocking, warnings] = [withEffect('fail'), withEffect('warn')];
-  const undecided = withEffect('pass').filter(({ status }) => status === 'inconclusive');
+  const open = withEffect('pass').filter(({ status }) => status === 'inconclusive');
   const passed = checks.filter(({ status }) => status === 'pass');
   return {
     blocking,
     warnings,
     accepted: checks.filter(({ accepted }) => accepted),
-    undecided,
+    undecided: open.filter((check) => !isMoot(check, blocking)),
     improved: checks.filter(({ improved }) => improved),
     passed,
-    listed: [...blocking, ...warnings, ...undecided, ...passed],
+    listed: [...blocking, ...warnings, ...open, ...passed],
   };
+}
+
+/** Nobody needs more samples of a change that has broken cases, nor a second word of a judge's missing key. */
+function isMoot(check: Check, blocking: Check[]): boolean {
+  if (check.kind !== 'regression') return false;
+  const isUncompared = check.change === undefined && isOfAnswers(check);
+  return blocking.some(
+    (one) => one.status === 'fail' && (isOfBrokenCases(one) || (isUncompared && isOfMissingKey(one))),
+  );
 }
 
 /** An accepted regression is shown among the warnings, but the policy has already answered it. */

@@ -1,5 +1,7 @@
 // What a report says, and in which order. To add to every format, add a block to `summaryOf` or a section to `sectionsOf`.
 
+import { findScope } from '../../measure/summary/scope.ts';
+import type { Check } from '../../report/check.ts';
 import type { Report } from '../../report/report.ts';
 import { adviceFor, tipsOf } from './advice.ts';
 import { forecastLines, forecastTable, spendLines } from './bill.ts';
@@ -12,6 +14,7 @@ import { describeInsideChanges } from './inside.ts';
 import { describeChoice, modelTable, routeChoiceTable } from './models.ts';
 import { preferenceBlocks } from './preferences.ts';
 import { causeFindingsOf, describeReplay } from './replay.ts';
+import { areOneFault, isOfMissingKey } from './subjects.ts';
 import { checkTable, otherMetricsTable, scopeTable } from './tables.ts';
 import { type CheckGroups, groupChecks, type Verdict, type VerdictOptions, verdictOf } from './verdict.ts';
 
@@ -37,11 +40,11 @@ export function viewOf(report: Report, options: VerdictOptions = {}): View {
 function summaryOf(report: Report, groups: CheckGroups): Block[] {
   const unaccepted = [...groups.blocking, ...groups.warnings].filter(({ accepted }) => !accepted);
   return [
-    { kind: 'findings', items: findingsOf(unaccepted, report), few: 4 },
+    { kind: 'findings', items: findingsOf(unaccepted, report), few: areOneFault(unaccepted, report) ? 1 : 4 },
     { kind: 'findings', items: findingsOf(groups.accepted, report), few: 4 },
     { kind: 'findings', items: causeFindingsOf(report), few: 3 },
     { kind: 'notices', items: noticesOf(report, 'warning'), few: 3 },
-    { kind: 'cases', items: caseFindingsOf(report), few: 5 },
+    { kind: 'cases', items: caseFindingsOf(report, groups), few: 5 },
     ...preferenceBlocks(report),
     { kind: 'note', items: [...describeSetupChanges(report), ...describeInsideChanges(report)] },
     { kind: 'note', items: [...describeReplay(report), ...forecastLines(report)], style: 'money' },
@@ -53,15 +56,18 @@ function summaryOf(report: Report, groups: CheckGroups): Block[] {
   ];
 }
 
-function sectionsOf(report: Report, { listed }: CheckGroups): Section[] {
+function sectionsOf(report: Report, { listed, blocking }: CheckGroups): Section[] {
   const isSuite = report.cases !== undefined;
+  // After a total outage, or without the judge, the figures would only mislead.
+  const isOutage = findScope(report, {})?.metrics.error_rate === 1;
+  const saysAll = (check: Check): boolean => isOutage || isOfMissingKey(check);
   return [
     {
       id: 'scopes',
       title: 'Metrics by scope',
       lead: report.baseline && 'The change from the baseline is in brackets.',
       blocks: [
-        table('Metrics by scope', scopeTable(report), report.decision === 'go' ? 0 : 6),
+        table('Metrics by scope', scopeTable(report), blocking.every(saysAll) ? 0 : 6),
         table('Metrics by label', labelTable(report)),
         table('Also measured', otherMetricsTable(report)),
       ],

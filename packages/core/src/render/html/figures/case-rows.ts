@@ -1,7 +1,10 @@
+import { valuesIn } from '../../../measure/values.ts';
 import { mainReasonOf } from '../../../report/case-reason.ts';
 import { type CaseResult, resultKey, type Standing } from '../../../report/case-result.ts';
 import type { Report } from '../../../report/report.ts';
-import { CHANGES } from '../../view/cases.ts';
+import { costOfCall } from '../../view/breakdowns.ts';
+import { confirmedChange } from '../../view/cases.ts';
+import { observationsOf } from '../../view/moves.ts';
 import type { Row } from './rows.ts';
 import { describeStep } from './transcript.ts';
 
@@ -31,13 +34,14 @@ const STANDINGS: Record<Standing, string> = {
 };
 
 export function caseRows({ cases = [], case_changes = [] }: Pick<Report, 'cases' | 'case_changes'>): Row<CaseResult>[] {
-  const changes = new Map(case_changes.map((one) => [resultKey(one), CHANGES[one.change]]));
+  const changes = new Map(case_changes.map((one) => [resultKey(one), one]));
   const isCompared = cases.some(({ baseline }) => baseline);
   return cases.map((result, key) => {
     const { id, model, variant, status, standing, quarantined, baseline, observations } = result;
-    const { quality, latency_ms, cost_usd } = result;
-    const mark =
-      quarantined === undefined ? (changes.get(resultKey(result)) ?? (standing && STANDINGS[standing])) : 'quarantined';
+    const { quality, latency_ms } = result;
+    const costs = valuesIn(observations, 'cost_usd').length;
+    const change = confirmedChange(changes.get(resultKey(result)), result);
+    const mark = quarantined === undefined ? (change ?? (standing && STANDINGS[standing])) : 'quarantined';
     return {
       key,
       item: result,
@@ -46,8 +50,9 @@ export function caseRows({ cases = [], case_changes = [] }: Pick<Report, 'cases'
       states: [status, mark ?? [], isCompared && !baseline ? 'new' : []].flat(),
       urgency: CASE_STATES.indexOf(mark ?? status),
       reason: status === 'passed' ? undefined : mainReasonOf(result),
-      figures: { quality, latency_ms, cost_usd },
-      observations: quarantined === undefined ? observations : [],
+      figures: { quality, latency_ms, cost_usd: costOfCall(result) },
+      notes: { cost_usd: costs > 1 ? `mean of ${costs}` : undefined },
+      observations: observationsOf(result),
       texts: () => textsOf(result),
     };
   });

@@ -1,10 +1,12 @@
 import { isJudgement, measureOf } from '../../../measure/metrics/measures.ts';
 import { metricOf } from '../../../measure/metrics/metrics.ts';
+import { valuesIn } from '../../../measure/values.ts';
 import type { CaseResult } from '../../../report/case-result.ts';
 import type { Check } from '../../../report/check.ts';
 import { countOutcome, PREFERENCE } from '../../../report/preference.ts';
 import type { TraceCard } from '../../../trace/trace-card.ts';
-import { type Row, type RowOrder, sortRows, valuesOf } from './rows.ts';
+import { movesOf } from '../../view/moves.ts';
+import { type Row, type RowOrder, sortRows } from './rows.ts';
 
 /** The rows behind a finding. */
 export interface Culprits<T> {
@@ -35,8 +37,8 @@ const BY_RESULT = new Map<string, Test>([
   ['min_passes', (_, { repeats }) => repeats?.needed !== undefined && repeats.passed < repeats.needed],
   [PREFERENCE, (_, { preferences = [] }) => countOutcome(preferences, 'loss') > 0],
   ['passed', isIn('failed', 'errored', 'unscored')],
-  ['error', (row) => valuesOf(row, 'error').includes(1)],
-  ['success', (row) => valuesOf(row, 'error').includes(1)],
+  ['error', (row) => valuesIn(row.observations, 'error').includes(1)],
+  ['success', (row) => valuesIn(row.observations, 'error').includes(1)],
 ]);
 
 const BY_STATUS: RowOrder = { column: 'status', descending: false };
@@ -50,16 +52,49 @@ export function culpritsOf<T extends Row>(check: Check, all: T[]): Culprits<T> {
   const byResult =
     BY_RESULT.get(measure) ??
     (isJudgement(measure) && within.some(failedEvaluatorsOf) ? failedEvaluatorsOf : undefined);
+  const moved = movedRows(check, within);
   if (byResult) {
-    const rows = within.filter((row) => byResult(row, row.item as CaseFields));
+    const rows = (moved ?? within).filter((row) => byResult(row, row.item as CaseFields));
     return { rows: sortRows(rows, BY_STATUS), order: BY_STATUS };
   }
+  if (moved) return { rows: moved, order: { column: 'rank', descending: false }, measure };
+  // An earlier release kept no values of the baseline's cases, and the highest need not be those that rose.
+  if (check.kind === 'regression' && within.some(({ item }) => (item as CaseResult).baseline?.status))
+    return { rows: [], order: BY_STATUS };
 
   const order = { column: measure, descending: isTooHigh(check) };
   const rows = measureOf(measure)
-    ? within.filter((row) => valuesOf(row, measure).some((value) => isAtFault(value, check)))
+    ? within.filter((row) => valuesIn(row.observations, measure).some((value) => isAtFault(value, check)))
     : [];
-  return { rows: sortRows(rows, order), order, measure };
+  const shown = rows.map((row) => withFigureOf(check, row));
+  return { rows: sortRows(shown, order), order, measure };
+}
+
+function movedRows<T extends Row>(check: Check, rows: T[]): T[] | undefined {
+  const { measure } = metricOf(check.metric);
+  const byItem = new Map(rows.map((row) => [row.item as CaseResult | TraceCard, row]));
+  return movesOf(check, [...byItem.keys()])?.flatMap(({ item, before }, rank) => {
+    const row = byItem.get(item);
+    return row ? { ...row, rank, earlier: { [measure]: before } } : [];
+  });
+}
+
+/** Of a case's repeats, the figure that compares with the check's: their total, or the call that broke the limit. */
+function withFigureOf<T extends Row>(check: Check, row: T): T {
+  const { measure, statistic } = metricOf(check.metric);
+  const values = valuesIn(row.observations, measure);
+  if (values.length < 2 || statistic === 'mean') return row;
+  const [kind, figure] =
+    statistic === 'sum'
+      ? ['total', values.reduce((sum, value) => sum + value)]
+      : isTooHigh(check)
+        ? ['highest', Math.max(...values)]
+        : ['lowest', Math.min(...values)];
+  return {
+    ...row,
+    figures: { ...row.figures, [measure]: figure },
+    notes: { ...row.notes, [measure]: `${kind} of ${values.length}` },
+  };
 }
 
 /** A task keeps no scores, only the reasons of the evaluators that it failed. */

@@ -1,6 +1,7 @@
 import { compareText } from '../../../base/text/words.ts';
 import { measureOf } from '../../../measure/metrics/measures.ts';
 import type { Labels, Observation } from '../../../measure/observation.ts';
+import { meanIn } from '../../../measure/values.ts';
 /** What a case and a task have in common, so that one table serves both. */
 export interface Row<Item = unknown> {
   key: number;
@@ -15,6 +16,11 @@ export interface Row<Item = unknown> {
   reason?: string | undefined;
   /** By measure. */
   figures: Record<string, number | undefined>;
+  /** Under a finding: what it had in the baseline, and its place among the rows behind the finding. */
+  earlier?: Record<string, number>;
+  rank?: number;
+  /** How a figure was made from its repeats, such as "highest of 3". */
+  notes?: Record<string, string | undefined>;
   /** The figures that leave something out, and what. */
   gaps?: Record<string, string | undefined>;
   /** What the checks saw of it. Empty if they left it out. */
@@ -31,7 +37,7 @@ export interface RowFilter {
 }
 
 export interface RowOrder {
-  /** `status`, `id`, a label or a measure. */
+  /** `status`, `id`, `rank`, a label or a measure. */
   column: string;
   descending: boolean;
 }
@@ -71,6 +77,7 @@ export function sortRows<T extends Row>(rows: T[], { column, descending }: RowOr
 
 function sortKeyOf(row: Row, column: string): string | number | undefined {
   if (column === 'status') return row.urgency;
+  if (column === 'rank' && row.rank !== undefined) return row.rank;
   if (measureOf(column)) return figureOf(row, column);
   // Padded, so that case-2 comes before case-10.
   return (column === 'id' ? row.id : row.labels[column])
@@ -80,25 +87,5 @@ function sortKeyOf(row: Row, column: string): string | number | undefined {
 
 /** One of its own figures, or else the mean of a measure over its repeats. */
 export function figureOf(row: Row, measure: string): number | undefined {
-  if (measure in row.figures) return row.figures[measure];
-  const values = valuesOf(row, measure);
-  return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : undefined;
-}
-
-export function valuesOf({ observations }: Row, measure: string): number[] {
-  return observations.flatMap(
-    ({ status, measures, latency_ms, ttft_ms, cost_usd, input_tokens, output_tokens, quality }) => {
-      const outcome = status && { error: Number(status === 'error'), success: Number(status === 'success') };
-      const own: Record<string, number | undefined> = {
-        latency_ms,
-        ttft_ms,
-        cost_usd,
-        input_tokens,
-        output_tokens,
-        quality,
-        ...outcome,
-      };
-      return own[measure] ?? measures?.[measure] ?? [];
-    },
-  );
+  return measure in row.figures ? row.figures[measure] : meanIn(row.observations, measure);
 }

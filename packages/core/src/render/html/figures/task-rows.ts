@@ -1,7 +1,9 @@
 import { plural } from '../../../base/text/words.ts';
 import type { Report } from '../../../report/report.ts';
-import { byConcern, isUnpriced, observationOf } from '../../../trace/task.ts';
+import { byConcern, isUnpriced } from '../../../trace/task.ts';
 import type { TraceCard } from '../../../trace/trace-card.ts';
+import { observationsOf } from '../../view/moves.ts';
+import { reasonOfTask } from '../../view/tasks.ts';
 import type { Row } from './rows.ts';
 
 export const TASK_STATES = ['failed', 'loop risk', 'passed'];
@@ -18,7 +20,7 @@ export function taskRows({ trace_cards = [] }: Pick<Report, 'trace_cards'>): Row
       labels,
       states: [success && !failed_evaluators ? 'passed' : 'failed', ...(loop_risk ? ['loop risk'] : [])],
       urgency: key,
-      reason: reasonOf(card),
+      reason: reasonOfTask(card),
       figures: {
         steps: events.length,
         latency_ms: card.total_latency_ms ?? undefined,
@@ -26,7 +28,7 @@ export function taskRows({ trace_cards = [] }: Pick<Report, 'trace_cards'>): Row
         wasted_cost_usd: card.wasted_cost_usd ?? undefined,
       },
       gaps: { cost_usd: unpriced > 0 ? `${plural(unpriced, 'call')} not priced` : undefined },
-      observations: [observationOf({ labels }, card)],
+      observations: observationsOf(card),
       texts: () => [
         card.outcome,
         ...events.flatMap(({ name, model, error }) => [name, model, error]),
@@ -34,15 +36,4 @@ export function taskRows({ trace_cards = [] }: Pick<Report, 'trace_cards'>): Row
       ],
     };
   });
-}
-
-function reasonOf({ events, outcome, failed_evaluators = {} }: TraceCard): string | undefined {
-  const at = events.findIndex(({ success }) => !success);
-  const step = events[at];
-  const parts = [
-    outcome !== 'success' && `It ended in ${outcome}.`,
-    step && `Step ${at + 1} (${step.name}) failed${step.error ? `: ${step.error}` : '.'}`,
-    ...Object.entries(failed_evaluators).map(([name, reason]) => `${name}: ${reason}`),
-  ];
-  return parts.filter(Boolean).join(' ') || undefined;
 }

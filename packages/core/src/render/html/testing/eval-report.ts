@@ -90,7 +90,7 @@ export function reportQuoting(text) {
     },
     trace_cards: [{ task_id: text, outcome: 'failure', success: false, events, ...totals, ...waste, ...counts }],
     recommendations: [
-      { category: 'caching', title: text, evidence: text, expected_savings_usd: null, risk: 'low', confidence: 'low' },
+      { category: 'caching', title: text, evidence: text, expected_savings_usd: null, risk: 'low', confidence: 'high' },
     ],
   };
 }

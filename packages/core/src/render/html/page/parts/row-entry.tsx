@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { truncate } from '../../../../base/text/words.ts';
-import { formatAgainst } from '../../../../measure/metrics/format.ts';
+import { formatAgainst, formatPair } from '../../../../measure/metrics/format.ts';
 import { measureOf } from '../../../../measure/metrics/measures.ts';
 import type { CaseStatus } from '../../../../report/case-result.ts';
 import { figureOf, type Row } from '../../figures/rows.ts';
@@ -62,7 +62,7 @@ function Cell({ row, column: { name, limit } }: { row: Row; column: Column }): V
       </td>
     );
   }
-  const gap = row.gaps?.[name];
+  const gap = row.gaps?.[name] ?? row.notes?.[name];
   return (
     <td class="numeric">
       {formatFigure(row, name, limit)}
@@ -74,6 +74,8 @@ function Cell({ row, column: { name, limit } }: { row: Row; column: Column }): V
 export function formatFigure(row: Row, name: string, limit?: number): string {
   const { rate, unit = 'number' } = measureOf(name) ?? {};
   const value = figureOf(row, name);
+  const before = row.earlier?.[name];
+  if (before !== undefined && value !== undefined && !rate) return formatPair(before, value, unit).join(' → ');
   if (rate && (value === 0 || value === 1)) return value ? 'yes' : 'no';
   return `${value !== undefined && row.gaps?.[name] ? '≥ ' : ''}${formatAgainst(value, limit, unit)}`;
 }

@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { capitalize } from '../../../../base/text/words.ts';
 import { formatPair, formatTolerance, formatValue, tellApart } from '../../../../measure/metrics/format.ts';
 import { tidy } from '../../../../measure/summary/scope.ts';
+import type { Check } from '../../../../report/check.ts';
 import type { Report } from '../../../../report/report.ts';
+import { comparisonBases } from '../../../view/earlier.ts';
 import { describeInterval } from '../../../view/findings.ts';
 import { describeScope, groupChecks } from '../../../view/verdict.ts';
 import { type ChangeGroup, type ChangeRow, changeGroups, describeOnAxis } from '../../figures/changes.ts';
@@ -37,12 +39,15 @@ export function changes(report: Report): Content {
 
 function Group({ group, report }: { group: ChangeGroup; report: Report }): VNode {
   const [rows, more] = useFirstFew(group.rows, 6);
+  const basisOf = comparisonBases(report);
+  const scopeOf = (check: Check): string =>
+    [describeScope(check.labels, report), basisOf(check) ?? []].flat().join(', ');
   return (
     <div class="change-group">
       <h3>{capitalize(group.metric.label)}</h3>
       <ul>
         {rows.map((row) => (
-          <Row row={row} group={group} scope={describeScope(row.check.labels, report)} />
+          <Row row={row} group={group} scope={scopeOf(row.check)} />
         ))}
       </ul>
       {more}

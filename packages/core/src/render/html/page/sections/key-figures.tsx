@@ -4,6 +4,7 @@ import { formatAgainst, formatChange } from '../../../../measure/metrics/format.
 import { metricOf } from '../../../../measure/metrics/metrics.ts';
 import { findScope } from '../../../../measure/summary/scope.ts';
 import type { Report } from '../../../../report/report.ts';
+import { earlierFigures } from '../../../view/earlier.ts';
 import { breachedLimits } from '../../../view/tables.ts';
 import { SUBJECTS } from '../../../view/verdict.ts';
 import { Tiles } from '../parts/layout.tsx';
@@ -14,11 +15,12 @@ export function KeyFigures({ report }: { report: Report }): VNode | null {
   const all = findScope(report, {});
   const now = all?.metrics;
   const limitOf = breachedLimits(report);
-  const before = report.baseline && findScope(report.baseline, {})?.metrics;
+  const earlierOf = earlierFigures(report);
   const troubled = report.checks.filter(({ kind, status }) => kind !== 'rule' && status === 'fail');
   const names = new Set([...KEY_METRICS, ...troubled.map(({ metric }) => metric)]);
-  const tiles = [...names].map(metricOf).flatMap(({ name, label, unit, statistic, measure }) => {
-    const [value, was] = [now?.[name], before?.[name]];
+  const tiles = [...names].map(metricOf).flatMap((metric) => {
+    const { name, label, unit, statistic, measure } = metric;
+    const [value, was] = [now?.[name], all && earlierOf(all, metric)];
     if (typeof value !== 'number') return [];
     // A total says more about the size of a run than about the change.
     const isComparable = typeof was === 'number' && statistic !== 'sum';
