@@ -86,7 +86,7 @@ describeInBrowser('the HTML report of an eval', () => {
     await counted('No case matches.');
     await page.getByLabel('Search').fill('');
     await page.getByRole('combobox', { name: 'Model' }).selectOption('');
-    await page.getByRole('combobox', { name: 'Result' }).selectOption('newly failing');
+    await page.getByRole('combobox', { name: 'Result' }).selectOption('unconfirmed');
     expect(await caseIds(page)).toEqual(['case-1']);
 
     await page.getByRole('button', { name: 'case-1' }).press('Space');

@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { judge } from './gating.ts';
 
 const POLICIES = [
+  '{ significance: false, global: { regression: { avg_cost_usd: 10%, avg_quality: 0.02 } } }',
   'global: { max_newly_failing: 0, regression: { avg_quality: 0.02, avg_cost_usd: 10% } }',
   'global: { max_cost_usd: 0.005, min_pass_rate: 0.9, regression: { p95_latency_ms: 10%, pass_rate: 0.05 } }',
   'global: { max_newly_failing: 1, max_error_rate: 0.1, regression: { avg_cost_usd: 10%, error_rate: 0.01 } }',

@@ -5,7 +5,7 @@ import { groupDigits } from '../../base/text/words.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
 import { metricOf, metricsOfMeasure } from '../../measure/metrics/metrics.ts';
 import { describeLabels } from '../../measure/summary/scope.ts';
-import { meanIn } from '../../measure/values.ts';
+import { valuesIn } from '../../measure/values.ts';
 import type { CaseResult } from '../../report/case-result.ts';
 import type { Report } from '../../report/report.ts';
 import { byConcern } from '../../trace/task.ts';
@@ -46,7 +46,7 @@ export function labelTable(report: Report): Table | undefined {
 
 /** A result has the total of its repeats, but its latency, and any limit beside it, are those of one call. */
 export function costOfCall({ cost_usd, observations }: CaseResult): number | undefined {
-  return meanIn(observations, 'cost_usd') ?? cost_usd;
+  return cost_usd && cost_usd / (valuesIn(observations, 'cost_usd').length || 1);
 }
 
 /** Only those that stand out from their model's usual case, since nobody acts on the others. */

@@ -21,9 +21,9 @@ export function earlierFigures(report: Report): (scope: Scope, metric: Metric) =
   const scopes = byLabels(report.baseline?.scopes);
   // After a test was weakened or a judge skipped, a higher score would read as a gain.
   const isEasier = report.checks.some(({ metric }) => metric === 'weakened_cases' || metric === 'skipped_judge');
-  return (scope, { name, measure }) => {
-    // A baseline's wins were over another run's answers.
-    if (isPreference(measure) || (isEasier && isJudgement(measure))) return undefined;
+  return (scope, { name, measure, statistic }) => {
+    // A baseline's wins, and its newly failing cases, were against another run.
+    if (statistic === 'count' || isPreference(measure) || (isEasier && isJudgement(measure))) return undefined;
     const check = checks.get(keyOf(scope.labels, name));
     if (!check) return scopes.get(labelsKey(scope.labels))?.metrics[name] ?? undefined;
     if (check.change === undefined || !isOfWholeRun(check, scope)) return undefined;

@@ -120,7 +120,7 @@ describe('in a report', () => {
     const report = answering('Refunds take 30 days.', 'Refunds take a while.');
     const text = renderText(report);
     expect(text).toMatch(
-      /newly failing: case-1 on small .+\n +Question: When is order 1 refunded\?\n +Before: +Refunds take \[-30 days-\]\.\n +Now: +Refunds take \{\+a while\+\}\.\n[\s\S]+ Scope /,
+      /failed, unconfirmed: case-1 on small .+\n +Question: When is order 1 refunded\?\n +Before: +Refunds take \[-30 days-\]\.\n +Now: +Refunds take \{\+a while\+\}\.\n[\s\S]+ Scope /,
     );
     expect(renderMarkdown(report)).toContain(
       '**Before:** Refunds take <del>30 days</del>.<br>**Now:** Refunds take <ins>a while</ins>.',

@@ -107,9 +107,9 @@ export function breachedLimits({ checks }: Report): (labels: Labels, metric: str
   return (labels, metric) => limits.get(`${metric} ${labelsKey(labels)}`);
 }
 
-function valueWithChange({ name, unit, statistic }: Metric, scope: Scope, was?: number, limit?: number): string {
+function valueWithChange({ name, unit }: Metric, scope: Scope, was?: number, limit?: number): string {
   const now = scope.metrics[name];
-  const hasMoved = typeof now === 'number' && was !== undefined && statistic !== 'count' && now !== was;
+  const hasMoved = typeof now === 'number' && was !== undefined && now !== was;
   return formatAgainst(now, limit, unit) + (hasMoved ? ` (${formatChange(now - was, was, unit)})` : '');
 }
 

@@ -147,7 +147,7 @@ describe('cases', () => {
   const any = { search: '', state: '', labels: {} };
 
   test.each([
-    [{ state: 'newly failing' }, ['case-1 small']],
+    [{ state: 'unconfirmed' }, ['case-1 small']],
     [{ state: 'failed', labels: { model: 'medium', route: '' } }, ['case-5 medium', 'case-11 medium']],
     [{ search: ' VOUCHER  case-7 ' }, ['case-7 overpriced']],
     [{ search: '.*' }, []],
@@ -173,7 +173,8 @@ describe('cases', () => {
       { metric: 'p95_latency_ms', bound: 'max', limit: 1150, labels: { model: 'large' } },
       ['case-8 large', 'case-5 large'],
     ],
-    [{ metric: 'newly_failing', labels: {} }, ['case-1 small']],
+    [{ metric: 'newly_failing_cases', labels: {} }, ['case-1 small']],
+    [{ metric: 'newly_failing', labels: {} }, []],
     [{ metric: 'volume', labels: {} }, []],
   ])('the finding %j leads to its cases', (check, expected) => {
     expect(names(culpritsOf(check, rows).rows)).toEqual(expected);
