@@ -18,7 +18,11 @@ describe('a finding leads to its real cause', () => {
     ['cases', runs.dearerShortCases, '80 cases got worse: c20 ($0.001 → $0.004), c21'],
     ['tasks', runs.dearerCheapTasks, /20 tasks got worse: t\d+ \(\$0.001 → \$0.004\)/],
   ])('the %s that rose, and not the dearest', async (_, run, expected) => {
-    for (const said of (await read(run())).both) expect(said).toMatch(expected);
+    for (const said of (await read(run())).both) {
+      expect(said).toMatch(expected);
+      // Nobody reported any tokens.
+      expect(said).not.toContain('as many tokens');
+    }
   });
 
   test("one slow route, in each tenant's finding", async () => {

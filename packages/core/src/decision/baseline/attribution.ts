@@ -33,7 +33,12 @@ interface Clue {
 }
 
 /** Names what drives a regression. A percentile is explained through the mean of its measure. */
-export function explain(sides: Sides, scope: Scope, metric: Metric): { why?: string; causes: string[] } {
+export function explain(
+  sides: Sides,
+  scope: Scope,
+  metric: Metric,
+  areTokensGuessed = false,
+): { why?: string; causes: string[] } {
   const before = sides.counterpart(scope.labels);
   const driver = strongestDriver(sides, scope.labels, metric);
   const isInPart = driver?.kind === 'behaviour' && isAllTraffic(scope.labels);
@@ -42,8 +47,9 @@ export function explain(sides: Sides, scope: Scope, metric: Metric): { why?: str
   const drivers = [driver, within].filter((one) => !swap || one?.labels.model === undefined);
   const symptom = before && symptomOf(before, scope, metric);
   const causes = [...drivers, swap, driverAround(sides, scope.labels, metric)].flatMap((clue) => clue ?? []);
-  // Another model or mix explains the price already.
-  const clues = symptom && (symptom !== SAME_TOKENS || causes.length === 0) ? [...causes, symptom] : causes;
+  // Another model or mix explains the price already, and a guess from the text misses what an application sends.
+  const isNeedless = symptom === SAME_TOKENS && (causes.length > 0 || areTokensGuessed);
+  const clues = symptom && !isNeedless ? [...causes, symptom] : causes;
   return {
     why: clues.map(({ text }) => text).join('; ') || describeEvenRise(sides, scope.labels, metric),
     causes: clues.flatMap(({ cause }) => cause ?? []),

@@ -156,7 +156,12 @@ function outcomeOf(question: Question, change: MeasuredChange, adjusted: number,
     return {
       ...broken(severityOf(tolerance, change)),
       message: `${moved}, past ${allowed}${sureness}.`,
-      ...explain(run.sides, checked.scope, metric),
+      ...explain(
+        run.sides,
+        checked.scope,
+        metric,
+        run.cases?.some(({ tokens_estimated }) => tokens_estimated),
+      ),
     };
   }
   if (change.drift && change.drift.pWithinRun[metric.worse] * run.tests <= alphaOf(run.policy)) {

@@ -20,8 +20,8 @@ const ofAllCases = (kind) =>
 
 test('the comment and the terminal have the same figures', () => {
   for (const report of reports) {
-    // What only says how much was folded away.
-    const comment = renderMarkdown(report).replace(/… and \d+ more.*|Details: \d+ checks?/g, '');
+    // Only a comment says how much it folded away, and has lines to paste.
+    const comment = renderMarkdown(report).replace(/… and \d+ more.*|Details: \d+ checks?|up_to: .*/g, '');
     expect(figuresIn(comment.replaceAll('\u200b', ''))).toEqual(figuresIn(formatText(viewOf(report))));
   }
 });

@@ -50,7 +50,7 @@ function summaryOf(report: Report, groups: CheckGroups): Block[] {
     { kind: 'note', items: [...describeReplay(report), ...forecastLines(report)], style: 'money' },
     ...adviceFor(report, groups),
     { kind: 'findings', items: findingsOf(groups.undecided, report), few: 2 },
-    { kind: 'findings', items: findingsOf(groups.improved, report), few: report.decision === 'go' ? 1 : 0 },
+    { kind: 'findings', items: findingsOf(report.decision === 'go' ? groups.improved : [], report), few: 1 },
     { kind: 'note', items: describeChoice(report), see: { section: 'models', label: 'Compare the models' } },
     { kind: 'notices', items: noticesOf(report, 'info'), few: 0 },
   ];
