@@ -101,12 +101,12 @@ describeInBrowser("the HTML report's findings", () => {
     expect(await page.locator('.evidence blockquote').first().textContent()).toBe('When is order 1 refunded?');
   });
 
-  test('"and N more" opens to each check with its own Why, and the focus follows "Show more"', async () => {
+  test('"and N more" opens to each check with its own evidence, and the focus follows "Show more"', async () => {
     const page = await open(STORIES.manyRoutes(14));
-    const finding = page.locator('.verdict > * > ul > li', { hasText: 'Why:' });
+    const finding = page.locator('.verdict > * > ul > li', { hasText: '% interval' });
     await finding.getByRole('button', { name: /and \d+ more/ }).click();
     await finding.getByRole('button', { name: 'Show 4 more' }).press('Enter');
-    expect(await finding.getByText('Why:').count()).toBe(15);
+    expect(await finding.getByText('% interval').count()).toBe(15);
     expect(await focused(page).textContent()).toBe(await finding.locator('li').nth(10).textContent());
   });
 
