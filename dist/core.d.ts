@@ -102,6 +102,8 @@ export interface CaseResult {
 	quality?: number;
 	/** The mean over the repeats. */
 	latency_ms?: number;
+	/** How many calls its host was allowed at once. Latencies are compared only at like loads. */
+	load?: number;
 	/** The total over the repeats. */
 	cost_usd?: number;
 	source?: Source;
@@ -132,6 +134,8 @@ export interface CaseResult {
 		prompt?: string;
 		response?: string;
 		steps?: Step[];
+		/** Its mean for one call, of each measure that may have regressed. */
+		measures?: Record<string, number>;
 	};
 	/** How its answer fared against the baseline's, by each `preference` evaluator. */
 	preferences?: Preference[];
@@ -349,6 +353,8 @@ interface Answer {
 		latency_ms?: number;
 		cost_usd?: number;
 		raw?: RawReply;
+		/** What the target really said, by the answer that a secret was removed from. */
+		unredacted?: ReadonlyMap<string, string>;
 	};
 	/** For `preference`: what the baseline answered. */
 	rival?: Rival;
@@ -592,7 +598,7 @@ interface Forecast {
 		low: number;
 		high: number;
 	};
-	/** They have traffic, and no case whose cost could be compared. The most expensive comes first. */
+	/** They have traffic, and no case with a cost. The most expensive comes first. */
 	uncovered_routes: string[];
 	routes: RouteForecast[];
 }
@@ -805,6 +811,8 @@ interface ModelSettings extends TokenPrices {
 interface ModelStep extends Work {
 	kind: "model";
 	text?: string;
+	/** The alias or the deployment that was asked for, where the reply named another `model`. */
+	requested_model?: string;
 	/** The model gave vectors, and no answer. */
 	embedding?: boolean;
 	/** Set when the reply was not an ordinary, complete one. */
@@ -954,6 +962,8 @@ interface ProviderReply {
 	/** What was seen inside an application, with each call priced, and why that may not be all. */
 	steps?: WorkStep[];
 	unseen?: string;
+	/** The tools that a model's vendor ran before it answered, such as a search or a hosted MCP server's. */
+	vendorsTools?: WorkStep[];
 	/** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
 	error?: string;
 	/** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
@@ -966,6 +976,8 @@ interface ProviderReply {
 	servedBy?: string;
 	/** How many attempts failed before the last one. */
 	retries?: number;
+	/** How many calls its host was allowed at once. Absent for a mock. */
+	load?: number;
 }
 interface Quarantine {
 	case: string;
@@ -1108,7 +1120,7 @@ interface Scoring extends JudgesFile {
 	threshold?: number;
 	sample_rate: number;
 	seed: number;
-	concurrency: number;
+	concurrency?: number;
 	source?: Source;
 }
 interface ScoringFile extends JudgesFile {
@@ -1125,7 +1137,7 @@ interface ScoringFile extends JudgesFile {
 	 */
 	seed?: number;
 	/**
-	 * How many answers are judged at once. Default 4.
+	 * The most answers that are judged at once. Default: as many as the judge's host allows.
 	 * @asType integer
 	 * @minimum 1
 	 * @maximum 256
@@ -1166,6 +1178,8 @@ interface Shard {
 	fingerprint?: string;
 	/** How many cases it was dealt. */
 	cases?: number;
+	/** The models of `--swap-model` that none of its cases called. Another shard's may have. */
+	unswapped?: string[];
 	/** What the whole run is held to, once it is merged. */
 	terms?: Terms;
 	/** Of telemetry: all that it counted, in a form that only `merge` of the same release reads. */
@@ -1270,6 +1284,12 @@ interface ToolStep extends Work {
 }
 interface TraceCard {
 	task_id: string;
+	/** What pairs it with a task of the baseline, where that is not its id. */
+	case_id?: string;
+	/** What it had in the baseline, of each measure that may have regressed. */
+	baseline?: {
+		measures: Record<string, number>;
+	};
 	route?: string;
 	/** Its other labels, such as a tenant. */
 	labels?: Record<string, string>;

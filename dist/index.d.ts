@@ -127,6 +127,8 @@ export interface CaseResult {
 	quality?: number;
 	/** The mean over the repeats. */
 	latency_ms?: number;
+	/** How many calls its host was allowed at once. Latencies are compared only at like loads. */
+	load?: number;
 	/** The total over the repeats. */
 	cost_usd?: number;
 	source?: Source;
@@ -157,6 +159,8 @@ export interface CaseResult {
 		prompt?: string;
 		response?: string;
 		steps?: Step[];
+		/** Its mean for one call, of each measure that may have regressed. */
+		measures?: Record<string, number>;
 	};
 	/** How its answer fared against the baseline's, by each `preference` evaluator. */
 	preferences?: Preference[];
@@ -388,6 +392,8 @@ interface Answer {
 		latency_ms?: number;
 		cost_usd?: number;
 		raw?: RawReply;
+		/** What the target really said, by the answer that a secret was removed from. */
+		unredacted?: ReadonlyMap<string, string>;
 	};
 	/** For `preference`: what the baseline answered. */
 	rival?: Rival;
@@ -438,6 +444,8 @@ interface Baseline {
 	url?: string;
 	/** It is another suite, which this run can call again. */
 	isLive?: boolean;
+	/** It was lent this run's `accept` entries, having no policy of its own. */
+	sharesPolicy?: boolean;
 }
 interface BaselineInfo {
 	/** A path or an artifact's name. */
@@ -854,7 +862,7 @@ interface Forecast {
 		low: number;
 		high: number;
 	};
-	/** They have traffic, and no case whose cost could be compared. The most expensive comes first. */
+	/** They have traffic, and no case with a cost. The most expensive comes first. */
 	uncovered_routes: string[];
 	routes: RouteForecast[];
 }
@@ -1191,6 +1199,8 @@ interface ModelSettings extends TokenPrices {
 interface ModelStep extends Work {
 	kind: "model";
 	text?: string;
+	/** The alias or the deployment that was asked for, where the reply named another `model`. */
+	requested_model?: string;
 	/** The model gave vectors, and no answer. */
 	embedding?: boolean;
 	/** Set when the reply was not an ordinary, complete one. */
@@ -1199,6 +1209,8 @@ interface ModelStep extends Work {
 interface ModelUse {
 	/** As its API knows it. */
 	name: string;
+	/** What the requests call it, if that is another name. A swap goes by this one. */
+	requested?: string;
 	/** A sentence, such as "It is the judge." */
 	use: string;
 	source?: Source;
@@ -1390,6 +1402,8 @@ interface ProviderReply {
 	/** What was seen inside an application, with each call priced, and why that may not be all. */
 	steps?: WorkStep[];
 	unseen?: string;
+	/** The tools that a model's vendor ran before it answered, such as a search or a hosted MCP server's. */
+	vendorsTools?: WorkStep[];
 	/** What went wrong, with secrets removed. It may quote the server, and so the prompt. */
 	error?: string;
 	/** It came from the response cache, with the latency and cost of the original call. Nothing was spent on it. */
@@ -1402,6 +1416,8 @@ interface ProviderReply {
 	servedBy?: string;
 	/** How many attempts failed before the last one. */
 	retries?: number;
+	/** How many calls its host was allowed at once. Absent for a mock. */
+	load?: number;
 }
 interface ProviderRequest {
 	messages: Message[];
@@ -1612,7 +1628,7 @@ interface Scoring extends JudgesFile {
 	threshold?: number;
 	sample_rate: number;
 	seed: number;
-	concurrency: number;
+	concurrency?: number;
 	source?: Source;
 }
 interface ScoringCounts extends Pick<Evidence, "judge" | "scoredBy"> {
@@ -1641,7 +1657,7 @@ interface ScoringFile extends JudgesFile {
 	 */
 	seed?: number;
 	/**
-	 * How many answers are judged at once. Default 4.
+	 * The most answers that are judged at once. Default: as many as the judge's host allows.
 	 * @asType integer
 	 * @minimum 1
 	 * @maximum 256
@@ -1692,6 +1708,8 @@ interface Shard {
 	fingerprint?: string;
 	/** How many cases it was dealt. */
 	cases?: number;
+	/** The models of `--swap-model` that none of its cases called. Another shard's may have. */
+	unswapped?: string[];
 	/** What the whole run is held to, once it is merged. */
 	terms?: Terms;
 	/** Of telemetry: all that it counted, in a form that only `merge` of the same release reads. */
@@ -1757,7 +1775,7 @@ interface SuiteFile extends CaseSettings, JudgesFile, PromptFile {
 	/** A file of prices, which beat those of the models. */
 	pricing_catalog?: string;
 	/**
-	 * How many calls may be under way at once. Default 4.
+	 * The most calls that may be under way at once. Default: as many as each host allows, and 4 for your own application or server.
 	 * @asType integer
 	 * @minimum 1
 	 */
@@ -1779,7 +1797,7 @@ interface SuiteFile extends CaseSettings, JudgesFile, PromptFile {
 interface SuiteOptions extends GateOptions, Filter, TrafficOption, RecordingOptions {
 	/** The path of the suite. */
 	config: string;
-	/** How many calls may be under way at once. Default: the suite's, or 4. */
+	/** The most calls at once. Default: the suite's, or as many as the provider allows. */
 	concurrency?: number;
 	/** Runs one part of the cases, such as `2/4`. `mergeReports` then gives the verdict. */
 	shard?: string;
@@ -1926,6 +1944,12 @@ interface ToolStep extends Work {
 }
 interface TraceCard {
 	task_id: string;
+	/** What pairs it with a task of the baseline, where that is not its id. */
+	case_id?: string;
+	/** What it had in the baseline, of each measure that may have regressed. */
+	baseline?: {
+		measures: Record<string, number>;
+	};
 	route?: string;
 	/** Its other labels, such as a tenant. */
 	labels?: Record<string, string>;

@@ -106,6 +106,12 @@ function caseMeans(groups: Placed[], size: number, measure: string, column: Colu
   };
 }
 
+export function meansById(groups: CaseValues[], measure: string): Map<string, number> {
+  const { ids, before } = lineUpCases(groups, []);
+  const { measured, meanAt } = caseMeans(before, ids.length, measure, 'values');
+  return new Map(measured.map((place) => [ids[place] ?? '', meanAt(place)]));
+}
+
 /** One value for each unit: the mean of its cases, or their `total` over the usual size, which keeps the overall mean. */
 export function byUnit(pairs: Pairs, as: 'mean' | 'total' = 'mean'): Pairs {
   const { units, before, after } = pairs;

@@ -156,7 +156,12 @@ function outcomeOf(question: Question, change: MeasuredChange, adjusted: number,
     return {
       ...broken(severityOf(tolerance, change)),
       message: `${moved}, past ${allowed}${sureness}.`,
-      ...explain(run.sides, checked.scope, metric),
+      ...explain(
+        run.sides,
+        checked.scope,
+        metric,
+        run.cases?.some(({ tokens_estimated }) => tokens_estimated),
+      ),
     };
   }
   if (change.drift && change.drift.pWithinRun[metric.worse] * run.tests <= alphaOf(run.policy)) {
@@ -200,10 +205,10 @@ function describePass(
 }
 
 function describeChange({ label, unit }: Metric, change: MeasuredChange): string {
-  const { before, after, units, paired, reweighted } = change;
+  const { before, after, units, paired, rerun, reweighted } = change;
   const [from, to] = formatPair(before, after, unit);
   const over = paired
-    ? ` over ${plural(units.after, `paired ${unitOf(change)}`)}`
+    ? ` over ${plural(units.after, `paired ${unitOf(change)}`)}${rerun ? ' with reruns' : ''}`
     : reweighted
       ? " at this run's mix of routes"
       : '';

@@ -1,7 +1,10 @@
+import { valuesIn } from '../../../measure/values.ts';
 import { mainReasonOf } from '../../../report/case-reason.ts';
 import { type CaseResult, isOnlyCompared, isReplayed, resultKey, type Standing } from '../../../report/case-result.ts';
 import type { Report } from '../../../report/report.ts';
-import { CHANGES } from '../../view/cases.ts';
+import { costOfCall } from '../../view/breakdowns.ts';
+import { confirmedChange } from '../../view/cases.ts';
+import { observationsOf } from '../../view/moves.ts';
 import { briefReasonOf } from '../../view/preferences.ts';
 import { describeGaps, expectsCost, lacksCost, replayStateOf } from './case-notes.ts';
 import { outcomesOf } from './preferences.ts';
@@ -45,15 +48,16 @@ const STANDINGS: Record<Standing, string> = {
 export function caseRows(report: Report): Row<CaseResult>[] {
   const { cases = [], case_changes = [] } = report;
   const [isCostExpected, hasReplays] = [expectsCost(report), cases.some(isReplayed)];
-  const changes = new Map(case_changes.map((one) => [resultKey(one), CHANGES[one.change]]));
+  const changes = new Map(case_changes.map((one) => [resultKey(one), one]));
   const isCompared = cases.some(({ baseline }) => baseline);
   return cases.map((result, key) => {
     const status = isOnlyCompared(result) ? 'answered' : result.status;
     const outcomes = outcomesOf(result);
     const { id, model, variant, standing, quarantined, baseline, observations } = result;
-    const { quality, latency_ms, cost_usd } = result;
-    const mark =
-      quarantined === undefined ? (changes.get(resultKey(result)) ?? (standing && STANDINGS[standing])) : 'quarantined';
+    const { quality, latency_ms } = result;
+    const costs = valuesIn(observations, 'cost_usd').length;
+    const change = confirmedChange(changes.get(resultKey(result)), result);
+    const mark = quarantined === undefined ? (change ?? (standing && STANDINGS[standing])) : 'quarantined';
     const states = [
       status,
       mark,
@@ -77,8 +81,9 @@ export function caseRows(report: Report): Row<CaseResult>[] {
         latency_ms: isReplayed(result) && latency_ms === undefined ? 'not timed' : undefined,
         cost_usd: isCostExpected && lacksCost(result) ? 'unknown' : undefined,
       },
-      figures: { quality, latency_ms, cost_usd },
-      observations: quarantined === undefined ? observations : [],
+      figures: { quality, latency_ms, cost_usd: costOfCall(result) },
+      notes: { cost_usd: costs > 1 ? `mean of ${costs}` : undefined },
+      observations: observationsOf(result),
       texts: () => textsOf(result),
     };
   });

@@ -6,6 +6,7 @@ import { findScope } from '../../../../measure/summary/scope.ts';
 import { isReplayed } from '../../../../report/case-result.ts';
 import { isCompared } from '../../../../report/preference.ts';
 import type { Report } from '../../../../report/report.ts';
+import { earlierFigures } from '../../../view/earlier.ts';
 import { breachedLimits } from '../../../view/tables.ts';
 import { SUBJECTS } from '../../../view/verdict.ts';
 import { OUTCOMES } from '../../figures/preferences.ts';
@@ -17,15 +18,16 @@ export function KeyFigures({ report }: { report: Report }): VNode | null {
   const all = findScope(report, {});
   const now = all?.metrics;
   const limitOf = breachedLimits(report);
-  const before = report.baseline && findScope(report.baseline, {})?.metrics;
+  const earlierOf = earlierFigures(report);
   const troubled = report.checks.filter(({ kind, status }) => kind !== 'rule' && status === 'fail');
   const unmeasured = report.checks.flatMap(({ kind, outcome, metric }) =>
     kind !== 'rule' && outcome === 'unmeasured' ? metric : [],
   );
   if (report.cases?.some(isReplayed)) unmeasured.push('p95_latency_ms');
   const names = new Set([...KEY_METRICS, ...troubled.map(({ metric }) => metric), ...unmeasured]);
-  const tiles = [...names].map(metricOf).flatMap(({ name, label, unit, statistic, measure }): Tile[] => {
-    const [value, was] = [now?.[name], before?.[name]];
+  const tiles = [...names].map(metricOf).flatMap((metric): Tile[] => {
+    const { name, label, unit, statistic, measure } = metric;
+    const [value, was] = [now?.[name], all && earlierOf(all, metric)];
     if (typeof value !== 'number') return unmeasured.includes(name) ? [gapTile(label, report, measure)] : [];
     // A total says more about the size of a run than about the change.
     const isComparable = typeof was === 'number' && statistic !== 'sum';

@@ -1,1 +1,0 @@
-export{t as withSpans}from"./backend-CIppG18n.js";

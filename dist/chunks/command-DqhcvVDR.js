@@ -1,1 +1,0 @@
-export{t as commandBackend}from"./command-Dg_f3DlN.js";

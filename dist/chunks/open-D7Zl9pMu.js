@@ -1,0 +1,1 @@
+export{d as openTarget}from"./evals-D3vBjgfW.js";

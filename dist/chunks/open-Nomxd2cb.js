@@ -1,1 +1,0 @@
-export{u as openTarget}from"./evals-Bd7PLfDl.js";

@@ -1,1 +1,0 @@
-export{t as openPolicyScorer}from"./policy-scorer-D5fc8xtx.js";

@@ -1,0 +1,1 @@
+function e(e,t,n){return t===void 0?Math.min(8e3,500*2**e)*(.5+n/2):t+n*Math.min(t/4,1e3)}export{e as t};

@@ -1,0 +1,1 @@
+export{t as scoreDataset}from"./score-dataset-LFA84hd9.js";
