@@ -23,7 +23,9 @@ async function project(answer = () => undefined, usual = () => undefined) {
     const nth = seen.get(prompt) ?? 0;
     seen.set(prompt, nth + 1);
     const id = /c\d+/.exec(prompt)?.[0];
-    return (prompt.includes('EDITED') ? answer(id, nth) : undefined) ?? usual(id, nth) ?? 'yes';
+    const reply = (prompt.includes('EDITED') ? answer(id, nth) : undefined) ?? usual(id, nth) ?? 'yes';
+    // Against an instant answer, a busy machine can look like the fivefold slowdown that blocks.
+    return typeof reply === 'string' ? { text: reply, delayMs: 40 } : reply;
   });
   fakes.push(fake);
   const space = workspace();
