@@ -23,6 +23,7 @@ export { compileEvaluator } from './evaluator-template.ts';
 export { withGroups } from './groups.ts';
 export { compileHttpRequest } from './http-request.ts';
 export { mergeShards } from './merge.ts';
+export { sharePlaces } from './places.ts';
 export { appliedInSuite, refuseUnscoredByShards, runsInSuite } from './policy-scoring.ts';
 export { templateOf } from './prompts.ts';
 export { hasPreference, prepareCases, type ReadyCase, requestOf } from './ready.ts';

@@ -64,6 +64,8 @@ export interface ProviderReply {
   retries?: number;
   /** How many calls its host was allowed at once. Absent for a mock. */
   load?: number;
+  /** A rate limit broke off an application's turn. It may have kept a part of that, so the conversation is void. */
+  startsOver?: boolean;
 }
 
 /** An answer as the target gave it, with any secret still in it. It reaches checks, and no report, cache or judge. */

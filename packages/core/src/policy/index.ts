@@ -11,4 +11,4 @@ export type { AcceptFile, PolicyFile } from './policy-file.ts';
 export { cohortFields, matchesPattern, measuresChecked } from './resolve.ts';
 export { DEFAULT_SCORING, policyForReport } from './scoring.ts';
 export { writtenTerms } from './subjects.ts';
-export { narrowPolicy, type Terms } from './terms.ts';
+export { blocksOnTime, narrowPolicy, type Terms } from './terms.ts';

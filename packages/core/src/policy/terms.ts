@@ -1,8 +1,10 @@
+import { metricOf } from '../measure/metrics/metrics.ts';
 import type { Labels } from '../measure/observation.ts';
 import { EMPTY_POLICY } from './defaults.ts';
 import type { Limit, Policy, Requirements, Tolerance } from './policy.ts';
 import { inherit } from './requirements.ts';
 import { matchesPattern, measuresChecked } from './resolve.ts';
+import { leavesOf } from './rules.ts';
 import { speaksOf, speaksOfBrokenCases, subjectOf, writtenTerms } from './subjects.ts';
 
 /** What a run is held to: a suite's gates, a policy, both or neither. */
@@ -50,6 +52,16 @@ export function policyOf({ gates, policy: given }: Terms, defaults: Policy, hasC
       min_sample_size: written.global.min_sample_size ?? kept.min_sample_size,
     },
   };
+}
+
+/** Whether a limit, tolerance or rule on latency was written that can block the change. */
+export function blocksOnTime({ gates, policy: given }: Terms): boolean {
+  const { global, sections, rules } = given && !given.is_default ? given : EMPTY_POLICY;
+  const stated = [gates ?? global, global, ...sections].flatMap(({ limits, regression }) => [...limits, ...regression]);
+  const inRules = rules.flatMap(({ require, severity }) =>
+    leavesOf(require).map(({ metric }) => ({ metric, severity })),
+  );
+  return [...stated, ...inRules].some(({ metric, severity }) => severity === 'fail' && metricOf(metric).unit === 'ms');
 }
 
 /** A policy that was written to make one exception must not switch off the defaults that it makes it to. */

@@ -7,13 +7,15 @@ import type { ProgressOption } from '../system/progress.ts';
 
 /** A shorter pause needs no explanation. */
 const LEAST_TOLD_MS = 5000;
+/** A host may turn one call away and take the rest, so after this many refusals it lets them pass. */
+const MOST_FIRST_TURNS = 3;
 
 export interface Errand {
   /** Latencies are compared only within a series, such as one model's answers. */
   series: string;
   signal?: AbortSignal;
-  /** Whether it may be sent again after a refusal, and after a failure that our own load may have caused. */
-  resends: { refused: boolean; failed: boolean };
+  /** Whether it may be sent again after a refusal. */
+  resends: boolean;
   send(): Promise<Completion>;
 }
 
@@ -28,8 +30,15 @@ export class Lane {
   readonly #name: string;
   readonly #throttle: Throttle;
   readonly #onProgress: ProgressOption['onProgress'];
-  /** Calls that were turned away go first, or the last of them would wait for the whole run. */
-  readonly #queues = { returning: new Set<Waiter>(), arriving: new Set<Waiter>(), pausing: new Set<Waiter>() };
+  readonly #queues = {
+    /** Calls that were turned away go first, or the last of them would wait for the whole run. */
+    returning: new Set<Waiter>(),
+    arriving: new Set<Waiter>(),
+    /** They return when no other call is under way or waiting. */
+    yielding: new Set<Waiter>(),
+    /** They only wait for a pause to end, and get no ticket. */
+    pausing: new Set<Waiter>(),
+  };
   #timer: NodeJS.Timeout | undefined;
   #isClosed = false;
 
@@ -46,14 +55,16 @@ export class Lane {
   /** Waiting is no part of the call: `send` starts its own deadline and clock. Throws if the limit never lifts. */
   async run({ series, signal, resends, send }: Errand): Promise<Completion> {
     let retries = 0;
-    for (let queue = this.#queues.arriving; ; queue = this.#queues.returning) {
+    const { arriving, returning, yielding } = this.#queues;
+    for (let refusals = 0; ; refusals += 1) {
+      const queue = refusals === 0 ? arriving : refusals < MOST_FIRST_TURNS ? returning : yielding;
       const ticket = await this.#wait(queue, signal);
       if (!ticket) return CANCELLED;
       const { limits, ...completion } = await this.#during(ticket, send);
       retries += completion.retries ?? 0;
-      const outcome = this.#note(ticket, series, completion, limits);
-      if (!outcome || !resends[outcome] || limits?.wasBegun) return { ...completion, load: ticket.load, ...(retries > 0 && { retries }) };
-      if (outcome === 'failed') retries += 1;
+      const wasCrowded = this.#note(ticket, series, completion, limits);
+      if (limits?.isRefusal && resends && !completion.startsOver) continue;
+      return { ...completion, load: ticket.load, ...(retries > 0 && { retries }), ...(wasCrowded && { wasCrowded }) };
     }
   }
 
@@ -83,25 +94,23 @@ export class Lane {
     });
   }
 
+  /** Tells the throttle how a call ended. Gives whether it failed at a load that was only being tried out. */
   #note(
     ticket: Ticket,
     series: string | undefined,
     { failure, latency_ms, usage }: Completion,
     limits: Completion['limits'],
-  ): keyof Errand['resends'] | undefined {
+  ): boolean {
     const now = performance.now();
     // Those who wait are let in once a refused call has joined them.
     queueMicrotask(() => this.#admit());
     if (limits?.isRefusal) {
       if (!this.#throttle.refuse(ticket, now, limits)) this.#giveUp(limits.pauseMs);
-      return 'refused';
-    }
-    if (!failure) this.#throttle.succeed(ticket, now, { series, latencyMs: latency_ms, usage }, limits);
-    else if (['server_error', 'connection_error', 'timeout'].includes(failure.type)) {
-      // A call that timed out may be billed, and the budget holds the price of one.
-      if (this.#throttle.fail(ticket, now) && failure.type !== 'timeout') return 'failed';
-    } else this.#throttle.end(ticket);
-    return undefined;
+    } else if (!failure) this.#throttle.succeed(ticket, now, { series, latencyMs: latency_ms, usage }, limits);
+    else if (['server_error', 'connection_error', 'timeout'].includes(failure.type))
+      return this.#throttle.fail(ticket, now);
+    else this.#throttle.end(ticket);
+    return false;
   }
 
   #giveUp(askedMs = 0): never {
@@ -121,13 +130,13 @@ export class Lane {
       const waiter = { resolve, reject };
       queue.add(waiter);
       cancel = () => {
-        queue.delete(waiter);
+        for (const any of Object.values(this.#queues)) any.delete(waiter);
         resolve(undefined);
         this.#admit();
       };
     });
     this.#admit();
-    if (!signal || queue.size === 0) return turn;
+    if (!signal || Object.values(this.#queues).every(({ size }) => size === 0)) return turn;
     // A run shares one signal among all its calls, which Node would take for a leak.
     setMaxListeners(0, signal);
     signal.addEventListener('abort', cancel);
@@ -136,7 +145,11 @@ export class Lane {
 
   #admit(): void {
     clearTimeout(this.#timer);
-    const { returning, arriving, pausing } = this.#queues;
+    const { returning, arriving, yielding, pausing } = this.#queues;
+    if (this.#throttle.isIdle && returning.size + arriving.size === 0) {
+      for (const waiter of yielding) returning.add(waiter);
+      yielding.clear();
+    }
     const now = performance.now();
     const due = (queue: Set<Waiter>): number =>
       queue === pausing ? this.#throttle.pausedUntil : this.#throttle.nextStart;
@@ -151,7 +164,7 @@ export class Lane {
     const waitMs = Math.min(...queues.filter(({ size }) => size > 0).map(due)) - now;
     if (waitMs === Number.POSITIVE_INFINITY) return;
     this.#timer = setTimeout(() => this.#admit(), Math.ceil(waitMs));
-    const done = returning.size + arriving.size + pausing.size;
+    const done = returning.size + arriving.size + yielding.size + pausing.size;
     if (waitMs >= LEAST_TOLD_MS)
       this.#onProgress?.({ task: `Waiting for the rate limit of ${this.#name}`, done, unit: 'calls' });
   }

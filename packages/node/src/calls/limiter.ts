@@ -43,9 +43,8 @@ export class Limiter {
     const lane = isOwnCode
       ? this.#lane(`"${config.id}"`, true)
       : this.laneAt(addressOf(config) ?? '', presetOf(config).selfHosted);
-    const mayRetry = config.max_retries !== 0;
     // An application may have done something before it met a limit.
-    const resends = { refused: mayRetry || !isOwnCode, failed: mayRetry };
+    const resends = !isOwnCode || config.max_retries !== 0;
     const series = JSON.stringify([config.id, isOverhead]);
     return (send, signal) => lane.run({ series, signal, resends, send });
   }

@@ -26,8 +26,21 @@ const intoCache: Middleware =
     return result;
   };
 
+/** It is outside the budget, since a call that timed out may be billed. */
+const againIfCrowded: Middleware =
+  (next, { config: { max_retries: mostTimes = 2 } }) =>
+  async (request) => {
+    let result = await next(request);
+    for (let again = 0; result.completion.wasCrowded && again < mostTimes; again += 1) {
+      const failures = 1 + (result.completion.retries ?? 0);
+      result = await next(request);
+      result.completion.retries = failures + (result.completion.retries ?? 0);
+    }
+    return result;
+  };
+
 /** From the outside in. A replayed call spends nothing, and a reply is kept even if the budget then stops the run. */
-const PATH: Middleware[] = [undoEdits, replayRecording, fromCache, withinBudget, intoCache];
+const PATH: Middleware[] = [undoEdits, replayRecording, fromCache, againIfCrowded, withinBudget, intoCache];
 
 /** Every call to a model takes this path, whether a case, a judge, a simulated user or an application makes it. */
 export async function openPath<Request>(

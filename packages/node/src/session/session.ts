@@ -15,12 +15,13 @@ import {
   rerunCases,
   runCases,
   type Simulator,
+  sharePlaces,
 } from '@llm-gate/core/evals';
 import type { ContentMode } from '@llm-gate/core/measure';
 import { type Budget, type Environment, MODEST_CONCURRENCY, withId } from '@llm-gate/core/models';
-import { judgesOf } from '@llm-gate/core/policy';
+import { blocksOnTime, judgesOf } from '@llm-gate/core/policy';
 import { type CaseResult, type Evidence, type Rerun, totalSpend } from '@llm-gate/core/report';
-import type { Scorer } from '@llm-gate/core/scoring';
+import type { EvaluatorSpec, Scorer } from '@llm-gate/core/scoring';
 import { Limiter } from '../calls/limiter.ts';
 import { currentSignal } from '../calls/takes.ts';
 import { openCodeHost } from '../code/host.ts';
@@ -83,9 +84,10 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
   const { contentMode = 'full', cache, cachesInside, budget, swaps, dryRun, onProgress } = access;
   const env = suite.env ?? access.env ?? process.env;
   const host = suite.host ?? openCodeHost();
-  const ceiling = access.concurrency ?? settings.concurrency;
+  const ceiling =
+    access.concurrency ?? settings.concurrency ?? (runsOwnCode(plan) || isTimed(plan) ? MODEST_CONCURRENCY : undefined);
   const limiter = new Limiter({ concurrency: ceiling, onProgress });
-  const concurrency = runsOwnCode(plan) ? () => ceiling ?? MODEST_CONCURRENCY : () => limiter.concurrency;
+  const concurrency = (): number => limiter.concurrency;
   const connecting = { env, folder, cache, cachesInside, budget, limiter, swaps, catalog, secrets, host };
   const overhead = { ...connecting, isOverhead: true };
 
@@ -108,7 +110,13 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
     const openTools = await prepareTools(plan, { ...connecting, dryRun }, resources);
     for (const target of plan.targets) await argumentChecksFor(plan, target);
 
-    const common = { scorer, openTools, newConversationId: randomUUID, afterAttempt: hooks?.afterAttempt };
+    const common = {
+      scorer,
+      openTools,
+      newConversationId: randomUUID,
+      newSolePlace: sharePlaces(() => 1),
+      afterAttempt: hooks?.afterAttempt,
+    };
     const simulatorFor = async (some: ReadyCase[], owner: Resources): Promise<Simulator | undefined> => {
       if (!settings.simulator || !some.some(({ script }) => script?.user)) return undefined;
       return createSimulator((await openTarget(configuredTarget(withId(settings.simulator)), overhead, owner)).call);
@@ -191,6 +199,13 @@ export function openSession(plan: Plan, access: Access): Promise<Session> {
 /** Each case under way may have a process of tools, and a hook may count on a few cases at a time. */
 function runsOwnCode({ cases, suite }: Plan): boolean {
   return suite.hooks?.afterAttempt !== undefined || cases.some(({ script }) => script?.toolModule ?? script?.mcp);
+}
+
+/** Slow answers at a load that the run chose itself could be held neither for nor against the change. */
+function isTimed({ terms, cases }: Plan): boolean {
+  const limitsTime = (spec: EvaluatorSpec): boolean =>
+    spec.type === 'group' ? spec.members.some(limitsTime) : [spec.type, spec.knownAs?.kind].includes('latency');
+  return blocksOnTime(terms) || cases.some(({ evaluators }) => evaluators.some(limitsTime));
 }
 
 export async function withSession<T>(plan: Plan, access: Access, work: (session: Session) => T): Promise<Awaited<T>> {

@@ -155,5 +155,6 @@ function replyOf({ completion, usage, cost_usd, cost_estimated, ...result }: Cal
     servedBy: completion.model,
     retries,
     load,
+    startsOver: completion.startsOver,
   };
 }

@@ -1,3 +1,4 @@
+import { GateError } from '../../base/errors.ts';
 import type { ProviderReply, ProviderRequest } from '../../models/provider.ts';
 import type { Message } from '../../trace/message.ts';
 import { turnsIn } from '../../trace/step.ts';
@@ -14,15 +15,52 @@ export interface EpisodeOptions {
   openTools?(script: Script): Promise<ToolSession>;
   /** An application may keep its own state by this id, so no two episodes of any run may share one. */
   newConversationId?(): string;
+  /** The one place for conversations that start over. Side by side, they could use up a rate limit for ever. */
+  newSolePlace?(): Place;
 }
 
-/** Plays one repeat of a case on one target. */
+type Occasion = Pick<ProviderRequest, 'repeat' | 'signal'> & { place?: Place };
+type Played = Episode & { state?: unknown };
+
+/** How often a conversation may lose turns that were answered, and paid for. */
+const MOST_LOSSES = 5;
+
+/** Plays one repeat of a case on one target. A conversation that a rate limit breaks off is played again, under a new id. */
 export async function playCase(
   one: ReadyCase,
   target: Target,
   options: EpisodeOptions,
-  { repeat, signal, place }: Pick<ProviderRequest, 'repeat' | 'signal'> & { place?: Place },
-): Promise<Episode & { state?: unknown }> {
+  occasion: Occasion,
+): Promise<Played> {
+  let episode = await playOnce(one, target, options, occasion);
+  if (!startsOver(episode)) return episode;
+  const sole = options.newSolePlace?.();
+  await sole?.take();
+  try {
+    for (let losses = 0; startsOver(episode); ) {
+      if (episode.replies.length > 1 && ++losses > MOST_LOSSES)
+        throw new GateError(
+          `a rate limit keeps breaking off the conversation ${one.id} inside "${target.id}" (HTTP 429). Raise the account's limits, or let the application retry its calls for longer.`,
+        );
+      // It keeps its place in the run, or those that wait for the sole place could take them all.
+      episode = await playOnce(one, target, options, { ...occasion, place: undefined });
+    }
+    return episode;
+  } finally {
+    sole?.leave();
+  }
+}
+
+function startsOver({ replies }: Episode): boolean {
+  return replies.at(-1)?.startsOver === true;
+}
+
+async function playOnce(
+  one: ReadyCase,
+  target: Target,
+  options: EpisodeOptions,
+  { repeat, signal, place }: Occasion,
+): Promise<Played> {
   const { script, messages: opening, question } = one;
   const request = {
     ...requestOf(one, repeat ?? 0),

@@ -16,7 +16,7 @@ export interface Allowance {
 export interface LimitSigns {
   /** The call was turned away for now. */
   isRefusal?: boolean;
-  /** Some of it was done first, which must not be done twice. */
+  /** An application got some of its calls through first, and those were in vain. */
   wasBegun?: boolean;
   /** The pause that the host asks for. */
   pauseMs?: number;

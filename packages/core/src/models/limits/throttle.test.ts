@@ -48,7 +48,7 @@ test('latencies that merely vary seldom stop the growth', () => {
   expect(runs.filter(({ busiest }) => busiest < 64).length).toBeLessThanOrEqual(3);
 });
 
-test("refusals that others cause do not make a run slower than it is at 4 calls at once", () => {
+test('refusals that others cause do not make a run slower than it is at 4 calls at once', () => {
   const random = randomLcg(1);
   expect(simulate({}, { refuses: () => random() < 0.05 }).ms).toBeLessThan(floorOf({ atOnce: 4 }));
 });
@@ -56,6 +56,15 @@ test("refusals that others cause do not make a run slower than it is at 4 calls 
 test('a limit that never lifts is given up on, but only after more than a minute', () => {
   const { gaveUp, ms } = simulate({}, { refuses: () => true });
   expect([gaveUp, ms > 61_000, ms < 80_000]).toEqual([true, true, true]);
+});
+
+test('it is given up on even where later calls are refused before the first', () => {
+  const throttle = new Throttle();
+  const goesOn = (now) => {
+    const [first, second] = [throttle.start(now), throttle.start(now)];
+    return throttle.refuse(second, now + 500, {}) && throttle.refuse(first, now + 900, {});
+  };
+  expect([0, 30_000, 60_000, 90_000].map(goesOn)).toEqual([true, true, true, false]);
 });
 
 test('a failure is put down to the load only if that was above 4 at some time during the call', () => {

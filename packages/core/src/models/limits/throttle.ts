@@ -45,8 +45,6 @@ interface Stretch {
   started: number;
   /** How many pauses in a row ended in nothing but another refusal. */
   inVain: number;
-  /** When the first of them began, or a call last succeeded. */
-  closedAt: number;
   /** How many calls in a second seemed safe before the pause. */
   perSecond: number;
 }
@@ -66,9 +64,11 @@ export class Throttle {
   #recent: Ticket[] = [];
   /** The latest call that started above the modest load. */
   #lastTrial: Ticket | undefined;
+  /** The first refusal since a call last succeeded. */
+  #closedAt: number | undefined;
   #usage: Usage | undefined;
   #headroom: Headroom | undefined;
-  #stretch: Stretch = { number: 0, pausedUntil: 0, refusalMs: 0, started: 0, inVain: 0, closedAt: 0, perSecond: 0 };
+  #stretch: Stretch = { number: 0, pausedUntil: 0, refusalMs: 0, started: 0, inVain: 0, perSecond: 0 };
 
   /** With no `ceiling`, it starts modestly and finds its own. */
   constructor(ceiling?: number) {
@@ -85,16 +85,22 @@ export class Throttle {
     return this.#stretch.pausedUntil;
   }
 
+  get isIdle(): boolean {
+    return this.#running.size === 0;
+  }
+
   /** When the next call may start. Infinity: not before another has ended. */
   get nextStart(): number {
     if (this.#running.size >= this.#atOnce.value) return Number.POSITIVE_INFINITY;
     const { pausedUntil, refusalMs, started } = this.#stretch;
     const [oldest, latest] = [this.#perSecond && this.#recent.at(-this.#perSecond.value), this.#recent.at(-1)];
+    const spacingMs = this.#isShort() ? (this.#headroom?.refillMs ?? 0) : 0;
     return Math.max(
       // After a pause, 1, 2 and then 4 calls start, each group once a refusal of the last would have come.
       pausedUntil + 2 * refusalMs * Math.floor(Math.log2(started + 1)),
       oldest ? oldest.start + SECOND_MS : 0,
-      latest && this.#isShort() ? latest.start + (this.#headroom?.refillMs ?? 0) : 0,
+      // A day's allowance is not waited for. The refusal will end the run.
+      latest && spacingMs > 0 && spacingMs <= LONGEST_WAIT_MS ? latest.start + spacingMs : 0,
     );
   }
 
@@ -128,7 +134,7 @@ export class Throttle {
     this.#proven = Math.max(this.#proven, settled.length);
     this.end(ticket);
     this.#usage = usage ?? this.#usage;
-    this.#stretch.closedAt = now;
+    this.#closedAt = undefined;
     if (allowances && ticket.stretch === this.#stretch.number) this.#headroom = headroomOf(allowances, this.#usage);
     if (this.#explores && series !== undefined && latencyMs !== undefined)
       getOrCreate(this.#slowdowns, series, () => new Slowdown()).add(ticket.load, latencyMs);
@@ -142,7 +148,10 @@ export class Throttle {
   /** For a server's error, a lost connection or a timeout. Gives whether our own choice of load may have caused it. */
   fail(ticket: Ticket, now: number): boolean {
     // The load may have grown while it was under way.
-    const load = Math.max(ticket.load, this.#lastTrial && this.#lastTrial.start >= ticket.start ? this.#lastTrial.load : 0);
+    const load = Math.max(
+      ticket.load,
+      this.#lastTrial && this.#lastTrial.start >= ticket.start ? this.#lastTrial.load : 0,
+    );
     this.end(ticket);
     if (!this.#explores || load <= MODEST_CONCURRENCY) return false;
     if (this.#atOnce.value >= load) this.#atOnce.cut(MODEST_CONCURRENCY, now, FIRST_PAUSE_MS, Math.floor(load / 2));
@@ -150,7 +159,7 @@ export class Throttle {
   }
 
   /** Slows all calls down. Gives `false` if the limit is not going to lift. */
-  refuse(ticket: Ticket, now: number, { pauseMs: asked, allowances = [] }: LimitSigns): boolean {
+  refuse(ticket: Ticket, now: number, { pauseMs: asked, allowances = [], wasBegun }: LimitSigns): boolean {
     this.end(ticket);
     this.#recent = this.#recent.filter((other) => other !== ticket);
     if (ticket.stretch === this.#stretch.number) this.#stretch = this.#nextStretch(ticket, now);
@@ -161,25 +170,27 @@ export class Throttle {
     const isFrozen = spent && stretch.inVain > 0 && spent.calls <= (this.#headroom?.calls ?? -1);
     const pauseMs = pauseAfter(stretch.inVain, asked ?? (isFrozen ? spent.resetMs : spent?.refillMs));
     this.#headroom = headroom;
-    if (pauseMs > LONGEST_WAIT_MS || now - stretch.closedAt >= PATIENCE_MS) return false;
+    this.#closedAt ??= now;
+    if (pauseMs > LONGEST_WAIT_MS || ticket.start - this.#closedAt >= PATIENCE_MS) return false;
     stretch.pausedUntil = Math.max(stretch.pausedUntil, now + pauseMs);
 
+    // Several runs of an application could share the limit for ever, with none of them reaching its end.
+    if (wasBegun) this.#atOnce.cut(1, now, pauseMs, Math.max(1, Math.floor(ticket.load / 2)));
     // A host that has worked on this many calls before has some other limit.
-    if (!spent && this.#running.size > 0 && ticket.company > this.#proven)
+    else if (!spent && this.#running.size > 0 && ticket.company > this.#proven)
       this.#atOnce.cut(Math.max(this.#running.size, this.#proven), now, pauseMs);
     else if (stretch.inVain === 0) this.#boundEachSecond(now, pauseMs);
     return true;
   }
 
   #nextStretch(refused: Ticket, now: number): Stretch {
-    const { number, pausedUntil, inVain, closedAt } = this.#stretch;
+    const { number, pausedUntil, inVain } = this.#stretch;
     return {
       number: number + 1,
       pausedUntil,
       refusalMs: Math.min(now - refused.start + 1, FIRST_PAUSE_MS),
       started: 0,
       inVain: refused.isFirst ? inVain + 1 : 0,
-      closedAt: refused.isFirst ? closedAt : now,
       perSecond: this.#perSecond?.safe ?? 0,
     };
   }

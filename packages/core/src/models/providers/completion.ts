@@ -68,6 +68,9 @@ export interface Completion {
   limits?: LimitSigns;
   /** How many calls its host was allowed at once. */
   load?: number;
+  /** Its failure may be due to a load that the run was only trying out. */
+  wasCrowded?: boolean;
+  startsOver?: ProviderReply['startsOver'];
   failure?: Failure;
 }
 

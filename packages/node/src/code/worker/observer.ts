@@ -76,6 +76,15 @@ export function observeFetch(owners: () => RunningCall[], tell: (sighting: Numbe
       head = { status: response.status, type: response.headers.get('content-type') ?? '', limits };
       if (response.ok && response.body)
         return like(response, new Response(tapped(response.body, chunks, end), response));
+      if (response.status === 429)
+        chunks.push(
+          Buffer.from(
+            await response
+              .clone()
+              .arrayBuffer()
+              .catch(() => new ArrayBuffer(0)),
+          ),
+        );
       end();
       return response;
     } catch (error) {

@@ -46,7 +46,7 @@ function explain({ fatal }: ApiError, config: ModelConfig, credential?: string):
   return [`rejected ${credential}`, 'Check that it is valid, and may use this model.'];
 }
 
-function errorIn(text: string): unknown {
+export function errorIn(text: string): unknown {
   try {
     // Gemini's endpoint in OpenAI's style wraps its error body in a list.
     const [body] = [JSON.parse(text)].flat();

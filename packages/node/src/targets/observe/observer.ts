@@ -3,7 +3,7 @@
 import { AsyncResource } from 'node:async_hooks';
 import { GateError, isGateError } from '@llm-gate/core/base';
 import type { ProviderRequest, ReplyBody } from '@llm-gate/core/models';
-import { type Completion, failed, type LimitSigns, type ModelConfig, type Redact } from '@llm-gate/core/models';
+import { type Completion, failed, type ModelConfig, type Redact } from '@llm-gate/core/models';
 import { type InnerCall, MODEL_PATHS, readWireRequest, stepsOfCalls, type WireRequest } from '@llm-gate/core/observed';
 import { joinSightings } from '@llm-gate/core/trace';
 import type { CallResult } from '../../calls/call.ts';
@@ -14,7 +14,7 @@ import { refusal, type Sighting, type Steering, type Watcher } from '../../code/
 import { type Backend, roundMs } from '../backend.ts';
 import type { ConnectOptions } from '../options.ts';
 import { type InnerPath, openInnerPath } from './inner-path.ts';
-import { type Ending, limitSignsOf, readEnding } from './read-ending.ts';
+import { type Ending, type InnerLimits, readEnding, readLimits } from './read-ending.ts';
 
 const UNSEEN = {
   stray:
@@ -73,17 +73,36 @@ export async function observe<Request extends ProviderRequest>(
       const steers = Boolean(options.budget || options.swaps || options.cachesInside || replays || undo || hasStandIns);
       const watcher: Watcher = { paths: MODEL_PATHS, steers, standIn: STAND_IN, see };
       const completion = await watch.conclude(await backend.complete(request, watcher));
-      // Whether it then threw or apologised, it has not answered. In a conversation it may have kept the turn.
-      const { lastRefusal } = watch;
-      return lastRefusal ? { ...completion, limits: { ...lastRefusal, wasBegun: request.isConversation } } : completion;
+      const limits = watch.limitThatStopped(completion);
+      return limits ? turnedAway(config, request, completion, limits) : completion;
     },
   };
+}
+
+/** Whether the application then threw or apologised, it has not answered, and that is not held against it. */
+function turnedAway(
+  { id, max_retries }: ModelConfig,
+  { isConversation }: ProviderRequest,
+  completion: Completion,
+  limits: InnerLimits,
+): Completion {
+  if (limits.fatal)
+    throw new GateError(
+      `a call inside "${id}" was refused, as the account's quota is exhausted or on hold (HTTP 429). Check its credit and limits.`,
+    );
+  if (max_retries === 0)
+    throw new GateError(
+      `a call inside "${id}" met a rate limit (HTTP 429), and with max_retries: 0 it is not asked again. Lower the concurrency, or let the application retry its calls for longer.`,
+    );
+  if (!isConversation) return { ...completion, limits };
+  return { ...completion, ...failed('rate_limited', 'HTTP 429'), limits, startsOver: true };
 }
 
 interface Exchange {
   asked: Request;
   end(ending: Ending): void;
   ending?: Ending;
+  limits?: InnerLimits;
   /** `undefined` for one that was refused. */
   done?: Promise<(InnerCall & CallResult & { isPending: boolean }) | undefined>;
 }
@@ -102,10 +121,19 @@ class CallWatch {
     this.isSwapping = isSwapping;
   }
 
-  /** If a rate limit turned its last call to a model away. */
-  get lastRefusal(): LimitSigns | undefined {
-    const ending = this.exchanges.at(-1)?.ending;
-    return ending?.status === 429 ? { isRefusal: true, pauseMs: limitSignsOf(ending).pauseMs } : undefined;
+  /** A limit that the application did not get past. It is known once the watch is concluded. */
+  limitThatStopped({ failure }: Completion): InnerLimits | undefined {
+    const stopped = this.exchanges.findLast(({ asked, ending, limits }, index) => {
+      if (!ending || !(limits?.isRefusal || limits?.fatal)) return false;
+      // Its own wait may have used up the deadline.
+      if (failure?.type === 'timeout') return true;
+      const later = this.exchanges.slice(index + 1).filter((other) => other.asked.ms >= ending.ms);
+      // One that answers after some other call has a fallback.
+      return failure ? later.every((other) => other.asked.body !== asked.body) : later.length === 0;
+    });
+    if (!stopped?.limits) return undefined;
+    const { isRefusal, pauseMs, fatal } = stopped.limits;
+    return { isRefusal, pauseMs, fatal, wasBegun: this.exchanges.some(({ ending }) => ending?.status === 200) };
   }
 
   see(sighting: Sighting): Promise<Course> | undefined {
@@ -165,7 +193,8 @@ class CallWatch {
       steer(sent === wire ? {} : { path: new URL(sent.address).pathname, body: JSON.stringify(sent.body) });
       const ending = await ended;
       const completion = await readEnding(sent, ending).catch(() => ({ unseen: UNSEEN.fault }));
-      return { ...completion, limits: limitSignsOf(ending) };
+      exchange.limits = await readLimits(ending);
+      return { ...completion, limits: exchange.limits };
     };
     exchange.done = this.path({ wire, isSigned: asked.isSigned, lacks: asked.lacks, send }).then(
       (result) => {

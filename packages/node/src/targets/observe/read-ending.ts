@@ -1,10 +1,18 @@
 import { isUtf8 } from 'node:buffer';
 import { brotliDecompressSync, constants, unzipSync } from 'node:zlib';
 import { decoded, fieldsOf, isRecord, textOf } from '@llm-gate/core/base';
-import { type Completion, failed, type LimitSigns, limitSignsIn, readApiError } from '@llm-gate/core/models';
+import {
+  type ApiError,
+  type Completion,
+  failed,
+  type LimitSigns,
+  limitSignsIn,
+  readApiError,
+} from '@llm-gate/core/models';
 import { readWireReply, type WireRequest } from '@llm-gate/core/observed';
 import type { Sighting } from '../../code/protocol.ts';
 import { roundMs } from '../backend.ts';
+import { errorIn } from '../http/failures.ts';
 import { SERVER_SENT_EVENTS, type StreamFormat } from '../http/streams.ts';
 
 export type Ending = Omit<Extract<Sighting, { seen: 'end' }>, 'seen' | 'exchange'>;
@@ -28,8 +36,15 @@ export async function readEnding(
   return { ...completion, ...broke, latency_ms, body: { type, data: bytes.toString(encoding), encoding } };
 }
 
-export function limitSignsOf({ status, limits = {} }: Ending): LimitSigns {
-  return { ...limitSignsIn(limits, Date.now()), isRefusal: status === 429 };
+export type InnerLimits = LimitSigns & Pick<ApiError, 'fatal'>;
+
+/** Only its body tells a 429 that will pass from an empty account, or a request that is larger than the limit. */
+export async function readLimits({ status, limits = {}, base64 = '', encoding }: Ending): Promise<InnerLimits> {
+  const signs = limitSignsIn(limits, Date.now());
+  if (status !== 429) return signs;
+  const body = await decompressed(Buffer.from(base64, 'base64'), encoding).catch(() => '');
+  const { isRefusal, fatal, retryAfterMs } = readApiError(status, errorIn(body.toString()));
+  return { ...signs, isRefusal: isRefusal && !fatal, fatal, pauseMs: signs.pauseMs ?? retryAfterMs };
 }
 
 /** A reply may be cut short. */
