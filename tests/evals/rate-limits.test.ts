@@ -1,6 +1,7 @@
 // A rate limit never fails a change, and neither does the load that the run itself makes.
 import { startFakeProvider } from '../fakes/provider.ts';
 import { behind, limitedHost } from '../fakes/rate-limits.ts';
+import { OFFLINE } from '../observe/suites.ts';
 import { times, workspace } from '../support/workspace.ts';
 import { asks, statuses } from './suites.ts';
 
@@ -215,6 +216,24 @@ describe('an observed application', () => {
       settings,
     );
     expect([code, statuses(report), fake.requests.length]).toEqual([exit, results, 2]);
+  });
+
+  (process.env.TEST_PYTHON ? test : test.skip).each([
+    ['httpx', 'def answer(_):\n    return httpx.post(URL, json=BODY).raise_for_status().text'],
+    ['requests', 'def answer(_):\n    return requests.post(URL, json=BODY).json()["choices"]'],
+    [
+      'aiohttp',
+      'async def answer(_):\n    async with aiohttp.request("POST", URL, json=BODY) as reply:\n        return (await reply.json())["choices"]',
+    ],
+  ])('that meets an empty account through %s is run only once', async (client, answer) => {
+    fake.script = { status: 429, body: { error: { code: 'insufficient_quota' } } };
+    const models = [{ id: 'app', provider: 'python', module: 'app.py:answer' }];
+    const folder = workspace({
+      'suite.json': JSON.stringify({ models, cases: casesOf(1) }),
+      'app.py': `import ${client}\nURL = "${fake.url}/chat/completions"\nBODY = {"model": "gpt-4.1-nano", "messages": []}\n${answer}\n`,
+    });
+    const { code, stderr } = await folder.cli(['run', '--config', 'suite.json'], { env: OFFLINE });
+    expect([code, stderr, fake.requests.length]).toEqual([2, expect.stringContaining('quota is exhausted'), 1]);
   });
 
   test('that waits by itself is not timed meanwhile, and its next case waits as long as the host asked', async () => {
