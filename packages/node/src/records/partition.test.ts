@@ -17,3 +17,32 @@ test('the folders of a partitioned export give the columns that its files lack',
     [{ tenant: 'own' }, 2],
   ]);
 });
+
+describe('what Spark and Delta keep beside the data', () => {
+  const row = (latency_ms) => jsonl([{ latency_ms }]);
+  const total = async (telemetry) => (await evaluateTelemetry({ telemetry })).scopes[0].measures.latency_ms.sum;
+
+  test.each([
+    ['calls', 3],
+    ['calls/**/*.json', 3],
+    ['calls/_temporary', 4],
+    ['calls/_temporary/*/*.json', 4],
+  ])('is read only when it is named: %s', async (name, sum) => {
+    const { path } = workspace({
+      'calls/part-0.json': row(1),
+      'calls/_older/part-0.json': row(2),
+      'calls/_temporary/0/part-0.json': row(4),
+    });
+    expect(await total(path(name))).toBe(sum);
+  });
+
+  test('a Delta table is refused, and a pattern reads its files without the log', async () => {
+    const { path } = workspace({
+      'calls/part-0.parquet': row(1),
+      'calls/_delta_log/0.json': jsonl([{ add: { path: 'part-0.parquet' } }]),
+      'calls/_delta_log/0.checkpoint.parquet': row(2),
+    });
+    await expect(total(path('calls'))).rejects.toThrow(/Delta table.*Export its current rows/);
+    expect(await total(path('calls/**/*.parquet'))).toBe(1);
+  });
+});
