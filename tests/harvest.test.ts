@@ -303,3 +303,21 @@ test.each([
 
   expect(notices.some(({ message }) => message.includes('does not send them'))).toBe(warns);
 });
+
+test.each([{ value: '{% raw %}{{ name }}{% endraw %}' }, { value: '{{ name }}', literal: true }])(
+  'a ban on braces fails the call, and then the case that is made from it: %j',
+  async (ban) => {
+    const policy = { scoring: { evaluators: [{ type: 'contains', negate: true, ...ban }] } };
+    const { added, project } = await questionsFrom([good, { ...bad, response: 'Dear {{ name }}' }], { policy });
+    expect(added).toHaveLength(1);
+
+    for (const [answer, status] of [
+      ['Hello {{ name }}', 'failed'],
+      ['Hello Ada', 'passed'],
+    ]) {
+      project.write('answers.json', JSON.stringify({ [added[0].id]: answer }));
+      const { cases } = await project.report(['run', '--dataset', 'cases.jsonl', '--responses', 'answers.json']);
+      expect(cases[0].status).toBe(status);
+    }
+  },
+);

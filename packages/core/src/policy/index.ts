@@ -8,6 +8,7 @@ export { JUDGE_ROLES, type JudgesFile, judgesOf } from './judge-config.ts';
 export { asPolicy, parsePolicy } from './parse.ts';
 export type { Policy, Scoring } from './policy.ts';
 export type { AcceptFile, PolicyFile } from './policy-file.ts';
+export { withoutRawTags } from './raw-text.ts';
 export { cohortFields, matchesPattern, measuresChecked } from './resolve.ts';
 export { DEFAULT_SCORING, policyForReport } from './scoring.ts';
 export { writtenTerms } from './subjects.ts';

@@ -1,4 +1,4 @@
-import type { EvaluatorType, Policy, WrittenEvaluator } from '@llm-gate/core/policy';
+import { type EvaluatorType, type Policy, type WrittenEvaluator, withoutRawTags } from '@llm-gate/core/policy';
 import { EVALUATORS, evaluatorsOfPolicy, withMetrics } from '@llm-gate/core/scoring';
 
 const ALWAYS: EvaluatorType[] = ['relevance', 'groundedness', 'coverage', 'overall'];
@@ -11,9 +11,9 @@ const WITH_A_JUDGE: EvaluatorType[] = ['faithfulness', 'answer_relevancy'];
 export function evaluatorsFor(policy: Policy): WrittenEvaluator[] {
   const { scoring } = policy;
   // With no term rules, compliance would be 1 for every answer.
-  const asked = evaluatorsOfPolicy(policy).filter(
-    ({ type }) => type !== 'policy_compliance' || scoring?.evaluators.length,
-  );
+  const asked = evaluatorsOfPolicy(policy)
+    .map(withoutRawTags)
+    .filter(({ type }) => type !== 'policy_compliance' || scoring?.evaluators.length);
   const canCall = (type: EvaluatorType): boolean => (EVALUATORS[type].calls ?? []).every((role) => scoring?.[role]);
   const judged = asked.some(({ type }) => EVALUATORS[type]?.calls) ? [] : WITH_A_JUDGE.filter(canCall);
   const lacking = [...ALWAYS, ...judged].filter((type) => !asked.some((one) => (one.name ?? one.type) === type));

@@ -1,6 +1,6 @@
 import { type CaseGap, caseMaker, type Failure, failureOf, type HarvestedCase } from '@llm-gate/core/api';
 import { maskSensitiveData } from '@llm-gate/core/mask';
-import { type EvaluatorType, type Policy, runsUserCode } from '@llm-gate/core/policy';
+import { type EvaluatorType, type Policy, runsUserCode, withoutRawTags } from '@llm-gate/core/policy';
 import { appliesTo, EVALUATORS, evaluatorsOfPolicy, type Scorer } from '@llm-gate/core/scoring';
 import { type StoredTrace, scoredObservation } from '../store/stored-trace.ts';
 import { answerOf } from './answer.ts';
@@ -27,7 +27,7 @@ const WARNINGS: Record<CaseGap, string> = {
 /** Makes the row that `llm-gate harvest` would write under the policy. */
 export async function createCaseMaker(policy: Policy, scorer: Scorer): Promise<CaseMaker> {
   const threshold = policy.scoring?.threshold;
-  const evaluators = await scorer.prepare(evaluatorsOfPolicy(policy));
+  const evaluators = await scorer.prepare(evaluatorsOfPolicy(policy).map(withoutRawTags));
   const caseOf = caseMaker({ evaluators, threshold }, maskSensitiveData);
   // The scores of a judge and of users' code are stored with the trace, and are not worked out again.
   const keyless = evaluators.filter((evaluator) => !evaluator.judged && !runsUserCode(evaluator));

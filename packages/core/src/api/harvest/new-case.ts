@@ -4,6 +4,7 @@ import { foldText } from '../../base/text/fold.ts';
 import { withoutReasoning } from '../../base/text/reasoning.ts';
 import type { Observation } from '../../measure/observation.ts';
 import type { EvaluatorFile } from '../../policy/evaluator-file.ts';
+import { withRawTags } from '../../policy/raw-text.ts';
 import type { Answer } from '../../scoring/evaluator.ts';
 import { createScorer } from '../../scoring/evaluators/scorer.ts';
 import { banOn, type CaseChecks, checksToTry, type Judging } from './case-checks.ts';
@@ -67,7 +68,7 @@ export function caseMaker(
       route: labels.route && mask(labels.route),
       question: masked.question,
       contexts: masked.contexts,
-      evaluators: evaluators.length > 0 ? evaluators : undefined,
+      evaluators: evaluators.length > 0 ? evaluators.map(withRawTags) : undefined,
       threshold,
       failed_answer: response === answer.response ? masked.response : response && mask(response),
     });

@@ -115,3 +115,8 @@ describe('sampling', () => {
     expect(() => parsePolicy({ scoring: { sample_rate } })).toThrow(problem);
   });
 });
+
+test('a template is refused, since a call has no variables, and the remedy is the one that suites have', async () => {
+  const evaluators = [{ type: 'forbidden_terms', value: ['{% raw %}{{ a }}{% endraw %}', '{{ b }}'] }];
+  await expect(open({ scoring: { evaluators } })).rejects.toThrow(/holds a template.*\{% raw %\}/);
+});

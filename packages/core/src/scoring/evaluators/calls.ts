@@ -3,8 +3,9 @@ import { withoutReasoning } from '../../base/text/reasoning.ts';
 import type { Observation } from '../../measure/observation.ts';
 import { MODEST_CONCURRENCY } from '../../models/limits/slowdown.ts';
 import { MOST_CONCURRENCY } from '../../models/limits/throttle.ts';
-import { isTemplate, runsUserCode } from '../../policy/evaluator-file.ts';
+import { runsUserCode, type WrittenEvaluator } from '../../policy/evaluator-file.ts';
 import type { Policy } from '../../policy/policy.ts';
+import { needsVariables, withoutRawTags } from '../../policy/raw-text.ts';
 import { DEFAULT_SCORING } from '../../policy/scoring.ts';
 import type { EvaluatorTally } from '../../report/evidence.ts';
 import { type Step, toolCallsIn } from '../../trace/step.ts';
@@ -16,7 +17,7 @@ import { printsOf } from './print.ts';
 import { isSampled } from './sample.ts';
 import { appliesTo, type ScoredAnswer } from './score.ts';
 import { createScorer } from './scorer.ts';
-import { compares, isWritten } from './spec.ts';
+import { compares } from './spec.ts';
 
 /** Scores the calls in one stream of telemetry, as its policy asks. */
 export interface CallScorer {
@@ -36,9 +37,9 @@ export async function createCallScorer(
   scorer = createScorer({ contentMode: 'metadata-only' }),
 ): Promise<CallScorer> {
   const scoring = policy.scoring ?? DEFAULT_SCORING;
-  const evaluators = await scorer.prepare(evaluatorsOfPolicy(policy));
+  refuseTemplates(scoring.evaluators);
+  const evaluators = await scorer.prepare(evaluatorsOfPolicy(policy).map(withoutRawTags));
   refuseSkippedLimits(evaluators, policy);
-  refuseTemplates(evaluators);
   refusePreference(evaluators);
   // The overall score stands in where the policy asks for nothing, and so it gives way to a recorded quality.
   const isStandIn = scoring.evaluators.length === 0 && evaluators.some(({ weight }) => weight > 0);
@@ -137,15 +138,13 @@ function refuseSkippedLimits(evaluators: Evaluator[], policy: Policy): void {
 }
 
 /** Taken literally, the braces would make a ban that never fires. */
-function refuseTemplates(evaluators: Evaluator[]): void {
-  for (const written of evaluators.map((one) => one.written).filter(isWritten)) {
-    if (written.literal || ![written.value].flat().some((text) => typeof text === 'string' && isTemplate(text)))
-      continue;
-    throw settingError(
-      written,
-      'holds a template, but telemetry has no variables to fill it with. Write the text itself, or set "literal: true" to look for the braces.',
-    );
-  }
+function refuseTemplates(evaluators: WrittenEvaluator[]): void {
+  const written = evaluators.find((one) => !one.literal && needsVariables(one));
+  if (!written) return;
+  throw settingError(
+    written,
+    'holds a template, but telemetry has no variables to fill it with. Write the text itself, or put literal braces between {% raw %} and {% endraw %}.',
+  );
 }
 
 function refusePreference(evaluators: Evaluator[]): void {
