@@ -108,6 +108,10 @@ async function install() {
     verdict,
   });
 
+  test('init names a next command that needs no Node', async () => {
+    expect((await project().gate(['init'])).out).toContain('\n  llm-gate run --config suite.yaml');
+  });
+
   describe.each(['wheel', 'git'])('from %s', (from) => {
     test('the command gates an agent that imports from its environment', async () => {
       const { gate } = project({}, from);

@@ -1,4 +1,4 @@
-import { basename, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { quoteForShell } from '@llm-gate/core/base';
 import { TELEMETRY_OPTIONS } from '@llm-gate/node/commands/options';
 import { defineCommand } from '../define-command.ts';
@@ -34,9 +34,10 @@ export const initCommand = defineCommand('init', {
   },
 });
 
-/** Only a global install puts `llm-gate` on the PATH of the user's own shell. */
+/** Only pip, or a global install with npm, puts `llm-gate` on the PATH of the user's own shell. */
 function ownCommand(): string[] {
   const [, script = ''] = process.argv;
+  if (script.endsWith(join('llm_gate', 'dist', 'cli.js'))) return ['llm-gate'];
   if (basename(script) !== 'llm-gate') return ['node', script];
   if (script.startsWith(resolve('node_modules'))) return ['npx', '--no', '--', 'llm-gate'];
   return script.includes('node_modules') ? ['node', script] : ['llm-gate'];
