@@ -29,3 +29,28 @@ test.each([
 test('a YAML dataset with no list says so', async () => {
   await expect(run({ dataset: 'cases.yaml' }, {}, { 'cases.yaml': 'question: q' })).rejects.toThrow('no list of rows');
 });
+
+test('braces that were meant as text are pointed to raw, which literal does not replace', async () => {
+  const check = (value) => ({
+    cases: [{ question: 'q', evaluators: [{ type: 'contains', negate: true, literal: true, value }] }],
+  });
+  await expect(run(check('{{ name }}'))).rejects.toThrow(/needs the variable "name".*\{% raw %\}/);
+  expect((await run(check('{% raw %}{{ name }}{% endraw %}'))).decision).toBe('go');
+});
+
+test('an eval with no cost says how to give it one', async () => {
+  const { checks } = await run({
+    models: [{ id: 'app', provider: 'mock', mock_response: 'yes' }],
+    cases: [{ question: 'q', expected_keywords: ['yes'] }],
+    gates: { max_avg_cost_usd: 1 },
+  });
+  expect(checks).toContainEqual(
+    expect.objectContaining({ status: 'fail', message: expect.stringMatching(/known cost.*input_price_per_1m/) }),
+  );
+});
+
+test('an empty prompt file is named, and not the case that it leaves with nothing to ask', async () => {
+  await expect(run({ prompt_file: 'prompt.txt' }, {}, { 'prompt.txt': '\n' })).rejects.toThrow(
+    /prompt\.txt.*the prompt file is empty/,
+  );
+});

@@ -20,5 +20,7 @@ test("the tutorial's commands print what it shows", () => {
   }
 
   expect(runs.map(({ status }) => status)).toEqual([0, 0, 1, 0, 1, 0, 0]);
+  // The policy is strict, so an interval from two cases would only confuse.
+  expect(runs.map(({ stdout }) => stdout).join()).not.toContain('interval');
   expect(existsSync(project.path('.github/workflows/llm-gate.yml'))).toBe(true);
 });

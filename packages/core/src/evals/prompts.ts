@@ -28,6 +28,8 @@ export async function templateOf(
       throw new GateError('the suite has both "prompt" and "prompt_file". Keep one.', sourceOf(['prompt_file']));
     }
     const { text, source } = await files.readPrompt(prompt_file);
+    if (text.trim() === '')
+      throw new GateError('the prompt file is empty. Write the prompt in it, such as {{ question }}.', source);
     return compileMessages(fromUser(text.replaceAll('\r\n', '\n').trimEnd()), source);
   }
   if (prompt === undefined) return undefined;

@@ -83,12 +83,13 @@ function compilePart(part: string | FileReference, written: Source): Template<st
   };
 }
 
+const KEEP_BRACES = 'Put literal braces between {% raw %} and {% endraw %}.';
+
 function parse(text: string, written: Source): Parsed[] {
   try {
     return liquid.parse(text);
   } catch (error) {
-    const remedy = 'Put literal braces between {% raw %} and {% endraw %}.';
-    throw new GateError(`the template is not valid Liquid: ${messageOf(error)}. ${remedy}`, written);
+    throw new GateError(`the template is not valid Liquid: ${messageOf(error)}. ${KEEP_BRACES}`, written);
   }
 }
 
@@ -104,7 +105,8 @@ function pick(names: string[], vars: Vars): Vars {
 function explain(error: unknown, given: string[]): string {
   const [, name] = /^undefined variable: (.+?), line:/.exec(messageOf(error)) ?? [];
   if (name === undefined) return `the template cannot be filled in for this case: ${messageOf(error)}.`;
-  const remedy = didYouMean(name, given) || ` Add it.${given.length > 0 ? ` The case has ${listSome(given, 8)}.` : ''}`;
+  const has = given.length > 0 ? ` The case has ${listSome(given, 8)}.` : '';
+  const remedy = didYouMean(name, given) || ` Add it.${has} ${KEEP_BRACES}`;
   return `the template needs the variable "${name}", which this case lacks.${remedy}`;
 }
 

@@ -64,3 +64,6 @@ export function effectOf({ status }: Check, onInconclusive: Effect): Effect {
 export function blocksAny(checks: Check[], { on_inconclusive }: Pick<Policy, 'on_inconclusive'>): boolean {
   return checks.some((check) => effectOf(check, on_inconclusive) === 'fail');
 }
+
+/** A check's `method` under `significance: false`. */
+export const STRICT_METHOD = 'strict: any change past the tolerance';

@@ -41,6 +41,9 @@ export function sampleEvidence(scope: Scope, metric: string): { samples: number;
   return covered < requestsOf(scope) ? { samples, coverage: covered / requestsOf(scope) } : { samples };
 }
 
+const NO_COST_IN_EVAL =
+  'no answer has a known cost. Give the model its input_price_per_1m and output_price_per_1m, or have your application or saved answers give cost_usd.';
+
 /** The outcome when a scope has no value, or too few values, of the metric. */
 export function checkSufficiency(
   scope: Scope,
@@ -64,6 +67,8 @@ export function checkSufficiency(
       run.evidence.judge?.unavailable?.length
     )
       return gapOfKey(`${capitalize(label)} was not measured, since a judge has no key.`, run);
+    if (measure === 'cost_usd' && run.subject === 'eval')
+      return { ...unmeasured(severity), message: `${capitalize(label)} was not measured: ${NO_COST_IN_EVAL}` };
     const field = measure === 'error' || measure === 'success' ? 'status' : measure;
     const lack = measureOf(measure)?.fromText
       ? 'a response with the prompt and contexts to score it by'

@@ -8,7 +8,7 @@ import { requestsOf, samplesOf, tidy } from '../../measure/summary/scope.ts';
 import type { Scope } from '../../measure/summary/summary.ts';
 import type { Severity, Tolerance } from '../../policy/policy.ts';
 import { isDefault, subjectOf } from '../../policy/subjects.ts';
-import type { Check } from '../../report/check.ts';
+import { type Check, STRICT_METHOD } from '../../report/check.ts';
 import { explain } from '../baseline/attribution.ts';
 import { doubtAboutImprovement } from '../baseline/improvement.ts';
 import { exceeds, measureChange } from '../baseline/measure-change.ts';
@@ -120,7 +120,7 @@ function checkChange(question: Question, change: MeasuredChange, adjusted: numbe
     baseline: before,
     change: tidy(after - before),
     interval: interval && { low: roundStatistic(interval.low), high: roundStatistic(interval.high) },
-    method: run.policy.significance ? change.method : 'strict: any change past the tolerance',
+    method: run.policy.significance ? change.method : STRICT_METHOD,
     p_value: roundStatistic(change.p[question.metric.worse]),
     adjusted_p_value: roundStatistic(adjusted),
     ...outcomeOf(question, change, adjusted, run),

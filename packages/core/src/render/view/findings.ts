@@ -3,7 +3,7 @@ import { listSome, plural } from '../../base/text/words.ts';
 import { formatChange, formatValue } from '../../measure/metrics/format.ts';
 import { metricOf, NEWLY_FAILING } from '../../measure/metrics/metrics.ts';
 import { isAllTraffic, labelsKey } from '../../measure/summary/scope.ts';
-import type { Check } from '../../report/check.ts';
+import { type Check, STRICT_METHOD } from '../../report/check.ts';
 import type { Notice, Report } from '../../report/report.ts';
 import type { Finding, Line } from './blocks.ts';
 import { describeMoves } from './moves.ts';
@@ -46,7 +46,8 @@ export function noticesOf({ notices }: Report, wanted: Notice['level']): Finding
 
 /** What drives a check, and how sure it is. */
 export function evidenceOf(check: Check, confidence: number): Line[] {
-  const interval = describeInterval(check);
+  // With no test for noise, the interval has no part in the verdict.
+  const interval = check.method === STRICT_METHOD ? undefined : describeInterval(check);
   const samples = `${plural(check.baseline_samples ?? 0, 'sample')} before and ${formatValue(check.samples, 'count')} now`;
   return [
     check.accepted && { label: 'Accepted', text: `${check.reason}` },
