@@ -308,7 +308,9 @@ test.each([{ value: '{% raw %}{{ name }}{% endraw %}' }, { value: '{{ name }}', 
   'a ban on braces fails the call, and then the case that is made from it: %j',
   async (ban) => {
     const policy = { scoring: { evaluators: [{ type: 'contains', negate: true, ...ban }] } };
-    const { added, project } = await questionsFrom([good, { ...bad, response: 'Dear {{ name }}' }], { policy });
+    const { added, project } = await questionsFrom([good, { prompt: 'Greet me.', response: 'Dear {{ name }}' }], {
+      policy,
+    });
     expect(added).toHaveLength(1);
 
     for (const [answer, status] of [
