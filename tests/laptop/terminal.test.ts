@@ -34,7 +34,7 @@ test('an agent is shown with the call that it no longer makes', async () => {
   const run = ['run', '--config', `${ROOT}examples/support-agent/suite.yaml`];
   await cli([...run, '--out', 'main']);
   const { stdout } = await cli([...run, '--baseline', 'main/report.json'], { env: { FLAW: 'refund-first' } });
-  expect(stdout).toMatch(/Step 5: +no longer calls lookup_order\(.+\n +Calls: +5\. issue_refund/);
+  expect(stdout).toMatch(/Step 5: +no longer calls lookup_order\(.+\n +Calls: +issue_refund/);
   expect(stdout).not.toMatch(/Loop risk|Samples/);
 });
 

@@ -50,7 +50,7 @@ withVendor(
     ];
     expect([unexplained.causes, verdictOf(unexplained)]).toEqual([undefined, verdictOf(report)]);
     expect((await run([...AGAINST, '--format', 'markdown'])).stdout).toContain(
-      'With line 14 of prompt.md undone, these 3 cases pass 6 of 6 attempts; with it, 0 of 6.',
+      'With line 14 of prompt.md undone, the 3 newly failing cases pass 6 of 6 attempts; with it, 0 of 6.',
     );
     const [bare] = (await gate([...AGAINST, '--content-mode', 'metadata-only'])).causes;
     expect(bare).toEqual({ cases: BROKEN, source: { file: 'prompt.md', line: 14 }, ...counts });

@@ -140,6 +140,7 @@ describe('says no more than matters', () => {
       expect(said).toContain('If the provider was down, run the job again.');
       expect(said).not.toContain('look for the cause');
     }
+    expect(lines[0]).toMatch(/No-go: 1 check failed$/);
     expect(lines.filter((line) => line.startsWith('- ❌'))).toHaveLength(1);
     expect(lines.length).toBeLessThanOrEqual(most);
   });

@@ -81,8 +81,9 @@ async function explainAbsence(
 ): Promise<MissingBaseline> {
   const { branch } = base;
   if (base.isOwnBranch) {
-    const missing = unusable
-      ? `${unusable} This run's report takes its place.`
+    if (unusable) return { missing: `${unusable} This run's report takes its place.` };
+    const missing = (await history.hasRun())
+      ? `The earlier reports on ${branch} have expired or are out of reach, so this one is the new baseline.`
       : `No earlier run on ${branch} has a report, so this one is the first baseline.`;
     return { missing };
   }

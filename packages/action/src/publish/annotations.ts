@@ -7,6 +7,7 @@ import {
   evidenceOf,
   groupChecks,
   joinLine,
+  needsNoScope,
   noticesOf,
 } from '@llm-gate/core/render';
 import type { Check, Report } from '@llm-gate/core/report';
@@ -23,7 +24,7 @@ export function annotationsOf(report: Report, run: Where): Annotation[] {
     level,
     title: `llm-gate: ${oneLine(describeScope(check.labels, report))}`,
     message: [
-      `${describeScope(check.labels, report)}: ${check.message}`,
+      needsNoScope(check) ? check.message : `${describeScope(check.labels, report)}: ${check.message}`,
       ...evidenceOf(check, report.policy.confidence).map(joinLine),
     ]
       .map(oneLine)

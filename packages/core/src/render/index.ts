@@ -8,7 +8,7 @@ export { type Exportable, toOtlp } from './otlp/export.ts';
 export { renderText } from './text.ts';
 export { type CaseFinding, joinLine } from './view/blocks.ts';
 export { caseFindingsOf } from './view/cases.ts';
-export { evidenceOf, noticesOf } from './view/findings.ts';
+export { evidenceOf, needsNoScope, noticesOf } from './view/findings.ts';
 export { causeFindingsOf } from './view/replay.ts';
 export { describeSince } from './view/since.ts';
 export { countWarnings, describeScope, groupChecks, verdictOf } from './view/verdict.ts';

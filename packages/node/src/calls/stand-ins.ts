@@ -33,7 +33,7 @@ export class KeyNeeded extends GateError {
   constructor(model: string, variable: string) {
     super(
       `"${model}" makes a request that is not in the baseline's recording, so it needs a key, but ${variable} is empty or not set. ` +
-        'Set it. A pull request from a fork gets no secrets, so run this change from a branch of the repository.',
+        'Set it. If this is a pull request from a fork, which gets no secrets, run the change from a branch of the repository.',
     );
   }
 }

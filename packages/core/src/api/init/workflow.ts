@@ -19,6 +19,7 @@ on:${key ? SKIPPED_HINT : ''}
   # The report of each push is the baseline of the pull requests that follow it.
   push:
     branches: [${scalar(plan.branch)}]${paths}
+  workflow_dispatch: # to record a baseline by hand, as when the last has expired
 
 permissions:
   contents: read # the checkout

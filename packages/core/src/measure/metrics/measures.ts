@@ -73,7 +73,7 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
   cost_per_covered_answer_usd: { label: 'cost per covered answer', unit: 'usd', worse: 'higher' },
 
   // Agents
-  steps: { label: 'steps', unit: 'count', worse: 'higher' },
+  steps: { label: 'model calls', unit: 'count', worse: 'higher' },
   retries: { label: 'retries', unit: 'count', worse: 'higher', total: 'retries' },
   failed_tool_calls: { label: 'failed tool calls', unit: 'count', worse: 'higher', total: 'failed_tool_calls' },
   cache_hits: { label: 'cache hits', unit: 'count', worse: 'lower', total: 'cache_hits' },

@@ -8,14 +8,20 @@ import type { Check } from '../../report/check.ts';
 import { acceptanceLine, isAcceptable, proposeAcceptances } from '../../report/proposal.ts';
 import type { Report } from '../../report/report.ts';
 import type { Block, Offer, Tip } from './blocks.ts';
-import { isOfBrokenCases, isOfErrors } from './subjects.ts';
+import { metOutage } from './outage.ts';
+import { isOfBrokenCases, isOfErrors, isOfVerdicts } from './subjects.ts';
 import type { CheckGroups } from './verdict.ts';
 
 /** The one thing to do about a no-go. */
 export function adviceFor(report: Report, { blocking }: CheckGroups): Block[] {
   // Every other figure is then in doubt, so none should be accepted yet.
-  if (blocking.some((check) => check.status === 'fail' && isOfErrors(check)))
+  const failed = blocking.filter(({ status }) => status === 'fail');
+  const { cases = [] } = report;
+  const broken = cases.filter(({ standing }) => standing === 'broken');
+  if (failed.some(isOfErrors) || (failed.some(isOfBrokenCases) && broken.length > 0 && broken.every(metOutage)))
     return [{ kind: 'advice', text: remedyForErrors(report) }];
+  if (failed.some(isOfVerdicts) && cases.some((result) => result.status === 'unscored' && metOutage(result)))
+    return [{ kind: 'advice', text: "If the judge's provider was down, run the job again." }];
   const text = blocking.length > 0 && remedyFor(blocking, report);
   return text ? [{ kind: 'advice', text, offer: offerToAccept(report) }] : [];
 }

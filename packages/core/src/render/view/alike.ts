@@ -1,8 +1,10 @@
 // Thirty cases that met the same error are one finding.
+
 import { groupBy } from '../../base/maps.ts';
 import { listSome } from '../../base/text/words.ts';
 import type { CaseFinding } from './blocks.ts';
 import { countItems } from './moves.ts';
+import { errorOf, metOutage } from './outage.ts';
 
 /** Fewer are worth reading one by one. */
 const FEWEST_JOINED = 3;
@@ -12,12 +14,12 @@ const SERIAL = /\b(?=[\w-]{0,40}\d)[\w-]{16,}/g;
 export function withErrorsJoined(findings: CaseFinding[]): CaseFinding[] {
   return joinAlike(
     findings,
-    ({ result }) => (result?.quarantined === undefined ? result?.error?.replace(SERIAL, '') : undefined),
+    ({ result }) => (result?.quarantined === undefined ? errorOf(result)?.replace(SERIAL, '') : undefined),
     ({ result, state }, group) => ({
-      // An error needs no confirming.
-      state: result?.standing === 'suspect' ? 'errored' : state,
+      // An error needs no confirming, and an outage is not the change's doing.
+      state: result && (result.standing === 'suspect' || metOutage(result)) ? result.status : state,
       name: countItems(group.flatMap((one) => one.result ?? [])),
-      reason: result?.error,
+      reason: errorOf(result),
     }),
   );
 }

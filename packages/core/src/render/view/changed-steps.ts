@@ -60,15 +60,21 @@ export function isCall({ kind }: Step): boolean {
 /** A call outweighs the talk around it, and among calls of one tool, that with the same arguments wins. */
 function likeness(one: PlacedStep, other: PlacedStep): number {
   if (one.identity !== other.identity) return 0;
+  // An answer is nearer to another answer than to a step that says nothing.
+  if (isSilent(one.step) !== isSilent(other.step)) return 1;
   return (isCall(one.step) ? 8 : 1) * (1 + 2 * Number(one.input === other.input) + Number(one.output === other.output));
+}
+
+/** A model's step that only asks for calls is no more than those calls. */
+function isSilent(step: Step): boolean {
+  return step.kind === 'model' && !step.text && !step.error;
 }
 
 /** Calls that were asked for together have no order, so they are given one. */
 function placed(steps: Step[]): PlacedStep[] {
   const groups: PlacedStep[][] = [];
   for (const [index, step] of steps.entries()) {
-    // A model's step that only asks for calls is no more than those calls.
-    if (isOtherSpan(step) || (step.kind === 'model' && !step.text && !step.error)) continue;
+    if (isOtherSpan(step) || isSilent(step)) continue;
     if (!(step.kind === 'tool' && step.parallel && groups.at(-1)?.[0]?.step.kind === 'tool')) groups.push([]);
     groups.at(-1)?.push({ step, index, ...gistOf(step) });
   }

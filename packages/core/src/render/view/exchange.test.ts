@@ -110,7 +110,7 @@ describe('steps', () => {
   test('with no baseline, the step that failed and the calls are shown', () => {
     expect(linesOf({ steps: [user, says(), tool('refund', {}, { error: 'tool_error', result: 'Denied' })] })).toEqual([
       'Step 3: refund({}) failed with tool_error (Denied)',
-      'Calls: 3. refund({})',
+      'Calls: refund({})',
     ]);
   });
 });

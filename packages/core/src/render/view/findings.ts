@@ -7,6 +7,7 @@ import type { Check } from '../../report/check.ts';
 import type { Notice, Report } from '../../report/report.ts';
 import type { Finding, Line } from './blocks.ts';
 import { describeMoves } from './moves.ts';
+import { isOfAnswers } from './subjects.ts';
 import { describeScope } from './verdict.ts';
 
 /** One thing that is wrong: its worst instance, and the same finding in other scopes. */
@@ -28,14 +29,19 @@ export function findingsOf(checks: Check[], report: Report): Finding[] {
     const summary = `Also ${listSome(alike.map((check) => describeBriefly(check, report)))}.`;
     return {
       ...findingOf(worst),
-      moves: worst.status === 'fail' || worst.status === 'warn' ? describeMoves(worst, report) : undefined,
+      moves: needsCases(worst) ? describeMoves(worst, report) : undefined,
       alike: alike.length > 0 ? { summary, items: alike.map(findingOf) } : undefined,
     };
   });
 }
 
+/** Answers that may have got worse are worth reading too. An accepted regression leaves nothing to look into. */
+function needsCases(check: Check): boolean {
+  return check.status === 'inconclusive' ? isOfAnswers(check) : check.status !== 'pass' && !check.accepted;
+}
+
 /** Its message names its own subject. */
-function needsNoScope({ kind, metric, labels }: Check): boolean {
+export function needsNoScope({ kind, metric, labels }: Check): boolean {
   return isAllTraffic(labels) && (kind === 'rule' || metric === NEWLY_FAILING.name);
 }
 

@@ -4,11 +4,11 @@ import { formatSource } from '../../base/errors.ts';
 import { groupBy } from '../../base/maps.ts';
 import { groupDigits, listSome, plural, truncate } from '../../base/text/words.ts';
 import { formatValue } from '../../measure/metrics/format.ts';
-import { isProviderFault } from '../../measure/provider-faults.ts';
 import type { CaseResult } from '../../report/case-result.ts';
 import type { Cause, Passes, Unexplained } from '../../report/cause.ts';
 import type { Report } from '../../report/report.ts';
 import type { Finding } from './blocks.ts';
+import { metOutage } from './outage.ts';
 
 /** Less is not worth a line in every comment. */
 const WORTH_SAVING = { usd: 0.1, share: 0.25 };
@@ -41,7 +41,8 @@ export function describeReplay({ cases = [], judge }: Report): string[] {
     partly > 0 && `${groupDigits(partly)} more in part`,
     saved > 0 && `${formatValue(saved, 'usd')} saved`,
   ];
-  return [`${parts.filter(Boolean).join(', ')}.`, ...describeObstacle(tried)];
+  const obstacle = describeObstacle(tried);
+  return whole + partly + obstacle.length === 0 ? [] : [`${parts.filter(Boolean).join(', ')}.`, ...obstacle];
 }
 
 /** An edit of the prompt is meant to make its cases live, so only a difference that nobody made is named. */
@@ -60,11 +61,17 @@ function describeObstacle(tried: CaseResult[]): string[] {
 }
 
 export function causeFindingsOf({ decision, cases = [], causes = [], unexplained = [] }: Report): Finding[] {
-  const found = causes.map(
+  // The provider's own error has said where to look, and only reruns can show that an edit brought it on.
+  const down = new Set(cases.filter(metOutage).map(({ id }) => id));
+  const sound = causes
+    .map((cause) => (cause.undone ? cause : { ...cause, cases: cause.cases.filter((id) => !down.has(id)) }))
+    .filter((cause) => cause.cases.length > 0);
+  const broken = new Set(cases.flatMap(({ id, standing }) => (standing === 'broken' ? id : [])));
+  const found = sound.map(
     (cause): Finding => ({
       tone: decision === 'go' ? 'warn' : 'fail',
       subject: 'Cause',
-      message: describeCause(cause, causes),
+      message: describeCause(cause, sound, broken),
       source: cause.source,
       cases: cause.cases,
       edit: { removed: cause.removed, added: cause.added },
@@ -73,8 +80,6 @@ export function causeFindingsOf({ decision, cases = [], causes = [], unexplained
       ),
     }),
   );
-  // The provider's own error has said where to look.
-  const down = new Set(cases.flatMap(({ id, error }) => (error && isProviderFault(error) ? id : [])));
   const open = unexplained.filter((one) => !one.cases.every((id) => down.has(id)));
   return [
     ...found,
@@ -82,16 +87,17 @@ export function causeFindingsOf({ decision, cases = [], causes = [], unexplained
   ];
 }
 
-function describeCause(cause: Cause, all: Cause[]): string {
+function describeCause(cause: Cause, all: Cause[], broken: Set<string>): string {
   const { cases, undone, kept, together } = cause;
-  const [these, isOne] = [listSome(cases), cases.length === 1];
+  // The finding above it has named them.
+  const isAll = broken.size > 1 && [...broken].every((id) => cases.includes(id));
+  const these = isAll ? `the ${groupDigits(broken.size)} newly failing cases` : listSome(cases);
   if (!undone || !kept) return `The only edit in the requests of ${these} is ${nameOf(cause)}.`;
   const others = together ? all.filter((one) => one !== cause && one.together && one.cases[0] === cases[0]) : [];
   const edits = listSome([cause, ...others].map(nameOf));
   const share = ({ passed, total }: Passes): string => `${passed} of ${total}`;
-  const subject = isOne ? `${these} passes` : `these ${cases.length} cases pass`;
-  const counts = `${subject} ${share(undone)} attempts; with ${others.length > 0 ? 'them' : 'it'}, ${share(kept)}`;
-  return `With ${edits} undone, ${counts}.${isOne ? '' : ` They are ${these}.`}`;
+  const counts = `${these} ${cases.length === 1 ? 'passes' : 'pass'} ${share(undone)} attempts; with ${others.length > 0 ? 'them' : 'it'}, ${share(kept)}`;
+  return `With ${edits} undone, ${counts}.`;
 }
 
 function nameOf({ source, place, added }: Cause): string {

@@ -31,11 +31,12 @@ export function stepLinesOf({ steps, baseline, response, unseen, tool_calls = []
   const faulty = steps.findIndex((step) => step.kind !== 'user' && step.error);
   const fault = steps[faulty];
   const isTold = shown.some((change) => change.kind === 'output' && change.after.index === faulty);
-  const calls = steps.flatMap((step, index) => (isCall(step) ? `${index + 1}. ${nameOf(step)}` : []));
+  const calls = steps.filter(isCall);
+  const isNamed = (call: Step): boolean => shown.some((change) => change.kind === 'added' && stepOf(change) === call);
   const lines: (StepLine | false | undefined)[] = [
     ...shown.map((change): StepLine => [`Step ${change.at.after + 1}`, describeChange(change)]),
     fault && !isTold && [`Step ${faulty + 1}`, `${nameOf(fault)} ${outcomeOf(fault)}`],
-    calls.length > 0 && ['Calls', listSome(calls, MOST_CALLS)],
+    !calls.every(isNamed) && ['Calls', listSome(calls.map(nameOf), MOST_CALLS)],
   ];
   return lines.flatMap((line) => (line ? [line] : []));
 }

@@ -34,7 +34,7 @@ export function reasonOfTask(card: TraceCard): string | undefined {
   const at = decidingFailureOf(card);
   const step = events[at];
   const parts = [
-    outcome !== 'success' && `It ended in ${outcome}.`,
+    outcome !== 'success' && `Its outcome is "${outcome}".`,
     step && `Step ${at + 1} (${step.name}) failed${step.error ? `: ${step.error}` : '.'}`,
     ...Object.entries(failed_evaluators).map(([name, reason]) => `${name}: ${reason}`),
   ];

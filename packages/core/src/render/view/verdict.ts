@@ -8,6 +8,7 @@ import { type CaseResult, isOnlyCompared } from '../../report/case-result.ts';
 import { type Check, type CheckStatus, effectOf } from '../../report/check.ts';
 import type { Report } from '../../report/report.ts';
 import { describeSelection } from '../../report/selection.ts';
+import { withoutEchoesOfOutage } from './outage.ts';
 import { isOfAnswers, isOfBrokenCases, isOfMissingKey } from './subjects.ts';
 
 /** A report's checks by what they mean for the reader, each list with the worst first. */
@@ -27,7 +28,7 @@ export interface CheckGroups {
 }
 
 export function groupChecks(report: Report): CheckGroups {
-  const checks = withoutEchoes(report);
+  const checks = withoutEchoesOfOutage(withoutEchoesOfRoute(report), report);
   const withEffect = (effect: Effect): Check[] =>
     checks.filter((check) => effectOf(check, report.policy.on_inconclusive) === effect);
   const [blocking, warnings] = [withEffect('fail'), withEffect('warn')];
@@ -182,7 +183,7 @@ function describeVolume(report: Report): string {
 }
 
 /** Where one route carries all traffic, a check of all traffic only repeats that route's. */
-function withoutEchoes({ checks, scopes }: Report): Check[] {
+function withoutEchoesOfRoute({ checks, scopes }: Report): Check[] {
   const [all, ...routes] = scopes.filter(({ labels }) => isAllTraffic(labels) || labels.route !== undefined);
   const [only] = routes;
   if (!all || !only || requestsOf(only) !== requestsOf(all)) return checks;

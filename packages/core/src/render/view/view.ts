@@ -14,7 +14,7 @@ import { describeInsideChanges } from './inside.ts';
 import { describeChoice, modelTable, routeChoiceTable } from './models.ts';
 import { preferenceBlocks } from './preferences.ts';
 import { causeFindingsOf, describeReplay } from './replay.ts';
-import { areOneFault, isOfMissingKey } from './subjects.ts';
+import { isOfMissingKey, isOfVerdicts } from './subjects.ts';
 import { checkTable, otherMetricsTable, scopeTable } from './tables.ts';
 import { type CheckGroups, groupChecks, type Verdict, type VerdictOptions, verdictOf } from './verdict.ts';
 
@@ -39,10 +39,17 @@ export function viewOf(report: Report, options: VerdictOptions = {}): View {
 
 function summaryOf(report: Report, groups: CheckGroups): Block[] {
   const unaccepted = [...groups.blocking, ...groups.warnings].filter(({ accepted }) => !accepted);
+  const causes = causeFindingsOf(report);
+  // A cause comes straight after what it explains.
+  const [first, later] =
+    causes.length > 0 && groups.blocking.length > 0
+      ? [groups.blocking, unaccepted.slice(groups.blocking.length)]
+      : [unaccepted, []];
   return [
-    { kind: 'findings', items: findingsOf(unaccepted, report), few: areOneFault(unaccepted, report) ? 1 : 4 },
+    { kind: 'findings', items: findingsOf(first, report), few: 4 },
+    { kind: 'findings', items: causes, few: 3 },
+    { kind: 'findings', items: findingsOf(later, report), few: 2 },
     { kind: 'findings', items: findingsOf(groups.accepted, report), few: 4 },
-    { kind: 'findings', items: causeFindingsOf(report), few: 3 },
     { kind: 'notices', items: noticesOf(report, 'warning'), few: 3 },
     { kind: 'cases', items: caseFindingsOf(report, groups), few: 5 },
     ...preferenceBlocks(report),
@@ -60,7 +67,8 @@ function sectionsOf(report: Report, { listed, blocking }: CheckGroups): Section[
   const isSuite = report.cases !== undefined;
   // After a total outage, or without the judge, the figures would only mislead.
   const isOutage = findScope(report, {})?.metrics.error_rate === 1;
-  const saysAll = (check: Check): boolean => isOutage || isOfMissingKey(check);
+  const saysAll = (check: Check): boolean =>
+    isOutage || isOfMissingKey(check) || (isOfVerdicts(check) && check.actual === 0);
   return [
     {
       id: 'scopes',

@@ -29,6 +29,11 @@ test('a changed answer is marked once, where its text is', () => {
   ]);
 });
 
+test('an answer stands beside the answer of the baseline, though a call before it is gone', () => {
+  const pairs = stepPairs([said(''), call('refund'), said('It was refunded.')], [said('It was not refunded.')]);
+  expect(pairs.map(({ after }) => after?.unlike?.text)).toEqual([undefined, undefined, 'It was refunded.']);
+});
+
 test('every step of each side appears once and in order, and no line is empty', () => {
   const step = fc.constantFrom(
     call('a'),

@@ -16,7 +16,7 @@ import { Answers, Prompts } from './case-exchange.tsx';
 import { CaseNotes } from './case-notes.tsx';
 
 const STANDINGS: Record<Standing, string> = {
-  broken: 'It passed reliably before, and its reruns confirm that it fails now.',
+  broken: 'Its reruns confirm that it fails now.',
   suspect: 'It passed before and fails now, with too few runs to rule out chance.',
   fixed: 'It failed before, and its reruns confirm that it passes now.',
   cleared: 'It passed when it was tried again, so this looks like chance.',
