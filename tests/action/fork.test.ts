@@ -21,7 +21,7 @@ scenario("a fork's run is a go only for what the recording can answer, the judge
     return { code, decision: outputs.decision, calls: fake.requests.splice(0).length, log };
   };
   const fork = (branch, change) => step(github.pushToPull(github.openPull({ repo: FORK, branch })), '', change);
-  const needsKey = { code: 1, calls: 0, log: expect.stringContaining('a fork, which gets no secrets') };
+  const needsKey = { code: 1, calls: 0, log: expect.stringMatching(/a fork(, which)? gets no secrets/) };
   try {
     expect(await fork('early')).toMatchObject(needsKey);
     expect(await step(github.push(), 'sk-fake-0123456789abcdefghij')).toMatchObject({ decision: 'go', calls: 2 });

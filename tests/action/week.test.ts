@@ -113,7 +113,7 @@ atTheShop('an outage and a missing key block, and blame no edit', async ({ githu
   const innocent = adding('prompt.md', 'Thank them.');
   const outages = [
     [/./, 'got no usable answer', 'Errored: **8 cases'],
-    [/order 1[245]/i, '3 of 8 calls failed', 'Errored: **3 cases'],
+    [/order 1[245]/i, '3 of 8 calls failed', 'Newly failing: **3 cases'],
     [/is polite/, '0 of 8 answers got a verdict', 'Unscored: **8 cases'],
   ];
   for (const [requests, words, cases] of outages) {

@@ -4,7 +4,7 @@ import { groupBy } from '../../base/maps.ts';
 import { listSome } from '../../base/text/words.ts';
 import type { CaseFinding } from './blocks.ts';
 import { countItems } from './moves.ts';
-import { errorOf, metOutage } from './outage.ts';
+import { errorOf } from './outage.ts';
 
 /** Fewer are worth reading one by one. */
 const FEWEST_JOINED = 3;
@@ -16,8 +16,8 @@ export function withErrorsJoined(findings: CaseFinding[]): CaseFinding[] {
     findings,
     ({ result }) => (result?.quarantined === undefined ? errorOf(result)?.replace(SERIAL, '') : undefined),
     ({ result, state }, group) => ({
-      // An error needs no confirming, and an outage is not the change's doing.
-      state: result && (result.standing === 'suspect' || metOutage(result)) ? result.status : state,
+      // An error needs no confirming.
+      state: result?.standing === 'suspect' ? result.status : state,
       name: countItems(group.flatMap((one) => one.result ?? [])),
       reason: errorOf(result),
     }),
