@@ -77,7 +77,6 @@ atTheShop('a harmless change and a flaky case pass, and a broken prompt waits fo
   expect(broken.findings[1]).not.toContain('money-back');
   expect(broken.findings.at(-1).match(/refund\(/g)).toHaveLength(1);
   expect(broken.errors[0]).toMatchObject({ file: 'refunds.md', line: '3' });
-  // The table of tasks counts the calls of tools among its steps.
   expect(broken.comment).toContain('| mean model calls | 2 ');
 
   const fixed = await gate(github.pushToPull(edit), adding('refunds.md', 'Sign it.'));

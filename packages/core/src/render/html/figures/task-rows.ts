@@ -1,6 +1,6 @@
 import { plural } from '../../../base/text/words.ts';
 import type { Report } from '../../../report/report.ts';
-import { byConcern, isUnpriced } from '../../../trace/task.ts';
+import { byConcern, isUnpriced, MODEL_CALL } from '../../../trace/task.ts';
 import type { TraceCard } from '../../../trace/trace-card.ts';
 import { observationsOf } from '../../view/moves.ts';
 import { reasonOfTask } from '../../view/tasks.ts';
@@ -22,7 +22,7 @@ export function taskRows({ trace_cards = [] }: Pick<Report, 'trace_cards'>): Row
       urgency: key,
       reason: reasonOfTask(card),
       figures: {
-        steps: events.length,
+        steps: events.filter(({ event_type }) => event_type === MODEL_CALL).length,
         latency_ms: card.total_latency_ms ?? undefined,
         cost_usd: card.total_cost_usd ?? undefined,
         wasted_cost_usd: card.wasted_cost_usd ?? undefined,
