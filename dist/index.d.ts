@@ -1418,6 +1418,8 @@ interface ProviderReply {
 	retries?: number;
 	/** How many calls its host was allowed at once. Absent for a mock. */
 	load?: number;
+	/** A rate limit broke off an application's turn. It may have kept a part of that, so the conversation is void. */
+	startsOver?: boolean;
 }
 interface ProviderRequest {
 	messages: Message[];

@@ -110,14 +110,17 @@ class Exchange:
         return urlsplit(self.url)._replace(path=steering["path"]).geturl()
 
     def answered(self, status: int, headers: Mapping[str, str], tap: Callable[[], None], is_decoded: bool) -> None:
-        """Only the status of an error is kept, so such a reply stays as it is."""
+        """The body of an error is kept only for a 429, where it says whether waiting will help."""
         limits = {
             name.lower(): value for name, value in headers.items() if re.search("(?i)^retry-after|ratelimit", name)
         }
         self.head = {"status": status, "type": headers.get("content-type", ""), "limits": limits}
         if not is_decoded:
             self.head["encoding"] = headers.get("content-encoding", "")
-        if status >= 300:
+        if status == 429:
+            # The user's code may try again and leave this reply unread.
+            self.head["ms"] = self.call.ms()
+        elif status >= 300:
             return self.end()
         try:
             tap()
@@ -139,7 +142,7 @@ class Exchange:
     def end(self, error: str | None = None) -> None:
         if not self.call.open.pop(self.number, None):
             return
-        told = {**self.head, "sentMs": self.sent_ms, "ms": self.call.ms(), **({"error": error} if error else {})}
+        told = {"sentMs": self.sent_ms, "ms": self.call.ms(), **self.head, **({"error": error} if error else {})}
         self.call.say("end", exchange=self.number, base64=base64.b64encode(b"".join(self.chunks)).decode(), **told)
 
 

@@ -143,7 +143,8 @@ scenario('with traffic, the comment says what the change costs a month', async (
   await runStep(github, github.pushToPull(github.openPull()), inputs, { files: filesAt(15) });
 
   expect(aboveTheFold(github)).toMatch(/about \+.?\$150 a month.*Not covered.*search/);
-  expect(aboveTheFold(github)).toMatch(/as many tokens as before, at a higher price.*all cases/s);
+  // A mock's tokens are guessed, so they are not given as the reason.
+  expect(aboveTheFold(github)).toMatch(/10 cases got worse: c0 .*all cases/s);
 });
 
 scenario("a comment on a fork's pull request does not run the fork's code", async (github) => {

@@ -108,6 +108,14 @@ describe('the forecast', () => {
     expect((await runs.forecastOf(models, before)).forecast.monthly_change_usd).toBe(usd);
   });
 
+  test.each([
+    [{ 'in-use': 10, big: 100 }, 'go'],
+    [{ 'in-use': 20, big: 100 }, 'no-go'],
+    [{ big: 100, small: 10 }, 'no-go'],
+  ])('and the verdict agree on a move from one model to %j', async (models, decision) => {
+    expect((await runs.forecastOf(models, { 'in-use': 10 })).decision).toBe(decision);
+  });
+
   test('words a saving as one', async () => {
     for (const said of (await read(runs.forecastOf({ 'in-use': 5 }, { 'in-use': 10 }))).both)
       expect(said).toMatch(/This change saves about \$15 a month \(\$[\d.]+ to \$\d+\)/);

@@ -53,8 +53,10 @@ export function runOf(evidence: Evidence, terms: Terms, { baseline: given, witho
   const counted = cases ? underQuarantine(found, policy) : found;
   const baseline = terms.filtered && cases ? narrowBaseline(counted, cases, policy) : counted;
   const compared = compareCases(baseline, { ...summary, cases }, evidence, policy);
+  const kept = cases && withoutAddedModels(cases, baseline.data.cases ?? []);
   const lined = lineUp(baseline, {
     summary,
+    pairable: kept && summarizeCaseResults(kept, policy),
     route,
     judge,
     weakened: compared.weakened,
@@ -154,4 +156,11 @@ function baselineOf({ name, evidence, terms }: FreshBaseline, shared: Terms): Ba
       provenance,
     },
   };
+}
+
+/** A model that is added beside all of the baseline's is there to be compared with them. `undefined` if none was. */
+function withoutAddedModels(cases: CaseResult[], earlier: CaseResult[]): CaseResult[] | undefined {
+  const [now, was] = [new Set(cases.map(({ model }) => model)), new Set(earlier.map(({ model }) => model))];
+  const isAddition = was.size > 0 && now.size > was.size && [...was].every((model) => now.has(model));
+  return isAddition ? cases.filter(({ model }) => was.has(model)) : undefined;
 }

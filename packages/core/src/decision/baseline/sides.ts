@@ -48,9 +48,18 @@ export interface MeasuredChange extends Inference {
 /** Earlier runs, the baseline's days, or the parts of the two runs themselves. */
 export type DriftUnit = 'runs' | 'days' | 'stretches';
 
-type Candidate = { summary: Summary; weakened: Weakened[]; isStrict?: boolean } & Pick<Report, 'route' | 'judge'>;
+interface Candidate extends Pick<Report, 'route' | 'judge'> {
+  summary: Summary;
+  /** The part of it whose cases are paired with the baseline's. Default: all. */
+  pairable?: Summary;
+  weakened: Weakened[];
+  isStrict?: boolean;
+}
 
-export function lineUp({ data }: Baseline, { summary: candidate, route, judge, weakened, isStrict }: Candidate): Sides {
+export function lineUp(
+  { data }: Baseline,
+  { summary: candidate, pairable = candidate, route, judge, weakened, isStrict }: Candidate,
+): Sides {
   const [was = [], now = []] = [data.judge?.skipped, judge?.skipped];
   // Where only one side was narrowed to a route, its other scopes cover different traffic.
   const comparable = data.scopes.filter(
@@ -66,7 +75,7 @@ export function lineUp({ data }: Baseline, { summary: candidate, route, judge, w
     before: data,
     after: candidate,
     counterpart: (labels) => scopes.get(labelsKey(labels)),
-    findPairs: pairFinder(data, candidate, new Set(weakened.flatMap(({ id, flipped }) => (flipped ? id : [])))),
+    findPairs: pairFinder(data, pairable, new Set(weakened.flatMap(({ id, flipped }) => (flipped ? id : [])))),
     hasWeakenedCases: weakened.length > 0,
     unevenlySkipped: [...was, ...now].filter((name) => was.includes(name) !== now.includes(name)),
   };

@@ -59,11 +59,7 @@ test.each([
   ['a fall from such a baseline', [at(4), flat(100)], [growing, flat(300)], 'improved'],
 ])('%s', (_, run, baseline, verdict) => expect(verdictOf(STEADY, run, baseline)).toBe(verdict));
 
-test.each([
-  ["only the run's own trial of a higher load breaks", [retreating, queueing(200)], 'warn'],
-  ['is broken at a low load too', [retreating, queueing(600)], 'fail'],
-  ['is broken at the written concurrency', [at(16), queueing(200)], 'fail'],
-])('a limit that %s', (_, run, verdict) => expect(verdictOf(LIMITED, run)).toBe(verdict));
+test('a limit holds at any load', () => expect(verdictOf(LIMITED, [retreating, queueing(200)])).toBe('fail'));
 
 test('the warning names the load and the remedy', () => {
   const { message } = checkOf(reportOf(STEADY, [at(16), queueing(100)], [at(4), queueing(100)]), 'p95_latency_ms');

@@ -20,25 +20,16 @@ interface Side {
   excess: Map<CaseResult, number>;
 }
 
-/** A check on time stands if it holds even had the extra calls only been queueing. Otherwise it is a warning. */
+/** A comparison of times stands if it holds even had the extra calls only been queueing. Otherwise it is a warning. */
 export function allowingForLoad(results: CheckResult[], { cases = [], baseline }: Run): CheckResult[] {
-  if (!cases.some(({ load }) => load)) return results;
-  const earlier = baseline?.data.cases ?? [];
-  const [alone, now, before] = [sideOf(cases, []), sideOf(cases, earlier), sideOf(earlier, cases)];
+  const earlier = baseline?.data.cases;
+  if (!earlier || !cases.some(({ load }) => load)) return results;
+  const [now, before] = [sideOf(cases, earlier), sideOf(earlier, cases)];
   return results.map((result) => {
-    if (!isOfTime(result)) return result;
-    if (result.kind === 'threshold') return result.outcome === 'broken' ? ofLimit(result, alone) : result;
+    if (!isOfTime(result) || result.kind !== 'regression') return result;
     if (result.outcome === 'broken') return ofChange(result, now);
     return result.outcome === 'met' ? ofChange(result, before) : result;
   });
-}
-
-function ofLimit(result: CheckResult, side: Side): CheckResult {
-  const { actual, limit, message } = result;
-  const ease = easeOf(result, side);
-  if (!ease || actual === null || limit === undefined || actual * ease.share > limit) return result;
-  const doubt = `But calls got slower at ${ease.load} at once. Set concurrency to the load that the limit is meant for.`;
-  return { ...result, ...unmeasured('warn'), message: `${message} ${doubt}` };
 }
 
 /** `busier` is the side whose load could have brought the outcome about. */

@@ -1,0 +1,1 @@
+export{t as withSpans}from"./backend-BexGMxVb.js";

@@ -1,1 +1,0 @@
-export{t as withSpans}from"./backend-S-8Y_x3f.js";

@@ -1,1 +1,0 @@
-export{t as createCallScorer,n as withScores}from"./calls-DEi3jDaq.js";

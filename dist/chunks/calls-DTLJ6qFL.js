@@ -1,0 +1,1 @@
+export{t as createCallScorer,n as withScores}from"./calls-Dc-HpO_s.js";

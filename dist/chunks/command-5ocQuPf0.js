@@ -1,0 +1,1 @@
+export{t as commandBackend}from"./command-DrXVjzvx.js";

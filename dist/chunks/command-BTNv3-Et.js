@@ -1,1 +1,0 @@
-export{t as commandBackend}from"./command-B8PQNsGB.js";

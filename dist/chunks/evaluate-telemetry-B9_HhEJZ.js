@@ -1,1 +1,0 @@
-export{t as evaluateTelemetry}from"./telemetry-NfdcvXN6.js";

@@ -1,0 +1,1 @@
+export{t as evaluateTelemetry}from"./telemetry-C2Hzk6Ry.js";

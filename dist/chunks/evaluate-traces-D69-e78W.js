@@ -1,1 +1,0 @@
-export{t as evaluateTraces}from"./evaluate-traces-DTLKNwuY.js";

@@ -1,0 +1,1 @@
+export{t as evaluateTraces}from"./evaluate-traces-ClZKtTxi.js";

@@ -1,1 +1,0 @@
-import{r}from"./client-DKtmKpEx.js";async function t(t,n){let e=r(t,n);if(e)return e;if(t.provider===`bedrock`)return(await import(`./aws-BkSqbALG.js`)).awsSignIn(t,n);if(t.provider===`vertex`)return(await import(`./google-rVzoIbbW.js`)).googleSignIn(n)}export{t};

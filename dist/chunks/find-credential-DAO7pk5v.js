@@ -1,0 +1,1 @@
+import{r}from"./client-67-1YmTL.js";async function t(t,n){let e=r(t,n);if(e)return e;if(t.provider===`bedrock`)return(await import(`./aws-BqV1_cv2.js`)).awsSignIn(t,n);if(t.provider===`vertex`)return(await import(`./google-srxruP61.js`)).googleSignIn(n)}export{t};

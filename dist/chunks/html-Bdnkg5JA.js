@@ -1,1 +1,0 @@
-export{t as renderHtml}from"./html-Cpd8YcPQ.js";

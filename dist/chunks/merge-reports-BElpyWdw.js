@@ -1,0 +1,1 @@
+export{t as mergeReports,n as reportFiles}from"./merge-reports-m0hMW0Qr.js";

@@ -1,1 +1,0 @@
-export{t as mergeReports,n as reportFiles}from"./merge-reports-jff19bBy.js";

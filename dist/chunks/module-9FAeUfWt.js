@@ -1,1 +1,0 @@
-export{n as moduleBackend}from"./module-cFR1vvzg.js";

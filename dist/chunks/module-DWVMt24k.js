@@ -1,0 +1,1 @@
+export{n as moduleBackend}from"./module-a6DgmfsF.js";

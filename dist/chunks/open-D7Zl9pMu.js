@@ -1,1 +1,0 @@
-export{d as openTarget}from"./evals-D3vBjgfW.js";

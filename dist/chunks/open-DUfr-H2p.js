@@ -1,0 +1,1 @@
+export{d as openTarget}from"./evals-BmONlk5R.js";

@@ -1,1 +1,0 @@
-export{t as openPolicyScorer}from"./policy-scorer-DMSLLBJQ.js";

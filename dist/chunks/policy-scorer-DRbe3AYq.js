@@ -1,0 +1,1 @@
+export{t as openPolicyScorer}from"./policy-scorer-Cn2xMKiE.js";

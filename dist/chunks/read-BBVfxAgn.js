@@ -1,1 +1,0 @@
-export{v as readRecords}from"./telemetry-NfdcvXN6.js";

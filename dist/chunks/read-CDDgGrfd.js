@@ -1,1 +1,0 @@
-export{u as readTelemetry}from"./telemetry-NfdcvXN6.js";

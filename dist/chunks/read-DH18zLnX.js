@@ -1,0 +1,1 @@
+export{u as readTelemetry}from"./telemetry-C2Hzk6Ry.js";

@@ -1,0 +1,1 @@
+export{v as readRecords}from"./telemetry-C2Hzk6Ry.js";

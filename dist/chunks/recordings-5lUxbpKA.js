@@ -1,1 +1,0 @@
-export{t as readRecording,r as withRecordingsOf}from"./recordings-DYtsCehr.js";

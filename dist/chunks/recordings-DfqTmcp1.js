@@ -1,0 +1,1 @@
+export{t as readRecording,r as withRecordingsOf}from"./recordings-BODjZ2_7.js";

@@ -1,0 +1,1 @@
+export{n as regex}from"./regex-Br7CUtC8.js";

@@ -1,1 +1,0 @@
-export{n as regex}from"./regex-BMBq1qAv.js";

@@ -1,0 +1,1 @@
+export{t as parseReport}from"./report-schema-B6oZqRIH.js";

@@ -1,1 +1,0 @@
-export{t as parseReport}from"./report-schema-Bj4NR7hf.js";

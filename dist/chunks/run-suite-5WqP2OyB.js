@@ -1,1 +1,0 @@
-export{n as runSuite}from"./evals-D3vBjgfW.js";

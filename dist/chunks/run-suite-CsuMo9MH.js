@@ -1,0 +1,1 @@
+export{n as runSuite}from"./evals-BmONlk5R.js";

@@ -1,0 +1,1 @@
+export{t as scoreDataset}from"./score-dataset-DLodc_-n.js";

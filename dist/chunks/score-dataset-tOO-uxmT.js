@@ -1,1 +1,0 @@
-export{t as scoreDataset}from"./score-dataset-LFA84hd9.js";

@@ -1,3 +1,0 @@
-import{K as e,W as t,b as n}from"./common-MbEcqGct.js";import{j as r}from"./evals-D3vBjgfW.js";function i(r){let i=[...r.pieces.values()],a=i.flatMap(r=>{let{type:a,name:o,id:s,call_id:c,input:l,partial_json:u,action:d,queries:f,output:p,results:m}=r,[,h]=/^(.+)_(?:call|tool_use)$/.exec(e(a)??``)??[];if(h===void 0||h===`function`)return[];let g=i.find(({tool_use_id:e})=>s!==void 0&&e===s)?.content;return{kind:`tool`,id:e(c??s),name:e(o)??h,arguments:n(r.arguments??(u||l)??d??f),result:n(p)??(m?t(m).map(({text:e})=>e):g)}});return a.length>0?a:void 0}const a={contentType:`text/event-stream`,parser(e){let t=r({onEvent:({data:t})=>e(t)}),n=new TextDecoder;return{feed:e=>t.feed(n.decode(e,{stream:!0})),end:()=>t.feed(`
-
-`)}}};export{i as n,a as t};

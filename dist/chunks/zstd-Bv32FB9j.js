@@ -1,0 +1,1 @@
+export{t as loadUnzstd,n as unzstdStream}from"./zstd-DbaUOY2w.js";

@@ -1,1 +1,0 @@
-export{t as loadUnzstd,n as unzstdStream}from"./zstd-8FNU6gSc.js";
